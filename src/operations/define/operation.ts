@@ -1,0 +1,137 @@
+import type { z } from 'zod';
+import type { Dice, Labels } from '../../dice/dice';
+import type { Card, View } from '../../formats/card';
+import type { Options } from '../../rules/options';
+import type { Ruleset } from '../../rules/ruleset';
+
+export const TOPICS = [
+  'Look-ups',
+  'Dice',
+  'Characters',
+  'Combat',
+  'Battles',
+  'Treasure',
+  'Dungeons',
+  'Exploration',
+  'Campaign',
+  'Wilderness',
+  'Town',
+  'Blackmoor',
+  'Odds',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export type Parsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+export type Given<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
+
+/** Rules hand over their own frozen data, so a result may be read-only all the way down. */
+export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+
+export interface Context {
+  readonly ruleset: Ruleset;
+  /** The options of the states sent, overlaid with the request's own. */
+  readonly options: Options;
+  readonly view: View;
+  /** A `GET` address for one of the service's own routes: absolute under `PUBLIC_URL`, and signed if need be. */
+  link(route: string, query: Readonly<Record<string, string>>): string;
+}
+
+export interface ActionContext extends Context {
+  readonly seed: string;
+  readonly dice: Dice;
+}
+
+export interface SimulationContext extends Context {
+  readonly seed: string;
+  /** Unlogged dice for one trial, with a draw limit of their own. One name always gives the same faces. */
+  trialDice(name: string): Dice;
+}
+
+interface Declaration<Shape extends z.ZodRawShape> {
+  /** The GraphQL field, the OpenAPI `operationId` and the library export. */
+  readonly name: string;
+  /** `{name}` marks a path parameter. */
+  readonly route: `/v1/${string}`;
+  readonly topic: Topic;
+  /** Its first sentence serves as the title. */
+  readonly description: string;
+  /** The operation's own fields. `ruleset`, `view` and the rest of the common ones are added to them. */
+  readonly input: Shape;
+  /** A request that works as it stands. */
+  readonly example: Given<Shape> & { readonly seed?: string; readonly ruleset?: Ruleset['id'] };
+  /** For what only some rulesets have. */
+  availableIn?(ruleset: Ruleset): boolean;
+  /** In the units of `LIMITS.cost`; 1 when left out. */
+  cost?(input: Parsed<Shape>): number;
+}
+
+/** Rolls nothing: a GraphQL query. A `GET` has flat arguments; a `POST` has one `input`, which takes `options`. */
+export interface Query<Shape extends z.ZodRawShape, Output extends z.ZodType> extends Declaration<Shape> {
+  readonly method: 'GET' | 'POST';
+  /** An object type with a card. */
+  readonly output: Output;
+  run(input: Parsed<Shape>, context: Context): Frozen<z.output<Output>>;
+}
+
+interface Enveloped<Shape extends z.ZodRawShape, Result extends z.ZodType> extends Declaration<Shape> {
+  readonly result: Result;
+  /** One line. */
+  summary(result: z.output<Result>, view: View): string;
+  /** The result's own card. The envelope adds the dice and the seed. */
+  card(result: z.output<Result>, view: View): Card;
+  foundry?(result: z.output<Result>): unknown;
+}
+
+/** Rolls dice or changes a state: a mutation and a `POST`, answered in the envelope. */
+export interface Action<Shape extends z.ZodRawShape, Result extends z.ZodType> extends Enveloped<Shape, Result> {
+  readonly labels: Labels;
+  run(input: Parsed<Shape>, context: ActionContext): Frozen<z.output<Result>>;
+}
+
+/** An action that takes no `dice` and logs none. */
+export interface Simulation<Shape extends z.ZodRawShape, Result extends z.ZodType> extends Enveloped<Shape, Result> {
+  run(input: Parsed<Shape>, context: SimulationContext): Frozen<z.output<Result>>;
+}
+
+export interface FileContent {
+  readonly filename: string;
+  readonly body: string | Uint8Array;
+}
+
+/** A picture or an export. REST only: a `POST` of the input, or a `GET` when it is flat. */
+export interface Download<Shape extends z.ZodRawShape> extends Declaration<Shape> {
+  readonly contentType: string;
+  /** Left out when nothing is rolled; the download then takes no `seed` or `dice`. */
+  readonly labels?: Labels;
+  run(input: Parsed<Shape>, context: ActionContext): FileContent;
+}
+
+export type Operation =
+  | ({ readonly kind: 'query' } & Query<z.ZodRawShape, z.ZodType>)
+  | ({ readonly kind: 'action' } & Action<z.ZodRawShape, z.ZodType>)
+  | ({ readonly kind: 'simulation' } & Simulation<z.ZodRawShape, z.ZodType>)
+  | ({ readonly kind: 'download' } & Download<z.ZodRawShape>);
+
+export function defineQuery<Shape extends z.ZodRawShape, Output extends z.ZodType>(
+  query: Query<Shape, Output>,
+): { readonly kind: 'query' } & Query<Shape, Output> {
+  return { kind: 'query', ...query };
+}
+
+export function defineAction<Shape extends z.ZodRawShape, Result extends z.ZodType>(
+  action: Action<Shape, Result>,
+): { readonly kind: 'action' } & Action<Shape, Result> {
+  return { kind: 'action', ...action };
+}
+
+export function defineSimulation<Shape extends z.ZodRawShape, Result extends z.ZodType>(
+  simulation: Simulation<Shape, Result>,
+): { readonly kind: 'simulation' } & Simulation<Shape, Result> {
+  return { kind: 'simulation', ...simulation };
+}
+
+export function defineDownload<Shape extends z.ZodRawShape>(
+  download: Download<Shape>,
+): { readonly kind: 'download' } & Download<Shape> {
+  return { kind: 'download', ...download };
+}
