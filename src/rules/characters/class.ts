@@ -1,0 +1,3 @@
+import type { CatalogRecord } from '../records';
+
+export type ClassRecord = CatalogRecord;

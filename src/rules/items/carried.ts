@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { ALIGNMENTS } from '../basics';
+import { idSchema, keySchema, nameSchema, usesSchema } from '../state';
+
+const sentienceSchema = z.strictObject({
+  intelligence: z.int().min(1).max(18),
+  ego: z.int().min(1).max(18),
+  alignment: z.enum(ALIGNMENTS),
+  languages: z.int().min(0).max(50),
+  powers: z.array(nameSchema).max(30),
+  purpose: nameSchema.optional(),
+});
+
+/** One thing, or one stack of like things, in a pack or a hoard. Whatever is left out is as its record has it. */
+export const carriedItemSchema = z.strictObject({
+  key: keySchema,
+  /** An id from the equipment list or of a magic item; the two never overlap. */
+  itemId: idSchema,
+  /** Single pieces: 20 arrows, 6 torches, 7 days of rations. */
+  quantity: z.int().min(1).max(100_000).default(1),
+  /** Worn, or in hand. */
+  equipped: z.boolean().optional(),
+  /** The key of the container or animal that it is in or on. */
+  container: keySchema.optional(),
+  /** The equipment that a magic weapon or armor is made as, where that was rolled. */
+  baseId: idSchema.optional(),
+  /** Its bonus, where that is not its record's: a `sword -1`, or a blade that rust has weakened. */
+  plus: z.int().min(-5).max(5).optional(),
+  cursed: z.boolean().optional(),
+  /** A magic item is unidentified until this is true. */
+  identified: z.boolean().optional(),
+  charges: z.int().min(0).max(1_000).optional(),
+  uses: usesSchema.optional(),
+  /** What is left on a scroll, or stored in a ring. */
+  spellIds: z.array(idSchema).max(20).optional(),
+  /** What was rolled for it that only the referee can apply: a scroll's curse, where a map leads. */
+  detail: z.string().max(300).optional(),
+  sentience: sentienceSchema.optional(),
+});
+export type CarriedItem = z.output<typeof carriedItemSchema>;
+
+/** An item as a name gives it, before anyone carries it. */
+export type ItemChoice = Pick<CarriedItem, 'itemId' | 'baseId' | 'plus' | 'cursed'>;

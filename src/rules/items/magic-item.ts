@@ -1,0 +1,31 @@
+import type { CharacterClass } from '../basics';
+import type { CatalogRecord } from '../records';
+
+export const MAGIC_ITEM_CATEGORIES = [
+  'SWORD',
+  'WEAPON',
+  'ARMOR',
+  'POTION',
+  'SCROLL',
+  'RING',
+  'WAND',
+  'STAFF',
+  'ROD',
+  'MISCELLANEOUS',
+] as const;
+export type MagicItemCategory = (typeof MAGIC_ITEM_CATEGORIES)[number];
+
+export interface MagicItem extends CatalogRecord {
+  readonly category: MagicItemCategory;
+  /** What players see before it is identified: `potion`, `ring`, `cloak`. A weapon or armor shows its base. */
+  readonly appearance?: string;
+  /** The equipment that it is made as, unless a carried one says otherwise. */
+  readonly baseId?: string;
+  readonly plus?: number;
+  readonly cursed?: boolean;
+  /** Every class when left out. Limits on weapons and armor apply besides. */
+  readonly usableBy?: readonly CharacterClass[];
+  /** In coins. A weapon or armor weighs what its base does, the armor halved. */
+  readonly weight?: number;
+  readonly capacity?: number;
+}

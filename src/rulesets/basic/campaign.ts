@@ -1,0 +1,3 @@
+import type { CampaignRules } from '../../rules/campaign/rules';
+
+export const CAMPAIGN: CampaignRules = {};

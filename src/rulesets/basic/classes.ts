@@ -1,0 +1,3 @@
+import type { ClassRecord } from '../../rules/characters/class';
+
+export const CLASSES: readonly ClassRecord[] = [];

@@ -1,0 +1,3 @@
+import type { CombatRules } from '../../rules/combat/rules';
+
+export const COMBAT: CombatRules = {};

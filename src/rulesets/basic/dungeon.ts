@@ -1,0 +1,3 @@
+import type { DungeonRules } from '../../rules/dungeon/rules';
+
+export const DUNGEON: DungeonRules = {};

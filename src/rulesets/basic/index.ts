@@ -1,0 +1,37 @@
+import { Records } from '../../rules/records';
+import type { Edition } from '../../rules/ruleset';
+import { GLOSSARY } from '../common/glossary';
+import { BATTLE } from './battle';
+import { CAMPAIGN } from './campaign';
+import { CHARACTERS } from './characters';
+import { CLASSES } from './classes';
+import { COMBAT } from './combat';
+import { DUNGEON } from './dungeon';
+import { EQUIPMENT } from './equipment';
+import { EXPLORATION } from './exploration';
+import { MAGIC_ITEMS } from './magic-items';
+import { MONSTERS } from './monsters';
+import { RULINGS } from './rulings';
+import { SPELLS } from './spells';
+import { TREASURE } from './treasure';
+
+export const BASIC: Edition = {
+  id: 'BASIC',
+  name: '1991 Basic',
+  description: 'The 1991 Basic rules: seven classes to level 5, and adventures in the dungeon.',
+  revision: 1,
+  classes: new Records(CLASSES),
+  monsters: new Records(MONSTERS),
+  spells: new Records(SPELLS),
+  equipment: new Records(EQUIPMENT),
+  magicItems: new Records(MAGIC_ITEMS),
+  glossary: new Records(GLOSSARY),
+  rulings: RULINGS,
+  characters: CHARACTERS,
+  combat: COMBAT,
+  battle: BATTLE,
+  treasure: TREASURE,
+  dungeon: DUNGEON,
+  exploration: EXPLORATION,
+  campaign: CAMPAIGN,
+};

@@ -1,0 +1,3 @@
+import type { Ruling } from '../../../rules/ruling';
+
+export const CHARACTERS_RULINGS: readonly Ruling[] = [];

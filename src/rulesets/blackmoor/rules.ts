@@ -1,0 +1,3 @@
+import type { BlackmoorRules } from '../../rules/blackmoor/rules';
+
+export const BLACKMOOR: BlackmoorRules = {};

@@ -1,0 +1,3 @@
+import type { BattleRules } from '../../rules/battle/rules';
+
+export const BATTLE: BattleRules = {};

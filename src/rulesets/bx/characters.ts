@@ -1,0 +1,3 @@
+import type { CharacterRules } from '../../rules/characters/rules';
+
+export const CHARACTERS: CharacterRules = {};

@@ -1,0 +1,3 @@
+import type { Equipment } from '../../rules/items/equipment';
+
+export const EQUIPMENT: readonly Equipment[] = [];

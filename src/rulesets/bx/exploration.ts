@@ -1,0 +1,3 @@
+import type { ExplorationRules } from '../../rules/exploration/rules';
+
+export const EXPLORATION: ExplorationRules = {};

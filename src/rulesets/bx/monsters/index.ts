@@ -1,0 +1,3 @@
+import type { Monster } from '../../../rules/monsters/monster';
+
+export const MONSTERS: readonly Monster[] = [];

@@ -1,0 +1,3 @@
+import type { Ruling } from '../../../rules/ruling';
+
+export const BATTLE_RULINGS: readonly Ruling[] = [];

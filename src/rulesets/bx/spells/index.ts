@@ -1,0 +1,3 @@
+import type { Spell } from '../../../rules/magic/spell';
+
+export const SPELLS: readonly Spell[] = [];

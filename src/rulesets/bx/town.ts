@@ -1,0 +1,3 @@
+import type { TownRules } from '../../rules/town/rules';
+
+export const TOWN: TownRules = {};

@@ -1,0 +1,3 @@
+import type { TreasureRules } from '../../rules/treasure/rules';
+
+export const TREASURE: TreasureRules = {};

@@ -1,0 +1,3 @@
+import type { WildernessRules } from '../../../rules/wilderness/rules';
+
+export const WILDERNESS: WildernessRules = {};

@@ -1,0 +1,3 @@
+import type { CatalogRecord } from '../../rules/records';
+
+export const GLOSSARY: readonly CatalogRecord[] = [];
