@@ -9,15 +9,19 @@ export interface Band {
   readonly upTo: number;
 }
 
-export interface LoggedRoll {
-  readonly label: string;
-  readonly actor: string | null;
-  readonly notation: string;
+/** One formula, rolled once. */
+export interface Throw {
   /** Every face that came up, in order, dropped and rerolled ones too. */
   readonly faces: readonly number[];
   /** Positions in `faces` of those that do not count. */
   readonly dropped: readonly number[];
   readonly total: number;
+}
+
+export interface LoggedRoll extends Throw {
+  readonly label: string;
+  readonly actor: string | null;
+  readonly notation: string;
   readonly supplied: boolean;
   readonly secret: boolean;
 }
@@ -42,6 +46,8 @@ export interface Dice {
   faces(label: string, count: number, sides: number, actor?: string): number[];
   /** Notation with no dice in it draws and logs nothing. */
   roll(label: string, notation: Notation, actor?: string): number;
+  /** As `roll`, with the faces beside the total. */
+  rollInFull(label: string, notation: Notation, actor?: string): Throw;
   /** d100 at or under `percent`. A certainty, 0 or 100, draws nothing. */
   percent(label: string, percent: number, actor?: string): boolean;
   /** One entry of an ordered list, on a die of its length. A list of one draws nothing. */

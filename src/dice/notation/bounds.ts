@@ -1,0 +1,56 @@
+import { badInput, limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { type Expression, kept, operate, type Operator, type Pool, type Range, standingFaces } from './expression';
+
+/**
+ * The least and greatest totals, where a pool explodes at most `explosions` times. Refuses what could divide by zero
+ * or outgrow exact arithmetic, so that neither depends on the seed.
+ */
+export function bounds(expression: Expression, explosions: number = LIMITS.notationDice): Range {
+  switch (expression.kind) {
+    case 'number':
+      return { min: expression.value, max: expression.value };
+    case 'pool':
+      return poolBounds(expression, explosions);
+    case 'labeled':
+      return bounds(expression.inner, explosions);
+    case 'negative':
+      return combinedBounds('-', { min: 0, max: 0 }, bounds(expression.inner, explosions));
+    case 'operation':
+      return combinedBounds(
+        expression.operator,
+        bounds(expression.left, explosions),
+        bounds(expression.right, explosions),
+      );
+  }
+}
+
+export function poolBounds(pool: Pool, explosions: number): Range {
+  const { count, selection, explodeFrom } = pool;
+  const faces = standingFaces(pool);
+  const counting = (rolled: number): number => (selection === undefined ? rolled : kept(selection, rolled).count);
+  const min = counting(count) * faces.min;
+  if (explodeFrom === undefined) return { min, max: counting(count) * faces.max };
+  // However often it explodes, a pool ends with `count` dice that did not.
+  const rolled = count + explosions;
+  const dice = counting(rolled);
+  const lowest = selection !== undefined && kept(selection, rolled).end === 'lowest';
+  const exploded = lowest ? Math.max(0, dice - count) : Math.min(dice, explosions);
+  return { min, max: exploded * faces.max + (dice - exploded) * highestQuietFace(pool, explodeFrom) };
+}
+
+function highestQuietFace({ reroll }: Pool, explodeFrom: number): number {
+  const face = explodeFrom - 1;
+  return reroll !== undefined && !reroll.once && face >= reroll.min && face <= reroll.max ? reroll.min - 1 : face;
+}
+
+export function combinedBounds(operator: Operator, left: Range, right: Range): Range {
+  if (operator === '/' && right.min <= 0 && right.max >= 0) {
+    throw badInput('This could divide by zero. Divide by something that is always above zero, or always below.');
+  }
+  const corners = [left.min, left.max].flatMap((a) => [right.min, right.max].map((b) => operate(operator, a, b)));
+  if (!corners.every(Number.isSafeInteger)) {
+    throw limitExceeded('This total could be too large to count exactly (past 2^53). Use smaller numbers.');
+  }
+  return { min: Math.min(...corners), max: Math.max(...corners) };
+}

@@ -1,0 +1,65 @@
+import { limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { sumBy } from '../../core/math';
+import type { Notation } from '../dice';
+import { bounds } from './bounds';
+import { tooManyDice } from './evaluate';
+import { type Expression, poolsOf, type Range } from './expression';
+import { parse, type Parsed } from './parse';
+import { print } from './print';
+
+const CACHE_SIZE = 1_000;
+
+/** `count`d`sides` + `bonus`. A plain number has no dice and no sides. */
+export interface PlainDice {
+  readonly count: number;
+  readonly sides: number;
+  readonly bonus: number;
+}
+
+/** Notation that has been read and checked. For exploding dice, `min` and `max` are what the dice limit allows. */
+export interface Formula extends Parsed, Range {
+  /** The normal form, without the comment. */
+  readonly text: string;
+  /** How many are thrown, before rerolls and explosions. */
+  readonly dice: number;
+  /** Present when the formula is no more than this. */
+  readonly plain: PlainDice | undefined;
+}
+
+const cache = new Map<Notation, Formula>();
+
+/** Refuses with `BAD_INPUT` or `LIMIT_EXCEEDED`. */
+export function parseNotation(notation: Notation): Formula {
+  return cache.get(notation) ?? remember(notation, read(notation));
+}
+
+// Emptied when full: cheaper on every hit than tracking use, and the rules' own few formulas return at once.
+function remember(notation: Notation, formula: Formula): Formula {
+  if (cache.size === CACHE_SIZE) cache.clear();
+  cache.set(notation, formula);
+  return formula;
+}
+
+function read(notation: Notation): Formula {
+  if (notation.length > LIMITS.notationLength) {
+    throw limitExceeded(`Dice notation has at most ${LIMITS.notationLength} characters. Split the roll.`);
+  }
+  const { expression, comment } = parse(notation);
+  const dice = sumBy(poolsOf(expression), (pool) => pool.count);
+  if (dice > LIMITS.notationDice) throw tooManyDice();
+  const { min, max } = bounds(expression);
+  return { expression, comment, text: print(expression), dice, min, max, plain: plainDice(expression) };
+}
+
+function plainDice(expression: Expression): PlainDice | undefined {
+  if (expression.kind === 'number') return { count: 0, sides: 0, bonus: expression.value };
+  if (expression.kind === 'pool') {
+    const { count, sides, reroll, explodeFrom, selection } = expression;
+    return (reroll ?? explodeFrom ?? selection) === undefined ? { count, sides, bonus: 0 } : undefined;
+  }
+  if (expression.kind !== 'operation' || expression.right.kind !== 'number') return undefined;
+  const { operator, left, right } = expression;
+  const plain = operator === '+' || operator === '-' ? plainDice(left) : undefined;
+  return plain && { ...plain, bonus: plain.bonus + (operator === '+' ? right.value : -right.value) };
+}

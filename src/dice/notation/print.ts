@@ -1,0 +1,53 @@
+import type { Expression, Operator, Pool, Range } from './expression';
+
+const BINDING: Readonly<Record<Operator, number>> = { '+': 1, '-': 1, '*': 2, '/': 2 };
+const NEGATIVE = 3;
+const LABELED = 4;
+const TERM = 5;
+
+/** How to write the pools, which are visited in the order that they are rolled, and the operators between them. */
+export interface Style {
+  pool(pool: Pool): string;
+  operator(operator: Operator): string;
+}
+
+const NOTATION: Style = { pool: printPool, operator: (operator) => operator };
+
+/** The normal form: it parses back to the same expression, with no more parentheses than that needs. */
+export function print(expression: Expression, style = NOTATION): string {
+  const part = (inner: Expression, least: number): string =>
+    binding(inner) < least ? `(${print(inner, style)})` : print(inner, style);
+  switch (expression.kind) {
+    case 'number':
+      return String(expression.value);
+    case 'pool':
+      return style.pool(expression);
+    case 'negative':
+      return `-${part(expression.inner, LABELED)}`;
+    case 'labeled':
+      return `${part(expression.inner, TERM)}[${expression.label}]`;
+    case 'operation': {
+      const { operator, left, right } = expression;
+      return part(left, BINDING[operator]) + style.operator(operator) + part(right, BINDING[operator] + 1);
+    }
+  }
+}
+
+function binding(expression: Expression): number {
+  if (expression.kind === 'operation') return BINDING[expression.operator];
+  if (expression.kind === 'negative') return NEGATIVE;
+  return expression.kind === 'labeled' ? LABELED : TERM;
+}
+
+export function printPool({ count, sides, reroll, explodeFrom, selection }: Pool): string {
+  let text = `${count}d${sides}`;
+  if (reroll !== undefined) text += (reroll.once ? 'ro' : 'rr') + printFaces(reroll);
+  if (explodeFrom !== undefined) text += explodeFrom === sides ? '!' : `!>${explodeFrom - 1}`;
+  if (selection !== undefined) text += `${selection.action.charAt(0)}${selection.end.charAt(0)}${selection.count}`;
+  return text;
+}
+
+function printFaces({ min, max }: Range): string {
+  if (min === max) return String(min);
+  return min === 1 ? `<${max + 1}` : `>${min - 1}`;
+}
