@@ -1,0 +1,53 @@
+import type { Block, Fact } from './card';
+import { escapeMarkdown } from './markdown';
+import { barLines, tableLines, widest } from './monospace';
+import { oneLine, paragraphs } from './plain';
+
+/** About what an embed shows on one line before it wraps. */
+const LINE = 56;
+const BAR_LENGTH = 16;
+
+/** A block as escaped lines, which can be left off one by one. */
+export interface Section {
+  readonly heading: string;
+  readonly lines: readonly string[];
+  /** Set in a code fence. */
+  readonly monospace: boolean;
+}
+
+export function sectionOf(block: Block): Section {
+  const heading = escapeMarkdown(block.heading ?? '');
+  const prose = (lines: string[]): Section => ({ heading, lines, monospace: false });
+  if ('text' in block) return prose(paragraphs(block.text).map(escapeMarkdown));
+  if ('facts' in block) return prose(factLines(block.facts));
+  if ('items' in block) return prose(block.items.map((item) => `• ${escapeMarkdown(item)}`));
+  if ('bars' in block) return { heading, lines: barLines(block.bars, BAR_LENGTH), monospace: true };
+  const lines = tableLines(block.columns, block.rows, Infinity);
+  if (widest(lines) <= LINE) return { heading, lines, monospace: true };
+  return prose(block.rows.map((row) => rowLine(block.columns, row)));
+}
+
+/** Short facts share a line, as they do in a printed stat block. */
+function factLines(facts: readonly Fact[]): string[] {
+  const lines: string[][] = [];
+  let room = 0;
+  for (const [label, value] of facts) {
+    const length = `${label} ${value} · `.length;
+    if (length > room) {
+      lines.push([]);
+      room = LINE;
+    }
+    lines.at(-1)?.push(`**${escapeMarkdown(label)}** ${escapeMarkdown(value)}`);
+    room -= length;
+  }
+  return lines.map((line) => line.join(' · '));
+}
+
+/** Discord has no tables, so a row too wide for a fence names its columns as it goes. */
+function rowLine(columns: readonly string[], [first = '', ...rest]: readonly string[]): string {
+  const named = rest.flatMap((cell, index) => {
+    if (oneLine(cell) === '') return [];
+    return escapeMarkdown(rest.length === 1 ? cell : `${columns[index + 1] ?? ''} ${cell}`);
+  });
+  return `${oneLine(first) === '' ? '' : `**${escapeMarkdown(first)}** `}${named.join(' · ')}`;
+}

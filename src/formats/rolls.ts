@@ -1,0 +1,58 @@
+import { counted, grouped } from '../core/words';
+import type { LoggedRoll, Throw } from '../dice/dice';
+import type { Block, Card, View } from './card';
+
+const MOST_LINES = 12;
+const MOST_ROLLS_A_LINE = 8;
+const MOST_FACES = 20;
+
+export interface Rolled {
+  readonly seed: string;
+  readonly rolls: readonly LoggedRoll[];
+  readonly rollsOmitted: number;
+}
+
+/** An action's card, with its dice and its seed. Players see neither the seed nor any sign of a secret roll. */
+export function withDice(card: Card, { seed, rolls, rollsOmitted }: Rolled, view: View): Card {
+  if (view === 'PLAYER')
+    return {
+      ...card,
+      blocks: [
+        ...card.blocks,
+        diceBlock(
+          rolls.filter((roll) => !roll.secret),
+          0,
+        ),
+      ],
+    };
+  const footer = card.footer ? `${card.footer} · Seed: ${seed}` : `Seed: ${seed}`;
+  return { ...card, blocks: [...card.blocks, diceBlock(rolls, rollsOmitted)], footer };
+}
+
+/** `[6, 5, (1), 3]`: a face in parentheses does not count. */
+export function facesText({ faces, dropped }: Pick<Throw, 'faces' | 'dropped'>): string {
+  const shown = faces.slice(0, MOST_FACES).map((face, index) => (dropped.includes(index) ? `(${face})` : String(face)));
+  const rest = faces.length - shown.length;
+  return `[${shown.join(', ')}${rest > 0 ? `, and ${grouped(rest)} more` : ''}]`;
+}
+
+/** A line for each label and actor, in the order that they first rolled. */
+function diceBlock(rolls: readonly LoggedRoll[], omitted: number): Block {
+  const lines = new Map<string, LoggedRoll[]>();
+  let unshown = omitted;
+  for (const roll of rolls) {
+    const name = roll.actor === null ? roll.label : `${roll.label} (${roll.actor})`;
+    if (!lines.has(name) && lines.size < MOST_LINES) lines.set(name, []);
+    const line = lines.get(name);
+    if (line !== undefined && line.length < MOST_ROLLS_A_LINE) line.push(roll);
+    else unshown++;
+  }
+  const items = Array.from(lines, ([name, line]) => `${name}: ${line.map(rollText).join('; ')}`);
+  return { heading: 'Dice', items: unshown > 0 ? [...items, `and ${counted(unshown, 'more roll')}`] : items };
+}
+
+function rollText(roll: LoggedRoll, index: number, line: readonly LoggedRoll[]): string {
+  const notation = line[index - 1]?.notation === roll.notation ? '' : `${roll.notation} `;
+  const total = roll.faces.length === 1 && roll.faces[0] === roll.total ? '' : ` = ${grouped(roll.total)}`;
+  return notation + facesText(roll) + total;
+}
