@@ -1,4 +1,6 @@
+import type { Notation } from '../../dice/dice';
 import type { CharacterClass } from '../basics';
+import type { Power } from '../effects/power';
 import type { CatalogRecord } from '../records';
 
 export const MAGIC_ITEM_CATEGORIES = [
@@ -28,4 +30,12 @@ export interface MagicItem extends CatalogRecord {
   /** In coins. A weapon or armor weighs what its base does, the armor halved. */
   readonly weight?: number;
   readonly capacity?: number;
+  /** Rolled when it is found. */
+  readonly charges?: Notation;
+  /**
+   * Traits hold while it is equipped, and a weapon's only for its own attacks. `plus` needs no power, so "+1, +3
+   * against undead" is a modifier of 2. A potion or scroll is used up, and potions do not mix, by category alone. The
+   * spells in a carried item's `spellIds` can be cast without any power.
+   */
+  readonly powers?: readonly Power[];
 }

@@ -1,0 +1,51 @@
+import type { Dice, Labels } from '../../dice/dice';
+import type { Surrounding } from '../effects/terms';
+import type { Options } from '../options';
+import type { Ruleset } from '../ruleset';
+import type { Creature } from './creature';
+import type { CombatEvent } from './events';
+import type { Member } from './state';
+
+/** Every label that one creature's acting on another can roll. */
+export const COMBAT_LABELS = {
+  attack: 'd20 to hit',
+  damage: 'Damage dice',
+  save: 'd20 saving throw',
+  healing: 'Hit points healed',
+  duration: 'How long an effect lasts',
+  number: 'How many targets, Hit Dice, attacks, images or summoned creatures',
+  chance: "The odds of a power's taking effect, and a creature's choice of attack",
+  hitPoints: 'Hit points of creatures that are given none',
+  figure: 'Figures rolled for the referee',
+} as const satisfies Labels;
+
+/** A creature that was summoned or split off, and has yet to be let into the fight. Its key is only a suggestion. */
+export interface Arrival {
+  readonly member: Member;
+  readonly side: number;
+  /** Rounds until it comes; 0 is now. */
+  readonly rounds: number;
+}
+
+/** Where creatures act on one another: a battle, or a single attack, spell or trap. */
+export interface Fight {
+  readonly ruleset: Ruleset;
+  readonly options: Options;
+  readonly surroundings: readonly Surrounding[];
+  /** Everyone there, the fallen too. */
+  readonly creatures: Creature[];
+  readonly arrivals: Arrival[];
+  dice: Dice;
+  /** From 1. */
+  round: number;
+  /** Null when nobody will read them. Write `fight.events?.push(...)`, which then builds no text. */
+  events: CombatEvent[] | null;
+}
+
+export function openFight(
+  { ruleset, options, dice }: Pick<Fight, 'ruleset' | 'options' | 'dice'>,
+  creatures: Creature[],
+  surroundings: readonly Surrounding[] = [],
+): Fight {
+  return { ruleset, options, dice, surroundings, creatures, arrivals: [], round: 1, events: [] };
+}

@@ -1,0 +1,197 @@
+import type { Nature, Tag } from './terms';
+import type { ModifierTrait, Trait } from './trait';
+
+export interface ConditionRule {
+  /** Finishes "The ogre is ...". */
+  readonly text: string;
+  readonly nature?: readonly Nature[];
+  readonly traits?: readonly Trait[];
+  /** What it cannot do. `ACT` takes in attacking and casting. */
+  readonly stops?: readonly ('ACT' | 'ATTACK' | 'CAST' | 'MOVE' | 'HEAL')[];
+  /** Melee attacks on it hit without a roll. It can do nothing. */
+  readonly helpless?: true;
+  /** No longer in the fight, and no target. */
+  readonly out?: true;
+  /** It dies when the time is up. */
+  readonly fatal?: true;
+  /** Ends when its source falls or leaves. */
+  readonly bound?: true;
+  /** Ends when the fight does. */
+  readonly passing?: true;
+  /** Ends when the creature attacks or casts, or when it is hurt. */
+  readonly endsOn?: 'ATTACKING' | 'DAMAGE';
+  /** The two undo each other. */
+  readonly cancels?: string;
+  /** Keeps count for some rule, and is not shown. */
+  readonly tally?: true;
+}
+
+const by = (fields: Omit<ModifierTrait, 'kind'>): Trait[] => [{ kind: 'modifier', ...fields }];
+const ward = (tag: Tag): Trait[] => [{ kind: 'ward', against: { any: [tag] } }];
+const HALF_SPEED: Trait = { kind: 'speed', times: 0.5 };
+
+function resistance(nature: Nature): Trait[] {
+  return [
+    { kind: 'immune', to: [nature], unless: ['MAGIC', 'BREATH'] },
+    { kind: 'resist', to: [nature], perDie: -1 },
+    ...by({ save: 2, versus: [nature] }),
+  ];
+}
+
+const AFFLICTIONS = {
+  PARALYZED: { text: 'paralyzed', nature: ['PARALYSIS'], helpless: true },
+  /** By a hold spell. */
+  HELD: { text: 'held motionless', nature: ['HOLD'], helpless: true },
+  /** Until the sight that caused it is gone. */
+  TERRIFIED: { text: 'frozen with fear', nature: ['FEAR'], helpless: true, bound: true, passing: true },
+  /** By magic: one blow of an edged weapon kills. */
+  ASLEEP: { text: 'in a magical sleep', nature: ['SLEEP'], helpless: true, endsOn: 'DAMAGE' },
+  /** Natural sleep, as a dragon's. */
+  DOZING: { text: 'asleep', stops: ['ACT', 'MOVE'], traits: by({ toBeHit: 2 }) },
+  UNCONSCIOUS: { text: 'unconscious', helpless: true },
+  STUNNED: { text: 'stunned', stops: ['ACT', 'MOVE'] },
+  PRONE: { text: 'knocked down', stops: ['ATTACK', 'MOVE'], passing: true },
+  PETRIFIED: { text: 'turned to stone', nature: ['PETRIFICATION'], helpless: true, out: true },
+  /** Swept away, carried off, banished, trapped or teleported. */
+  REMOVED: { text: 'gone from the fight', out: true, passing: true },
+  /** Will not harm the source, and defends it. */
+  CHARMED: { text: 'charmed', nature: ['CHARM'], stops: ['CAST'], bound: true },
+  ENTRANCED: { text: 'entranced', nature: ['CHARM'], stops: ['ACT', 'MOVE'], endsOn: 'DAMAGE' },
+  /** Runs away. */
+  AFRAID: { text: 'fleeing in fear', nature: ['FEAR'], stops: ['ACT'] },
+  /** By the spell: 2d6 each round says whom it attacks. */
+  CONFUSED: { text: 'confused', nature: ['CHARM'], stops: ['CAST'] },
+  /** By a swarm of bats. */
+  DISTRACTED: { text: 'distracted', stops: ['CAST'], traits: by({ hit: -2, save: -2 }), passing: true },
+  BLINDED: { text: 'blinded', traits: [...by({ hit: -4, toBeHit: 4 }), HALF_SPEED] },
+  DEAFENED: { text: 'deafened' },
+  SILENCED: { text: 'silenced', stops: ['CAST'] },
+  FEEBLEMINDED: { text: 'feebleminded', stops: ['CAST'] },
+  EXHAUSTED: { text: 'exhausted', traits: by({ hit: -2, toBeHit: 2 }) },
+  /** In a web. Breaks free in a time set by size and Strength, so it needs none of its own. */
+  ENTANGLED: { text: 'entangled', stops: ['ACT', 'MOVE'] },
+  /** Attached to or constricted. The attack that made the hold then deals `damage`, and with none the others hit. */
+  GRABBED: { text: 'held fast', stops: ['MOVE'], bound: true, passing: true },
+  /** As `GRABBED`, and each tentacle costs 1 to hit. */
+  ENTWINED: { text: 'wrapped in a tentacle', stops: ['MOVE'], traits: by({ hit: -1 }), bound: true, passing: true },
+  SWALLOWED: { text: 'swallowed', stops: ['MOVE', 'CAST'], traits: by({ hit: -4 }), bound: true, passing: true },
+  /** Its weapon is stuck in the source. */
+  DISARMED: { text: 'disarmed', bound: true, passing: true },
+  OILED: { text: 'soaked in oil', passing: true },
+  BURNING: { text: 'burning', nature: ['FIRE'] },
+  /** Any other damage that comes each round: a lodged stinger, holy water. */
+  WOUNDED: { text: 'suffering a lasting wound', passing: true },
+  POISONED: { text: 'dying of poison', nature: ['POISON'], fatal: true },
+  CHOKING: { text: 'choking', fatal: true },
+  SLIMED: { text: 'turning into slime', fatal: true },
+  DISEASED: { text: 'mortally ill', nature: ['DISEASE'], fatal: true },
+  /** By the spell cause disease. */
+  WASTING: { text: 'wasting away', nature: ['DISEASE'], fatal: true, stops: ['HEAL'], traits: by({ hit: -2 }) },
+  ROTTING: { text: 'rotting', nature: ['DISEASE'], stops: ['HEAL'] },
+  BEDRIDDEN: { text: 'sick in bed', nature: ['DISEASE'], stops: ['ACT'], traits: [HALF_SPEED] },
+  /** Takes hold when the time is up. */
+  LYCANTHROPY: { text: 'infected with lycanthropy', nature: ['DISEASE'] },
+  SICK: { text: 'too sick to do more than walk', nature: ['POISON'], stops: ['ACT'], traits: [HALF_SPEED] },
+  WEAKENED: { text: 'weak from poison', nature: ['POISON'], traits: [...by({ hit: -2, save: -2 }), HALF_SPEED] },
+  NAUSEATED: { text: 'nauseated', nature: ['POISON'], traits: by({ hit: -2, versus: ['MELEE'] }), passing: true },
+  BLISTERED: { text: 'blistered', traits: by({ hit: -2 }) },
+  DANCING: { text: 'dancing wildly', nature: ['POISON'], traits: by({ hit: -4, toBeHit: 4 }) },
+  /** `amount` points each. At Strength 0 the victim is lost. */
+  STRENGTH_DRAINED: { text: 'drained of Strength', nature: ['DRAIN'] },
+  /** Just raised from the dead. */
+  RECOVERING: { text: 'weak from death', stops: ['ACT', 'HEAL'], traits: [HALF_SPEED] },
+  CURSED: { text: 'cursed', nature: ['CURSE'], traits: by({ hit: -4 }) },
+  /** A prank, a quest or a geas, whose terms the referee sets. */
+  HEXED: { text: 'under a hex', nature: ['CURSE'] },
+  BLIGHTED: { text: 'blighted', traits: by({ hit: -1, damage: -1, morale: -1 }), cancels: 'BLESSED' },
+  SLOWED: { text: 'slowed', traits: [{ kind: 'speed', times: 0.5, attacks: true }], cancels: 'HASTED' },
+  DIMINISHED: { text: 'six inches tall', traits: by({ times: 0 }), cancels: 'ENLARGED' },
+} as const satisfies Record<string, ConditionRule>;
+
+const BOONS = {
+  BLESSED: { text: 'blessed', traits: by({ hit: 1, damage: 1, morale: 1 }), cancels: 'BLIGHTED' },
+  HASTED: { text: 'hasted', traits: [{ kind: 'speed', times: 2, attacks: true }], cancels: 'SLOWED' },
+  ENLARGED: { text: 'twice its size', traits: by({ times: 2, versus: ['MELEE'] }), cancels: 'DIMINISHED' },
+  GIANT_STRENGTH: { text: 'as strong as a giant', traits: by({ times: 2, with: 'weapon' }) },
+  /** Fights `amount` levels higher. */
+  HEROIC: { text: 'heroic' },
+  INVULNERABLE: { text: 'hard to harm', traits: by({ armorClass: 2, save: 2 }) },
+  /** Its weapon counts as magic, and deals 1d6 more. */
+  STRIKING: {
+    text: 'striking with an enchanted weapon',
+    traits: [{ kind: 'onHit', with: 'weapon', effects: [{ kind: 'damage', dice: '1d6', nature: ['MAGIC'] }] }],
+  },
+  INVISIBLE: { text: 'invisible', traits: [{ kind: 'invisible' }], endsOn: 'ATTACKING' },
+  SEES_INVISIBLE: { text: 'able to see the invisible', traits: [{ kind: 'seesInvisible' }] },
+  /** `amount` images, each of which takes one attack. */
+  MIRROR_IMAGES: { text: 'among mirror images' },
+  SHIELDED: {
+    text: 'shielded',
+    traits: [
+      { kind: 'armorClass', value: 2, versus: ['MISSILE'] },
+      { kind: 'armorClass', value: 4 },
+    ],
+  },
+  /** The save that some shield spells give. */
+  DEFLECTING: {
+    text: 'guarded against magic missiles',
+    traits: [{ kind: 'dodge', to: ['MAGIC_MISSILE'], save: 'spells' }],
+  },
+  /** Against all comers. Add `ENCHANTED_BARRED` for the barrier. */
+  PROTECTED: { text: 'protected from evil', traits: by({ toBeHit: -1, save: 1 }) },
+  PROTECTED_BY_ALIGNMENT: {
+    text: 'protected from other alignments',
+    traits: by({ toBeHit: -1, save: 1, against: { otherAlignment: true } }),
+  },
+  ENCHANTED_BARRED: { text: 'out of the reach of enchanted creatures', traits: ward('ENCHANTED') },
+  UNDEAD_BARRED: { text: 'out of the reach of the undead', traits: ward('UNDEAD') },
+  LYCANTHROPES_BARRED: { text: 'out of the reach of lycanthropes', traits: ward('LYCANTHROPE') },
+  ELEMENTALS_BARRED: { text: 'out of the reach of elementals', traits: ward('ELEMENTAL') },
+  MISSILE_PROOF: {
+    text: 'proof against normal missiles',
+    traits: [{ kind: 'immune', to: ['MISSILE'], unless: ['MAGIC', 'BOULDER'] }],
+  },
+  ANTI_MAGIC: { text: 'cut off from all spells', stops: ['CAST'], traits: [{ kind: 'immune', to: ['SPELL'] }] },
+  MIND_MASKED: { text: 'hidden from mind reading', traits: [{ kind: 'immune', to: ['MIND_READING'] }] },
+  RESISTS_FIRE: { text: 'resistant to fire', traits: resistance('FIRE') },
+  RESISTS_COLD: { text: 'resistant to cold', traits: resistance('COLD') },
+  FLYING: { text: 'able to fly', traits: [{ kind: 'fly', feet: 360 }] },
+  GASEOUS: {
+    text: 'a cloud of gas',
+    stops: ['ATTACK', 'CAST'],
+    traits: [
+      { kind: 'armorClass', value: -2 },
+      { kind: 'immune', to: ['WEAPON'], unless: ['MAGIC'] },
+    ],
+  },
+  /** Only keeps the time of magic that changes no figure: levitation, infravision, ESP. */
+  ENSPELLED: { text: 'under a spell' },
+} as const satisfies Record<string, ConditionRule>;
+
+/** Set by the rules themselves, never by a record. */
+const BOOKKEEPING = {
+  AVERTING_EYES: { text: 'looking away', passing: true },
+  USING_MIRROR: { text: 'fighting by a mirror', passing: true },
+  FALLEN: { text: 'down, but knitting together', helpless: true, out: true },
+  SUBDUED: { text: 'subdued', stops: ['ACT'], out: true },
+  /** Uses of the power in `cause`. */
+  SPENT: { text: 'spent', tally: true },
+  /** Has already faced, or gained from, the power in `cause`. */
+  EXPOSED: { text: 'exposed', tally: true },
+  POTION: { text: 'under a potion', tally: true },
+  /** Points of subduing damage. */
+  BATTERED: { text: 'battered', tally: true, passing: true },
+  /** Points of damage from lycanthropes. */
+  MAULED: { text: 'mauled', tally: true, passing: true },
+  /** Points of damage that cannot be regenerated. */
+  SCORCHED: { text: 'scorched', tally: true },
+  /** Rounds until regeneration starts. */
+  KNITTING: { text: 'about to regenerate', tally: true },
+  /** Rounds in which neutralizing the poison would still revive it. */
+  ENVENOMED: { text: 'dead of poison', tally: true },
+} as const satisfies Record<string, ConditionRule>;
+
+export type ConditionKind = keyof typeof AFFLICTIONS | keyof typeof BOONS | keyof typeof BOOKKEEPING;
+
+export const CONDITIONS: Readonly<Record<ConditionKind, ConditionRule>> = { ...AFFLICTIONS, ...BOONS, ...BOOKKEEPING };
+export const CONDITION_KINDS = Object.keys(CONDITIONS) as [ConditionKind, ...ConditionKind[]];
