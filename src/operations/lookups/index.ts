@@ -1,1 +1,3 @@
-export {};
+export { glossary, ruling, rulings, term } from './reference';
+export { rulesets } from './rulesets';
+export { search } from './search';

@@ -1,0 +1,109 @@
+import { distance } from 'fastest-levenshtein';
+import { memoized } from '../core/memo';
+import type { CatalogRecord } from '../rules/records';
+import { keysOf, otherNumbers, wordsOf } from './spelling';
+
+interface Spelled {
+  readonly words: readonly string[];
+  readonly joined: string;
+  readonly sorted: string;
+}
+
+interface Searchable {
+  readonly names: readonly Spelled[];
+  readonly prose: string;
+}
+
+/** How a record can match what was typed, best first. */
+const GRADE = { name: 0, start: 10, words: 20, inside: 30, typo: 40, description: 50 } as const;
+
+/** Another name ranks just behind a record's own name that matches in the same way. */
+const ALIAS_PENALTY = 5;
+
+function spelled(text: string): Spelled {
+  const words = wordsOf(text);
+  const [joined, sorted] = keysOf(words);
+  return { words, joined, sorted };
+}
+
+/** Every name that a record answers to, its own first. */
+export function namesOf(record: CatalogRecord & { readonly reversed?: { readonly name: string } }): string[] {
+  return [record.name, ...(record.reversed ? [record.reversed.name] : []), ...(record.aliases ?? [])];
+}
+
+const searchable = memoized((record: CatalogRecord): Searchable => ({
+  names: namesOf(record).map(spelled),
+  prose: ` ${wordsOf(record.description).join(' ')}`,
+}));
+
+function typosAllowed(text: string): number {
+  if (text.length < 4) return 0;
+  return text.length < 6 ? 1 : 2;
+}
+
+function isSwap(typed: string, word: string): boolean {
+  if (typed.length !== word.length) return false;
+  let at = 0;
+  while (at < typed.length && typed[at] === word[at]) at++;
+  return typed[at] === word[at + 1] && typed[at + 1] === word[at] && typed.slice(at + 2) === word.slice(at + 2);
+}
+
+/** Slips between what was typed and a word, or the word's beginning, which counts as half a slip more. */
+function typos(typed: string, word: string): number {
+  const allowed = typosAllowed(typed);
+  if (word.length < typed.length - allowed) return Infinity;
+  const whole = isSwap(typed, word) ? 1 : distance(typed, word);
+  if (whole <= allowed) return whole;
+  const begun = distance(typed, word.slice(0, typed.length));
+  return begun <= Math.min(allowed, typed.length < 5 ? 0 : 1) ? begun + 0.5 : Infinity;
+}
+
+function typoGrade(query: Spelled, name: Spelled): number {
+  let byWord = 0.25;
+  for (const typed of query.words) {
+    byWord += Math.min(...name.words.map((word) => typos(typed, word)));
+    if (byWord === Infinity) break;
+  }
+  return GRADE.typo + Math.min(typos(query.joined, name.joined), byWord);
+}
+
+function nameGrade(query: Spelled, name: Spelled, forgiving: boolean): number {
+  if (query.joined === name.joined || query.sorted === name.sorted) return GRADE.name;
+  if (name.joined.startsWith(query.joined)) return GRADE.start;
+  if (query.words.every((typed) => name.words.some((word) => word.startsWith(typed)))) return GRADE.words;
+  if (query.joined.length >= 3 && name.joined.includes(query.joined)) return GRADE.inside;
+  const isPlural = (typed: string): boolean =>
+    name.words.some((word) => word === typed || (word[0] === typed[0] && otherNumbers(word).includes(typed)));
+  if (query.words.every(isPlural)) return GRADE.inside;
+  return forgiving ? typoGrade(query, name) : Infinity;
+}
+
+export interface Reach {
+  readonly typos: boolean;
+  readonly descriptions: boolean;
+}
+
+function grade(query: Spelled, record: CatalogRecord, reach: Reach): number {
+  const { names, prose } = searchable(record);
+  const best = Math.min(
+    ...names.map((name, index) => nameGrade(query, name, reach.typos) + (index === 0 ? 0 : ALIAS_PENALTY)),
+  );
+  if (best < Infinity || !reach.descriptions) return best;
+  return query.words.every((typed) => prose.includes(` ${typed}`)) ? GRADE.description : Infinity;
+}
+
+/** The entries that match `text`, best first: by kind of match, then the shorter name, then as listed. */
+export function ranked<T>(
+  entries: readonly T[],
+  recordOf: (entry: T) => CatalogRecord,
+  text: string,
+  reach: Reach,
+): T[] {
+  const query = spelled(text);
+  if (query.words.length === 0) return [];
+  return entries
+    .map((entry) => ({ entry, grade: grade(query, recordOf(entry), reach), length: recordOf(entry).name.length }))
+    .filter((match) => match.grade < Infinity)
+    .sort((a, b) => a.grade - b.grade || a.length - b.length)
+    .map((match) => match.entry);
+}

@@ -1,0 +1,68 @@
+/** The ways in which people write one name. */
+
+const SPELLINGS: ReadonlyMap<string, string> = new Map([
+  ['against', 'vs'],
+  ['versus', 'vs'],
+  ['armour', 'armor'],
+  ['doppelganger', 'doppleganger'],
+  ['doppelgangers', 'dopplegangers'],
+  ['grey', 'gray'],
+  ['jewellery', 'jewelry'],
+  ['mould', 'mold'],
+  ['moulds', 'molds'],
+  ['neutralise', 'neutralize'],
+  ['ocher', 'ochre'],
+  ['paralysation', 'paralyzation'],
+  ['rad', 'radius'],
+  ['sabre', 'saber'],
+  ['sabretooth', 'sabertooth'],
+  ['spectre', 'specter'],
+  ['spectres', 'specters'],
+  ['travelling', 'traveling'],
+]);
+
+const FILLERS: ReadonlySet<string> = new Set(['a', 'an', 'the', 'of', 'and', 'ft', 'foot', 'feet']);
+
+/** Lower-case words without accents, punctuation or fillers. `Sword +1` gives `sword`, `plus`, `1`. */
+export function wordsOf(text: string): string[] {
+  const words = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/['’‘`\p{M}]/gu, '')
+    .replace(/\+\s*(?=\d)/g, ' plus ')
+    .replace(/(?:(?:^|[\s(])[-–]|−)\s*(?=\d)/g, ' minus ')
+    .match(/\p{L}+|\p{N}+/gu);
+  const spelled = (words ?? []).map((word) => SPELLINGS.get(word) ?? word);
+  const meant = spelled.filter((word) => !FILLERS.has(word));
+  return meant.length > 0 ? meant : spelled;
+}
+
+/** Two keys for a name: one that ignores spacing (`owlbear`) and one that ignores word order (`Dragon, Red`). */
+export function keysOf(words: readonly string[]): [joined: string, sorted: string] {
+  return [words.join(''), words.toSorted().join(' ')];
+}
+
+const ENDINGS: readonly (readonly [singular: RegExp, plural: string])[] = [
+  [/man$/, 'men'],
+  [/ff?$/, 'ves'],
+  [/([^aeiou])y$/, '$1ies'],
+  [/a$/, 'ae'],
+  [/us$/, 'i'],
+  [/ops$/, 'opes'],
+  [/(s|x|ch|sh)$/, '$1es'],
+  [/([^s])$/, '$1s'],
+];
+
+/** A word's plurals, or its singular if it looks plural already. */
+export function otherNumbers(word: string): string[] {
+  if (word.length < 3) return [];
+  const plurals = ENDINGS.filter(([ending]) => ending.test(word)).map(([ending, plural]) =>
+    word.replace(ending, plural),
+  );
+  return /[^sup]s$/.test(word) ? [...plurals, word.replace(/(ch|sh)es$|s$/, '$1')] : plurals;
+}
+
+/** The same name with each word in turn in its other number: `wolves`, `potions of healing`, `iron spike`. */
+export function inflections(words: readonly string[]): string[][] {
+  return words.flatMap((word, index) => otherNumbers(word).map((other) => words.with(index, other)));
+}
