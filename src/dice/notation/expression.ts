@@ -50,6 +50,11 @@ export function operate(operator: Operator, left: number, right: number): number
   }
 }
 
+/** No reroll, explosion, keep or drop. */
+export function isOrdinary({ reroll, explodeFrom, selection }: Pool): boolean {
+  return (reroll ?? explodeFrom ?? selection) === undefined;
+}
+
 /** Which of `rolled` dice count. */
 export function kept(selection: Selection, rolled: number): Pick<Selection, 'end' | 'count'> {
   if (selection.action === 'keep') return selection;

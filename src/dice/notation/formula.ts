@@ -4,7 +4,7 @@ import { sumBy } from '../../core/math';
 import type { Notation } from '../dice';
 import { bounds } from './bounds';
 import { tooManyDice } from './evaluate';
-import { type Expression, poolsOf, type Range } from './expression';
+import { type Expression, isOrdinary, poolsOf, type Range } from './expression';
 import { parse, type Parsed } from './parse';
 import { print } from './print';
 
@@ -55,8 +55,7 @@ function read(notation: Notation): Formula {
 function plainDice(expression: Expression): PlainDice | undefined {
   if (expression.kind === 'number') return { count: 0, sides: 0, bonus: expression.value };
   if (expression.kind === 'pool') {
-    const { count, sides, reroll, explodeFrom, selection } = expression;
-    return (reroll ?? explodeFrom ?? selection) === undefined ? { count, sides, bonus: 0 } : undefined;
+    return isOrdinary(expression) ? { count: expression.count, sides: expression.sides, bonus: 0 } : undefined;
   }
   if (expression.kind !== 'operation' || expression.right.kind !== 'number') return undefined;
   const { operator, left, right } = expression;

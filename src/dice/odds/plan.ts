@@ -1,0 +1,71 @@
+import { sumBy } from '../../core/math';
+import { combinedBounds } from '../notation/bounds';
+import { operate, type Operator, type Range } from '../notation/expression';
+import { additionSteps, checkBudget, OUTCOME_STEPS, type Price } from './budget';
+import { added, certain, combined, type Distribution, mixture } from './distribution';
+import { negated } from './sums';
+
+/** A distribution that has been priced but not yet worked out. No plan past the budget can be made. */
+export interface Plan extends Price, Range {
+  /** Any two totals differ by a multiple of this; 0 when there is only one. */
+  readonly stride: number;
+  run(): Distribution;
+}
+
+/** `steps` and `outcomes` may be overestimates. Making the outcomes is added to the price here. */
+export function plan(draft: Omit<Plan, 'outcomes'> & { readonly outcomes?: number }): Plan {
+  const { min, max, stride } = draft;
+  const outcomes = Math.min(draft.outcomes ?? Infinity, min === max ? 1 : (max - min) / stride + 1);
+  const priced = { ...draft, outcomes, steps: draft.steps + (outcomes + 10) * OUTCOME_STEPS };
+  checkBudget(priced);
+  return priced;
+}
+
+export function certainPlan(total: number): Plan {
+  return plan({ min: total, max: total, stride: 0, steps: 0, run: () => certain(total) });
+}
+
+export function operationPlan(operator: Operator, left: Plan, right: Plan): Plan {
+  const { min, max } = combinedBounds(operator, left, right);
+  const pairs = left.outcomes * right.outcomes;
+  const before = left.steps + right.steps;
+  if (operator === '+' || operator === '-') {
+    const run = (): Distribution => added(left.run(), operator === '+' ? right.run() : negated(right.run()));
+    const steps = before + additionSteps(pairs, max - min);
+    return plan({ min, max, outcomes: pairs, stride: commonDivisor(left.stride, right.stride), steps, run });
+  }
+  return plan({
+    min,
+    max,
+    outcomes: pairs,
+    stride: operator === '*' ? productStride(left, right) : 1,
+    steps: before + pairs * OUTCOME_STEPS,
+    run: () => combined(left.run(), right.run(), (a, b) => operate(operator, a, b)),
+  });
+}
+
+/** Branch `n` happens with `chances[n]`. Pricing stops at the first branch that breaks the budget. */
+export function mixturePlan(chances: readonly number[], branch: (index: number) => Plan): Plan {
+  let [min, max, steps] = [Infinity, -Infinity, 0];
+  const branches = chances.map((chance, index) => {
+    const each = branch(index);
+    [min, max] = [Math.min(min, each.min), Math.max(max, each.max)];
+    steps += each.steps + each.outcomes * OUTCOME_STEPS;
+    checkBudget({ steps, outcomes: each.outcomes });
+    return { chance, each };
+  });
+  function* worked(): Generator<[number, Distribution]> {
+    for (const { chance, each } of branches) yield [chance, each.run()];
+  }
+  const outcomes = sumBy(branches, ({ each }) => each.outcomes);
+  return plan({ min, max, stride: 1, outcomes, steps, run: () => mixture(worked()) });
+}
+
+function productStride(left: Plan, right: Plan): number {
+  if (right.stride === 0) return left.stride * Math.abs(right.min);
+  return left.stride === 0 ? right.stride * Math.abs(left.min) : 1;
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
