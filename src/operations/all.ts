@@ -1,0 +1,14 @@
+// Each topic's index exports its operations, under their own names, and nothing else.
+export * from './battles';
+export * from './blackmoor';
+export * from './campaign';
+export * from './characters';
+export * from './combat';
+export * from './dice';
+export * from './dungeons';
+export * from './exploration';
+export * from './lookups';
+export * from './maps';
+export * from './town';
+export * from './treasure';
+export * from './wilderness';

@@ -1,0 +1,83 @@
+import { fieldsOf, isRecord, itemOf, mostItems, remembered, valuesOf, type Outline } from './outline';
+
+/** How an input arrived. A query string has nothing but text. */
+export type Source = 'json' | 'query';
+
+/** A state is sent back as it was handed out, so inside one only the spelling of enums is forgiven. */
+type Place = Source | 'state';
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+const BOOLEANS = new Map([
+  ...['', 'true', '1', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', '0', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+function letters(text: string): string {
+  return text.replace(/[\s_/-]+/g, '').toUpperCase();
+}
+
+const spellings = remembered(
+  (type: Outline): ReadonlyMap<string, unknown> => new Map(valuesOf(type).map((each) => [letters(String(each)), each])),
+);
+const longest = remembered(mostItems);
+
+function forgiveObject(type: Outline, value: Readonly<Record<string, unknown>>, place: Place): unknown {
+  const fields = fieldsOf(type);
+  const entries: [string, unknown][] = [];
+  for (const name of Object.keys(value)) {
+    const [field, given] = [fields.get(name), value[name]];
+    if (field === undefined) entries.push([name, given]);
+    else if (given !== null || field.nullable || place === 'state') entries.push([name, forgive(field, given, place)]);
+  }
+  return Object.fromEntries(entries);
+}
+
+function asList(value: unknown, place: Place): unknown {
+  if (place === 'state') return value;
+  const list: unknown[] = Array.isArray(value) ? value : [value];
+  if (place === 'json') return list;
+  return list.flatMap((each) => (typeof each === 'string' ? each.split(',').map((part) => part.trim()) : [each]));
+}
+
+function forgiveList(type: Outline, item: Outline, value: unknown, place: Place): unknown {
+  const list = asList(value, place);
+  if (!Array.isArray(list)) return list;
+  // One entry too many is enough to be refused, and the rest need not be checked.
+  return list.slice(0, longest(type) + 1).map((each) => forgive(item, each, place));
+}
+
+function embeddedJson(text: string): unknown {
+  try {
+    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function fromQuery(type: Outline, text: string): unknown {
+  const kind = type.bare._zod.def.type;
+  if (kind === 'number') return NUMBER.test(text.trim()) ? Number(text) : text;
+  if (kind === 'boolean') return BOOLEANS.get(text.trim().toLowerCase()) ?? text;
+  return text;
+}
+
+/**
+ * Reads what people write as what they mean: enums in any case, null for an omitted field, one value for a list of
+ * one and, in a query string, numbers, booleans, `1,2` and JSON. Whatever it cannot read it leaves for the schema
+ * to refuse.
+ */
+export function forgive(type: Outline, value: unknown, from: Place): unknown {
+  if (value === undefined || value === null) return value;
+  const place = type.info?.kind === 'state' ? 'state' : from;
+  const kind = type.bare._zod.def.type;
+  if (from === 'query' && typeof value === 'string' && (kind === 'object' || kind === 'array')) {
+    const embedded = embeddedJson(value);
+    if (embedded !== undefined) return forgive(type, embedded, 'json');
+  }
+  const item = itemOf(type);
+  if (item !== undefined) return forgiveList(type, item, value, place);
+  if (kind === 'object' && isRecord(value)) return forgiveObject(type, value, place);
+  if (typeof value !== 'string') return value;
+  if (kind === 'enum' || kind === 'literal') return spellings(type).get(letters(value)) ?? value;
+  return place === 'query' ? fromQuery(type, value) : value;
+}

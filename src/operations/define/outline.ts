@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { typeInfo, type TypeInfo } from './types';
+
+type Schema = z.core.$ZodType;
+
+/** What a zod schema says, with its wrappers taken off. Every adapter reads schemas through this. */
+export interface Outline {
+  /** The schema inside the wrappers. */
+  readonly bare: z.core.$ZodTypes;
+  readonly info: TypeInfo | undefined;
+  readonly description: string | undefined;
+  readonly optional: boolean;
+  readonly nullable: boolean;
+  /** The value that stands in when this one is omitted. */
+  readonly fallback: unknown;
+}
+
+/** `make`, run once for each object that it is given. */
+export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const known = made.get(key);
+    if (known !== undefined) return known;
+    const value = make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+function wrapped(schema: z.core.$ZodTypes): Schema | undefined {
+  const def = schema._zod.def;
+  if (def.type === 'lazy') return def.getter();
+  if (def.type === 'pipe') return def.in._zod.def.type === 'transform' ? def.out : def.in;
+  return 'innerType' in def ? def.innerType : undefined;
+}
+
+export const outline: (schema: Schema) => Outline = remembered((schema: Schema): Outline => {
+  const bare = schema as z.core.$ZodTypes;
+  const def = bare._zod.def;
+  const innerSchema = wrapped(bare);
+  const inner = innerSchema === undefined ? undefined : outline(innerSchema);
+  return {
+    bare: inner?.bare ?? bare,
+    info: typeInfo(schema) ?? inner?.info,
+    description: z.globalRegistry.get(schema)?.description ?? inner?.description,
+    optional: schema._zod.optin !== undefined,
+    nullable: def.type === 'nullable' || (inner?.nullable ?? false),
+    fallback: def.type === 'default' || def.type === 'prefault' ? def.defaultValue : inner?.fallback,
+  };
+});
+
+const shapeOf = remembered((bare: z.core.$ZodTypes): ReadonlyMap<string, Outline> => {
+  const def = bare._zod.def;
+  const shape = def.type === 'object' ? Object.entries(def.shape) : [];
+  return new Map(shape.map(([name, field]) => [name, outline(field)]));
+});
+
+/** An object's fields, in order; none for anything else. */
+export function fieldsOf(type: Outline): ReadonlyMap<string, Outline> {
+  return shapeOf(type.bare);
+}
+
+/** What a list holds. */
+export function itemOf(type: Outline): Outline | undefined {
+  const def = type.bare._zod.def;
+  return def.type === 'array' ? outline(def.element) : undefined;
+}
+
+/** The values of an enum or a literal; none for anything else. */
+export function valuesOf(type: Outline): readonly unknown[] {
+  const def = type.bare._zod.def;
+  if (def.type === 'enum') return Object.values(def.entries);
+  return def.type === 'literal' ? def.values : [];
+}
+
+/** The most entries that a list may have. */
+export function mostItems(type: Outline): number {
+  const defs = (type.bare._zod.def.checks ?? []).map((check) => (check as z.core.$ZodChecks)._zod.def);
+  return Math.min(...defs.map((def) => (def.check === 'max_length' ? def.maximum : Infinity)));
+}
+
+export function isInteger(type: Outline): boolean {
+  return type.bare instanceof z.ZodNumber && type.bare.isInt;
+}
+
+/** True for scalars and states: values that GraphQL carries whole, and that a result hands over untouched. */
+export function isWhole(type: Outline): boolean {
+  return type.info?.kind === 'scalar' || type.info?.kind === 'state';
+}
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,77 @@
+import { createRoller, unloggedDice, type RollLog } from '../../dice/roller';
+import { FaceQueues } from '../../dice/supplied';
+import { outputOf, type Enveloping } from './envelope';
+import type { ActionContext, Context, FileContent } from './operation';
+import { outline } from './outline';
+import type { Call } from './prepare';
+import { projection } from './project';
+
+/** What an operation needs from the world outside the pure layers. */
+export interface Host {
+  freshSeed(): string;
+  readonly link: Context['link'];
+}
+
+const NO_ROLLS: RollLog = { rolls: [], rollsOmitted: 0, unusedDice: [] };
+
+/** A link with no origin and no signature. */
+export function plainLink(route: string, query: Readonly<Record<string, string>>): string {
+  return `${route}?${new URLSearchParams(query)}`;
+}
+
+function rolling<Result>(
+  call: Call,
+  host: Host,
+  seed: string,
+  run: (context: ActionContext) => Result,
+): [Result, RollLog] {
+  const { ruleset, options, view, supplied } = call;
+  const roller = createRoller(seed, supplied.length === 0 ? undefined : new FaceQueues(supplied));
+  const result = run({ ruleset, options, view, link: host.link, seed, dice: roller.dice });
+  return [result, roller.log()];
+}
+
+function play(operation: Enveloping, call: Call, host: Host, seed: string): [unknown, RollLog] {
+  const { input, ruleset, options, view } = call;
+  if (operation.kind === 'action') return rolling(call, host, seed, (context) => operation.run(input, context));
+  const trialDice = (name: string): ActionContext['dice'] => unloggedDice(seed).stream(name);
+  return [operation.run(input, { ruleset, options, view, link: host.link, seed, trialDice }), NO_ROLLS];
+}
+
+/** Runs a query, an action or a simulation, and gives the JSON that every transport sends. */
+export function answer(call: Call, host: Host): unknown {
+  const { operation, input, ruleset, options, view } = call;
+  if (operation.kind === 'download') throw new Error(`${operation.name} gives a file, not JSON`);
+  if (operation.kind === 'query') {
+    return projection(outline(outputOf(operation)))(operation.run(input, { ruleset, options, view, link: host.link }));
+  }
+  const seed = call.seed ?? host.freshSeed();
+  const [outcome, { rolls, rollsOmitted, unusedDice }] = play(operation, call, host, seed);
+  const result = projection(outline(operation.result))(outcome);
+  const summary = operation.summary(result, view);
+  return {
+    seed,
+    ruleset: ruleset.id,
+    revision: ruleset.revision,
+    view,
+    summary,
+    rolls,
+    rollsOmitted,
+    unusedDice,
+    result,
+  };
+}
+
+export interface Downloaded extends FileContent {
+  readonly contentType: string;
+  /** Null when nothing was rolled. */
+  readonly seed: string | null;
+}
+
+export function download(call: Call, host: Host): Downloaded {
+  const { operation, input } = call;
+  if (operation.kind !== 'download') throw new Error(`${operation.name} gives JSON, not a file`);
+  const seed = operation.labels === undefined ? null : (call.seed ?? host.freshSeed());
+  const [file] = rolling(call, host, seed ?? '', (context) => operation.run(input, context));
+  return { ...file, contentType: operation.contentType, seed };
+}

@@ -1,0 +1,76 @@
+import type { z } from 'zod';
+import { limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { grouped } from '../../core/words';
+import type { SuppliedFaces } from '../../dice/dice';
+import { checkLabels } from '../../dice/supplied';
+import { forgive, type Source } from './forgive';
+import { inputOf, labelsOf, type COMMON_FIELDS } from './input';
+import type { Context, Operation, Parsed } from './operation';
+import { outline, remembered } from './outline';
+import { refusalOf } from './problems';
+import { settleOptions, settleRuleset, statesIn } from './settle';
+
+/** A request that has passed every check that needs no rules, with its price. */
+export interface Call extends Omit<Context, 'link'> {
+  readonly operation: Operation;
+  /** The operation's own fields. */
+  readonly input: Record<string, unknown>;
+  readonly seed: string | undefined;
+  readonly supplied: readonly SuppliedFaces[];
+  readonly cost: number;
+}
+
+type Checked = Record<string, unknown> & Parsed<typeof COMMON_FIELDS>;
+
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+/** Listing every fault of a larger input than this could keep the service busy for seconds. */
+const FULLY_REPORTED_LENGTH = 20_000;
+
+function check(operation: Operation, given: unknown, source: Source): Checked {
+  const schema = inputOf(operation);
+  const input = forgive(outline(schema), given ?? {}, source);
+  const first = schema.safeParse(input, FIRST_FAULT);
+  if (first.success) return first.data as Checked;
+  const small =
+    JSON.stringify(input, (_key, value) => (typeof value === 'bigint' ? 0 : value)).length < FULLY_REPORTED_LENGTH;
+  const { issues } = (small ? schema.safeParse(input).error : undefined) ?? first.error;
+  throw refusalOf(issues, outline(schema), input);
+}
+
+/** Refuses work that is past the budget of one request. */
+export function checkCost(cost: number): void {
+  if (cost <= LIMITS.cost) return;
+  throw limitExceeded(
+    `This request would cost ${grouped(Math.ceil(cost))} units of work, and the limit is ${grouped(LIMITS.cost)}. ` +
+      'Ask for less, or split it into several requests.',
+  );
+}
+
+const ownNames = remembered((operation: Operation) => Object.keys(operation.input));
+
+/** Checks an input, settles its ruleset and options, and prices it. */
+export function prepare(operation: Operation, given: unknown, source: Source = 'json'): Call {
+  const checked = check(operation, given, source);
+  const input: Record<string, unknown> = {};
+  for (const name of ownNames(operation)) if (name in checked) input[name] = checked[name];
+
+  const labels = labelsOf(operation);
+  const supplied = labels === undefined || 'dice' in operation.input ? [] : (checked.dice ?? []);
+  checkLabels(supplied, labels ?? {});
+  const sent = statesIn(outline(inputOf(operation)), checked);
+  const ruleset = settleRuleset(operation, checked.ruleset, sent);
+  const cost = Math.max(1, operation.cost?.(input) ?? 1);
+  checkCost(cost);
+  const seed = checked.seed === undefined ? undefined : String(checked.seed);
+  return {
+    operation,
+    input,
+    ruleset,
+    options: settleOptions(checked.options, sent),
+    view: checked.view,
+    seed,
+    supplied,
+    cost,
+  };
+}

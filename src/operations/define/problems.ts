@@ -1,0 +1,146 @@
+import type { z } from 'zod';
+import { TenfootError, type Problem } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { counted, grouped, quoted } from '../../core/words';
+import { wayOut } from './nearest';
+import { fieldsOf, isInteger, isRecord, itemOf, valuesOf, type Outline } from './outline';
+
+type Issue = z.core.$ZodIssue;
+
+const MOST_PROBLEMS = 10;
+const EXPECTED = new Map([
+  ['string', 'text'],
+  ['int', 'a whole number'],
+  ['number', 'a number'],
+  ['boolean', 'true or false'],
+  ['array', 'a list'],
+  ['object', 'an object'],
+]);
+const UNITS = new Map<string, readonly [string, string]>([
+  ['string', ['character', 'characters']],
+  ['array', ['entry', 'entries']],
+]);
+const NAMED_LIMITS = new Map<string, number>(Object.entries(LIMITS));
+/** Small limits are known by their field's name instead, since 10 or 100 is as often a range that the game sets. */
+const LARGE_LIMITS = new Set([...NAMED_LIMITS.values()].filter((limit) => limit > 100));
+
+/** Where an issue lies: the type and value there, and the outermost state around it. */
+interface Site {
+  readonly path: string;
+  readonly type: Outline | undefined;
+  readonly value: unknown;
+  readonly state: Site | undefined;
+}
+
+function step(site: Site, key: PropertyKey): Site {
+  const { type, value } = site;
+  const name = String(key);
+  const next = {
+    path: site.path === '' ? name : `${site.path}.${name}`,
+    type: type === undefined ? undefined : (itemOf(type) ?? fieldsOf(type).get(name)),
+    value:
+      typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined,
+    state: site.state,
+  };
+  return { ...next, state: site.state ?? (next.type?.info?.kind === 'state' ? next : undefined) };
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'string') return quoted(value);
+  if (Array.isArray(value)) return 'a list';
+  return isRecord(value) ? 'an object' : String(value);
+}
+
+/** A state in the wrong wrapping, or of the wrong kind, breaks every field at once: this names the one cause. */
+function misplacedState({ path, type, value }: Site): Problem | undefined {
+  const say = (cause: string): Problem => ({ path, message: `${path} takes a ${type?.info?.name}, but ${cause}` });
+  if (type === undefined || value === undefined) return undefined;
+  if (!isRecord(value)) return say(`got ${shown(value)}. Send the "state" object of an earlier result.`);
+  const kindField = fieldsOf(type).get('kind');
+  const kinds = kindField === undefined ? [] : valuesOf(kindField);
+  if (kinds.length === 0 || kinds.includes(value.kind)) return undefined;
+  if (isRecord(value.state)) return say('got the whole view around one. Send only its "state".');
+  if (isRecord(value.result)) return say('got a whole answer. Send only the "state" inside its "result".');
+  if (typeof value.kind !== 'string') return undefined;
+  return say(`this state's kind is ${quoted(value.kind)}. Send one of kind ${shown(kinds[0])}.`);
+}
+
+function bound(origin: string, amount: number | bigint, relation: string): string {
+  const unit = UNITS.get(origin);
+  return unit === undefined
+    ? `must be ${relation} ${grouped(Number(amount))}`
+    : `must have ${relation} ${counted(Number(amount), ...unit)}`;
+}
+
+function complaint(issue: Issue, { type, value }: Site): string | undefined {
+  const got = typeof value === 'number' ? `, not ${value}.` : '.';
+  if (value === undefined && issue.code !== 'custom') return `is required. ${type?.description ?? ''}`.trim();
+  switch (issue.code) {
+    case 'invalid_type': {
+      const expected = EXPECTED.get(type !== undefined && isInteger(type) ? 'int' : issue.expected) ?? issue.expected;
+      return `must be ${expected}, not ${shown(value)}.`;
+    }
+    case 'too_big':
+      return bound(issue.origin, issue.maximum, issue.inclusive === false ? 'less than' : 'at most') + got;
+    case 'too_small':
+      return bound(issue.origin, issue.minimum, issue.inclusive === false ? 'more than' : 'at least') + got;
+    case 'invalid_value':
+      return `cannot be ${shown(value)}. ${wayOut(String(isRecord(value) || Array.isArray(value) ? '' : value), issue.values.map(String), 'Use one of')}`;
+    case 'invalid_union':
+      return issue.message === 'Invalid input'
+        ? `cannot be ${shown(value)}. ${type?.description ?? ''}`.trim()
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function unknownFields(keys: readonly string[], { path, type }: Site): Problem[] {
+  const known = type === undefined ? [] : [...fieldsOf(type).keys()];
+  return keys.slice(0, MOST_PROBLEMS).map((key) => ({
+    path: (path === '' ? '' : `${path}.`) + key.slice(0, LIMITS.nameLength),
+    message: `Unknown field ${quoted(key)}${path === '' ? '' : ` in ${path}`}. ${wayOut(key, known, 'Known fields')}`,
+  }));
+}
+
+function problemsOf(issue: Issue, site: Site): Problem[] {
+  const misplaced = site.state === undefined ? undefined : misplacedState(site.state);
+  if (misplaced !== undefined) return [misplaced];
+  if (issue.code === 'unrecognized_keys') return unknownFields(issue.keys, site);
+  const { path } = site;
+  const ours = complaint(issue, site);
+  if (ours !== undefined) return [{ path, message: `${path === '' ? 'The input' : path} ${ours}` }];
+  return [{ path, message: path === '' ? issue.message : `${path}: ${issue.message}` }];
+}
+
+function passesLimit(issue: Issue, site: Site): boolean {
+  if (issue.code !== 'too_big' || site.state !== undefined) return false;
+  const most = Number(issue.maximum);
+  return UNITS.has(issue.origin) || LARGE_LIMITS.has(most) || NAMED_LIMITS.get(String(issue.path.at(-1))) === most;
+}
+
+/** A union reports every branch; the one that got past the type check is the one that the caller meant. */
+function meant(issue: Issue): Issue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const fitting = issue.errors.filter(
+    (branch) => !branch.some((each) => each.code === 'invalid_type' && each.path.length === 0),
+  );
+  const [branch] = fitting;
+  if (branch === undefined || fitting.length > 1) return [issue];
+  return branch.slice(0, MOST_PROBLEMS).flatMap((each) => meant({ ...each, path: [...issue.path, ...each.path] }));
+}
+
+/** One refusal for all that a schema found wrong with `input`. An unknown field comes first: it is often the cause. */
+export function refusalOf(issues: readonly Issue[], type: Outline, input: unknown): TenfootError {
+  const root: Site = { path: '', type, value: input, state: undefined };
+  const found = issues
+    .slice(0, MOST_PROBLEMS * 5)
+    .flatMap(meant)
+    .sort((a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'))
+    .map((issue) => ({ issue, site: issue.path.reduce(step, root) }));
+  const all = found.flatMap(({ issue, site }) => problemsOf(issue, site));
+  const problems = all.filter((each, index) => all.findIndex(({ path }) => path === each.path) === index);
+  const message = problems.slice(0, 3).map((problem) => problem.message);
+  const code = found.every(({ issue, site }) => passesLimit(issue, site)) ? 'LIMIT_EXCEEDED' : 'BAD_INPUT';
+  return new TenfootError(code, message.join(' '), problems.slice(0, MOST_PROBLEMS));
+}
