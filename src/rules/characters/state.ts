@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { abilityScoreSchema, ALIGNMENTS, CLASSES } from '../basics';
-import { conditionSchema } from '../effects/condition';
+import { conditionsSchema } from '../effects/condition';
 import { carriedItemSchema } from '../items/carried';
-import { headerShape, idSchema, keySchema, nameSchema, usesSchema } from '../state';
+import { headerShape, idSchema, keySchema, nameSchema } from '../state';
 import { coinsSchema, NO_COINS, valuablesSchema } from '../treasure/coins';
 
 export const HIGHEST_LEVEL = 16;
@@ -22,6 +22,8 @@ export const characterStateSchema = z.strictObject({
   name: nameSchema,
   class: z.enum(CLASSES),
   level: z.int().min(1).max(HIGHEST_LEVEL),
+  /** The level is held only until the duel for it is fought (ruling: monk-challenge). */
+  provisional: z.boolean().optional(),
   xp: z.int().min(0).max(LIMITS.xp).default(0),
   alignment: z.enum(ALIGNMENTS),
   abilities: z.strictObject({
@@ -34,9 +36,9 @@ export const characterStateSchema = z.strictObject({
   }),
   /** What each level added, since a drained level takes its own hit points with it (ruling: energy-drain-hp). */
   hitPointsByLevel: z.array(z.int().min(0).max(LIMITS.hitPoints)).min(1).max(HIGHEST_LEVEL),
+  /** A character with none is dead. */
   hitPoints: z.int().min(0).max(LIMITS.hitPoints),
-  conditions: z.array(conditionSchema).max(50).default([]),
-  uses: usesSchema.default([]),
+  conditions: conditionsSchema.default([]),
   /** Those chosen for high Intelligence. The rest follow from class and alignment. */
   extraLanguages: z.array(nameSchema).max(10).default([]),
   spellBook: z.array(idSchema).max(200).default([]),

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { LIMITS } from '../../core/limits';
 import { ALIGNMENTS } from '../basics';
-import { idSchema, keySchema, nameSchema, usesSchema } from '../state';
+import { idSchema, keySchema, nameSchema } from '../state';
+
+export const LARGEST_STACK = 100_000;
 
 const sentienceSchema = z.strictObject({
   intelligence: z.int().min(1).max(18),
@@ -17,11 +20,13 @@ export const carriedItemSchema = z.strictObject({
   /** An id from the equipment list or of a magic item; the two never overlap. */
   itemId: idSchema,
   /** Single pieces: 20 arrows, 6 torches, 7 days of rations. */
-  quantity: z.int().min(1).max(100_000).default(1),
+  quantity: z.int().min(1).max(LARGEST_STACK).default(1),
   /** Worn, or in hand. */
   equipped: z.boolean().optional(),
   /** The key of the container or animal that it is in or on. */
   container: keySchema.optional(),
+  /** How many of its owner's coins are packed in it or on it. */
+  coinsHeld: z.int().min(0).max(LIMITS.coins).optional(),
   /** The equipment that a magic weapon or armor is made as, where that was rolled. */
   baseId: idSchema.optional(),
   /** Its bonus, where that is not its record's: a `sword -1`, or a blade that rust has weakened. */
@@ -30,7 +35,6 @@ export const carriedItemSchema = z.strictObject({
   /** A magic item is unidentified until this is true. */
   identified: z.boolean().optional(),
   charges: z.int().min(0).max(1_000).optional(),
-  uses: usesSchema.optional(),
   /** What is left on a scroll, or stored in a ring. */
   spellIds: z.array(idSchema).max(20).optional(),
   /** What was rolled for it that only the referee can apply: a scroll's curse, where a map leads. */

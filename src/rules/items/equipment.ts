@@ -1,4 +1,4 @@
-import type { Notation } from '../../dice/dice';
+import type { Band, Notation } from '../../dice/dice';
 import type { CatalogRecord } from '../records';
 
 export const EQUIPMENT_CATEGORIES = [
@@ -8,6 +8,7 @@ export const EQUIPMENT_CATEGORIES = [
   'SHIELD',
   'GEAR',
   'ANIMAL',
+  'TACK',
   'VEHICLE',
   'VESSEL',
   'SIEGE',
@@ -34,6 +35,11 @@ export interface Weapon {
   readonly slow?: boolean;
 }
 
+/** Feet per turn under a load of up to `upTo` coins. */
+export interface SpeedBand extends Band {
+  readonly speed: number;
+}
+
 /** Something on a price list. */
 export interface Equipment extends CatalogRecord {
   readonly category: (typeof EQUIPMENT_CATEGORIES)[number];
@@ -51,4 +57,12 @@ export interface Equipment extends CatalogRecord {
   readonly silver?: boolean;
   /** Coins of weight that it holds or carries. */
   readonly capacity?: number;
+  /** How fast an animal goes under a load. */
+  readonly speeds?: readonly SpeedBand[];
+  /** Gear that fills a hand while in use. */
+  readonly held?: boolean;
+  /** The id of what is sold with it, one bundle. */
+  readonly comesWith?: string;
+  /** The option without which it is not for sale. */
+  readonly option?: 'extraArmor';
 }

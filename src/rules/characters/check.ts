@@ -1,0 +1,49 @@
+import { at, badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { counted, grouped, quoted } from '../../core/words';
+import { checkItems } from '../items/inventory';
+import type { Ruleset } from '../ruleset';
+import { checkLevel, classOf } from './class';
+import type { CharacterState } from './state';
+import { maxHitPoints } from './statistics';
+
+function checkSpellId(ruleset: Ruleset, id: string, path: string): void {
+  if (ruleset.spells.find(id) !== undefined) return;
+  throw badInput(`${ruleset.id} has no spell with the id ${quoted(id)}. Look its id up, or leave it out.`, path);
+}
+
+/** What must hold before anything can be worked out from a state that was sent. It may still break rules of the game. */
+export function checkReadable(ruleset: Ruleset, character: CharacterState): void {
+  at('equipment', () => checkItems(ruleset, character.equipment));
+  for (const [index, id] of character.spellBook.entries()) checkSpellId(ruleset, id, `spellBook.${index}`);
+  for (const [index, { spellId }] of character.preparedSpells.entries()) {
+    checkSpellId(ruleset, spellId, `preparedSpells.${index}.spellId`);
+  }
+  if (maxHitPoints(character) > LIMITS.hitPoints) {
+    throw badInput(`Hit points add up to at most ${grouped(LIMITS.hitPoints)}.`, 'hitPointsByLevel');
+  }
+}
+
+/** For every state that a caller sends. Paths start inside the state. */
+export function checkCharacter(ruleset: Ruleset, character: CharacterState): void {
+  const { level, hitPointsByLevel, hitPoints } = character;
+  checkLevel(ruleset, classOf(ruleset, character.class), level);
+  checkReadable(ruleset, character);
+  if (hitPointsByLevel.length !== level) {
+    throw badInput(
+      `A level ${level} character needs ${counted(level, 'entry', 'entries')} here, one for each level.`,
+      'hitPointsByLevel',
+    );
+  }
+  if (hitPoints > maxHitPoints(character)) {
+    throw badInput(
+      `${hitPoints} hit points is more than the ${maxHitPoints(character)} that hitPointsByLevel adds up to.`,
+      'hitPoints',
+    );
+  }
+}
+
+/** A list that a caller sent. Paths start at the index. */
+export function checkCharacters(ruleset: Ruleset, characters: readonly CharacterState[]): void {
+  for (const [index, character] of characters.entries()) at(String(index), () => checkCharacter(ruleset, character));
+}

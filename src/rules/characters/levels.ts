@@ -1,0 +1,82 @@
+import type { Dice } from '../../dice/dice';
+import type { Options } from '../options';
+import type { Ruleset } from '../ruleset';
+import { classOf, levelOf, type ClassRecord } from './class';
+import type { CharacterState, PreparedSpell } from './state';
+import { abilityModifier, maxHitPoints } from './statistics';
+
+interface HitDieRoll {
+  readonly record: ClassRecord;
+  readonly level: number;
+  readonly constitution: number;
+  readonly options: Options;
+  readonly actor?: string | undefined;
+}
+
+/** What one level adds, under the label `hitPoints`. The floor of 1 is for each die. */
+export function rollLevelHitPoints(
+  ruleset: Ruleset,
+  dice: Dice,
+  { record, level, constitution, options, actor }: HitDieRoll,
+): number {
+  if (record.lastHitDie !== undefined && level > record.lastHitDie.level) return record.lastHitDie.hitPoints;
+  const full = level === 1 && options.fullHitPointsAtLevel1 === true;
+  const face = full ? record.hitDie : dice.die('hitPoints', record.hitDie, actor);
+  return Math.max(1, face + abilityModifier(ruleset, constitution));
+}
+
+/** One level up, with its hit points. The class must have that level; XP is the caller's business. */
+export function gainLevel(ruleset: Ruleset, dice: Dice, character: CharacterState): CharacterState {
+  const { abilities, options, key } = character;
+  const record = classOf(ruleset, character.class);
+  const level = character.level + 1;
+  const gain = rollLevelHitPoints(ruleset, dice, {
+    record,
+    level,
+    constitution: abilities.constitution,
+    options,
+    actor: key,
+  });
+  return {
+    ...character,
+    level,
+    hitPointsByLevel: [...character.hitPointsByLevel, gain],
+    hitPoints: character.hitPoints + gain,
+    ...(levelOf(record, level).duel === 'TO_KEEP' && { provisional: true }),
+  };
+}
+
+/** As many as the slots of each spell level hold, the first prepared first. */
+export function withinSlots(
+  ruleset: Ruleset,
+  spells: readonly PreparedSpell[],
+  slots: readonly number[],
+): PreparedSpell[] {
+  const free = [...slots];
+  return spells.filter(({ spellId }) => {
+    const index = ruleset.spells.get(spellId).level - 1;
+    const left = free[index] ?? 0;
+    free[index] = left - 1;
+    return left > 0;
+  });
+}
+
+/**
+ * One level down, with the hit points and spells that it gave. XP falls to the middle of the new level, or to its
+ * foot. Only the loss of the first level kills (ruling: energy-drain-hp).
+ */
+export function loseLevel(ruleset: Ruleset, character: CharacterState, toBottom = false): CharacterState {
+  const { provisional: _provisional, ...kept } = character;
+  if (character.level === 1) return { ...kept, xp: 0, hitPoints: 0 };
+  const record = classOf(ruleset, character.class);
+  const level = character.level - 1;
+  const { xp, spellSlots } = levelOf(record, level);
+  const drained = { ...kept, level, hitPointsByLevel: character.hitPointsByLevel.slice(0, level) };
+  const wounds = maxHitPoints(character) - character.hitPoints;
+  return {
+    ...drained,
+    xp: toBottom ? xp : Math.floor((xp + levelOf(record, character.level).xp) / 2),
+    hitPoints: character.hitPoints === 0 ? 0 : Math.max(1, maxHitPoints(drained) - wounds),
+    preparedSpells: withinSlots(ruleset, character.preparedSpells, spellSlots),
+  };
+}

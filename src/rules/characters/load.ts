@@ -1,0 +1,137 @@
+import { sumBy } from '../../core/math';
+import type { CarriedItem } from '../items/carried';
+import type { Equipment, SpeedBand } from '../items/equipment';
+import { equipmentOf, itemWeight, magicOf } from '../items/item';
+import type { Ruleset } from '../ruleset';
+import { coinCount } from '../treasure/coins';
+import type { Riches } from '../treasure/hoard';
+import { pieceCount } from '../treasure/valuables';
+import { classOf, levelOf } from './class';
+import type { CharacterState } from './state';
+
+const JEWELRY_WEIGHT = 10;
+const FULL_SPEED = 120;
+/** What goes on its own legs, wheels or keel, and bears its own load. */
+const SELF_BORNE: readonly (Equipment['category'] | undefined)[] = ['ANIMAL', 'TACK', 'VEHICLE', 'VESSEL', 'SIEGE'];
+
+export interface ContainerLoad {
+  readonly item: CarriedItem;
+  readonly weight: number;
+  /** A vehicle or a vessel has no printed limit. */
+  readonly capacity: number | null;
+  /** An animal's, in feet per turn. */
+  readonly speed: number | null;
+}
+
+export function richesWeight({ coins, gems, jewelry }: Riches): number {
+  return coinCount(coins) + pieceCount(gems) + JEWELRY_WEIGHT * pieceCount(jewelry);
+}
+
+function speedUnder(bands: readonly SpeedBand[], weight: number): number {
+  return bands.find((band) => weight <= band.upTo)?.speed ?? 0;
+}
+
+/** What it can hold: a number, null for no limit, or nothing if it is no container. */
+export function capacityOf(ruleset: Ruleset, item: CarriedItem): number | null | undefined {
+  const made = equipmentOf(ruleset, item);
+  const each = magicOf(ruleset, item)?.capacity ?? made?.capacity;
+  if (each !== undefined) return each * item.quantity;
+  return made?.category === 'VEHICLE' || made?.category === 'VESSEL' ? null : undefined;
+}
+
+/** Weighs a character's belongings, container by container. */
+class Scales {
+  private readonly coinsHeld = new Map<string, number>();
+  private readonly packed = new Map<string | undefined, CarriedItem[]>();
+  /** The treasure that is in no container. */
+  readonly looseRiches: number;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    character: CharacterState,
+  ) {
+    // Coins may have been spent since they were packed, and then the last containers are the emptier.
+    let loose = coinCount(character.coins);
+    for (const item of character.equipment) {
+      const held = Math.min(loose, item.coinsHeld ?? 0);
+      loose -= held;
+      if (held > 0) this.coinsHeld.set(item.key, held);
+      const others = this.packed.get(item.container);
+      if (others === undefined) this.packed.set(item.container, [item]);
+      else others.push(item);
+    }
+    this.looseRiches = richesWeight(character) - coinCount(character.coins) + loose;
+  }
+
+  /** What is in a container, or with no key on the character, each piece weighed by `weigh`. */
+  contents(key: string | undefined, weigh: (item: CarriedItem) => number): number {
+    const coins = key === undefined ? this.looseRiches : (this.coinsHeld.get(key) ?? 0);
+    const borne = (this.packed.get(key) ?? []).filter(
+      (item) => key !== undefined || !SELF_BORNE.includes(equipmentOf(this.ruleset, item)?.category),
+    );
+    return coins + sumBy(borne, (item) => this.burden(item, weigh));
+  }
+
+  private burden(item: CarriedItem, weigh: (item: CarriedItem) => number): number {
+    const magic = magicOf(this.ruleset, item);
+    if (magic?.capacity === undefined || magic.weight === undefined)
+      return weigh(item) + this.contents(item.key, weigh);
+    // A magic bag's printed weight is what it comes to when full (ruling: bag-of-holding-weight).
+    const inside = this.contents(item.key, (each) => itemWeight(this.ruleset, each));
+    return Math.max(1, Math.ceil((inside * magic.weight) / magic.capacity));
+  }
+}
+
+export function containerLoads(ruleset: Ruleset, character: CharacterState): ContainerLoad[] {
+  const scales = new Scales(ruleset, character);
+  return character.equipment.flatMap((item) => {
+    const capacity = capacityOf(ruleset, item);
+    if (capacity === undefined) return [];
+    const weight = scales.contents(item.key, (each) => itemWeight(ruleset, each));
+    const speeds = equipmentOf(ruleset, item)?.speeds;
+    return [
+      { item, weight, capacity, speed: speeds === undefined ? null : speedUnder(speeds, weight / item.quantity) },
+    ];
+  });
+}
+
+/** In coins: all that is on the character's own back. */
+export function loadOf(ruleset: Ruleset, character: CharacterState): number {
+  const { gearWeight } = ruleset.characters.encumbrance;
+  let flat = 0;
+  const weighed = new Scales(ruleset, character).contents(undefined, (item) => {
+    if (gearWeight === undefined || ruleset.equipment.find(item.itemId)?.category !== 'GEAR')
+      return itemWeight(ruleset, item);
+    flat = gearWeight;
+    return 0;
+  });
+  return weighed + flat;
+}
+
+export function wornArmor(
+  ruleset: Ruleset,
+  character: CharacterState,
+  category: 'ARMOR' | 'SHIELD',
+): CarriedItem | undefined {
+  return character.equipment.find(
+    (item) => item.equipped === true && equipmentOf(ruleset, item)?.category === category,
+  );
+}
+
+/** No armor, leather and metal take the first three bands, and a load of treasure the next one down. */
+function speedByArmor(ruleset: Ruleset, character: CharacterState, treasureBurden: number): number {
+  const worn = wornArmor(ruleset, character, 'ARMOR');
+  const armor = worn === undefined ? 0 : equipmentOf(ruleset, worn)?.metal === true ? 2 : 1;
+  const treasure = new Scales(ruleset, character).contents(undefined, () => 0) >= treasureBurden ? 1 : 0;
+  return ruleset.characters.encumbrance.speeds[armor + treasure]?.speed ?? 0;
+}
+
+/** Feet per turn under the load, before any magic or condition. */
+export function speedOf(ruleset: Ruleset, character: CharacterState, load = loadOf(ruleset, character)): number {
+  const { speeds, treasureBurden } = ruleset.characters.encumbrance;
+  const byWeight = speedUnder(speeds, load);
+  const byArmor = character.options.encumbranceByArmor === true && treasureBurden !== undefined && byWeight > 0;
+  const speed = byArmor ? speedByArmor(ruleset, character, treasureBurden) : byWeight;
+  const own = levelOf(classOf(ruleset, character.class), character.level).martialArts?.speed ?? FULL_SPEED;
+  return Math.floor((speed * own) / FULL_SPEED); // ruling: monk-load
+}

@@ -1,0 +1,111 @@
+/** What follows from a character's class, level, scores and armor. The powers of magic items are kept apart. */
+import { sum } from '../../core/math';
+import { signed } from '../../core/words';
+import { bandFor } from '../../dice/dice';
+import { ABILITIES, type Abilities, type CharacterClass, type Saves } from '../basics';
+import { modifier, power } from '../effects/build';
+import type { Power } from '../effects/power';
+import type { CarriedItem } from '../items/carried';
+import { equipmentOf, isCursed, magicOf, plusOf } from '../items/item';
+import { mayUse } from '../items/usable';
+import type { Ruleset } from '../ruleset';
+import {
+  classOf,
+  levelOf,
+  powersAt,
+  savesAt,
+  thac0At,
+  type ClassLevel,
+  type ClassRecord,
+  type Skill,
+  type SkillScore,
+} from './class';
+import { wornArmor } from './load';
+import type { AbilityBand } from './rules';
+import type { CharacterState } from './state';
+
+export const UNARMORED = 9;
+export const MOST_RINGS = 2;
+
+type Rank = Pick<CharacterState, 'class' | 'level'>;
+
+export function abilityBand(ruleset: Ruleset, score: number): AbilityBand {
+  return bandFor(ruleset.characters.abilities, score);
+}
+
+export function abilityModifier(ruleset: Ruleset, score: number): number {
+  return abilityBand(ruleset, score).modifier;
+}
+
+/** The character's row of its class table: title, XP, spell slots, skills and martial arts. */
+export function rowOf(ruleset: Ruleset, rank: Rank): ClassLevel {
+  return levelOf(classOf(ruleset, rank.class), rank.level);
+}
+
+export function skillOf(ruleset: Ruleset, rank: Rank, skill: Skill): SkillScore | undefined {
+  return rowOf(ruleset, rank).skills.find((each) => each.skill === skill);
+}
+
+/** For any level: 0 is a normal man, and past the table its last row holds. */
+export function classThac0(ruleset: Ruleset, name: CharacterClass, level: number): number {
+  return level < 1 ? ruleset.characters.normalMan.thac0 : thac0At(classOf(ruleset, name), level);
+}
+
+/** For any level, as `classThac0`. Wisdom adds to the roll, so it is not in these. */
+export function classSaves(ruleset: Ruleset, name: CharacterClass, level: number): Saves {
+  return level < 1 ? ruleset.characters.normalMan.saves : savesAt(classOf(ruleset, name), level);
+}
+
+export function maxHitPoints(character: CharacterState): number {
+  return sum(character.hitPointsByLevel);
+}
+
+export function meetsScores(abilities: Abilities, least: Partial<Abilities>): boolean {
+  return ABILITIES.every((ability) => abilities[ability] >= (least[ability] ?? 0));
+}
+
+export function xpBonusPercent(ruleset: Ruleset, record: ClassRecord, abilities: Abilities): number {
+  if (record.xpCases === undefined) {
+    return abilityBand(ruleset, Math.min(...record.primeRequisites.map((ability) => abilities[ability]))).xpPercent;
+  }
+  const fitting = record.xpCases.find(
+    ({ atLeast = {}, atMost = {} }) =>
+      meetsScores(abilities, atLeast) &&
+      ABILITIES.every((ability) => abilities[ability] <= (atMost[ability] ?? Infinity)),
+  );
+  return fitting?.percent ?? 0;
+}
+
+/** From armor, shield, their pluses and Dexterity (ruling: dex-ac-sign). */
+export function baseArmorClass(ruleset: Ruleset, character: CharacterState): number {
+  const armor = wornArmor(ruleset, character, 'ARMOR');
+  const shield = wornArmor(ruleset, character, 'SHIELD');
+  const body =
+    armor === undefined
+      ? (rowOf(ruleset, character).martialArts?.armorClass ?? UNARMORED)
+      : (equipmentOf(ruleset, armor)?.armorClass ?? UNARMORED) - plusOf(ruleset, armor);
+  const guard = shield === undefined ? 0 : 1 + plusOf(ruleset, shield);
+  return body - guard - abilityModifier(ruleset, character.abilities.dexterity);
+}
+
+export function classPowers(ruleset: Ruleset, rank: Rank): Power[] {
+  const powers = powersAt(classOf(ruleset, rank.class), rank.level);
+  const damage = rowOf(ruleset, rank).martialArts?.weaponDamageBonus ?? 0;
+  if (damage === 0) return powers;
+  return [
+    ...powers,
+    power('Weapon mastery', `${signed(damage)} damage with any weapon.`, modifier({ damage, with: 'weapon' })),
+  ];
+}
+
+/** The equipped magic items whose powers hold. With more rings than hands, only the cursed rings do. */
+export function workingItems(ruleset: Ruleset, character: CharacterState): CarriedItem[] {
+  const record = classOf(ruleset, character.class);
+  const worn = character.equipment.filter((item) => item.equipped === true && magicOf(ruleset, item) !== undefined);
+  const rings = worn.filter((item) => magicOf(ruleset, item)?.category === 'RING');
+  return worn.filter(
+    (item) =>
+      isCursed(ruleset, item) ||
+      (mayUse(ruleset, record, item, character.level) && (rings.length <= MOST_RINGS || !rings.includes(item))),
+  );
+}
