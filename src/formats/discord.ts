@@ -4,7 +4,7 @@ import { grouped } from '../core/words';
 import type { Card } from './card';
 import { type Section, sectionOf } from './discord-sections';
 import { escapeMarkdown, fenced, italic } from './markdown';
-import { filledBlocks, imageOf, oneLine } from './plain';
+import { clipped, filledBlocks, imageOf, oneLine } from './plain';
 
 /** Discord refuses a message that is past any of these. `bytes` is advice: larger messages have been seen to fail. */
 const MOST = { total: 6_000, title: 256, description: 4_096, fields: 25, value: 1_024, url: 2_048, bytes: 10_000 };
@@ -126,12 +126,4 @@ function shortened(lines: readonly string[], share: number, longestLine: number)
 
 function more(count: number): string {
   return `… and ${grouped(count)} more`;
-}
-
-/** Never between a backslash and what it escapes, or inside a character. */
-export function clipped(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const start = text.slice(0, Math.max(0, length - 1)).replace(/\p{Cs}$/u, '');
-  const backslashes = start.length - start.replace(/(?<!\\)\\+$/, '').length;
-  return `${start.slice(0, start.length - (backslashes % 2)).trimEnd()}…`;
 }

@@ -50,3 +50,11 @@ const FIGURE = /^(?:[-+−<>]?\d[\d,.]*(?:%|'| ?[cseg]p)?|[-–—]?)$/;
 export function isFigures(rows: readonly (readonly string[])[], column: number): boolean {
   return rows.every((row) => FIGURE.test(row[column] ?? ''));
 }
+
+/** Cut short with an ellipsis, but never inside a character or between a backslash and what it escapes. */
+export function clipped(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const start = text.slice(0, Math.max(0, length - 1)).replace(/\p{Cs}$/u, '');
+  const backslashes = start.length - start.replace(/(?<!\\)\\+$/, '').length;
+  return `${start.slice(0, start.length - (backslashes % 2)).trimEnd()}…`;
+}

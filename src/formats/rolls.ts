@@ -1,5 +1,9 @@
+import { required } from '../core/errors';
 import { counted, grouped } from '../core/words';
 import type { LoggedRoll, Throw } from '../dice/dice';
+import { evaluate } from '../dice/notation/evaluate';
+import type { Expression } from '../dice/notation/expression';
+import { print, printPool } from '../dice/notation/print';
 import type { Block, Card, View } from './card';
 
 const MOST_LINES = 12;
@@ -12,25 +16,36 @@ export interface Rolled {
   readonly rollsOmitted: number;
 }
 
+/** A card that shows its dice in its own way does so under this heading, and gets no second account of them. */
+export const DICE_HEADING = 'Dice';
+
 /** An action's card, with its dice and its seed. Players see neither the seed nor any sign of a secret roll. */
 export function withDice(card: Card, { seed, rolls, rollsOmitted }: Rolled, view: View): Card {
-  if (view === 'PLAYER')
-    return {
-      ...card,
-      blocks: [
-        ...card.blocks,
-        diceBlock(
+  const dice =
+    view === 'PLAYER'
+      ? diceBlock(
           rolls.filter((roll) => !roll.secret),
           0,
-        ),
-      ],
-    };
-  const footer = card.footer ? `${card.footer} · Seed: ${seed}` : `Seed: ${seed}`;
-  return { ...card, blocks: [...card.blocks, diceBlock(rolls, rollsOmitted)], footer };
+        )
+      : diceBlock(rolls, rollsOmitted);
+  const blocks = card.blocks.some(({ heading }) => heading === DICE_HEADING) ? card.blocks : [...card.blocks, dice];
+  if (view === 'PLAYER') return { ...card, blocks };
+  return { ...card, blocks, footer: card.footer ? `${card.footer} · Seed: ${seed}` : `Seed: ${seed}` };
+}
+
+/** A roll with each pool's faces in place: `1d8 [5] + 2d6 [1, 4] fire + 3`. */
+export function workingsText(expression: Expression, { faces }: Throw): string {
+  let next = 0;
+  const replay = { draw: (): number => required(faces[next++], 'face') };
+  return print(expression, {
+    pool: (pool) => `${printPool(pool)} ${facesText(evaluate(pool, replay))}`,
+    operator: (operator) => ` ${operator === '*' ? '×' : operator} `,
+    label: (label) => ` ${label}`,
+  });
 }
 
 /** `[6, 5, (1), 3]`: a face in parentheses does not count. */
-export function facesText({ faces, dropped }: Pick<Throw, 'faces' | 'dropped'>): string {
+function facesText({ faces, dropped }: Throw): string {
   const shown = faces.slice(0, MOST_FACES).map((face, index) => (dropped.includes(index) ? `(${face})` : String(face)));
   const rest = faces.length - shown.length;
   return `[${shown.join(', ')}${rest > 0 ? `, and ${grouped(rest)} more` : ''}]`;
@@ -48,7 +63,7 @@ function diceBlock(rolls: readonly LoggedRoll[], omitted: number): Block {
     else unshown++;
   }
   const items = Array.from(lines, ([name, line]) => `${name}: ${line.map(rollText).join('; ')}`);
-  return { heading: 'Dice', items: unshown > 0 ? [...items, `and ${counted(unshown, 'more roll')}`] : items };
+  return { heading: DICE_HEADING, items: unshown > 0 ? [...items, `and ${counted(unshown, 'more roll')}`] : items };
 }
 
 function rollText(roll: LoggedRoll, index: number, line: readonly LoggedRoll[]): string {

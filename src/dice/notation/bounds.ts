@@ -3,35 +3,32 @@ import { LIMITS } from '../../core/limits';
 import { type Expression, kept, operate, type Operator, type Pool, type Range, standingFaces } from './expression';
 
 /**
- * The least and greatest totals, where a pool explodes at most `explosions` times. Refuses what could divide by zero
+ * The least and greatest totals, where a pool may explode up to the dice limit. Refuses what could divide by zero
  * or outgrow exact arithmetic, so that neither depends on the seed.
  */
-export function bounds(expression: Expression, explosions: number = LIMITS.notationDice): Range {
+export function bounds(expression: Expression): Range {
   switch (expression.kind) {
     case 'number':
       return { min: expression.value, max: expression.value };
     case 'pool':
-      return poolBounds(expression, explosions);
+      return poolBounds(expression);
     case 'labeled':
-      return bounds(expression.inner, explosions);
+      return bounds(expression.inner);
     case 'negative':
-      return combinedBounds('-', { min: 0, max: 0 }, bounds(expression.inner, explosions));
+      return combinedBounds('-', { min: 0, max: 0 }, bounds(expression.inner));
     case 'operation':
-      return combinedBounds(
-        expression.operator,
-        bounds(expression.left, explosions),
-        bounds(expression.right, explosions),
-      );
+      return combinedBounds(expression.operator, bounds(expression.left), bounds(expression.right));
   }
 }
 
-export function poolBounds(pool: Pool, explosions: number): Range {
+function poolBounds(pool: Pool): Range {
   const { count, selection, explodeFrom } = pool;
   const faces = standingFaces(pool);
   const counting = (rolled: number): number => (selection === undefined ? rolled : kept(selection, rolled).count);
   const min = counting(count) * faces.min;
   if (explodeFrom === undefined) return { min, max: counting(count) * faces.max };
   // However often it explodes, a pool ends with `count` dice that did not.
+  const explosions = LIMITS.notationDice - count;
   const rolled = count + explosions;
   const dice = counting(rolled);
   const lowest = selection !== undefined && kept(selection, rolled).end === 'lowest';
@@ -39,7 +36,8 @@ export function poolBounds(pool: Pool, explosions: number): Range {
   return { min, max: exploded * faces.max + (dice - exploded) * highestQuietFace(pool, explodeFrom) };
 }
 
-function highestQuietFace({ reroll }: Pool, explodeFrom: number): number {
+/** The highest face that stands without exploding. */
+export function highestQuietFace({ reroll }: Pool, explodeFrom: number): number {
   const face = explodeFrom - 1;
   return reroll !== undefined && !reroll.once && face >= reroll.min && face <= reroll.max ? reroll.min - 1 : face;
 }

@@ -21,9 +21,10 @@ export function evaluate(expression: Expression, source: FaceSource): Throw {
   return tray;
 }
 
-export function tooManyDice(): Error {
+export function tooManyDice(path?: string): Error {
   return limitExceeded(
     `One roll may use ${grouped(LIMITS.notationDice)} dice, counting rerolls, explosions and repeats. Roll fewer.`,
+    path,
   );
 }
 

@@ -5,13 +5,14 @@ const NEGATIVE = 3;
 const LABELED = 4;
 const TERM = 5;
 
-/** How to write the pools, which are visited in the order that they are rolled, and the operators between them. */
+/** How to write the parts of an expression. Pools are visited in the order that they are rolled. */
 export interface Style {
   pool(pool: Pool): string;
   operator(operator: Operator): string;
+  label(label: string): string;
 }
 
-const NOTATION: Style = { pool: printPool, operator: (operator) => operator };
+const NOTATION: Style = { pool: printPool, operator: (operator) => operator, label: (label) => `[${label}]` };
 
 /** The normal form: it parses back to the same expression, with no more parentheses than that needs. */
 export function print(expression: Expression, style = NOTATION): string {
@@ -25,7 +26,7 @@ export function print(expression: Expression, style = NOTATION): string {
     case 'negative':
       return `-${part(expression.inner, LABELED)}`;
     case 'labeled':
-      return `${part(expression.inner, TERM)}[${expression.label}]`;
+      return part(expression.inner, TERM) + style.label(expression.label);
     case 'operation': {
       const { operator, left, right } = expression;
       return part(left, BINDING[operator]) + style.operator(operator) + part(right, BINDING[operator] + 1);

@@ -121,3 +121,13 @@ export function percentileOf(distribution: Distribution, percent: number): numbe
   let left = percent / 100 - 1e-12;
   return distribution.find(({ chance }) => (left -= chance) <= 0)?.total ?? greatestOf(distribution);
 }
+
+/** The greatest step that leads from each total to every other; 0 when there is only one. */
+export function strideOf(distribution: Distribution): number {
+  const least = leastOf(distribution);
+  return distribution.reduce((stride, { total }) => commonDivisor(total - least, stride), 0);
+}
+
+export function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}

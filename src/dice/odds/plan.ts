@@ -2,7 +2,7 @@ import { sumBy } from '../../core/math';
 import { combinedBounds } from '../notation/bounds';
 import { operate, type Operator, type Range } from '../notation/expression';
 import { additionSteps, checkBudget, OUTCOME_STEPS, type Price } from './budget';
-import { added, certain, combined, type Distribution, mixture } from './distribution';
+import { added, certain, combined, commonDivisor, type Distribution, mixture } from './distribution';
 import { negated } from './sums';
 
 /** A distribution that has been priced but not yet worked out. No plan past the budget can be made. */
@@ -64,8 +64,4 @@ export function mixturePlan(chances: readonly number[], branch: (index: number) 
 function productStride(left: Plan, right: Plan): number {
   if (right.stride === 0) return left.stride * Math.abs(right.min);
   return left.stride === 0 ? right.stride * Math.abs(left.min) : 1;
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
 }

@@ -1,6 +1,7 @@
 import { limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
+import { highestQuietFace } from '../notation/bounds';
 import { kept, type Pool, type Range, type Selection, standingFaces } from '../notation/expression';
 import { OUTCOME_STEPS } from './budget';
 import { type Distribution, repeated } from './distribution';
@@ -32,7 +33,7 @@ export function poolPlan(pool: Pool): { plan: Plan; cutoff: Cutoff | null } {
     return { plan: sumPlan(dieOf(pool, min, max), count, keep?.count, keep?.end), cutoff: null };
   }
   // An exploding pool always ends with `count` quiet dice, and some number of loud ones that all beat them.
-  const quiet = dieOf(pool, min, explodeFrom - 1);
+  const quiet = dieOf(pool, min, highestQuietFace(pool, explodeFrom));
   const loud = dieOf(pool, explodeFrom, max);
   const { chances, chanceBeyond } = explosionChances(count, loud.chance);
   const cutoff = { explosions: chances.length - 1, chanceBeyond };

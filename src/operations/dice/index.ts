@@ -1,1 +1,2 @@
-export {};
+export { diceOdds, diceOddsChart } from './dice-odds';
+export { rollDice } from './roll-dice';
