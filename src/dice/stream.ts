@@ -1,12 +1,12 @@
-import { hash } from 'node:crypto';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { limitExceeded } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { grouped } from '../core/words';
+import { sha256Words } from './sha256';
 
 /** Part of every stream's key. Changing it, or anything else in this file that shapes a face, moves every seed. */
-const ALGORITHM = 'tenfoot/xoroshiro128plus/1';
+const ALGORITHM = 'tenfoot1';
 const WORD = 2 ** 32;
 
 /** A named sequence of faces. All the streams of one seed share one allowance of draws. */
@@ -19,16 +19,15 @@ export class Stream {
     private readonly allowance: { draws: number },
   ) {}
 
-  // Each part of a key is a JSON string, so no two lists of parts join to the same text.
   static of(seed: string): Stream {
-    return new Stream(ALGORITHM + JSON.stringify(seed), { draws: LIMITS.draws });
+    return new Stream(extended(ALGORITHM, seed), { draws: LIMITS.draws });
   }
 
   child(name: string): Stream {
     this.children ??= new Map();
     let child = this.children.get(name);
     if (child === undefined) {
-      child = new Stream(this.key + JSON.stringify(name), this.allowance);
+      child = new Stream(extended(this.key, name), this.allowance);
       this.children.set(name, child);
     }
     return child;
@@ -39,7 +38,8 @@ export class Stream {
     if (--this.allowance.draws < 0) throw tooManyDraws();
     if (!(sides >= 1 && sides <= LIMITS.dieSides && (sides | 0) === sides))
       throw new Error(`No die has ${sides} sides`);
-    const generator = (this.generator ??= generatorFor(this.key));
+    // The generator does not mix its own seed, so all 128 bits of its state come from the hash.
+    const generator = (this.generator ??= xoroshiro128plusFromState(sha256Words(this.key)));
     for (;;) {
       const word = generator.next() >>> 0;
       const remainder = Math.imul(word, sides) >>> 0;
@@ -48,19 +48,9 @@ export class Stream {
   }
 }
 
-// The generator does not mix its own seed, so all 128 bits of its state come from the hash.
-function generatorFor(key: string): RandomGenerator {
-  const digest = hash('sha256', key, 'binary');
-  return xoroshiro128plusFromState([wordAt(digest, 0), wordAt(digest, 4), wordAt(digest, 8), wordAt(digest, 12)]);
-}
-
-function wordAt(bytes: string, start: number): number {
-  return (
-    (bytes.charCodeAt(start) << 24) |
-    (bytes.charCodeAt(start + 1) << 16) |
-    (bytes.charCodeAt(start + 2) << 8) |
-    bytes.charCodeAt(start + 3)
-  );
+/** Each part follows its own length, so no two lists of parts join to the same key. */
+function extended(key: string, part: string): string {
+  return `${key}/${part.length}:${part}`;
 }
 
 function tooManyDraws(): Error {

@@ -21,7 +21,7 @@ export function binsOf(distribution: Distribution, most: number): Bin[] {
     return distribution.map(({ total, chance }) => ({ label: grouped(total), chance, min: total, max: total }));
   }
   const { min: first, max } = few ? whole : body(distribution, whole);
-  const width = stride * roundStep(((max - first) / stride + 1) / (few ? most : most - 1));
+  const width = stride * roundStep(((max - first) / stride + 1) / (first === whole.min ? most : most - 1));
   // Where a tail is folded in, the runs may as well start on a round number.
   const min = Math.max(whole.min, first - stride * Math.floor((((first % width) + width) % width) / stride));
   const chances = times(Math.floor((max - min) / width) + 1, () => 0);

@@ -3,11 +3,13 @@ import type { Bar, Block, Card } from './card';
 
 /** Terminal escapes, marks that reverse the reading direction, and halves of a character. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+const UNUSUAL = /[^ -~]| {2}/;
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
 
 /** Text on one line, with nothing in it that a terminal or a page would act on. */
 export function oneLine(text: string | number): string {
-  return String(text).replace(/\s+/g, ' ').replace(UNSAFE, '\ufffd').trim();
+  const line = String(text);
+  return (UNUSUAL.test(line) ? line.replace(/\s+/g, ' ').replace(UNSAFE, '\ufffd') : line).trim();
 }
 
 export function paragraphs(text: string): string[] {

@@ -74,9 +74,14 @@ function standingFace({ sides, reroll }: Pool, source: FaceSource, tray: Tray): 
 function discard(selection: Selection, positions: number[], { faces, dropped }: Tray): number {
   const { end, count } = kept(selection, positions.length);
   const order = end === 'highest' ? -1 : 1;
-  positions.sort((a, b) => order * ((faces[a] ?? 0) - (faces[b] ?? 0)));
+  const worse = (a: number, b: number): number => order * ((faces[a] ?? 0) - (faces[b] ?? 0));
+  // Most selections drop one die, which takes no sorting.
+  const left =
+    count === positions.length - 1
+      ? [positions.reduce((worst, each) => (worse(each, worst) >= 0 ? each : worst))]
+      : positions.sort(worse).slice(count);
   let total = 0;
-  for (const position of positions.slice(count)) {
+  for (const position of left) {
     dropped.push(position);
     total += faces[position] ?? 0;
   }
