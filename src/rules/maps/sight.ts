@@ -1,0 +1,173 @@
+import { required } from '../../core/errors';
+import type { Corridor, Door, Floor, MapRoom, Setting, Stairs } from './floor';
+import { boundsOf, DIRECTIONS, facing, keyOf, moved, step, type Point, type Side } from './grid';
+import { MARGIN } from './layout';
+
+export interface SeenRoom extends Omit<MapRoom, 'number' | 'exits'> {
+  /** For the referee alone. */
+  readonly mark?: { readonly number: number; readonly trapped: boolean };
+}
+
+export type SeenDoor = Omit<Door, 'room'>;
+
+/** What one picture shows. A renderer draws all of it and knows nothing more. */
+export interface Sight {
+  readonly setting: Setting;
+  /** The stairs that the floor is entered by. Rough walls are measured from here, to look the same in every view. */
+  readonly origin: Point;
+  readonly width: number;
+  readonly height: number;
+  readonly rooms: readonly SeenRoom[];
+  /** The squares of corridors. */
+  readonly passages: readonly Point[];
+  readonly doors: readonly SeenDoor[];
+  /** Secret doors with floor on both sides, which pass for wall. */
+  readonly falseWalls: readonly Side[];
+  readonly stairs: readonly Omit<Stairs, 'room'>[];
+  /** Where a corridor goes on, unexplored. */
+  readonly unexplored: readonly Side[];
+}
+
+export function flightOf(stairs: Side): Point[] {
+  return [{ x: stairs.x, y: stairs.y }, step(stairs, stairs.direction)];
+}
+
+export function openSquares({ rooms, passages, stairs }: Pick<Sight, 'rooms' | 'passages' | 'stairs'>): Point[] {
+  return [...rooms.flatMap((room) => room.squares), ...passages, ...stairs.flatMap(flightOf)];
+}
+
+function originOf(floor: Floor): Point {
+  const { x, y } = required(floor.stairs[0], 'way in');
+  return { x, y };
+}
+
+function wholeFloor(floor: Floor): Sight {
+  return {
+    ...floor,
+    origin: originOf(floor),
+    passages: floor.corridors.flatMap(({ squares }) => squares),
+    falseWalls: [],
+    unexplored: [],
+  };
+}
+
+/** Whether a door is stuck, locked or one-way does not show until it is tried. */
+function atAGlance(doors: readonly SeenDoor[]): SeenDoor[] {
+  return doors
+    .filter(({ kind }) => kind !== 'SECRET')
+    .map(({ x, y, direction, kind }) => ({
+      x,
+      y,
+      direction,
+      kind: kind === 'OPEN' ? kind : 'CLOSED',
+      opensToward: null,
+    }));
+}
+
+/** The whole floor as it looks to those who walk it, for a tabletop whose own fog hides what they have not reached. */
+export function tabletopSight(floor: Floor): Sight {
+  const falseWalls = floor.doors.filter(({ kind }) => kind === 'SECRET');
+  return { ...wholeFloor(floor), doors: atAGlance(floor.doors), falseWalls };
+}
+
+/** The rooms that can be reached from the way in without finding a secret door. */
+function unhiddenRooms(floor: Floor): Set<number> {
+  const reached = new Set([1]);
+  for (const number of reached) {
+    const { exits } = required(floor.rooms[number - 1], 'room');
+    for (const exit of exits) if (exit.door !== 'SECRET') for (const next of exit.leadsTo) reached.add(next);
+  }
+  return reached;
+}
+
+/** What is left of a corridor when every branch that leads to none of `ends` is cut back. */
+function walked({ squares }: Corridor, ends: ReadonlySet<number>): Point[] {
+  for (let kept = squares; ;) {
+    const keys = new Set(kept.map(keyOf));
+    const isOnTheWay = (square: Point): boolean =>
+      DIRECTIONS.filter((way) => keys.has(keyOf(step(square, way)))).length + Number(ends.has(keyOf(square))) > 1;
+    const next = kept.filter(isOnTheWay);
+    if (next.length === kept.length) return next;
+    kept = next;
+  }
+}
+
+/** The corridors between the rooms, and the first square of any other that stands open to them. */
+function explored(floor: Floor, rooms: readonly MapRoom[]): Pick<Sight, 'passages' | 'unexplored'> {
+  const exits = rooms.flatMap((room) => room.exits).filter(({ door, stairs }) => door !== 'SECRET' && stairs === null);
+  const ends = new Set(exits.map((exit) => keyOf(facing(exit))));
+  const ways = floor.corridors.flatMap((corridor) => {
+    // A corridor of one square has both its ends in that square.
+    const [first, second] = corridor.squares;
+    if (first === undefined || second !== undefined) return walked(corridor, ends);
+    return exits.filter((exit) => keyOf(facing(exit)) === keyOf(first)).length > 1 ? [first] : [];
+  });
+  const onTheWay = new Set(ways.map(keyOf));
+  const isUnwalked = new Set(
+    floor.corridors.flatMap(({ squares }) => squares.map(keyOf)).filter((key) => !onTheWay.has(key)),
+  );
+  const openings = [
+    ...exits.filter(({ door }) => door === null || door === 'OPEN'),
+    ...ways.flatMap((square) => DIRECTIONS.map((direction) => ({ ...square, direction }))),
+  ];
+  const unexplored = openings
+    .map((side) => ({ ...step(side, side.direction), direction: side.direction }))
+    .filter((square) => isUnwalked.has(keyOf(square)));
+  return { passages: [...ways, ...unexplored], unexplored };
+}
+
+function unhidden(floor: Floor, rooms: readonly MapRoom[]): Pick<Sight, 'passages' | 'unexplored'> {
+  const exits = rooms.flatMap((room) => room.exits).filter(({ door }) => door !== 'SECRET');
+  const ends = new Set(exits.map((exit) => keyOf(facing(exit))));
+  const corridors = floor.corridors.filter(({ squares }) => squares.some((square) => ends.has(keyOf(square))));
+  return { passages: corridors.flatMap(({ squares }) => squares), unexplored: [] };
+}
+
+/** Measured from its own corner, so that the picture's size and margins say nothing of what is left out. */
+function cropped(sight: Omit<Sight, 'width' | 'height'>): Sight {
+  const { x, y, width, height } = boundsOf(openSquares(sight), MARGIN);
+  const shifted = <T extends Point>(points: readonly T[]): T[] => points.map((point) => moved(point, { x: -x, y: -y }));
+  return {
+    setting: sight.setting,
+    origin: moved(sight.origin, { x: -x, y: -y }),
+    width,
+    height,
+    rooms: shifted(sight.rooms).map((room) => ({
+      ...room,
+      squares: shifted(room.squares),
+      features: shifted(room.features),
+    })),
+    passages: shifted(sight.passages),
+    doors: shifted(sight.doors),
+    falseWalls: shifted(sight.falseWalls),
+    stairs: shifted(sight.stairs),
+    unexplored: shifted(sight.unexplored),
+  };
+}
+
+export function refereeSight(floor: Floor, trappedRooms: ReadonlySet<number>): Sight {
+  const rooms = floor.rooms.map((room) => ({
+    ...room,
+    mark: { number: room.number, trapped: trappedRooms.has(room.number) },
+  }));
+  return cropped({ ...wholeFloor(floor), rooms });
+}
+
+/** What the players may see: all that is not behind secret doors, or else only the `revealed` rooms. */
+export function playerSight(floor: Floor, revealed?: readonly number[]): Sight {
+  const shown = revealed === undefined ? unhiddenRooms(floor) : new Set(revealed);
+  const rooms = floor.rooms.filter(({ number }) => shown.has(number));
+  const { passages, unexplored } = revealed === undefined ? unhidden(floor, rooms) : explored(floor, rooms);
+  const isPassage = new Set(passages.map(keyOf));
+  const doors = floor.doors.filter(({ room }) => shown.has(room));
+  return cropped({
+    setting: floor.setting,
+    origin: originOf(floor),
+    rooms,
+    passages,
+    unexplored,
+    doors: atAGlance(doors),
+    falseWalls: doors.filter((door) => door.kind === 'SECRET' && isPassage.has(keyOf(facing(door)))),
+    stairs: floor.stairs.filter(({ kind, room }) => shown.has(room) || (kind !== 'DOWN' && shown.size === 0)),
+  });
+}

@@ -1,0 +1,128 @@
+import { scatter } from './chance';
+import { DIRECTIONS, distance, endsOf, keyOf, step, type Point } from './grid';
+import { chamfer } from './shapes';
+import { flightOf, type SeenRoom, type Sight } from './sight';
+
+/** How far a wall strays from the grid, in squares. A square of rock parts any two spaces, so they never touch. */
+const ROUGHNESS = { DRESSED: 0, HEWN: 0.06, NATURAL: 0.2 } as const;
+type Finish = keyof typeof ROUGHNESS;
+
+interface Surface {
+  readonly finish: Finish;
+  readonly room?: SeenRoom;
+}
+
+/** One side of an open square that faces rock. The floor is on its right. */
+interface Edge {
+  readonly from: Point;
+  readonly to: Point;
+  readonly surface: Surface;
+}
+
+function surfacesOf({ setting, rooms, passages, stairs }: Sight): Map<number, [Point, Surface]> {
+  const finish = setting === 'CAVE' ? 'NATURAL' : setting === 'MINE' ? 'HEWN' : 'DRESSED';
+  const surfaces = new Map<number, [Point, Surface]>();
+  const cover = (squares: readonly Point[], surface: Surface): void => {
+    for (const square of squares) surfaces.set(keyOf(square), [square, surface]);
+  };
+  for (const room of rooms) cover(room.squares, { finish: room.shape === 'CAVERN' ? 'NATURAL' : finish, room });
+  cover(passages, { finish });
+  cover(stairs.flatMap(flightOf), { finish: 'DRESSED' });
+  return surfaces;
+}
+
+/** The boundary of the open squares, as closed rings. */
+function ringsOf(sight: Sight): Edge[][] {
+  const surfaces = surfacesOf(sight);
+  const edges = new Map<number, Edge>();
+  for (const [square, surface] of surfaces.values()) {
+    for (const direction of DIRECTIONS) {
+      if (surfaces.has(keyOf(step(square, direction)))) continue;
+      const [from, to] = endsOf({ x: square.x, y: square.y, direction });
+      edges.set(keyOf(from), { from, to, surface });
+    }
+  }
+  const rings: Edge[][] = [];
+  for (const first of edges.values()) {
+    const ring: Edge[] = [];
+    for (let edge: Edge | undefined = first; edge !== undefined; edge = edges.get(keyOf(edge.to))) {
+      edges.delete(keyOf(edge.from));
+      ring.push(edge);
+    }
+    rings.push(ring);
+  }
+  return rings;
+}
+
+function between(a: Point, b: Point, share = 0.5): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+/** Nudges a point by an amount that depends only on the place `at`, which is on the half-square grid. */
+function roughened(point: Point, at: Point, origin: Point, amount: number): Point {
+  const place = 2 * keyOf({ x: 2 * (at.x - origin.x), y: 2 * (at.y - origin.y) });
+  return { x: point.x + (2 * scatter(place) - 1) * amount, y: point.y + (2 * scatter(place + 1) - 1) * amount };
+}
+
+/** The circle runs through the jambs of a doorway on its axis. */
+function ontoCircle(point: Point, room: SeenRoom): Point {
+  const center = { x: room.x + room.width / 2, y: room.y + room.height / 2 };
+  const radius = distance({ x: 0, y: 0 }, { x: room.width / 2, y: 0.5 });
+  return between(center, point, radius / distance(center, point));
+}
+
+/** How far a point lies inside the line that cuts off the nearest corner of an octagon. */
+function pastBevel({ x, y }: Point, room: SeenRoom): number {
+  const fromCorner = Math.min(x - room.x, room.x + room.width - x) + Math.min(y - room.y, room.y + room.height - y);
+  return fromCorner - chamfer(room.width, room.height);
+}
+
+/** Where the corner between two edges is drawn, if it is drawn at all. */
+function cornerOf(before: Edge, edge: Edge, origin: Point): Point | null {
+  const { from, to, surface } = edge;
+  if (surface.finish === 'NATURAL' && before.surface.finish === 'NATURAL') {
+    return roughened(between(from, between(before.from, to), 0.42), from, origin, ROUGHNESS.NATURAL);
+  }
+  if (surface !== before.surface) return from;
+  if (surface.finish === 'HEWN') return roughened(from, from, origin, ROUGHNESS.HEWN);
+  if (surface.room?.shape === 'ROUND') return ontoCircle(from, surface.room);
+  if (surface.room?.shape === 'OCTAGON') return pastBevel(from, surface.room) === 0 ? from : null;
+  return before.from.x === to.x || before.from.y === to.y ? null : from;
+}
+
+/** The points that a curved or rough wall needs between two corners. */
+function bendsOf({ from, to, surface }: Edge, start: Point, end: Point, origin: Point): Point[] {
+  const { finish, room } = surface;
+  if (room?.shape === 'ROUND') return [ontoCircle(between(start, end), room)];
+  if (finish === 'DRESSED') return [];
+  return [roughened(between(start, end), between(from, to), origin, Math.min(ROUGHNESS[finish], 0.09))];
+}
+
+/** The grid corners that doors hang on. */
+export function jambsOf({ doors, falseWalls }: Sight): Set<number> {
+  return new Set([...doors, ...falseWalls].flatMap(endsOf).map(keyOf));
+}
+
+function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
+}
+
+/**
+ * The walls between floor and rock, as closed rings in grid units, with a point at every jamb. They are traced from
+ * what is in sight, so that a hidden door leaves no mark in them.
+ */
+export function wallsOf(sight: Sight): Point[][] {
+  const jambs = jambsOf(sight);
+  return ringsOf(sight).map((ring) => {
+    const corners = ring.map((edge, index) =>
+      jambs.has(keyOf(edge.from)) ? edge.from : cornerOf(ring.at(index - 1) ?? edge, edge, sight.origin),
+    );
+    return ring
+      .flatMap((edge, index) => {
+        const [start, end] = [corners[index], corners[(index + 1) % ring.length]];
+        if (!start) return [];
+        return end ? [start, ...bendsOf(edge, start, end, sight.origin)] : [start];
+      })
+      .map(rounded);
+  });
+}
