@@ -2,6 +2,7 @@ import type { Notation } from '../../dice/dice';
 import type { CharacterClass } from '../basics';
 import type { Power } from '../effects/power';
 import type { CatalogRecord } from '../records';
+import type { Finding } from '../treasure/rules';
 
 export const MAGIC_ITEM_CATEGORIES = [
   'SWORD',
@@ -25,13 +26,14 @@ export interface MagicItem extends CatalogRecord {
   readonly baseId?: string;
   readonly plus?: number;
   readonly cursed?: boolean;
-  /** Every class when left out. Limits on weapons and armor apply besides. */
+  /** Every class when left out. Limits on weapons and armor apply besides, but not to a staff. */
   readonly usableBy?: readonly CharacterClass[];
   /** In coins. A weapon or armor weighs what its base does, the armor halved. */
   readonly weight?: number;
   readonly capacity?: number;
   /** Rolled when it is found. */
   readonly charges?: Notation;
+  readonly found?: Finding;
   /**
    * Traits hold while it is equipped, and a weapon's only for its own attacks. `plus` needs no power, so "+1, +3
    * against undead" is a modifier of 2. A potion or scroll is used up, and potions do not mix, by category alone. The

@@ -1,0 +1,63 @@
+import { required } from '../../core/errors';
+import { sumBy } from '../../core/math';
+import { notationMean } from '../../dice/odds/notation';
+import { COINS, COPPER_VALUE, toGold } from './coins';
+import type { Part } from './parts';
+import { type Lot, type TreasureLine, type TreasureRules, WEALTH } from './rules';
+
+/** Values are means, in gp. */
+export interface TreasureOdds {
+  readonly expectedValue: number;
+  readonly coinsValue: number;
+  readonly gemsValue: number;
+  readonly jewelryValue: number;
+  readonly nothingChance: number;
+  readonly magicChance: number;
+  readonly expectedMagicItems: number;
+}
+
+/** Every figure here is a short decimal, so this only drops the noise of binary fractions. */
+function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+function meanPieces(lot: Lot | undefined): number {
+  return lot === undefined ? 0 : (lot[0] / 100) * notationMean(lot[1]);
+}
+
+function meanMagic({ magic }: TreasureLine): number {
+  if (magic === undefined) return 0;
+  const [percent, ...draws] = magic;
+  return sumBy(draws, ({ count }) => meanPieces([percent, count]));
+}
+
+function meanGem({ gems }: TreasureRules): number {
+  const total = gems.reduce((sum, { upTo, value }, index) => sum + value * (upTo - (gems[index - 1]?.upTo ?? 0)), 0);
+  return total / required(gems.at(-1), 'gem table').upTo;
+}
+
+/** The chance that none of these cells is present, in any roll of any part. */
+function chanceOfNone(parts: readonly Part[], cells: readonly (keyof TreasureLine)[]): number {
+  let chance = 1;
+  for (const { line, rolls } of parts) {
+    for (const cell of cells) chance *= (1 - (line[cell]?.[0] ?? 0) / 100) ** rolls;
+  }
+  return chance;
+}
+
+export function oddsOf(rules: TreasureRules, parts: readonly Part[]): TreasureOdds {
+  const mean = (measure: (line: TreasureLine) => number): number =>
+    sumBy(parts, ({ line, rolls, multiplier }) => measure(line) * rolls * multiplier);
+  const coinsValue = mean((line) => toGold(sumBy(COINS, (coin) => meanPieces(line[coin]) * COPPER_VALUE[coin])));
+  const gemsValue = mean((line) => meanPieces(line.gems)) * meanGem(rules);
+  const jewelryValue = mean((line) => meanPieces(line.jewelry)) * notationMean(rules.jewelry.value);
+  return {
+    expectedValue: tidy(coinsValue + gemsValue + jewelryValue),
+    coinsValue: tidy(coinsValue),
+    gemsValue: tidy(gemsValue),
+    jewelryValue: tidy(jewelryValue),
+    nothingChance: tidy(chanceOfNone(parts, [...WEALTH, 'magic'])),
+    magicChance: tidy(1 - chanceOfNone(parts, ['magic'])),
+    expectedMagicItems: tidy(mean(meanMagic)),
+  };
+}

@@ -1,0 +1,44 @@
+/** What a treasure is made of. The same parts are rolled and reckoned, so odds cannot drift from rolls. */
+import { bandFor, type Notation } from '../../dice/dice';
+import type { Ruleset } from '../ruleset';
+import { printAmount } from './describe';
+import type { MonsterTreasure, TreasureShare } from './monster-treasure';
+import type { TreasureLine } from './rules';
+
+export interface Part {
+  /** As a monster's entry has it: `C`, `S × 10`, `5,000 gp`. */
+  readonly name: string;
+  readonly line: TreasureLine;
+  readonly rolls: number;
+  readonly multiplier: number;
+}
+
+/** `count` is the number of creatures, for the types that each one carries (ruling: carried-treasure). */
+export function typeParts(ruleset: Ruleset, shares: readonly TreasureShare[], count = 1): Part[] {
+  return shares.map((share) => {
+    const { type, times } = typeof share === 'string' ? { type: share, times: 1 } : share;
+    const line = ruleset.treasure.types.get(type.toLowerCase());
+    const name = type.toUpperCase() + (times === 1 ? '' : ` × ${times}`);
+    return { name, line, rolls: line.kind === 'INDIVIDUAL' ? count : 1, multiplier: times };
+  });
+}
+
+function goldParts(amount: Notation | number | undefined): Part[] {
+  if (amount === undefined) return [];
+  const dice = String(amount);
+  return [{ name: `${printAmount(dice)} gp`, line: { gp: [100, dice] }, rolls: 1, multiplier: 1 }];
+}
+
+export function carriedParts(ruleset: Ruleset, { carried = [], carriedGold }: MonsterTreasure, count = 1): Part[] {
+  return [...typeParts(ruleset, carried, count), ...goldParts(carriedGold)];
+}
+
+/** Each type in a lair is rolled once, however many live there (ruling: ogre-treasure). */
+export function lairParts(ruleset: Ruleset, { lair = [], lairGold }: MonsterTreasure): Part[] {
+  return [...typeParts(ruleset, lair), ...goldParts(lairGold)];
+}
+
+// ruling: unguarded-treasure
+export function unguardedParts(ruleset: Ruleset, dungeonLevel: number): Part[] {
+  return [{ name: 'unguarded', line: bandFor(ruleset.treasure.unguarded, dungeonLevel), rolls: 1, multiplier: 1 }];
+}

@@ -1,0 +1,81 @@
+import { bandFor, type Band, type Dice } from '../../dice/dice';
+import type { CharacterClass } from '../basics';
+import { classOf } from '../characters/class';
+import type { MagicItem, MagicItemCategory } from '../items/magic-item';
+import { mayUse } from '../items/usable';
+import type { Ruleset } from '../ruleset';
+import type { ItemPick, ItemRow, MagicColumn, Subtable } from './rules';
+
+export interface MagicItemRequest {
+  /** Its subtable is one of those that hold these, at even odds. */
+  readonly categories?: readonly MagicItemCategory[] | undefined;
+  readonly except?: readonly MagicItemCategory[] | undefined;
+  /** Only what this class may use. */
+  readonly class?: CharacterClass | undefined;
+  /** Picks the column of the tables; the last when left out. */
+  readonly partyLevel?: number | undefined;
+}
+
+export type Suits = (item: MagicItem) => boolean;
+
+/** A magic item before its charges, curse and contents are rolled. */
+export interface Drawn {
+  readonly record: MagicItem;
+  readonly quantity: number;
+}
+
+// ruling: magic-item-columns
+export function magicColumn(ruleset: Ruleset, partyLevel = Infinity): MagicColumn {
+  return bandFor(ruleset.treasure.magic, partyLevel);
+}
+
+/** Rolls again, as a referee would, until the row fits. One must. */
+export function rollUntil<T extends Band>(dice: Dice, label: string, rows: readonly T[], fits: (row: T) => boolean): T {
+  for (;;) {
+    const row = dice.row(label, rows);
+    if (fits(row)) return row;
+  }
+}
+
+export function formFits(ruleset: Ruleset, request: MagicItemRequest, itemId: string, baseId?: string): boolean {
+  return request.class === undefined || mayUse(ruleset, classOf(ruleset, request.class), { itemId, baseId });
+}
+
+export function suiting(ruleset: Ruleset, request: MagicItemRequest): Suits {
+  return ({ id, category, found }) =>
+    (request.categories?.includes(category) ?? true) &&
+    !(request.except?.includes(category) ?? false) &&
+    (found?.forms?.some((form) => formFits(ruleset, request, id, form.baseId)) ?? formFits(ruleset, request, id));
+}
+
+export function itemIdsOf(entry: string | ItemPick): string[] {
+  return typeof entry === 'string' ? [entry] : entry.rows.map((row) => row.itemId);
+}
+
+/** Through the main table and a subtable. Nothing comes of it when no row suits. */
+export function drawItems(ruleset: Ruleset, dice: Dice, request: MagicItemRequest, suits: Suits): Drawn[] {
+  const idSuits = (itemId: string): boolean => suits(ruleset.magicItems.get(itemId));
+  const rowSuits = (row: ItemRow): boolean => row.items.every((entry) => itemIdsOf(entry).some(idSuits));
+  const subtable = rollSubtable(ruleset, dice, request, (each) => each.rows.some(rowSuits));
+  if (subtable === undefined) return [];
+  const { items, quantity = '1' } = rollUntil(dice, 'magicItem', subtable.rows, rowSuits);
+  return items.map((entry) => ({
+    record: ruleset.magicItems.get(
+      typeof entry === 'string' ? entry : rollUntil(dice, 'itemForm', entry.rows, (row) => idSuits(row.itemId)).itemId,
+    ),
+    quantity: dice.roll('itemQuantity', quantity),
+  }));
+}
+
+// ruling: magic-item-filters
+function rollSubtable(
+  ruleset: Ruleset,
+  dice: Dice,
+  request: MagicItemRequest,
+  fits: (subtable: Subtable) => boolean,
+): Subtable | undefined {
+  const { subtables } = magicColumn(ruleset, request.partyLevel);
+  if (!subtables.some(fits)) return undefined;
+  if (request.categories !== undefined) return dice.pick('magicTable', subtables.filter(fits));
+  return rollUntil(dice, 'magicTable', subtables, fits);
+}

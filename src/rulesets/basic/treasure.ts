@@ -1,3 +1,0 @@
-import type { TreasureRules } from '../../rules/treasure/rules';
-
-export const TREASURE: TreasureRules = {};

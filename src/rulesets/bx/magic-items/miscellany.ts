@@ -1,0 +1,167 @@
+import { capitalized } from '../../../core/words';
+import { condition, damage, immune, modifier, power, referee, refereed, saveOr } from '../../../rules/effects/build';
+import type { MagicItem } from '../../../rules/items/magic-item';
+import { ARCANE, noted, REFEREED, wondrous } from '../../common/magic-items/build';
+import { crystalBall, HIDES, OGRE_STRENGTH, WONDERS } from '../../common/magic-items/wonders';
+import { summons } from './rings';
+
+function elementalDevice(appearance: string, element: string): MagicItem {
+  return wondrous(
+    `${capitalized(appearance)} of ${capitalized(element)} Elementals`,
+    `Once a day, after a turn to make it ready, it calls an elemental of ${element} with 12 Hit Dice. The caller ` +
+      'must keep control of it, as with conjure elemental.',
+    summons(`intermediate-${element}-elemental`),
+    { appearance, weight: 100, aliases: [`Elemental Summoning Device: ${capitalized(element)}`] },
+  );
+}
+
+const WORN: readonly MagicItem[] = [
+  wondrous(
+    'Amulet of Protection Against Scrying',
+    'No crystal ball shows its wearer, and no kind of ESP reaches the wearer’s mind.',
+    { traits: [immune('MIND_READING')] },
+    { appearance: 'amulet' },
+  ),
+  wondrous(
+    'Boots of Speed',
+    'The wearer moves 240 feet a turn for up to 12 hours, and must then rest for a day.',
+    { traits: [{ kind: 'speed', times: 2 }] },
+    { appearance: 'boots' },
+  ),
+  wondrous(
+    'Boots of Traveling and Leaping',
+    'The wearer never needs to rest on the march, and can jump 10 feet up or 30 across.',
+    REFEREED,
+    { appearance: 'boots' },
+  ),
+  wondrous(
+    'Displacer Cloak',
+    'The wearer is not quite where the eye says. Melee attacks are at -2, and the wearer has +2 to saves against ' +
+      'petrification, spells, rods, staves and wands.',
+    {
+      traits: [
+        modifier({ toBeHit: -2, versus: ['MELEE'] }),
+        modifier({ save: 2, saves: ['wands', 'spells'] }),
+        modifier({ save: 2, saves: ['paralysis'], versus: ['PETRIFICATION'] }),
+      ],
+    },
+    { appearance: 'cloak' },
+  ),
+  wondrous(
+    'Elven Cloak and Boots',
+    'The wearer makes no sound and is spotted only one time in six, but stands revealed for a turn after attacking.',
+    HIDES,
+    { appearance: 'cloak and boots', weight: 20 },
+  ),
+  wondrous(
+    'Gauntlets of Ogre Power',
+    'The wearer has Strength 18, does 1d2+3 with a bare fist, and can carry 1,000 coins more.',
+    [OGRE_STRENGTH, refereed('Ogre’s back', 'The wearer can carry 1,000 coins more.')],
+    { appearance: 'gauntlets' },
+  ),
+  // ruling: girdle-damage
+  wondrous(
+    'Girdle of Giant Strength',
+    'The wearer hits as a monster of 8 Hit Dice, if that is better, and does double damage in melee.',
+    { traits: [{ kind: 'thac0', value: 12 }, modifier({ times: 2, versus: ['MELEE'] })] },
+    { appearance: 'girdle' },
+  ),
+  wondrous(
+    'Helm of Reading Languages and Magic',
+    'The wearer can read any writing, magic too, but casts nothing by it. It is frail: each hit on the wearer ruins ' +
+      'it one time in ten, and the wearer’s death always does.',
+    REFEREED,
+    { appearance: 'helm', weight: 50 },
+  ),
+  wondrous(
+    'Helm of Telepathy',
+    'Standing still, the wearer reads the thoughts of one creature within 90 feet and can send thoughts back. It ' +
+      'need not answer.',
+    REFEREED,
+    { appearance: 'helm', weight: 50 },
+  ),
+  wondrous(
+    'Helm of Teleportation',
+    'A magic-user or elf can teleport with it once, or send off a thing or a creature, which may save against ' +
+      'spells. Once teleport is cast on it, it works every round until it is used on the unwilling.',
+    { casts: { spellId: 'teleport', level: 9 }, charged: true },
+    { appearance: 'helm', weight: 50, usableBy: ARCANE, charges: '1' },
+  ),
+  wondrous(
+    "Medallion of ESP 90'",
+    'The wearer hears thoughts as with the spell ESP, out to 90 feet.',
+    { use: noted('The wearer can listen to thoughts within 90 feet.') },
+    { appearance: 'medallion' },
+  ),
+  wondrous(
+    'Scarab of Protection',
+    'It soaks up a curse or a finger of death meant for its bearer, 2d6 times in all.',
+    [{ ...power('Protection', 'Stops a curse or death magic.', immune('CURSE', 'DEATH')), charged: true }],
+    { appearance: 'scarab', charges: '2d6' },
+  ),
+];
+
+const CARRIED: readonly MagicItem[] = [
+  wondrous(
+    'Broom of Flying',
+    'It flies its rider 240 feet a turn, or 180 with a passenger.',
+    { traits: [{ kind: 'fly', feet: 240 }] },
+    { appearance: 'broom', weight: 40 },
+  ),
+  crystalBall('Crystal Ball with Clairaudience', 'Sound comes through as well.'),
+  crystalBall('Crystal Ball with ESP', 'It also reads one mind in view, unless lead or 2 feet of rock is in the way.'),
+  wondrous(
+    'Drums of Panic',
+    'Creatures between 10 and 240 feet from the drummer save against spells or run for 30 rounds. The referee may ' +
+      'call for a morale check at -2 instead.',
+    { use: { target: 'FOE', area: [240, 240], effects: [saveOr('spells', condition('AFRAID', '30 rounds'))] } },
+    { appearance: 'drums', weight: 200 },
+  ),
+  wondrous(
+    'Efreeti Bottle',
+    'An efreeti comes out once a day to serve whoever first opened it, for 101 days or until it is slain.',
+    summons('efreeti'),
+    { appearance: 'bottle', weight: 50 },
+  ),
+  elementalDevice('censer', 'air'),
+  elementalDevice('stone', 'earth'),
+  elementalDevice('brazier', 'fire'),
+  elementalDevice('bowl', 'water'),
+  wondrous(
+    'Flying Carpet',
+    'It flies one rider 300 feet a turn, two 240, and three 180.',
+    { traits: [{ kind: 'fly', feet: 300 }] },
+    { appearance: 'carpet', weight: 200 },
+  ),
+  wondrous(
+    'Horn of Blasting',
+    'Once a turn, all in a cone 100 feet long and 20 across take 2d6, and save against spells or are deaf for a ' +
+      'turn. One blast may level a cottage, and three 10 feet of castle wall.',
+    {
+      use: {
+        target: 'FOE',
+        area: [100, 20],
+        effects: [damage('2d6'), saveOr('spells', condition('DEAFENED', '1 turn'))],
+      },
+      limit: { times: 1, per: '1 turn' },
+    },
+    { appearance: 'horn', weight: 20 },
+  ),
+  wondrous(
+    'Mirror of Life Trapping',
+    'A creature up to human size that looks in it saves against spells or is drawn inside, gear and all. It holds ' +
+      '20, who can talk but do not age or act. Breaking it frees them all.',
+    {
+      use: {
+        target: 'FOE',
+        reach: 30,
+        only: { sizes: ['SMALL', 'MEDIUM'] },
+        effects: [saveOr('spells', [condition('REMOVED'), referee('It is trapped until the mirror is broken.')])],
+      },
+      charged: true,
+    },
+    { appearance: 'mirror', weight: 200, charges: '20' },
+  ),
+];
+
+export const MISCELLANY: readonly MagicItem[] = [...WONDERS, ...WORN, ...CARRIED];

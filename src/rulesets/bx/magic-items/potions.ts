@@ -1,0 +1,121 @@
+import { condition, ifTarget, referee, saveOr } from '../../../rules/effects/build';
+import type { Effect } from '../../../rules/effects/effect';
+import type { Use } from '../../../rules/effects/power';
+import type { Tag } from '../../../rules/effects/terms';
+import type { MagicItem } from '../../../rules/items/magic-item';
+import { type Does, drunk, drunkFor, noted, potion, POTION_LASTS } from '../../common/magic-items/build';
+import { POTIONS } from '../../common/magic-items/potions';
+import { FIRE_RESISTANCE } from '../../common/magic-items/wonders';
+
+const OBEY = `They obey for ${POTION_LASTS}, while they are in sight and the drinker does nothing else, but will not kill themselves.`;
+
+// ruling: control-range
+function controls(tag: Tag, reach: Partial<Use>, effects: readonly Effect[] = [condition('CHARMED')]): Does {
+  return { use: { target: 'FOE', reach: 120, only: { any: [tag] }, lasts: POTION_LASTS, effects, ...reach } };
+}
+
+const ONE_KIND = [condition('CHARMED'), referee('Only the kind that the potion was brewed for obeys.')];
+const onlyOn = (kinds: string, ...sorts: string[]): string[] => sorts.map((sort) => `It works on ${sort} ${kinds}.`);
+
+const CONTROL_POTIONS: readonly MagicItem[] = [
+  potion(
+    'Potion of Animal Control',
+    `The drinker commands 3d6 Hit Dice of ordinary or giant animals. ${OBEY} Afterward they make off.`,
+    controls('ANIMAL', { hitDice: '3d6' }),
+    { aliases: ['Potion of Control Animal'] },
+  ),
+  potion(
+    'Potion of Dragon Control',
+    `The drinker commands 1d3 dragons of one color, in all but their spells. ${OBEY} Afterward they are hostile.`,
+    controls('DRAGON', { count: '1d3' }, ONE_KIND),
+    { found: { details: onlyOn('dragons', 'white', 'black', 'green', 'blue', 'red', 'gold') } },
+  ),
+  potion(
+    'Potion of Giant Control',
+    `The drinker commands 1d4 giants of one kind. ${OBEY}`,
+    controls('GIANT', { count: '1d4' }, ONE_KIND),
+    { found: { details: onlyOn('giants', 'hill', 'stone', 'frost', 'fire', 'cloud', 'storm') } },
+  ),
+  potion(
+    'Potion of Human Control',
+    `Humans within 60 feet, up to 6 Hit Dice in all, save against spells or are charmed. ${OBEY}`,
+    controls('HUMAN', { reach: 60, hitDice: '6' }, [saveOr('spells', condition('CHARMED'))]),
+  ),
+  potion(
+    'Potion of Plant Control',
+    `Plants and plant monsters in a 30-foot square within 60 feet move and entangle on command. ${OBEY}`,
+    controls('PLANT', { reach: 60, area: [30, 30] }),
+  ),
+  potion(
+    'Potion of Undead Control',
+    `The drinker commands 3d6 Hit Dice of undead. ${OBEY} Afterward they are hostile.`,
+    controls('UNDEAD', { hitDice: '3d6' }),
+  ),
+];
+
+function heroicUpTo(level: string, amount: string, otherwise: Effect | readonly Effect[] = []): Effect {
+  return ifTarget({ upToHitDice: level }, condition('HEROIC', undefined, { amount }), otherwise);
+}
+
+export const ALL_POTIONS: readonly MagicItem[] = [
+  ...POTIONS,
+  ...CONTROL_POTIONS,
+  potion(
+    'Potion of Clairaudience',
+    `For ${POTION_LASTS} the drinker can hear with the ears of a creature within 60 feet. Lead stops it.`,
+    drunkFor('The drinker can hear through a creature within 60 feet.'),
+  ),
+  potion(
+    'Potion of Clairvoyance',
+    `For ${POTION_LASTS} the drinker can see with the eyes of a creature within 60 feet. Lead stops it.`,
+    drunkFor('The drinker can see through a creature within 60 feet.'),
+  ),
+  potion(
+    'Potion of Delusion',
+    'It does nothing, but whoever tastes it is sure that it is some other potion, and that it works.',
+    drunkFor('Nothing happens, though the drinker believes otherwise.'),
+    { cursed: true },
+  ),
+  potion('Potion of Fire Resistance', `It lasts ${POTION_LASTS}. ${FIRE_RESISTANCE}`, drunk(condition('RESISTS_FIRE'))),
+  potion(
+    'Potion of Flying',
+    `For ${POTION_LASTS} the drinker flies 360 feet a turn, and can hover.`,
+    drunk(condition('FLYING')),
+  ),
+  potion(
+    'Potion of Growth',
+    `For ${POTION_LASTS} the drinker is twice as tall, and does double damage in melee.`,
+    drunk(condition('ENLARGED')),
+  ),
+  potion(
+    'Potion of Heroism',
+    `For ${POTION_LASTS} a fighter, dwarf or halfling gains 3 levels (up to level 3), 2 (up to 7) or 1 (up to 10), ` +
+      'and a normal human fights at level 4. Wounds come off the borrowed hit points first.',
+    drunk(heroicUpTo('3', '3', heroicUpTo('7', '2', heroicUpTo('10', '1')))),
+    { usableBy: ['FIGHTER', 'DWARF', 'HALFLING'] },
+  ),
+  potion(
+    'Potion of Invulnerability',
+    `For ${POTION_LASTS} Armor Class is 2 better and saves are at +2. A second dose within a week does the opposite.`,
+    drunk(condition('INVULNERABLE'), referee('If this is the second dose in a week, both bonuses are penalties.')),
+  ),
+  potion('Potion of Longevity', 'The drinker is ten years younger, for good.', {
+    use: noted('The drinker is ten years younger.'),
+  }),
+  potion(
+    'Potion of Polymorph Self',
+    `For ${POTION_LASTS} the drinker takes another creature’s shape, as with the spell.`,
+    { casts: { spellId: 'polymorph-self', lasts: POTION_LASTS } },
+  ),
+  potion(
+    'Potion of Speed',
+    `For ${POTION_LASTS} the drinker moves twice as far and attacks twice as often.`,
+    drunk(condition('HASTED')),
+  ),
+  potion(
+    'Potion of Treasure Finding',
+    `For ${POTION_LASTS} the drinker can sense which way and how far the largest hoard within 360 feet lies. Lead ` +
+      'stops it.',
+    drunkFor('The drinker can sense the largest hoard within 360 feet.'),
+  ),
+];

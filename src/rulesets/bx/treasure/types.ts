@@ -1,0 +1,122 @@
+import { type PrintedLines, treasureTypeRecords } from '../../../rules/treasure/describe';
+import { any, POTION, SCROLL } from '../../../rules/treasure/entries';
+
+const LAIR: PrintedLines = {
+  A: {
+    cp: [25, '1d6*1000'],
+    sp: [30, '1d6*1000'],
+    ep: [20, '1d4*1000'],
+    gp: [35, '2d6*1000'],
+    pp: [25, '1d2*1000'],
+    gems: [50, '6d6'],
+    jewelry: [50, '6d6'],
+    magic: [30, any(3)],
+    listedValue: 18000,
+  },
+  B: {
+    cp: [50, '1d8*1000'],
+    sp: [25, '1d6*1000'],
+    ep: [25, '1d4*1000'],
+    gp: [25, '1d3*1000'],
+    gems: [25, '1d6'],
+    jewelry: [25, '1d6'],
+    magic: [10, { count: '1', only: ['SWORD', 'ARMOR', 'WEAPON'] }],
+    listedValue: 2000,
+  },
+  C: {
+    cp: [20, '1d12*1000'],
+    sp: [30, '1d4*1000'],
+    ep: [10, '1d4*1000'],
+    gems: [25, '1d4'],
+    jewelry: [25, '1d4'],
+    magic: [10, any(2)],
+    listedValue: 1000,
+  },
+  D: {
+    cp: [10, '1d8*1000'],
+    sp: [15, '1d12*1000'],
+    gp: [60, '1d6*1000'],
+    gems: [30, '1d8'],
+    jewelry: [30, '1d8'],
+    magic: [15, any(2), POTION],
+    listedValue: 3900,
+  },
+  E: {
+    cp: [5, '1d10*1000'],
+    sp: [30, '1d12*1000'],
+    ep: [25, '1d4*1000'],
+    gp: [25, '1d8*1000'],
+    gems: [10, '1d10'],
+    jewelry: [10, '1d10'],
+    magic: [25, any(3), SCROLL],
+    listedValue: 2300,
+  },
+  F: {
+    sp: [10, '2d10*1000'],
+    ep: [20, '1d8*1000'],
+    gp: [45, '1d12*1000'],
+    pp: [30, '1d3*1000'],
+    gems: [20, '2d12'],
+    jewelry: [10, '1d12'],
+    magic: [30, { count: '3', except: ['SWORD', 'WEAPON'] }, POTION, SCROLL],
+    listedValue: 7700,
+  },
+  G: {
+    gp: [50, '1d4*10000'],
+    pp: [50, '1d6*1000'],
+    gems: [25, '3d6'],
+    jewelry: [25, '1d10'],
+    magic: [35, any(4), SCROLL],
+    listedValue: 23000,
+  },
+  H: {
+    cp: [25, '3d8*1000'],
+    sp: [50, '1d100*1000'],
+    ep: [50, '1d4*10000'],
+    gp: [50, '1d6*10000'],
+    pp: [25, '5d4*1000'],
+    gems: [50, '1d100'],
+    jewelry: [50, '1d4*10'],
+    magic: [15, any(4), POTION, SCROLL],
+    listedValue: 60000,
+  },
+  I: { pp: [30, '1d8*1000'], gems: [50, '2d6'], jewelry: [50, '2d6'], magic: [15, any(1)], listedValue: 11000 },
+  J: { cp: [25, '1d4*1000'], sp: [10, '1d3*1000'], listedValue: 25 },
+  K: { sp: [30, '1d6*1000'], ep: [10, '1d2*1000'], listedValue: 180 },
+  L: { gems: [50, '1d4'], listedValue: 240 },
+  M: { gp: [40, '2d4*1000'], pp: [50, '5d6*1000'], gems: [55, '5d4'], jewelry: [45, '2d6'], listedValue: 50000 },
+  N: { magic: [40, { ...POTION, count: '2d4' }], listedValue: 0 },
+  O: { magic: [50, { ...SCROLL, count: '1d4' }], listedValue: 0 },
+};
+
+const INDIVIDUAL: PrintedLines = {
+  P: { cp: [100, '3d8'], listedValue: 0.1 },
+  Q: { sp: [100, '3d6'], listedValue: 1 },
+  R: { ep: [100, '2d6'], listedValue: 3 },
+  S: { gp: [100, '2d4'], listedValue: 5 },
+  T: { pp: [100, '1d6'], listedValue: 17 },
+};
+
+const GROUP: PrintedLines = {
+  U: {
+    cp: [10, '1d100'],
+    sp: [10, '1d100'],
+    gp: [5, '1d100'],
+    gems: [5, '1d4'],
+    jewelry: [5, '1d4'],
+    magic: [2, any(1)],
+    listedValue: 160,
+  },
+  V: {
+    sp: [10, '1d100'],
+    ep: [5, '1d100'],
+    gp: [10, '1d100'],
+    pp: [5, '1d100'],
+    gems: [10, '1d4'],
+    jewelry: [10, '1d4'],
+    magic: [5, any(1)],
+    listedValue: 330,
+  },
+};
+
+export const TREASURE_TYPES = treasureTypeRecords({ LAIR, INDIVIDUAL, GROUP });

@@ -1,0 +1,70 @@
+import type { Notation } from '../../../dice/dice';
+import { condition, damage, ifTarget, referee, saveOr } from '../../../rules/effects/build';
+import type { Power, Use } from '../../../rules/effects/power';
+import type { MagicItem } from '../../../rules/items/magic-item';
+import { ARCANE, cone, DIVINE, maker, noted, staff } from './build';
+
+/** Wands and staves that both editions print alike but for their dice. */
+
+export function wand(charges: Notation, name: string, description: string, use: Use): MagicItem {
+  const make = maker('WAND', { appearance: 'wand', usableBy: ARCANE, charges });
+  return make(name, description, { use, charged: true });
+}
+
+export function commonWands(charges: Notation): MagicItem[] {
+  return [
+    wand(charges, 'Wand of Enemy Detection', 'A charge sets every foe within 60 feet aglow, hidden or invisible.', {
+      target: 'FOE',
+      reach: 60,
+      area: [120, 120],
+      effects: [{ kind: 'cure', conditions: ['INVISIBLE'] }, referee('This foe glows, however it was hidden.')],
+    }),
+    wand(
+      charges,
+      'Wand of Magic Detection',
+      'A charge lights up the magic items within 20 feet. One that is shut away stays unseen.',
+      noted('Magic items within 20 feet glow.'),
+    ),
+    wand(
+      charges,
+      'Wand of Paralyzation',
+      'A charge fills a cone 60 feet long and 30 across. All in it save against wands or are paralyzed for 6 turns.',
+      cone(saveOr('wands', condition('PARALYZED', '6 turns'))),
+    ),
+    wand(
+      charges,
+      'Wand of Secret Door Detection',
+      'For a charge it points out a secret door within 20 feet.',
+      noted('The wand points to a secret door, if there is one within 20 feet.'),
+    ),
+    wand(
+      charges,
+      'Wand of Trap Detection',
+      'For a charge it points out a trap within 20 feet.',
+      noted('The wand points to a trap, if there is one within 20 feet.'),
+    ),
+  ];
+}
+
+export const STRIKE: Power = {
+  name: 'Strike',
+  description: 'For a charge, a blow that hits does 2d6.',
+  use: { target: 'FOE', hitRoll: true, effects: [damage('2d6')] },
+  charged: true,
+};
+
+/** `blow` is the damage of a staff +1. */
+export function snakeStaff(blow: Notation): MagicItem {
+  const coils = saveOr('spells', [
+    condition('HELD', '1d4 turns'),
+    referee('The staff is a snake (AC 5, 3 Hit Dice, 20 hit points) until it lets go and crawls back.'),
+  ]);
+  return staff(
+    'Snake Staff',
+    'A staff +1 that needs no charges. At a word as it hits, it turns into a snake (AC 5, 3 Hit Dice, 20 hit ' +
+      'points, 60 feet a turn), and a foe up to human size saves against spells or is held in its coils for 1d4 ' +
+      'turns. The snake returns healed; if it is slain, the staff is lost.',
+    { use: { target: 'FOE', hitRoll: true, effects: [damage(blow), ifTarget({ sizes: ['SMALL', 'MEDIUM'] }, coils)] } },
+    { plus: 1, usableBy: DIVINE, aliases: ['Staff of Snakes'] },
+  );
+}
