@@ -1,11 +1,13 @@
 import type { Block, Fact } from './card';
 import { escapeMarkdown } from './markdown';
 import { barLines, tableLines, widest } from './monospace';
+import { packed } from './packed';
 import { oneLine, paragraphs } from './plain';
 
 /** About what an embed shows on one line before it wraps. */
 const LINE = 56;
 const BAR_LENGTH = 16;
+const BETWEEN = ' · ';
 
 /** A block as escaped lines, which can be left off one by one. */
 export interface Section {
@@ -29,18 +31,9 @@ export function sectionOf(block: Block): Section {
 
 /** Short facts share a line, as they do in a printed stat block. */
 function factLines(facts: readonly Fact[]): string[] {
-  const lines: string[][] = [];
-  let room = 0;
-  for (const [label, value] of facts) {
-    const length = `${label} ${value} · `.length;
-    if (length > room) {
-      lines.push([]);
-      room = LINE;
-    }
-    lines.at(-1)?.push(`**${escapeMarkdown(label)}** ${escapeMarkdown(value)}`);
-    room -= length;
-  }
-  return lines.map((line) => line.join(' · '));
+  return packed(facts, (fact) => fact.join(' ').length, LINE, BETWEEN.length).map((line) =>
+    line.map(([label, value]) => `**${escapeMarkdown(label)}** ${escapeMarkdown(value)}`).join(BETWEEN),
+  );
 }
 
 /** Discord has no tables, so a row too wide for a fence names its columns as it goes. */
@@ -49,5 +42,5 @@ function rowLine(columns: readonly string[], [first = '', ...rest]: readonly str
     if (oneLine(cell) === '') return [];
     return escapeMarkdown(rest.length === 1 ? cell : `${columns[index + 1] ?? ''} ${cell}`);
   });
-  return `${oneLine(first) === '' ? '' : `**${escapeMarkdown(first)}** `}${named.join(' · ')}`;
+  return `${oneLine(first) === '' ? '' : `**${escapeMarkdown(first)}** `}${named.join(BETWEEN)}`;
 }

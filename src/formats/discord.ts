@@ -4,6 +4,7 @@ import { grouped } from '../core/words';
 import type { Card } from './card';
 import { type Section, sectionOf } from './discord-sections';
 import { escapeMarkdown, fenced, italic } from './markdown';
+import { packed } from './packed';
 import { clipped, filledBlocks, imageOf, oneLine } from './plain';
 
 /** Discord refuses a message that is past any of these. `bytes` is advice: larger messages have been seen to fail. */
@@ -92,16 +93,7 @@ function fairShares(wants: readonly number[], room: number): number[] {
 }
 
 function fieldsOf({ heading, lines, monospace }: Section, share: number): APIEmbedField[] {
-  const pages: string[][] = [];
-  let room = 0;
-  for (const line of shortened(lines, share, MOST.value)) {
-    if (line.length >= room) {
-      pages.push([]);
-      room = MOST.value - fenced([]).length;
-    }
-    pages.at(-1)?.push(line);
-    room -= line.length + 1;
-  }
+  const pages = packed(shortened(lines, share, MOST.value), (line) => line.length, MOST.value - fenced([]).length);
   return pages.map((page, index) => ({
     name: index === 0 && heading !== '' ? heading : UNNAMED,
     value: monospace ? fenced(page) : page.join('\n').trim() || UNNAMED,

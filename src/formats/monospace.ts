@@ -1,5 +1,6 @@
 import { sum } from '../core/math';
 import type { Bar } from './card';
+import { packed } from './packed';
 import { barLengths, isFigures, oneLine, percentText } from './plain';
 
 const NARROW = /^[ -\u02ff]*$/;
@@ -27,15 +28,7 @@ export function padded(text: string, width: number, flushRight = false): string 
 
 /** Breaks at spaces only, so that an address or a seed can still be copied. */
 export function wrapped(text: string, width: number): string[] {
-  const lines: string[] = [];
-  let line = '';
-  for (const word of text.split(' ')) {
-    if (line !== '' && widthOf(line) + 1 + widthOf(word) > width) {
-      lines.push(line);
-      line = word;
-    } else line = line === '' ? word : `${line} ${word}`;
-  }
-  return [...lines, line];
+  return packed(text.split(' '), widthOf, width).map((words) => words.join(' '));
 }
 
 /** A heading, a rule and the rows. The widest columns wrap until the table fits. */
@@ -69,7 +62,7 @@ export function barLines(bars: readonly Bar[], length: number): string[] {
   const labels = bars.map((bar) => oneLine(bar.label));
   const percents = bars.map((bar) => percentText(bar.chance));
   const [labelWidth, percentWidth] = [widest(labels), widest(percents)];
-  const flushRight = labels.every((label) => /^-?\d/.test(label));
+  const flushRight = labels.every((label) => /^(?:[≤≥] )?-?\d/.test(label));
   return barLengths(bars).map((share, index) => {
     const eighths = Math.round(share * length * 8);
     const bar = '█'.repeat(eighths >> 3) + (EIGHTHS[eighths % 8] ?? '');
