@@ -1,4 +1,4 @@
-import { at, badInput } from '../../core/errors';
+import { at, badInput, type Problem } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped, quoted } from '../../core/words';
 import { checkItems } from '../items/inventory';
@@ -24,23 +24,26 @@ export function checkReadable(ruleset: Ruleset, character: CharacterState): void
   }
 }
 
-/** For every state that a caller sends. Paths start inside the state. */
-export function checkCharacter(ruleset: Ruleset, character: CharacterState): void {
+export function hitPointProblems(character: CharacterState): Problem[] {
   const { level, hitPointsByLevel, hitPoints } = character;
-  checkLevel(ruleset, classOf(ruleset, character.class), level);
-  checkReadable(ruleset, character);
+  const problems: Problem[] = [];
   if (hitPointsByLevel.length !== level) {
-    throw badInput(
-      `A level ${level} character needs ${counted(level, 'entry', 'entries')} here, one for each level.`,
-      'hitPointsByLevel',
-    );
+    const message = `A level ${level} character needs ${counted(level, 'entry', 'entries')} in hitPointsByLevel, one for each level.`;
+    problems.push({ path: 'hitPointsByLevel', message });
   }
   if (hitPoints > maxHitPoints(character)) {
-    throw badInput(
-      `${hitPoints} hit points is more than the ${maxHitPoints(character)} that hitPointsByLevel adds up to.`,
-      'hitPoints',
-    );
+    const message = `${hitPoints} hit points is more than the ${maxHitPoints(character)} that hitPointsByLevel adds up to.`;
+    problems.push({ path: 'hitPoints', message });
   }
+  return problems;
+}
+
+/** For every state that a caller sends. Paths start inside the state. */
+export function checkCharacter(ruleset: Ruleset, character: CharacterState): void {
+  checkLevel(ruleset, classOf(ruleset, character.class), character.level);
+  checkReadable(ruleset, character);
+  const [problem] = hitPointProblems(character);
+  if (problem !== undefined) throw badInput(problem.message, problem.path);
 }
 
 /** A list that a caller sent. Paths start at the index. */

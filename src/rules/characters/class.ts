@@ -1,7 +1,15 @@
 import { required, ruleViolation } from '../../core/errors';
 import { slug } from '../../core/words';
 import { bandFor, type Band, type Notation } from '../../dice/dice';
-import { CLASSES, type Abilities, type Ability, type Alignment, type CharacterClass, type Saves } from '../basics';
+import {
+  CLASSES,
+  type Abilities,
+  type Ability,
+  type Alignment,
+  type CharacterClass,
+  type Saves,
+  type SupplementId,
+} from '../basics';
 import type { Power } from '../effects/power';
 import type { Size, Tag } from '../effects/terms';
 import type { Weapon } from '../items/equipment';
@@ -157,10 +165,26 @@ export function levelOf(record: ClassRecord, level: number): ClassLevel {
   return record.levels[level - 1] ?? required<ClassLevel>(undefined, `level ${level} of ${record.id}`);
 }
 
+/** `A fighter`, `An elf`, to begin a sentence. */
+export function aMember({ name }: ClassRecord): string {
+  return `${/^[AEIOU]/.test(name) ? 'An' : 'A'} ${name.toLowerCase()}`;
+}
+
+/** The edition's classes, and those of the supplements asked for, in a fixed order. */
+export function classesOf(ruleset: Ruleset, supplements: readonly SupplementId[]): ClassRecord[] {
+  return CLASSES.map((name) => classOf(ruleset, name)).filter(
+    ({ supplement }) => supplement === undefined || supplements.includes(supplement),
+  );
+}
+
+export function allowsAlignment(record: ClassRecord, alignment: Alignment): boolean {
+  return record.alignments.some((band) => band.alignment === alignment);
+}
+
 export function checkLevel(ruleset: Ruleset, record: ClassRecord, level: number): void {
   const top = record.levels.length;
   if (level <= top) return;
-  const message = `The ${record.name.toLowerCase()} class stops at level ${top} under ${ruleset.id}, so level ${level} cannot be. Choose 1 to ${top}.`;
+  const message = `${aMember(record)} stops at level ${top} under ${ruleset.id}. Choose a level from 1 to ${top}, not ${level}.`;
   throw ruleViolation(message, 'level');
 }
 
@@ -181,4 +205,15 @@ export function powersAt(record: ClassRecord, level: number): ClassPower[] {
 export function printHitDice({ hitDie, lastHitDie }: ClassRecord, level: number): string {
   if (lastHitDie === undefined || level <= lastHitDie.level) return `${level}d${hitDie}`;
   return `${lastHitDie.level}d${hitDie}+${(level - lastHitDie.level) * lastHitDie.hitPoints}`;
+}
+
+/** The row that experience leads to next. There is none at the top, or where only a duel goes further. */
+export function nextLevel(record: ClassRecord, level: number): ClassLevel | undefined {
+  const next = record.levels[level];
+  return next?.duel === 'TO_GAIN' ? undefined : next;
+}
+
+/** `35%`, or `2 in 6`. */
+export function printSkill({ sides, score }: SkillScore): string {
+  return sides === 100 ? `${score}%` : `${score} in ${sides}`;
 }

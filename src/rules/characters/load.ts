@@ -14,6 +14,8 @@ const FULL_SPEED = 120;
 /** What goes on its own legs, wheels or keel, and bears its own load. */
 const SELF_BORNE: readonly (Equipment['category'] | undefined)[] = ['ANIMAL', 'TACK', 'VEHICLE', 'VESSEL', 'SIEGE'];
 
+export type Belongings = Riches & { readonly equipment: readonly CarriedItem[] };
+
 export interface ContainerLoad {
   readonly item: CarriedItem;
   readonly weight: number;
@@ -27,7 +29,7 @@ export function richesWeight({ coins, gems, jewelry }: Riches): number {
   return coinCount(coins) + pieceCount(gems) + JEWELRY_WEIGHT * pieceCount(jewelry);
 }
 
-function speedUnder(bands: readonly SpeedBand[], weight: number): number {
+export function speedUnder(bands: readonly SpeedBand[], weight: number): number {
   return bands.find((band) => weight <= band.upTo)?.speed ?? 0;
 }
 
@@ -48,7 +50,7 @@ class Scales {
 
   constructor(
     private readonly ruleset: Ruleset,
-    character: CharacterState,
+    character: Belongings,
   ) {
     // Coins may have been spent since they were packed, and then the last containers are the emptier.
     let loose = coinCount(character.coins);
@@ -96,7 +98,7 @@ export function containerLoads(ruleset: Ruleset, character: CharacterState): Con
 }
 
 /** In coins: all that is on the character's own back. */
-export function loadOf(ruleset: Ruleset, character: CharacterState): number {
+export function loadOf(ruleset: Ruleset, character: Belongings): number {
   const { gearWeight } = ruleset.characters.encumbrance;
   let flat = 0;
   const weighed = new Scales(ruleset, character).contents(undefined, (item) => {

@@ -54,6 +54,10 @@ export interface NpcPartyTable {
 export interface CharacterRules {
   readonly abilities: readonly AbilityBand[];
   readonly startingGold: Notation;
+  /** What a character rolled at `fromLevel` or higher has gathered on the way. */
+  readonly veterans?: { readonly fromLevel: number; readonly gold: number; readonly magicItemPercentPerLevel: number };
+  /** The spells that adventurers lean on, by spell level. */
+  readonly stapleSpells: Readonly<Record<SpellClass, readonly (readonly string[])[]>>;
   readonly normalMan: { readonly thac0: number; readonly saves: Saves };
   readonly encumbrance: Encumbrance;
   /** The level from which a caster may prepare a spell reversed. */

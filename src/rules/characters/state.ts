@@ -7,6 +7,7 @@ import { headerShape, idSchema, keySchema, nameSchema } from '../state';
 import { coinsSchema, NO_COINS, valuablesSchema } from '../treasure/coins';
 
 export const HIGHEST_LEVEL = 16;
+export const MOST_STARTING_GOLD = 1_000_000;
 
 /** One slot's worth of memorized spell. */
 export const preparedSpellSchema = z.strictObject({
@@ -44,6 +45,8 @@ export const characterStateSchema = z.strictObject({
   spellBook: z.array(idSchema).max(200).default([]),
   preparedSpells: z.array(preparedSpellSchema).max(50).default([]),
   equipment: z.array(carriedItemSchema).max(LIMITS.carriedItems).default([]),
+  /** In gp: what it had before it bought its first kit. */
+  startingGold: z.int().min(0).max(MOST_STARTING_GOLD).optional(),
   coins: coinsSchema.default(NO_COINS),
   gems: valuablesSchema.default([]),
   jewelry: valuablesSchema.default([]),

@@ -1,10 +1,11 @@
 import { saves } from '../../rules/basics';
 import type { CharacterRules } from '../../rules/characters/rules';
-import { abilityBands, LANGUAGES, NAMES } from '../common/people';
+import { abilityBands, LANGUAGES, NAMES, STAPLE_SPELLS } from '../common/people';
 
 export const CHARACTERS: CharacterRules = {
   abilities: abilityBands([-3, -2, -1, 0, 1, 2, 3]),
   startingGold: '3d6*10',
+  stapleSpells: STAPLE_SPELLS,
   normalMan: { thac0: 20, saves: saves(14, 15, 16, 17, 17) },
   encumbrance: {
     speeds: [

@@ -1,7 +1,7 @@
 import type { Notation } from '../../dice/dice';
 import { saves, type CharacterClass } from '../../rules/basics';
 import type { CharacterRules, NpcPartyTable, NpcRole } from '../../rules/characters/rules';
-import { abilityBands, LANGUAGES, NAMES } from '../common/people';
+import { abilityBands, LANGUAGES, NAMES, STAPLE_SPELLS } from '../common/people';
 
 const EXPERTS: NpcRole['choices'] = [
   { class: 'CLERIC', level: '1d6+3' },
@@ -57,6 +57,8 @@ const NPC_PARTIES: readonly NpcPartyTable[] = [
 export const CHARACTERS: CharacterRules = {
   abilities: abilityBands([-2, -1, -1, 0, 1, 1, 2]),
   startingGold: '3d6*10',
+  veterans: { fromLevel: 4, gold: 150, magicItemPercentPerLevel: 5 }, // ruling: veteran-gear
+  stapleSpells: STAPLE_SPELLS,
   normalMan: { thac0: 20, saves: saves(14, 15, 16, 17, 18) },
   encumbrance: {
     speeds: [

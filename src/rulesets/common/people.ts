@@ -65,6 +65,24 @@ export const LANGUAGES = [
   'Human dialect',
 ];
 
+export const STAPLE_SPELLS: CharacterRules['stapleSpells'] = {
+  CLERIC: [
+    ['cure-light-wounds'],
+    ['hold-person-cleric', 'bless'],
+    ['striking', 'cure-disease'],
+    ['cure-serious-wounds', 'neutralize-poison'],
+    ['raise-dead', 'dispel-evil'],
+  ],
+  MAGIC_USER: [
+    ['sleep', 'magic-missile', 'charm-person', 'shield'],
+    ['web', 'mirror-image', 'invisibility'],
+    ['fire-ball', 'lightning-bolt', 'haste', 'hold-person'],
+    ['confusion', 'charm-monster', 'polymorph-others'],
+    ['hold-monster', 'cloudkill', 'conjure-elemental'],
+    ['disintegrate', 'death-spell'],
+  ],
+};
+
 const LITERATE = 'Reads and writes';
 
 /** The editions agree on all but the Charisma reaction, which each gives for the seven bands. */

@@ -1,0 +1,101 @@
+import { times } from '../../core/math';
+import type { Dice } from '../../dice/dice';
+import type { Alignment } from '../basics';
+import { addItem } from '../items/inventory';
+import type { Options } from '../options';
+import type { Ruleset } from '../ruleset';
+import { addCoins } from '../treasure/coins';
+import type { Treasure } from '../treasure/hoard';
+import { rollTreasureTypes, TREASURE_LABELS } from '../treasure/roll';
+import { mergeValuables } from '../treasure/valuables';
+import { allowsAlignment, classOf } from './class';
+import { balancedClasses, rollMembers } from './party';
+import { CHARACTER_LABELS, type CharacterRequest } from './roll';
+import type { NpcPartyKind, NpcPartyTable } from './rules';
+import type { CharacterState } from './state';
+
+export const NPC_PARTY_LABELS = {
+  ...CHARACTER_LABELS,
+  ...TREASURE_LABELS,
+  npcCount: 'how many members of an NPC party',
+  npcLevel: 'the level of each member of an NPC party',
+} as const;
+
+export interface NpcPartyRequest {
+  readonly options: Options;
+  /** For a ruleset with tables of parties. When left out, the first two serve for low and high party levels. */
+  readonly kind?: NpcPartyKind | undefined;
+  /** In place of the table's own number, for a party of one role. */
+  readonly size?: number | undefined;
+  /** For a ruleset whose NPCs mirror the player characters: these, or else a balanced party of that size and level. */
+  readonly party?: readonly Pick<CharacterState, 'class' | 'level'>[] | undefined;
+  readonly partyLevel?: number | undefined;
+  readonly partySize?: number | undefined;
+}
+
+type Recruit = Omit<CharacterRequest, 'options'>;
+
+const USUAL_PARTY_SIZE = 4;
+const GROUP_TREASURE = ['U', 'V'];
+
+// ruling: npc-party
+function mirrored(ruleset: Ruleset, dice: Dice, request: NpcPartyRequest, alignment: Alignment): Recruit[] {
+  const { partySize: size = USUAL_PARTY_SIZE, partyLevel = request.party?.[0]?.level ?? 1 } = request;
+  const level = Math.min(partyLevel, classOf(ruleset, 'FIGHTER').levels.length);
+  const party =
+    request.party ?? balancedClasses(ruleset, dice, { size, level }).map((name) => ({ class: name, level }));
+  const escort = times(dice.roll('npcCount', ruleset.characters.npcEscort ?? '0'), () => ({
+    class: 'FIGHTER' as const,
+    level,
+  }));
+  return [...party, ...escort].map((each) => ({
+    class: each.class,
+    level: each.level,
+    alignment: allowsAlignment(classOf(ruleset, each.class), alignment) ? alignment : undefined,
+  }));
+}
+
+function tabled(dice: Dice, table: NpcPartyTable, size: number | undefined, alignment: Alignment): Recruit[] {
+  return table.roles.flatMap(({ count, choices, ownAlignment }) =>
+    times((table.roles.length === 1 ? size : undefined) ?? dice.roll('npcCount', count), () => {
+      const choice = dice.pick('class', choices);
+      return {
+        class: choice.class,
+        level: dice.roll('npcLevel', choice.level),
+        alignment: ownAlignment === true ? undefined : alignment,
+        magicItemPercentPerLevel: table.magicItemPercentPerLevel,
+      };
+    }),
+  );
+}
+
+/** The character with a treasure added to its own. */
+export function withTreasure(ruleset: Ruleset, character: CharacterState, treasure: Treasure): CharacterState {
+  return {
+    ...character,
+    coins: addCoins(character.coins, treasure.coins),
+    gems: mergeValuables(character.gems, treasure.gems),
+    jewelry: mergeValuables(character.jewelry, treasure.jewelry),
+    equipment: treasure.items.reduce((items, item) => addItem(ruleset, items, item), character.equipment),
+  };
+}
+
+/** Whole characters, the leader first. The leader carries the party's treasure. */
+export function rollNpcParty(ruleset: Ruleset, dice: Dice, request: NpcPartyRequest): CharacterState[] {
+  const { options, partyLevel = 1 } = request;
+  const { npcParties, veterans } = ruleset.characters;
+  const kind = request.kind ?? (partyLevel >= (veterans?.fromLevel ?? Infinity) ? 'EXPERT' : 'BASIC');
+  const table = npcParties.find((each) => each.kind === kind);
+  const { alignment } = dice.row('alignment', classOf(ruleset, 'FIGHTER').alignments);
+  const recruits =
+    table === undefined ? mirrored(ruleset, dice, request, alignment) : tabled(dice, table, request.size, alignment);
+  const members = rollMembers(
+    ruleset,
+    dice.secretly(),
+    recruits.map((recruit) => ({ ...recruit, options })),
+  );
+  const treasure = rollTreasureTypes(ruleset, dice.stream('treasure').secretly(), GROUP_TREASURE, {
+    partyLevel: members[0]?.level,
+  });
+  return members.map((member, index) => (index === 0 ? withTreasure(ruleset, member, treasure) : member));
+}

@@ -1,0 +1,53 @@
+import { times } from '../../core/math';
+import type { Dice } from '../../dice/dice';
+import type { CharacterClass, SupplementId } from '../basics';
+import type { Ruleset } from '../ruleset';
+import { classesOf, classOf } from './class';
+import { rollCharacter, type CharacterRequest } from './roll';
+import type { CharacterState } from './state';
+
+/** The four that every party needs come first. Each place lists who can fill it. */
+const PLACES: readonly (readonly CharacterClass[])[] = [
+  ['FIGHTER'],
+  ['CLERIC'],
+  ['MAGIC_USER'],
+  ['THIEF'],
+  ['DWARF', 'FIGHTER'],
+  ['ELF', 'MONK'],
+  ['HALFLING', 'ASSASSIN'],
+  ['FIGHTER', 'DWARF', 'ELF'],
+];
+
+interface Makeup {
+  readonly size: number;
+  readonly level: number;
+  readonly supplements?: readonly SupplementId[] | undefined;
+}
+
+/** A place that nobody of the level can fill goes to a fighter. */
+export function balancedClasses(
+  ruleset: Ruleset,
+  dice: Dice,
+  { size, level, supplements = [] }: Makeup,
+): CharacterClass[] {
+  const open = classesOf(ruleset, supplements).filter((record) => record.levels.length >= level);
+  return times(size, (index) => {
+    const fitting = PLACES[index % PLACES.length]?.filter((name) => open.includes(classOf(ruleset, name))) ?? [];
+    return fitting.length === 0 ? 'FIGHTER' : dice.pick('class', fitting);
+  });
+}
+
+/** Each member has a stream of dice, a key and a given name of its own. */
+export function rollMembers(
+  ruleset: Ruleset,
+  dice: Dice,
+  requests: readonly CharacterRequest[],
+  otherKeys: Iterable<string> = [],
+): CharacterState[] {
+  const takenKeys = new Set(otherKeys);
+  return requests.map((request, index) => {
+    const member = rollCharacter(ruleset, dice.stream(`member-${index + 1}`), { ...request, takenKeys });
+    takenKeys.add(member.key);
+    return member;
+  });
+}

@@ -1,0 +1,283 @@
+import { at, ruleViolation } from '../../core/errors';
+import { sum, sumBy, times } from '../../core/math';
+import { capitalized, listed, slug, spoken } from '../../core/words';
+import type { Dice } from '../../dice/dice';
+import type { Abilities, Alignment, CharacterClass, SupplementId } from '../basics';
+import type { CarriedItem } from '../items/carried';
+import { checkForSale, deliver, type Order } from '../items/shop';
+import type { Options } from '../options';
+import type { Ruleset } from '../ruleset';
+import { freeKey, header } from '../state';
+import { fromCopper, printGold, toCopper } from '../treasure/coins';
+import { MAGIC_ITEM_LABELS } from '../treasure/magic-items';
+import {
+  applyTrades,
+  eachAbility,
+  rollAbilities,
+  rollUpToMinimums,
+  shortfalls,
+  suitedClasses,
+  tradeSensibly,
+  type Trades,
+} from './abilities';
+import { allowsAlignment, aMember, checkLevel, classesOf, classOf, levelOf, type ClassRecord } from './class';
+import { readied, standardKit, type Outfit } from './kit';
+import { rollExtraLanguages } from './languages';
+import { rollLevelHitPoints } from './levels';
+import { chooseSpells, preparationProblems } from './spells';
+import type { CharacterState, PreparedSpell } from './state';
+import { meetsScores } from './statistics';
+import { rollVeteranItems, withItems } from './veteran';
+
+export const ABILITY_LABELS = {
+  abilities: '3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls',
+  gold: '3d6 for starting gold',
+} as const;
+
+export const CHARACTER_LABELS = {
+  ...ABILITY_LABELS,
+  class: 'which of the suitable classes',
+  hitPoints: 'a Hit Die for each level',
+  alignment: 'd6 for alignment, or d100 for a monk’s',
+  language: 'each extra language',
+  spell: 'each spell that is not chosen by the caller',
+  name: 'a given name, then a family name',
+  veteranItem: 'd100 for each kind of magic item that a seasoned character may own',
+  ...MAGIC_ITEM_LABELS,
+} as const;
+
+/** Whatever is left out is rolled or picked. Errors have the paths of these fields. */
+export interface CharacterRequest {
+  readonly options: Options;
+  readonly class?: CharacterClass | undefined;
+  readonly supplements?: readonly SupplementId[] | undefined;
+  readonly level?: number | undefined;
+  readonly alignment?: Alignment | undefined;
+  readonly name?: string | undefined;
+  readonly key?: string | undefined;
+  /** The keys of its companions, whose names it does not share. */
+  readonly takenKeys?: ReadonlySet<string> | undefined;
+  readonly abilities?: Abilities | undefined;
+  readonly trades?: Trades | undefined;
+  readonly startingGold?: number | undefined;
+  readonly kit?: readonly Order[] | undefined;
+  /** Called once the class is known, since that decides which spell a shared name means. */
+  readonly spells?: ((name: CharacterClass) => readonly PreparedSpell[]) | undefined;
+  /** In place of the ruleset's own chance of magic items. */
+  readonly magicItemPercentPerLevel?: number | undefined;
+}
+
+export function whyNotAlignment(record: ClassRecord, alignment: Alignment): string | undefined {
+  if (allowsAlignment(record, alignment)) return undefined;
+  const open = record.alignments.map((band) => capitalized(spoken(band.alignment)));
+  return `${aMember(record)} must be ${listed(open, 'or')}, not ${capitalized(spoken(alignment))}.`;
+}
+
+function pickClass(ruleset: Ruleset, dice: Dice, request: CharacterRequest, abilities: Abilities): ClassRecord {
+  const { level = 1, alignment, supplements = [] } = request;
+  const classes = classesOf(ruleset, supplements).filter(
+    (each) => alignment === undefined || allowsAlignment(each, alignment),
+  );
+  const possible = classes.filter((each) => each.levels.length >= level);
+  if (possible.length === 0) {
+    const top = Math.max(...classes.map((each) => each.levels.length));
+    throw ruleViolation(
+      `No class goes past level ${top} under ${ruleset.id}. Choose a level from 1 to ${top}, not ${level}.`,
+      'level',
+    );
+  }
+  const open = possible.filter((each) => meetsScores(abilities, each.minimumScores));
+  return dice.pick('class', open.length === 0 ? possible : suitedClasses(open, abilities));
+}
+
+function checkChoices(
+  ruleset: Ruleset,
+  record: ClassRecord,
+  { level = 1, alignment, abilities }: CharacterRequest,
+): void {
+  checkLevel(ruleset, record, level);
+  const refusal = alignment === undefined ? undefined : whyNotAlignment(record, alignment);
+  if (refusal !== undefined) throw ruleViolation(refusal, 'alignment');
+  const [short] = abilities === undefined ? [] : shortfalls(record, abilities); // ruling: minimums-before-trades
+  if (short !== undefined) throw ruleViolation(`${short.message} Choose another class.`, `abilities.${short.path}`);
+}
+
+function nameAndKey(
+  ruleset: Ruleset,
+  dice: Dice,
+  record: ClassRecord,
+  request: CharacterRequest,
+): { name: string; key: string } {
+  const { takenKeys = new Set<string>(), name, key } = request;
+  if (name !== undefined) return { name, key: key ?? freeKey(slug(name) === '' ? record.id : slug(name), takenKeys) };
+  const names = ruleset.characters.names[record.race];
+  const unused = takenKeys.size === 0 ? [] : names.given.filter((each) => !takenKeys.has(each.toLowerCase()));
+  const given = dice.pick('name', unused.length === 0 ? names.given : unused, key);
+  return {
+    name: `${given} ${dice.pick('name', names.family, key)}`,
+    key: key ?? freeKey(given.toLowerCase(), takenKeys),
+  };
+}
+
+function chosenKit(
+  ruleset: Ruleset,
+  record: ClassRecord,
+  options: Options,
+  orders: readonly Order[],
+  gold: number,
+): Outfit {
+  const spent = sumBy(orders, ({ goods, count }) => goods.cost * count);
+  for (const [index, { goods }] of orders.entries()) at(`${index}.item`, () => checkForSale(record, options, goods));
+  if (spent > gold)
+    throw ruleViolation(`That kit costs ${printGold(spent)}, and the starting gold is ${printGold(gold)}. Buy less.`);
+  const equipment = orders.reduce<CarriedItem[]>((items, order) => deliver(ruleset, items, order), []);
+  return { equipment: readied(ruleset, equipment), spent };
+}
+
+export function rollStartingGold(ruleset: Ruleset, dice: Dice, actor?: string): number {
+  return dice.stream('gold').roll('gold', ruleset.characters.startingGold, actor);
+}
+
+type Gear = Pick<CharacterState, 'startingGold' | 'equipment' | 'coins'>;
+
+function rollGear(ruleset: Ruleset, dice: Dice, record: ClassRecord, request: CharacterRequest, actor: string): Gear {
+  const { level = 1, kit, options } = request;
+  const { veterans } = ruleset.characters;
+  const veteran = veterans !== undefined && level >= veterans.fromLevel ? veterans : undefined;
+  const startingGold = request.startingGold ?? rollStartingGold(ruleset, dice, actor) + (veteran?.gold ?? 0);
+  const percent = request.magicItemPercentPerLevel ?? veteran?.magicItemPercentPerLevel ?? 0;
+  let outfit =
+    kit === undefined
+      ? standardKit(ruleset, record, startingGold)
+      : at('kit', () => chosenKit(ruleset, record, options, kit, startingGold));
+  if (kit === undefined && percent > 0) {
+    outfit = withItems(
+      ruleset,
+      outfit,
+      rollVeteranItems(ruleset, dice.stream('magicItems'), record, level, percent),
+      startingGold,
+    );
+  }
+  const coins = fromCopper(toCopper(startingGold - outfit.spent), veteran === undefined ? 'gp' : 'pp');
+  return { startingGold, equipment: outfit.equipment, coins };
+}
+
+type Magic = Pick<CharacterState, 'spellBook' | 'preparedSpells'>;
+
+// ruling: spell-book-growth
+function startingSpells(
+  ruleset: Ruleset,
+  dice: Dice | undefined,
+  record: ClassRecord,
+  request: CharacterRequest,
+  actor: string,
+): Magic {
+  const { level = 1 } = request;
+  const { list, book = false } = record.spellcasting ?? {};
+  const counts = levelOf(record, level).spellSlots;
+  const given = request.spells?.(record.class);
+  const picked =
+    given !== undefined || list === undefined
+      ? []
+      : chooseSpells(ruleset, dice, { list, counts, book: book ? [] : undefined, actor });
+  const preparedSpells = given === undefined ? picked.map((spellId) => ({ spellId })) : [...given];
+  const spellBook = book ? [...new Set(preparedSpells.map(({ spellId }) => spellId))] : [];
+  const [problem] = preparationProblems(ruleset, { class: record.class, level, spellBook }, given ?? []);
+  if (problem !== undefined) throw ruleViolation(problem.message, `spells.${problem.path}`);
+  return { spellBook, preparedSpells };
+}
+
+type Person = Pick<CharacterState, 'key' | 'name' | 'alignment' | 'abilities' | 'extraLanguages'>;
+
+function assemble(
+  ruleset: Ruleset,
+  dice: Dice,
+  record: ClassRecord,
+  request: CharacterRequest,
+  parts: Person & Magic & Gear,
+): CharacterState {
+  const { level = 1, options } = request;
+  const { key, name, alignment, abilities, ...rest } = parts;
+  const hitPointsByLevel = times(level, (index) =>
+    rollLevelHitPoints(ruleset, dice, {
+      record,
+      level: index + 1,
+      constitution: abilities.constitution,
+      options,
+      actor: key,
+    }),
+  );
+  return {
+    ...header('CHARACTER', ruleset.id, options),
+    key,
+    name,
+    class: record.class,
+    level,
+    xp: levelOf(record, level).xp,
+    alignment,
+    abilities,
+    hitPointsByLevel,
+    hitPoints: sum(hitPointsByLevel),
+    conditions: [],
+    ...rest,
+    gems: [],
+    jewelry: [],
+  };
+}
+
+/** The whole checklist, from ability scores to a name. */
+export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRequest): CharacterState {
+  const { options, trades } = request;
+  const [scoreDice, choices] = [dice.stream('abilities'), dice.stream('choices')];
+  const rolled = request.abilities ?? rollAbilities(scoreDice, options, request.key);
+  const record =
+    request.class === undefined ? pickClass(ruleset, choices, request, rolled) : classOf(ruleset, request.class);
+  checkChoices(ruleset, record, request);
+  const qualified = rollUpToMinimums(scoreDice, options, record, rolled, request.key);
+  const untouched = request.abilities === undefined ? tradeSensibly(ruleset, record, qualified) : qualified;
+  const abilities = trades === undefined ? untouched : at('trades', () => applyTrades(record, qualified, trades));
+  const { name, key } = nameAndKey(ruleset, dice.stream('name'), record, request);
+  const open = record.alignments;
+  const alignment =
+    request.alignment ??
+    (open.length === 1 ? choices.pick('alignment', open) : choices.row('alignment', open, key)).alignment;
+  return assemble(ruleset, dice.stream('hitPoints'), record, request, {
+    key,
+    name,
+    alignment,
+    abilities,
+    extraLanguages: rollExtraLanguages(ruleset, choices, record, abilities.intelligence, key),
+    ...startingSpells(ruleset, choices, record, request, key),
+    ...rollGear(ruleset, dice, record, request, key),
+  });
+}
+
+const PLAIN_SCORE = 10;
+const PLAIN_GOLD = 150;
+
+export interface PlainRequest extends Pick<CharacterRequest, 'options' | 'level' | 'alignment' | 'name'> {
+  readonly class: CharacterClass;
+  readonly key: string;
+  readonly abilities?: Trades | undefined;
+}
+
+/** An unremarkable member of a class, with the standard kit and the staple spells. Only its hit points are rolled. */
+export function plainCharacter(ruleset: Ruleset, given: PlainRequest, dice: Dice): CharacterState {
+  const record = classOf(ruleset, given.class);
+  const abilities = eachAbility(
+    (ability) => given.abilities?.[ability] ?? Math.max(PLAIN_SCORE, record.minimumScores[ability] ?? 0),
+  );
+  const request = { ...given, abilities };
+  checkChoices(ruleset, record, request);
+  const { key, name = record.name, alignment = 'NEUTRAL' } = given;
+  return assemble(ruleset, dice, record, request, {
+    key,
+    name,
+    alignment,
+    abilities,
+    extraLanguages: [],
+    ...startingSpells(ruleset, undefined, record, request, key),
+    equipment: standardKit(ruleset, record, PLAIN_GOLD).equipment,
+    coins: fromCopper(0),
+  });
+}

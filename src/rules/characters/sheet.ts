@@ -1,0 +1,155 @@
+/** A character's figures as they stand now, with worn magic and conditions that hold against all comers. */
+import { sumBy } from '../../core/math';
+import { signed } from '../../core/words';
+import type { Notation } from '../../dice/dice';
+import type { Abilities, Save, Saves } from '../basics';
+import { CONDITIONS } from '../effects/conditions';
+import type { Nature } from '../effects/terms';
+import type { ModifierTrait, Trait } from '../effects/trait';
+import type { CarriedItem } from '../items/carried';
+import type { Ranges } from '../items/equipment';
+import { equipmentOf, magicOf, plusOf } from '../items/item';
+import { mayUse } from '../items/usable';
+import type { Ruleset } from '../ruleset';
+import { classOf } from './class';
+import { loadOf, speedOf } from './load';
+import type { CharacterState } from './state';
+import {
+  abilityModifier,
+  baseArmorClass,
+  classPowers,
+  classSaves,
+  classThac0,
+  rowOf,
+  workingItems,
+} from './statistics';
+
+export interface SheetAttack {
+  /** Null for the open hand. */
+  readonly item: CarriedItem | null;
+  readonly perRound: number;
+  readonly hitBonus: number;
+  readonly damage: Notation;
+  /** Null in melee. */
+  readonly ranges: Ranges | null;
+}
+
+export interface Sheet {
+  readonly abilities: Abilities;
+  readonly armorClass: number;
+  readonly thac0: number;
+  readonly saves: Saves;
+  readonly load: number;
+  /** Feet per turn. */
+  readonly speed: number;
+  readonly attacks: readonly SheetAttack[];
+}
+
+function traitsOf(ruleset: Ruleset, character: CharacterState): Trait[] {
+  const worn = workingItems(ruleset, character).filter((item) => equipmentOf(ruleset, item)?.weapon === undefined);
+  const powers = [...classPowers(ruleset, character), ...worn.flatMap((item) => magicOf(ruleset, item)?.powers ?? [])];
+  const conditions = [...new Set(character.conditions.map(({ kind }) => kind))];
+  return [
+    ...powers.flatMap((power) => power.traits ?? []),
+    ...conditions.flatMap((kind) => CONDITIONS[kind].traits ?? []),
+  ];
+}
+
+function isSteady(trait: Trait): trait is ModifierTrait {
+  return (
+    trait.kind === 'modifier' && trait.against === undefined && trait.after === undefined && trait.when === undefined
+  );
+}
+
+function currentAbilities({ abilities, conditions }: CharacterState, traits: readonly Trait[]): Abilities {
+  const score = traits.findLast((trait) => trait.kind === 'strength')?.score ?? abilities.strength;
+  const drained = sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'STRENGTH_DRAINED' ? amount : 0));
+  return { ...abilities, strength: Math.max(0, score - drained) };
+}
+
+function currentArmorClass(ruleset: Ruleset, character: CharacterState, traits: readonly Trait[]): number {
+  let armorClass = baseArmorClass(ruleset, character);
+  for (const trait of traits) {
+    if (trait.kind !== 'armorClass' || trait.versus !== undefined) continue;
+    const nimble = trait.value - abilityModifier(ruleset, character.abilities.dexterity);
+    armorClass = trait.fixed === true ? nimble : Math.min(armorClass, trait.value);
+  }
+  return (
+    armorClass - sumBy(traits.filter(isSteady), (trait) => (trait.versus === undefined ? (trait.armorClass ?? 0) : 0))
+  );
+}
+
+function currentSaves(base: Saves, modifiers: readonly ModifierTrait[]): Saves {
+  const needed = (save: Save): number =>
+    base[save] -
+    sumBy(modifiers, (trait) =>
+      trait.versus === undefined && trait.saves?.includes(save) !== false ? (trait.save ?? 0) : 0,
+    );
+  return {
+    death: needed('death'),
+    wands: needed('wands'),
+    paralysis: needed('paralysis'),
+    breath: needed('breath'),
+    spells: needed('spells'),
+  };
+}
+
+function attacksOf(
+  ruleset: Ruleset,
+  character: CharacterState,
+  abilities: Abilities,
+  modifiers: readonly ModifierTrait[],
+): SheetAttack[] {
+  const attack = (item: CarriedItem | null, dice: Notation, ranges: Ranges | null, perRound = 1): SheetAttack => {
+    const nature: Nature = ranges === null ? 'MELEE' : 'MISSILE';
+    const means = item === null ? 'unarmed' : 'weapon';
+    const fitting = modifiers.filter(
+      (trait) => trait.versus?.includes(nature) !== false && (trait.with ?? means) === means,
+    );
+    const plus = item === null ? 0 : plusOf(ruleset, item);
+    // ruling: strength-and-missiles
+    const aim = abilityModifier(ruleset, ranges === null ? abilities.strength : abilities.dexterity);
+    const bonus = plus + (ranges === null ? aim : 0) + sumBy(fitting, (trait) => trait.damage ?? 0);
+    const hitBonus = plus + aim + sumBy(fitting, (trait) => trait.hit ?? 0);
+    return { item, perRound, hitBonus, damage: withBonus(dice, bonus), ranges };
+  };
+  const { martialArts } = rowOf(ruleset, character);
+  const attacks = martialArts === undefined ? [] : [attack(null, martialArts.openHand, null, martialArts.attackRate)];
+  const record = classOf(ruleset, character.class);
+  for (const item of character.equipment) {
+    const { category, weapon } = equipmentOf(ruleset, item) ?? {};
+    if (category !== 'WEAPON' || weapon === undefined || !mayUse(ruleset, record, item, character.level)) continue;
+    const dice = character.options.d6Damage === true ? '1d6' : weapon.damage;
+    if (weapon.melee) attacks.push(attack(item, dice, null));
+    if (weapon.missile !== undefined) attacks.push(attack(item, dice, weapon.missile));
+  }
+  return attacks;
+}
+
+function withBonus(dice: Notation, bonus: number): Notation {
+  const [rolled = dice, own = 0] = dice.split('+');
+  const total = Number(own) + bonus;
+  return total === 0 ? rolled : rolled + signed(total);
+}
+
+export function sheetOf(ruleset: Ruleset, character: CharacterState): Sheet {
+  const traits = traitsOf(ruleset, character);
+  const modifiers = traits.filter(isSteady);
+  const abilities = currentAbilities(character, traits);
+  const load = loadOf(ruleset, character);
+  let thac0 = classThac0(ruleset, character.class, character.level);
+  let speed = speedOf(ruleset, character, load);
+  for (const trait of traits) {
+    if (trait.kind === 'thac0') thac0 = Math.min(thac0, trait.value);
+    if (trait.kind === 'speed') speed *= trait.times;
+  }
+  return {
+    abilities,
+    armorClass: currentArmorClass(ruleset, character, traits),
+    thac0,
+    saves: currentSaves(classSaves(ruleset, character.class, character.level), modifiers),
+    load,
+    speed: Math.floor(speed),
+    attacks: attacksOf(ruleset, character, abilities, modifiers),
+  };
+}

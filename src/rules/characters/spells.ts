@@ -1,0 +1,98 @@
+import { required, type Problem } from '../../core/errors';
+import { counted } from '../../core/words';
+import type { Dice } from '../../dice/dice';
+import type { Spell, SpellClass } from '../magic/spell';
+import type { Ruleset } from '../ruleset';
+import { aMember, classOf } from './class';
+import type { CharacterState, PreparedSpell } from './state';
+import { rowOf } from './statistics';
+
+type Caster = Pick<CharacterState, 'class' | 'level' | 'spellBook'>;
+
+interface SpellChoice {
+  readonly list: SpellClass;
+  /** How many to choose of each spell level, the first level first. */
+  readonly counts: readonly number[];
+  /** Spells for a book: none is chosen twice, nor any of these. */
+  readonly book?: readonly string[] | undefined;
+  readonly actor?: string | undefined;
+}
+
+function spellsOfLevel(ruleset: Ruleset, list: SpellClass, index: number): readonly string[] {
+  const table = ruleset.treasure.scrollLists.find(({ casters }) => casters.includes(list));
+  return required(table?.levels[index], `${list} spells of level ${index + 1}`);
+}
+
+/**
+ * Spell ids, under the label `spell`: by turns a staple and any spell of the level, so that a caster is both useful
+ * and a little different. With no dice, the staples in order.
+ */
+export function chooseSpells(
+  ruleset: Ruleset,
+  dice: Dice | undefined,
+  { list, counts, book, actor }: SpellChoice,
+): string[] {
+  const chosen: string[] = [];
+  const fresh = (ids: readonly string[]): string[] =>
+    ids.filter((id) => !chosen.includes(id) && book?.includes(id) !== true);
+  for (const [index, count] of counts.entries()) {
+    const staples = ruleset.characters.stapleSpells[list][index] ?? [];
+    for (let slot = 0; slot < count; slot++) {
+      const any = fresh(spellsOfLevel(ruleset, list, index));
+      const wanted = dice === undefined || slot % 2 === 0 ? fresh(staples) : any;
+      const pool = wanted.length > 0 ? wanted : book === undefined ? staples : any;
+      if (pool.length > 0) chosen.push(dice?.pick('spell', pool, actor) ?? required(pool[0], 'a spell'));
+    }
+  }
+  return chosen;
+}
+
+/** Why the caster can neither prepare the spell nor write it in a book. Nothing when it can. */
+export function whyUncastable(
+  ruleset: Ruleset,
+  caster: Pick<Caster, 'class' | 'level'>,
+  spell: Spell,
+): string | undefined {
+  const record = classOf(ruleset, caster.class);
+  if (record.spellcasting === undefined) return `${aMember(record)} has no spells.`;
+  if (record.spellcasting.list !== spell.class)
+    return `${spell.name} is not on the list that ${aMember(record).toLowerCase()} casts from.`;
+  if (spell.level <= rowOf(ruleset, caster).spellSlots.length) return undefined; // ruling: cleric-spell-level
+  return `${spell.name} is a level ${spell.level} spell, and ${aMember(record).toLowerCase()} of level ${caster.level} has no slot for one.`;
+}
+
+function whyUnprepared(ruleset: Ruleset, caster: Caster, { spellId, reversed }: PreparedSpell): string | undefined {
+  const spell = ruleset.spells.get(spellId);
+  const uncastable = whyUncastable(ruleset, caster, spell);
+  if (uncastable !== undefined) return uncastable;
+  if (classOf(ruleset, caster.class).spellcasting?.book === true && !caster.spellBook.includes(spellId)) {
+    return `${spell.name} is not in the spell book. Copy it from a scroll first.`;
+  }
+  if (reversed !== true) return undefined;
+  if (spell.reversed === undefined) return `${spell.name} has no reversed form.`;
+  const from = ruleset.characters.reversesFromLevel;
+  return caster.level < from ? `A caster learns to reverse spells such as ${spell.name} at level ${from}.` : undefined;
+}
+
+/** What is wrong with a day's spells. Each path is an index. */
+export function preparationProblems(ruleset: Ruleset, caster: Caster, spells: readonly PreparedSpell[]): Problem[] {
+  const slots = rowOf(ruleset, caster).spellSlots;
+  const filled: number[] = [];
+  return spells.flatMap((prepared, index) => {
+    const { level, name } = ruleset.spells.get(prepared.spellId);
+    const most = slots[level - 1] ?? 0;
+    filled.push(level);
+    const over = filled.filter((each) => each === level).length > most;
+    const message =
+      whyUnprepared(ruleset, caster, prepared) ??
+      (over
+        ? `There is room for ${counted(most, 'spell')} of level ${level}, and ${name} is one too many.`
+        : undefined);
+    return message === undefined ? [] : [{ path: String(index), message }];
+  });
+}
+
+export function spellName(ruleset: Ruleset, { spellId, reversed }: PreparedSpell): string {
+  const spell = ruleset.spells.get(spellId);
+  return reversed === true ? (spell.reversed?.name ?? spell.name) : spell.name;
+}

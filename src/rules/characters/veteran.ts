@@ -1,0 +1,57 @@
+import { sumBy } from '../../core/math';
+import type { Dice } from '../../dice/dice';
+import type { CarriedItem } from '../items/carried';
+import { addItem } from '../items/inventory';
+import { equipmentOf, isCursed } from '../items/item';
+import type { MagicItemCategory } from '../items/magic-item';
+import { deliver } from '../items/shop';
+import { mayUse } from '../items/usable';
+import type { Ruleset } from '../ruleset';
+import { rollMagicItem } from '../treasure/magic-items';
+import type { ClassRecord } from './class';
+import { readied, type Outfit } from './kit';
+
+const SUBTABLES: readonly (readonly MagicItemCategory[])[] = [
+  ['ARMOR'],
+  ['MISCELLANEOUS'],
+  ['POTION'],
+  ['RING'],
+  ['ROD', 'STAFF', 'WAND'],
+  ['SCROLL'],
+  ['SWORD'],
+  ['WEAPON'],
+];
+
+/** One chance at each subtable. What the class cannot use is not rolled again (ruling: veteran-gear). */
+export function rollVeteranItems(
+  ruleset: Ruleset,
+  dice: Dice,
+  record: ClassRecord,
+  level: number,
+  percentPerLevel: number,
+): CarriedItem[] {
+  return SUBTABLES.filter(() => dice.percent('veteranItem', percentPerLevel * level))
+    .flatMap((categories) => rollMagicItem(ruleset, dice, { categories, partyLevel: level }))
+    .filter((item) => !isCursed(ruleset, item) && mayUse(ruleset, record, item, level))
+    .map((item) => ({ ...item, identified: true }));
+}
+
+/** The kit with the items in use. Armor that they outdo was never bought, and a magic bow gets its arrows. */
+export function withItems(ruleset: Ruleset, kit: Outfit, items: readonly CarriedItem[], gold: number): Outfit {
+  const all = readied(
+    ruleset,
+    items.reduce((carried, item) => addItem(ruleset, carried, item), kit.equipment),
+  );
+  const spare = all.filter(
+    (item) => item.equipped !== true && ['ARMOR', 'SHIELD'].includes(equipmentOf(ruleset, item)?.category ?? ''),
+  );
+  let equipment = all.filter((item) => !spare.includes(item));
+  let spent = kit.spent - sumBy(spare, (item) => ruleset.equipment.find(item.itemId)?.cost ?? 0);
+  for (const item of items) {
+    const shot = ruleset.equipment.find(equipmentOf(ruleset, item)?.weapon?.ammunition?.[0] ?? '');
+    if (shot === undefined || spent + shot.cost > gold || equipment.some(({ itemId }) => itemId === shot.id)) continue;
+    equipment = deliver(ruleset, equipment, { goods: shot, count: 1 });
+    spent += shot.cost;
+  }
+  return { equipment, spent };
+}

@@ -1,0 +1,43 @@
+import { ruleViolation } from '../../core/errors';
+import { times } from '../../core/math';
+import { aMember, type ClassRecord } from '../characters/class';
+import type { Options } from '../options';
+import type { Ruleset } from '../ruleset';
+import { toCopper } from '../treasure/coins';
+import type { CarriedItem } from './carried';
+import type { Equipment } from './equipment';
+import { addItem } from './inventory';
+import { equipmentLimit } from './usable';
+
+/** So many bundles of one line of the price list. */
+export interface Order {
+  readonly goods: Equipment;
+  readonly count: number;
+}
+
+/** In copper pieces. */
+export function priceOf({ goods, count }: Order): number {
+  return toCopper(goods.cost) * count;
+}
+
+export function checkForSale(record: ClassRecord, options: Options, goods: Equipment): void {
+  if (goods.option !== undefined && options[goods.option] !== true) {
+    throw ruleViolation(`${goods.name} is not in the rules as printed. Set the option ${goods.option} to buy it.`);
+  }
+  const limit = equipmentLimit(record, goods);
+  if (limit !== undefined) throw ruleViolation(`${aMember(record)} ${limit}, so ${goods.name} is ruled out.`);
+}
+
+/** Each of these gets a key of its own, so that it can be wielded or packed by itself. */
+function comesSingly({ category, capacity }: Equipment): boolean {
+  return capacity !== undefined || ['WEAPON', 'ARMOR', 'SHIELD'].includes(category);
+}
+
+/** The items with an order added, and whatever comes with it. */
+export function deliver(ruleset: Ruleset, items: readonly CarriedItem[], { goods, count }: Order): CarriedItem[] {
+  const lots = comesSingly(goods) ? times(count, () => 1) : [count * (goods.bundle ?? 1)];
+  let stocked = [...items];
+  for (const quantity of lots) stocked = addItem(ruleset, stocked, { key: goods.id, itemId: goods.id, quantity });
+  if (goods.comesWith === undefined) return stocked;
+  return deliver(ruleset, stocked, { goods: ruleset.equipment.get(goods.comesWith), count });
+}
