@@ -1,20 +1,62 @@
 import type { Alignment, Saves } from '../basics';
 import type { CharacterState, PreparedSpell } from '../characters/state';
 import type { Condition } from '../effects/condition';
+import type { ConditionRule } from '../effects/conditions';
 import type { Power } from '../effects/power';
 import type { Size, Tag } from '../effects/terms';
+import type { Trait, TraitKind, TraitOf } from '../effects/trait';
 import type { HitDice } from '../monsters/hit-dice';
-import type { Monster, Routine } from '../monsters/monster';
+import type { Attack, Monster, Routine } from '../monsters/monster';
 import type { Combatant } from './state';
+
+/** Where a trait comes from: the name of its power or condition, and the item whose charges it spends. */
+export interface Provenance {
+  readonly source: string;
+  readonly chargesKey?: string | undefined;
+}
+export type HeldTrait = Trait & Provenance;
+export type TraitIndex = { readonly [Kind in TraitKind]?: readonly (TraitOf<Kind> & Provenance)[] };
+
+/** The weapon behind an attack. */
+export interface Wielded {
+  /** Its id on the equipment list. */
+  readonly baseId: string;
+  /** Its key, when it is carried. */
+  readonly key?: string | undefined;
+  /** What each attack uses up: ammunition or a flask for good, a thrown weapon until the fight is over. */
+  readonly spends?: { readonly key: string; readonly recovered: boolean } | undefined;
+  /** Of the weapon and its ammunition together. */
+  readonly plus: number;
+  readonly slow: boolean;
+  readonly traits: TraitIndex;
+}
+
+/** An attack made ready: its natures are complete, and its weapon is known. */
+export interface Strike extends Attack {
+  readonly wielded?: Wielded;
+}
+
+export interface Strikes extends Routine {
+  readonly attacks: readonly Strike[];
+  /** With a flask, a torch or other gear that is no weapon. */
+  readonly makeshift?: boolean;
+}
 
 /** What follows from a creature's record or sheet. Worked out once, and again only when level or gear changes. */
 export interface Profile {
   readonly hitDice: HitDice;
   /** Level, or whole Hit Dice. */
   readonly level: number;
+  /** Before any trait. */
   readonly armorClass: number | null;
+  /** How much of that is its shield's. */
+  readonly shield: number;
   readonly thac0: number;
   readonly saves: Saves;
+  /** Null for a creature with no scores. */
+  readonly strength: number | null;
+  readonly bonuses: Readonly<Record<'strength' | 'dexterity' | 'wisdom', number>>;
+  readonly damageBonus: number;
   readonly morale: number | null;
   /** Feet a turn, by its fastest means. */
   readonly speed: number;
@@ -22,11 +64,26 @@ export interface Profile {
   readonly alignment: Alignment;
   readonly tags: ReadonlySet<Tag>;
   readonly xp: number;
-  readonly routines: readonly Routine[];
+  /** The usual one first. */
+  readonly routines: readonly Strikes[];
+  /** Its own, not those of its items. */
   readonly powers: readonly Power[];
+  readonly traits: readonly HeldTrait[];
+  /** Its status with no condition. */
+  readonly unaffected: Status;
 }
 
-/** A combatant while the rules work on it. */
+export type Capacity = NonNullable<ConditionRule['stops']>[number];
+
+/** What a creature's profile and conditions add up to. Worked out whenever a condition comes or goes. */
+export interface Status {
+  readonly traits: TraitIndex;
+  readonly stops: readonly Capacity[];
+  readonly helpless: boolean;
+  readonly out: boolean;
+}
+
+/** A combatant while the rules work on it. Fields are replaced, never changed inside, so a shallow copy is a whole one. */
 export interface Creature {
   readonly key: string;
   readonly name: string;
@@ -36,11 +93,14 @@ export interface Creature {
   /** Its sheet, replaced whenever level or gear changes. Hit points, conditions and spells are kept below. */
   character: CharacterState | null;
   profile: Profile;
+  status: Status;
   side: number;
   hitPoints: number;
   maxHitPoints: number;
   conditions: readonly Condition[];
   spells: readonly PreparedSpell[];
+  /** Its fall has been dealt with. */
+  fallen: boolean;
   /** It has attacked in this fight. A battle keeps this between rounds. */
   engaged: boolean;
   /** It has fled, surrendered or left. A battle sets this. */

@@ -43,6 +43,8 @@ export interface CombatEvent {
   /** Whether the attack hit, or the save or check was made. */
   readonly success?: boolean | undefined;
   readonly condition?: ConditionKind | undefined;
+  /** Rolled for the referee to apply. */
+  readonly figures?: readonly { readonly name: string; readonly value: number }[] | undefined;
   /** For the referee's eyes only. */
   readonly secret?: boolean | undefined;
 }

@@ -23,7 +23,7 @@ export function damage(dice: Notation, ...nature: Nature[]): DamageEffect {
 export function condition(
   kind: ConditionKind,
   lasts?: Duration,
-  more: Pick<ConditionEffect, 'damage' | 'amount'> = {},
+  more: Pick<ConditionEffect, 'damage' | 'amount' | 'irresistible'> = {},
 ): ConditionEffect {
   return { kind: 'condition', condition: kind, lasts, ...more };
 }

@@ -22,6 +22,8 @@ export interface ConditionRule {
   readonly endsOn?: 'ATTACKING' | 'DAMAGE';
   /** The two undo each other. */
   readonly cancels?: string;
+  /** Each one counts, where otherwise a second only prolongs the first. */
+  readonly stacks?: true;
   /** Keeps count for some rule, and is not shown. */
   readonly tally?: true;
 }
@@ -42,6 +44,8 @@ const AFFLICTIONS = {
   PARALYZED: { text: 'paralyzed', nature: ['PARALYSIS'], helpless: true },
   /** By a hold spell. */
   HELD: { text: 'held motionless', nature: ['HOLD'], helpless: true },
+  /** By a snake staff. */
+  COILED: { text: 'held in coils', helpless: true },
   /** Until the sight that caused it is gone. */
   TERRIFIED: { text: 'frozen with fear', nature: ['FEAR'], helpless: true, bound: true, passing: true },
   /** By magic: one blow of an edged weapon kills. */
@@ -68,12 +72,21 @@ const AFFLICTIONS = {
   SILENCED: { text: 'silenced', stops: ['CAST'] },
   FEEBLEMINDED: { text: 'feebleminded', stops: ['CAST'] },
   EXHAUSTED: { text: 'exhausted', traits: by({ hit: -2, toBeHit: 2 }) },
+  /** From a missed rest. */
+  WEARY: { text: 'weary', traits: by({ hit: -1, damage: -1 }) },
   /** In a web. Breaks free in a time set by size and Strength, so it needs none of its own. */
   ENTANGLED: { text: 'entangled', stops: ['ACT', 'MOVE'] },
   /** Attached to or constricted. The attack that made the hold then deals `damage`, and with none the others hit. */
-  GRABBED: { text: 'held fast', stops: ['MOVE'], bound: true, passing: true },
+  GRABBED: { text: 'held fast', stops: ['MOVE'], stacks: true, bound: true, passing: true },
   /** As `GRABBED`, and each tentacle costs 1 to hit. */
-  ENTWINED: { text: 'wrapped in a tentacle', stops: ['MOVE'], traits: by({ hit: -1 }), bound: true, passing: true },
+  ENTWINED: {
+    text: 'wrapped in a tentacle',
+    stops: ['MOVE'],
+    traits: by({ hit: -1 }),
+    stacks: true,
+    bound: true,
+    passing: true,
+  },
   SWALLOWED: { text: 'swallowed', stops: ['MOVE', 'CAST'], traits: by({ hit: -4 }), bound: true, passing: true },
   /** Its weapon is stuck in the source. */
   DISARMED: { text: 'disarmed', bound: true, passing: true },
@@ -97,7 +110,7 @@ const AFFLICTIONS = {
   BLISTERED: { text: 'blistered', traits: by({ hit: -2 }) },
   DANCING: { text: 'dancing wildly', nature: ['POISON'], traits: by({ hit: -4, toBeHit: 4 }) },
   /** `amount` points each. At Strength 0 the victim is lost. */
-  STRENGTH_DRAINED: { text: 'drained of Strength', nature: ['DRAIN'] },
+  STRENGTH_DRAINED: { text: 'drained of Strength', nature: ['DRAIN'], stacks: true },
   /** Just raised from the dead. */
   RECOVERING: { text: 'weak from death', stops: ['ACT', 'HEAL'], traits: [HALF_SPEED] },
   CURSED: { text: 'cursed', nature: ['CURSE'], traits: by({ hit: -4 }) },
@@ -176,8 +189,12 @@ const BOOKKEEPING = {
   SUBDUED: { text: 'subdued', stops: ['ACT'], out: true },
   /** Uses of the power in `cause`. */
   SPENT: { text: 'spent', tally: true },
-  /** Has already faced, or gained from, the power in `cause`. */
-  EXPOSED: { text: 'exposed', tally: true },
+  /** Has already faced the aura in `cause`. */
+  EXPOSED: { text: 'exposed', tally: true, passing: true },
+  /** Has already gained from the power in `cause`. */
+  TREATED: { text: 'treated', tally: true },
+  /** How many of the weapon whose key is `cause` lie where they fell. */
+  THROWN: { text: 'thrown', tally: true, passing: true },
   POTION: { text: 'under a potion', tally: true },
   /** Points of subduing damage. */
   BATTERED: { text: 'battered', tally: true, passing: true },

@@ -69,10 +69,12 @@ export interface ConditionEffect {
   readonly condition: ConditionKind;
   /** Left out, it is that of the spell or use; with neither, the condition lasts until something ends it. */
   readonly lasts?: Duration;
-  /** Suffered every round. A hold or a swallow deals it in place of its attack. */
+  /** Suffered every round. A hold deals it in place of the attack that made the hold. */
   readonly damage?: Notation;
   /** For conditions that count something: images, points of Strength, warded monsters. */
   readonly amount?: Notation;
+  /** Takes hold whatever the target's immunities: control of the undead. */
+  readonly irresistible?: true;
 }
 
 /** Ruins the target's armor, else its shield, else its weapon; as a retaliation, the weapon that struck. */

@@ -54,7 +54,7 @@ export interface Power {
   readonly use?: Use;
   readonly casts?: SpellUse;
   readonly limit?: Limit;
-  /** On an item: each use, or each time an `onHit` trait comes into play, spends a charge. With none left it is idle. */
+  /** On an item: each use, or each time an `onHit`, `immune` or `spellTurning` trait works, spends a charge. With none left it is idle. */
   readonly charged?: true;
   /** Each creature can gain from it once in this time: a staff of healing. */
   readonly oncePerTarget?: Duration;

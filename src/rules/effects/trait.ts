@@ -41,8 +41,8 @@ export type Trait =
   | SplitTrait
   /** Has exactly this many hit points a Hit Die, and loses one attack for each such share of damage. */
   | { readonly kind: 'heads'; readonly hitPoints: number }
-  /** Its kind makes one attack for each `size` of them; with `whole`, a short pack makes none. */
-  | { readonly kind: 'pack'; readonly size: number; readonly whole?: true }
+  /** Its kind makes one attack for each `size` of them; with `whole`, a short pack makes none. `with` names the attack. */
+  | { readonly kind: 'pack'; readonly size: number; readonly whole?: true; readonly with?: string }
   /** Acts before or after everyone else, whatever the dice say. */
   | { readonly kind: 'initiative'; readonly acts: 'FIRST' | 'LAST'; readonly when?: Circumstance }
   /** Surprises others on 1 to `upTo` of a d6. */

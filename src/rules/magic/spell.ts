@@ -26,3 +26,7 @@ export interface Spell extends CatalogRecord, SpellForm {
   readonly area: string;
   readonly reversed?: SpellForm;
 }
+
+export function formOf(spell: Spell, reversed: boolean | undefined): SpellForm {
+  return reversed === true ? (spell.reversed ?? spell) : spell;
+}

@@ -85,6 +85,8 @@ export interface ClassedLeader extends Presence {
   readonly class: SaveClass;
   /** Dice, or a list to pick from evenly. */
   readonly level: Notation | readonly number[];
+  readonly armorClass?: number;
+  readonly bodyguard?: true;
 }
 
 /** Other monsters that live with it. */

@@ -1,0 +1,82 @@
+import { sumBy } from '../../core/math';
+import { capitalized } from '../../core/words';
+import type { CharacterState } from '../characters/state';
+import { maxHitPoints } from '../characters/statistics';
+import type { Condition } from '../effects/condition';
+import type { Monster } from '../monsters/monster';
+import type { Ruleset } from '../ruleset';
+import type { Creature } from './creature';
+import { profileOf } from './profile';
+import { keyOf, type Combatant, type Member } from './state';
+import { statusOf } from './status';
+
+function heroismIn(conditions: readonly Condition[]): number {
+  return sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'HEROIC' ? amount : 0));
+}
+
+/** `goblin-2` is Goblin 2. */
+function nameOf({ name, key }: Member, monster: Monster | null): string {
+  if (name !== undefined) return name;
+  if (monster === null) return capitalized(key.replaceAll('-', ' '));
+  const number = /^(?:-\d+)+$/.exec(key.startsWith(monster.id) ? key.slice(monster.id.length) : '')?.[0];
+  return number === undefined ? monster.name : `${monster.name} ${number.slice(1)}`;
+}
+
+/** The ids in the combatant must have been checked. */
+export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Creature {
+  const monsterId = 'character' in origin ? undefined : origin.monsterId;
+  const monster = monsterId === undefined ? null : ruleset.monsters.get(monsterId);
+  const own =
+    'character' in origin
+      ? { ...origin.character, maxHitPoints: maxHitPoints(origin.character), spells: origin.character.preparedSpells }
+      : { ...origin, name: nameOf(origin, monster) };
+  const { name, hitPoints, conditions = [], spells = [] } = own;
+  const profile = profileOf(ruleset, origin, monster, heroismIn(conditions));
+  return {
+    key: keyOf(origin),
+    name,
+    monster,
+    origin,
+    character: 'character' in origin ? origin.character : null,
+    profile,
+    status: statusOf(profile, conditions),
+    side,
+    hitPoints,
+    maxHitPoints: own.maxHitPoints,
+    conditions,
+    spells,
+    fallen: hitPoints === 0,
+    engaged: false,
+    gone: false,
+    struck: false,
+  };
+}
+
+export function copyCreature<C extends Creature>(creature: C): C {
+  return { ...creature };
+}
+
+/** Its sheet as it now stands. */
+export function characterOf({ character, hitPoints, conditions, spells }: Creature): CharacterState | null {
+  return character && { ...character, hitPoints, conditions: [...conditions], preparedSpells: [...spells] };
+}
+
+/** Its state as it now stands. */
+export function combatantOf(creature: Creature): Combatant {
+  const { origin, hitPoints, conditions, spells } = creature;
+  if ('character' in origin) return { ...origin, character: characterOf(creature) ?? origin.character };
+  const { conditions: _conditions, spells: _spells, ...member } = origin;
+  return {
+    ...member,
+    hitPoints,
+    maxHitPoints: creature.maxHitPoints,
+    ...(conditions.length > 0 && { conditions: [...conditions] }),
+    ...(spells.length > 0 && { spells: [...spells] }),
+  };
+}
+
+/** Works a creature's figures out again, after its level or gear has changed. */
+export function refresh(ruleset: Ruleset, creature: Creature): void {
+  creature.profile = profileOf(ruleset, combatantOf(creature), creature.monster, heroismIn(creature.conditions));
+  creature.status = statusOf(creature.profile, creature.conditions);
+}

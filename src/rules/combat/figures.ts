@@ -1,0 +1,150 @@
+import { clamp, sumBy } from '../../core/math';
+import { abilityModifier } from '../characters/statistics';
+import { fits, overlaps } from '../effects/match';
+import type { Circumstance, Nature } from '../effects/terms';
+import type { ModifierTrait } from '../effects/trait';
+import type { Creature } from './creature';
+import type { Fight } from './fight';
+import { amountOf, can, hasCondition, hasTrait, inFight, traitsOf } from './status';
+
+const DESPERATE_HIT_POINTS = 6;
+const SMALLEST_PACK = 4;
+
+/** What is true of one attack alone. */
+export interface Moment {
+  readonly charging?: boolean | undefined;
+  readonly ambushing?: boolean | undefined;
+}
+
+export function roleOf({ origin }: Creature): string | undefined {
+  return 'role' in origin ? origin.role : undefined;
+}
+
+/** Those of its kind and side, itself among them. */
+export function kinOf(fight: Fight, creature: Creature): Creature[] {
+  return fight.creatures.filter((each) => each.side === creature.side && each.monster === creature.monster);
+}
+
+export function holds(fight: Fight, creature: Creature, when: Circumstance | undefined, moment: Moment = {}): boolean {
+  switch (when) {
+    case undefined:
+      return true;
+    case 'CHARGING':
+      return moment.charging === true;
+    case 'AMBUSHING':
+      return moment.ambushing === true;
+    case 'FIRST_ATTACK':
+      return !creature.engaged;
+    case 'ENGAGED':
+      return creature.engaged;
+    case 'BLOOD':
+      return fight.creatures.some((each) => each.hitPoints < each.maxHitPoints);
+    case 'SCORCHED':
+      return hasCondition(creature, 'SCORCHED');
+    case 'DESPERATE':
+      return creature.hitPoints <= DESPERATE_HIT_POINTS;
+    case 'PACK': {
+      const pack = kinOf(fight, creature);
+      return pack.length >= SMALLEST_PACK && pack.filter(inFight).length * 2 >= pack.length;
+    }
+    case 'LED':
+      return kinOf(fight, creature).some((each) => roleOf(each) === 'LEADER' && inFight(each));
+    case 'DAZZLED':
+      return fight.surroundings.includes('DAYLIGHT') && !['LEADER', 'BODYGUARD'].includes(roleOf(creature) ?? '');
+    default:
+      return fight.surroundings.includes(when);
+  }
+}
+
+/** Whether a modifier of `owner` counts in a dealing with `other` that has these natures. */
+export function applies(
+  fight: Fight,
+  trait: ModifierTrait,
+  owner: Creature,
+  other: Creature | undefined,
+  natures: readonly Nature[],
+  moment?: Moment,
+): boolean {
+  return (
+    (trait.versus === undefined || overlaps(trait.versus, natures)) &&
+    fits(trait.against, other, owner) &&
+    holds(fight, owner, trait.when, moment)
+  );
+}
+
+function bonus(fight: Fight, creature: Creature, figure: 'morale' | 'initiative'): number {
+  return sumBy(traitsOf(creature, 'modifier'), (trait) =>
+    trait[figure] !== undefined && holds(fight, creature, trait.when) ? trait[figure] : 0,
+  );
+}
+
+/** A score of 12 is never shaken, even by a blight. */
+export function moraleOf(fight: Fight, creature: Creature): number | null {
+  const { morale } = creature.profile;
+  if (morale === null) return null;
+  const score = traitsOf(creature, 'morale').find((trait) => holds(fight, creature, trait.when))?.score ?? morale;
+  return score === 12 ? score : clamp(score + bonus(fight, creature, 'morale'), 2, 12);
+}
+
+export function initiativeBonus(fight: Fight, creature: Creature): number {
+  return bonus(fight, creature, 'initiative');
+}
+
+/** Feet a turn. */
+export function speedOf(creature: Creature): number {
+  if (!can(creature, 'MOVE')) return 0;
+  let speed = creature.profile.speed;
+  for (const { feet } of traitsOf(creature, 'fly')) speed = Math.max(speed, feet);
+  for (const { times } of traitsOf(creature, 'speed')) speed *= times;
+  return Math.floor(speed);
+}
+
+/** A creature with no scores counts as average. */
+export function strengthOf(creature: Creature): number {
+  const score = traitsOf(creature, 'strength')[0]?.score ?? creature.profile.strength ?? 10;
+  return score - amountOf(creature, 'STRENGTH_DRAINED');
+}
+
+export function strengthBonus(fight: Fight, creature: Creature): number {
+  const { strength, bonuses } = creature.profile;
+  const score = strengthOf(creature);
+  return strength === null || score === strength ? bonuses.strength : abilityModifier(fight.ruleset, score);
+}
+
+/** Silence blinds a creature that finds its way by sound. */
+export function isLostInSilence(creature: Creature): boolean {
+  return (
+    hasTrait(creature, 'echolocation') && (hasCondition(creature, 'SILENCED') || hasCondition(creature, 'DEAFENED'))
+  );
+}
+
+/** Its Armor Class against an attack of these natures; null when it is always hit. */
+export function armorClassOf(
+  creature: Creature,
+  natures: readonly Nature[] = [],
+  fight?: Fight,
+  foe?: Creature,
+): number | null {
+  let armorClass = creature.profile.armorClass;
+  if (armorClass === null) return null;
+  for (const trait of traitsOf(creature, 'armorClass')) {
+    if (trait.fixed) armorClass = trait.value - creature.profile.bonuses.dexterity;
+  }
+  for (const trait of traitsOf(creature, 'modifier')) {
+    if (trait.armorClass === undefined) continue;
+    const always = (trait.versus ?? trait.against ?? trait.when) === undefined;
+    if (always || (fight !== undefined && applies(fight, trait, creature, foe, natures)))
+      armorClass -= trait.armorClass;
+  }
+  for (const { value, versus, fixed } of traitsOf(creature, 'armorClass')) {
+    // ruling: shield-spell-ac
+    if (!fixed && (versus === undefined || overlaps(versus, natures))) armorClass = Math.min(armorClass, value);
+  }
+  return armorClass;
+}
+
+export function thac0Of(creature: Creature): number {
+  let thac0 = creature.profile.thac0;
+  for (const { value } of traitsOf(creature, 'thac0')) thac0 = Math.min(thac0, value);
+  return thac0;
+}

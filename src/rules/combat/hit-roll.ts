@@ -1,0 +1,174 @@
+import { clamp } from '../../core/math';
+import { UNARMORED } from '../characters/statistics';
+import { fits } from '../effects/match';
+import type { Nature } from '../effects/terms';
+import type { ModifierTrait } from '../effects/trait';
+import type { Creature, Provenance, Strike } from './creature';
+import type { Fight } from './fight';
+import { applies, armorClassOf, isLostInSilence, strengthBonus, thac0Of, type Moment } from './figures';
+import { Modifiers } from './modifiers';
+import { hasCondition, hasTrait, traitsIn, traitsOf } from './status';
+
+const UNSEEN_PENALTY = -4;
+const REAR_BONUS = 2;
+const AVERTED_BONUS = 2;
+
+/** What the referee or the battle says of one attack. */
+export interface Situation extends Moment {
+  /** In feet. A missile with none takes no range modifier. */
+  readonly distance?: number | undefined;
+  /** Quarters of the target that are hidden. */
+  readonly cover?: number | undefined;
+  readonly solidCover?: boolean | undefined;
+  readonly behind?: boolean | undefined;
+  readonly backstab?: boolean | undefined;
+  /** The attacker cannot see the target. */
+  readonly unseen?: boolean | undefined;
+  /** The target is running away. */
+  readonly retreating?: boolean | undefined;
+  readonly subduing?: boolean | undefined;
+  readonly modifier?: number | undefined;
+}
+
+/** One creature's attacks on another in one round. */
+export interface Assault {
+  readonly fight: Fight;
+  readonly attacker: Creature;
+  readonly situation: Situation;
+  /** The names of the attacks that have hit this target so far. */
+  readonly landed: readonly string[];
+}
+
+/** All that is known of an attack before any die is thrown. Rolls and odds both start from it. */
+export interface StrikePlan {
+  /** Before modifiers; null with no target, or one that is always hit. */
+  readonly needed: number | null;
+  readonly hit: Modifiers;
+  readonly damage: Modifiers;
+  /** Multiplies the damage dice. */
+  readonly times: number;
+  readonly natures: readonly Nature[];
+}
+
+export function isArmed(strike: Strike): boolean {
+  return strike.wielded !== undefined || strike.weapon === true;
+}
+
+/** Whether a trait's `with` means this attack. */
+export function isMeant(name: string | undefined, strike: Strike): boolean {
+  return name === undefined || name === strike.name || name === (isArmed(strike) ? 'weapon' : 'unarmed');
+}
+
+// ruling: hit-table-limits
+export function neededToHit(thac0: number, armorClass: number): number {
+  return clamp(thac0 - armorClass, 2, 20);
+}
+
+// ruling: natural-one, thac0-equal-hits
+export function hits(natural: number, modifier: number, needed: number): boolean {
+  return natural === 20 || (natural > 1 && natural + modifier >= needed);
+}
+
+function addMissileModifiers(hit: Modifiers, attacker: Creature, { range }: Strike, situation: Situation): void {
+  const { distance, cover = 0, solidCover } = situation;
+  hit.add('dexterity', attacker.profile.bonuses.dexterity);
+  if (distance !== undefined && typeof range === 'object') {
+    hit.add('range', distance <= range[0] ? 1 : distance <= range[1] ? 0 : -1);
+  }
+  // ruling: cover-range
+  hit.add('cover', 0 - cover - (cover > 0 && solidCover ? 1 : 0));
+}
+
+// ruling: blind-penalty
+function addSightModifiers(hit: Modifiers, attacker: Creature, target: Creature | undefined, unseen: boolean): void {
+  if (hasCondition(attacker, 'BLINDED')) return;
+  if (unseen || isLostInSilence(attacker)) return hit.add('blind', UNSEEN_PENALTY);
+  if (target === undefined || hasTrait(attacker, 'echolocation')) return;
+  const [invisible] = traitsOf(target, 'invisible');
+  if (invisible !== undefined && !hasTrait(attacker, 'seesInvisible')) {
+    return hit.add('invisible', -Math.abs(invisible.penalty ?? UNSEEN_PENALTY));
+  }
+  const gaze = traitsOf(target, 'aura').find((aura) => aura.gaze !== undefined)?.gaze;
+  if (gaze === undefined) return;
+  if (hasCondition(attacker, 'USING_MIRROR')) hit.add('mirror', -Math.abs(gaze.mirrorPenalty));
+  else if (hasCondition(attacker, 'AVERTING_EYES')) hit.add('eyes averted', UNSEEN_PENALTY);
+}
+
+function addTargetModifiers(hit: Modifiers, assault: Assault, target: Creature, natures: readonly Nature[]): void {
+  const { fight, attacker } = assault;
+  for (const trait of traitsOf(target, 'modifier')) {
+    if (trait.toBeHit !== undefined && applies(fight, trait, target, attacker, natures)) {
+      hit.add(`target ${trait.source}`, trait.toBeHit);
+    }
+  }
+  if (isLostInSilence(target)) hit.add('target blinded', -UNSEEN_PENALTY);
+  if (hasCondition(target, 'AVERTING_EYES') && traitsOf(attacker, 'aura').some((aura) => aura.gaze !== undefined)) {
+    hit.add('target looking away', AVERTED_BONUS);
+  }
+}
+
+function armorClassFor({ fight, attacker, situation }: Assault, target: Creature, strike: Strike): number | null {
+  const natures = strike.nature ?? [];
+  const armorClass = armorClassOf(target, natures, fight, attacker);
+  if (armorClass === null) return null;
+  if (natures.includes('FIRE') && hasCondition(target, 'OILED')) return Math.max(armorClass, UNARMORED);
+  const exposed = situation.retreating && fight.ruleset.combat.retreatIgnoresShield;
+  return strike.versusArmorClass ?? armorClass + (exposed ? target.profile.shield : 0);
+}
+
+export function planStrike(assault: Assault, target: Creature | undefined, strike: Strike): StrikePlan {
+  const { fight, attacker, situation, landed } = assault;
+  const { wielded, nature = [] } = strike;
+  const natures: readonly Nature[] =
+    isArmed(strike) && hasCondition(attacker, 'STRIKING') ? [...nature, 'MAGIC'] : nature;
+  const hit = new Modifiers(fight.events !== null);
+  const damage = new Modifiers(fight.events !== null);
+  let times = 1;
+
+  // ruling: strength-and-missiles
+  if (strike.range === undefined) {
+    const strength = strengthBonus(fight, attacker);
+    hit.add('strength', strength);
+    damage.add('strength', strength);
+  } else addMissileModifiers(hit, attacker, strike, situation);
+  hit.add('magic', wielded?.plus);
+  damage.add('magic', wielded?.plus);
+  damage.add('bonus', (strike.bonus ?? 0) + attacker.profile.damageBonus);
+
+  const take = (trait: ModifierTrait & Provenance): void => {
+    if (!isMeant(trait.with, strike) || (trait.after !== undefined && !landed.includes(trait.after))) return;
+    if (!applies(fight, trait, attacker, target, natures, situation)) return;
+    hit.add(trait.source, trait.hit);
+    damage.add(trait.source, trait.damage);
+    times *= trait.times ?? 1;
+  };
+  for (const trait of traitsOf(attacker, 'modifier')) take(trait);
+  for (const trait of traitsIn(wielded?.traits, 'modifier')) take(trait);
+  if (situation.charging && wielded && fight.ruleset.combat.chargeWeapons.includes(wielded.baseId)) times *= 2;
+
+  // ruling: thief-backstab, retreat-bonus
+  const backstab = situation.backstab && strike.range === undefined ? traitsOf(attacker, 'backstab')[0] : undefined;
+  if (backstab !== undefined) {
+    hit.add('backstab', backstab.hit);
+    times *= backstab.times;
+  } else if (situation.behind === true || situation.backstab === true) hit.add('behind', REAR_BONUS);
+  else if (situation.retreating) hit.add('target retreating', REAR_BONUS);
+
+  addSightModifiers(hit, attacker, target, situation.unseen === true);
+  if (target !== undefined) addTargetModifiers(hit, assault, target, natures);
+  hit.add('modifier', situation.modifier);
+
+  const armorClass = target === undefined ? null : armorClassFor(assault, target, strike);
+  const needed = armorClass === null ? null : neededToHit(thac0Of(attacker), armorClass);
+  return { needed, hit, damage, times, natures };
+}
+
+// ruling: minimum-damage
+export function damageDealt(rolled: number, { times, damage }: StrikePlan): number {
+  return times === 0 ? 0 : Math.max(1, rolled * times + damage.total);
+}
+
+/** Whether a ward keeps the attacker from touching the target. */
+export function isWardedFrom(target: Creature, attacker: Creature): boolean {
+  return traitsOf(target, 'ward').some((ward) => fits(ward.against, attacker, target));
+}

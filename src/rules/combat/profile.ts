@@ -1,0 +1,209 @@
+import { classOf } from '../characters/class';
+import { speedOf, wornArmor } from '../characters/load';
+import type { CharacterState } from '../characters/state';
+import {
+  abilityModifier,
+  baseArmorClass,
+  classPowers,
+  classSaves,
+  classThac0,
+  rowOf,
+  UNARMORED,
+  workingItems,
+} from '../characters/statistics';
+import { immune, power } from '../effects/build';
+import type { Nature, Tag } from '../effects/terms';
+import type { CarriedItem, ItemChoice } from '../items/carried';
+import { equipmentOf, isCursed, magicOf, plusOf } from '../items/item';
+import { mayUse } from '../items/usable';
+import { hitDiceOf, parseHitDice, wholeHitDice } from '../monsters/hit-dice';
+import type { Attack, Monster, Routine } from '../monsters/monster';
+import { monsterThac0, monsterXp } from '../monsters/statistics';
+import type { Ruleset } from '../ruleset';
+import type { Profile, Strike, Strikes } from './creature';
+import type { Adventurer, Combatant, Member } from './state';
+import { heldTraits, indexTraits } from './status';
+import { routinesWith } from './weapons';
+
+/** A profile before the caller's own figures are laid over it. */
+type Figures = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus'> & { readonly tags: readonly Tag[] };
+
+const HOME_MADE = { hitDice: '1', armorClass: UNARMORED, morale: 7, speed: 120 };
+const PLAIN_ATTACK: Attack = { name: 'attack', damage: '1d6' };
+const FISTS = '1d2'; // ruling: unarmed-damage
+
+// ruling: undead-list
+const UNDEAD = power(
+  'Undead',
+  '',
+  immune('SLEEP', 'CHARM', 'HOLD', 'POISON', 'DISEASE', 'DRAIN', 'DEATH', 'MIND_READING'),
+);
+
+function ready(attack: Attack): Strike {
+  const made: Nature[] = attack.weapon ? ['EDGED', 'METAL'] : [];
+  return {
+    ...attack,
+    nature: ['WEAPON', attack.range === undefined ? 'MELEE' : 'MISSILE', ...made, ...(attack.nature ?? [])],
+  };
+}
+
+function readyAll(routine: Routine): Strikes {
+  return { ...routine, attacks: routine.attacks.map(ready) };
+}
+
+/** The weapon takes the place of attacks "by weapon", and keeps their number and bonus. */
+function armed(ruleset: Ruleset, natural: readonly Strikes[], weapon: ItemChoice): Strikes[] {
+  const usual = natural.find((routine) => routine.attacks.some((attack) => attack.weapon));
+  const routines = routinesWith(ruleset, weapon, []).map((routine): Strikes => {
+    const [strike] = routine.attacks;
+    if (usual === undefined || strike === undefined) return routine;
+    const attacks = usual.attacks
+      .filter((attack) => attack.weapon === true || strike.range === undefined)
+      .map((attack) => (attack.weapon ? { ...strike, count: attack.count, bonus: attack.bonus } : attack));
+    return { attacks };
+  });
+  return [...routines, ...natural];
+}
+
+function monsterFigures(ruleset: Ruleset, member: Member, monster: Monster | null): Figures {
+  const printed = parseHitDice(monster?.hitDice ?? HOME_MADE.hitDice);
+  const own = member.hitDice === undefined ? undefined : parseHitDice(member.hitDice);
+  // ruling: xp-leaders
+  const hitDice =
+    own === undefined ? printed : hitDiceOf(own.count, own.modifier, Math.max(own.specials, printed.specials));
+  const asPrinted = own === undefined ? monster : null;
+  const [saveClass, saveLevel] = monster?.saveAs ?? ['FIGHTER', Math.floor(hitDice.count)];
+  const powers = monster?.powers ?? [];
+  const natural = [
+    { attacks: member.attacks ?? monster?.attacks ?? [PLAIN_ATTACK] },
+    ...(monster?.otherAttacks ?? []),
+  ].map(readyAll);
+  const { web: _web, ...movement } = monster?.movement ?? { walk: HOME_MADE.speed };
+  const tags: Tag[] = [...(monster?.tags ?? []), ...(member.tags ?? [])];
+  if (movement.fly !== undefined) tags.push('FLYING');
+  if ((member.spells?.length ?? 0) > 0 || powers.some((each) => each.casts)) tags.push('SPELL_USER');
+  if (member.role === 'SUMMONED' && !tags.includes('ANIMAL')) tags.push('ENCHANTED');
+  const armorClass = monster === null ? HOME_MADE.armorClass : monster.armorClass;
+  if ((member.armorClass ?? armorClass ?? UNARMORED) <= 7) tags.push('ARMORED');
+  return {
+    hitDice,
+    level: wholeHitDice(hitDice),
+    armorClass,
+    shield: 0,
+    thac0: asPrinted?.thac0 ?? monsterThac0(ruleset, hitDice),
+    saves: monster?.saves ?? classSaves(ruleset, saveClass, saveLevel),
+    strength: null,
+    bonuses: { strength: 0, dexterity: 0, wisdom: 0 },
+    morale: monster === null ? HOME_MADE.morale : monster.morale,
+    speed: Math.max(0, ...Object.values(movement)),
+    size: member.size ?? monster?.size ?? 'MEDIUM',
+    alignment: member.alignment ?? monster?.alignments[0] ?? 'NEUTRAL',
+    tags,
+    xp: asPrinted?.xp ?? monsterXp(ruleset, hitDice),
+    routines: member.weapon === undefined ? natural : armed(ruleset, natural, member.weapon),
+    powers,
+    traits: heldTraits(tags.includes('UNDEAD') ? [UNDEAD, ...powers] : powers),
+  };
+}
+
+export function isSameItem(ruleset: Ruleset, one: ItemChoice, other: ItemChoice): boolean {
+  return (
+    one.itemId === other.itemId &&
+    plusOf(ruleset, one) === plusOf(ruleset, other) &&
+    equipmentOf(ruleset, one) === equipmentOf(ruleset, other)
+  );
+}
+
+/** What it is told to use, what it holds, a monk's hands, what is in its pack, its fists, and last of all mere gear. */
+function characterRoutines(ruleset: Ruleset, { weapon, attacks }: Adventurer, character: CharacterState): Strikes[] {
+  const { equipment, level } = character;
+  const record = classOf(ruleset, character.class);
+  const arts = rowOf(ruleset, character).martialArts;
+  const hands =
+    arts === undefined
+      ? { name: 'fist', damage: FISTS }
+      : { name: 'open hand', damage: arts.openHand, count: arts.attackRate };
+  const unarmed = readyAll({ attacks: [hands] });
+  const routinesOf = (items: readonly CarriedItem[]): Strikes[] =>
+    items.flatMap((item) => (mayUse(ruleset, record, item, level) ? routinesWith(ruleset, item, equipment) : []));
+  const held = equipment.filter((item) => item.equipped);
+  const chosen = weapon && (equipment.find((item) => isSameItem(ruleset, item, weapon)) ?? weapon);
+  const routines = [
+    ...routinesOf(held.filter((item) => isCursed(ruleset, item))),
+    ...routinesOf(held.filter((item) => !isCursed(ruleset, item))),
+    ...(arts === undefined ? [] : [unarmed]),
+    ...routinesOf(equipment.filter((item) => !item.equipped)),
+    ...(arts === undefined ? [unarmed] : []),
+  ];
+  return [
+    ...(attacks === undefined ? [] : [readyAll({ attacks })]),
+    ...(chosen === undefined ? [] : routinesWith(ruleset, chosen, equipment)),
+    ...routines.filter((routine) => !routine.makeshift),
+    ...routines.filter((routine) => routine.makeshift),
+  ];
+}
+
+function characterFigures(ruleset: Ruleset, origin: Adventurer, character: CharacterState, heroism: number): Figures {
+  const { abilities, level } = character;
+  const record = classOf(ruleset, character.class);
+  const powers = classPowers(ruleset, character);
+  const shield = wornArmor(ruleset, character, 'SHIELD');
+  // ruling: xp-npc-spells
+  const hitDice = hitDiceOf(level, 0, rowOf(ruleset, character).spellSlots.length);
+  const itemTraits = workingItems(ruleset, character).flatMap((item) =>
+    equipmentOf(ruleset, item)?.weapon === undefined ? heldTraits(magicOf(ruleset, item)?.powers ?? [], item.key) : [],
+  );
+  const tags: Tag[] = [...record.tags];
+  if (hitDice.specials > 0) tags.push('SPELL_USER');
+  if (wornArmor(ruleset, character, 'ARMOR') !== undefined) tags.push('ARMORED');
+  return {
+    hitDice,
+    level,
+    armorClass: baseArmorClass(ruleset, character),
+    shield: shield === undefined ? 0 : 1 + plusOf(ruleset, shield),
+    thac0: classThac0(ruleset, character.class, level + heroism),
+    saves: classSaves(ruleset, character.class, level + heroism),
+    strength: abilities.strength,
+    bonuses: {
+      strength: abilityModifier(ruleset, abilities.strength),
+      dexterity: abilityModifier(ruleset, abilities.dexterity),
+      wisdom: abilityModifier(ruleset, abilities.wisdom),
+    },
+    morale: character.retainer?.morale ?? null,
+    speed: speedOf(ruleset, character),
+    size: record.size,
+    alignment: character.alignment,
+    tags,
+    xp: monsterXp(ruleset, hitDice),
+    routines: characterRoutines(ruleset, origin, character),
+    powers,
+    traits: [...heldTraits(powers), ...itemTraits.filter((trait) => hasCharges(character, trait.chargesKey))],
+  };
+}
+
+function hasCharges({ equipment }: CharacterState, key: string | undefined): boolean {
+  return key === undefined || equipment.find((item) => item.key === key)?.charges !== 0;
+}
+
+/** `heroism` is the levels that a potion lends. */
+export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster | null, heroism: number): Profile {
+  const figures =
+    'character' in origin
+      ? characterFigures(ruleset, origin, origin.character, heroism)
+      : monsterFigures(ruleset, origin, monster);
+  const traits = indexTraits(figures.traits);
+  const tags = new Set<Tag>([...figures.tags, figures.alignment]);
+  if (traits.regenerate !== undefined) tags.add('REGENERATING');
+  return {
+    ...figures,
+    armorClass: origin.armorClass ?? figures.armorClass,
+    thac0: origin.thac0 ?? figures.thac0,
+    saves: origin.saveAs === undefined ? figures.saves : classSaves(ruleset, origin.saveAs.class, origin.saveAs.level),
+    damageBonus: origin.damageBonus ?? 0,
+    morale: origin.morale ?? figures.morale,
+    speed: origin.movement ?? figures.speed,
+    xp: origin.xp ?? figures.xp,
+    tags,
+    unaffected: { traits, stops: [], helpless: false, out: false },
+  };
+}

@@ -1,0 +1,235 @@
+import { ruleViolation } from '../../core/errors';
+import { listed, quoted, slug } from '../../core/words';
+import { classOf } from '../characters/class';
+import { isHarmedBy } from '../effects/defenses';
+import { carried } from '../effects/gear';
+import type { Power } from '../effects/power';
+import { MELEE_REACH, reachOf, useOf, usesLeft } from '../effects/use';
+import type { ItemChoice } from '../items/carried';
+import { findCarried } from '../items/inventory';
+import { equipmentOf, isCursed, trueName } from '../items/item';
+import { whyUnusable } from '../items/usable';
+import type { Routine } from '../monsters/monster';
+import type { Ruleset } from '../ruleset';
+import type { Creature, Strike, Strikes } from './creature';
+import { combatantOf } from './creatures';
+import type { Fight } from './fight';
+import { holds, kinOf } from './figures';
+import { isArmed, isMeant, isWardedFrom } from './hit-roll';
+import { isSameItem, profileOf } from './profile';
+import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
+import { routinesWith } from './weapons';
+
+/** A missile of no longer range than this, such as a cobra's spit, is used in melee too. */
+const POINT_BLANK = 15;
+
+export function powerOf({ profile }: Creature, { power }: Strike): Power | undefined {
+  return power === undefined ? undefined : profile.powers.find(({ name }) => name === power);
+}
+
+/** Whether it has what the attack takes: the weapon in hand, a shot, a use of the power. */
+export function isReady(creature: Creature, strike: Strike): boolean {
+  const { stock, wielded } = strike;
+  const power = powerOf(creature, strike);
+  if (power !== undefined) return usesLeft(creature, power) > 0;
+  if (stock !== undefined) return amountOf(creature, 'SPENT', strike.name) < stock;
+  if (creature.conditions.length === 0 && wielded?.spends === undefined) return true;
+  if (isArmed(strike) && strike.range === undefined && hasCondition(creature, 'DISARMED')) return false;
+  const key = wielded?.spends?.key ?? wielded?.key;
+  return key === undefined || (carried(creature, key)?.quantity ?? 0) > amountOf(creature, 'THROWN', key);
+}
+
+/** How far the attack carries, in feet. */
+export function reachOfStrike(ruleset: Ruleset, creature: Creature, strike: Strike): number {
+  const power = powerOf(creature, strike);
+  const use = power && useOf(ruleset, power);
+  if (use !== undefined) return use.target === 'FOE' ? reachOf(use, creature.profile.level) : Infinity;
+  return typeof strike.range === 'object' ? strike.range[2] : (strike.range ?? MELEE_REACH);
+}
+
+/** A weapon cannot be shot at arm's length, but a flask can be thrown. */
+function suits(ruleset: Ruleset, creature: Creature, routine: Strikes, distance: number): boolean {
+  const tooClose = distance <= MELEE_REACH && !routine.makeshift;
+  let reaches = false;
+  for (const strike of routine.attacks) {
+    if (strike.power !== undefined && routine !== creature.profile.routines[0] && !isReady(creature, strike))
+      return false;
+    if (tooClose && strike.wielded !== undefined && strike.range !== undefined) return false;
+    reaches ||= distance <= reachOfStrike(ruleset, creature, strike) && isReady(creature, strike);
+  }
+  return reaches;
+}
+
+export function isTooBlind(fight: Fight, creature: Creature): boolean {
+  return !fight.ruleset.combat.blindCanAttack && hasCondition(creature, 'BLINDED');
+}
+
+/** Every routine that it could use on a foe so far away, the usual one first. */
+export function routinesOf(fight: Fight, creature: Creature, distance: number): Strikes[] {
+  if (isTooBlind(fight, creature)) return [];
+  return creature.profile.routines.filter(
+    (routine) => holds(fight, creature, routine.when) && suits(fight.ruleset, creature, routine, distance),
+  );
+}
+
+function isFavored(fight: Fight, creature: Creature, routine: Strikes): boolean {
+  if (routine.opens && !creature.engaged) return true;
+  if (routine.percent === undefined) return routine.when !== undefined;
+  const [first] = routine.attacks;
+  if (first?.range !== undefined && reachOfStrike(fight.ruleset, creature, first) > POINT_BLANK) return false;
+  return fight.dice.percent('chance', routine.percent, creature.key);
+}
+
+/** It keeps its flasks, and the last weapon that it could fight with. */
+function isSpare(creature: Creature, { attacks: [strike], makeshift }: Strikes): boolean {
+  const spends = strike?.wielded?.spends;
+  if (makeshift) return false;
+  if (!spends?.recovered || creature.profile.routines[0]?.attacks[0]?.wielded?.key !== spends.key) return true;
+  return (carried(creature, spends.key)?.quantity ?? 0) - amountOf(creature, 'THROWN', spends.key) > 1;
+}
+
+/** What it does of its own accord, at that distance. Null when it has to close first, or has no attack. */
+export function chooseRoutine(fight: Fight, creature: Creature, distance: number): Strikes | null {
+  if (isTooBlind(fight, creature)) return null;
+  let usual: Strikes | null = null;
+  for (const routine of creature.profile.routines) {
+    const isSpecial = (routine.opens ?? routine.percent ?? routine.when) !== undefined;
+    if (usual !== null && !isSpecial) continue;
+    if (!holds(fight, creature, routine.when) || !suits(fight.ruleset, creature, routine, distance)) continue;
+    if (usual !== null && isFavored(fight, creature, routine)) return routine;
+    if (isSpare(creature, routine)) usual ??= routine;
+    if (usual !== null && creature.character !== null) break;
+  }
+  return usual;
+}
+
+function checkWielder(ruleset: Ruleset, creature: Creature, item: ItemChoice): void {
+  if (routinesWith(ruleset, { ...item, key: undefined }, []).length === 0) {
+    throw ruleViolation(`${trueName(ruleset, item)} is no weapon. Name one, such as a sword or a short bow.`);
+  }
+  if (creature.character === null) return;
+  const record = classOf(ruleset, creature.character.class);
+  const limit = whyUnusable(ruleset, record, item, creature.character.level);
+  if (limit === undefined) return;
+  throw ruleViolation(
+    `${creature.name} cannot wield the ${trueName(ruleset, item).toLowerCase()}: the ${record.name.toLowerCase()} class ${limit}.`,
+  );
+}
+
+/** The ways to attack with a weapon, named by its key in the pack or by what it is. Refuses what the class may not use. */
+export function weaponRoutines(ruleset: Ruleset, creature: Creature, weapon: string | ItemChoice): Strikes[] {
+  const pack = creature.character?.equipment ?? [];
+  const item =
+    typeof weapon === 'string'
+      ? findCarried(ruleset, pack, weapon)
+      : (pack.find((each) => isSameItem(ruleset, each, weapon)) ?? weapon);
+  checkWielder(ruleset, creature, item);
+  if (creature.character !== null) return routinesWith(ruleset, item, pack);
+  const { routines } = profileOf(ruleset, { ...combatantOf(creature), weapon: item }, creature.monster, 0);
+  return routines.filter((routine) => routine.attacks.some((strike) => strike.wielded));
+}
+
+/** The attack with that weapon at that distance, or a refusal that says why there is none. */
+export function weaponRoutine(
+  ruleset: Ruleset,
+  creature: Creature,
+  weapon: string | ItemChoice,
+  distance?: number,
+): Strikes {
+  const routines = weaponRoutines(ruleset, creature, weapon);
+  const routine = routines.find((each) =>
+    distance === undefined
+      ? each.attacks.some((strike) => isReady(creature, strike))
+      : suits(ruleset, creature, each, distance),
+  );
+  if (routine === undefined) throw ruleViolation(whyNot(ruleset, creature, routines, distance ?? 0));
+  const cursed = creature.character?.equipment.find(
+    (item) => item.equipped && isCursed(ruleset, item) && equipmentOf(ruleset, item)?.weapon?.melee,
+  );
+  if (cursed !== undefined && !isMissile(routine) && routine.attacks[0]?.wielded?.key !== cursed.key) {
+    throw ruleViolation(
+      `${creature.name} will fight with nothing but ${quoted(cursed.key)} until its curse is lifted.`,
+    );
+  }
+  return routine;
+}
+
+/** Why none of these routines will do at that distance. */
+export function whyNot(ruleset: Ruleset, creature: Creature, routines: readonly Strikes[], distance: number): string {
+  const strikes = routines.flatMap((routine) => routine.attacks).filter((strike) => isReady(creature, strike));
+  if (strikes.length === 0) return `${creature.name} has nothing left to make that attack with. Choose another.`;
+  const reach = Math.max(...strikes.map((strike) => reachOfStrike(ruleset, creature, strike)));
+  return distance > reach
+    ? `${creature.name}'s attack reaches ${reach} feet, and the target is ${distance} feet away. Close in, or choose another.`
+    : `${creature.name} cannot shoot at a target within ${MELEE_REACH} feet. Give a greater distance, or use a melee weapon.`;
+}
+
+/** The routine that has an attack or a power of that name. */
+export function namedRoutine(creature: Creature, name: string): Strikes {
+  const wanted = slug(name);
+  const isWanted = (text: string | undefined): boolean =>
+    text !== undefined && [slug(text), `${slug(text)}s`].includes(wanted);
+  const { routines } = creature.profile;
+  const routine = routines.find(({ attacks }) => attacks.some((each) => isWanted(each.name) || isWanted(each.power)));
+  if (routine !== undefined) return routine;
+  const names = [...new Set(routines.flatMap(({ attacks }) => attacks.map((each) => each.name)))];
+  const choice = names.length === 0 ? 'It has none at all.' : `Choose ${listed(names, 'or')}.`;
+  throw ruleViolation(`${creature.name} has no attack called ${quoted(name)}. ${choice}`);
+}
+
+export function isMissile({ attacks }: Routine): boolean {
+  return attacks.length > 0 && attacks.every((attack) => attack.range !== undefined);
+}
+
+export function isSlow({ attacks }: Strikes): boolean {
+  return attacks.some((strike) => strike.wielded?.slow);
+}
+
+/** False where a charm, a ward or being swallowed stands between them. */
+export function mayAttack(attacker: Creature, target: Creature, routine: Routine): boolean {
+  if (attacker.conditions.length === 0 && target.conditions.length === 0 && !target.status.traits.ward) return true;
+  if (conditionOf(attacker, 'CHARMED')?.source === target.key || hasCondition(target, 'SWALLOWED')) return false;
+  if ((conditionOf(attacker, 'SWALLOWED')?.source ?? target.key) !== target.key) return false;
+  return !isWardedFrom(target, attacker) || routine.attacks.every((each) => (each.range ?? each.power) !== undefined);
+}
+
+/** Whether some attack of the routine could get past the target's immunities. */
+export function canHarm(attacker: Creature, target: Creature, { attacks }: Strikes): boolean {
+  const magic = hasCondition(attacker, 'STRIKING');
+  return attacks.some((strike) => {
+    const { nature = [], damage } = strike;
+    return damage === undefined || isHarmedBy(target, magic && isArmed(strike) ? [...nature, 'MAGIC'] : nature);
+  });
+}
+
+/** Whether it is the one of its pack that makes the pack's attack. */
+export function leadsPack(fight: Fight, creature: Creature, strike: Strike): boolean {
+  const [pack] = traitsOf(creature, 'pack');
+  if (pack === undefined || !isMeant(pack.with, strike)) return true;
+  const kin = kinOf(fight, creature).filter((each) => each === creature || can(each, 'ATTACK'));
+  const place = kin.indexOf(creature);
+  return place % pack.size === 0 && (!pack.whole || place + pack.size <= kin.length);
+}
+
+/** How many of an attack it makes this round, out of the `count` that it usually does. */
+export function attacksAtRate(fight: Fight, creature: Creature, strike: Strike, count: number): number {
+  if (strike.power !== undefined) return count;
+  let rate = count;
+  for (const { hitPoints } of traitsOf(creature, 'heads')) {
+    rate = Math.max(1, rate - Math.floor((creature.maxHitPoints - creature.hitPoints) / hitPoints));
+  }
+  for (const { times, attacks } of traitsOf(creature, 'speed')) if (attacks) rate *= times;
+  // ruling: monk-attack-rate
+  const round = rate < 1 ? Math.ceil : Math.floor;
+  return round(rate * fight.round) - round(rate * (fight.round - 1));
+}
+
+export function attacksThisRound(fight: Fight, creature: Creature, strike: Strike): number {
+  const { count = 1 } = strike;
+  return attacksAtRate(
+    fight,
+    creature,
+    strike,
+    typeof count === 'number' ? count : fight.dice.roll('number', count, creature.key),
+  );
+}

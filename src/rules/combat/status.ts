@@ -1,0 +1,106 @@
+import { sumBy } from '../../core/math';
+import { spoken } from '../../core/words';
+import type { Condition } from '../effects/condition';
+import { CONDITIONS, type ConditionKind } from '../effects/conditions';
+import type { Power } from '../effects/power';
+import type { TraitKind, TraitOf } from '../effects/trait';
+import type { Capacity, Creature, HeldTrait, Profile, Provenance, Status, TraitIndex } from './creature';
+
+const NONE = [] as const;
+
+export function heldTraits(powers: readonly Power[], itemKey?: string): HeldTrait[] {
+  return powers.flatMap(({ name, traits = NONE, charged }) =>
+    traits.map((trait) => ({ ...trait, source: name, chargesKey: charged && itemKey })),
+  );
+}
+
+export function indexTraits(traits: readonly HeldTrait[]): TraitIndex {
+  const index: Partial<Record<TraitKind, HeldTrait[]>> = {};
+  for (const trait of traits) (index[trait.kind] ??= []).push(trait);
+  return index as TraitIndex;
+}
+
+export function statusOf(profile: Profile, conditions: readonly Condition[]): Status {
+  const traits: HeldTrait[] = [];
+  const stops: Capacity[] = [];
+  let helpless = false;
+  let out = false;
+  for (const { kind } of conditions) {
+    const rule = CONDITIONS[kind];
+    for (const trait of rule.traits ?? NONE) traits.push({ ...trait, source: spoken(kind) });
+    stops.push(...(rule.stops ?? NONE));
+    helpless ||= rule.helpless === true;
+    out ||= rule.out === true;
+  }
+  if (helpless || out) stops.push('ACT', 'MOVE');
+  if (stops.includes('ACT')) stops.push('ATTACK', 'CAST');
+  if (traits.length === 0 && stops.length === 0) return profile.unaffected;
+  const index = traits.length === 0 ? profile.unaffected.traits : indexTraits([...profile.traits, ...traits]);
+  return { traits: index, stops, helpless, out };
+}
+
+export function setConditions(creature: Creature, conditions: readonly Condition[]): void {
+  creature.conditions = conditions;
+  creature.status = statusOf(creature.profile, conditions);
+}
+
+export function traitsIn<Kind extends TraitKind>(
+  index: TraitIndex | undefined,
+  kind: Kind,
+): readonly (TraitOf<Kind> & Provenance)[] {
+  return index?.[kind] ?? NONE;
+}
+
+export function traitsOf<Kind extends TraitKind>(
+  creature: Creature,
+  kind: Kind,
+): readonly (TraitOf<Kind> & Provenance)[] {
+  return creature.status.traits[kind] ?? NONE;
+}
+
+export function hasTrait(creature: Creature, kind: TraitKind): boolean {
+  return creature.status.traits[kind] !== undefined;
+}
+
+export function conditionOf(creature: Creature, kind: ConditionKind, cause?: string): Condition | undefined {
+  for (const condition of creature.conditions) {
+    if (condition.kind === kind && (cause === undefined || condition.cause === cause)) return condition;
+  }
+  return undefined;
+}
+
+export function hasCondition(creature: Creature, kind: ConditionKind, cause?: string): boolean {
+  return conditionOf(creature, kind, cause) !== undefined;
+}
+
+/** What the conditions of one kind count, all together. */
+export function amountOf(creature: Creature, kind: ConditionKind, cause?: string): number {
+  if (!hasCondition(creature, kind, cause)) return 0;
+  return sumBy(creature.conditions, (each) =>
+    each.kind === kind && (cause === undefined || each.cause === cause) ? (each.amount ?? 1) : 0,
+  );
+}
+
+export function isDead(creature: Creature): boolean {
+  return creature.hitPoints === 0;
+}
+
+/** Alive and still there: a target, though perhaps a helpless one. */
+export function inFight(creature: Creature): boolean {
+  return creature.hitPoints > 0 && !creature.gone && !creature.status.out;
+}
+
+export function isHelpless(creature: Creature): boolean {
+  return creature.status.helpless;
+}
+
+export function can(creature: Creature, capacity: Capacity): boolean {
+  return creature.hitPoints > 0 && !creature.gone && !creature.status.stops.includes(capacity);
+}
+
+/** Why it cannot, to finish "The ogre is ...". */
+export function hindrance(creature: Creature, capacity: Capacity): string {
+  if (isDead(creature)) return 'dead';
+  const cause = creature.conditions.find((each) => statusOf(creature.profile, [each]).stops.includes(capacity));
+  return cause === undefined ? 'out of the fight' : CONDITIONS[cause.kind].text;
+}

@@ -1,0 +1,140 @@
+import { resolveEffects, applyEffects } from '../effects/apply';
+import { damage } from '../effects/build';
+import type { Condition } from '../effects/condition';
+import { CONDITIONS } from '../effects/conditions';
+import { dieOfPoison } from '../effects/inflict';
+import { fits } from '../effects/match';
+import type { AuraTrait } from '../effects/trait';
+import { addCondition, removeConditions } from './afflict';
+import type { Creature, Provenance } from './creature';
+import type { Fight } from './fight';
+import { heal, kill, revive, settle } from './harm';
+import { amountOf, hasCondition, inFight, isDead, traitsOf } from './status';
+
+/** Damage that comes every round is followed this far when hours pass at a stroke. */
+const LONGEST_SUFFERING = 100;
+
+function regenerate(fight: Fight, creature: Creature, rounds: number): void {
+  const [trait] = traitsOf(creature, 'regenerate');
+  if (trait === undefined || !inFight(creature) || hasCondition(creature, 'KNITTING')) return;
+  const missing = creature.maxHitPoints - creature.hitPoints - amountOf(creature, 'SCORCHED');
+  if (missing > 0) heal(fight, creature, Math.min(missing, trait.amount * rounds), 'regenerates');
+}
+
+/** A hold hurts when its maker attacks, and not here. */
+function hurtsEachRound({ kind, damage }: Condition): boolean {
+  return damage !== undefined && kind !== 'GRABBED' && kind !== 'ENTWINED';
+}
+
+function suffer(fight: Fight, creature: Creature): void {
+  for (const { kind, damage: dice, cause } of creature.conditions.filter(hurtsEachRound)) {
+    const effect = damage(dice ?? '0', ...(CONDITIONS[kind].nature ?? []));
+    // Holy water and the like have already got past whatever keeps ordinary harm out.
+    const natures = kind === 'BURNING' ? undefined : (['MAGIC'] as const);
+    resolveEffects(fight, creature, [effect], { name: kind === 'WOUNDED' ? (cause ?? 'wound') : kind, natures });
+  }
+  settle(fight, creature);
+}
+
+function meetsGaze(creature: Creature): boolean {
+  return !(['AVERTING_EYES', 'USING_MIRROR', 'BLINDED', 'ASLEEP'] as const).some((kind) =>
+    hasCondition(creature, kind),
+  );
+}
+
+/** Works an aura on some foes that are within its range. */
+export function radiate(fight: Fight, owner: Creature, aura: AuraTrait & Provenance, foes: readonly Creature[]): void {
+  const { source: name, gaze } = aura;
+  const cause = { name, user: owner, natures: gaze && (['GAZE'] as const), rolls: new Map() };
+  const exposed = foes
+    .filter((foe) => fits(aura.against, foe, owner) && (gaze === undefined || meetsGaze(foe)))
+    .filter((foe) => !(aura.once && hasCondition(foe, 'EXPOSED', name)))
+    .slice(0, aura.targets);
+  if (exposed.length > 0) {
+    fight.events?.push({ kind: 'POWER', text: `${owner.name}: ${name.toLowerCase()}.`, actor: owner.key });
+  }
+  for (const foe of exposed) {
+    if (aura.once) addCondition(fight, foe, { kind: 'EXPOSED', cause: name });
+    applyEffects(fight, foe, aura.effects, cause);
+  }
+  if (gaze?.reflectedOn === undefined || !foes.some((foe) => hasCondition(foe, 'USING_MIRROR'))) return;
+  if (fight.dice.die('chance', 6, owner.key) > gaze.reflectedOn) return;
+  fight.events?.push({ kind: 'POWER', text: `${owner.name} sees its own reflection.`, actor: owner.key });
+  applyEffects(fight, owner, aura.effects, cause);
+}
+
+/** Regeneration and lasting damage, then auras and gazes. */
+export function startRound<C extends Creature>(
+  fight: Omit<Fight, 'creatures'> & { readonly creatures: C[] },
+  distanceBetween: (one: C, other: C) => number,
+): void {
+  for (const creature of fight.creatures) {
+    regenerate(fight, creature, 1);
+    if (creature.conditions.length > 0 && inFight(creature)) suffer(fight, creature);
+  }
+  for (const owner of fight.creatures) {
+    for (const aura of traitsOf(owner, 'aura')) {
+      if (!inFight(owner) || owner.status.helpless) break;
+      const isNear = (each: C): boolean => distanceBetween(owner, each) <= aura.range;
+      radiate(
+        fight,
+        owner,
+        aura,
+        fight.creatures.filter((each) => each.side !== owner.side && inFight(each) && isNear(each)),
+      );
+    }
+  }
+}
+
+function expire(fight: Fight, creature: Creature, { kind }: Condition): void {
+  if (kind === 'FALLEN') return revive(fight, creature, traitsOf(creature, 'regenerate')[0]?.amount ?? 1);
+  if (isDead(creature)) return;
+  if (kind === 'POISONED') return dieOfPoison(fight, creature);
+  if (CONDITIONS[kind].fatal) return kill(fight, creature);
+  if (kind !== 'LYCANTHROPY') return;
+  const text = `${creature.name} has become a lycanthrope, and is now the referee's to play.`;
+  fight.events?.push({ kind: 'REFEREE', text, target: creature.key, condition: kind });
+}
+
+function runDown(fight: Fight, creature: Creature, rounds: number): void {
+  const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds;
+  const ended = creature.conditions.filter(isUp);
+  for (const condition of ended) expire(fight, creature, condition);
+  removeConditions(fight, creature, (each) => ended.includes(each) && each.kind !== 'LYCANTHROPY');
+  creature.conditions = creature.conditions.map((condition) => {
+    if (condition.rounds === undefined) return condition;
+    const { rounds: left, ...lasting } = condition;
+    return left > rounds ? { ...lasting, rounds: left - rounds } : lasting;
+  });
+  removeConditions(fight, creature, ({ kind, rounds: left }) => kind === 'ENVENOMED' && left === undefined);
+}
+
+/** Counts every condition down by one round. */
+export function endRound(fight: Fight): void {
+  for (const creature of fight.creatures) if (creature.conditions.length > 0) runDown(fight, creature, 1);
+}
+
+/** Ends whatever lasts only as long as a fight: holds, stenches, weapons thrown. */
+export function endFight(fight: Fight): void {
+  const quiet = { ...fight, events: null };
+  for (const creature of fight.creatures) {
+    removeConditions(quiet, creature, ({ kind }) => CONDITIONS[kind].passing === true);
+  }
+}
+
+/** Lets any length of time go by outside a fight. */
+export function passTime(fight: Fight, rounds: number): void {
+  if (rounds === 0) return;
+  endFight(fight);
+  for (const creature of fight.creatures) {
+    let left = rounds;
+    while (left > 0 && rounds - left < LONGEST_SUFFERING && creature.conditions.some(hurtsEachRound)) {
+      suffer(fight, creature);
+      runDown(fight, creature, 1);
+      left--;
+    }
+    const waiting = creature.conditions.find(({ kind }) => kind === 'KNITTING' || kind === 'FALLEN')?.rounds ?? 0;
+    if (left > 0) runDown(fight, creature, left);
+    if (left > waiting) regenerate(fight, creature, left - waiting);
+  }
+}

@@ -1,0 +1,106 @@
+import { condition, damage, ifTarget, onHit, power } from '../effects/build';
+import type { Power } from '../effects/power';
+import type { Nature } from '../effects/terms';
+import type { CarriedItem, ItemChoice } from '../items/carried';
+import type { Equipment } from '../items/equipment';
+import { equipmentOf, isMagic, magicOf, plusOf } from '../items/item';
+import type { Ruleset } from '../ruleset';
+import type { Strike, Strikes, Wielded } from './creature';
+import type { CombatRules } from './rules';
+import { heldTraits, indexTraits, traitsIn } from './status';
+
+const FLASK_DAMAGE = '1d8';
+
+// ruling: burning-oil
+export const BURNING_OIL = [damage(FLASK_DAMAGE, 'FIRE'), condition('BURNING', '2 rounds', { damage: FLASK_DAMAGE })];
+
+/** Gear that is no weapon, but can be swung or thrown. */
+interface Makeshift {
+  readonly nature: readonly Nature[];
+  readonly damage?: string;
+  readonly power?: Power;
+}
+
+function makeshift(rules: CombatRules, id: string): Makeshift | undefined {
+  switch (id) {
+    case 'torch':
+      return { nature: ['WEAPON', 'FIRE'], damage: '1d4' };
+    case 'wolfsbane':
+      return { nature: ['WOLFSBANE'] };
+    case 'oil':
+      return { nature: [], power: power('Oil', '', onHit(rules.oilIsThrownLit ? BURNING_OIL : condition('OILED'))) };
+    case 'holy-water': {
+      const lingers = condition('WOUNDED', `${rules.holyWaterRounds} rounds`, { damage: FLASK_DAMAGE });
+      const burns = [damage(FLASK_DAMAGE, 'MAGIC'), ...(rules.holyWaterRounds > 1 ? [lingers] : [])];
+      return { nature: [], power: power('Holy water', '', onHit(ifTarget({ any: ['UNDEAD'] }, burns))) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+type Arm = ItemChoice & { readonly key?: string };
+
+function naturesOf(ruleset: Ruleset, item: Arm, made: Equipment): Nature[] {
+  const natures: Nature[] = ['WEAPON'];
+  if (made.weapon?.blunt !== true) natures.push('EDGED');
+  if (made.metal) natures.push('METAL');
+  if (made.silver) natures.push('SILVER');
+  if (isMagic(ruleset, item)) natures.push('MAGIC');
+  return natures;
+}
+
+function inHand(ruleset: Ruleset, item: Arm, made: Equipment): Strike & { readonly wielded: Wielded } {
+  const odd = makeshift(ruleset.combat, made.id);
+  const powers = odd?.power === undefined ? (magicOf(ruleset, item)?.powers ?? []) : [odd.power];
+  const traits = indexTraits(heldTraits(powers, item.key));
+  const imbued = traitsIn(traits, 'imbued').flatMap((trait) => trait.natures);
+  return {
+    name: made.name.toLowerCase(),
+    damage: odd === undefined ? made.weapon?.damage : odd.damage,
+    nature: [...(odd?.nature ?? naturesOf(ruleset, item, made)), ...imbued],
+    wielded: { baseId: made.id, key: item.key, plus: plusOf(ruleset, item), slow: made.weapon?.slow === true, traits },
+  };
+}
+
+function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, round: CarriedItem): Strike {
+  const made = equipmentOf(ruleset, round);
+  return {
+    ...shot,
+    nature: [...(shot.nature ?? []), ...(made === undefined ? [] : naturesOf(ruleset, round, made))],
+    wielded: {
+      ...shot.wielded,
+      plus: shot.wielded.plus + plusOf(ruleset, round),
+      spends: { key: round.key, recovered: false },
+    },
+  };
+}
+
+/**
+ * Every way to attack with an item: in hand, then thrown, or fired with each kind of ammunition in `pack`, the plainest
+ * first. An item with no key is not carried, and never runs out.
+ */
+export function routinesWith(ruleset: Ruleset, item: Arm, pack: readonly CarriedItem[]): Strikes[] {
+  const made = equipmentOf(ruleset, item);
+  if (made === undefined) return [];
+  const isMakeshift = makeshift(ruleset.combat, made.id) !== undefined;
+  if (made.weapon === undefined && !isMakeshift) return [];
+  const { melee = true, missile, ammunition } = made.weapon ?? {};
+  const held = inHand(ruleset, item, made);
+  const strikes: Strike[] = melee ? [{ ...held, nature: [...(held.nature ?? []), 'MELEE'] }] : [];
+  if (missile !== undefined) {
+    const range = [missile.short, missile.medium, missile.long] as const;
+    const shot = { ...held, range, nature: [...(held.nature ?? []), 'MISSILE' as const] };
+    if (item.key === undefined || !(missile.thrown || ammunition)) strikes.push(shot);
+    else if (missile.thrown) {
+      strikes.push({ ...shot, wielded: { ...held.wielded, spends: { key: item.key, recovered: !isMakeshift } } });
+    } else {
+      const place = (round: CarriedItem): number => ammunition?.indexOf(equipmentOf(ruleset, round)?.id ?? '') ?? -1;
+      const worth = (round: CarriedItem): number =>
+        round.equipped ? -1 : place(round) + (isMagic(ruleset, round) ? 10 : 0);
+      const rounds = pack.filter((round) => place(round) >= 0).sort((one, other) => worth(one) - worth(other));
+      strikes.push(...rounds.map((round) => loaded(ruleset, shot, round)));
+    }
+  }
+  return strikes.map((strike) => ({ attacks: [strike], makeshift: isMakeshift }));
+}

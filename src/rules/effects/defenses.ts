@@ -1,0 +1,111 @@
+import { sumBy } from '../../core/math';
+import { listed, spoken } from '../../core/words';
+import type { Creature } from '../combat/creature';
+import { hasTrait, traitsOf } from '../combat/status';
+import type { Cause, DamageRoll } from './cause';
+import { CONDITIONS } from './conditions';
+import type { Effect } from './effect';
+import { fits, matches, overlaps } from './match';
+import type { Nature } from './terms';
+
+const NONE = [] as const;
+
+function ownNatures(effect: Effect): readonly Nature[] {
+  switch (effect.kind) {
+    case 'damage':
+    case 'kill':
+      return effect.nature ?? NONE;
+    case 'condition':
+      return CONDITIONS[effect.condition].nature ?? NONE;
+    case 'poison':
+      return ['POISON'];
+    case 'drain':
+      return ['DRAIN'];
+    case 'save':
+      return effect.failed.flatMap(ownNatures);
+    case 'chance':
+    case 'if':
+      return [...effect.effects, ...(effect.otherwise ?? NONE)].flatMap(ownNatures);
+    default:
+      return NONE;
+  }
+}
+
+export function naturesOf(effect: Effect, cause: Cause): readonly Nature[] {
+  return cause.natures === undefined ? ownNatures(effect) : [...cause.natures, ...ownNatures(effect)];
+}
+
+function named(natures: readonly Nature[]): string {
+  return listed(natures.map(spoken), 'or');
+}
+
+export function isImmune(creature: Creature, natures: readonly Nature[]): boolean {
+  if (hasTrait(creature, 'echolocation') && natures.includes('LIGHT')) return true;
+  return traitsOf(creature, 'immune').some((trait) => matches(trait, natures));
+}
+
+export function isHarmedBy(creature: Creature, natures: readonly Nature[]): boolean {
+  if (isImmune(creature, natures)) return false;
+  return traitsOf(creature, 'harmedOnlyBy').every((trait) => overlaps(trait.natures, natures));
+}
+
+/** Why something of these natures did nothing, to finish "The wight ...". */
+export function immunityText(creature: Creature, natures: readonly Nature[]): string {
+  const immunity = traitsOf(creature, 'immune').find((trait) => matches(trait, natures));
+  if (immunity !== undefined) {
+    const kind = immunity.unless?.includes('MAGIC') === true ? 'ordinary ' : '';
+    return `is immune to ${kind}${named(immunity.to.filter((nature) => natures.includes(nature)))} attacks`;
+  }
+  const only = traitsOf(creature, 'harmedOnlyBy').find((trait) => !overlaps(trait.natures, natures));
+  return only === undefined ? 'is not affected' : `is harmed only by ${named(only.natures)}`;
+}
+
+/** Whether an effect could do anything to a creature. One that could not calls for no save. */
+export function bites(effect: Effect, target: Creature, cause: Cause): boolean {
+  switch (effect.kind) {
+    case 'damage':
+      return isHarmedBy(target, naturesOf(effect, cause));
+    case 'condition':
+      if (effect.irresistible) return true;
+      return (
+        !isImmune(target, naturesOf(effect, cause)) &&
+        !traitsOf(target, 'unaffected').some(({ by, from }) => by === effect.condition && fits(from, cause.user))
+      );
+    case 'save':
+      return effect.failed.some((each) => bites(each, target, cause));
+    case 'if':
+      return branchFor(effect, target, cause).some((each) => bites(each, target, cause));
+    case 'chance':
+    case 'referee':
+    case 'self':
+    case 'summon':
+      return true;
+    default:
+      return !isImmune(target, naturesOf(effect, cause));
+  }
+}
+
+export function branchFor(effect: Effect & { kind: 'if' }, target: Creature, cause: Cause): readonly Effect[] {
+  return fits(effect.target, target, cause.user) ? effect.effects : (effect.otherwise ?? NONE);
+}
+
+export function perDieChange(creature: Creature, natures: readonly Nature[]): number {
+  const changes = traitsOf(creature, 'resist').map((trait) => (matches(trait, natures) ? (trait.perDie ?? 0) : 0));
+  // ruling: resistances-do-not-stack
+  return Math.min(0, ...changes) + Math.max(0, ...changes);
+}
+
+export function afterPerDie({ total, faces }: DamageRoll, change: number): number {
+  return change === 0 ? total : total + sumBy(faces, (face) => Math.max(1, face + change) - face);
+}
+
+// ruling: minimum-damage
+export function half(amount: number): number {
+  return amount === 0 ? 0 : Math.max(1, Math.floor(amount / 2));
+}
+
+/** What is left of some damage after immunities and halvings. */
+export function damageTaken(creature: Creature, amount: number, natures: readonly Nature[]): number {
+  if (!isHarmedBy(creature, natures)) return 0;
+  return traitsOf(creature, 'resist').some((trait) => trait.half && matches(trait, natures)) ? half(amount) : amount;
+}

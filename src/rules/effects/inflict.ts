@@ -1,0 +1,104 @@
+import { times } from '../../core/math';
+import type { Notation } from '../../dice/dice';
+import { parseNotation } from '../../dice/notation/formula';
+import { addCondition } from '../combat/afflict';
+import type { Creature } from '../combat/creature';
+import type { Fight } from '../combat/fight';
+import { strengthOf } from '../combat/figures';
+import { kill, wound } from '../combat/harm';
+import { hasCondition, traitsOf } from '../combat/status';
+import { levelOf, type Cause, type DamageRoll } from './cause';
+import { CONDITIONS } from './conditions';
+import { afterPerDie, damageTaken, half, immunityText, naturesOf, perDieChange } from './defenses';
+import { rollRounds, type Duration } from './duration';
+import type { ConditionEffect, DamageEffect, Effect } from './effect';
+import { ruinGear, spendCharge } from './gear';
+import { matches } from './match';
+import { split } from './split';
+import type { Nature } from './terms';
+
+/** How long a victim of poison can still be saved. */
+export const ENVENOMED_ROUNDS = 10;
+
+export function damageNotation({ dice, perLevel }: DamageEffect, cause: Cause): Notation {
+  if (dice === 'HIT_POINTS') return String(cause.user?.hitPoints ?? 0);
+  const plain = perLevel ? parseNotation(dice).plain : undefined;
+  return plain === undefined ? dice : `${plain.count * levelOf(cause)}d${plain.sides}`;
+}
+
+/** Damage equal to hit points counts as one die for each Hit Die. */
+// ruling: breath-dice
+export function breathRoll(cause: Cause): DamageRoll {
+  const total = cause.user?.hitPoints ?? 0;
+  const dice = levelOf(cause);
+  return { total, faces: times(dice, (index) => Math.floor((total + index) / dice)).filter((face) => face > 0) };
+}
+
+function rollDamage(fight: Fight, effect: DamageEffect, cause: Cause): DamageRoll {
+  const roll =
+    cause.rolls?.get(effect) ??
+    (effect.dice === 'HIT_POINTS'
+      ? breathRoll(cause)
+      : fight.dice.rollInFull('damage', damageNotation(effect, cause), cause.user?.key));
+  cause.rolls?.set(effect, roll);
+  return roll;
+}
+
+export function shrugOff(fight: Fight, target: Creature, natures: readonly Nature[]): void {
+  if (split(fight, target, natures)) return;
+  const immunity = traitsOf(target, 'immune').find((trait) => matches(trait, natures));
+  fight.events?.push({
+    kind: 'NO_EFFECT',
+    text: `${target.name} ${immunityText(target, natures)}.`,
+    target: target.key,
+  });
+  spendCharge(fight, target, immunity?.chargesKey);
+}
+
+export function inflictDamage(fight: Fight, target: Creature, effect: DamageEffect, cause: Cause): void {
+  const natures = naturesOf(effect, cause);
+  const rolled = Math.max(0, afterPerDie(rollDamage(fight, effect, cause), perDieChange(target, natures)));
+  const standing = target.hitPoints > 0;
+  wound(fight, target, damageTaken(target, cause.halved ? half(rolled) : rolled, natures), natures, cause);
+  if (standing && target.hitPoints === 0 && cause.rolls !== undefined) ruinGear(fight, target, natures);
+}
+
+/** What the optional rule does instead of killing. */
+export function poisonDamage(cause: Cause): DamageEffect {
+  return { kind: 'damage', dice: `${levelOf(cause)}d6`, nature: ['POISON'] };
+}
+
+export function dieOfPoison(fight: Fight, target: Creature): void {
+  if (target.hitPoints > 0) addCondition(fight, target, { kind: 'ENVENOMED', rounds: ENVENOMED_ROUNDS });
+  kill(fight, target);
+}
+
+export function inflictPoison(fight: Fight, target: Creature, effect: Effect & { kind: 'poison' }, cause: Cause): void {
+  if (fight.options.poisonDamage) return inflictDamage(fight, target, poisonDamage(cause), cause);
+  if (effect.onset === undefined) return dieOfPoison(fight, target);
+  const rounds = rollRounds(effect.onset, levelOf(cause), fight.dice, target.key);
+  addCondition(fight, target, { kind: 'POISONED', rounds, cause: cause.name });
+}
+
+// ruling: web-strength
+function timeToBreakFree(target: Creature): Duration {
+  const { size, tags, level } = target.profile;
+  if (tags.has('GIANT') || (size === 'LARGE' && level >= 4)) return '2 rounds';
+  return strengthOf(target) >= 18 ? '4 rounds' : '2d4 turns';
+}
+
+export function inflictCondition(fight: Fight, target: Creature, effect: ConditionEffect, cause: Cause): void {
+  const { condition: kind, damage } = effect;
+  const lasts = effect.lasts ?? (kind === 'ENTANGLED' ? timeToBreakFree(target) : undefined);
+  if (effect.lasts !== undefined && CONDITIONS[kind].helpless && hasCondition(target, kind)) return;
+  addCondition(fight, target, {
+    kind,
+    rounds: lasts === undefined ? cause.rounds : rollRounds(lasts, levelOf(cause), fight.dice, target.key),
+    source: CONDITIONS[kind].bound ? cause.user?.key : undefined,
+    cause: cause.name,
+    level: cause.natures?.includes('SPELL') ? levelOf(cause) : undefined,
+    amount: effect.amount === undefined ? undefined : fight.dice.roll('number', effect.amount, cause.user?.key),
+    damage,
+  });
+  if (kind === 'STRENGTH_DRAINED' && strengthOf(target) <= 0) kill(fight, target);
+}

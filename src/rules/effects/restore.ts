@@ -1,0 +1,51 @@
+import { addCondition, removeConditions } from '../combat/afflict';
+import type { Creature } from '../combat/creature';
+import type { Fight } from '../combat/fight';
+import { roleOf } from '../combat/figures';
+import { heal, revive } from '../combat/harm';
+import { savingThrow } from '../combat/save';
+import { can, hasCondition, hindrance, isDead } from '../combat/status';
+import { levelOf, type Cause } from './cause';
+import type { ConditionKind } from './conditions';
+import type { HealEffect } from './effect';
+
+const MOST_RETRY_BONUS = 6;
+const DISPEL_FAILURE_PER_LEVEL = 5;
+
+export function noEffect(fight: Fight, target: Creature, reason: string): void {
+  fight.events?.push({ kind: 'NO_EFFECT', text: `${target.name} ${reason}.`, target: target.key });
+}
+
+export function applyHealing(fight: Fight, target: Creature, effect: HealEffect, cause: Cause): void {
+  if (removeConditions(fight, target, ({ kind }) => effect.orCures?.includes(kind) ?? false)) return;
+  if (!can(target, 'HEAL')) return noEffect(fight, target, `is ${hindrance(target, 'HEAL')}, and cannot be healed`);
+  const rolled = fight.dice.roll('healing', effect.dice, cause.user?.key);
+  heal(fight, target, rolled + (effect.plusLevel ? levelOf(cause) : 0));
+}
+
+export function cureOnRetry(fight: Fight, target: Creature, kinds: readonly ConditionKind[], cause: Cause): void {
+  if (!kinds.some((kind) => hasCondition(target, kind))) return;
+  const modifier = Math.min(MOST_RETRY_BONUS, levelOf(cause));
+  // ruling: natural-one
+  if (!savingThrow(fight, target, 'spells', { modifier, oneFails: true }).success) return;
+  removeConditions(fight, target, ({ kind }) => kinds.includes(kind));
+}
+
+/** One roll settles all the spells of one name. A conjured creature is sent back. */
+export function dispel(fight: Fight, target: Creature, cause: Cause): void {
+  const spells = new Map(target.conditions.map((condition) => [condition.cause, condition.level]));
+  for (const [name, level] of spells) {
+    if (level === undefined) continue;
+    const failure = Math.min(100, Math.max(0, level - levelOf(cause)) * DISPEL_FAILURE_PER_LEVEL);
+    if (fight.dice.percent('chance', failure, cause.user?.key)) {
+      noEffect(fight, target, `is still under ${name ?? 'the spell'}, which is too strong`);
+    } else removeConditions(fight, target, (each) => each.cause === name && each.level !== undefined);
+  }
+  if (roleOf(target) === 'SUMMONED' && target.profile.tags.has('ENCHANTED')) {
+    addCondition(fight, target, { kind: 'REMOVED', cause: cause.name });
+  }
+}
+
+export function raise(fight: Fight, target: Creature, poisonOnly: boolean): void {
+  if (isDead(target) && (!poisonOnly || hasCondition(target, 'ENVENOMED'))) revive(fight, target, 1);
+}

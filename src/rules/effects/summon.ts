@@ -1,0 +1,26 @@
+import { counted } from '../../core/words';
+import type { Creature } from '../combat/creature';
+import type { Fight } from '../combat/fight';
+import { rollMonsterHitPoints } from '../monsters/statistics';
+import type { SummonEffect } from './effect';
+
+export function summon(fight: Fight, summoner: Creature, effect: SummonEffect): void {
+  const { dice, ruleset } = fight;
+  const { monsterId, number } = dice.pick('chance', effect.monsters, summoner.key);
+  const monster = ruleset.monsters.get(monsterId);
+  const count = dice.roll('number', number, summoner.key);
+  const rounds = effect.delay === undefined ? 0 : dice.roll('duration', effect.delay, summoner.key);
+  for (let index = 0; index < count; index++) {
+    const hitPoints = rollMonsterHitPoints(monster, dice.secretly());
+    const member = { key: monsterId, monsterId, role: 'SUMMONED', hitPoints, maxHitPoints: hitPoints } as const;
+    fight.arrivals.push({ member, side: summoner.side, rounds });
+  }
+  fight.events?.push({
+    kind: 'SUMMONS',
+    text: `${summoner.name} summons ${counted(count, monster.name, monster.plural)}${
+      rounds === 0 ? '' : `, to arrive in ${counted(rounds, 'round')}`
+    }.`,
+    actor: summoner.key,
+    amount: count,
+  });
+}
