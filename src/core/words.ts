@@ -8,7 +8,8 @@ const NUMBERS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 
 /** `17756.5` gives `17,756.5`. */
 export function grouped(value: number): string {
-  return NUMBERS.format(value);
+  // Intl is slow enough to show in a profile, and most figures have no need of it.
+  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : NUMBERS.format(value);
 }
 
 /** `1 round`, `3 rounds`. */

@@ -93,7 +93,7 @@ interface List<T extends CatalogRecord, Item extends z.ZodType, Filters extends 
 > {
   readonly route: `/v1/${string}`;
   readonly filters: Filters;
-  readonly example: Given<Filters> & { readonly limit?: number; readonly sort?: string };
+  readonly example: Given<Filters & typeof listFields>;
   /** Builds the test for a record once, so that a bad filter value is refused even when nothing would match. */
   where?(filters: Parsed<Filters>, ruleset: Ruleset): (record: T) => boolean;
   /** Besides `name`, which every list has. */

@@ -1,0 +1,171 @@
+import { condition, damage } from '../../../rules/effects/build';
+import type { Spell } from '../../../rules/magic/spell';
+import { blinding, lingering, narrated, onFoes, onSelf } from '../../common/spells';
+
+export const MAGIC_USER_1: readonly Spell[] = [
+  {
+    id: 'charm-person',
+    name: 'Charm Person',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: '120 feet',
+    duration: 'Until a later save succeeds',
+    area: 'One living person',
+    description:
+      'A human or humanlike creature of under 6 Hit Dice saves against spells or takes the caster for its dearest friend, defending the caster and following orders that it understands and that are not against its nature. It saves again each day if its Intelligence is 13 or more, each week at 9 to 12, and each month below that.',
+    use: onFoes({ reach: 120, only: { any: ['PERSON'], underHitDice: '6' } }, 'CHARMED'),
+  },
+  {
+    id: 'detect-magic',
+    name: 'Detect Magic',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: 'The caster',
+    duration: '2 turns',
+    area: 'Everything within 60 feet',
+    description:
+      'Whatever is magical seems to glow, be it object, creature or place. The glow cannot be seen through a lid or a wall.',
+    use: lingering('Say which things in plain view are magical.', '2 turns', { reach: 60 }),
+  },
+  {
+    id: 'floating-disc',
+    name: 'Floating Disc',
+    aliases: ['Floating Disk'],
+    class: 'MAGIC_USER',
+    level: 1,
+    range: 'The caster',
+    duration: '6 turns',
+    area: 'A disc that stays within 6 feet',
+    description:
+      'An unseen, shield-sized platform floats at waist height behind the caster, bearing up to 5,000 coins. It is no use as a weapon, and drops its load when the spell ends.',
+    use: lingering('A disc follows the caster with up to 5,000 coins.', '6 turns'),
+  },
+  {
+    id: 'hold-portal',
+    name: 'Hold Portal',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: '10 feet',
+    duration: '2d6 turns',
+    area: 'One door or gate',
+    description:
+      'Holds a door shut. Knock opens it, and so does a round’s effort by a creature with 3 Hit Dice more than the caster has levels; it holds again if it closes.',
+    use: narrated('The door is held against all but knock, or a creature 3 Hit Dice above the caster.', {
+      reach: 10,
+      lasts: '2d6 turns',
+    }),
+  },
+  {
+    id: 'light',
+    name: 'Light',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: '120 feet',
+    duration: '6 turns + 1 turn per level',
+    area: 'A sphere 30 feet across',
+    description:
+      'Makes a globe of torchlight, which goes with an object that it is cast on. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels darkness.',
+    use: blinding('6 turns + 1/level'),
+    reversed: {
+      name: 'Darkness',
+      description:
+        'Makes a globe of darkness that only infravision sees through. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels light.',
+      use: blinding('6 turns + 1/level'),
+    },
+  },
+  {
+    id: 'magic-missile',
+    name: 'Magic Missile',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: '150 feet',
+    duration: '1 round',
+    area: 'One or more visible targets',
+    description:
+      'A glowing dart strikes a visible target without fail for 1d6+1, with no save. A caster has three darts at level 6, and two more every five levels after, to share out at will.',
+    use: {
+      target: 'FOE',
+      reach: 150,
+      volley: { more: 2, levels: 5 },
+      nature: ['MAGIC_MISSILE'],
+      effects: [damage('1d6+1')],
+    },
+  },
+  {
+    id: 'protection-from-evil',
+    name: 'Protection from Evil',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: 'The caster',
+    duration: '6 turns',
+    area: 'The caster',
+    description:
+      'The caster saves at +1 and is attacked at -1. Enchanted creatures cannot touch the caster until the caster attacks one.',
+    use: onSelf('6 turns', 'PROTECTED', 'ENCHANTED_BARRED'),
+  },
+  {
+    id: 'read-languages',
+    name: 'Read Languages',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: 'The caster',
+    duration: '2 turns',
+    area: 'The caster',
+    description: 'The caster can read, though not speak, any language, cipher or map sign.',
+    use: lingering('The caster can read any script or code.', '2 turns'),
+  },
+  {
+    id: 'read-magic',
+    name: 'Read Magic',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: 'The caster',
+    duration: '1 turn',
+    area: 'The caster',
+    description:
+      'The caster can read the magical script of scrolls, runes and others’ spell books. What has been read once can be read ever after without the spell.',
+    use: lingering('The caster can read magical writing.', '1 turn'),
+  },
+  {
+    id: 'shield',
+    name: 'Shield',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: 'The caster',
+    duration: '2 turns',
+    area: 'The caster',
+    description:
+      'The caster has armor class 2 against missiles and 4 against other attacks, and may save against spells to stop each magic missile.',
+    use: onSelf('2 turns', 'SHIELDED', 'DEFLECTING'),
+  },
+  {
+    id: 'sleep',
+    name: 'Sleep',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: '240 feet',
+    duration: '4d4 turns',
+    area: '2d8 Hit Dice of creatures in a 40-foot square',
+    description:
+      'Living creatures of up to 4+1 Hit Dice fall asleep, the weakest first, with no save. A slap wakes a sleeper, and one stroke of an edged weapon kills it.',
+    use: {
+      target: 'FOE',
+      reach: 240,
+      hitDice: '2d8',
+      only: { upToHitDice: '4+1', none: ['UNDEAD'] },
+      lasts: '4d4 turns',
+      effects: [condition('ASLEEP')],
+    },
+  },
+  {
+    id: 'ventriloquism',
+    name: 'Ventriloquism',
+    class: 'MAGIC_USER',
+    level: 1,
+    range: '60 feet',
+    duration: '2 turns',
+    area: 'One object or spot',
+    description: 'The caster’s voice comes from somewhere else, such as a statue or a dark corner.',
+    use: lingering('The caster’s voice comes from a chosen spot.', '2 turns', { reach: 60 }),
+  },
+];

@@ -1,0 +1,19 @@
+import type { Monster } from '../../../rules/monsters/monster';
+import { elementalPowers, ELEMENTS } from '../../common/monsters/kinds';
+import { elemental, SUMMONINGS } from '../../common/monsters/sized';
+
+const XP = { Staff: 1200, Device: 1900, Conjured: 2300 };
+
+export const ELEMENTALS: readonly Monster[] = ELEMENTS.flatMap((element) =>
+  SUMMONINGS.map((summoning): Monster => ({
+    ...elemental(element, summoning),
+    hitDice: `${summoning.hitDice}*`,
+    numberAppearing: { dungeon: '1', lair: '1' },
+    saveAs: ['FIGHTER', summoning.hitDice],
+    morale: 10,
+    treasure: {},
+    alignments: ['NEUTRAL'],
+    xp: XP[summoning.by],
+    powers: elementalPowers(element, { underHitDice: '2' }, 'under 2 Hit Dice'),
+  })),
+);

@@ -1,0 +1,166 @@
+/** The powers that go with being a dragon, a lycanthrope, a vampire or an elemental. */
+import { capitalized, listed, spoken } from '../../../core/words';
+import { condition, damage, ifTarget, onHit, power, refereed, saveForHalf, saveOr } from '../../../rules/effects/build';
+import type { SummonEffect } from '../../../rules/effects/effect';
+import type { Limit, Power } from '../../../rules/effects/power';
+import type { Filter, Nature } from '../../../rules/effects/terms';
+import type { Routine } from '../../../rules/monsters/monster';
+import { using } from './attacks';
+import { charm, NEEDS_MAGIC, NEEDS_SILVER, spawn, UNDEAD } from './powers';
+
+export const THREE_BREATHS: Limit = { times: 3, per: '1 day', pool: 'breath' };
+
+/** The breath that does as much damage as the breather has hit points. */
+export function breath(nature: Nature, shape: 'cone' | 'line' | 'cloud', length: number, width: number): Power {
+  return {
+    name: `${capitalized(spoken(nature))} breath`,
+    description: `Three times a day it fills a ${shape} ${length} feet long and ${width} wide, for damage equal to its present hit points. A save against breath halves it.`,
+    use: {
+      target: 'FOE',
+      area: [length, width],
+      nature: [nature, 'BREATH'],
+      effects: [saveForHalf('breath', damage('HIT_POINTS'))],
+    },
+    limit: THREE_BREATHS,
+  };
+}
+
+/** A dragon opens with its breath, and afterward breathes in half of all rounds. */
+export function breathing(breaths: readonly Power[]): Routine[] {
+  return breaths.map(({ name }, index) => ({
+    attacks: [using(name)],
+    percent: 50 / breaths.length,
+    ...(index === 0 && { opens: true }),
+  }));
+}
+
+export function dragonPowers(breaths: readonly Power[]): Power[] {
+  const own = breaths.flatMap(({ use }) => use?.nature ?? []).filter((nature) => nature !== 'BREATH');
+  return [
+    ...breaths,
+    power(
+      'Own element',
+      `It ignores ordinary ${listed(own.map(spoken))}, and always saves against the magical kind.`,
+      { kind: 'immune', to: own, unless: ['MAGIC'] },
+      { kind: 'autoSave', to: own },
+    ),
+    // ruling: dragon-subdued
+    power(
+      'Can be subdued',
+      'Blows with the flat of a blade do not weaken its breath, but when they add up to its hit points it yields. It may then be made to serve, or sold for up to 1,000 gp a hit point.',
+      { kind: 'subduable' },
+    ),
+    refereed(
+      'Age',
+      'A young one has up to 3 Hit Dice fewer and as little as a quarter of the treasure; an old one has up to 3 more and as much as double.',
+    ),
+  ];
+}
+
+/** `kin` is the id of the animal that it calls, where the bestiary has one. */
+export function lycanthropePowers(humanArmorClass: number, kin: string | undefined, infectsWith?: string): Power[] {
+  const description = 'It can call 1d2 animals of its own kind, which arrive in 1d4 rounds.';
+  const call: Power =
+    kin === undefined
+      ? refereed('Call kin', description, 'FIGHT')
+      : {
+          name: 'Call kin',
+          description,
+          use: {
+            target: 'SELF',
+            effects: [{ kind: 'summon', monsters: [{ monsterId: kin, number: '1d2' }], delay: '1d4' }],
+          },
+          limit: { times: 1, per: '1 day' },
+        };
+  return [
+    NEEDS_SILVER,
+    power(
+      'Lycanthropy',
+      `A human who loses over half their hit points to its ${infectsWith ?? 'natural attacks'} becomes one of its kind in 2d12 days. A demihuman dies instead.`,
+      { kind: 'lycanthropy', with: infectsWith },
+    ),
+    power('Fears wolfsbane', 'Struck with wolfsbane, it saves against poison or flees.', {
+      kind: 'retaliate',
+      to: ['WOLFSBANE'],
+      effects: [{ kind: 'self', effects: [saveOr('death', condition('AFRAID', '1 turn'))] }],
+    }),
+    call,
+    refereed(
+      'Human form',
+      `As a human it has armor class ${humanArmorClass}, and any weapon hurts it. It returns to that form in death.`,
+    ),
+  ];
+}
+
+export function vampirePowers(drain: Power, servants: SummonEffect['monsters']): Power[] {
+  return [
+    UNDEAD,
+    NEEDS_MAGIC,
+    drain,
+    charm('Gaze', 'One who meets its eyes', -2),
+    power(
+      'Regeneration',
+      'It regains 3 hit points a round. At 0 it turns to mist and flees to its coffin.',
+      { kind: 'regenerate', amount: 3 },
+      { kind: 'escapes' },
+    ),
+    {
+      name: 'Call servants',
+      description: 'In human form it can call a horde of rats, bats or wolves, normal or giant, if they are near.',
+      use: { target: 'SELF', effects: [{ kind: 'summon', monsters: servants }] },
+      limit: { times: 1, per: '1 day' },
+    },
+    refereed(
+      'Other shapes',
+      'In a round it can become a dire wolf or a giant bat, taking that animal’s speed and attack, or a mist that flies, cannot attack, and ignores weapons.',
+      'FIGHT',
+    ),
+    refereed(
+      'Banes',
+      'A holy symbol keeps it 10 feet off, and so does garlic unless it saves against poison. In sunlight it saves against death each round or crumbles. A stake through the heart or a turn under running water destroys it.',
+      'FIGHT',
+    ),
+    refereed(
+      'Coffin',
+      'It loses 2d6 hit points for each day that it does not lie in its coffin. It has no reflection, and crosses running water only by a bridge or in the coffin.',
+    ),
+    spawn('after three days'),
+  ];
+}
+
+export const ELEMENTS = ['Air', 'Earth', 'Fire', 'Water'] as const;
+export type Element = (typeof ELEMENTS)[number];
+
+/** `swept` is whom the air elemental can blow away. */
+export function elementalPowers(element: Element, swept: Filter, sweptText: string): Power[] {
+  const extra = damage('1d8');
+  const own: Record<Element, Power[]> = {
+    Air: [
+      power(
+        'Whirlwind',
+        `A creature of ${sweptText} that it hits saves against death or is swept away.`,
+        onHit(ifTarget(swept, saveOr('death', condition('REMOVED')))),
+      ),
+      power('Master of the air', 'It does 1d8 more to a flying foe.', onHit(extra, { against: { any: ['FLYING'] } })),
+    ],
+    Earth: [
+      power(
+        'Master of the ground',
+        'It does 1d8 more to a foe that stands on the ground.',
+        onHit(extra, { against: { none: ['FLYING'] } }),
+      ),
+    ],
+    Fire: [
+      power('Bane of cold', 'It does 1d8 more to a creature of cold.', onHit(extra, { against: { any: ['FROSTY'] } })),
+    ],
+    Water: [power('Master of the water', 'It does 1d8 more to a foe in water.', onHit(extra, { when: 'WATER' }))],
+  };
+  return [
+    NEEDS_MAGIC,
+    ...own[element],
+    refereed(
+      'Bound',
+      'It obeys only while its summoner concentrates, and turns on the summoner for good once that lapses. Dispel magic sends it home.',
+    ),
+  ];
+}

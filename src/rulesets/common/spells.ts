@@ -1,0 +1,53 @@
+/** Short ways to write what a spell does. */
+import { condition, cure, referee, saveOr } from '../../rules/effects/build';
+import type { ConditionKind } from '../../rules/effects/conditions';
+import type { Duration } from '../../rules/effects/duration';
+import type { RefereeEffect } from '../../rules/effects/effect';
+import type { Use } from '../../rules/effects/power';
+import type { Filter } from '../../rules/effects/terms';
+
+export const TOUCH = 5;
+
+/** Changes no figure. The referee gets the note, with the range and duration worked out. */
+export function narrated(note: string, more: Partial<Use> = {}, figures?: RefereeEffect['figures']): Use {
+  return { target: 'SELF', effects: [referee(note, figures)], ...more };
+}
+
+/** As `narrated`, but it stays on a creature, so that its time is kept. */
+export function lingering(note: string, lasts: Duration, more: Partial<Use> = {}): Use {
+  return { target: 'SELF', lasts, effects: [condition('ENSPELLED'), referee(note)], ...more };
+}
+
+export function onSelf(lasts: Duration, ...conditions: ConditionKind[]): Use {
+  return { target: 'SELF', lasts, effects: conditions.map((kind) => condition(kind)) };
+}
+
+export function onAllies(more: Partial<Use>, ...conditions: ConditionKind[]): Use {
+  return { target: 'ALLY', effects: conditions.map((kind) => condition(kind)), ...more };
+}
+
+/** A condition that a save against spells avoids. */
+export function onFoes(more: Partial<Use>, kind: ConditionKind): Use {
+  return { target: 'FOE', effects: [saveOr('spells', condition(kind))], ...more };
+}
+
+export function curing(more: Partial<Use>, ...conditions: ConditionKind[]): Use {
+  return { target: 'ALLY', effects: [cure(...conditions)], ...more };
+}
+
+/** Light or darkness, cast at the eyes. With no target it only lights or darkens a place. */
+export function blinding(lasts?: Duration): Use {
+  return onFoes({ reach: 120, nature: ['LIGHT'], lasts }, 'BLINDED');
+}
+
+// ruling: hold-person-count
+export function holding(reach: number, lasts: Duration, only: Filter): Use {
+  return {
+    target: 'FOE',
+    reach,
+    count: '1d4',
+    only,
+    lasts,
+    effects: [saveOr('spells', condition('HELD'), { alone: -2 })],
+  };
+}
