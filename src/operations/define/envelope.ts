@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { memoized } from '../../core/memo';
 import { capitalized, grouped } from '../../core/words';
 import { withDice } from '../../formats/rolls';
 import { RulesetType, ViewType } from '../common/basics';
 import type { Operation } from './operation';
-import { remembered } from './outline';
 import { objectType } from './types';
 
 const RollType = objectType('Roll', 'One entry in the roll log.', {
@@ -55,6 +55,6 @@ function envelopeType(operation: Enveloping): z.ZodType {
 }
 
 /** The type of an operation's whole answer. */
-export const outputOf = remembered((operation: Answering): z.ZodType =>
+export const outputOf = memoized((operation: Answering): z.ZodType =>
   operation.kind === 'query' ? operation.output : envelopeType(operation),
 );

@@ -1,10 +1,11 @@
-import { fieldsOf, isRecord, itemOf, mostItems, remembered, valuesOf, type Outline } from './outline';
+import { memoized } from '../../core/memo';
+import { fieldsOf, isRecord, itemOf, mostItems, valuesOf, type Outline } from './outline';
 
-/** How an input arrived. A query string has nothing but text. */
-export type Source = 'json' | 'query';
-
-/** A state is sent back as it was handed out, so inside one only the spelling of enums is forgiven. */
-type Place = Source | 'state';
+/**
+ * Where a value was written. A query string has nothing but text. A state is sent back as it was handed out, so inside
+ * one only the spelling of enums is forgiven.
+ */
+type Place = 'json' | 'query' | 'state';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const BOOLEANS = new Map([
@@ -16,10 +17,10 @@ function letters(text: string): string {
   return text.replace(/[\s_/-]+/g, '').toUpperCase();
 }
 
-const spellings = remembered(
+const spellings = memoized(
   (type: Outline): ReadonlyMap<string, unknown> => new Map(valuesOf(type).map((each) => [letters(String(each)), each])),
 );
-const longest = remembered(mostItems);
+const longest = memoized(mostItems);
 
 function forgiveObject(type: Outline, value: Readonly<Record<string, unknown>>, place: Place): unknown {
   const fields = fieldsOf(type);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { memoized } from '../../core/memo';
 import { capitalized } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import { OptionsInput, RulesetType, SeedType, ViewType } from '../common/basics';
 import type { Operation } from './operation';
-import { remembered } from './outline';
 import { inputType } from './types';
 
 const MOST_QUEUES = 1_000;
@@ -54,7 +54,7 @@ function commonFields(operation: Operation): z.ZodRawShape {
 }
 
 /** All that an operation takes: its own fields, then the common ones that it has not declared itself. */
-export const inputOf = remembered((operation: Operation): z.ZodObject => {
+export const inputOf = memoized((operation: Operation): z.ZodObject => {
   const common = Object.entries(commonFields(operation)).filter(([name]) => !Object.hasOwn(operation.input, name));
   return inputType(`${capitalized(operation.name)}Input`, `The input of ${operation.name}.`, {
     ...operation.input,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoized } from '../../core/memo';
 import { typeInfo, type TypeInfo } from './types';
 
 type Schema = z.core.$ZodType;
@@ -15,18 +16,6 @@ export interface Outline {
   readonly fallback: unknown;
 }
 
-/** `make`, run once for each object that it is given. */
-export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    const known = made.get(key);
-    if (known !== undefined) return known;
-    const value = make(key);
-    made.set(key, value);
-    return value;
-  };
-}
-
 function wrapped(schema: z.core.$ZodTypes): Schema | undefined {
   const def = schema._zod.def;
   if (def.type === 'lazy') return def.getter();
@@ -34,7 +23,7 @@ function wrapped(schema: z.core.$ZodTypes): Schema | undefined {
   return 'innerType' in def ? def.innerType : undefined;
 }
 
-export const outline: (schema: Schema) => Outline = remembered((schema: Schema): Outline => {
+export const outline: (schema: Schema) => Outline = memoized((schema: Schema): Outline => {
   const bare = schema as z.core.$ZodTypes;
   const def = bare._zod.def;
   const innerSchema = wrapped(bare);
@@ -49,7 +38,7 @@ export const outline: (schema: Schema) => Outline = remembered((schema: Schema):
   };
 });
 
-const shapeOf = remembered((bare: z.core.$ZodTypes): ReadonlyMap<string, Outline> => {
+const shapeOf = memoized((bare: z.core.$ZodTypes): ReadonlyMap<string, Outline> => {
   const def = bare._zod.def;
   const shape = def.type === 'object' ? Object.entries(def.shape) : [];
   return new Map(shape.map(([name, field]) => [name, outline(field)]));

@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import { limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { memoized } from '../../core/memo';
 import { grouped } from '../../core/words';
 import type { SuppliedFaces } from '../../dice/dice';
 import { checkLabels } from '../../dice/supplied';
-import { forgive, type Source } from './forgive';
+import { forgive } from './forgive';
 import { inputOf, labelsOf, type COMMON_FIELDS } from './input';
 import type { Context, Operation, Parsed } from './operation';
-import { outline, remembered } from './outline';
+import { outline } from './outline';
 import { refusalOf } from './problems';
 import { settleOptions, settleRuleset, statesIn } from './settle';
 
@@ -27,9 +28,9 @@ const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly:
 /** Listing every fault of a larger input than this could keep the service busy for seconds. */
 const FULLY_REPORTED_LENGTH = 20_000;
 
-function check(operation: Operation, given: unknown, source: Source): Checked {
+function check(operation: Operation, given: unknown): Checked {
   const schema = inputOf(operation);
-  const input = forgive(outline(schema), given ?? {}, source);
+  const input = forgive(outline(schema), given ?? {}, 'json');
   const first = schema.safeParse(input, FIRST_FAULT);
   if (first.success) return first.data as Checked;
   const small =
@@ -47,11 +48,11 @@ export function checkCost(cost: number): void {
   );
 }
 
-const ownNames = remembered((operation: Operation) => Object.keys(operation.input));
+const ownNames = memoized((operation: Operation) => Object.keys(operation.input));
 
 /** Checks an input, settles its ruleset and options, and prices it. */
-export function prepare(operation: Operation, given: unknown, source: Source = 'json'): Call {
-  const checked = check(operation, given, source);
+export function prepare(operation: Operation, given: unknown): Call {
+  const checked = check(operation, given);
   const input: Record<string, unknown> = {};
   for (const name of ownNames(operation)) if (name in checked) input[name] = checked[name];
 

@@ -1,4 +1,5 @@
-import { fieldsOf, isWhole, itemOf, remembered, type Outline } from './outline';
+import { memoized } from '../../core/memo';
+import { fieldsOf, isWhole, itemOf, type Outline } from './outline';
 
 type Projection = (value: unknown) => unknown;
 
@@ -22,7 +23,7 @@ function objectProjection(type: Outline): Projection {
   });
   const project: Projection = new Function('parts', `return (value) => ({ ${properties.join(', ')} });`)(parts);
   if (!fieldsOf(type).has('id')) return project;
-  const shared = remembered((record: object) => deepFrozen(project(record)));
+  const shared = memoized((record: object) => deepFrozen(project(record)));
   return (value) =>
     typeof value === 'object' && value !== null && Object.isFrozen(value) ? shared(value) : project(value);
 }
@@ -39,7 +40,7 @@ function compile(type: Outline): Projection {
  * Gives a value exactly the fields that its type declares, with null for a missing one, so that REST and the library
  * send what GraphQL sends. It checks nothing. A frozen catalog record is projected once, and the copy shared.
  */
-export const projection: (type: Outline) => Projection = remembered((type: Outline): Projection => {
+export const projection: (type: Outline) => Projection = memoized((type: Outline): Projection => {
   let compiled: Projection | undefined;
   return (value) => (value === undefined || value === null ? null : (compiled ??= compile(type))(value));
 });

@@ -1,4 +1,5 @@
 import { badInput, ruleViolation } from '../../core/errors';
+import { memoized } from '../../core/memo';
 import { listed } from '../../core/words';
 import { RULESET_IDS, type RulesetId } from '../../rules/basics';
 import type { Options } from '../../rules/options';
@@ -6,7 +7,7 @@ import type { Ruleset } from '../../rules/ruleset';
 import type { Header } from '../../rules/state';
 import { RULESETS } from '../../rulesets';
 import type { Operation } from './operation';
-import { fieldsOf, isRecord, isWhole, itemOf, remembered, type Outline } from './outline';
+import { fieldsOf, isRecord, isWhole, itemOf, type Outline } from './outline';
 
 export interface SentState {
   readonly path: string;
@@ -21,7 +22,7 @@ function reachesState(type: Outline, seen: Set<unknown>): boolean {
   return (item === undefined ? [...fieldsOf(type).values()] : [item]).some((part) => reachesState(part, seen));
 }
 
-const holdsState = remembered((type: Outline) => reachesState(type, new Set()));
+const holdsState = memoized((type: Outline) => reachesState(type, new Set()));
 
 /** The outermost states in a checked input. */
 export function statesIn(type: Outline, value: unknown, path: readonly (string | number)[] = []): SentState[] {
@@ -35,7 +36,7 @@ export function statesIn(type: Outline, value: unknown, path: readonly (string |
   return [...fieldsOf(type)].flatMap(([name, field]) => statesIn(field, value[name], [...path, name]));
 }
 
-export const rulesetsWith = remembered((operation: Operation): readonly RulesetId[] =>
+export const rulesetsWith = memoized((operation: Operation): readonly RulesetId[] =>
   RULESET_IDS.filter((id) => operation.availableIn?.(RULESETS[id]) ?? true),
 );
 

@@ -1,0 +1,30 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { packageFile } from '../src/server/package';
+import { generatedFiles } from './generate/files';
+
+function isCurrent(file: string, content: string): boolean {
+  return existsSync(packageFile(file)) && readFileSync(packageFile(file), 'utf8') === content;
+}
+
+/** Writes every generated file. With `--check` it writes nothing, and fails if any is stale. */
+async function main(check: boolean): Promise<void> {
+  const files = await generatedFiles();
+  const stale = [...files].filter(([file, content]) => !isCurrent(file, content));
+  const present = existsSync(packageFile('schema')) ? readdirSync(packageFile('schema')) : [];
+  const orphans = present.map((name) => `schema/${name}`).filter((file) => !files.has(file));
+  const names = [...stale.map(([file]) => file), ...orphans];
+  if (names.length === 0) return console.log('The generated files are current.');
+  if (check) {
+    process.exitCode = 1;
+    return console.error(`Stale: ${names.join(', ')}. Run "npm run generate".`);
+  }
+  for (const file of orphans) rmSync(packageFile(file));
+  for (const [file, content] of stale) {
+    mkdirSync(dirname(packageFile(file)), { recursive: true });
+    writeFileSync(packageFile(file), content);
+  }
+  console.log(`Updated ${names.join(', ')}.`);
+}
+
+void main(process.argv.includes('--check'));

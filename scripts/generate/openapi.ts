@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { required } from '../../src/core/errors';
+import { TOPICS, type Operation } from '../../src/operations/define';
+import { outputOf } from '../../src/operations/define/envelope';
+import { inputOf } from '../../src/operations/define/input';
+import { fieldsOf, itemOf, outline, type Outline } from '../../src/operations/define/outline';
+import { OPERATIONS } from '../../src/operations/list';
+import { packageVersion } from '../../src/server/package';
+import { BESIDE_A_BODY, formatsFor, queryFields } from '../../src/server/rest/input';
+import { methodsOf, pathParameters, type Method } from '../../src/server/rest/routes';
+import { exampleAnswer, exampleInput, titleOf } from './examples';
+import { jsonSchemaOf, type JsonSchema } from './json-schema';
+import { INTRODUCTION, ProblemType, REFUSAL_RESPONSES, refusalsExcept, TOPIC_DESCRIPTIONS } from './openapi-parts';
+
+const COMPONENTS = '#/components/schemas/';
+const TEXT = { schema: { type: 'string' } };
+
+/** The JSON Schemas of every input and answer, and the named types that they refer to. */
+class Schemas {
+  private readonly all: JsonSchema;
+
+  constructor() {
+    const roots = OPERATIONS.flatMap((operation) => [
+      [`${operation.name} input`, inputOf(operation)],
+      ...(operation.kind === 'download' ? [] : [[`${operation.name} answer`, outputOf(operation)]]),
+    ]);
+    const converted = jsonSchemaOf(z.object({ problem: ProblemType, ...Object.fromEntries(roots) }));
+    this.all = JSON.parse(JSON.stringify(converted).replaceAll('#/$defs/', COMPONENTS));
+  }
+
+  root({ name }: Operation, side: 'input' | 'answer'): JsonSchema {
+    return required(this.all.properties?.[`${name} ${side}`], `${side} of ${name}`) as JsonSchema;
+  }
+
+  field(operation: Operation, name: string): JsonSchema {
+    const input = this.all.$defs?.[this.root(operation, 'input').$ref?.slice(COMPONENTS.length) ?? ''];
+    return required(input?.properties?.[name], `${operation.name}.${name}`) as JsonSchema;
+  }
+
+  /** The named types that `user` refers to, directly or not. */
+  usedBy(user: unknown, found = new Map<string, unknown>()): Map<string, unknown> {
+    for (const [, name = ''] of JSON.stringify(user).matchAll(/"#\/components\/schemas\/(\w+)"/g)) {
+      if (!found.has(name)) this.usedBy(found.set(name, this.all.$defs?.[name]).get(name), found);
+    }
+    return found;
+  }
+}
+
+function isNested(type: Outline): boolean {
+  return fieldsOf(itemOf(type) ?? type).size > 0;
+}
+
+function parameter(schemas: Schemas, operation: Operation, name: string, method: Method): object {
+  const field = required(fieldsOf(outline(inputOf(operation))).get(name), name);
+  const inPath = pathParameters(operation).includes(name);
+  const { description: _, ...schema } = schemas.field(operation, name);
+  const value = { schema, example: method === 'GET' || inPath ? exampleInput(operation)[name] : undefined };
+  return {
+    name,
+    in: inPath ? 'path' : 'query',
+    description: field.description,
+    required: inPath || (method === 'GET' && !field.optional),
+    ...(isNested(field) ? { content: { 'application/json': value } } : value),
+  };
+}
+
+function parameters(schemas: Schemas, operation: Operation, method: Method): object[] {
+  const inQuery = queryFields(operation, method).filter((name) => method === 'GET' || BESIDE_A_BODY.includes(name));
+  const fields = [...pathParameters(operation), ...inQuery].map((name) => parameter(schemas, operation, name, method));
+  const formats = formatsFor(operation);
+  const description = 'The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.';
+  const format = {
+    name: 'format',
+    in: 'query',
+    description,
+    schema: { type: 'string', enum: formats, default: 'json' },
+  };
+  return formats.length === 0 ? fields : [...fields, format];
+}
+
+function success(schemas: Schemas, operation: Operation): object {
+  if (operation.kind === 'download') {
+    const type = operation.contentType.replace(/;.*/, '');
+    const schema = type === 'application/json' ? { type: 'object' } : { type: 'string', contentMediaType: type };
+    const seed = { description: 'The seed, percent-encoded, if anything was rolled.', ...TEXT };
+    return { description: 'The file.', headers: { 'X-Seed': seed }, content: { [type]: { schema } } };
+  }
+  const json = { schema: schemas.root(operation, 'answer'), example: exampleAnswer(operation) };
+  const readable = formatsFor(operation).includes('text') ? { 'text/plain': TEXT, 'text/markdown': TEXT } : {};
+  return {
+    description: outputOf(operation).description ?? 'The answer.',
+    content: { 'application/json': json, ...readable },
+  };
+}
+
+function requestBody(schemas: Schemas, operation: Operation): object {
+  return {
+    required: [...fieldsOf(outline(inputOf(operation))).values()].some((field) => !field.optional),
+    content: { 'application/json': { schema: schemas.root(operation, 'input'), example: exampleInput(operation) } },
+  };
+}
+
+function describe(schemas: Schemas, operation: Operation, method: Method): object {
+  const impossible = [...(pathParameters(operation).length === 0 ? [404] : []), ...(method === 'GET' ? [413] : [])];
+  return {
+    operationId: method === methodsOf(operation)[0] ? operation.name : `${operation.name}ByLink`,
+    tags: [operation.topic],
+    summary: titleOf(operation),
+    description: operation.description,
+    parameters: parameters(schemas, operation, method),
+    requestBody: method === 'POST' ? requestBody(schemas, operation) : undefined,
+    responses: { 200: success(schemas, operation), ...refusalsExcept(impossible) },
+  };
+}
+
+export function openApiDocument(): object {
+  const schemas = new Schemas();
+  const paths: Record<string, Record<string, object>> = {};
+  for (const operation of OPERATIONS) {
+    for (const method of methodsOf(operation))
+      (paths[operation.route] ??= {})[method.toLowerCase()] = describe(schemas, operation, method);
+  }
+  const topics = TOPICS.filter((topic) => OPERATIONS.some((operation) => operation.topic === topic));
+  const used = [...schemas.usedBy([paths, REFUSAL_RESPONSES])].sort(([a], [b]) => (a < b ? -1 : 1));
+  const apiKey = {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'Needed only if the service was started with API_KEYS.',
+  };
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Tenfoot',
+      version: packageVersion(),
+      description: `${INTRODUCTION}\n- Lists in the example answers are cut to two entries.`,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/', description: 'The service that this document came from.' }],
+    security: [{}, { apiKey: [] }],
+    tags: topics.map((name) => ({ name, description: TOPIC_DESCRIPTIONS[name] })),
+    paths,
+    components: { securitySchemes: { apiKey }, responses: REFUSAL_RESPONSES, schemas: Object.fromEntries(used) },
+  };
+}

@@ -1,0 +1,5 @@
+export { TenfootError, type ErrorCode, type Problem, type Suggestion } from './core/errors';
+export type { View } from './formats/card';
+export type { DiscordMessage } from './formats/discord';
+export * from './library/operations';
+export type { Format } from './operations/define/formats';

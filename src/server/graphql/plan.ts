@@ -1,0 +1,58 @@
+import {
+  getNamedType,
+  isObjectType,
+  SchemaMetaFieldDef,
+  TypeMetaFieldDef,
+  type FieldNode,
+  type GraphQLField,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+} from 'graphql';
+import type { Selection } from './screen';
+
+/** A selection of a valid document, matched to the schema. */
+export interface Step {
+  readonly key: string;
+  readonly node: FieldNode;
+  readonly field: GraphQLField<unknown, unknown>;
+  readonly children: readonly Step[];
+  /** How many fields it selects, `__typename` among them. */
+  readonly width: number;
+  /** Whether what it selects can be larger than the value it selects from: by an alias, a link or a format. */
+  readonly multiplies: boolean;
+}
+
+/** What is known of one GraphQL operation before its variables are. */
+export interface Plan {
+  readonly definition: OperationDefinitionNode;
+  readonly roots: readonly Step[];
+  /** The names of the service's operations that it calls. */
+  readonly operations: readonly string[];
+}
+
+const META_FIELDS = new Map([SchemaMetaFieldDef, TypeMetaFieldDef].map((field) => [field.name, field]));
+
+function stepsOf(selections: readonly Selection[], owner: GraphQLObjectType): Step[] {
+  return selections.flatMap(({ key, node, children: below }) => {
+    const field = owner.getFields()[node.name.value] ?? META_FIELDS.get(node.name.value);
+    // `__typename` has no field, and is weighed with its parent.
+    if (field === undefined) return [];
+    const type = getNamedType(field.type);
+    const children = isObjectType(type) ? stepsOf(below, type) : [];
+    const repeats = new Set(below.map((each) => each.node.name.value)).size < below.length;
+    const multiplies = repeats || children.some((child) => child.multiplies || child.field.resolve !== undefined);
+    return [{ key, node, field, children, multiplies, width: below.length }];
+  });
+}
+
+export function planOf(
+  schema: GraphQLSchema,
+  definition: OperationDefinitionNode,
+  selections: readonly Selection[],
+): Plan {
+  const root = schema.getRootType(definition.operation);
+  const roots = root ? stepsOf(selections, root) : [];
+  const operations = new Set(roots.flatMap(({ field }) => field.extensions.operation?.name ?? []));
+  return { definition, roots, operations: [...operations] };
+}

@@ -1,0 +1,80 @@
+import { badInput, limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import type { Exchange } from './exchange';
+
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\[]{}'].map((each) =>
+  each.charCodeAt(0),
+);
+const FORM = /^[\w.%[\]-]+=/;
+
+/** The usual ways in which JSON gets spoiled. Each pattern is tried on the text with its strings emptied. */
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/\0/, 'It holds zero bytes, as UTF-32 or a binary file does: save it as UTF-8.'],
+  [
+    /^\s*'/,
+    'It starts with a single quote, which the Windows command prompt passes on: put it in a file and use -d @file.',
+  ],
+  [/^@/, 'It looks like a file name: send the contents of the file.'],
+  [/[“”]/, 'It has typographic quotes: use straight ones.'],
+  [/'/, 'Names and text need double quotes.'],
+  [/\/[/*]/, 'JSON has no comments: take them out.'],
+  [/,\s*[}\]]/, 'Take out the comma before the closing bracket.'],
+  [/[{,]\s*\w+\s*:/, 'Field names need double quotes, and a shell strips them unless the whole is in single quotes.'],
+  [/\u00a0/, 'It has no-break spaces, as text copied from a page does: use plain ones.'],
+];
+
+export function checkDepth(text: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === QUOTE) inString = !inString;
+    else if (inString) index += code === BACKSLASH ? 1 : 0;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > LIMITS.jsonDepth) {
+      throw limitExceeded(`The JSON is nested deeper than the limit of ${LIMITS.jsonDepth} levels. Flatten it.`);
+    }
+  }
+}
+
+function syntaxAdvice(text: string, error: unknown): string {
+  const position = /position (\d+)/.exec(String(error))?.[1];
+  const before = text.slice(0, Number(position)).split('\n');
+  const place = position === undefined ? '' : ` at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
+  const start = Math.max(0, Number(position ?? 0) - 2_000);
+  const outside = text.slice(start, start + 4_000).replace(/"(?:[^"\\\n]|\\.)*"/g, '""');
+  const cause = CAUSES.find(([pattern]) => pattern.test(outside))?.[1] ?? 'Check its brackets, commas and quotes.';
+  return `${place}. ${cause}`;
+}
+
+/** `what` names the text in a refusal. */
+export function parseJson(text: string, what: string): unknown {
+  checkDepth(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw badInput(`${what} is not valid JSON${syntaxAdvice(text, error)}`);
+  }
+}
+
+/**
+ * A body as JSON, whatever its content type says, since curl calls everything a form. A real form is refused with the
+ * call that would have worked; `asInput` turns its fields into that call's JSON.
+ */
+export function bodyJson(
+  { request, path }: Exchange,
+  text: string,
+  asInput: (form: URLSearchParams) => unknown,
+): unknown {
+  const multipart = request.headers['content-type']?.startsWith('multipart/') ?? false;
+  if (!multipart && !FORM.test(text)) return text.trim() === '' ? undefined : parseJson(text, 'The body');
+  const start = text.slice(0, 500);
+  const parts = [...start.matchAll(/ name="([^"]*)"\r\n\r\n(.*)\r\n/g)].map(
+    ([, name = '', value = '']): [string, string] => [name, value],
+  );
+  const json = JSON.stringify(asInput(new URLSearchParams(multipart ? parts : start.replaceAll('+', '%2B'))));
+  throw badInput(
+    `The body is a form, but this route takes JSON. Send it like this: curl ${request.headers.host ?? 'localhost'}${path} ` +
+      `-H 'Content-Type: application/json' -d '${json.replaceAll("'", '\\u0027')}'`,
+  );
+}

@@ -1,0 +1,60 @@
+import { AggregatorRegistry, collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { askPrimaryForMetrics, isClustered } from './cluster';
+import type { Exchange } from './http/exchange';
+import type { Reply } from './http/reply';
+import type { Pool } from './pool/pool';
+
+const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
+const NO_OPERATION = ['none'];
+
+function transportOf(path: string): string {
+  if (path.startsWith('/v1/')) return 'rest';
+  if (path.startsWith('/discord/')) return 'discord';
+  return path === '/graphql' ? 'graphql' : 'other';
+}
+
+/** Every label comes from a fixed list, never from a request, so the number of series is bounded. */
+export class Metrics {
+  private readonly registry = new Registry();
+  private readonly requests = new Counter({
+    name: 'tenfoot_requests_total',
+    help: 'Requests answered. A GraphQL request counts once for each operation that it calls.',
+    labelNames: ['operation', 'transport', 'status', 'code'],
+    registers: [this.registry],
+  });
+  private readonly durations = new Histogram({
+    name: 'tenfoot_request_duration_seconds',
+    help: 'Time from the arrival of a request to the end of its answer.',
+    labelNames: ['operation'],
+    buckets: BUCKETS,
+    registers: [this.registry],
+  });
+
+  constructor(pool: Pool) {
+    new Gauge({
+      name: 'tenfoot_pool_jobs',
+      help: 'Costly calls that are running or waiting in the worker pool.',
+      registers: [this.registry],
+      collect() {
+        this.set(pool.load);
+      },
+    });
+    collectDefaultMetrics({ register: this.registry });
+    if (!isClustered()) return;
+    // Making one is what has a worker answer the primary's requests for its figures.
+    new AggregatorRegistry();
+    AggregatorRegistry.setRegistries(this.registry);
+  }
+
+  record({ operations, path, code }: Exchange, status: number, seconds: number): void {
+    for (const operation of operations.length === 0 ? NO_OPERATION : operations) {
+      this.requests.inc({ operation, transport: transportOf(path), status, code: code ?? 'OK' });
+      this.durations.observe({ operation }, seconds);
+    }
+  }
+
+  async reply(): Promise<Reply> {
+    const body = await (isClustered() ? askPrimaryForMetrics() : this.registry.metrics());
+    return { status: 200, body, headers: { 'content-type': this.registry.contentType, 'cache-control': 'no-store' } };
+  }
+}

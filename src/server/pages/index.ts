@@ -1,0 +1,6 @@
+import { Router } from 'express';
+
+/** The pages for a browser. They need no key. */
+export function pages(): Router {
+  return Router();
+}

@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
+import { TenfootError } from '../../core/errors';
+import { counted } from '../../core/words';
+import type { Exchange } from '../http/exchange';
+import type { Settings } from '../settings';
+import type { HostSettings, Job, Outcome, Product } from './job';
+
+const WORKER = join(__dirname, __filename.endsWith('.ts') ? 'worker-from-source.cjs' : 'worker.js');
+const THREAD_HEAP_MB = 1024;
+/** The event loop wins whenever it wants a core that a thread is using. */
+const NICENESS = 15;
+/** Stopping a job costs its thread, and starting another is dearer than finishing a job that costs less than this. */
+const WORTH_STOPPING = 50_000;
+
+/** Threads for costly calls, with a bounded queue and a deadline. A thread that crashes or is stopped is replaced. */
+export class Pool {
+  private threads: Piscina<Job, Outcome> | undefined;
+  private accepted = 0;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly log: Logger,
+    private readonly filename = WORKER,
+  ) {}
+
+  /** Jobs that are running or waiting. */
+  get load(): number {
+    return this.accepted;
+  }
+
+  /** Starts the threads. The first job does so too. */
+  start(): Piscina<Job, Outcome> {
+    const { POOL_THREADS, API_KEYS, PUBLIC_URL } = this.settings;
+    return (this.threads ??= new Piscina<Job, Outcome>({
+      filename: this.filename,
+      name: 'work',
+      minThreads: POOL_THREADS,
+      maxThreads: POOL_THREADS,
+      niceIncrement: NICENESS,
+      recordTiming: false,
+      resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
+      workerData: { API_KEYS, PUBLIC_URL } satisfies HostSettings,
+    }).on('error', (error) => this.log.error({ err: error }, 'A pool thread failed')));
+  }
+
+  async run(job: Job, cost: number, client: Pick<Exchange, 'onHangUp'>): Promise<Product> {
+    const { POOL_THREADS, POOL_QUEUE, POOL_DEADLINE_SECONDS: seconds } = this.settings;
+    if (this.accepted >= POOL_THREADS + POOL_QUEUE) {
+      throw new TenfootError('OVERLOADED', 'Every worker is busy and the queue is full. Try again in a moment.');
+    }
+    const stop = new AbortController();
+    const giveUp = (why: string) => (): void => stop.abort(new TenfootError('TIMEOUT', why));
+    const late = giveUp(
+      `The work was not done within ${counted(seconds, 'second')}. Ask for less, or try again later.`,
+    );
+    const deadline = setTimeout(late, seconds * 1000);
+    const forget = cost < WORTH_STOPPING ? undefined : client.onHangUp(giveUp('The client hung up.'));
+    this.accepted++;
+    try {
+      const outcome = await this.start().run(job, { signal: stop.signal });
+      if ('product' in outcome) return outcome.product;
+      const { code, message, errors, suggestions } = outcome.refusal;
+      throw new TenfootError(code, message, errors, suggestions);
+    } catch (error) {
+      throw stop.signal.aborted ? stop.signal.reason : error;
+    } finally {
+      this.accepted--;
+      clearTimeout(deadline);
+      forget?.();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.threads?.destroy();
+  }
+}

@@ -1,0 +1,101 @@
+import { badInput } from '../../core/errors';
+import { listed, quoted } from '../../core/words';
+import type { Operation } from '../../operations/define';
+import { outputOf } from '../../operations/define/envelope';
+import { forgive } from '../../operations/define/forgive';
+import { formatsOf } from '../../operations/define/formats';
+import { inputOf } from '../../operations/define/input';
+import { wayOut } from '../../operations/define/nearest';
+import { fieldsOf, isRecord, itemOf, outline } from '../../operations/define/outline';
+import { readText } from '../http/body';
+import type { Exchange } from '../http/exchange';
+import { preferred } from '../http/headers';
+import { bodyJson, checkDepth } from '../http/json';
+import type { Wanted } from '../pool/job';
+import { pathParameters, type Match, type Method } from './routes';
+
+export const BESIDE_A_BODY = ['seed', 'ruleset', 'view'];
+const BY_MEDIA_TYPE = new Map<string | undefined, Wanted>([
+  ['text/plain', 'text'],
+  ['text/markdown', 'markdown'],
+]);
+
+/** The values of `?format=`. A download has its one form, and takes no such parameter. */
+export function formatsFor(operation: Operation): Wanted[] {
+  if (operation.kind === 'download' || 'format' in operation.input) return [];
+  return ['json', ...formatsOf(outline(outputOf(operation)))];
+}
+
+/** The input fields that the query string may give. */
+export function queryFields(operation: Operation, method: Method): string[] {
+  const inPath = pathParameters(operation);
+  const names = [...fieldsOf(outline(inputOf(operation))).keys()].filter((name) => !inPath.includes(name));
+  return method === 'GET' || operation.kind === 'download'
+    ? names
+    : names.filter((name) => BESIDE_A_BODY.includes(name));
+}
+
+export function acceptedFormat({ request }: Exchange): Wanted {
+  const { accept } = request.headers;
+  if (accept === undefined || !accept.includes('text/')) return 'json';
+  return BY_MEDIA_TYPE.get(preferred(accept, ['application/json', 'text/plain', 'text/markdown'])) ?? 'json';
+}
+
+/** Takes `format` out of the query. It outranks `Accept`. */
+export function takeFormat(exchange: Exchange, operation: Operation, query: URLSearchParams): Wanted {
+  const formats = formatsFor(operation);
+  if (formats.length === 0) return 'json';
+  if (!query.has('format')) return formats.find((format) => format === acceptedFormat(exchange)) ?? 'json';
+  const asked = query.getAll('format').join(',');
+  query.delete('format');
+  const format = formats.find((each) => each === asked.trim().toLowerCase());
+  if (format !== undefined) return format;
+  throw badInput(`${operation.name} has no format ${quoted(asked)}. Use ${listed(formats, 'or')}.`, 'format');
+}
+
+function fromQuery(operation: Operation, query: URLSearchParams): Record<string, unknown> {
+  const fields = fieldsOf(outline(inputOf(operation)));
+  const entries = [...new Set(query.keys())].map((name) => {
+    const [field, values] = [fields.get(name), query.getAll(name)];
+    if (field === undefined) return [name, values[0]];
+    if (values.length > 1 && itemOf(field) === undefined)
+      throw badInput(`${name} takes one value. Give it once.`, name);
+    values.forEach(checkDepth);
+    return [name, forgive(field, values.length > 1 ? values : values[0], 'query')];
+  });
+  return Object.fromEntries(entries);
+}
+
+function checkNames(operation: Operation, method: Method, query: URLSearchParams): void {
+  const known = queryFields(operation, method);
+  const unknown = [...query.keys()].find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const advice = queryFields(operation, 'GET').includes(unknown)
+    ? 'Send it in the JSON body.'
+    : wayOut(unknown, formatsFor(operation).length > 0 ? [...known, 'format'] : known, 'Known parameters');
+  throw badInput(`Unknown query parameter ${quoted(unknown)}. ${advice}`, unknown.slice(0, 100));
+}
+
+function merged(body: unknown, beside: Readonly<Record<string, unknown>>): unknown {
+  if (!isRecord(body)) return body ?? beside;
+  for (const [name, value] of Object.entries(beside)) {
+    const other = body[name] ?? value;
+    const plain = (each: unknown): string => (typeof each === 'object' ? JSON.stringify(each) : String(each));
+    const same = name === 'seed' ? plain(other) === value : plain(other).toUpperCase() === plain(value).toUpperCase();
+    if (!same) throw badInput(`The address and the body give different values for ${name}. Give it once.`, name);
+  }
+  return { ...body, ...beside };
+}
+
+/** One input from the path, the query string and the body. */
+export async function readInput(
+  exchange: Exchange,
+  { operation, parameters }: Match,
+  query: URLSearchParams,
+): Promise<unknown> {
+  checkNames(operation, exchange.reads ? 'GET' : 'POST', query);
+  const inAddress = fromQuery(operation, new URLSearchParams([...query, ...Object.entries(parameters)]));
+  if (exchange.reads) return inAddress;
+  const body = bodyJson(exchange, await readText(exchange.request), (form) => fromQuery(operation, form));
+  return merged(body, inAddress);
+}
