@@ -1,11 +1,10 @@
 import { capitalized, grouped, signed, spoken } from '../../core/words';
 import type { Block, Card, Fact, View } from '../../formats/card';
 import { ABILITIES, SAVES, type Abilities, type CharacterClass } from '../../rules/basics';
-import { printSkill } from '../../rules/characters/class';
+import { printSkill, printSkillName } from '../../rules/characters/class';
 import { printCoins } from '../../rules/treasure/coins';
 import { printValuables } from '../../rules/treasure/valuables';
 import type { Character } from './character';
-import { skillName } from './character-parts';
 import { itemLine } from './item';
 
 export function className(name: CharacterClass): string {
@@ -115,7 +114,7 @@ export function characterCard(character: Character, view: View): Card {
       },
       { heading: 'Attacks', columns: ['Weapon', 'To hit', 'Damage', 'Range'], rows: attackRows(character, view) },
       { heading: 'Spells', facts: spellFacts(character) },
-      { heading: 'Skills', text: skills.map((skill) => `${skillName(skill)} ${printSkill(skill)}`).join(', ') },
+      { heading: 'Skills', text: skills.map((skill) => `${printSkillName(skill)} ${printSkill(skill)}`).join(', ') },
       { heading: 'Powers', facts: powers.map(({ name, description }) => [name, description]) },
       { heading: 'Equipment', facts: gearFacts(character, view) },
     ],

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { capitalized, spoken } from '../../core/words';
 import type { Ability } from '../../rules/basics';
-import { SKILLS, type SkillScore } from '../../rules/characters/class';
+import { SKILLS } from '../../rules/characters/class';
 import { enumType, objectType } from '../define';
 
 export function abilityFields<Score extends z.ZodType>(
@@ -37,10 +36,6 @@ export const SkillScoreType = objectType('SkillScore', 'A skill, which succeeds 
   sides: z.int().describe('The die that it is rolled on: 100 or 6.'),
   score: z.int().describe('The highest roll that succeeds.'),
 });
-
-export function skillName({ skill }: Pick<SkillScore, 'skill'>): string {
-  return capitalized(spoken(skill));
-}
 
 export const ClassPowerType = objectType('ClassPower', 'Something that a class can do.', {
   name: z.string().describe('Its name.'),

@@ -5,7 +5,7 @@ import { eachAbility } from '../../rules/characters/abilities';
 import { checkCharacter } from '../../rules/characters/check';
 import { classOf, levelOf, nextLevel, printHitDice } from '../../rules/characters/class';
 import { languagesOf } from '../../rules/characters/languages';
-import { containerLoads } from '../../rules/characters/load';
+import { containerLoads, perRound } from '../../rules/characters/load';
 import { sheetOf } from '../../rules/characters/sheet';
 import { spellName } from '../../rules/characters/spells';
 import { characterStateSchema, type CharacterState } from '../../rules/characters/state';
@@ -32,8 +32,6 @@ import {
 import { CarriedItemType, itemView } from './item';
 
 export { characterCard, characterLine, rosterBlock } from './character-card';
-
-const ROUND_SHARE = 3;
 
 export const CharacterStateType = stateType(
   'CharacterState',
@@ -124,13 +122,10 @@ export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<C
     ascendingArmorClass: ascending(armorClass),
     thac0,
     attackBonus: ascending(thac0),
-    attacks: attacks.map(({ item, perRound, hitBonus, damage, ranges }) => ({
+    attacks: attacks.map(({ item, ...figures }) => ({
       itemKey: item?.key ?? null,
       name: item === null ? 'Open hand' : trueName(ruleset, item),
-      perRound,
-      hitBonus,
-      damage,
-      ranges,
+      ...figures,
     })),
     saves,
     xp: state.xp,
@@ -148,7 +143,7 @@ export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<C
     })),
     load,
     movement: speed,
-    movementPerRound: Math.floor(speed / ROUND_SHARE), // ruling: running-speed
+    movementPerRound: perRound(speed),
     spellSlots,
     spells: state.preparedSpells.map((prepared) => ({
       spellId: prepared.spellId,

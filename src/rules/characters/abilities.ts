@@ -10,13 +10,13 @@ import type { Ruleset } from '../ruleset';
 import { aMember, type ClassRecord } from './class';
 
 const HIGHEST_SCORE = 18;
-const LOWEST_TRADED = 9;
+const AVERAGE_FROM = 9;
 const POINTS_PER_POINT = 2;
 
 /** What is added to each score, or with a minus taken from it. */
 export type Trades = Readonly<Partial<Record<Ability, number | undefined>>>;
 
-export function eachAbility(score: (ability: Ability) => number): Record<Ability, number> {
+export function eachAbility<T>(score: (ability: Ability) => T): Record<Ability, T> {
   return {
     strength: score('strength'),
     intelligence: score('intelligence'),
@@ -36,18 +36,25 @@ export function rollAbilities(dice: Dice, options: Options, actor?: string): Abi
 }
 
 /** Rolls again each score that is too low, which gives the same odds as rolling whole sets until one qualifies. */
-export function rollUpToMinimums(
+export function rollUpTo(
   dice: Dice,
   options: Options,
-  record: ClassRecord,
+  least: Partial<Abilities>,
   rolled: Abilities,
   actor?: string,
 ): Abilities {
   return eachAbility((ability) => {
     let score = rolled[ability];
-    while (score < (record.minimumScores[ability] ?? 0)) score = dice.roll('abilities', abilityDice(options), actor);
+    while (score < (least[ability] ?? 0)) score = dice.roll('abilities', abilityDice(options), actor);
     return score;
   });
+}
+
+/** The class's minimums, and no prime requisite so low that it costs experience (ruling: party-members). */
+export function capableScores(record: ClassRecord): Abilities {
+  return eachAbility((ability) =>
+    record.primeRequisites.includes(ability) ? atLeastAverage(record, ability) : (record.minimumScores[ability] ?? 0),
+  );
 }
 
 /** The exact chance that a set rolled in order qualifies. */
@@ -64,8 +71,8 @@ export function shortfalls(record: ClassRecord, abilities: Abilities): Problem[]
   }));
 }
 
-function lowestAfterTrade(record: ClassRecord, ability: Ability): number {
-  return Math.max(LOWEST_TRADED, record.minimumScores[ability] ?? 0);
+function atLeastAverage(record: ClassRecord, ability: Ability): number {
+  return Math.max(AVERAGE_FROM, record.minimumScores[ability] ?? 0);
 }
 
 function checkTrade(record: ClassRecord, ability: Ability, score: number, change: number): void {
@@ -78,11 +85,8 @@ function checkTrade(record: ClassRecord, ability: Ability, score: number, change
     throw ruleViolation(`${aMember(record)} may lower only ${only(record.tradesFrom)}, not ${name}.`, ability);
   }
   if (score + change > HIGHEST_SCORE) throw ruleViolation(`${name} cannot be raised past ${HIGHEST_SCORE}.`, ability);
-  if (change < 0 && score + change < lowestAfterTrade(record, ability)) {
-    throw ruleViolation(
-      `${name} is ${score}, and cannot be traded below ${lowestAfterTrade(record, ability)}.`,
-      ability,
-    );
+  if (change < 0 && score + change < atLeastAverage(record, ability)) {
+    throw ruleViolation(`${name} is ${score}, and cannot be traded below ${atLeastAverage(record, ability)}.`, ability);
   }
 }
 
@@ -107,7 +111,7 @@ export function tradeSensibly(ruleset: Ruleset, record: ClassRecord, abilities: 
   const scores = { ...abilities };
   const spare = (ability: Ability): number => {
     const start = bandStarts.findLast((each) => each <= scores[ability]) ?? 0;
-    return Math.max(0, scores[ability] - Math.max(start, lowestAfterTrade(record, ability)));
+    return Math.max(0, scores[ability] - Math.max(start, atLeastAverage(record, ability)));
   };
   for (const prime of record.primeRequisites) {
     const reach = scores[prime] + Math.floor(sumBy(record.tradesFrom, spare) / POINTS_PER_POINT);

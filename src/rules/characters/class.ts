@@ -1,5 +1,5 @@
 import { required, ruleViolation } from '../../core/errors';
-import { slug } from '../../core/words';
+import { capitalized, listed, slug, spoken } from '../../core/words';
 import { bandFor, type Band, type Notation } from '../../dice/dice';
 import {
   CLASSES,
@@ -177,15 +177,25 @@ export function classesOf(ruleset: Ruleset, supplements: readonly SupplementId[]
   );
 }
 
+export function whyNotAlignment(record: ClassRecord, alignment: Alignment): string | undefined {
+  if (record.alignments.some((band) => band.alignment === alignment)) return undefined;
+  const open = record.alignments.map((band) => capitalized(spoken(band.alignment)));
+  return `${aMember(record)} must be ${listed(open, 'or')}, not ${capitalized(spoken(alignment))}.`;
+}
+
 export function allowsAlignment(record: ClassRecord, alignment: Alignment): boolean {
-  return record.alignments.some((band) => band.alignment === alignment);
+  return whyNotAlignment(record, alignment) === undefined;
+}
+
+export function whyNotLevel(ruleset: Ruleset, record: ClassRecord, level: number): string | undefined {
+  const top = record.levels.length;
+  if (level <= top) return undefined;
+  return `${aMember(record)} stops at level ${top} under ${ruleset.id}. Choose a level from 1 to ${top}, not ${level}.`;
 }
 
 export function checkLevel(ruleset: Ruleset, record: ClassRecord, level: number): void {
-  const top = record.levels.length;
-  if (level <= top) return;
-  const message = `${aMember(record)} stops at level ${top} under ${ruleset.id}. Choose a level from 1 to ${top}, not ${level}.`;
-  throw ruleViolation(message, 'level');
+  const refusal = whyNotLevel(ruleset, record, level);
+  if (refusal !== undefined) throw ruleViolation(refusal, 'level');
 }
 
 export function thac0At(record: ClassRecord, level: number): number {
@@ -216,4 +226,8 @@ export function nextLevel(record: ClassRecord, level: number): ClassLevel | unde
 /** `35%`, or `2 in 6`. */
 export function printSkill({ sides, score }: SkillScore): string {
   return sides === 100 ? `${score}%` : `${score} in ${sides}`;
+}
+
+export function printSkillName({ skill }: SkillScore): string {
+  return capitalized(spoken(skill));
 }

@@ -13,16 +13,37 @@ interface HitDieRoll {
   readonly actor?: string | undefined;
 }
 
-/** What one level adds, under the label `hitPoints`. The floor of 1 is for each die. */
+function flatHitPoints({ lastHitDie }: ClassRecord, level: number): number | undefined {
+  return lastHitDie !== undefined && level > lastHitDie.level ? lastHitDie.hitPoints : undefined;
+}
+
+/** The floor of 1 is for each die. */
+function withConstitution(ruleset: Ruleset, face: number, constitution: number): number {
+  return Math.max(1, face + abilityModifier(ruleset, constitution));
+}
+
+/** What one level adds, under the label `hitPoints`. */
 export function rollLevelHitPoints(
   ruleset: Ruleset,
   dice: Dice,
   { record, level, constitution, options, actor }: HitDieRoll,
 ): number {
-  if (record.lastHitDie !== undefined && level > record.lastHitDie.level) return record.lastHitDie.hitPoints;
   const full = level === 1 && options.fullHitPointsAtLevel1 === true;
-  const face = full ? record.hitDie : dice.die('hitPoints', record.hitDie, actor);
-  return Math.max(1, face + abilityModifier(ruleset, constitution));
+  return (
+    flatHitPoints(record, level) ??
+    withConstitution(ruleset, full ? record.hitDie : dice.die('hitPoints', record.hitDie, actor), constitution)
+  );
+}
+
+/** The least and the most that one level can add. */
+export function hitPointRange(
+  ruleset: Ruleset,
+  record: ClassRecord,
+  level: number,
+  constitution: number,
+): [number, number] {
+  const gain = (face: number): number => flatHitPoints(record, level) ?? withConstitution(ruleset, face, constitution);
+  return [gain(1), gain(record.hitDie)];
 }
 
 /** One level up, with its hit points. The class must have that level; XP is the caller's business. */

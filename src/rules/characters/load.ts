@@ -137,3 +137,8 @@ export function speedOf(ruleset: Ruleset, character: CharacterState, load = load
   const own = levelOf(classOf(ruleset, character.class), character.level).martialArts?.speed ?? FULL_SPEED;
   return Math.floor((speed * own) / FULL_SPEED); // ruling: monk-load
 }
+
+// ruling: running-speed
+export function perRound(feetPerTurn: number): number {
+  return Math.floor(feetPerTurn / 3);
+}

@@ -8,7 +8,7 @@ import { addCoins } from '../treasure/coins';
 import type { Treasure } from '../treasure/hoard';
 import { rollTreasureTypes, TREASURE_LABELS } from '../treasure/roll';
 import { mergeValuables } from '../treasure/valuables';
-import { allowsAlignment, classOf } from './class';
+import { classOf } from './class';
 import { balancedClasses, rollMembers } from './party';
 import { CHARACTER_LABELS, type CharacterRequest } from './roll';
 import type { NpcPartyKind, NpcPartyTable } from './rules';
@@ -51,7 +51,7 @@ function mirrored(ruleset: Ruleset, dice: Dice, request: NpcPartyRequest, alignm
   return [...party, ...escort].map((each) => ({
     class: each.class,
     level: each.level,
-    alignment: allowsAlignment(classOf(ruleset, each.class), alignment) ? alignment : undefined,
+    alignment,
   }));
 }
 

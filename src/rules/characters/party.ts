@@ -2,7 +2,7 @@ import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { CharacterClass, SupplementId } from '../basics';
 import type { Ruleset } from '../ruleset';
-import { classesOf, classOf } from './class';
+import { allowsAlignment, classesOf, classOf } from './class';
 import { rollCharacter, type CharacterRequest } from './roll';
 import type { CharacterState } from './state';
 
@@ -37,7 +37,7 @@ export function balancedClasses(
   });
 }
 
-/** Each member has a stream of dice, a key and a given name of its own. */
+/** Each member has a stream of dice, a key and a given name of its own, and its own alignment if its class bars the one asked. */
 export function rollMembers(
   ruleset: Ruleset,
   dice: Dice,
@@ -46,7 +46,10 @@ export function rollMembers(
 ): CharacterState[] {
   const takenKeys = new Set(otherKeys);
   return requests.map((request, index) => {
-    const member = rollCharacter(ruleset, dice.stream(`member-${index + 1}`), { ...request, takenKeys });
+    const { class: name, alignment } = request;
+    const barred = name !== undefined && alignment !== undefined && !allowsAlignment(classOf(ruleset, name), alignment);
+    const own = { ...request, takenKeys, capable: true, alignment: barred ? undefined : alignment };
+    const member = rollCharacter(ruleset, dice.stream(`member-${index + 1}`), own);
     takenKeys.add(member.key);
     return member;
   });

@@ -1,6 +1,6 @@
 import { at, ruleViolation } from '../../core/errors';
 import { sum, sumBy, times } from '../../core/math';
-import { capitalized, listed, slug, spoken } from '../../core/words';
+import { slug } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import type { Abilities, Alignment, CharacterClass, SupplementId } from '../basics';
 import type { CarriedItem } from '../items/carried';
@@ -14,13 +14,14 @@ import {
   applyTrades,
   eachAbility,
   rollAbilities,
-  rollUpToMinimums,
+  rollUpTo,
+  capableScores,
   shortfalls,
   suitedClasses,
   tradeSensibly,
   type Trades,
 } from './abilities';
-import { allowsAlignment, aMember, checkLevel, classesOf, classOf, levelOf, type ClassRecord } from './class';
+import { allowsAlignment, whyNotAlignment, checkLevel, classesOf, classOf, levelOf, type ClassRecord } from './class';
 import { readied, standardKit, type Outfit } from './kit';
 import { rollExtraLanguages } from './languages';
 import { rollLevelHitPoints } from './levels';
@@ -58,6 +59,8 @@ export interface CharacterRequest {
   /** The keys of its companions, whose names it does not share. */
   readonly takenKeys?: ReadonlySet<string> | undefined;
   readonly abilities?: Abilities | undefined;
+  /** Its prime requisites are rolled again until they are at least average. */
+  readonly capable?: boolean | undefined;
   readonly trades?: Trades | undefined;
   readonly startingGold?: number | undefined;
   readonly kit?: readonly Order[] | undefined;
@@ -65,12 +68,6 @@ export interface CharacterRequest {
   readonly spells?: ((name: CharacterClass) => readonly PreparedSpell[]) | undefined;
   /** In place of the ruleset's own chance of magic items. */
   readonly magicItemPercentPerLevel?: number | undefined;
-}
-
-export function whyNotAlignment(record: ClassRecord, alignment: Alignment): string | undefined {
-  if (allowsAlignment(record, alignment)) return undefined;
-  const open = record.alignments.map((band) => capitalized(spoken(band.alignment)));
-  return `${aMember(record)} must be ${listed(open, 'or')}, not ${capitalized(spoken(alignment))}.`;
 }
 
 function pickClass(ruleset: Ruleset, dice: Dice, request: CharacterRequest, abilities: Abilities): ClassRecord {
@@ -233,7 +230,13 @@ export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRe
   const record =
     request.class === undefined ? pickClass(ruleset, choices, request, rolled) : classOf(ruleset, request.class);
   checkChoices(ruleset, record, request);
-  const qualified = rollUpToMinimums(scoreDice, options, record, rolled, request.key);
+  const qualified = rollUpTo(
+    scoreDice,
+    options,
+    request.capable === true ? capableScores(record) : record.minimumScores,
+    rolled,
+    request.key,
+  );
   const untouched = request.abilities === undefined ? tradeSensibly(ruleset, record, qualified) : qualified;
   const abilities = trades === undefined ? untouched : at('trades', () => applyTrades(record, qualified, trades));
   const { name, key } = nameAndKey(ruleset, dice.stream('name'), record, request);

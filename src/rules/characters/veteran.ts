@@ -36,19 +36,29 @@ export function rollVeteranItems(
     .map((item) => ({ ...item, identified: true }));
 }
 
-/** The kit with the items in use. Armor that they outdo was never bought, and a magic bow gets its arrows. */
+function ammunitionOf(ruleset: Ruleset, item: CarriedItem): readonly string[] {
+  return equipmentOf(ruleset, item)?.weapon?.ammunition ?? [];
+}
+
+/** The kit with the items in use. What they outdo was never bought, and bows and arrows come only together. */
 export function withItems(ruleset: Ruleset, kit: Outfit, items: readonly CarriedItem[], gold: number): Outfit {
   const all = readied(
     ruleset,
     items.reduce((carried, item) => addItem(ruleset, carried, item), kit.equipment),
   );
-  const spare = all.filter(
-    (item) => item.equipped !== true && ['ARMOR', 'SHIELD'].includes(equipmentOf(ruleset, item)?.category ?? ''),
-  );
+  const fired = all.flatMap((item) => ammunitionOf(ruleset, item));
+  const spare = all.filter((item, index) => {
+    const { id = '', category } = equipmentOf(ruleset, item) ?? {};
+    if (category === 'AMMUNITION') return !fired.includes(id);
+    return (
+      item.equipped !== true &&
+      (kit.equipment[index]?.equipped === true || category === 'ARMOR' || category === 'SHIELD')
+    );
+  });
   let equipment = all.filter((item) => !spare.includes(item));
   let spent = kit.spent - sumBy(spare, (item) => ruleset.equipment.find(item.itemId)?.cost ?? 0);
   for (const item of items) {
-    const shot = ruleset.equipment.find(equipmentOf(ruleset, item)?.weapon?.ammunition?.[0] ?? '');
+    const shot = ruleset.equipment.find(ammunitionOf(ruleset, item)[0] ?? '');
     if (shot === undefined || spent + shot.cost > gold || equipment.some(({ itemId }) => itemId === shot.id)) continue;
     equipment = deliver(ruleset, equipment, { goods: shot, count: 1 });
     spent += shot.cost;

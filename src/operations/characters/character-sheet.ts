@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { at } from '../../core/errors';
+import { BREACH_KINDS, breachesOf, withinClass } from '../../rules/characters/breaches';
+import { checkReadable } from '../../rules/characters/check';
+import { characterCard, CharacterStateType, CharacterType, characterView } from '../common/character';
+import { EXAMPLE_FIGHTER } from '../common/example-characters';
+import { defineQuery, enumType, objectType } from '../define';
+
+const ViolationType = objectType('Violation', 'A rule that a character breaks.', {
+  kind: enumType('ViolationKind', 'The part of the rules that is broken.', BREACH_KINDS).describe(
+    'Which part of the rules.',
+  ),
+  path: z.string().describe('Where in the state, as in `equipment.2`.'),
+  message: z.string().describe('What is wrong.'),
+});
+
+const CharacterSheetType = objectType(
+  'CharacterSheet',
+  'A character’s sheet, and every rule that it breaks.',
+  {
+    character: CharacterType.describe('The sheet. A level past the class’s top is worked out as the top one.'),
+    legal: z.boolean().describe('Whether it breaks no rule.'),
+    violations: z.array(ViolationType).describe('Each rule that it breaks.'),
+  },
+  {
+    card({ character, violations }, view) {
+      const card = characterCard(character, view);
+      return {
+        ...card,
+        blocks: [{ heading: 'Rules broken', items: violations.map(({ message }) => message) }, ...card.blocks],
+      };
+    },
+  },
+);
+
+export const characterSheet = defineQuery({
+  name: 'characterSheet',
+  route: '/v1/characters/sheet',
+  method: 'POST',
+  topic: 'Characters',
+  description:
+    'Work out a character’s full sheet from its state, and list each rule that it breaks. The state may have been typed or edited.',
+  input: { character: CharacterStateType.describe('The character.') },
+  example: { character: EXAMPLE_FIGHTER },
+  output: CharacterSheetType,
+  cost: ({ character }) => 10 + character.equipment.length,
+  run({ character }, { ruleset, options }) {
+    at('character', () => checkReadable(ruleset, character));
+    const state = { ...character, options };
+    const violations = breachesOf(ruleset, state);
+    return {
+      character: { ...characterView(ruleset, withinClass(ruleset, state)), state },
+      legal: violations.length === 0,
+      violations,
+    };
+  },
+});

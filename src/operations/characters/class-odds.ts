@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { capitalized } from '../../core/words';
+import { abilityDice, qualifyingChance } from '../../rules/characters/abilities';
+import { classesOf, classOf } from '../../rules/characters/class';
+import { ClassType, supplementsField } from '../common/basics';
+import { className } from '../common/character-card';
+import { defineQuery, objectType } from '../define';
+
+const ClassChanceType = objectType('ClassChance', 'How likely a set of scores is to qualify for one class.', {
+  class: ClassType.describe('The class.'),
+  chance: z.number().describe('The exact chance, 0 to 1.'),
+});
+
+const ClassOddsType = objectType(
+  'ClassOdds',
+  'The chance that six scores, rolled in order and not traded, meet each class’s minimums.',
+  {
+    notation: z.string().describe('The dice for each score.'),
+    classes: z.array(ClassChanceType).describe('The class asked for, or all of them.'),
+  },
+  {
+    card: ({ notation, classes }) => ({
+      title: 'Chance to qualify',
+      subtitle: `${notation} in order`,
+      blocks: [{ bars: classes.map((each) => ({ label: capitalized(className(each.class)), chance: each.chance })) }],
+    }),
+  },
+);
+
+export const classOdds = defineQuery({
+  name: 'classOdds',
+  route: '/v1/characters/odds',
+  method: 'GET',
+  topic: 'Odds',
+  description: 'The exact chance that 3d6 in order qualifies for a class.',
+  input: {
+    class: ClassType.optional().describe('One class; all of them by default.'),
+    fourD6DropLowest: z.boolean().default(false).describe('Roll each score on 4d6 and drop the lowest die.'),
+    supplements: supplementsField.describe('Supplements whose classes are listed too.'),
+  },
+  example: { class: 'HALFLING' },
+  output: ClassOddsType,
+  cost: () => 50,
+  run({ class: name, fourD6DropLowest, supplements }, { ruleset }) {
+    const records = name === undefined ? classesOf(ruleset, supplements) : [classOf(ruleset, name)];
+    return {
+      notation: abilityDice({ fourD6DropLowest }),
+      classes: records.map((record) => ({
+        class: record.class,
+        chance: qualifyingChance(record, { fourD6DropLowest }),
+      })),
+    };
+  },
+});

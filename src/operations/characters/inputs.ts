@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { findEquipment, findSpell } from '../../catalog/find';
+import { at } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import type { CharacterClass } from '../../rules/basics';
+import { HIGHEST_LEVEL, type PreparedSpell } from '../../rules/characters/state';
+import type { Order } from '../../rules/items/shop';
+import type { Ruleset } from '../../rules/ruleset';
+import { nameField } from '../common/basics';
+import { inputType } from '../define';
+
+/** What rolling one character and drawing up its sheet costs, with room for a veteran's gear. */
+export const CHARACTER_COST = 15;
+
+const MOST_BUNDLES = 1_000;
+const MOST_SPELLS = 50;
+
+/** Levels past a class's top are the rules' to refuse, so that the message can name the top. */
+export const levelField = z
+  .int()
+  .min(1)
+  .max(100)
+  .default(1)
+  .describe(`From 1 to the class’s top level: 5 under BASIC, 8 to 14 under BX, ${HIGHEST_LEVEL} for a monk.`);
+
+const OrderInput = inputType('OrderInput', 'One line of a shopping list.', {
+  item: nameField('A piece of equipment, by id or name.'),
+  count: z
+    .int()
+    .min(1)
+    .max(MOST_BUNDLES)
+    .default(1)
+    .describe('How many, as they are sold: 2 of `torches` is twelve torches.'),
+});
+
+export const ordersField = z.array(OrderInput).max(LIMITS.carriedItems);
+
+export function ordersFrom(ruleset: Ruleset, lines: z.output<typeof ordersField>): Order[] {
+  return lines.map(({ item, count }, index) => ({
+    goods: at(`${index}.item`, () => findEquipment(ruleset, item)),
+    count,
+  }));
+}
+
+export const spellsField = z.array(nameField('A spell, or its reversed form.')).max(MOST_SPELLS);
+
+export function spellsFrom(ruleset: Ruleset, names: readonly string[], casterClass: CharacterClass): PreparedSpell[] {
+  return names.map((name, index) => {
+    const { spell, reversed } = at(`spells.${index}`, () => findSpell(ruleset, name, casterClass));
+    return reversed ? { spellId: spell.id, reversed } : { spellId: spell.id };
+  });
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { capitalized, listed, signed } from '../../core/words';
+import { ABILITIES } from '../../rules/basics';
+import * as rules from '../../rules/characters/abilities';
+import { classesOf } from '../../rules/characters/class';
+import { ABILITY_LABELS, rollStartingGold } from '../../rules/characters/roll';
+import { meetsScores, xpBonusPercent } from '../../rules/characters/statistics';
+import { printGold } from '../../rules/treasure/coins';
+import { ClassType, supplementsField } from '../common/basics';
+import { modifiersOf } from '../common/character';
+import { abilitiesBlock, className } from '../common/character-card';
+import { AbilitiesType, ModifiersType } from '../common/character-parts';
+import { defineAction, objectType } from '../define';
+
+const OpenClassType = objectType('OpenClass', 'A class that a set of scores qualifies for.', {
+  class: ClassType.describe('The class.'),
+  suited: z.boolean().describe('Whether it is among the best fits for the scores.'),
+  primeRequisites: z.array(z.string()).describe('The abilities that trades may raise.'),
+  tradesFrom: z.array(z.string()).describe('The abilities that trades may lower.'),
+  xpBonusPercent: z.int().describe('The experience adjustment with the scores as rolled.'),
+});
+
+const RolledAbilitiesType = objectType('RolledAbilities', 'A set of scores and a purse, for a player to build on.', {
+  abilities: AbilitiesType.describe('Pass these to `rollCharacter` as they are.'),
+  modifiers: ModifiersType.describe('What those scores add.'),
+  startingGold: z.number().describe('The gp for a kit. Pass it to `rollCharacter` too.'),
+  classes: z.array(OpenClassType).describe('The classes open to these scores.'),
+});
+
+export const rollAbilities = defineAction({
+  name: 'rollAbilities',
+  route: '/v1/abilities/roll',
+  topic: 'Characters',
+  description:
+    'Roll six ability scores and starting gold, and list the classes open to them. Pass them to `rollCharacter` with your own class, trades, spells and kit.',
+  input: { supplements: supplementsField.describe('Supplements whose classes are listed too.') },
+  example: { seed: 'crypt' },
+  labels: ABILITY_LABELS,
+  result: RolledAbilitiesType,
+  cost: () => 3,
+  run({ supplements }, { ruleset, options, dice }) {
+    const abilities = rules.rollAbilities(dice.stream('abilities'), options);
+    const open = classesOf(ruleset, supplements).filter((record) => meetsScores(abilities, record.minimumScores));
+    const suited = rules.suitedClasses(open, abilities);
+    return {
+      abilities,
+      modifiers: modifiersOf(ruleset, abilities),
+      startingGold: rollStartingGold(ruleset, dice),
+      classes: open.map((record) => ({
+        class: record.class,
+        suited: suited.includes(record),
+        primeRequisites: record.primeRequisites,
+        tradesFrom: record.tradesFrom,
+        xpBonusPercent: xpBonusPercent(ruleset, record, abilities),
+      })),
+    };
+  },
+  summary({ abilities, classes }) {
+    const scores = ABILITIES.map((ability) => `${capitalized(ability)} ${abilities[ability]}`).join(', ');
+    const suited = classes.filter((each) => each.suited).map((each) => className(each.class));
+    return `${scores}. Best as ${listed(suited, 'or')}.`;
+  },
+  card: ({ abilities, modifiers, startingGold, classes }) => ({
+    title: 'Ability scores',
+    subtitle: `${printGold(startingGold)} to spend`,
+    blocks: [
+      abilitiesBlock(abilities, modifiers),
+      {
+        heading: 'Open classes',
+        columns: ['Class', 'Prime requisites', 'XP', 'Fit'],
+        rows: classes.map((each) => [
+          capitalized(className(each.class)),
+          listed(each.primeRequisites.map(capitalized)),
+          `${signed(each.xpBonusPercent)}%`,
+          each.suited ? 'best' : '',
+        ]),
+      },
+    ],
+  }),
+});

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { at } from '../../core/errors';
+import { abilityScoreSchema } from '../../rules/basics';
+import * as rules from '../../rules/characters/roll';
+import { MOST_STARTING_GOLD } from '../../rules/characters/state';
+import { keySchema } from '../../rules/state';
+import { AlignmentType, ClassType, nameField, supplementsField } from '../common/basics';
+import { characterCard, characterLine, CharacterType, characterView } from '../common/character';
+import { abilityFields } from '../common/character-parts';
+import { defineAction, inputType } from '../define';
+import { CHARACTER_COST, levelField, ordersField, ordersFrom, spellsField, spellsFrom } from './inputs';
+
+const AbilityScoresInput = inputType(
+  'AbilityScoresInput',
+  'All six ability scores.',
+  abilityFields(abilityScoreSchema, (name) => `${name}, 3 to 18.`),
+);
+
+const TradesInput = inputType(
+  'TradesInput',
+  'Two points given up for each point gained: `{ strength: 1, wisdom: -2 }`.',
+  abilityFields(
+    z.int().min(-15).max(15).optional(),
+    (name) => `Points added to ${name}, or with a minus taken from it.`,
+  ),
+);
+
+export const rollCharacter = defineAction({
+  name: 'rollCharacter',
+  route: '/v1/characters/roll',
+  topic: 'Characters',
+  description:
+    'Roll a character, ready to play. Whatever is left out is rolled or sensibly chosen: class, trades, hit points, alignment, languages, spells, kit and name.',
+  input: {
+    class: ClassType.optional().describe(
+      'Its class; rolled scores too low for it are rolled again. By default, one that suits the scores.',
+    ),
+    level: levelField,
+    alignment: AlignmentType.optional().describe('Its alignment.'),
+    name: nameField('Its name.').optional(),
+    key: keySchema.optional().describe('Names it in orders, events and dice. By default it follows from the name.'),
+    abilities: AbilityScoresInput.optional().describe('Scores rolled already. Only `trades` will change them.'),
+    trades: TradesInput.optional().describe(
+      'Raises prime requisites; `{}` for none. By default rolled scores are traded where no modifier is lost.',
+    ),
+    spells: spellsField
+      .optional()
+      .describe('The spells that it has prepared, a name to a slot. They also make up its spell book.'),
+    startingGold: z
+      .int()
+      .min(0)
+      .max(MOST_STARTING_GOLD)
+      .optional()
+      .describe('The gp to buy its kit with, if rolled already.'),
+    kit: ordersField
+      .optional()
+      .describe('What to buy with the starting gold; `[]` for nothing. The best armor and weapon are put on.'),
+    supplements: supplementsField.describe('Supplements whose classes may be picked when `class` is left out.'),
+  },
+  example: { seed: 'crypt', class: 'DWARF' },
+  labels: rules.CHARACTER_LABELS,
+  result: CharacterType,
+  cost: ({ kit = [] }) => CHARACTER_COST + 5 * kit.length,
+  run({ kit, spells, ...input }, { ruleset, options, dice }) {
+    const state = rules.rollCharacter(ruleset, dice, {
+      ...input,
+      options,
+      kit: kit && at('kit', () => ordersFrom(ruleset, kit)),
+      spells: spells && ((name) => spellsFrom(ruleset, spells, name)),
+    });
+    return characterView(ruleset, state);
+  },
+  summary: (character) => `${characterLine(character)}.`,
+  card: characterCard,
+});
