@@ -1,3 +1,24 @@
 import type { BattleRules } from '../../rules/battle/rules';
 
-export const BATTLE: BattleRules = {};
+export const BATTLE: BattleRules = {
+  openingDistance: '2d6*10',
+  dropPercent: 0,
+  withdrawal: 'FIVE_FEET',
+  // ruling: charge-run
+  charge: { run: 60, oneAction: false },
+  turning: {
+    // ruling: turning-gaps
+    undead: ['skeleton', 'zombie', 'ghoul', 'wight', 'wraith', 'mummy', 'specter', 'vampire'],
+    levels: [
+      [7, 9, 11, null, null, null, null, null],
+      ['T', 7, 9, 11, null, null, null, null],
+      ['T', 'T', 7, 9, 11, null, null, null],
+      ['T', 'T', 'T', 7, 9, 11, null, null],
+      ['T', 'T', 'T', 'T', 7, 9, 11, null],
+    ],
+    // ruling: turning-no-d
+    destroysFrom: [4, 5],
+    // ruling: turning-t-count
+    roundsUp: true,
+  },
+};

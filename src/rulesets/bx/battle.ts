@@ -1,3 +1,25 @@
 import type { BattleRules } from '../../rules/battle/rules';
 
-export const BATTLE: BattleRules = {};
+export const BATTLE: BattleRules = {
+  openingDistance: '2d6*10',
+  dropPercent: 25,
+  withdrawal: 'HALF_SPEED',
+  charge: { run: 60, oneAction: true },
+  turning: {
+    undead: ['skeleton', 'zombie', 'ghoul', 'wight', 'wraith', 'mummy', 'specter', 'vampire'],
+    levels: [
+      [7, 9, 11, null, null, null, null, null],
+      ['T', 7, 9, 11, null, null, null, null],
+      ['T', 'T', 7, 9, 11, null, null, null],
+      ['D', 'T', 'T', 7, 9, 11, null, null],
+      ['D', 'D', 'T', 'T', 7, 9, 11, null],
+      ['D', 'D', 'D', 'T', 'T', 7, 9, 11],
+      ['D', 'D', 'D', 'D', 'T', 'T', 7, 9],
+      ['D', 'D', 'D', 'D', 'D', 'T', 'T', 7],
+      ['D', 'D', 'D', 'D', 'D', 'D', 'T', 'T'],
+      ['D', 'D', 'D', 'D', 'D', 'D', 'D', 'T'],
+      ['D', 'D', 'D', 'D', 'D', 'D', 'D', 'D'],
+    ],
+    roundsUp: false,
+  },
+};

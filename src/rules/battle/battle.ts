@@ -1,0 +1,133 @@
+import type { Dice } from '../../dice/dice';
+import { release } from '../combat/afflict';
+import type { Creature } from '../combat/creature';
+import { combatantOf, creatureFrom } from '../combat/creatures';
+import type { Fight } from '../combat/fight';
+import { conditionOf } from '../combat/status';
+import type { Options } from '../options';
+import type { Ruleset } from '../ruleset';
+import { header } from '../state';
+import type { Treasure } from '../treasure/hoard';
+import type { Order } from './order';
+import type { BattleState, Departure, Entry, MoraleTrigger, Side } from './state';
+
+/** A creature in a battle. Its `side` is the one that it fights for, which a charm can change. */
+export interface Participant extends Creature {
+  /** The side that it came with. */
+  readonly home: number;
+  readonly carried: Treasure | undefined;
+  defaultOrder: Order | undefined;
+  position: number;
+  target: Participant | undefined;
+  run: number;
+  fanatic: boolean;
+  failedToTurn: boolean;
+  faced: readonly MoraleTrigger[];
+  departure: Departure | undefined;
+  /** It has turned to run, and will be gone when this round ends. */
+  running: boolean;
+  /** It found nothing this round that it could harm. */
+  baffled: boolean;
+}
+
+export interface Battle extends Fight {
+  readonly creatures: Participant[];
+  sides: readonly Side[];
+  adjustments: number;
+}
+
+/** What a battle is fought under. */
+export interface Terms {
+  readonly ruleset: Ruleset;
+  readonly options: Options;
+  readonly dice: Dice;
+}
+
+const NOTHING: readonly never[] = [];
+
+export function participantFrom(ruleset: Ruleset, entry: Entry): Participant {
+  return {
+    ...creatureFrom(ruleset, entry.combatant, entry.side),
+    engaged: entry.engaged ?? false,
+    struck: entry.struck ?? false,
+    gone: entry.departure !== undefined,
+    home: entry.side,
+    carried: entry.carried,
+    defaultOrder: entry.defaultOrder,
+    position: entry.position,
+    target: undefined,
+    run: entry.run ?? 0,
+    fanatic: entry.fanatic ?? false,
+    failedToTurn: entry.failedToTurn ?? false,
+    faced: entry.faced ?? NOTHING,
+    departure: entry.departure,
+    running: false,
+    baffled: false,
+  };
+}
+
+export function battleFrom({ ruleset, options, dice }: Terms, state: BattleState): Battle {
+  const { round, adjustments, surroundings, sides } = state;
+  const creatures = state.combatants.map((entry) => participantFrom(ruleset, entry));
+  const arrivals = [...state.arrivals];
+  const battle = { ruleset, options, dice, surroundings, creatures, arrivals, round, events: [], sides, adjustments };
+  creatures.forEach((creature, index) => {
+    creature.target = participantWith(battle, state.combatants[index]?.target);
+  });
+  takeSides(battle);
+  return battle;
+}
+
+function entryOf(participant: Participant): Entry {
+  const { home, position, defaultOrder, target, run, faced, departure, carried } = participant;
+  return {
+    side: home,
+    combatant: combatantOf(participant),
+    position,
+    ...(defaultOrder && { defaultOrder }),
+    ...(target && { target: target.key }),
+    ...(run > 0 && { run }),
+    ...(participant.engaged && { engaged: true }),
+    ...(participant.struck && { struck: true }),
+    ...(participant.fanatic && { fanatic: true }),
+    ...(participant.failedToTurn && { failedToTurn: true }),
+    ...(faced.length > 0 && { faced: [...faced] }),
+    ...(departure && { departure }),
+    ...(carried && { carried }),
+  };
+}
+
+export function stateOf(battle: Battle): BattleState {
+  return {
+    ...header('BATTLE', battle.ruleset.id, battle.options),
+    round: battle.round,
+    adjustments: battle.adjustments,
+    surroundings: [...battle.surroundings],
+    sides: [...battle.sides],
+    combatants: battle.creatures.map(entryOf),
+    arrivals: [...battle.arrivals],
+  };
+}
+
+export function participantWith(battle: Battle, key: string | undefined): Participant | undefined {
+  return key === undefined ? undefined : battle.creatures.find((creature) => creature.key === key);
+}
+
+/** The charmed fight for whoever charmed them. */
+// ruling: charm-changes-sides
+export function takeSides(battle: Battle): void {
+  for (const creature of battle.creatures) {
+    creature.side = participantWith(battle, conditionOf(creature, 'CHARMED')?.source)?.home ?? creature.home;
+  }
+}
+
+export function depart(battle: Battle, participant: Participant, departure: Departure): void {
+  participant.departure = departure;
+  participant.gone = true;
+  participant.running = false;
+  release(battle, participant);
+}
+
+export function isSurprised(battle: Battle, { home }: Participant): boolean {
+  return battle.round === 1 && battle.sides[home]?.surprised === true;
+}

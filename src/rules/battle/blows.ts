@@ -1,0 +1,136 @@
+/** Whom a combatant goes for, and with what, when no order says. */
+import type { Strike, Strikes } from '../combat/creature';
+import { speedOf } from '../combat/figures';
+import { canHarm, chooseRoutine, isMissile, mayAttack, powerOf, routinesOf } from '../combat/routines';
+import { can, traitsIn, traitsOf } from '../combat/status';
+import { useOf } from '../effects/use';
+import type { Battle, Participant } from './battle';
+import { feetBetween, MELEE_FEET, STRIKING_FEET } from './field';
+import { canMove } from './flight';
+import { closeOn, type AttackPlan, type Plan } from './plan';
+import { harmTo } from './worth';
+
+const LATER = 1_000_000;
+
+/** The nearest come first, but runners after all who stand, and last those who cannot fight back. */
+function urgency(attacker: Participant, foe: Participant): number {
+  return (foe.running ? LATER : can(foe, 'ACT') ? 0 : 2 * LATER) + feetBetween(attacker, foe);
+}
+
+/** It stays with its foe for as long as no other is more pressing. */
+export function pickTarget(
+  battle: Battle,
+  attacker: Participant,
+  foes: readonly Participant[],
+): Participant | undefined {
+  let least = Infinity;
+  let pressing: Participant[] = [];
+  for (const foe of foes) {
+    const rank = urgency(attacker, foe);
+    if (rank < least) pressing = [foe];
+    else if (rank === least) pressing.push(foe);
+    least = Math.min(least, rank);
+  }
+  if (attacker.target !== undefined && pressing.includes(attacker.target)) return attacker.target;
+  return pressing.length === 0 ? undefined : battle.dice.pick('target', pressing, attacker.key);
+}
+
+/** The distance that a blow is struck at, its free step taken. */
+export function strikingRange(attacker: Participant, target: Participant): number {
+  const feet = feetBetween(attacker, target);
+  return feet <= STRIKING_FEET ? MELEE_FEET : feet;
+}
+
+export function attackOn(target: Participant, routine: Strikes, feet: number): AttackPlan {
+  const step = isMissile(routine) ? 'MISSILES' : feet > MELEE_FEET ? 'MAGIC' : 'MELEE';
+  return { kind: 'ATTACK', step, routine, target, feet };
+}
+
+/** An attack with no damage of its own tells by its power, or by what is in the flask. */
+function tells(battle: Battle, attacker: Participant, target: Participant, strike: Strike): boolean {
+  if (strike.damage !== undefined) return false;
+  const power = powerOf(attacker, strike);
+  const use = power && useOf(battle.ruleset, power);
+  const cause = { name: strike.name, user: attacker, natures: use?.nature };
+  if (use !== undefined) return use.target !== 'FOE' || harmTo(target, use.effects, cause) > 0;
+  if (strike.wielded === undefined) return !target.status.helpless;
+  return traitsIn(strike.wielded.traits, 'onHit').some(({ effects }) => harmTo(target, effects, cause) > 0);
+}
+
+export function isOfUse(battle: Battle, attacker: Participant, target: Participant, routine: Strikes): boolean {
+  if (!mayAttack(attacker, target, routine)) return false;
+  if (routine.attacks.every(({ damage }) => damage !== undefined)) return canHarm(attacker, target, routine);
+  const wounding = routine.attacks.filter(({ damage }) => damage !== undefined);
+  if (canHarm(attacker, target, { attacks: wounding })) return true;
+  return routine.attacks.some((strike) => tells(battle, attacker, target, strike));
+}
+
+export function usefulRoutine(
+  battle: Battle,
+  attacker: Participant,
+  target: Participant,
+  feet: number,
+): Strikes | undefined {
+  return routinesOf(battle, attacker, feet).find((routine) => isOfUse(battle, attacker, target, routine));
+}
+
+export function mayCharge(battle: Battle, attacker: Participant, target: Participant): boolean {
+  const { run, oneAction } = battle.ruleset.battle.charge;
+  const gap = feetBetween(attacker, target) - MELEE_FEET;
+  return oneAction && gap + MELEE_FEET >= run && gap <= speedOf(attacker);
+}
+
+function gainsByCharging({ ruleset }: Battle, attacker: Participant, { attacks }: Strikes): boolean {
+  if (traitsOf(attacker, 'modifier').some(({ when }) => when === 'CHARGING')) return true;
+  return attacks.some(({ wielded }) => wielded !== undefined && ruleset.combat.chargeWeapons.includes(wielded.baseId));
+}
+
+function advance(battle: Battle, attacker: Participant, target: Participant, routine: Strikes): Plan {
+  if (!mayCharge(battle, attacker, target) || !gainsByCharging(battle, attacker, routine)) return closeOn(target);
+  return { kind: 'CHARGE', step: 'MOVEMENT', attack: attackOn(target, routine, MELEE_FEET) };
+}
+
+/** Its own choice if that can tell, else a walk up to the foe, else whatever is in its pack. */
+function planAgainst(
+  battle: Battle,
+  attacker: Participant,
+  target: Participant,
+  usual: Strikes | null,
+): Plan | undefined {
+  const feet = strikingRange(attacker, target);
+  // Nobody knows that a weapon is useless until it has been tried.
+  const untried = (routine: Strikes): boolean => !attacker.engaged && mayAttack(attacker, target, routine);
+  if (usual !== null && (untried(usual) || isOfUse(battle, attacker, target, usual)))
+    return attackOn(target, usual, feet);
+  const other = routinesOf(battle, attacker, feet).find(
+    (routine) => (feet === MELEE_FEET || usual !== null) && isOfUse(battle, attacker, target, routine),
+  );
+  if (other !== undefined) return attackOn(target, other, feet);
+  if (feet === MELEE_FEET) return undefined;
+  const routines = routinesOf(battle, attacker, MELEE_FEET);
+  const near = routines.find((routine) => untried(routine) || isOfUse(battle, attacker, target, routine));
+  if (near !== undefined && canMove(attacker)) return advance(battle, attacker, target, near);
+  const far = usefulRoutine(battle, attacker, target, feet);
+  return far && attackOn(target, far, feet);
+}
+
+/** Undefined when it can do nothing to any of them. */
+export function planBlows(battle: Battle, attacker: Participant, foes: readonly Participant[]): Plan | undefined {
+  const target = pickTarget(battle, attacker, foes);
+  if (target === undefined) return undefined;
+  const plan = planAgainst(battle, attacker, target, chooseRoutine(battle, attacker, strikingRange(attacker, target)));
+  if (plan !== undefined) return plan;
+  // Foes of one kind, in the same state, are alike in what can harm them.
+  const tried = [target];
+  for (const foe of foes.toSorted((one, other) => urgency(attacker, one) - urgency(attacker, other))) {
+    if (tried.some((each) => isAlike(each, foe))) continue;
+    tried.push(foe);
+    const other = planAgainst(battle, attacker, foe, null);
+    if (other !== undefined) return other;
+  }
+  return undefined;
+}
+
+function isAlike(one: Participant, other: Participant): boolean {
+  return one.monster !== null && one.monster === other.monster && one.conditions.length + other.conditions.length === 0;
+}

@@ -1,0 +1,37 @@
+import { addCondition, removeCondition } from '../combat/afflict';
+import { hasCondition, inFight, traitsOf } from '../combat/status';
+import type { Battle, Participant } from './battle';
+import { isFoe } from './field';
+import type { Eyes, Orders } from './order';
+
+function hasGaze(creature: Participant): boolean {
+  for (const { gaze } of traitsOf(creature, 'aura')) if (gaze !== undefined) return inFight(creature);
+  return false;
+}
+
+export function hasMirror({ character }: Participant): boolean {
+  return character?.equipment.some(({ itemId }) => itemId === 'mirror') ?? false;
+}
+
+/** Characters look until they have seen what a gaze does. */
+function habit(battle: Battle, creature: Participant): Eyes {
+  if (creature.character === null || battle.round === 1) return 'OPEN';
+  return hasMirror(creature) ? 'MIRROR' : 'AVERTED';
+}
+
+/** Settles, before any gaze falls, who is looking this round. */
+export function guardEyes(battle: Battle, orders: Orders): void {
+  const gazers = battle.creatures.filter(hasGaze);
+  if (gazers.length === 0) return;
+  for (const creature of battle.creatures) {
+    if (!inFight(creature) || !gazers.some((gazer) => isFoe(creature, gazer))) continue;
+    const eyes = orders.get(creature.key)?.eyes ?? creature.defaultOrder?.eyes ?? habit(battle, creature);
+    for (const [kind, wanted] of [
+      ['AVERTING_EYES', eyes === 'AVERTED'],
+      ['USING_MIRROR', eyes === 'MIRROR' && hasMirror(creature)],
+    ] as const) {
+      if (!wanted) removeCondition(battle, creature, kind);
+      else if (!hasCondition(creature, kind)) addCondition(battle, creature, { kind });
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { clamp } from '../../core/math';
+import { perRound } from '../characters/load';
+import { speedOf } from '../combat/figures';
+import { inFight } from '../combat/status';
+import type { Battle, Participant } from './battle';
+import { MOST_FEET } from './state';
+
+export const MELEE_FEET = 5;
+/** A step of five feet is part of a blow, and no action. */
+export const STRIKING_FEET = 10;
+
+// ruling: battle-distance
+export function feetBetween(one: Participant, other: Participant): number {
+  const feet = one.home === other.home ? Math.abs(one.position - other.position) : one.position + other.position;
+  return Math.max(MELEE_FEET, Math.round(feet));
+}
+
+export function feetPerRound(participant: Participant): number {
+  return perRound(speedOf(participant));
+}
+
+export function moveBack(mover: Participant, feet: number): void {
+  mover.position = clamp(mover.position + feet, -MOST_FEET, MOST_FEET);
+}
+
+/** Goes at most `feet` toward `goal`, stopping within reach of it, and gives the feet covered. */
+export function moveToward(mover: Participant, goal: Participant, feet: number): number {
+  const covered = Math.min(feet, feetBetween(mover, goal) - MELEE_FEET);
+  moveBack(mover, mover.home === goal.home && goal.position > mover.position ? covered : -covered);
+  return covered;
+}
+
+/** Nobody turns on a friend who has been charmed, though that friend may turn on them. */
+export function isFoe(participant: Participant, other: Participant): boolean {
+  return other.side !== participant.side && other.home !== participant.side && inFight(other);
+}
+
+export function foesOf(battle: Battle, participant: Participant): Participant[] {
+  return battle.creatures.filter((other) => isFoe(participant, other));
+}
+
+/** Itself among them. */
+export function alliesOf(battle: Battle, participant: Participant): Participant[] {
+  return battle.creatures.filter((other) => other.side === participant.side && inFight(other));
+}
+
+export function feetToNearestFoe(battle: Battle, participant: Participant): number | null {
+  const foes = inFight(participant) ? foesOf(battle, participant) : [];
+  return foes.length === 0 ? null : Math.min(...foes.map((foe) => feetBetween(participant, foe)));
+}
+
+/** Where a side's foremost stands, or else the place that faces the foremost of the rest. */
+export function frontOf(battle: Battle, side: number): number {
+  const standing = battle.creatures.filter(inFight);
+  const own = standing.filter((creature) => creature.home === side);
+  if (own.length > 0) return Math.min(...own.map((creature) => creature.position));
+  return MELEE_FEET - Math.min(MOST_FEET, ...standing.map((creature) => creature.position));
+}
+
+/** Moves the sides' fronts to `feet` apart. Each creature stays as far behind its own front as it was. */
+export function standApart(creatures: readonly Participant[], feet: number): void {
+  const fronts: number[] = [];
+  for (const creature of creatures) {
+    if (inFight(creature)) fronts[creature.home] = Math.min(fronts[creature.home] ?? Infinity, creature.position);
+  }
+  for (const creature of creatures) moveBack(creature, Math.max(MELEE_FEET, feet) / 2 - (fronts[creature.home] ?? 0));
+}

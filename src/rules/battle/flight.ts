@@ -1,0 +1,61 @@
+import { can, inFight, isHelpless } from '../combat/status';
+import { depart, type Battle, type Participant } from './battle';
+import { feetPerRound, foesOf } from './field';
+import { isOver } from './outcome';
+
+export function canMove(participant: Participant): boolean {
+  return can(participant, 'MOVE') && feetPerRound(participant) > 0;
+}
+
+export function surrender(battle: Battle, participant: Participant): void {
+  battle.events?.push({ kind: 'SURRENDERED', text: `${participant.name} surrenders.`, actor: participant.key });
+  depart(battle, participant, 'SURRENDERED');
+}
+
+// ruling: flight-and-parting-blows
+export function turnTail(battle: Battle, participant: Participant): void {
+  participant.running = true;
+  battle.events?.push({ kind: 'MOVE', text: `${participant.name} turns and runs.`, actor: participant.key });
+}
+
+/** One whose morale has broken runs, or surrenders if it cannot. */
+export function giveWay(battle: Battle, participant: Participant): void {
+  if (canMove(participant)) turnTail(battle, participant);
+  else surrender(battle, participant);
+}
+
+function flee(battle: Battle, participant: Participant, how: string): void {
+  battle.events?.push({ kind: 'FLED', text: `${participant.name} ${how}.`, actor: participant.key });
+  depart(battle, participant, 'FLED');
+}
+
+function capture(battle: Battle, participant: Participant): void {
+  const text = `${participant.name} is left at the mercy of the enemy.`;
+  battle.events?.push({ kind: 'SURRENDERED', text, target: participant.key });
+  depart(battle, participant, 'CAPTURED');
+}
+
+function isHopeless(battle: Battle, side: number): boolean {
+  return battle.creatures.every((creature) => creature.side !== side || creature.baffled || !can(creature, 'ACT'));
+}
+
+/** As a round ends, the runners get away, and so does a side that found nothing it could harm. */
+export function settleFlight(battle: Battle): void {
+  let baffled = false;
+  for (const creature of battle.creatures) {
+    baffled ||= creature.baffled;
+    if (!creature.running) continue;
+    creature.running = false;
+    if (inFight(creature) && canMove(creature)) flee(battle, creature, 'gets away');
+  }
+  if (!baffled || isOver(battle)) return;
+  // ruling: hopeless-fights
+  const hopeless = battle.sides.map((_, side) => isHopeless(battle, side));
+  const stuck = battle.creatures.filter((each) => each.baffled && hopeless[each.side] === true && inFight(each));
+  for (const creature of stuck) {
+    const foes = foesOf(battle, creature);
+    if (foes.every(isHelpless)) for (const foe of foes) capture(battle, foe);
+  }
+  if (isOver(battle)) return;
+  for (const creature of stuck.filter(canMove)) flee(battle, creature, 'can do no harm here, and gives up the fight');
+}

@@ -1,0 +1,94 @@
+import { listed, spoken } from '../../core/words';
+import type { Labels } from '../../dice/dice';
+import { abilityBand } from '../characters/statistics';
+import type { Creature } from '../combat/creature';
+import type { Fight } from '../combat/fight';
+import { holds, initiativeBonus } from '../combat/figures';
+import { traitsOf } from '../combat/status';
+import { bandName } from './names';
+
+export const INITIATIVE_LABELS = {
+  initiative: "d6 for each side, under the side's name, or for each combatant with `individualInitiative`",
+} as const satisfies Labels;
+
+export interface Company<C extends Creature> {
+  readonly name: string;
+  readonly creatures: readonly C[];
+}
+
+/** Creatures that act together: a side, one combatant, or those of a side whose place is fixed. */
+export interface Initiative<C extends Creature> extends Company<C> {
+  /** The index of the company that they come from. */
+  readonly side: number;
+  readonly fixed: 'FIRST' | 'LAST' | null;
+  readonly roll: number | null;
+  readonly modifier: number;
+  /** The highest acts first. */
+  readonly rank: number;
+}
+
+const FIXED_RANKS = { FIRST: 1_000, LAST: -1_000 } as const;
+
+// ruling: fixed-initiative
+function fixedPlace(fight: Fight, creature: Creature): 'FIRST' | 'LAST' | null {
+  for (const { acts, when } of traitsOf(creature, 'initiative')) {
+    if (holds(fight, creature, when)) return acts;
+  }
+  return null;
+}
+
+function ownModifier(fight: Fight, creature: Creature): number {
+  const dexterity = creature.character?.abilities.dexterity;
+  const quickness = dexterity === undefined ? 0 : abilityBand(fight.ruleset, dexterity).initiative;
+  return quickness + initiativeBonus(fight, creature);
+}
+
+function sharedModifier(fight: Fight, creatures: readonly Creature[]): number {
+  let least = Infinity;
+  for (const creature of creatures) least = Math.min(least, initiativeBonus(fight, creature));
+  return creatures.length === 0 ? 0 : least;
+}
+
+/** Everyone's place in the round, earliest first. A company with nobody in it rolls all the same. */
+export function rollInitiative<C extends Creature>(fight: Fight, companies: readonly Company<C>[]): Initiative<C>[] {
+  const places: Initiative<C>[] = [];
+  companies.forEach(({ name, creatures }, side) => {
+    const rolled = (who: string, actor: string, together: readonly C[], modifier: number): void => {
+      const roll = fight.dice.die('initiative', 6, actor);
+      places.push({ name: who, creatures: together, side, fixed: null, roll, modifier, rank: roll + modifier });
+    };
+    const free = creatures.filter((creature) => fixedPlace(fight, creature) === null);
+    if (fight.options.individualInitiative === true && free.length > 0) {
+      for (const creature of free) rolled(creature.name, creature.key, [creature], ownModifier(fight, creature));
+    } else if (free.length > 0 || creatures.length === 0) rolled(name, name, free, sharedModifier(fight, free));
+    if (free.length === creatures.length) return;
+    for (const fixed of ['FIRST', 'LAST'] as const) {
+      const these = creatures.filter((creature) => fixedPlace(fight, creature) === fixed);
+      if (these.length === 0) continue;
+      const who = these.length === creatures.length ? name : bandName(these);
+      places.push({ name: who, creatures: these, side, fixed, roll: null, modifier: 0, rank: FIXED_RANKS[fixed] });
+    }
+  });
+  return places.sort((one, other) => other.rank - one.rank);
+}
+
+/** Those who act at one moment, moment by moment. */
+export function momentsOf<C extends Creature>(places: readonly Initiative<C>[]): (readonly C[])[] {
+  const moments: (readonly C[])[] = [];
+  places.forEach(({ creatures, rank }, index) => {
+    moments.push(places[index - 1]?.rank === rank ? [...(moments.pop() ?? []), ...creatures] : creatures);
+  });
+  return moments;
+}
+
+/** `the party (5), then the orcs (3) and the wolves (3) together, then the zombies (always last)`. */
+export function initiativeText(places: readonly Omit<Initiative<Creature>, 'creatures'>[]): string {
+  const ranks = [...new Set(places.map(({ rank }) => rank))];
+  const moments = ranks.map((moment) => {
+    const names = places
+      .filter(({ rank }) => rank === moment)
+      .map(({ name, fixed, rank }) => `${name} (${fixed === null ? rank : `always ${spoken(fixed)}`})`);
+    return names.length === 1 ? listed(names) : `${listed(names)} together`;
+  });
+  return moments.join(', then ');
+}

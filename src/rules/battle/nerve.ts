@@ -1,0 +1,123 @@
+import { moraleOf, roleOf } from '../combat/figures';
+import { hasCondition, hasTrait, inFight, isDead, isHelpless } from '../combat/status';
+import type { Battle, Participant } from './battle';
+import { giveWay } from './flight';
+import { checksMorale, rollMorale, type MoraleCheck } from './morale';
+import { bandName } from './names';
+import type { MoraleTrigger } from './state';
+
+type Reason = MoraleTrigger | 'SKITTISH';
+
+/** One roll that is due, for all of a kind on one side. */
+export interface DueCheck {
+  readonly band: Participant[];
+  readonly reason: Reason;
+  made: boolean;
+}
+
+const OCCASIONS: Readonly<Record<Reason, string>> = {
+  FIRST_HIT: 'after the first blow',
+  BADLY_HURT: 'when badly hurt',
+  FIRST_DEATH: 'at the first death',
+  HALF_OUT: 'with half of the side out of action',
+  SKITTISH: 'as in every round',
+};
+
+interface Losses {
+  readonly mustered: number[];
+  readonly out: number[];
+  death: boolean;
+}
+
+function lossesOf(battle: Battle): Losses {
+  const losses = { mustered: battle.sides.map(() => 0), out: battle.sides.map(() => 0), death: false };
+  for (const creature of battle.creatures) {
+    const { home, departure } = creature;
+    if (departure === 'LEFT') continue;
+    losses.mustered[home] = (losses.mustered[home] ?? 0) + 1;
+    if (inFight(creature) && !isHelpless(creature)) continue;
+    losses.out[home] = (losses.out[home] ?? 0) + 1;
+    losses.death ||= isDead(creature);
+  }
+  return losses;
+}
+
+function isSkittish(creature: Participant): boolean {
+  return hasTrait(creature, 'skittish') && roleOf(creature) !== 'SUMMONED';
+}
+
+// ruling: morale-triggers
+function applies(reason: Reason, creature: Participant, { mustered, out, death }: Losses): boolean {
+  if (reason === 'SKITTISH') return isSkittish(creature);
+  const size = mustered[creature.home] ?? 0;
+  const badlyHurt = creature.hitPoints * 4 <= creature.maxHitPoints && creature.struck;
+  if (creature.character?.retainer !== undefined) return reason === 'BADLY_HURT' && badlyHurt;
+  if (size === 1) return reason === 'FIRST_HIT' ? creature.struck : reason === 'BADLY_HURT' && badlyHurt;
+  return reason === 'FIRST_DEATH' ? death : reason === 'HALF_OUT' && 2 * (out[creature.home] ?? 0) >= size;
+}
+
+function mayWaver(creature: Participant): boolean {
+  if (creature.fanatic || creature.profile.morale === null || creature.side !== creature.home) return false;
+  return inFight(creature) && !isHelpless(creature) && !hasCondition(creature, 'DOZING') && !creature.running;
+}
+
+// ruling: morale-by-kind
+function isAlike(one: Participant, other: Participant): boolean {
+  if (one.home !== other.home || one.character !== null || other.character !== null) return false;
+  return one.monster === other.monster && one.profile.morale === other.profile.morale;
+}
+
+const REASONS: readonly Reason[] = ['FIRST_HIT', 'BADLY_HURT', 'FIRST_DEATH', 'HALF_OUT', 'SKITTISH'];
+
+/** Worked out as a round begins, so that what happens in one round is checked for in the next. */
+export function checksDue(battle: Battle): DueCheck[] {
+  const due: DueCheck[] = [];
+  if (battle.options.ignoreMorale === true) return due;
+  const losses = lossesOf(battle);
+  for (const creature of battle.creatures) {
+    if (!mayWaver(creature)) continue;
+    for (const reason of REASONS) {
+      if (!applies(reason, creature, losses) || (reason !== 'SKITTISH' && creature.faced.includes(reason))) continue;
+      const check = due.find((each) => each.reason === reason && each.band[0] && isAlike(each.band[0], creature));
+      if (check === undefined) due.push({ band: [creature], reason, made: false });
+      else check.band.push(creature);
+    }
+  }
+  return due;
+}
+
+function verdict({ roll, outcome }: MoraleCheck, score: number): string {
+  if (outcome === 'FANATIC') return `a natural ${roll}, and no more checks in this fight`;
+  return `${roll} against ${score}, and it ${outcome === 'HOLDS' ? 'holds' : 'breaks'}`;
+}
+
+function makeCheck(battle: Battle, check: DueCheck): void {
+  const { reason } = check;
+  const band = check.band.filter(mayWaver);
+  const [first] = band;
+  check.made = true;
+  if (first === undefined) return;
+  if (reason !== 'SKITTISH') for (const creature of band) creature.faced = [...creature.faced, reason];
+  const score = moraleOf(battle, first);
+  if (!checksMorale(score)) return;
+  const result = rollMorale(battle.dice.secretly(), score, first.key);
+  battle.events?.push({
+    kind: 'MORALE',
+    text: `Morale of ${bandName(band)}, ${OCCASIONS[reason]}: ${verdict(result, score)}.`,
+    actor: first.key,
+    amount: result.roll ?? undefined,
+    success: result.outcome !== 'BREAKS',
+    secret: true,
+  });
+  for (const creature of band) {
+    if (result.outcome === 'FANATIC') creature.fanatic = true;
+    if (result.outcome === 'BREAKS') giveWay(battle, creature);
+  }
+}
+
+/** The morale step for those whose moment it is. */
+export function checkNerve(battle: Battle, due: readonly DueCheck[], acting: readonly Participant[]): void {
+  for (const check of due) {
+    if (!check.made && check.band.some((creature) => acting.includes(creature))) makeCheck(battle, check);
+  }
+}

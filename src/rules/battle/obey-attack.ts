@@ -1,0 +1,130 @@
+import { ruleViolation } from '../../core/errors';
+import type { Strikes } from '../combat/creature';
+import { speedOf } from '../combat/figures';
+import {
+  chooseRoutine,
+  isMissile,
+  mayAttack,
+  namedRoutine,
+  routinesOf,
+  weaponRoutine,
+  weaponRoutines,
+  whyNot,
+} from '../combat/routines';
+import { hasTrait } from '../combat/status';
+import type { Ruleset } from '../ruleset';
+import type { Battle, Participant } from './battle';
+import { attackOn, isOfUse, mayCharge, strikingRange } from './blows';
+import { feetBetween, MELEE_FEET } from './field';
+import { canMove } from './flight';
+import type { Order } from './order';
+import { closeOn, type AttackPlan, type Plan } from './plan';
+
+const WHOLLY_HIDDEN = 4;
+
+/** A monster's own missiles count as either. */
+function isLoosedBy(ruleset: Ruleset, kind: 'FIRE' | 'THROW', routine: Strikes): boolean {
+  const baseId = routine.attacks[0]?.wielded?.baseId;
+  if (!isMissile(routine) || baseId === undefined) return isMissile(routine);
+  return ruleset.equipment.get(baseId).weapon?.missile?.thrown === (kind === 'THROW');
+}
+
+/** Those of its ways to attack that the order names, or all of them. */
+function routinesMeant(ruleset: Ruleset, actor: Participant, { itemKey, power }: Order): readonly Strikes[] {
+  const { routines } = actor.profile;
+  if (itemKey === undefined) return power === undefined ? routines : [namedRoutine(actor, power)];
+  const held = routines.filter(({ attacks }) => attacks[0]?.wielded?.key === itemKey);
+  return held.length > 0 ? held : weaponRoutines(ruleset, actor, itemKey);
+}
+
+function usableAt(battle: Battle, actor: Participant, meant: readonly Strikes[], feet: number): Strikes[] {
+  return routinesOf(battle, actor, feet).filter((routine) => meant.includes(routine));
+}
+
+function planShot(battle: Battle, actor: Participant, order: Order, target: Participant): AttackPlan {
+  const { ruleset } = battle;
+  const { kind } = order;
+  const feet = feetBetween(actor, target);
+  const all = routinesMeant(ruleset, actor, order);
+  const meant = all.filter((routine) =>
+    kind === 'FIRE' || kind === 'THROW' ? isLoosedBy(ruleset, kind, routine) : true,
+  );
+  if (meant.length === 0) {
+    const lack = kind === 'THROW' ? 'nothing like that to throw' : 'no such weapon to fire, or nothing to load it with';
+    throw ruleViolation(`${actor.name} has ${lack}.`);
+  }
+  const usable = usableAt(battle, actor, meant, feet);
+  const routine = usable.find((each) => isOfUse(battle, actor, target, each)) ?? usable[0];
+  if (routine === undefined) throw ruleViolation(whyNot(ruleset, actor, meant, feet));
+  // ruling: cover-range
+  if (order.cover === WHOLLY_HIDDEN && order.solidCover) {
+    throw ruleViolation(`${actor.name} has no shot at a target that is wholly behind solid cover.`, 'cover');
+  }
+  return attackOn(target, routine, feet);
+}
+
+function meleeRoutine(battle: Battle, actor: Participant, order: Order): Strikes {
+  const { ruleset } = battle;
+  if (order.itemKey !== undefined) return weaponRoutine(ruleset, actor, order.itemKey, MELEE_FEET);
+  const meant = routinesMeant(ruleset, actor, order);
+  const routine =
+    order.power === undefined
+      ? chooseRoutine(battle, actor, MELEE_FEET)
+      : usableAt(battle, actor, meant, MELEE_FEET)[0];
+  if (routine === null || routine === undefined) throw ruleViolation(whyNot(ruleset, actor, meant, MELEE_FEET));
+  return routine;
+}
+
+function checkCharge(battle: Battle, actor: Participant, target: Participant): void {
+  const { run, oneAction } = battle.ruleset.battle.charge;
+  if (!oneAction) {
+    throw ruleViolation(
+      `${actor.name} cannot run and strike in one round under ${battle.ruleset.id}. CLOSE first.`,
+      'kind',
+    );
+  }
+  if (mayCharge(battle, actor, target)) return;
+  throw ruleViolation(
+    `${actor.name} is ${feetBetween(actor, target)} feet from ${target.name}. A charge needs a run of ${run} feet, and it can run ${speedOf(actor)}.`,
+  );
+}
+
+/** Whether what the order names is used from afar: a bow, a flask, a breath. */
+function isFromAfar(battle: Battle, actor: Participant, order: Order, target: Participant): boolean {
+  if (order.kind !== 'ATTACK') return order.kind === 'FIRE' || order.kind === 'THROW';
+  if ((order.itemKey ?? order.power) === undefined) return false;
+  const meant = routinesMeant(battle.ruleset, actor, order);
+  if (meant.every(isMissile)) return true;
+  const feet = strikingRange(actor, target);
+  return order.power !== undefined && feet > MELEE_FEET && usableAt(battle, actor, meant, feet).length > 0;
+}
+
+/** An order to fight hand to hand is first an order to get there. */
+export function planAttackOrder(battle: Battle, actor: Participant, order: Order, target: Participant): Plan {
+  const { kind, behind, backstab, cover, solidCover, modifier } = order;
+  const subduing = kind === 'SUBDUE';
+  if (subduing && !hasTrait(target, 'subduable')) {
+    throw ruleViolation(
+      `${actor.name} cannot subdue ${target.name}: only a dragon yields to the flat of the blade.`,
+      'target',
+    );
+  }
+  if (backstab && !hasTrait(actor, 'backstab'))
+    throw ruleViolation(`${actor.name} cannot backstab. Use behind.`, 'backstab');
+  if (kind === 'CHARGE') checkCharge(battle, actor, target);
+  const afar = isFromAfar(battle, actor, order, target);
+  const plain = afar
+    ? planShot(battle, actor, order, target)
+    : attackOn(target, meleeRoutine(battle, actor, order), MELEE_FEET);
+  if (!mayAttack(actor, target, plain.routine)) {
+    throw ruleViolation(
+      `${actor.name} cannot get at ${target.name}: a ward, a charm or a gullet is in the way.`,
+      'target',
+    );
+  }
+  const attack = { ...plain, situation: { behind, backstab, cover, solidCover, modifier, subduing } };
+  if (kind === 'CHARGE') return { kind, step: 'MOVEMENT', attack };
+  if (afar || strikingRange(actor, target) === MELEE_FEET) return attack;
+  if (canMove(actor)) return closeOn(target);
+  throw ruleViolation(`${actor.name} cannot move, and ${target.name} is out of reach.`, 'target');
+}

@@ -1,0 +1,116 @@
+/** Turns an order into a plan, or refuses it in words that name the combatant. */
+import { ruleViolation, TenfootError } from '../../core/errors';
+import { unloggedDice } from '../../dice/roller';
+import type { Capacity } from '../combat/creature';
+import { can, hasCondition, hindrance, inFight, isHelpless } from '../combat/status';
+import { participantWith, type Battle, type Participant } from './battle';
+import { pickTarget } from './blows';
+import { foesOf } from './field';
+import { canMove } from './flight';
+import { planAttackOrder } from './obey-attack';
+import { planFeatOrder } from './obey-feat';
+import type { Order, OrderKind } from './order';
+import { closeOn, type Plan } from './plan';
+import { kinAmong, planTurning } from './tactics';
+import { isUndead, turningLevel } from './turning';
+
+const NEEDS: Readonly<Record<OrderKind, Capacity | null>> = {
+  ATTACK: 'ATTACK',
+  FIRE: 'ATTACK',
+  THROW: 'ATTACK',
+  CHARGE: 'ATTACK',
+  SUBDUE: 'ATTACK',
+  CAST: 'CAST',
+  TURN: 'ACT',
+  USE_ITEM: 'ACT',
+  USE_POWER: 'ACT',
+  CLOSE: 'MOVE',
+  WITHDRAW: 'MOVE',
+  RETREAT: 'MOVE',
+  SURRENDER: null,
+  WAIT: null,
+};
+
+export function checkTurner(battle: Battle, cleric: Participant): void {
+  if (turningLevel(battle.ruleset, cleric) === 0)
+    throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
+}
+
+function planTurnOrder(battle: Battle, cleric: Participant, named: Participant | undefined): Plan {
+  checkTurner(battle, cleric);
+  if (cleric.failedToTurn)
+    throw ruleViolation(`${cleric.name} has failed to turn undead, and cannot try again in this battle.`);
+  const foes = foesOf(battle, cleric);
+  const best = named === undefined ? planTurning(battle, cleric, foes) : undefined;
+  if (best !== undefined) return best;
+  const undead = named ?? foes.find(isUndead);
+  if (undead === undefined) throw ruleViolation(`${cleric.name} has no undead to turn.`);
+  if (!isUndead(undead))
+    throw ruleViolation(`${cleric.name} cannot turn ${undead.name}, which is not undead.`, 'target');
+  return { kind: 'TURN', step: 'MOVEMENT', undead: kinAmong(foes, undead) };
+}
+
+/** The first of the named who is still there, or else the foe that it would pick. */
+function targetFor(battle: Battle, actor: Participant, named: readonly Participant[]): Participant {
+  const target = named.find(inFight) ?? pickTarget(battle, actor, foesOf(battle, actor));
+  if (target === undefined) throw ruleViolation(`${actor.name} has no foe left.`);
+  if (target.key === actor.key) throw ruleViolation(`${actor.name} cannot be its own target for that.`, 'target');
+  return target;
+}
+
+export function planByOrder(battle: Battle, actor: Participant, order: Order): Plan | undefined {
+  const { kind } = order;
+  const need = NEEDS[kind];
+  if (need !== null && !can(actor, need)) {
+    throw ruleViolation(`${actor.name} is ${hindrance(actor, need)}, and cannot ${need.toLowerCase()}.`);
+  }
+  if (need === 'MOVE' && !canMove(actor)) throw ruleViolation(`${actor.name} has a speed of 0, and cannot move.`);
+  const named = (order.targets ?? []).flatMap((key) => participantWith(battle, key) ?? []);
+  switch (kind) {
+    case 'WAIT':
+      return undefined;
+    case 'WITHDRAW':
+    case 'RETREAT':
+    case 'SURRENDER':
+      return { kind, step: 'MOVEMENT' };
+    case 'CLOSE':
+      return closeOn(targetFor(battle, actor, named));
+    case 'TURN':
+      return planTurnOrder(battle, actor, named.find(inFight));
+    case 'CAST':
+    case 'USE_ITEM':
+    case 'USE_POWER':
+      return planFeatOrder(battle, actor, order, named);
+    default:
+      return planAttackOrder(battle, actor, order, targetFor(battle, actor, named));
+  }
+}
+
+function checkObeys(actor: Participant, { kind }: Order): void {
+  if (kind === 'WAIT') return;
+  if (!inFight(actor) || isHelpless(actor)) {
+    throw ruleViolation(`${actor.name} is ${hindrance(actor, 'ACT')}, and takes no orders.`);
+  }
+  const mastered = actor.side === actor.home ? undefined : 'charmed';
+  const lost = mastered ?? (['AFRAID', 'CONFUSED'] as const).find((each) => hasCondition(actor, each))?.toLowerCase();
+  if (lost !== undefined) throw ruleViolation(`${actor.name} is ${lost}, and takes no orders.`);
+}
+
+/** Tries the order out on a copy of the battle, so that whatever would refuse it does so before the round begins. */
+export function checkOrder(battle: Battle, actor: Participant, order: Order): void {
+  checkObeys(actor, order);
+  const stand = { ...actor };
+  const creatures = battle.creatures.map((creature) => (creature === actor ? stand : creature));
+  const trial = { ...battle, creatures, arrivals: [], dice: unloggedDice(''), events: null };
+  const absent = order.targets?.map((key) => participantWith(battle, key)).find((each) => each && !inFight(each));
+  if (absent !== undefined && !['CAST', 'USE_ITEM', 'USE_POWER'].includes(order.kind)) {
+    throw ruleViolation(`${actor.name} cannot go for ${absent.name}, who is ${hindrance(absent, 'ACT')}.`, 'target');
+  }
+  try {
+    const plan = planByOrder(trial, stand, order);
+    if (order.kind === 'USE_ITEM' && plan?.kind === 'FEAT') plan.feat.perform({ ...trial, creatures: [stand] }, []);
+  } catch (error) {
+    if (!(error instanceof TenfootError) || error.message.includes(actor.name)) throw error;
+    throw ruleViolation(`${actor.name} cannot do that. ${error.message}`, error.errors[0]?.path);
+  }
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { LIMITS } from '../../core/limits';
+import { idSchema, keySchema, nameSchema } from '../state';
+
+export const ORDER_KINDS = [
+  'ATTACK',
+  'FIRE',
+  'THROW',
+  'CHARGE',
+  'SUBDUE',
+  'CAST',
+  'TURN',
+  'USE_ITEM',
+  'USE_POWER',
+  'CLOSE',
+  'WITHDRAW',
+  'RETREAT',
+  'SURRENDER',
+  'WAIT',
+] as const;
+export type OrderKind = (typeof ORDER_KINDS)[number];
+
+/** How one faces a creature whose look is deadly. */
+export const EYES = ['OPEN', 'AVERTED', 'MIRROR'] as const;
+export type Eyes = (typeof EYES)[number];
+
+/** What one combatant is to do in a round, with every name turned into a key or an id. */
+export const orderSchema = z.strictObject({
+  kind: z.enum(ORDER_KINDS),
+  targets: z.array(keySchema).max(LIMITS.combatants).optional(),
+  /** A carried weapon, or the magic item to use. */
+  itemKey: keySchema.optional(),
+  /** One of its own attacks or powers, or a power of the item. */
+  power: nameSchema.optional(),
+  spellId: idSchema.optional(),
+  reversed: z.boolean().optional(),
+  eyes: z.enum(EYES).optional(),
+  behind: z.boolean().optional(),
+  backstab: z.boolean().optional(),
+  cover: z.int().min(0).max(4).optional(),
+  solidCover: z.boolean().optional(),
+  modifier: z.int().min(-20).max(20).optional(),
+});
+export type Order = Readonly<z.output<typeof orderSchema>>;
+
+/** By the key of whoever is to carry them out. */
+export type Orders = ReadonlyMap<string, Order>;
+export const NO_ORDERS: Orders = new Map();

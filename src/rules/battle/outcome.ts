@@ -1,0 +1,68 @@
+import { sumBy } from '../../core/math';
+import { roleOf } from '../combat/figures';
+import { hasCondition, inFight, isDead, isHelpless } from '../combat/status';
+import type { Battle, Participant } from './battle';
+
+export const BATTLE_OUTCOMES = ['ONGOING', 'VICTORY', 'DRAW'] as const;
+export type BattleOutcome = (typeof BATTLE_OUTCOMES)[number];
+
+export const FATES = [
+  'STANDING',
+  'HELPLESS',
+  'CHARMED',
+  'DEAD',
+  'FALLEN',
+  'PETRIFIED',
+  'SUBDUED',
+  'SURRENDERED',
+  'CAPTURED',
+  'FLED',
+  'TURNED',
+  'REMOVED',
+  'LEFT',
+] as const;
+export type Fate = (typeof FATES)[number];
+
+// ruling: xp-fled-monsters
+const DEFEATS: readonly Fate[] = ['CHARMED', 'DEAD', 'FALLEN', 'PETRIFIED', 'SUBDUED', 'SURRENDERED', 'CAPTURED'];
+
+/** The sides that still have anyone on the field, helpless or not. */
+export function standingSides(battle: Battle): number[] {
+  const sides: number[] = [];
+  for (const creature of battle.creatures) {
+    if (!sides.includes(creature.side) && inFight(creature)) sides.push(creature.side);
+  }
+  return sides;
+}
+
+export function isOver(battle: Battle): boolean {
+  return standingSides(battle).length < 2;
+}
+
+export function outcomeOf(battle: Battle): { readonly outcome: BattleOutcome; readonly winner: number | null } {
+  const [winner, rival] = standingSides(battle);
+  if (winner === undefined) return { outcome: 'DRAW', winner: null };
+  return rival === undefined ? { outcome: 'VICTORY', winner } : { outcome: 'ONGOING', winner: null };
+}
+
+export function fateOf(participant: Participant): Fate {
+  if (hasCondition(participant, 'FALLEN')) return 'FALLEN';
+  if (isDead(participant)) return 'DEAD';
+  if (hasCondition(participant, 'PETRIFIED')) return 'PETRIFIED';
+  if (hasCondition(participant, 'SUBDUED')) return 'SUBDUED';
+  if (participant.departure !== undefined) return participant.departure;
+  if (!inFight(participant)) return 'REMOVED';
+  if (participant.side !== participant.home) return 'CHARMED';
+  return isHelpless(participant) ? 'HELPLESS' : 'STANDING';
+}
+
+/** Overcome in this battle. The pieces of an ooze earn nothing beyond the ooze itself. */
+// ruling: xp-overcome
+export function isDefeated(participant: Participant): boolean {
+  return participant.departure !== 'LEFT' && roleOf(participant) !== 'PIECE' && DEFEATS.includes(fateOf(participant));
+}
+
+/** What the foes that a side has overcome so far are worth, before it is shared out. */
+export function xpEarned(battle: Battle, side: number): number {
+  return sumBy(battle.creatures, (other) => (other.home !== side && isDefeated(other) ? other.profile.xp : 0));
+}

@@ -1,0 +1,35 @@
+import type { Situation } from '../combat/attack';
+import type { Strikes } from '../combat/creature';
+import type { Participant } from './battle';
+import type { Feat } from './feats';
+
+/** The steps of the combat sequence that follow morale, in order. */
+export const STEPS = ['MOVEMENT', 'MISSILES', 'MAGIC', 'MELEE'] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface AttackPlan {
+  readonly kind: 'ATTACK';
+  readonly step: Step;
+  readonly routine: Strikes;
+  readonly target: Participant;
+  /** To the target, when the plan was made. */
+  readonly feet: number;
+  /** What an order adds. */
+  readonly situation?: Situation;
+}
+
+/** What one combatant has settled on for this round. Whoever has nothing to do has no plan. */
+export type Plan =
+  | AttackPlan
+  | { readonly kind: 'FEAT'; readonly step: 'MAGIC'; readonly feat: Feat; readonly targets: readonly Participant[] }
+  | { readonly kind: 'TURN'; readonly step: 'MOVEMENT'; readonly undead: readonly Participant[] }
+  | { readonly kind: 'CLOSE'; readonly step: 'MOVEMENT'; readonly target: Participant }
+  /** Becomes its attack once the run is made. */
+  | { readonly kind: 'CHARGE'; readonly step: 'MOVEMENT'; readonly attack: AttackPlan }
+  | { readonly kind: 'WITHDRAW' | 'RETREAT' | 'SURRENDER'; readonly step: 'MOVEMENT' };
+
+export const RETREAT: Plan = { kind: 'RETREAT', step: 'MOVEMENT' };
+
+export function closeOn(target: Participant): Plan {
+  return { kind: 'CLOSE', step: 'MOVEMENT', target };
+}

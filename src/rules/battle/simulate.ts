@@ -1,0 +1,109 @@
+import { isDead } from '../combat/status';
+import { CONDITIONS } from '../effects/conditions';
+import { ROUNDS_PER } from '../effects/duration';
+import type { Battle, Participant } from './battle';
+import { NO_ORDERS } from './order';
+import { fateOf, isOver, outcomeOf, xpEarned } from './outcome';
+import { playRound } from './round';
+
+/** The normal deviate that leaves 2.5% in each tail. */
+const Z = 1.959963984540054;
+
+export interface Estimate {
+  readonly chance: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Wilson's 95% interval, which stays honest near 0 and 1. */
+export function estimate(successes: number, trials: number): Estimate {
+  const chance = successes / trials;
+  const weight = (Z * Z) / trials;
+  const middle = (chance + weight / 2) / (1 + weight);
+  const spread = (Z * Math.sqrt((chance * (1 - chance) + weight / 4) / trials)) / (1 + weight);
+  return { chance, low: successes === 0 ? 0 : middle - spread, high: successes === trials ? 1 : middle + spread };
+}
+
+export interface SideTally {
+  wins: number;
+  /** Won with nobody lost. */
+  cleanWins: number;
+  anyLost: number;
+  allLost: number;
+  xp: number;
+}
+
+export interface CombatantTally {
+  readonly participant: Participant;
+  deaths: number;
+  hitPointsLost: number;
+}
+
+/** Running totals over trials. Its size depends on the battle alone. */
+export interface Tally {
+  trials: number;
+  draws: number;
+  unfinished: number;
+  rounds: number;
+  /** Rounds times the combatants in them: the measure of the work done. */
+  work: number;
+  readonly sides: readonly SideTally[];
+  readonly combatants: readonly CombatantTally[];
+}
+
+export function emptyTally({ sides, creatures }: Battle): Tally {
+  return {
+    trials: 0,
+    draws: 0,
+    unfinished: 0,
+    rounds: 0,
+    work: 0,
+    sides: sides.map(() => ({ wins: 0, cleanWins: 0, anyLost: 0, allLost: 0, xp: 0 })),
+    combatants: creatures.map((participant) => ({ participant, deaths: 0, hitPointsLost: 0 })),
+  };
+}
+
+/** Dead, turned to stone, left helpless among foes, or due to die within the day. */
+function isLost(participant: Participant): boolean {
+  if (isDead(participant) || ['PETRIFIED', 'CAPTURED'].includes(fateOf(participant))) return true;
+  return participant.conditions.some(
+    ({ kind, rounds = Infinity }) => CONDITIONS[kind].fatal && rounds < ROUNDS_PER.day,
+  );
+}
+
+function record(tally: Tally, battle: Battle, began: readonly number[]): void {
+  const { outcome, winner } = outcomeOf(battle);
+  tally.trials++;
+  tally.rounds += battle.round;
+  if (outcome === 'DRAW') tally.draws++;
+  if (outcome === 'ONGOING') tally.unfinished++;
+  tally.sides.forEach((side, home) => {
+    let lost = 0;
+    let spared = 0;
+    tally.combatants.forEach((combatant, index) => {
+      const participant = battle.creatures[index];
+      if (participant?.home !== home || participant.departure === 'LEFT') return;
+      combatant.hitPointsLost += Math.max(0, (began[index] ?? 0) - participant.hitPoints);
+      if (!isLost(participant)) spared++;
+      else {
+        lost++;
+        combatant.deaths++;
+      }
+    });
+    if (winner === home) side.wins++;
+    if (winner === home && lost === 0) side.cleanWins++;
+    if (lost > 0) side.anyLost++;
+    if (lost > 0 && spared === 0) side.allLost++;
+    side.xp += xpEarned(battle, home);
+  });
+}
+
+/** Fights an opened battle on the default tactics, and adds what came of it to the tally. */
+export function runTrial(tally: Tally, battle: Battle, maxRounds: number): void {
+  const began = battle.creatures.map(({ hitPoints }) => hitPoints);
+  while (battle.round < maxRounds && !isOver(battle)) {
+    playRound(battle, NO_ORDERS);
+    tally.work += battle.creatures.length;
+  }
+  record(tally, battle, began);
+}

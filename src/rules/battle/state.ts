@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { LIMITS } from '../../core/limits';
+import { combatantSchema, memberSchema } from '../combat/state';
+import { SURROUNDINGS } from '../effects/terms';
+import { headerShape, keySchema } from '../state';
+import { treasureSchema } from '../treasure/hoard';
+import { orderSchema } from './order';
+
+export const MOST_SIDES = 10;
+export const MOST_BATTLE_ROUNDS = 10_000;
+export const MOST_FEET = 10_000;
+
+export const MORALE_TRIGGERS = ['FIRST_HIT', 'BADLY_HURT', 'FIRST_DEATH', 'HALF_OUT'] as const;
+export type MoraleTrigger = (typeof MORALE_TRIGGERS)[number];
+
+/** `LEFT` is for those whom the referee took out, or who were never fit to take part. */
+export const DEPARTURES = ['FLED', 'TURNED', 'SURRENDERED', 'CAPTURED', 'REMOVED', 'LEFT'] as const;
+export type Departure = (typeof DEPARTURES)[number];
+
+const sideIndex = z
+  .int()
+  .min(0)
+  .max(MOST_SIDES - 1);
+const flag = z.boolean().optional();
+
+/** One combatant, and all that the battle remembers about it. */
+const entrySchema = z.strictObject({
+  side: sideIndex,
+  combatant: combatantSchema,
+  /** Feet back from the middle of the field, toward its own side's end. */
+  position: z.number().min(-MOST_FEET).max(MOST_FEET),
+  defaultOrder: orderSchema.optional(),
+  /** The foe that it is busy with. */
+  target: keySchema.optional(),
+  /** Feet that it has run since it last did anything else. */
+  run: z.number().min(0).max(MOST_FEET).optional(),
+  engaged: flag,
+  struck: flag,
+  fanatic: flag,
+  failedToTurn: flag,
+  /** What it has already checked morale for. */
+  faced: z.array(z.enum(MORALE_TRIGGERS)).max(MORALE_TRIGGERS.length).optional(),
+  departure: z.enum(DEPARTURES).optional(),
+  /** The first of a group bears what the group carries. */
+  carried: treasureSchema.optional(),
+});
+export type Entry = z.output<typeof entrySchema>;
+
+export const sideNameSchema = z.string().trim().min(1).max(LIMITS.keyLength);
+
+/** `surprised` counts in the first round only. */
+const sideSchema = z.strictObject({ name: sideNameSchema, surprised: flag });
+export type Side = Readonly<z.output<typeof sideSchema>>;
+
+export const battleStateSchema = z.strictObject({
+  ...headerShape('BATTLE'),
+  /** Rounds fought. With `adjustments` it names the dice of the next step, so that one seed serves a whole battle. */
+  round: z.int().min(0).max(MOST_BATTLE_ROUNDS),
+  adjustments: z.int().min(0).max(1_000_000_000).default(0),
+  surroundings: z.array(z.enum(SURROUNDINGS)).max(SURROUNDINGS.length).default([]),
+  sides: z.array(sideSchema).min(2).max(MOST_SIDES),
+  combatants: z.array(entrySchema).min(1).max(LIMITS.combatants),
+  /** Summoned creatures on their way. */
+  arrivals: z
+    .array(z.strictObject({ member: memberSchema, side: sideIndex, rounds: z.int().min(0).max(MOST_BATTLE_ROUNDS) }))
+    .max(LIMITS.combatants)
+    .default([]),
+});
+export type BattleState = z.output<typeof battleStateSchema>;

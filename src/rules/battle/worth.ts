@@ -1,0 +1,117 @@
+/** What the default tactics think that an act is worth, in hit points taken from foes or kept for friends. */
+import { clamp, sumBy } from '../../core/math';
+import { memoized } from '../../core/memo';
+import { notationMean } from '../../dice/odds/notation';
+import type { Creature, Profile } from '../combat/creature';
+import { can, hasCondition } from '../combat/status';
+import { levelOf, type Cause } from '../effects/cause';
+import { CONDITIONS, type ConditionKind } from '../effects/conditions';
+import { bites, branchFor } from '../effects/defenses';
+import type { ConditionEffect, Effect, HealEffect, SaveEffect } from '../effects/effect';
+
+export const EVEN_ODDS = 0.5;
+const HIT_POINTS_A_LEVEL = 4;
+const SUMMONED_CREATURE = 8;
+
+const BOONS: Partial<Record<ConditionKind, number>> = {
+  HASTED: 4,
+  MIRROR_IMAGES: 3,
+  STRIKING: 3,
+  SHIELDED: 2,
+  BLESSED: 1,
+  PROTECTED: 1,
+  PROTECTED_BY_ALIGNMENT: 1,
+};
+
+/** A round of its usual attacks. */
+export const worthOfBlows = memoized(({ routines }: Profile) =>
+  sumBy(routines[0]?.attacks ?? [], ({ count = 1, damage = '0' }) => {
+    return EVEN_ODDS * (typeof count === 'number' ? count : notationMean(count)) * notationMean(damage);
+  }),
+);
+
+function disables(kind: ConditionKind): boolean {
+  const { helpless, out, stops } = CONDITIONS[kind];
+  return (helpless ?? out ?? stops?.includes('ACT') ?? false) || kind === 'CHARMED' || kind === 'CONFUSED';
+}
+
+function harmOfCondition({ condition: kind }: ConditionEffect, foe: Creature): number {
+  if (hasCondition(foe, kind)) return 0;
+  if (disables(kind)) return foe.hitPoints;
+  const { stops, traits } = CONDITIONS[kind];
+  if (stops?.includes('CAST') && can(foe, 'CAST') && foe.spells.some((slot) => !slot.cast)) return foe.hitPoints / 2;
+  return traits === undefined ? 0 : foe.hitPoints / 5;
+}
+
+function harmOfSave(effect: SaveEffect, foe: Creature, cause: Cause): number {
+  const fails = clamp((foe.profile.saves[effect.against] - 1 - (effect.modifier ?? 0)) / 20, 0, 1);
+  const failed = harmTo(foe, effect.failed, cause);
+  return (
+    fails * failed + (1 - fails) * (effect.passed === 'HALF' ? failed / 2 : harmTo(foe, effect.passed ?? [], cause))
+  );
+}
+
+function harmOf(effect: Effect, foe: Creature, cause: Cause): number {
+  if (!bites(effect, foe, cause)) return 0;
+  switch (effect.kind) {
+    case 'damage':
+      if (effect.dice === 'HIT_POINTS') return cause.user?.hitPoints ?? 0;
+      return notationMean(effect.dice) * (effect.perLevel ? levelOf(cause) : 1);
+    case 'save':
+      return harmOfSave(effect, foe, cause);
+    case 'condition':
+      return harmOfCondition(effect, foe);
+    case 'kill':
+      return foe.hitPoints;
+    case 'poison':
+      return effect.onset === undefined ? foe.hitPoints : 0;
+    case 'drain':
+      return effect.levels * HIT_POINTS_A_LEVEL;
+    case 'chance':
+      return (effect.percent / 100) * harmTo(foe, effect.effects, cause);
+    case 'if':
+      return harmTo(foe, branchFor(effect, foe, cause), cause);
+    default:
+      return 0;
+  }
+}
+
+export function harmTo(foe: Creature, effects: readonly Effect[], cause: Cause): number {
+  let harm = 0;
+  for (const effect of effects) harm += harmOf(effect, foe, cause);
+  return harm;
+}
+
+function worthOfCure(friend: Creature, kinds: readonly ConditionKind[] = []): number {
+  const isGrave = (kind: ConditionKind): boolean => disables(kind) || kind === 'POISONED';
+  return friend.conditions.some(({ kind }) => kinds.includes(kind) && isGrave(kind)) ? friend.maxHitPoints : 0;
+}
+
+function worthOfHealing({ dice, plusLevel, orCures }: HealEffect, friend: Creature, cause: Cause): number {
+  const cure = worthOfCure(friend, orCures);
+  if (cure > 0 || friend.hitPoints * 2 > friend.maxHitPoints || !can(friend, 'HEAL')) return cure;
+  return Math.min(friend.maxHitPoints - friend.hitPoints, notationMean(dice) + (plusLevel ? levelOf(cause) : 0));
+}
+
+function helpOf(effect: Effect, friend: Creature, cause: Cause): number {
+  switch (effect.kind) {
+    case 'heal':
+      return worthOfHealing(effect, friend, cause);
+    case 'cure':
+      return worthOfCure(friend, effect.conditions);
+    case 'condition':
+      return hasCondition(friend, effect.condition) || !can(friend, 'ATTACK') ? 0 : (BOONS[effect.condition] ?? 0);
+    case 'summon':
+      return friend === cause.user ? SUMMONED_CREATURE * notationMean(effect.monsters[0]?.number ?? '0') : 0;
+    case 'if':
+      return helpTo(friend, branchFor(effect, friend, cause), cause);
+    default:
+      return 0;
+  }
+}
+
+export function helpTo(friend: Creature, effects: readonly Effect[], cause: Cause): number {
+  let help = 0;
+  for (const effect of effects) help += helpOf(effect, friend, cause);
+  return help;
+}
