@@ -1,1 +1,11 @@
-export {};
+export { checkSwordControl } from './check-sword-control';
+export { convertCoins } from './convert-coins';
+export { divideTreasure } from './divide-treasure';
+export { generateHoard } from './generate-hoard';
+export { licenses } from './licenses';
+export { magicItem, magicItems } from './magic-items';
+export { regroupValuables } from './regroup-valuables';
+export { rollMagicItem } from './roll-magic-item';
+export { rollTable } from './roll-table';
+export { treasureOdds } from './treasure-odds';
+export { treasureType, treasureTypes } from './treasure-types';

@@ -28,7 +28,7 @@ export function printLot([percent, amount]: Lot): string {
 }
 
 /** `1 potion`, `any 3 except swords or weapons`. */
-export function printDraw({ count, only, except }: MagicDraw): string {
+function printDraw({ count, only, except }: MagicDraw): string {
   const kinds = (categories: readonly MagicItemCategory[], ending: string): string =>
     listed(
       categories.map((category) => spoken(category) + ending),
@@ -38,8 +38,12 @@ export function printDraw({ count, only, except }: MagicDraw): string {
   return except === undefined ? `any ${count}` : `any ${count} except ${kinds(except, 's')}`;
 }
 
+export function printDraws(draws: readonly MagicDraw[]): string {
+  return draws.map(printDraw).join(' + ');
+}
+
 export function printMagic([percent, ...draws]: NonNullable<TreasureLine['magic']>): string {
-  return `${percent}% ${draws.map(printDraw).join(' + ')}`;
+  return `${percent}% ${printDraws(draws)}`;
 }
 
 function printLine(line: TreasureLine): string {

@@ -1,8 +1,15 @@
+import { required } from '../../core/errors';
 import { sum, times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
-import { type Coin, type Coins, COPPER_VALUE, inCopper, LARGEST_FIRST, NO_COINS, toCopper } from './coins';
-import type { Riches } from './hoard';
-import { countPieces, eachPiece, type Piece } from './valuables';
+import { classOf } from '../characters/class';
+import type { CharacterState } from '../characters/state';
+import type { CarriedItem } from '../items/carried';
+import { addItem, loosened } from '../items/inventory';
+import { mayUse } from '../items/usable';
+import type { Ruleset } from '../ruleset';
+import { addCoins, type Coin, type Coins, COPPER_VALUE, inCopper, LARGEST_FIRST, NO_COINS, toCopper } from './coins';
+import type { Riches, Treasure } from './hoard';
+import { countPieces, eachPiece, mergeValuables, type Piece } from './valuables';
 
 export const DIVISION_LABELS = { pick: 'd20 for each share’s turn at the magic items; ties roll again' } as const;
 
@@ -13,6 +20,13 @@ export interface Division {
   readonly shares: readonly Riches[];
   /** The coins that would not go round. */
   readonly remainder: Coins;
+}
+
+/** Whoever a share is for. */
+export interface Taker {
+  readonly key: string;
+  readonly name: string;
+  readonly character?: CharacterState;
 }
 
 interface Pile {
@@ -82,18 +96,47 @@ export function divideRiches(riches: Riches, count: number, makeChange: boolean)
 }
 
 /** Highest roll first. Those who tie roll again among themselves. */
-export function rollPickOrder(dice: Dice, keys: readonly string[]): string[] {
-  const order: string[] = [];
-  const tied = [keys];
+export function rollPickOrder(dice: Dice, takers: readonly Taker[]): Taker[] {
+  const order: Taker[] = [];
+  const tied = [takers];
   for (let group = tied.pop(); group !== undefined; group = tied.pop()) {
     if (group.length === 1) {
       order.push(...group);
       continue;
     }
-    const rolls = group.map((key) => ({ key, face: dice.die('pick', PICK_DIE, key) }));
+    const rolls = group.map((taker) => ({ taker, face: dice.die('pick', PICK_DIE, taker.key) }));
     for (const face of new Set(rolls.map((roll) => roll.face).sort((a, b) => a - b))) {
-      tied.push(rolls.filter((roll) => roll.face === face).map((roll) => roll.key));
+      tied.push(rolls.filter((roll) => roll.face === face).map((roll) => roll.taker));
     }
   }
   return order;
+}
+
+/** Round and round in pick order, each takes the first item that it can use, or else the first. */
+export function dealItems(
+  ruleset: Ruleset,
+  items: readonly CarriedItem[],
+  order: readonly Taker[],
+): Map<Taker, CarriedItem[]> {
+  const left = items.map(loosened);
+  const dealt = new Map<Taker, CarriedItem[]>();
+  for (let turn = 0; left.length > 0; turn++) {
+    const taker = required(order[turn % order.length], 'taker');
+    const { character } = taker;
+    const usable = left.findIndex(
+      (item) => character === undefined || mayUse(ruleset, classOf(ruleset, character.class), item, character.level),
+    );
+    dealt.set(taker, [...(dealt.get(taker) ?? []), ...left.splice(Math.max(0, usable), 1)]);
+  }
+  return dealt;
+}
+
+export function withShare(ruleset: Ruleset, character: CharacterState, share: Treasure): CharacterState {
+  return {
+    ...character,
+    coins: addCoins(character.coins, share.coins),
+    gems: mergeValuables(character.gems, share.gems),
+    jewelry: mergeValuables(character.jewelry, share.jewelry),
+    equipment: share.items.reduce((items, item) => addItem(ruleset, items, item), character.equipment),
+  };
 }

@@ -65,7 +65,7 @@ function spellTables(ruleset: Ruleset): Table[] {
       name: `${name} Scroll Spells, Level ${index + 1}`,
       description: 'Which spell of this class and level a scroll holds.',
       columns: ['Spell'],
-      ...pickedRows(spellIds, (spellId) => ({ cells: [ruleset.spells.find(spellId)?.name ?? spellId], spellId })),
+      ...pickedRows(spellIds, (spellId) => ({ cells: [ruleset.spells.get(spellId).name], spellId })),
     })),
   );
   const byClass = {

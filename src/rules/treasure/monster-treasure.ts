@@ -10,4 +10,6 @@ export interface MonsterTreasure {
   readonly carriedGold?: string;
   /** Gold that the lair holds besides, as in `E + 5,000 gp`. */
   readonly lairGold?: number;
+  /** Only a lair in the wilderness holds the hoard. */
+  readonly outdoorLair?: true;
 }

@@ -100,8 +100,8 @@ export function rollLairTreasure(
   return rollParts(ruleset, dice, lairParts(ruleset, treasure), request);
 }
 
-export function hasLairTreasure({ lair = [], lairGold = 0 }: MonsterTreasure): boolean {
-  return lair.length > 0 || lairGold > 0;
+export function hasLairTreasure({ lair = [], lairGold = 0, outdoorLair }: MonsterTreasure, outdoors = false): boolean {
+  return (lair.length > 0 || lairGold > 0) && (outdoors || outdoorLair !== true);
 }
 
 export function rollUnguardedTreasure(

@@ -22,8 +22,8 @@ const FLAMES: readonly Power[] = [
     kind: 'imbued',
     natures: ['FIRE'],
   }),
-  bane(1, 2, 'trolls, pegasi and hippogriffs', { monsterIds: ['troll', 'pegasus', 'hippogriff'], none: ['BIRD'] }),
-  bane(1, 2, 'rocs and other birds', { any: ['BIRD'] }),
+  bane(1, 2, 'trolls', { monsterIds: ['troll'] }),
+  bane(1, 2, 'pegasi, hippogriffs, rocs and their feathered kin', { any: ['BIRD'] }),
   bane(1, 3, 'plant creatures and the undead', { any: ['PLANT', 'UNDEAD'] }),
 ];
 

@@ -49,7 +49,7 @@ const CONTROL_POTIONS: readonly MagicItem[] = [
   potion(
     'Potion of Undead Control',
     `The drinker commands 3d6 Hit Dice of undead. ${OBEY} Afterward they are hostile.`,
-    controls('UNDEAD', { hitDice: '3d6' }),
+    controls('UNDEAD', { hitDice: '3d6' }, [condition('CHARMED', undefined, { irresistible: true })]),
   ),
 ];
 

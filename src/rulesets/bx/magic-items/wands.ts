@@ -35,8 +35,8 @@ const POWER: readonly Power[] = [
   charged('Telekinesis', 'Moves up to 2,400 coins of weight.', { use: telekinesis('2,400') }),
 ];
 
-const LESSER_ELEMENTALS = ['air', 'earth', 'fire', 'water'].map((element) => ({
-  monsterId: `lesser-${element}-elemental`,
+const STAFF_ELEMENTALS = ['air', 'earth', 'fire', 'water'].map((element) => ({
+  monsterId: `${element}-elemental-staff`,
   number: '1',
 }));
 
@@ -46,7 +46,7 @@ const WIZARDRY: readonly Power[] = [
   spell('Pass-Wall', 'pass-wall'),
   spell('Web', 'web'),
   charged('Conjure Elemental', 'Calls an elemental of 8 Hit Dice.', {
-    use: { target: 'SELF', effects: [{ kind: 'summon', monsters: LESSER_ELEMENTALS }] },
+    use: { target: 'SELF', effects: [{ kind: 'summon', monsters: STAFF_ELEMENTALS }] },
   }),
   charged('Paralysis', 'All in a cone 60 feet by 30 save against spells or are paralyzed for 6 turns.', {
     use: cone(saveOr('spells', condition('PARALYZED', '6 turns'))),

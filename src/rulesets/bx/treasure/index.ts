@@ -9,6 +9,7 @@ import { TREASURE_TYPES } from './types';
 
 export const TREASURE: TreasureRules = {
   types: TREASURE_TYPES,
+  // ruling: unguarded-depth
   // prettier-ignore
   unguarded: [
     { upTo: 1, sp: [100, '1d6*100'], gp: [50, '1d6*10'], gems: [5, '1d6'], jewelry: [2, '1d6'], magic: [2, any(1)] },
@@ -17,11 +18,12 @@ export const TREASURE: TreasureRules = {
     { upTo: 7, sp: [100, '1d6*2000'], gp: [100, '1d6*500'], gems: [30, '1d6'], jewelry: [15, '1d6'], magic: [15, any(1)] },
     { upTo: 9, sp: [100, '1d6*5000'], gp: [100, '1d6*1000'], gems: [40, '1d12'], jewelry: [20, '1d12'], magic: [20, any(1)] },
   ],
+  // ruling: valuable-names
   gems: [gem(4, 10), gem(9, 50), gem(15, 100), gem(19, 500), gem(20, 1000)],
   jewelry: { value: '3d6*100', kinds: JEWELRY_KINDS },
   magic: [BASIC_COLUMN, EXPERT_COLUMN],
   scrollLists: [CLERIC_SCROLL, MAGIC_USER_SCROLL],
   cursedUpTo: {},
   sentience: SENTIENCE,
-  changerFeePercent: 10,
+  changerFeePercent: 10, // ruling: changer-fee
 };

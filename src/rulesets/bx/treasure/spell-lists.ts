@@ -31,7 +31,7 @@ export const CLERIC_SCROLL: SpellList = {
     [
       'continual-light-cleric',
       'cure-disease',
-      'growth-of-animal',
+      'growth-of-animals',
       'locate-object-cleric',
       'remove-curse-cleric',
       'striking',

@@ -56,7 +56,7 @@ export const STRIKE: Power = {
 /** `blow` is the damage of a staff +1. */
 export function snakeStaff(blow: Notation): MagicItem {
   const coils = saveOr('spells', [
-    condition('HELD', '1d4 turns'),
+    condition('COILED', '1d4 turns'),
     referee('The staff is a snake (AC 5, 3 Hit Dice, 20 hit points) until it lets go and crawls back.'),
   ]);
   return staff(

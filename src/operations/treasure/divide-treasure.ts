@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import { at, badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { times } from '../../core/math';
+import { counted, quoted } from '../../core/words';
+import type { View } from '../../formats/card';
+import { checkCharacters } from '../../rules/characters/check';
+import type { Ruleset } from '../../rules/ruleset';
+import { printGold } from '../../rules/treasure/coins';
+import {
+  DIVISION_LABELS,
+  dealItems,
+  divideRiches,
+  rollPickOrder,
+  type Taker,
+  withShare,
+} from '../../rules/treasure/divide';
+import { hoardState, mergeTreasure, NO_TREASURE, type Treasure, treasureValue } from '../../rules/treasure/hoard';
+import { CharacterStateType, CharacterType, characterView } from '../common/character';
+import { checkHoard, hoardLine, HoardStateType, HoardType, hoardView } from '../common/hoard';
+import { defineAction, objectType, type Parsed } from '../define';
+import { CoinsInput } from './holder';
+
+const ShareType = objectType('Share', 'One part of a divided treasure.', {
+  key: z.string().describe('The character’s key, or `share-1`, `share-2` and so on.'),
+  name: z.string().describe('Whose it is.'),
+  value: z.number().describe('What its coins, gems and jewelry are worth, in gp.'),
+  hoard: HoardType.describe('What is in it. A character that was sent already has all of this.'),
+});
+
+const DivisionType = objectType('Division', 'A treasure, shared out.', {
+  totalValue: z.number().describe('What the whole was worth, in gp: the `treasureValue` of an experience award.'),
+  shares: z.array(ShareType).describe('The shares, in the order of `characters`.'),
+  pickOrder: z.array(z.string()).describe('The keys of the shares, in the order that they choose magic items.'),
+  characters: z.array(CharacterType).describe('The characters that were sent, each with its share added.'),
+  remainder: HoardType.describe('Coins that would not go round, and items that are still to be picked.'),
+});
+type Division = z.output<typeof DivisionType>;
+
+const input = {
+  hoard: HoardStateType.optional().describe('The treasure.'),
+  coins: CoinsInput.optional().describe('Coins to divide, besides any hoard.'),
+  characters: z
+    .array(CharacterStateType)
+    .min(1)
+    .max(LIMITS.partySize)
+    .optional()
+    .describe('Those who share alike. Give these or `shares`.'),
+  shares: z.int().min(1).max(LIMITS.partySize).optional().describe('How many equal shares, when no states are sent.'),
+  makeChange: z.boolean().default(true).describe('Break a coin that will not go round into smaller ones.'),
+  dealItems: z
+    .boolean()
+    .default(false)
+    .describe('Pick for the players: each in turn takes the first item that their class can use, or else the first.'),
+};
+type Input = Parsed<typeof input>;
+
+function treasureOf(ruleset: Ruleset, { hoard, coins }: Input): Treasure {
+  if (hoard === undefined && coins === undefined) throw badInput('Give a hoard or some coins to divide.', 'hoard');
+  if (hoard !== undefined) at('hoard', () => checkHoard(ruleset, hoard));
+  return mergeTreasure([hoard ?? NO_TREASURE, { ...NO_TREASURE, ...(coins && { coins }) }]);
+}
+
+function takersOf(ruleset: Ruleset, { characters, shares }: Input): Taker[] {
+  if ((characters === undefined) === (shares === undefined)) {
+    throw badInput('Give either characters or a number of shares, as in {"shares": 4}.', 'shares');
+  }
+  if (characters === undefined) {
+    return times(shares ?? 0, (index) => ({ key: `share-${index + 1}`, name: `Share ${index + 1}` }));
+  }
+  at('characters', () => checkCharacters(ruleset, characters));
+  const twin = characters.findIndex(({ key }, index) => characters.findIndex((other) => other.key === key) < index);
+  if (twin >= 0) {
+    const key = quoted(characters[twin]?.key ?? '');
+    throw badInput(`Two characters have the key ${key}. Give each its own.`, `characters.${twin}.key`);
+  }
+  return characters.map((character) => ({ key: character.key, name: character.name, character }));
+}
+
+function headline({ totalValue, shares }: Division): string {
+  const values = shares.map((share) => share.value);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const each = least === most ? printGold(most) : `${printGold(least)} to ${printGold(most)}`;
+  return `${printGold(totalValue)} in ${counted(shares.length, 'share')}: ${each} each`;
+}
+
+function picking({ shares, pickOrder }: Division): string {
+  return pickOrder.map((key) => shares.find((share) => share.key === key)?.name).join(', then ');
+}
+
+function leftOver({ remainder }: Division, view: View): string {
+  return remainder.totalValue + remainder.magicItems.length === 0 ? '' : hoardLine(remainder, view);
+}
+
+export const divideTreasure = defineAction({
+  name: 'divideTreasure',
+  route: '/v1/treasure/divide',
+  topic: 'Treasure',
+  description:
+    'Divide a treasure into equal shares, to the copper piece. Gems and jewelry stay whole and coins even the shares up. A d20 each sets the order for picking magic items.',
+  input,
+  example: { coins: { gp: 1000, sp: 55 }, shares: 3, seed: 'crypt' },
+  labels: DIVISION_LABELS,
+  result: DivisionType,
+  cost: ({ hoard, characters = [], shares = 0 }) =>
+    (5 + (hoard?.items.length ?? 0)) * (characters.length + 1) * 3 + shares + (hoard === undefined ? 0 : 200),
+  run(given, { ruleset, options, dice }) {
+    const treasure = treasureOf(ruleset, given);
+    const takers = takersOf(ruleset, given);
+    const { shares, remainder } = divideRiches(treasure, takers.length, given.makeChange);
+    const order = treasure.items.length === 0 ? [] : rollPickOrder(dice, takers);
+    const dealt = given.dealItems ? dealItems(ruleset, treasure.items, order) : new Map<Taker, never[]>();
+    const parts = takers.map((taker, index) => ({
+      ...taker,
+      part: { ...NO_TREASURE, ...shares[index], items: dealt.get(taker) ?? [] },
+    }));
+    const view = (part: Treasure): Division['remainder'] => hoardView(ruleset, hoardState(ruleset, options, part));
+    return {
+      totalValue: treasureValue(treasure),
+      shares: parts.map(({ key, name, part }) => ({ key, name, value: treasureValue(part), hoard: view(part) })),
+      pickOrder: order.map((taker) => taker.key),
+      characters: parts.flatMap(({ character, part }, index) =>
+        character === undefined
+          ? []
+          : characterView(
+              ruleset,
+              at(`characters.${index}`, () => withShare(ruleset, character, part)),
+            ),
+      ),
+      remainder: view({ ...NO_TREASURE, coins: remainder, items: given.dealItems ? [] : treasure.items }),
+    };
+  },
+  summary: (division, view) => {
+    const left = leftOver(division, view);
+    return `${headline(division)}.${left === '' ? '' : ` Left over: ${left}.`}`;
+  },
+  card: (division, view) => ({
+    title: 'Treasure divided',
+    subtitle: headline(division),
+    blocks: [
+      { facts: division.shares.map(({ name, hoard }) => [name, hoardLine(hoard, view)]) },
+      { heading: 'Left over', text: leftOver(division, view) },
+      { heading: 'Order of picking', text: picking(division) },
+    ],
+  }),
+});

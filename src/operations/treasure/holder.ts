@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { at, badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import type { Ruleset } from '../../rules/ruleset';
+import type { Riches } from '../../rules/treasure/hoard';
+import { CharacterStateType, CharacterType, characterView, sentCharacter } from '../common/character';
+import { checkHoard, HoardStateType, HoardType, hoardView } from '../common/hoard';
+import { type Frozen, inputType, type Parsed } from '../define';
+
+function coinField(description: string): z.ZodDefault<z.ZodInt> {
+  return z.int().min(0).max(LIMITS.coins).default(0).describe(description);
+}
+
+export const CoinsInput = inputType('CoinsInput', 'Some coins. A kind that is left out is none.', {
+  cp: coinField('Copper pieces.'),
+  sp: coinField('Silver pieces.'),
+  ep: coinField('Electrum pieces.'),
+  gp: coinField('Gold pieces.'),
+  pp: coinField('Platinum pieces.'),
+});
+
+/** Whose wealth an operation changes, when it is anyone's. */
+export const holderFields = {
+  hoard: HoardStateType.optional().describe('The hoard whose wealth it is.'),
+  character: CharacterStateType.optional().describe('The character whose wealth it is.'),
+};
+type Holder = Parsed<typeof holderFields>;
+
+export const holderShape = {
+  hoard: HoardType.nullable().describe('The hoard afterward, if one was sent.'),
+  character: CharacterType.nullable().describe('The character afterward, if one was sent.'),
+};
+
+/** The wealth of the one state that was sent, once that state is checked. */
+export function richesOf(ruleset: Ruleset, { hoard, character }: Holder): Riches | undefined {
+  if (hoard !== undefined && character !== undefined) {
+    throw badInput('Send a hoard or a character, not both.', 'character');
+  }
+  if (hoard !== undefined) at('hoard', () => checkHoard(ruleset, hoard));
+  return character === undefined ? hoard : sentCharacter(ruleset, character);
+}
+
+export function holderView(
+  ruleset: Ruleset,
+  { hoard, character }: Holder,
+  changed: Partial<Riches>,
+): Frozen<Parsed<typeof holderShape>> {
+  return {
+    hoard: hoard === undefined ? null : hoardView(ruleset, { ...hoard, ...changed }),
+    character: character === undefined ? null : characterView(ruleset, { ...character, ...changed }),
+  };
+}

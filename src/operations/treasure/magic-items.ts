@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { MAGIC_ITEMS } from '../../catalog/shelves';
+import { capitalized, listed, spoken } from '../../core/words';
+import type { Fact } from '../../formats/card';
+import { CLASSES } from '../../rules/basics';
+import { itemWeight } from '../../rules/items/item';
+import { MAGIC_ITEM_CATEGORIES, type MagicItem } from '../../rules/items/magic-item';
+import type { Ruleset } from '../../rules/ruleset';
+import { suiting } from '../../rules/treasure/subtables';
+import { ClassType } from '../common/basics';
+import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from '../common/lookup';
+import { PowerType, powerView } from '../common/power';
+import { enumType, objectType } from '../define';
+
+export const MagicCategoryType = enumType(
+  'MagicItemCategory',
+  'A kind of magic item. WEAPON is any weapon but a sword, ARMOR takes in shields, and SCROLL takes in maps.',
+  MAGIC_ITEM_CATEGORIES,
+);
+
+export const MagicItemType = objectType(
+  'MagicItem',
+  'A magic item as the book lists it, before anything about it is rolled.',
+  {
+    ...recordFields,
+    category: MagicCategoryType.describe('Its kind.'),
+    baseId: z.string().nullable().describe('The equipment that a weapon or armor is usually made as.'),
+    plus: z.int().nullable().describe('Its bonus to hit and damage, or to Armor Class.'),
+    cursed: z.boolean().describe('Whether it is cursed, or harms whoever trusts it.'),
+    charges: z.string().nullable().describe('Dice for its charges when found.'),
+    weight: z.number().describe('In coins, for one.'),
+    usableBy: z.array(ClassType).describe('The classes that can use it, in at least one of its forms.'),
+    powers: z.array(PowerType).describe('What it does beyond its plus.'),
+  },
+  {
+    card: (item) => {
+      const charges: Fact[] = item.charges === null ? [] : [['Charges', item.charges]];
+      return {
+        title: item.name,
+        subtitle: `${capitalized(spoken(item.category))}${item.cursed ? ', cursed' : ''}`,
+        blocks: [
+          { text: item.description },
+          { facts: [['Usable by', usersText(item.usableBy)], ...charges, ['Weight', item.weight]] },
+        ],
+      };
+    },
+  },
+);
+
+function usersText(classes: readonly string[]): string {
+  if (classes.length === CLASSES.length) return 'Any class';
+  return capitalized(listed(classes.map((each) => spoken(each).replace(' ', '-'))));
+}
+
+export const magicItemView = cachedView((ruleset: Ruleset, item: MagicItem): z.output<typeof MagicItemType> => {
+  const { id, category, baseId = null, plus = null, cursed = false, charges = null, powers = [] } = item;
+  const known = ruleset.classes.all.map((record) => record.class);
+  return {
+    ...recordView(ruleset, item),
+    category,
+    baseId,
+    plus,
+    cursed,
+    charges,
+    weight: itemWeight(ruleset, { itemId: id, quantity: 1 }),
+    usableBy: known.filter((each) => suiting(ruleset, { class: each })(item)),
+    powers: powers.map(powerView),
+  };
+});
+
+const catalog = { shelf: MAGIC_ITEMS, type: MagicItemType, view: magicItemView };
+
+export const magicItems = defineList({
+  ...catalog,
+  name: 'magicItems',
+  route: '/v1/magic-items',
+  description: 'List the magic items.',
+  filters: {
+    category: anyOf(MagicCategoryType, 'Keep items of these kinds.'),
+    class: anyOf(ClassType, 'Keep items that one of these classes can use.'),
+    cursed: z.boolean().optional().describe('Keep only cursed items, or only the others.'),
+  },
+  where: (filters, ruleset) => (item) => {
+    const { category, usableBy, cursed } = magicItemView(ruleset, item);
+    return (
+      allows(filters.category, category) && allows(filters.class, ...usableBy) && (filters.cursed ?? cursed) === cursed
+    );
+  },
+  sorts: { category: (item) => item.category, plus: (item) => item.plus ?? 0 },
+  columns: { Name: (item) => item.name, Kind: (item) => spoken(item.category), Charges: (item) => item.charges },
+  example: { category: ['WAND'], limit: 3 },
+});
+
+export const magicItem = defineLookup({
+  ...catalog,
+  name: 'magicItem',
+  route: '/v1/magic-items/{id}',
+  description: 'Look up one magic item.',
+  example: { id: 'bag-of-holding' },
+});
