@@ -10,9 +10,6 @@ export const keySchema = z.string().min(1).max(LIMITS.keyLength);
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 export const idSchema = z.string().min(1).max(LIMITS.nameLength);
 
-/** How often each limited power has been used since it was last renewed, by the power's name. */
-export const usesSchema = z.array(z.strictObject({ power: nameSchema, used: z.int().min(0).max(10_000) })).max(100);
-
 const rulesetSchema = z.enum(RULESET_IDS);
 
 interface HeaderShape<Kind extends string> {

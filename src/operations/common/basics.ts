@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { VIEWS } from '../../formats/card';
 import { ALIGNMENTS, CLASSES, RULESET_IDS, SUPPLEMENTS } from '../../rules/basics';
+import { SIZES } from '../../rules/effects/terms';
 import { HIT_LOCATION_MODES, optionsSchema } from '../../rules/options';
 import { enumType, inputType, objectType, scalarType } from '../define';
 
@@ -12,6 +13,7 @@ export const RulesetType = enumType(
 );
 export const SupplementType = enumType('Supplement', 'A layer of extra rules over either ruleset.', SUPPLEMENTS);
 export const ViewType = enumType('View', 'Who will read the summary and the readable formats.', VIEWS);
+export const SizeType = enumType('Size', 'Smaller than a human, of human size, or larger.', SIZES);
 export const AlignmentType = enumType('Alignment', 'The side that a creature takes between Law and Chaos.', ALIGNMENTS);
 export const ClassType = enumType('CharacterClass', 'A character class. MONK and ASSASSIN are Blackmoor’s.', CLASSES);
 

@@ -1,6 +1,7 @@
 import type { Monster } from '../../../rules/monsters/monster';
 import { elementalPowers, ELEMENTS } from '../../common/monsters/kinds';
 import { elemental, SUMMONINGS } from '../../common/monsters/sized';
+import { SAVES_FROM_LEVEL_16 } from './saves';
 
 const XP = { Staff: 1200, Device: 1900, Conjured: 2300 };
 
@@ -10,6 +11,7 @@ export const ELEMENTALS: readonly Monster[] = ELEMENTS.flatMap((element) =>
     hitDice: `${summoning.hitDice}*`,
     numberAppearing: { dungeon: '1', lair: '1' },
     saveAs: ['FIGHTER', summoning.hitDice],
+    ...(summoning.hitDice >= 16 && { saves: SAVES_FROM_LEVEL_16 }),
     morale: 10,
     treasure: {},
     alignments: ['NEUTRAL'],

@@ -1,6 +1,7 @@
 import { condition, modifier, onHit, power, refereed } from '../../../rules/effects/build';
 import type { Monster } from '../../../rules/monsters/monster';
 import { attack } from '../../common/monsters/attacks';
+import { SAVES_FROM_LEVEL_16 } from './saves';
 
 const DIVE = power(
   'Dive',
@@ -157,6 +158,7 @@ export const FLIERS: readonly Monster[] = [
     attacks: [attack(2, 'claw', '3d6'), attack(1, 'bite', '8d6')],
     numberAppearing: { dungeon: '0', lair: '1' },
     saveAs: ['FIGHTER', 18],
+    saves: SAVES_FROM_LEVEL_16,
     morale: 10,
     treasure: { lair: ['I'] },
     alignments: ['LAWFUL'],

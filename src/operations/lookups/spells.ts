@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { findSpell } from '../../catalog/find';
+import { SPELLS } from '../../catalog/shelves';
+import { at } from '../../core/errors';
+import { capitalized, slug } from '../../core/words';
+import type { Card } from '../../formats/card';
+import { classOf } from '../../rules/characters/class';
+import type { Spell } from '../../rules/magic/spell';
+import type { Ruleset } from '../../rules/ruleset';
+import { ClassType, nameField } from '../common/basics';
+import { allows, anyOf, cachedView, defineList, recordFields, recordView } from '../common/lookup';
+import { defineQuery, objectType, type Parsed } from '../define';
+
+const HIGHEST_SPELL_LEVEL = 6;
+
+const spellShape = {
+  ...recordFields,
+  class: ClassType.describe('CLERIC or MAGIC_USER. Elves use the magic-user’s spells.'),
+  level: z.int().describe('The spell’s level.'),
+  range: z.string().describe('How far it reaches.'),
+  duration: z.string().describe('How long it lasts.'),
+  area: z.string().describe('What it acts on.'),
+  reversible: z.boolean().describe('Whether it has a reversed form.'),
+  reversedName: z.string().nullable().describe('The name of its reversed form.'),
+  reversedDescription: z.string().nullable().describe('What its reversed form does.'),
+};
+type SpellView = Parsed<typeof spellShape>;
+
+function spellCard(spell: SpellView): Card {
+  return {
+    title: spell.name,
+    subtitle: `Level ${spell.level} ${slug(spell.class)} spell`,
+    blocks: [
+      {
+        facts: [
+          ['Range', spell.range],
+          ['Duration', spell.duration],
+          ['Affects', spell.area],
+        ],
+      },
+      { text: spell.description },
+      { heading: `Reversed: ${spell.reversedName}`, text: spell.reversedDescription ?? '' },
+    ],
+    footer: spell.ruleset,
+  };
+}
+
+export const SpellType = objectType('Spell', 'A spell. One that two classes share is two records.', spellShape, {
+  card: spellCard,
+});
+
+export const spellView = cachedView((ruleset: Ruleset, spell: Spell): SpellView => ({
+  ...recordView(ruleset, spell),
+  class: spell.class,
+  level: spell.level,
+  range: spell.range,
+  duration: spell.duration,
+  area: spell.area,
+  reversible: spell.reversed !== undefined,
+  reversedName: spell.reversed?.name ?? null,
+  reversedDescription: spell.reversed?.description ?? null,
+}));
+
+export const spells = defineList({
+  name: 'spells',
+  route: '/v1/spells',
+  description: 'List spells.',
+  shelf: SPELLS,
+  type: SpellType,
+  view: spellView,
+  filters: {
+    class: anyOf(ClassType, 'Keep the spell lists that these classes use.'),
+    level: anyOf(z.int().min(1).max(HIGHEST_SPELL_LEVEL), 'Keep spells of these levels.'),
+    reversible: z.boolean().optional().describe('Keep only those with a reversed form, or leave them out.'),
+  },
+  where(wanted, ruleset) {
+    const lists = wanted.class?.map((each) => classOf(ruleset, each).spellcasting?.list);
+    return (spell) =>
+      allows(lists, spell.class) &&
+      allows(wanted.level, spell.level) &&
+      (wanted.reversible === undefined || wanted.reversible === (spell.reversed !== undefined));
+  },
+  sorts: { level: (spell) => spell.level, class: (spell) => spell.class },
+  columns: {
+    Spell: (spell) => spell.name,
+    Class: (spell) => capitalized(slug(spell.class)),
+    Level: (spell) => spell.level,
+    Id: (spell) => spell.id,
+  },
+  example: { class: ['CLERIC'], level: [1], limit: 2 },
+});
+
+export const spell = defineQuery({
+  name: 'spell',
+  route: '/v1/spells/{id}',
+  method: 'GET',
+  topic: 'Look-ups',
+  description: 'Look up one spell. The name of a reversed form finds its spell.',
+  input: {
+    id: nameField('The id of a spell, or its name as people type it.'),
+    class: ClassType.optional().describe('Whose spell, where two classes share the name. The magic-user’s by default.'),
+  },
+  output: SpellType,
+  example: { id: 'fire-ball' },
+  run: (input, { ruleset }) => spellView(ruleset, at('id', () => findSpell(ruleset, input.id, input.class)).spell),
+});
