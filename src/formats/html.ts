@@ -21,13 +21,15 @@ export function renderHtml(card: Card): string {
     '<article class="card">',
     `<header>${element('h2', card.title)}${card.subtitle ? element('p', card.subtitle) : ''}</header>`,
     image === undefined ? '' : `<img src="${escapeHtml(image)}" alt="${escapeHtml(card.title)}">`,
-    ...filledBlocks(card).map(
-      (block) => `<section>${block.heading ? element('h3', block.heading) : ''}${body(block)}</section>`,
-    ),
+    ...filledBlocks(card).map(renderBlock),
     card.footer ? element('footer', card.footer) : '',
     '</article>',
   ];
   return parts.filter((part) => part !== '').join('\n');
+}
+
+export function renderBlock(block: Block): string {
+  return `<section>${block.heading ? element('h3', block.heading) : ''}${body(block)}</section>`;
 }
 
 function element(tag: string, text: string | number, attributes = ''): string {

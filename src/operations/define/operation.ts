@@ -39,6 +39,8 @@ export interface Context {
 export interface ActionContext extends Context {
   readonly seed: string;
   readonly dice: Dice;
+  /** The caller sent faces, so the seed alone would not give the same answer. */
+  readonly suppliedDice: boolean;
 }
 
 export interface SimulationContext extends Context {

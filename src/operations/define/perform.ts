@@ -27,7 +27,15 @@ function rolling<Result>(
 ): [Result, RollLog] {
   const { ruleset, options, view, supplied } = call;
   const roller = createRoller(seed, supplied.length === 0 ? undefined : new FaceQueues(supplied));
-  const result = run({ ruleset, options, view, link: host.link, seed, dice: roller.dice });
+  const result = run({
+    ruleset,
+    options,
+    view,
+    link: host.link,
+    seed,
+    dice: roller.dice,
+    suppliedDice: supplied.length > 0,
+  });
   return [result, roller.log()];
 }
 
