@@ -57,6 +57,8 @@ export interface Profile {
   readonly strength: number | null;
   readonly bonuses: Readonly<Record<'strength' | 'dexterity' | 'wisdom', number>>;
   readonly damageBonus: number;
+  /** It chooses which way round a spell goes as it casts, not as it prepares. */
+  readonly reversesFreely: boolean;
   readonly morale: number | null;
   /** Feet a turn, by its fastest means. */
   readonly speed: number;

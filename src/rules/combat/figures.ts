@@ -47,6 +47,10 @@ export function holds(fight: Fight, creature: Creature, when: Circumstance | und
       const pack = kinOf(fight, creature);
       return pack.length >= SMALLEST_PACK && pack.filter(inFight).length * 2 >= pack.length;
     }
+    case 'SCATTERED':
+      return !holds(fight, creature, 'PACK');
+    case 'LEADERLESS':
+      return kinOf(fight, creature).some((each) => roleOf(each) === 'LEADER') && !holds(fight, creature, 'LED');
     case 'LED':
       return kinOf(fight, creature).some((each) => roleOf(each) === 'LEADER' && inFight(each));
     case 'DAZZLED':

@@ -1,5 +1,6 @@
 import { clamp } from '../../core/math';
 import { UNARMORED } from '../characters/statistics';
+import { EXHAUSTION } from '../effects/conditions';
 import { fits } from '../effects/match';
 import type { Nature } from '../effects/terms';
 import type { ModifierTrait } from '../effects/trait';
@@ -24,6 +25,8 @@ export interface Situation extends Moment {
   readonly backstab?: boolean | undefined;
   /** The attacker cannot see the target. */
   readonly unseen?: boolean | undefined;
+  readonly exhausted?: boolean | undefined;
+  readonly targetExhausted?: boolean | undefined;
   /** The target is running away. */
   readonly retreating?: boolean | undefined;
   readonly subduing?: boolean | undefined;
@@ -67,6 +70,12 @@ export function neededToHit(thac0: number, armorClass: number): number {
 // ruling: natural-one, thac0-equal-hits
 export function hits(natural: number, modifier: number, needed: number): boolean {
   return natural === 20 || (natural > 1 && natural + modifier >= needed);
+}
+
+/** The best Armor Class that a roll hits: null for none, and minus infinity for any. */
+export function bestArmorClassHit(thac0: number, natural: number, modifier: number): number | null {
+  if (hits(natural, modifier, neededToHit(thac0, -Infinity))) return -Infinity;
+  return hits(natural, modifier, neededToHit(thac0, UNARMORED)) ? thac0 - natural - modifier : null;
 }
 
 function addMissileModifiers(hit: Modifiers, attacker: Creature, { range }: Strike, situation: Situation): void {
@@ -156,6 +165,9 @@ export function planStrike(assault: Assault, target: Creature | undefined, strik
 
   addSightModifiers(hit, attacker, target, situation.unseen === true);
   if (target !== undefined) addTargetModifiers(hit, assault, target, natures);
+  if (situation.exhausted && !hasCondition(attacker, 'EXHAUSTED')) hit.add('exhausted', EXHAUSTION.hit);
+  if (situation.targetExhausted && !(target && hasCondition(target, 'EXHAUSTED')))
+    hit.add('target exhausted', EXHAUSTION.toBeHit);
   hit.add('modifier', situation.modifier);
 
   const armorClass = target === undefined ? null : armorClassFor(assault, target, strike);

@@ -54,7 +54,7 @@ function readyAll(routine: Routine): Strikes {
 /** The weapon takes the place of attacks "by weapon", and keeps their number and bonus. */
 function armed(ruleset: Ruleset, natural: readonly Strikes[], weapon: ItemChoice): Strikes[] {
   const usual = natural.find((routine) => routine.attacks.some((attack) => attack.weapon));
-  const routines = routinesWith(ruleset, weapon, []).map((routine): Strikes => {
+  const routines = routinesWith(ruleset, weapon).map((routine): Strikes => {
     const [strike] = routine.attacks;
     if (usual === undefined || strike === undefined) return routine;
     const attacks = usual.attacks
@@ -92,6 +92,7 @@ function monsterFigures(ruleset: Ruleset, member: Member, monster: Monster | nul
     shield: 0,
     thac0: asPrinted?.thac0 ?? monsterThac0(ruleset, hitDice),
     saves: monster?.saves ?? classSaves(ruleset, saveClass, saveLevel),
+    reversesFreely: false,
     strength: null,
     bonuses: { strength: 0, dexterity: 0, wisdom: 0 },
     morale: monster === null ? HOME_MADE.morale : monster.morale,
@@ -137,7 +138,7 @@ function characterRoutines(ruleset: Ruleset, { weapon, attacks }: Adventurer, ch
   ];
   return [
     ...(attacks === undefined ? [] : [readyAll({ attacks })]),
-    ...(chosen === undefined ? [] : routinesWith(ruleset, chosen, equipment)),
+    ...(chosen === undefined ? [] : routinesWith(ruleset, chosen, 'key' in chosen ? equipment : undefined)),
     ...routines.filter((routine) => !routine.makeshift),
     ...routines.filter((routine) => routine.makeshift),
   ];
@@ -163,6 +164,7 @@ function characterFigures(ruleset: Ruleset, origin: Adventurer, character: Chara
     shield: shield === undefined ? 0 : 1 + plusOf(ruleset, shield),
     thac0: classThac0(ruleset, character.class, level + heroism),
     saves: classSaves(ruleset, character.class, level + heroism),
+    reversesFreely: ruleset.characters.reversedAtCasting.some((list) => list === record.spellcasting?.list),
     strength: abilities.strength,
     bonuses: {
       strength: abilityModifier(ruleset, abilities.strength),

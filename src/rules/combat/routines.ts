@@ -27,16 +27,22 @@ export function powerOf({ profile }: Creature, { power }: Strike): Power | undef
   return power === undefined ? undefined : profile.powers.find(({ name }) => name === power);
 }
 
-/** Whether it has what the attack takes: the weapon in hand, a shot, a use of the power. */
-export function isReady(creature: Creature, strike: Strike): boolean {
+/** How many more it can make: by its uses, stock or ammunition, and none without the weapon. */
+export function shotsLeft(creature: Creature, strike: Strike): number {
   const { stock, wielded } = strike;
   const power = powerOf(creature, strike);
-  if (power !== undefined) return usesLeft(creature, power) > 0;
-  if (stock !== undefined) return amountOf(creature, 'SPENT', strike.name) < stock;
-  if (creature.conditions.length === 0 && wielded?.spends === undefined) return true;
-  if (isArmed(strike) && strike.range === undefined && hasCondition(creature, 'DISARMED')) return false;
+  if (power !== undefined) return usesLeft(creature, power);
+  if (stock !== undefined) return Math.max(0, stock - amountOf(creature, 'SPENT', strike.name));
+  if (creature.conditions.length === 0 && wielded?.spends === undefined) return Infinity;
+  if (isArmed(strike) && strike.range === undefined && hasCondition(creature, 'DISARMED')) return 0;
   const key = wielded?.spends?.key ?? wielded?.key;
-  return key === undefined || (carried(creature, key)?.quantity ?? 0) > amountOf(creature, 'THROWN', key);
+  if (key === undefined) return Infinity;
+  const left = Math.max(0, (carried(creature, key)?.quantity ?? 0) - amountOf(creature, 'THROWN', key));
+  return wielded?.spends === undefined && left > 0 ? Infinity : left;
+}
+
+export function isReady(creature: Creature, strike: Strike): boolean {
+  return shotsLeft(creature, strike) > 0;
 }
 
 /** How far the attack carries, in feet. */
@@ -48,7 +54,7 @@ export function reachOfStrike(ruleset: Ruleset, creature: Creature, strike: Stri
 }
 
 /** A weapon cannot be shot at arm's length, but a flask can be thrown. */
-function suits(ruleset: Ruleset, creature: Creature, routine: Strikes, distance: number): boolean {
+export function suits(ruleset: Ruleset, creature: Creature, routine: Strikes, distance: number): boolean {
   const tooClose = distance <= MELEE_REACH && !routine.makeshift;
   let reaches = false;
   for (const strike of routine.attacks) {
@@ -104,7 +110,7 @@ export function chooseRoutine(fight: Fight, creature: Creature, distance: number
 }
 
 function checkWielder(ruleset: Ruleset, creature: Creature, item: ItemChoice): void {
-  if (routinesWith(ruleset, { ...item, key: undefined }, []).length === 0) {
+  if (routinesWith(ruleset, item).length === 0) {
     throw ruleViolation(`${trueName(ruleset, item)} is no weapon. Name one, such as a sword or a short bow.`);
   }
   if (creature.character === null) return;
@@ -117,14 +123,25 @@ function checkWielder(ruleset: Ruleset, creature: Creature, item: ItemChoice): v
 }
 
 /** The ways to attack with a weapon, named by its key in the pack or by what it is. Refuses what the class may not use. */
-export function weaponRoutines(ruleset: Ruleset, creature: Creature, weapon: string | ItemChoice): Strikes[] {
+export function weaponRoutines(
+  ruleset: Ruleset,
+  creature: Creature,
+  weapon: string | ItemChoice,
+  shot?: ItemChoice,
+): Strikes[] {
   const pack = creature.character?.equipment ?? [];
-  const item =
-    typeof weapon === 'string'
-      ? findCarried(ruleset, pack, weapon)
-      : (pack.find((each) => isSameItem(ruleset, each, weapon)) ?? weapon);
+  const inPack = (choice: ItemChoice): ItemChoice => pack.find((each) => isSameItem(ruleset, each, choice)) ?? choice;
+  const item = typeof weapon === 'string' ? findCarried(ruleset, pack, weapon) : inPack(weapon);
   checkWielder(ruleset, creature, item);
-  if (creature.character !== null) return routinesWith(ruleset, item, pack);
+  if (shot !== undefined) {
+    if (equipmentOf(ruleset, item)?.weapon?.ammunition?.includes(equipmentOf(ruleset, shot)?.id ?? '') !== true) {
+      throw ruleViolation(
+        `A ${trueName(ruleset, item).toLowerCase()} does not shoot ${quoted(trueName(ruleset, shot))}.`,
+      );
+    }
+    return routinesWith(ruleset, item, [inPack(shot)]);
+  }
+  if (creature.character !== null) return routinesWith(ruleset, item, 'key' in item ? pack : undefined);
   const { routines } = profileOf(ruleset, { ...combatantOf(creature), weapon: item }, creature.monster, 0);
   return routines.filter((routine) => routine.attacks.some((strike) => strike.wielded));
 }
@@ -135,8 +152,9 @@ export function weaponRoutine(
   creature: Creature,
   weapon: string | ItemChoice,
   distance?: number,
+  shot?: ItemChoice,
 ): Strikes {
-  const routines = weaponRoutines(ruleset, creature, weapon);
+  const routines = weaponRoutines(ruleset, creature, weapon, shot);
   const routine = routines.find((each) =>
     distance === undefined
       ? each.attacks.some((strike) => isReady(creature, strike))

@@ -42,8 +42,13 @@ function meetsGaze(creature: Creature): boolean {
   );
 }
 
-/** Works an aura on some foes that are within its range. */
-export function radiate(fight: Fight, owner: Creature, aura: AuraTrait & Provenance, foes: readonly Creature[]): void {
+/** Works an aura on some foes that are within its range, and gives those whom it reached. */
+export function radiate(
+  fight: Fight,
+  owner: Creature,
+  aura: AuraTrait & Provenance,
+  foes: readonly Creature[],
+): Creature[] {
   const { source: name, gaze } = aura;
   const cause = { name, user: owner, natures: gaze && (['GAZE'] as const), rolls: new Map() };
   const exposed = foes
@@ -57,10 +62,12 @@ export function radiate(fight: Fight, owner: Creature, aura: AuraTrait & Provena
     if (aura.once) addCondition(fight, foe, { kind: 'EXPOSED', cause: name });
     applyEffects(fight, foe, aura.effects, cause);
   }
-  if (gaze?.reflectedOn === undefined || !foes.some((foe) => hasCondition(foe, 'USING_MIRROR'))) return;
-  if (fight.dice.die('chance', 6, owner.key) > gaze.reflectedOn) return;
-  fight.events?.push({ kind: 'POWER', text: `${owner.name} sees its own reflection.`, actor: owner.key });
-  applyEffects(fight, owner, aura.effects, cause);
+  const isMirrored = gaze?.reflectedOn !== undefined && foes.some((foe) => hasCondition(foe, 'USING_MIRROR'));
+  if (isMirrored && fight.dice.die('chance', 6, owner.key) <= (gaze.reflectedOn ?? 0)) {
+    fight.events?.push({ kind: 'POWER', text: `${owner.name} sees its own reflection.`, actor: owner.key });
+    applyEffects(fight, owner, aura.effects, cause);
+  }
+  return exposed;
 }
 
 /** Regeneration and lasting damage, then auras and gazes. */

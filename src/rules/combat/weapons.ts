@@ -1,9 +1,10 @@
 import { condition, damage, ifTarget, onHit, power } from '../effects/build';
+import { powersOf } from '../effects/gear';
 import type { Power } from '../effects/power';
 import type { Nature } from '../effects/terms';
 import type { CarriedItem, ItemChoice } from '../items/carried';
 import type { Equipment } from '../items/equipment';
-import { equipmentOf, isMagic, magicOf, plusOf } from '../items/item';
+import { equipmentOf, isMagic, plusOf } from '../items/item';
 import type { Ruleset } from '../ruleset';
 import type { Strike, Strikes, Wielded } from './creature';
 import type { CombatRules } from './rules';
@@ -39,7 +40,7 @@ function makeshift(rules: CombatRules, id: string): Makeshift | undefined {
   }
 }
 
-type Arm = ItemChoice & { readonly key?: string };
+type Arm = ItemChoice & Partial<Pick<CarriedItem, 'key' | 'equipped'>>;
 
 function naturesOf(ruleset: Ruleset, item: Arm, made: Equipment): Nature[] {
   const natures: Nature[] = ['WEAPON'];
@@ -52,7 +53,7 @@ function naturesOf(ruleset: Ruleset, item: Arm, made: Equipment): Nature[] {
 
 function inHand(ruleset: Ruleset, item: Arm, made: Equipment): Strike & { readonly wielded: Wielded } {
   const odd = makeshift(ruleset.combat, made.id);
-  const powers = odd?.power === undefined ? (magicOf(ruleset, item)?.powers ?? []) : [odd.power];
+  const powers = odd?.power === undefined ? powersOf(ruleset, item) : [odd.power];
   const traits = indexTraits(heldTraits(powers, item.key));
   const imbued = traitsIn(traits, 'imbued').flatMap((trait) => trait.natures);
   return {
@@ -63,7 +64,7 @@ function inHand(ruleset: Ruleset, item: Arm, made: Equipment): Strike & { readon
   };
 }
 
-function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, round: CarriedItem): Strike {
+function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, round: Arm): Strike {
   const made = equipmentOf(ruleset, round);
   return {
     ...shot,
@@ -71,16 +72,16 @@ function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, 
     wielded: {
       ...shot.wielded,
       plus: shot.wielded.plus + plusOf(ruleset, round),
-      spends: { key: round.key, recovered: false },
+      spends: round.key === undefined ? undefined : { key: round.key, recovered: false },
     },
   };
 }
 
 /**
  * Every way to attack with an item: in hand, then thrown, or fired with each kind of ammunition in `pack`, the plainest
- * first. An item with no key is not carried, and never runs out.
+ * first. With no pack, or for what has no key, nothing runs out.
  */
-export function routinesWith(ruleset: Ruleset, item: Arm, pack: readonly CarriedItem[]): Strikes[] {
+export function routinesWith(ruleset: Ruleset, item: Arm, pack?: readonly Arm[]): Strikes[] {
   const made = equipmentOf(ruleset, item);
   if (made === undefined) return [];
   const isMakeshift = makeshift(ruleset.combat, made.id) !== undefined;
@@ -91,13 +92,12 @@ export function routinesWith(ruleset: Ruleset, item: Arm, pack: readonly Carried
   if (missile !== undefined) {
     const range = [missile.short, missile.medium, missile.long] as const;
     const shot = { ...held, range, nature: [...(held.nature ?? []), 'MISSILE' as const] };
-    if (item.key === undefined || !(missile.thrown || ammunition)) strikes.push(shot);
-    else if (missile.thrown) {
+    if (missile.thrown && item.key !== undefined) {
       strikes.push({ ...shot, wielded: { ...held.wielded, spends: { key: item.key, recovered: !isMakeshift } } });
-    } else {
-      const place = (round: CarriedItem): number => ammunition?.indexOf(equipmentOf(ruleset, round)?.id ?? '') ?? -1;
-      const worth = (round: CarriedItem): number =>
-        round.equipped ? -1 : place(round) + (isMagic(ruleset, round) ? 10 : 0);
+    } else if (ammunition === undefined || pack === undefined) strikes.push(shot);
+    else {
+      const place = (round: Arm): number => ammunition.indexOf(equipmentOf(ruleset, round)?.id ?? '');
+      const worth = (round: Arm): number => (round.equipped ? -1 : place(round) + (isMagic(ruleset, round) ? 10 : 0));
       const rounds = pack.filter((round) => place(round) >= 0).sort((one, other) => worth(one) - worth(other));
       strikes.push(...rounds.map((round) => loaded(ruleset, shot, round)));
     }

@@ -32,6 +32,9 @@ const by = (fields: Omit<ModifierTrait, 'kind'>): Trait[] => [{ kind: 'modifier'
 const ward = (tag: Tag): Trait[] => [{ kind: 'ward', against: { any: [tag] } }];
 const HALF_SPEED: Trait = { kind: 'speed', times: 0.5 };
 
+// ruling: exhaustion
+export const EXHAUSTION = { hit: -2, toBeHit: 2 } as const;
+
 function resistance(nature: Nature): Trait[] {
   return [
     { kind: 'immune', to: [nature], unless: ['MAGIC', 'BREATH'] },
@@ -71,7 +74,7 @@ const AFFLICTIONS = {
   DEAFENED: { text: 'deafened' },
   SILENCED: { text: 'silenced', stops: ['CAST'] },
   FEEBLEMINDED: { text: 'feebleminded', stops: ['CAST'] },
-  EXHAUSTED: { text: 'exhausted', traits: by({ hit: -2, toBeHit: 2 }) },
+  EXHAUSTED: { text: 'exhausted', traits: by(EXHAUSTION) },
   /** From a missed rest. */
   WEARY: { text: 'weary', traits: by({ hit: -1, damage: -1 }) },
   /** In a web. Breaks free in a time set by size and Strength, so it needs none of its own. */

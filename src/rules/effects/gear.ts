@@ -5,16 +5,24 @@ import type { Creature, Strike } from '../combat/creature';
 import { refresh } from '../combat/creatures';
 import type { Fight } from '../combat/fight';
 import { savingThrow } from '../combat/save';
-import type { CarriedItem } from '../items/carried';
+import type { CarriedItem, ItemChoice } from '../items/carried';
 import { removeItem, replaceItem } from '../items/inventory';
-import { apparentName, equipmentOf, isMagic, plusOf } from '../items/item';
+import { apparentName, equipmentOf, isMagic, magicOf, plusOf } from '../items/item';
+import type { Ruleset } from '../ruleset';
 import type { Cause } from './cause';
 import { ROUNDS_PER } from './duration';
 import type { CorrodeEffect } from './effect';
 import { overlaps } from './match';
+import type { Power } from './power';
 import type { Nature } from './terms';
 
 const RUINOUS: readonly Nature[] = ['FIRE', 'LIGHTNING', 'ACID', 'COLD', 'BREATH'];
+
+/** A curse that has turned a weapon's bonus into a penalty stills its powers too. */
+export function powersOf(ruleset: Ruleset, item: ItemChoice): readonly Power[] {
+  const { plus = 0, powers = [] } = magicOf(ruleset, item) ?? {};
+  return plus > 0 && plusOf(ruleset, item) < 0 ? [] : powers;
+}
 
 export function carried({ character }: Creature, key: string | undefined): CarriedItem | undefined {
   return character?.equipment.find((item) => item.key === key);

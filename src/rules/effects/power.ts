@@ -19,6 +19,8 @@ export interface Use {
   readonly count?: Notation;
   /** At most this many Hit Dice of creatures, weakest first. `'LEVEL'` is the user's level. */
   readonly hitDice?: Notation;
+  /** A creature of more Hit Dice than this is affected only as the sole target. */
+  readonly aloneAbove?: string;
   /** Strikes once, and `more` times again for every `levels` levels past the first; targets take turns. */
   readonly volley?: { readonly more: number; readonly levels: number };
   /** Others are not affected, and use up none of `count` or `hitDice`. */

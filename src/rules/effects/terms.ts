@@ -124,6 +124,10 @@ export type Circumstance =
   | 'DESPERATE'
   /** Four or more of its kind began the fight, and at least half of them stand. */
   | 'PACK'
+  /** They are no such pack. */
+  | 'SCATTERED'
+  /** Its kind had a leader, and none stands. */
+  | 'LEADERLESS'
   /** A leader of its kind stands. */
   | 'LED'
   /** It is no leader or bodyguard, and fights in daylight. */

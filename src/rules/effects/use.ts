@@ -3,11 +3,13 @@ import { addCondition, count, removeConditions } from '../combat/afflict';
 import { touch } from '../combat/attack';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
+import { roleOf } from '../combat/figures';
 import { amountOf, hasCondition, isDead, traitsOf } from '../combat/status';
 import { formOf } from '../magic/spell';
 import { hitDiceRank, wholeHitDice } from '../monsters/hit-dice';
 import type { Ruleset } from '../ruleset';
 import { applyEffects } from './apply';
+import { referee } from './build';
 import { levelOf, type Cause } from './cause';
 import { CONDITIONS } from './conditions';
 import { bites } from './defenses';
@@ -43,7 +45,9 @@ export function caughtBy({ area, count, hitDice, volley }: Use): number {
   return (count ?? hitDice ?? volley) === undefined ? 1 : Infinity;
 }
 
-export function usesLeft(creature: Creature, { name, limit }: Power): number {
+export function usesLeft(creature: Creature, { name, limit, use }: Power): number {
+  // ruling: summoned-creatures
+  if (roleOf(creature) === 'SUMMONED' && use?.effects.some(({ kind }) => kind === 'summon')) return 0;
   return limit === undefined ? Infinity : Math.max(0, limit.times - amountOf(creature, 'SPENT', limit.pool ?? name));
 }
 
@@ -82,7 +86,9 @@ function selectTargets(fight: Fight, user: Creature, use: Use, named: readonly C
   let targets = named.filter((target) => {
     if (isDead(target) && !reachesTheDead(use.effects)) noEffect(fight, target, 'is dead');
     else if (!fits(use.only, target, user)) noEffect(fight, target, `is not a creature that ${cause.name} affects`);
-    else return true;
+    else if (named.length > 1 && !fits({ upToHitDice: use.aloneAbove }, target)) {
+      noEffect(fight, target, 'is too strong to be one of several');
+    } else return true;
     return false;
   });
   const rollNumber = (notation: string): number => fight.dice.roll('number', notation, user.key);
@@ -128,7 +134,12 @@ export function perform(fight: Fight, user: Creature, use: Use, named: readonly 
   }
   if (aimed.length === 0) {
     const notes = use.effects.filter((effect) => effect.kind === 'referee' || effect.kind === 'summon');
-    applyEffects(fight, user, notes, cause);
+    applyEffects(
+      fight,
+      user,
+      notes.length > 0 ? notes : [referee(`${cause.name} is aimed at no creature. Apply it to the place.`)],
+      cause,
+    );
   }
   return { rounds: cause.rounds, reached };
 }

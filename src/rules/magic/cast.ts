@@ -1,3 +1,4 @@
+import type { PreparedSpell } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { perform, reveal, SPELL_NATURES, type Outcome } from '../effects/use';
@@ -14,9 +15,9 @@ export interface Casting {
 
 /** The place of a slot that still holds the spell that way round, or -1. */
 export function readySlot(caster: Creature, spellId: string, reversed: boolean | undefined): number {
-  return caster.spells.findIndex(
-    (slot) => slot.spellId === spellId && slot.cast !== true && (slot.reversed === true) === (reversed === true),
-  );
+  const suits = (slot: PreparedSpell): boolean =>
+    caster.profile.reversesFreely || (slot.reversed === true) === (reversed === true);
+  return caster.spells.findIndex((slot) => slot.spellId === spellId && slot.cast !== true && suits(slot));
 }
 
 /** Wipes a spell from the caster's mind. Gives whether it was there. */

@@ -8,7 +8,7 @@ import type { Fight } from '../combat/fight';
 import { can, conditionOf, hindrance } from '../combat/status';
 import { CONDITIONS } from '../effects/conditions';
 import { ROUNDS_PER } from '../effects/duration';
-import { spendCharge, updateItem, useUp } from '../effects/gear';
+import { powersOf, spendCharge, updateItem, useUp } from '../effects/gear';
 import type { Power, Use } from '../effects/power';
 import { SPELL_NATURES, useOf, usePower, usesLeft, type Outcome } from '../effects/use';
 import type { CarriedItem } from '../items/carried';
@@ -42,7 +42,7 @@ export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string;
   const { character } = user;
   if (character === null) return [];
   return character.equipment.flatMap((item) => {
-    const powers = magicOf(ruleset, item)?.powers ?? [];
+    const powers = powersOf(ruleset, item);
     if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character.class), item, character.level)) return [];
     return powers
       .filter((power) => isActive(power) && isLeft(user, item, power))
@@ -83,15 +83,12 @@ function castStored(
       spellIds.map((id) => ruleset.spells.get(id).name),
       'or',
     );
-    throw ruleViolation(
-      spellIds.length === 0 ? 'It holds no spell now.' : `That spell is not on it. Choose ${names}.`,
-      'spell',
-    );
+    throw ruleViolation(spellIds.length === 0 ? 'It holds no spell now.' : `That spell is not on it. Choose ${names}.`);
   }
   const isScroll = magicOf(ruleset, item)?.category === 'SCROLL';
   const record = user.character && classOf(ruleset, user.character.class);
   if (isScroll && record && !mayUse(ruleset, record, { ...item, spellIds: [spell.id] }, user.profile.level)) {
-    throw ruleViolation(`${user.name} cannot cast ${spell.name}, which is another class's spell.`, 'spell');
+    throw ruleViolation(`${user.name} cannot cast ${spell.name}, which is another class's spell.`);
   }
   if (isScroll && spellIds.length === 1) useUp(user, item.key);
   else updateItem(user, { ...item, spellIds: spellIds.toSpliced(place, 1) });
@@ -139,7 +136,7 @@ function checkUser(fight: Fight, user: Creature, item: CarriedItem, magic: Magic
   const limit = whyUnusable(ruleset, record, item, user.character.level);
   if (limit !== undefined) {
     throw ruleViolation(
-      `${user.name} cannot use ${quoted(item.key)}: the ${record.name.toLowerCase()} class ${limit}.`,
+      `${user.name} cannot use the ${apparentName(ruleset, item).toLowerCase()}: the ${record.name.toLowerCase()} class ${limit}.`,
     );
   }
 }
@@ -164,7 +161,7 @@ export function workItem(
     return castStored(fight, user, item, targets, order);
   }
 
-  const power = choosePower(name, magic.powers ?? [], order.power);
+  const power = choosePower(name, powersOf(ruleset, item), order.power);
   if (power === undefined) throw ruleViolation(`${name} works while it is equipped, and has no power to use.`);
   if (!isLeft(user, item, power)) throw ruleViolation(`${name} has no use left for now.`);
   announce();

@@ -26,8 +26,8 @@ export function monsterThac0(ruleset: Ruleset, hitDice: HitDice): number {
 /** By the table, for what has no printed value. */
 export function monsterXp(ruleset: Ruleset, hitDice: HitDice): number {
   const { upTo, base, perSpecial } = bandFor(ruleset.combat.monsterXp, place(hitDice));
-  const extra = Math.max(0, hitDice.count - Math.floor(upTo));
-  const more = Math.floor(extra) * ruleset.combat.xpPerExtraHitDie;
+  const extra = place(hitDice) > upTo ? hitDice.count - Math.floor(upTo) : 0;
+  const more = extra * ruleset.combat.xpPerExtraHitDie;
   return base + more + hitDice.specials * (perSpecial + more);
 }
 

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { sumBy } from '../../core/math';
+import { grouped, signed } from '../../core/words';
+import { meanOf } from '../../dice/odds/distribution';
+import { percentText } from '../../formats/plain';
+import { routineOdds } from '../../rules/combat/odds';
+import { CombatantType } from '../common/combatant';
+import { distributionBars, DistributionType, distributionView } from '../common/distribution';
+import { defineQuery, objectType } from '../define';
+import { ATTACK_FIELDS, PLAN_FIELDS, setUpAttack } from './attack-input';
+import { Stage, stepCost } from './stage';
+
+const ROUTINE_COST = 200;
+const HOME_MADE_ROUTINE_COST = 20_000;
+
+/** Without the last digits, which are rounding error. */
+function tidy(value: number): number {
+  return Number(value.toFixed(12));
+}
+
+const StrikeOddsType = objectType('SingleAttackOdds', 'The odds of one attack of a routine.', {
+  ...PLAN_FIELDS,
+  hitChance: z.number().describe('The chance that it lands, past any dodge or mirror image.'),
+  expectedDamage: z.number().describe('Its average damage, misses counted.'),
+});
+
+const AttackOddsType = objectType(
+  'AttackOdds',
+  'The exact odds of one combatant’s attacks for a round.',
+  {
+    attacks: z.array(StrikeOddsType).describe('Each attack, in order.'),
+    expectedDamage: z.number().describe('The average damage of them all.'),
+    damage: DistributionType.describe('The chance of each total, after the floor of 1, immunities, saves and hugs.'),
+    dropChance: z.number().describe('The chance that the target ends the round dead, helpless or gone.'),
+    attacker: CombatantType.describe('The attacker.'),
+    target: CombatantType.describe('The target. Hit points that were not given are average.'),
+  },
+  {
+    card: ({ attacks, expectedDamage, damage, dropChance, attacker, target }, view) => ({
+      title: `Odds of ${attacker.name} against ${target.name}`,
+      blocks: [
+        {
+          columns: ['Attack', 'Needs', 'Modifier', 'Hits', 'Average damage'],
+          rows: attacks.map((each) => [
+            each.name,
+            String(each.needed ?? '-'),
+            signed(sumBy(each.modifiers, (part) => part.value)),
+            percentText(each.hitChance),
+            grouped(each.expectedDamage),
+          ]),
+        },
+        {
+          facts: [
+            ['Average damage', grouped(expectedDamage)],
+            ...(view === 'PLAYER' && target.class === null
+              ? []
+              : [[`Drops it from ${target.hitPoints.current} hp`, percentText(dropChance)] as const]),
+          ],
+        },
+        distributionBars('Damage', damage),
+      ],
+    }),
+  },
+);
+
+export const attackOdds = defineQuery({
+  name: 'attackOdds',
+  method: 'POST',
+  route: '/v1/attacks/odds',
+  topic: 'Odds',
+  description:
+    'Get the exact odds of an attack. It takes what `resolveAttack` does, and works from the same rules. With no target, the target has Armor Class 9 and 1 Hit Die.',
+  input: ATTACK_FIELDS,
+  example: { attacker: { monster: 'owl bear' }, target: { class: 'FIGHTER', level: 4 } },
+  output: AttackOddsType,
+  cost: ({ attacker, target }) =>
+    stepCost([attacker, target]) +
+    ((attacker.attacks ?? attacker.group ?? attacker.hitDice) === undefined ? ROUTINE_COST : HOME_MADE_ROUTINE_COST),
+  run(input, { ruleset, options }) {
+    const stage = new Stage({ ruleset, options }, input.surroundings);
+    const attacker = stage.one(input.attacker, 'attacker', 0);
+    const target = stage.one(input.target ?? {}, 'target', 1);
+    const [routine, situation] = setUpAttack(stage.fight, attacker, target, input);
+    const odds = routineOdds({ fight: stage.fight, attacker, situation }, target, routine);
+    return {
+      attacks: odds.attacks.map(({ name, plan, hitChance, damage }) => ({
+        name,
+        needed: plan?.needed ?? null,
+        modifiers: plan?.hit.parts ?? [],
+        damageModifiers: plan?.damage.parts ?? [],
+        hitChance: tidy(hitChance),
+        expectedDamage: tidy(meanOf(damage)),
+      })),
+      expectedDamage: tidy(meanOf(odds.damage)),
+      damage: distributionView(odds.damage),
+      dropChance: tidy(odds.dropChance),
+      attacker: stage.view(attacker),
+      target: stage.view(target),
+    };
+  },
+});

@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import { ruleViolation } from '../../core/errors';
+import { sumBy } from '../../core/math';
+import { listed, signed } from '../../core/words';
+import type { Block, View } from '../../formats/card';
+import { attack, type Swing } from '../../rules/combat/attack';
+import type { Creature } from '../../rules/combat/creature';
+import { thac0Of } from '../../rules/combat/figures';
+import { bestArmorClassHit } from '../../rules/combat/hit-roll';
+import { isDead } from '../../rules/combat/status';
+import { CombatantType } from '../common/combatant';
+import { eventLines, EventType, eventView } from '../common/event';
+import { defineAction, objectType, type Frozen } from '../define';
+import { ATTACK_FIELDS, PLAN_FIELDS, setUpAttack } from './attack-input';
+import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './stage';
+
+const SwingType = objectType('AttackRoll', 'One attack of a routine, as it fell out.', {
+  ...PLAN_FIELDS,
+  natural: z.int().nullable().describe('The face of the d20. Null when it needed no roll.'),
+  total: z.int().nullable().describe('The roll with its modifiers.'),
+  hit: z.boolean().describe('Whether it hit. With no target, whether it hits any Armor Class at all.'),
+  bestArmorClass: z
+    .int()
+    .nullable()
+    .describe('With no target, the best Armor Class that it hits; null for none, or for any.'),
+  hitsAnyArmorClass: z
+    .boolean()
+    .describe('With no target, whether it hits whatever the Armor Class, as a natural 20 does.'),
+  damage: z
+    .int()
+    .describe('What the target took, from the hit and its effects; with no target, what a hit would deal.'),
+  effects: z.array(EventType).describe('What followed besides plain damage: saves, conditions, drains, immunities.'),
+});
+type SwingView = Frozen<z.output<typeof SwingType>>;
+
+const AttackResultType = objectType('AttackResult', 'One combatant’s attacks for a round.', {
+  attacks: z.array(SwingType).describe('Each attack, in order.'),
+  damage: z.int().describe('The damage of them all.'),
+  attacker: CombatantType.describe('The attacker afterward.'),
+  target: CombatantType.nullable().describe('The target afterward.'),
+  ...STEP_FIELDS,
+});
+
+function swingView(
+  { name, plan, natural, hit, events, dealt }: Swing,
+  attacker: Creature,
+  target?: Creature,
+): SwingView {
+  const modifier = plan?.hit.total ?? 0;
+  const best =
+    target === undefined && plan !== null ? bestArmorClassHit(thac0Of(attacker), natural ?? 20, modifier) : null;
+  const harms = events.filter((event) => event.kind === 'DAMAGE' && event.target === target?.key);
+  return {
+    name,
+    needed: plan?.needed ?? null,
+    modifiers: plan?.hit.parts ?? [],
+    damageModifiers: plan?.damage.parts ?? [],
+    natural,
+    total: natural === null ? null : natural + modifier,
+    hit: target === undefined && plan !== null ? best !== null : hit,
+    bestArmorClass: best === -Infinity ? null : best,
+    hitsAnyArmorClass: best === -Infinity,
+    damage: dealt ?? sumBy(harms, (event) => event.amount ?? 0),
+    effects: events.filter((event) => event.kind !== 'ATTACK' && event !== harms[0]).map(eventView),
+  };
+}
+
+function reachText({ hit, bestArmorClass }: SwingView): string {
+  return hit ? `hits ${bestArmorClass === null ? 'any AC' : `AC ${bestArmorClass}`}` : 'hits no AC';
+}
+
+/** Players are not told what each modifier comes from, since that would name a curse or an unknown blade. */
+function attacksTable(attacks: readonly SwingView[], aimed: boolean, view: View): Block {
+  const modifiers = ({ modifiers: parts }: SwingView): string =>
+    view === 'PLAYER'
+      ? signed(sumBy(parts, (part) => part.value))
+      : parts.map((part) => `${signed(part.value)} ${part.source}`).join(', ');
+  return {
+    columns: ['Attack', 'Roll', 'Modifiers', 'Needs', 'Result', 'Damage'],
+    rows: attacks.map((each) => [
+      each.name,
+      String(each.natural ?? '-'),
+      each.modifiers.length === 0 ? '-' : modifiers(each),
+      String(each.needed ?? '-'),
+      aimed ? (each.hit ? 'hit' : 'miss') : reachText(each),
+      String(each.damage),
+    ]),
+  };
+}
+
+export const resolveAttack = defineAction({
+  name: 'resolveAttack',
+  route: '/v1/attacks/resolve',
+  topic: 'Combat',
+  description:
+    'Resolve one combatant’s attacks for a round. A monster makes its whole routine, and each hit’s saves and effects are applied. With no target, each attack gives the best Armor Class that it hits.',
+  input: ATTACK_FIELDS,
+  example: {
+    attacker: { class: 'DWARF', level: 3, abilities: { strength: 16 } },
+    target: { monster: 'troll' },
+    weapon: 'sword +1',
+    seed: 'bridge',
+  },
+  labels: STEP_LABELS,
+  result: AttackResultType,
+  cost: ({ attacker, target }) => stepCost([attacker, target]),
+  run(input, context) {
+    const stage = new Stage(context, input.surroundings);
+    const attacker = stage.one(input.attacker, 'attacker', 0);
+    const target = input.target && stage.one(input.target, 'target', 1);
+    if (target !== undefined && isDead(target))
+      throw ruleViolation(`${target.name} is already dead. Choose another target.`, 'target');
+    const [routine, situation] = setUpAttack(stage.fight, attacker, target, input);
+    const swings = attack(stage.fight, attacker, target ? [target] : [], routine, { ...situation, toTheEnd: true });
+    const attacks = swings.map((swing) => swingView(swing, attacker, target));
+    return {
+      attacks,
+      damage: sumBy(attacks, (each) => each.damage),
+      attacker: stage.view(attacker),
+      target: target ? stage.view(target) : null,
+      ...stage.close(),
+    };
+  },
+  summary({ attacks, damage, attacker, target, events }) {
+    if (target === null) {
+      return `${attacker.name}: ${attacks.map((each) => `${each.name} ${reachText(each)} for ${each.damage}`).join('; ')}.`;
+    }
+    const hits = attacks.filter((each) => each.hit);
+    if (hits.length === 0) return `${attacker.name} misses ${target.name}.`;
+    const how =
+      attacks.length === 1
+        ? `(${listed(hits.map((each) => each.name))})`
+        : `with ${hits.length} of ${attacks.length} attacks`;
+    const after = events.filter(({ kind }) =>
+      ['NO_EFFECT', 'SPLIT', 'DRAIN', 'CONDITION', 'ITEM_DAMAGED', 'DEATH'].includes(kind),
+    );
+    const dealt = damage === 0 ? '' : ` for ${damage} damage`;
+    return [`${attacker.name} hits ${target.name} ${how}${dealt}.`, ...new Set(after.map((event) => event.text))].join(
+      ' ',
+    );
+  },
+  card: ({ attacks, attacker, target }, view) => ({
+    title: target === null ? `${attacker.name} attacks` : `${attacker.name} attacks ${target.name}`,
+    blocks: [
+      attacksTable(attacks, target !== null, view),
+      {
+        items: eventLines(
+          attacks.flatMap((each) => each.effects),
+          view,
+        ),
+      },
+      standingBlock(target === null ? [attacker] : [attacker, target], view),
+    ],
+  }),
+});

@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { sumBy } from '../../core/math';
+import { signed } from '../../core/words';
+import { percentText } from '../../formats/plain';
+import type { Save } from '../../rules/basics';
+import { addCondition } from '../../rules/combat/afflict';
+import { planSave, rollText, SAVE_NAMES, saveChance, savingThrow } from '../../rules/combat/save';
+import { isDead } from '../../rules/combat/status';
+import { afterSave, applyEffects } from '../../rules/effects/apply';
+import { damage, saveForHalf } from '../../rules/effects/build';
+import { NATURES } from '../../rules/effects/terms';
+import { CombatantInput, CombatantType } from '../common/combatant';
+import { ConditionInput, plainDiceField } from '../common/combatant-input';
+import { eventsBlock, NatureType } from '../common/event';
+import { defineAction, defineQuery, enumType, objectType } from '../define';
+import { modifierField, ModifierType } from './attack-input';
+import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './stage';
+
+const CATEGORIES = {
+  DEATH: 'death',
+  POISON: 'death',
+  WANDS: 'wands',
+  PARALYSIS: 'paralysis',
+  STONE: 'paralysis',
+  BREATH: 'breath',
+  SPELLS: 'spells',
+} as const satisfies Record<string, Save>;
+
+const SaveType = enumType(
+  'SaveCategory',
+  'A kind of saving throw. POISON shares its figure with DEATH, and STONE with PARALYSIS.',
+  Object.keys(CATEGORIES) as (keyof typeof CATEGORIES)[],
+);
+
+const SAVE_INPUT = {
+  combatant: CombatantInput.describe('Who saves.'),
+  save: SaveType.describe('Against what.'),
+  natures: z
+    .array(NatureType)
+    .max(NATURES.length)
+    .default([])
+    .describe('What the danger is made of, such as FIRE. MAGIC lets Wisdom count.'),
+  modifier: modifierField.describe('Any other modifier.'),
+};
+
+const SAVE_FIELDS = {
+  save: SaveType.describe('Against what.'),
+  needed: z.int().describe('The roll that it needs, before modifiers.'),
+  modifiers: z.array(ModifierType).describe('Every modifier to the roll.'),
+  combatant: CombatantType.describe('Who saves.'),
+};
+
+export const rollSavingThrow = defineAction({
+  name: 'rollSavingThrow',
+  route: '/v1/saving-throws/roll',
+  topic: 'Combat',
+  description:
+    'Roll a saving throw. Wisdom, items and conditions are counted, and any damage or condition at stake is applied.',
+  input: {
+    ...SAVE_INPUT,
+    damage: plainDiceField.optional().describe('Damage at stake, which a save halves.'),
+    condition: ConditionInput.optional().describe('A condition that a save avoids.'),
+  },
+  example: {
+    combatant: { class: 'CLERIC', level: 3, abilities: { wisdom: 16 } },
+    save: 'WANDS',
+    damage: '2d6',
+    seed: 'ray',
+  },
+  labels: STEP_LABELS,
+  result: objectType('SavingThrowResult', 'A saving throw, and what came of it.', {
+    ...SAVE_FIELDS,
+    natural: z.int().nullable().describe('The face of the d20. Null when the save is made without a roll.'),
+    total: z.int().nullable().describe('The roll with its modifiers.'),
+    success: z.boolean().describe('Whether it was made.'),
+    damage: z.int().describe('The damage taken.'),
+    ...STEP_FIELDS,
+  }),
+  cost: ({ combatant }) => stepCost([combatant]),
+  run(input, context) {
+    const stage = new Stage(context);
+    const { fight } = stage;
+    const creature = stage.one(input.combatant, 'combatant', 0);
+    const save = CATEGORIES[input.save];
+    const { needed, modifiers, natural, success } = savingThrow(fight, creature, save, input);
+    if (input.damage !== undefined) {
+      const effect = saveForHalf(save, damage(input.damage, ...input.natures));
+      applyEffects(fight, creature, ...afterSave(creature, effect, { name: SAVE_NAMES[save] }, success));
+    }
+    if (input.condition !== undefined && !success && !isDead(creature)) addCondition(fight, creature, input.condition);
+    const step = stage.close();
+    return {
+      save: input.save,
+      needed,
+      modifiers: modifiers.parts,
+      natural,
+      total: natural === null ? null : natural + modifiers.total,
+      success,
+      damage: sumBy(step.events, (event) => (event.kind === 'DAMAGE' ? (event.amount ?? 0) : 0)),
+      combatant: stage.view(creature),
+      ...step,
+    };
+  },
+  summary: ({ events }) => events.map((event) => event.text).join(' '),
+  card: ({ combatant, save, needed, natural, total, modifiers, events }, view) => ({
+    title: `${combatant.name}'s save against ${SAVE_NAMES[CATEGORIES[save]]}`,
+    subtitle: natural === null || total === null ? undefined : rollText(natural, total - natural, needed),
+    blocks: [
+      { facts: view === 'PLAYER' ? [] : modifiers.map(({ source, value }) => [source, signed(value)]) },
+      eventsBlock(events, view),
+      standingBlock([combatant], view),
+    ],
+  }),
+});
+
+export const savingThrowOdds = defineQuery({
+  name: 'savingThrowOdds',
+  method: 'POST',
+  route: '/v1/saving-throws/odds',
+  topic: 'Odds',
+  description: 'Get the exact chance of making a saving throw.',
+  input: SAVE_INPUT,
+  example: { combatant: { class: 'DWARF', level: 2 }, save: 'POISON' },
+  output: objectType(
+    'SavingThrowOdds',
+    'The chance of a saving throw.',
+    { ...SAVE_FIELDS, chance: z.number().describe('The chance that it is made.') },
+    {
+      card: ({ combatant, save, needed, modifiers, chance }) => ({
+        title: `Odds of ${combatant.name}'s save against ${SAVE_NAMES[CATEGORIES[save]]}`,
+        blocks: [
+          {
+            facts: [
+              ['Needs', needed],
+              ['Modifier', signed(sumBy(modifiers, (part) => part.value))],
+              ['Chance', percentText(chance)],
+            ],
+          },
+        ],
+      }),
+    },
+  ),
+  cost: ({ combatant }) => stepCost([combatant]),
+  run(input, { ruleset, options }) {
+    const stage = new Stage({ ruleset, options });
+    const creature = stage.one(input.combatant, 'combatant', 0);
+    const plan = planSave(stage.fight, creature, CATEGORIES[input.save], input);
+    return {
+      save: input.save,
+      needed: plan.needed,
+      modifiers: plan.modifiers.parts,
+      chance: saveChance(plan),
+      combatant: stage.view(creature),
+    };
+  },
+});

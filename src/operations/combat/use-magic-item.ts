@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { findItem, findSpell } from '../../catalog/find';
+import { at, TenfootError } from '../../core/errors';
+import type { CarriedItem } from '../../rules/items/carried';
+import { findCarried } from '../../rules/items/inventory';
+import { apparentName, trueName } from '../../rules/items/item';
+import { carried, powersOf } from '../../rules/effects/gear';
+import { useOf } from '../../rules/effects/use';
+import { choosePower, workItem } from '../../rules/magic/items';
+import type { Ruleset } from '../../rules/ruleset';
+import { nameField } from '../common/basics';
+import { CombatantInput, CombatantType } from '../common/combatant';
+import { defineAction, objectType } from '../define';
+import { checkAble, Stage, STEP_LABELS, stepCost } from './stage';
+import {
+  checkReach,
+  OUTCOME_FIELDS,
+  outcomeCard,
+  outcomeSummary,
+  outcomeView,
+  stageTargets,
+  TARGET_INPUT,
+} from './targets';
+
+/** By its key or the name on the sheet, or else by any name that the catalog knows it by. */
+function findInPack(ruleset: Ruleset, pack: readonly CarriedItem[], name: string): CarriedItem {
+  try {
+    return findCarried(ruleset, pack, name);
+  } catch (error) {
+    if (!(error instanceof TenfootError) || pack.length === 0) throw error;
+    const { itemId } = findItem(ruleset, name);
+    const item = pack.find((each) => each.itemId === itemId);
+    if (item === undefined) throw error;
+    return item;
+  }
+}
+
+export const useMagicItem = defineAction({
+  name: 'useMagicItem',
+  route: '/v1/magic-items/use',
+  topic: 'Combat',
+  description:
+    'Use a magic item: drink a potion, read a scroll, or work a wand, staff or ring. A character must carry it, and spends the charge or the item. Any other user is lent one.',
+  input: {
+    user: CombatantInput.describe('Who uses it.'),
+    item: nameField('Its key in the character’s pack, or its name.'),
+    power: nameField('Which of its powers, where it has several. The first when left out.').optional(),
+    spell: nameField('Which spell of a scroll or ring. The first when left out.').optional(),
+    ...TARGET_INPUT,
+  },
+  example: {
+    user: { class: 'ELF', level: 2 },
+    item: 'wand of paralyzation',
+    targets: [{ monster: 'gnoll', count: 3 }],
+    seed: 'zap',
+  },
+  labels: STEP_LABELS,
+  result: objectType('MagicItemResult', 'The use of a magic item, and what it did.', {
+    itemId: z.string().describe('The id of the item.'),
+    name: z.string().describe('Its true name.'),
+    apparentName: z.string().describe('What the players know it as.'),
+    charges: z.int().nullable().describe('The charges left, where it has any.'),
+    user: CombatantType.describe('The user afterward.'),
+    ...OUTCOME_FIELDS,
+  }),
+  cost: ({ user, targets }) => stepCost([user, ...targets]),
+  run(input, context) {
+    const { ruleset } = context;
+    const stage = new Stage(context);
+    const user = stage.one(input.user, 'user', 0);
+    checkAble(user, 'ACT', 'use an item', 'user');
+    const pack = input.user.character?.equipment;
+    const owned = pack && at('item', () => findInPack(ruleset, pack, input.item));
+    const { spell: wanted, power } = input;
+    const held = owned?.spellIds?.map((id) => ruleset.spells.get(id).class)[0] ?? user.character?.class;
+    const found = wanted === undefined ? undefined : at('spell', () => findSpell(ruleset, wanted, held));
+    const item = owned ?? {
+      ...at('item', () => findItem(ruleset, input.item)),
+      key: '',
+      quantity: 1,
+      identified: true,
+      spellIds: found && [found.spell.id],
+    };
+    const name = apparentName(ruleset, item);
+    const chosen = choosePower(name, powersOf(ruleset, item), power);
+    const stored = found?.spell ?? ruleset.spells.find(item.spellIds?.[0] ?? '');
+    const use = power === undefined && stored !== undefined ? stored.use : chosen && useOf(ruleset, chosen);
+    checkReach(name, use, chosen?.casts?.level ?? user.profile.level, input.distance);
+
+    const targets = stageTargets(stage, input.targets);
+    const order = { power, spellId: found?.spell.id, reversed: found?.reversed };
+    const outcome = at('item', () => workItem(stage.fight, user, item, targets, order));
+    return {
+      itemId: item.itemId,
+      name: trueName(ruleset, item),
+      apparentName: name,
+      charges: (owned && carried(user, owned.key)?.charges) ?? null,
+      user: stage.view(user),
+      ...outcomeView(stage, targets, outcome),
+    };
+  },
+  summary: outcomeSummary,
+  card(result, view) {
+    const { name, charges } = result;
+    const known = charges === null ? name : `${name} (${charges} left)`;
+    return outcomeCard(view === 'PLAYER' ? result.apparentName : known, result.user, result, view);
+  },
+});
