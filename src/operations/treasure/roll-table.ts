@@ -5,7 +5,8 @@ import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { Ruleset } from '../../rules/ruleset';
 import type { Table, TableRow } from '../../rules/table';
-import { nameField } from '../common/basics';
+import { nameField, RulesetType } from '../common/basics';
+import { recordLinks } from '../common/links';
 import { defineAction, objectType } from '../define';
 
 const MOST_ROLLS = 100;
@@ -13,15 +14,21 @@ const MOST_ROLLS = 100;
 const LONGEST_CHAIN = 10;
 const MOST_SUMMARIZED = 5;
 
-const StepType = objectType('TableStep', 'One roll on one table.', {
-  tableId: z.string().describe('The table that was rolled on.'),
-  total: z.number().describe('The roll, with any modifier.'),
-  columns: z.array(z.string()).describe('The headings of `cells`.'),
-  cells: z.array(z.string()).describe('The row that came up.'),
-  monsterId: z.string().nullable().describe('The monster that the row names.'),
-  itemId: z.string().nullable().describe('The item that the row names.'),
-  spellId: z.string().nullable().describe('The spell that the row names.'),
-});
+const StepType = objectType(
+  'TableStep',
+  'One roll on one table.',
+  {
+    tableId: z.string().describe('The table that was rolled on.'),
+    ruleset: RulesetType.describe('The ruleset of that table.'),
+    total: z.number().describe('The roll, with any modifier.'),
+    columns: z.array(z.string()).describe('The headings of `cells`.'),
+    cells: z.array(z.string()).describe('The row that came up.'),
+    monsterId: z.string().nullable().describe('The monster that the row names.'),
+    itemId: z.string().nullable().describe('The item that the row names.'),
+    spellId: z.string().nullable().describe('The spell that the row names.'),
+  },
+  { links: recordLinks('monster', 'magicItem', 'spell') },
+);
 type Step = z.output<typeof StepType>;
 
 const TableRollType = objectType('TableRoll', 'What a table gave.', {
@@ -46,8 +53,8 @@ function rollChain(ruleset: Ruleset, dice: Dice, first: Table, modifier: number,
       'table rows',
     );
     const { monsterId = null, itemId = null, spellId = null, tableId } = row;
-    const cells = row.cells.map(String);
-    steps.push({ tableId: table.id, total, columns: [...table.columns], cells, monsterId, itemId, spellId });
+    const printed = { columns: [...table.columns], cells: row.cells.map(String) };
+    steps.push({ tableId: table.id, ruleset: ruleset.id, total, ...printed, monsterId, itemId, spellId });
     table = tableId === undefined ? undefined : findTable(ruleset, tableId);
   }
   return steps;

@@ -1,6 +1,8 @@
 import { bandFor, type Band, type Dice } from '../../dice/dice';
 import type { CharacterClass } from '../basics';
 import { classOf } from '../characters/class';
+import type { Equipment } from '../items/equipment';
+import { equipmentOf } from '../items/item';
 import type { MagicItem, MagicItemCategory } from '../items/magic-item';
 import { mayUse } from '../items/usable';
 import type { Ruleset } from '../ruleset';
@@ -37,8 +39,17 @@ export function rollUntil<T extends Band>(dice: Dice, label: string, rows: reado
   }
 }
 
+/** Anyone may carry arrows, but they suit only a class that has a weapon to fire them. */
 export function formFits(ruleset: Ruleset, request: MagicItemRequest, itemId: string, baseId?: string): boolean {
-  return request.class === undefined || mayUse(ruleset, classOf(ruleset, request.class), { itemId, baseId });
+  if (request.class === undefined) return true;
+  const record = classOf(ruleset, request.class);
+  const base = equipmentOf(ruleset, { itemId, baseId });
+  const fires = ({ id, weapon }: Equipment): boolean =>
+    weapon?.ammunition?.some((each) => each === base?.id) === true && mayUse(ruleset, record, { itemId: id });
+  return (
+    mayUse(ruleset, record, { itemId, baseId }) &&
+    (base?.category !== 'AMMUNITION' || ruleset.equipment.all.some(fires))
+  );
 }
 
 export function suiting(ruleset: Ruleset, request: MagicItemRequest): Suits {

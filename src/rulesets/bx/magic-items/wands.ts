@@ -1,3 +1,4 @@
+import { capitalized } from '../../../core/words';
 import type { Notation } from '../../../dice/dice';
 import type { Save } from '../../../rules/basics';
 import { condition, damage, ifTarget, referee, refereed, saveForHalf, saveOr } from '../../../rules/effects/build';
@@ -6,7 +7,7 @@ import type { MagicItem } from '../../../rules/items/magic-item';
 import { ARCANE, CASTERS, cone, DIVINE, noted, staff } from '../../common/magic-items/build';
 import { commonWands, snakeStaff, STRIKE, wand } from '../../common/magic-items/wands';
 import { ANIMAL_CONTROL, ROD_OF_CANCELLATION, STAFF_OF_HEALING } from '../../common/magic-items/wonders';
-import { HUMAN_CONTROL, PLANT_CONTROL, telekinesis } from './rings';
+import { HUMAN_CONTROL, PLANT_CONTROL, summons, telekinesis } from './rings';
 
 const STAFF_CHARGES = '3d10';
 const WAND_CHARGES = '2d10';
@@ -35,19 +36,18 @@ const POWER: readonly Power[] = [
   charged('Telekinesis', 'Moves up to 2,400 coins of weight.', { use: telekinesis('2,400') }),
 ];
 
-const STAFF_ELEMENTALS = ['air', 'earth', 'fire', 'water'].map((element) => ({
-  monsterId: `${element}-elemental-staff`,
-  number: '1',
-}));
+const CONJURINGS = ['air', 'earth', 'fire', 'water'].map((element) =>
+  charged(`${capitalized(element)} Elemental`, `Calls an elemental of ${element} with 8 Hit Dice.`, {
+    use: summons(`${element}-elemental-staff`).use,
+  }),
+);
 
 const WIZARDRY: readonly Power[] = [
   ...POWER,
   spell('Invisibility', 'invisibility'),
   spell('Pass-Wall', 'pass-wall'),
   spell('Web', 'web'),
-  charged('Conjure Elemental', 'Calls an elemental of 8 Hit Dice.', {
-    use: { target: 'SELF', effects: [{ kind: 'summon', monsters: STAFF_ELEMENTALS }] },
-  }),
+  ...CONJURINGS,
   charged('Paralysis', 'All in a cone 60 feet by 30 save against spells or are paralyzed for 6 turns.', {
     use: cone(saveOr('spells', condition('PARALYZED', '6 turns'))),
   }),
