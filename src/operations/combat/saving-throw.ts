@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { sumBy } from '../../core/math';
 import { signed } from '../../core/words';
 import { percentText } from '../../formats/plain';
-import type { Save } from '../../rules/basics';
 import { addCondition } from '../../rules/combat/afflict';
 import { planSave, rollText, SAVE_NAMES, saveChance, savingThrow } from '../../rules/combat/save';
 import { isDead } from '../../rules/combat/status';
@@ -11,26 +10,10 @@ import { damage, saveForHalf } from '../../rules/effects/build';
 import { NATURES } from '../../rules/effects/terms';
 import { CombatantInput, CombatantType } from '../common/combatant';
 import { ConditionInput, plainDiceField } from '../common/combatant-input';
-import { eventsBlock, NatureType } from '../common/event';
-import { defineAction, defineQuery, enumType, objectType } from '../define';
+import { eventsBlock, NatureType, SAVE_CATEGORIES, SaveType } from '../common/event';
+import { defineAction, defineQuery, objectType } from '../define';
 import { modifierField, ModifierType } from './attack-input';
 import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './stage';
-
-const CATEGORIES = {
-  DEATH: 'death',
-  POISON: 'death',
-  WANDS: 'wands',
-  PARALYSIS: 'paralysis',
-  STONE: 'paralysis',
-  BREATH: 'breath',
-  SPELLS: 'spells',
-} as const satisfies Record<string, Save>;
-
-const SaveType = enumType(
-  'SaveCategory',
-  'A kind of saving throw. POISON shares its figure with DEATH, and STONE with PARALYSIS.',
-  Object.keys(CATEGORIES) as (keyof typeof CATEGORIES)[],
-);
 
 const SAVE_INPUT = {
   combatant: CombatantInput.describe('Who saves.'),
@@ -81,7 +64,7 @@ export const rollSavingThrow = defineAction({
     const stage = new Stage(context);
     const { fight } = stage;
     const creature = stage.one(input.combatant, 'combatant', 0);
-    const save = CATEGORIES[input.save];
+    const save = SAVE_CATEGORIES[input.save];
     const { needed, modifiers, natural, success } = savingThrow(fight, creature, save, input);
     if (input.damage !== undefined) {
       const effect = saveForHalf(save, damage(input.damage, ...input.natures));
@@ -103,7 +86,7 @@ export const rollSavingThrow = defineAction({
   },
   summary: ({ events }) => events.map((event) => event.text).join(' '),
   card: ({ combatant, save, needed, natural, total, modifiers, events }, view) => ({
-    title: `${combatant.name}'s save against ${SAVE_NAMES[CATEGORIES[save]]}`,
+    title: `${combatant.name}'s save against ${SAVE_NAMES[SAVE_CATEGORIES[save]]}`,
     subtitle: natural === null || total === null ? undefined : rollText(natural, total - natural, needed),
     blocks: [
       { facts: view === 'PLAYER' ? [] : modifiers.map(({ source, value }) => [source, signed(value)]) },
@@ -127,7 +110,7 @@ export const savingThrowOdds = defineQuery({
     { ...SAVE_FIELDS, chance: z.number().describe('The chance that it is made.') },
     {
       card: ({ combatant, save, needed, modifiers, chance }) => ({
-        title: `Odds of ${combatant.name}'s save against ${SAVE_NAMES[CATEGORIES[save]]}`,
+        title: `Odds of ${combatant.name}'s save against ${SAVE_NAMES[SAVE_CATEGORIES[save]]}`,
         blocks: [
           {
             facts: [
@@ -144,7 +127,7 @@ export const savingThrowOdds = defineQuery({
   run(input, { ruleset, options }) {
     const stage = new Stage({ ruleset, options });
     const creature = stage.one(input.combatant, 'combatant', 0);
-    const plan = planSave(stage.fight, creature, CATEGORIES[input.save], input);
+    const plan = planSave(stage.fight, creature, SAVE_CATEGORIES[input.save], input);
     return {
       save: input.save,
       needed: plan.needed,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Block, View } from '../../formats/card';
+import type { Save } from '../../rules/basics';
 import { EVENT_KINDS, type CombatEvent } from '../../rules/combat/events';
 import { conditionText, shownConditions, type Condition } from '../../rules/effects/condition';
 import { CONDITION_KINDS, CONDITIONS } from '../../rules/effects/conditions';
@@ -18,6 +19,22 @@ export const SurroundingType = enumType(
   'Surrounding',
   'Something about a place that some monsters care about.',
   SURROUNDINGS,
+);
+
+export const SAVE_CATEGORIES = {
+  DEATH: 'death',
+  POISON: 'death',
+  WANDS: 'wands',
+  PARALYSIS: 'paralysis',
+  STONE: 'paralysis',
+  BREATH: 'breath',
+  SPELLS: 'spells',
+} as const satisfies Record<string, Save>;
+
+export const SaveType = enumType(
+  'SaveCategory',
+  'A kind of saving throw. POISON shares its figure with DEATH, and STONE with PARALYSIS.',
+  Object.keys(SAVE_CATEGORIES) as (keyof typeof SAVE_CATEGORIES)[],
 );
 
 export const ConditionType = objectType('Condition', 'A condition that a creature is in.', {

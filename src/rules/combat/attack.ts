@@ -180,12 +180,14 @@ export function attack(
     return target === undefined ? strikeAtNothing(assault, strike) : strikeAt(assault, target, strike, certain);
   };
 
+  const stood = attacker.hitPoints > 0;
   const victims = holds.map((hold) => hold.victim);
   const strikes: readonly Strike[] = routine.attacks;
   for (const strike of strikes) {
     if ((situation.distance ?? 0) > reachOfStrike(fight.ruleset, attacker, strike)) continue;
     if (!situation.toTheEnd && !leadsPack(fight, attacker, strike)) continue;
     for (let left = attacksThisRound(fight, attacker, strike); left > 0 && isReady(attacker, strike); left--) {
+      if (stood && attacker.hitPoints === 0) break;
       const mark = fight.events?.length;
       const roll = makeOne(strike);
       if (roll !== undefined && fight.events !== null) {

@@ -102,8 +102,9 @@ export function chooseRoutine(fight: Fight, creature: Creature, distance: number
     const isSpecial = (routine.opens ?? routine.percent ?? routine.when) !== undefined;
     if (usual !== null && !isSpecial) continue;
     if (!holds(fight, creature, routine.when) || !suits(fight.ruleset, creature, routine, distance)) continue;
-    if (usual !== null && isFavored(fight, creature, routine)) return routine;
-    if (isSpare(creature, routine)) usual ??= routine;
+    const isAttack = routine.attacks.some((strike) => reachOfStrike(fight.ruleset, creature, strike) < Infinity);
+    if ((usual !== null || !isAttack) && isFavored(fight, creature, routine)) return routine;
+    if (isAttack && isSpare(creature, routine)) usual ??= routine;
     if (usual !== null && creature.character !== null) break;
   }
   return usual;

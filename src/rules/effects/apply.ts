@@ -3,14 +3,14 @@ import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { kill, settle } from '../combat/harm';
 import { savingThrow, type Danger } from '../combat/save';
-import { traitsOf } from '../combat/status';
+import { isDead, traitsOf } from '../combat/status';
 import type { Cause } from './cause';
 import { bites, branchFor, naturesOf } from './defenses';
 import { drain } from './drain';
 import type { Effect, RefereeEffect, SaveEffect } from './effect';
 import { corrode } from './gear';
 import { inflictCondition, inflictDamage, inflictPoison, shrugOff } from './inflict';
-import { applyHealing, cureOnRetry, dispel, raise } from './restore';
+import { applyHealing, cureOnRetry, dispel, noEffect, raise } from './restore';
 import { summon } from './summon';
 
 /** Applies effects to one target, in order, and deals with its fall if it falls. */
@@ -23,6 +23,8 @@ export function applyEffects(fight: Fight, target: Creature, effects: readonly E
 export function resolveEffects(fight: Fight, target: Creature, effects: readonly Effect[], cause: Cause): void {
   let excused = false;
   for (const effect of effects) {
+    // What follows a raising is its aftermath.
+    if (effect.kind === 'raise' && !effect.poisonOnly && !isDead(target)) return noEffect(fight, target, 'is not dead');
     if (effect.kind === 'if' || bites(effect, target, cause)) resolve(fight, target, effect, cause);
     else if (!excused) {
       excused = true;
