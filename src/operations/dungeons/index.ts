@@ -1,1 +1,2 @@
-export {};
+export { rollMonsters } from './roll-monsters';
+export { stockDungeon } from './stock-dungeon';

@@ -1,1 +1,9 @@
-export {};
+export { advanceTurn } from './advance-turn';
+export { checkSkill } from './check-skill';
+export { resolvePursuit } from './resolve-pursuit';
+export { rollEncounter } from './roll-encounter';
+export { rollReaction } from './roll-reaction';
+export { skillOdds } from './skill-odds';
+export { startExpedition } from './start-expedition';
+export { triggerTrap } from './trigger-trap';
+export { tryDoor } from './try-door';

@@ -1,1 +1,3 @@
-export {};
+export { rollEvasion } from './roll-evasion';
+export { rollWildernessEncounter } from './roll-wilderness-encounter';
+export { travel } from './travel';

@@ -1,6 +1,79 @@
+import { capitalized, spoken } from '../../core/words';
+import type { Band } from '../../dice/dice';
+import { entryRow } from '../monsters/entry';
 import type { Ruleset } from '../ruleset';
-import type { Table } from '../table';
+import { listRows, printRange, type Table } from '../table';
+import { type MainTable, type Pace, TERRAINS, WAYS, type WildernessRules } from './rules';
+import type { Subtable } from './subtable';
 
-export function wildernessTables(_ruleset: Ruleset): Table[] {
-  return [];
+function printPace([times, over]: Pace): string {
+  return over === 1 ? String(times) : `${times}/${over}`;
+}
+
+function terrainTable({ terrains, ways, feetPerMile }: WildernessRules): Table {
+  const open = TERRAINS.map((terrain) => {
+    const { pace, lostUpTo, encounterFrom } = terrains[terrain];
+    return [terrain, printPace(pace), lostUpTo === 0 ? '-' : printRange(1, lostUpTo), printRange(encounterFrom, 6)];
+  });
+  const made = WAYS.map((way) => [way, printPace(ways[way]), '-', 'By terrain']);
+  return {
+    id: 'terrain',
+    name: 'Terrain',
+    aliases: ['Getting Lost', 'Daily Travel', 'Wilderness Encounter Chance'],
+    description: `A day's miles are feet a turn divided by ${feetPerMile}, times the figure for the terrain.`,
+    columns: ['Terrain', 'Distance', 'Lost on d6', 'Encounter on d6'],
+    rows: [...open, ...made].map(([name = '', ...cells]) => ({ cells: [capitalized(spoken(name)), ...cells] })),
+  };
+}
+
+function span(bands: readonly Band[], index: number): string {
+  const least = (bands[index - 1]?.upTo ?? 0) + 1;
+  return index === bands.length - 1 ? `${least}+` : printRange(least, bands[index]?.upTo ?? least);
+}
+
+function evasionTable({ evasion }: WildernessRules): Table {
+  return {
+    id: 'evasion',
+    name: 'Evasion',
+    description: 'The chance that a party slips away from what it meets in the wilderness.',
+    columns: ['Party size', 'Creatures met', 'Chance %'],
+    rows: evasion.flatMap(({ against }, size) =>
+      against.map(({ percent }, met) => ({ cells: [span(evasion, size), span(against, met), percent] })),
+    ),
+  };
+}
+
+function mainTable({ name, subtables }: MainTable): Table {
+  return {
+    id: `wilderness-${name}`,
+    name: `Wilderness Encounters: ${capitalized(name)}`,
+    description: `Which subtable to roll on for an encounter in ${name} terrain.`,
+    die: `1d${subtables.length}`,
+    columns: ['Subtable'],
+    rows: listRows(subtables, ({ id, kind }) => ({ cells: [kind], tableId: id })),
+  };
+}
+
+function entryTable(ruleset: Ruleset, { id, name, entries }: Subtable): Table {
+  return {
+    id,
+    name: `Wilderness Subtable: ${name}`,
+    description: 'What is met. Roll its lair number for how many.',
+    die: `1d${entries.length}`,
+    columns: ['Monster'],
+    rows: listRows(entries, (entry) => entryRow(ruleset, entry)),
+  };
+}
+
+export function wildernessTables(ruleset: Ruleset): Table[] {
+  const rules = ruleset.wilderness;
+  if (rules === undefined) return [];
+  const mains = [...new Set(TERRAINS.map((terrain) => rules.terrains[terrain].table))];
+  const subtables = [...new Set(mains.flatMap((main) => main.subtables))];
+  return [
+    terrainTable(rules),
+    evasionTable(rules),
+    ...mains.filter((main) => main.subtables.length > 1).map(mainTable),
+    ...subtables.map((each) => entryTable(ruleset, each)),
+  ];
 }

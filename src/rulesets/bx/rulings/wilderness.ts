@@ -1,3 +1,36 @@
 import type { Ruling } from '../../../rules/ruling';
 
-export const WILDERNESS_RULINGS: readonly Ruling[] = [];
+export const WILDERNESS_RULINGS: readonly Ruling[] = [
+  {
+    id: 'terrain-gaps',
+    topic: 'WILDERNESS',
+    question: 'The tables for speed, getting lost and encounters each list different terrains.',
+    answer:
+      'Forest is woods, a lake is a river, and broken land is barren. Water, air and settled land are crossed at full speed. Nobody gets lost on a road, trail or river, in the air or among settlements. Prehistoric land travels as clear.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'lost-drift',
+    topic: 'WILDERNESS',
+    question: 'A lost party goes the wrong way, and the tables do not say which.',
+    answer:
+      'It covers the day’s miles off course: by d6, 120 or 60 degrees left on 1 or 2-3, and 60 or 120 right on 4-5 or 6.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'wilderness-numbers',
+    topic: 'WILDERNESS',
+    question: 'The wilderness tables give no numbers, and do not say when a lair is found.',
+    answer:
+      'A band on the move has the lair number, and only the treasure that it carries. A lair, which the referee declares, has five times as many, up to 500, with its chiefs and hoard.',
+    basis: 'TEXT',
+  },
+  {
+    id: 'wilderness-kinds',
+    topic: 'WILDERNESS',
+    question: 'Antelope, salamander, shark, whale, water termite and sea hydra are not the names of single monsters.',
+    answer:
+      'One kind is picked evenly for the whole group, an antelope being any herd animal. Termites are those of the water they are met in, and a sea hydra has a hydra’s figures.',
+    basis: 'JUDGMENT',
+  },
+];

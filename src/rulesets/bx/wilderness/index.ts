@@ -1,3 +1,64 @@
-import type { WildernessRules } from '../../../rules/wilderness/rules';
+import type { EvasionBand, Pace, TerrainRules, WildernessRules } from '../../../rules/wilderness/rules';
+import { ANIMAL } from './animals';
+import { MAIN } from './main';
 
-export const WILDERNESS: WildernessRules = {};
+const FULL: Pace = [1, 1];
+const TWO_THIRDS: Pace = [2, 3];
+const HALF: Pace = [1, 2];
+
+// ruling: terrain-gaps
+const CLEAR: TerrainRules = { pace: FULL, lostUpTo: 1, encounterFrom: 6, table: MAIN.clear };
+const WOODS: TerrainRules = {
+  pace: TWO_THIRDS,
+  lostUpTo: 2,
+  encounterFrom: 5,
+  table: MAIN.woods,
+  surroundings: ['WOODS'],
+};
+const HILLS: TerrainRules = { pace: TWO_THIRDS, lostUpTo: 2, encounterFrom: 5, table: MAIN.mountains };
+const RIVER: TerrainRules = { pace: FULL, lostUpTo: 0, encounterFrom: 5, table: MAIN.river, surroundings: ['WATER'] };
+
+function evading(upTo: number, [few, some]: [number, number], percents: [number, number, number]): EvasionBand {
+  const against = [
+    { upTo: few, percent: percents[0] },
+    { upTo: some, percent: percents[1] },
+    { upTo: Infinity, percent: percents[2] },
+  ];
+  return { upTo, against };
+}
+
+export const WILDERNESS: WildernessRules = {
+  terrains: {
+    CLEAR,
+    GRASSLAND: CLEAR,
+    WOODS,
+    FOREST: WOODS,
+    RIVER,
+    LAKE: RIVER,
+    SWAMP: { pace: HALF, lostUpTo: 3, encounterFrom: 4, table: MAIN.swamp },
+    MOUNTAINS: { pace: HALF, lostUpTo: 2, encounterFrom: 4, table: MAIN.mountains },
+    HILLS,
+    BARREN: HILLS,
+    BROKEN: HILLS,
+    DESERT: { pace: TWO_THIRDS, lostUpTo: 3, encounterFrom: 5, table: MAIN.desert },
+    INHABITED: { pace: FULL, lostUpTo: 0, encounterFrom: 6, table: MAIN.inhabited },
+    CITY: { pace: FULL, lostUpTo: 0, encounterFrom: 6, table: MAIN.city },
+    OCEAN: { pace: FULL, lostUpTo: 2, encounterFrom: 5, table: MAIN.ocean, surroundings: ['WATER'], openSea: true },
+    JUNGLE: { pace: HALF, lostUpTo: 3, encounterFrom: 4, table: MAIN.jungle, surroundings: ['WOODS'] },
+    AERIAL: { pace: FULL, lostUpTo: 0, encounterFrom: 5, table: MAIN.aerial },
+    PREHISTORIC: { ...CLEAR, table: MAIN.prehistoric },
+  },
+  ways: { ROAD: [3, 2], TRAIL: FULL },
+  feetPerMile: 5,
+  prehistoric: ANIMAL.prehistoric,
+  distance: '4d6*30',
+  surprisedDistance: '1d4*30',
+  lairMultiplier: 5,
+  mounted: { parties: ['EXPERT', 'CLERIC', 'FIGHTER', 'MAGIC_USER'], percent: 75 },
+  evasion: [
+    evading(4, [1, 3], [50, 70, 90]),
+    evading(12, [3, 8], [35, 50, 70]),
+    evading(24, [6, 16], [25, 35, 50]),
+    evading(Infinity, [10, 30], [10, 25, 35]),
+  ],
+};

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { at, badInput, limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { counted, grouped, quoted } from '../../core/words';
+import { TURNS_PER_DAY } from '../../rules/basics';
+import type { CharacterState } from '../../rules/characters/state';
+import { openDelve } from '../../rules/exploration/delve';
+import { setLights } from '../../rules/exploration/lights';
+import { ACTIVITIES, advanceTurns, TURN_LABELS } from '../../rules/exploration/turn';
+import { keySchema } from '../../rules/state';
+import { charactersField, dungeonLevelField } from '../common/dwellers';
+import { defineAction, enumType, objectType } from '../define';
+import { ENCOUNTER_COST, encounterBlock, encounterSummary, EncounterType, encounterView } from './encounter';
+import {
+  checkExpedition,
+  checkParty,
+  expeditionShape,
+  ExpeditionStateType,
+  expeditionView,
+  settingFields,
+} from './expedition';
+import { EXAMPLE_EXPEDITION } from './examples';
+import { eventsBlock, lightText, partyBlock } from './expedition-card';
+import { wanderingList } from './wandering-input';
+
+const ActivityType = enumType(
+  'Activity',
+  'How a party spends its turns. EXPLORE stops for a rest whenever the rules call for one, PRESS_ON never does, and REST does nothing else.',
+  ACTIVITIES,
+);
+
+/** Each of `changed` takes the place of the character with its key, or else joins at the rear. */
+function regrouped(
+  party: readonly CharacterState[],
+  changed: readonly CharacterState[],
+  leaving: readonly string[],
+): CharacterState[] {
+  const byKey = new Map([...party, ...changed].map((character) => [character.key, character]));
+  for (const [index, key] of leaving.entries()) {
+    if (!byKey.delete(key)) throw badInput(`Nobody in the party has the key ${quoted(key)}.`, `leaving.${index}`);
+  }
+  if (byKey.size > LIMITS.partySize)
+    throw limitExceeded(`A party has at most ${LIMITS.partySize} characters.`, 'characters');
+  return [...byKey.values()];
+}
+
+export const advanceTurn = defineAction({
+  name: 'advanceTurn',
+  route: '/v1/expeditions/advance',
+  topic: 'Exploration',
+  description:
+    'Let ten-minute turns go by on an expedition. Lights burn down, rations are eaten, effects run out, and the first wandering monster stops the clock.',
+  input: {
+    expedition: ExpeditionStateType.describe('From `startExpedition`, or from the call before.'),
+    turns: z
+      .int()
+      .min(1)
+      .max(7 * TURNS_PER_DAY)
+      .default(1)
+      .describe('How many turns at most. A day is 144.'),
+    activity: ActivityType.default('EXPLORE').describe('What the party does in them.'),
+    characters: charactersField
+      .default([])
+      .describe('Characters who have changed since, as in a fight, matched by key. A new key joins the party.'),
+    leaving: z.array(keySchema).max(LIMITS.partySize).default([]).describe('The keys of those who leave the party.'),
+    dungeonLevel: dungeonLevelField.optional().describe('For a party that has taken the stairs.'),
+    ...settingFields,
+  },
+  example: { expedition: EXAMPLE_EXPEDITION, turns: 12, seed: 'crypt' },
+  labels: TURN_LABELS,
+  cost: ({ expedition, characters, turns }) =>
+    ENCOUNTER_COST + turns + (expedition.characters.length + characters.length) * (20 + turns / 4),
+  result: objectType('AdvancedExpedition', 'A party in a dungeon, after some turns have gone by.', {
+    turnsPassed: z.int().describe('Fewer than were asked for when an encounter stopped the clock.'),
+    feetExplored: z.int().nullable().describe('How far the party could go in them; null with no characters.'),
+    encounter: EncounterType.nullable().describe('What arrives as the next turn begins.'),
+    ...expeditionShape,
+  }),
+  run({ expedition, turns, activity, characters, leaving, lights, wanderingMonsters, ...changes }, scene) {
+    const { ruleset } = scene;
+    at('expedition', () => checkExpedition(ruleset, expedition));
+    at('characters', () => checkParty(ruleset, characters));
+    const delve = openDelve(scene, {
+      ...expedition,
+      characters: regrouped(expedition.characters, characters, leaving),
+      dungeonLevel: changes.dungeonLevel ?? expedition.dungeonLevel,
+      alarm: changes.alarm ?? expedition.alarm,
+      wanderingChance: changes.wanderingChance ?? expedition.wanderingChance,
+      wanderingMonsters: wanderingMonsters ? wanderingList(ruleset, wanderingMonsters) : expedition.wanderingMonsters,
+    });
+    if (lights !== undefined) at('lights', () => setLights(delve, lights));
+    const { turns: turnsPassed, feet, encounter } = advanceTurns(delve, turns, activity);
+    return {
+      turnsPassed,
+      feetExplored: feet,
+      encounter: encounter && encounterView(ruleset, encounter),
+      ...expeditionView(delve),
+    };
+  },
+  summary(result, view) {
+    const { turn, turnsPassed, encounter } = result;
+    const news = encounter === null ? `Light: ${lightText(result)}.` : encounterSummary(encounter, view);
+    return `Turn ${grouped(turn)}, after ${counted(turnsPassed, 'more turn')}. ${news}`;
+  },
+  card(result, view) {
+    const { turn, dungeonLevel, elapsed, encounter, feetExplored } = result;
+    const covered =
+      feetExplored === null || feetExplored === 0 ? '' : `, up to ${grouped(feetExplored)} feet farther on`;
+    return {
+      title: `Turn ${grouped(turn)} on dungeon level ${dungeonLevel}`,
+      subtitle: `${elapsed} underground${covered}`,
+      blocks: [
+        eventsBlock(result, view),
+        ...(encounter === null ? [] : [encounterBlock(encounter, view)]),
+        partyBlock(result),
+      ],
+    };
+  },
+});

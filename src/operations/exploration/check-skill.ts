@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { badInput, required, ruleViolation } from '../../core/errors';
+import { capitalized, listed, spoken } from '../../core/words';
+import type { View } from '../../formats/card';
+import type { Creature } from '../../rules/combat/creature';
+import { characterOf, creatureFrom } from '../../rules/combat/creatures';
+import { openFight } from '../../rules/combat/fight';
+import { CHECK_LABELS, CHECK_OUTCOMES, rollCheck, SECRET_CHECKS } from '../../rules/exploration/checks';
+import { chanceOf, oddsFor, printOdds } from '../../rules/exploration/odds';
+import type { Check } from '../../rules/exploration/rules';
+import { ClassType } from '../common/basics';
+import { CharacterStateType, CharacterType, characterView } from '../common/character';
+import { combatantsOf } from '../common/combatant-sources';
+import { eventLines, EventType, eventView } from '../common/event';
+import { type ActionContext, defineAction, enumType, objectType, type Parsed } from '../define';
+import { CHECK_WORDS } from './check-words';
+import { ableCreature, CheckType, circumstanceFields, levelField } from './doer';
+import { trapFields, trapFrom } from './trap-input';
+
+const USUAL_CLIMB = 20;
+
+const input = {
+  skill: CheckType.describe('What is tried.'),
+  character: CharacterStateType.optional().describe('Who tries it.'),
+  class: ClassType.optional().describe('An average member of this class, in place of a `character`; else a thief.'),
+  level: levelField.optional().describe('The level of `class`; else 1.'),
+  ...circumstanceFields,
+  height: z
+    .int()
+    .min(1)
+    .max(1_000)
+    .optional()
+    .describe(`Of a climb, in feet; else ${USUAL_CLIMB}. Each 100 feet is a roll.`),
+  ...trapFields,
+};
+type Input = Parsed<typeof input>;
+
+const ONLY_FOR: readonly (readonly [field: keyof Input, skill: Check])[] = [
+  ['height', 'CLIMB_WALLS'],
+  ['victimLevel', 'PICK_POCKETS'],
+  ['smallTrap', 'FIND_TRAPS'],
+  ['trap', 'REMOVE_TRAPS'],
+  ['ownTrap', 'REMOVE_TRAPS'],
+];
+
+const resultShape = {
+  skill: CheckType.describe('What was tried.'),
+  name: z.string().describe('Who tried it.'),
+  chance: z.number().describe('The chance that each roll had.'),
+  odds: z.string().describe('The same as the book gives it: `35%`, `2 in 6`.'),
+  faces: z.array(z.int()).describe('What was rolled. Only a long climb has more than one.'),
+  success: z.boolean().describe('Whether it worked.'),
+  outcome: enumType(
+    'CheckOutcome',
+    'How a check ended. The last three are failures with a price.',
+    CHECK_OUTCOMES,
+  ).describe('How it ended.'),
+  secret: z.boolean().describe('Whether the referee should keep the roll and its outcome from the players.'),
+  feetFallen: z.int().nullable().describe('How far a climber fell.'),
+  events: z.array(EventType).describe('What a fall or a sprung trap did.'),
+  character: CharacterType.nullable().describe('The character who was sent, as it now stands.'),
+};
+
+function doerOf({ ruleset, options }: ActionContext, { character, class: name, level, skill }: Input): Creature {
+  if (character === undefined) {
+    const [plain] = combatantsOf({ ruleset, options }, { class: name ?? 'THIEF', level });
+    return creatureFrom(ruleset, required(plain, 'a character of the class'));
+  }
+  if (name !== undefined || level !== undefined) {
+    throw badInput('A character has its own class and level. Leave them out.', name === undefined ? 'level' : 'class');
+  }
+  const creature = ableCreature(ruleset, character);
+  const hasTools = character.equipment.some(({ itemId }) => itemId === ruleset.exploration.lockToolsId);
+  if (skill === 'OPEN_LOCKS' && !hasTools && oddsFor(ruleset, character, skill) !== undefined) {
+    throw ruleViolation(`${character.name} needs thieves’ tools to pick a lock. Buy a set first.`, 'character');
+  }
+  return creature;
+}
+
+function checkText(result: Parsed<typeof resultShape>, view: View): string {
+  const { skill, name, outcome, secret, faces, odds, feetFallen, events } = result;
+  const words = CHECK_WORDS[skill];
+  if (secret && view === 'PLAYER') return `${name} ${words.tries}.`;
+  const fall = feetFallen === null ? '' : ` ${feetFallen} feet`;
+  return [
+    `${name} ${words[outcome]}${fall} (rolled ${listed(faces.map(String))} against ${odds}).`,
+    ...eventLines(events, view),
+  ].join(' ');
+}
+
+export const checkSkill = defineAction({
+  name: 'checkSkill',
+  route: '/v1/skills/check',
+  topic: 'Exploration',
+  description:
+    'Roll a thief’s skill, or listen, search, read stonework or hide. A failure may mean being caught, a fall or a sprung trap, and rolls that players should not see are marked secret.',
+  input,
+  example: { skill: 'CLIMB_WALLS', class: 'THIEF', level: 2, height: 40, seed: 'crypt' },
+  labels: CHECK_LABELS,
+  cost: () => 20,
+  result: objectType('SkillCheck', 'What came of a check.', resultShape),
+  run(given, scene) {
+    const { ruleset } = scene;
+    const { skill, height = USUAL_CLIMB } = given;
+    const stray = ONLY_FOR.find(([field, only]) => given[field] !== undefined && skill !== only);
+    if (stray !== undefined) throw badInput(`"${stray[0]}" goes only with ${stray[1]}. Leave it out.`, stray[0]);
+    const doer = doerOf(scene, given);
+    const fight = openFight(scene, [doer]);
+    const { odds, ...checked } = rollCheck(fight, doer, { ...given, height, trap: trapFrom(ruleset, given) });
+    const after = given.character && characterOf(doer);
+    return {
+      skill,
+      name: doer.name,
+      chance: chanceOf(odds),
+      odds: printOdds(odds),
+      ...checked,
+      success: checked.outcome === 'SUCCEEDED',
+      secret: SECRET_CHECKS.includes(skill),
+      events: (fight.events ?? []).map(eventView),
+      character: after ? characterView(ruleset, after) : null,
+    };
+  },
+  summary: checkText,
+  card: (result, view) => ({ title: capitalized(spoken(result.skill)), blocks: [{ text: checkText(result, view) }] }),
+});

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { capitalized, counted } from '../../core/words';
+import type { Block, View } from '../../formats/card';
+import { abilityScoreSchema } from '../../rules/basics';
+import type { Approach, Encounter } from '../../rules/exploration/encounter';
+import { partyOf } from '../../rules/monsters/dwellers';
+import type { Ruleset } from '../../rules/ruleset';
+import {
+  charactersField,
+  dwellerLines,
+  dwellersName,
+  dwellersShape,
+  dwellersView,
+  partyFields,
+  sentCharacters,
+} from '../common/dwellers';
+import { type Frozen, objectType, type Parsed } from '../define';
+import { reactionText, ReactionType } from './reaction';
+
+/** What an encounter may cost: a large band, or a party of veterans. */
+export const ENCOUNTER_COST = 100;
+
+export const approachFields = {
+  characters: charactersField
+    .optional()
+    .describe('The party. Its level, size, Charisma and alertness then come from these.'),
+  ...partyFields,
+  charisma: abilityScoreSchema
+    .optional()
+    .describe('Of whoever speaks for the party; else the best among `characters`.'),
+  noticed: z.boolean().optional().describe('The party shows a light or has made a noise, and so surprises nobody.'),
+};
+
+export function approachFrom(ruleset: Ruleset, input: Parsed<typeof approachFields>, usualLevel: number): Approach {
+  sentCharacters(ruleset, input.characters);
+  return { ...partyOf(input, usualLevel), charisma: input.charisma, noticed: input.noticed };
+}
+
+export const encounterShape = {
+  ...dwellersShape,
+  distance: z.int().describe('Feet between the sides. `startBattle` takes it as it is.'),
+  partySurprised: z.boolean().describe('Give this to `startBattle` as the party’s `surprised`.'),
+  monstersSurprised: z.boolean().describe('Give this to `startBattle` as the other side’s `surprised`.'),
+  reaction: ReactionType.describe('Their first reaction, which is rolled in secret.'),
+};
+export type EncounterView = Parsed<typeof encounterShape>;
+
+export const EncounterType = objectType(
+  'Encounter',
+  'Monsters or NPCs at the moment when they are met.',
+  encounterShape,
+);
+
+export function encounterView(ruleset: Ruleset, encounter: Encounter): Frozen<EncounterView> {
+  const { distance, partySurprised, monstersSurprised, reaction } = encounter;
+  return { ...dwellersView(ruleset, encounter), distance, partySurprised, monstersSurprised, reaction };
+}
+
+function surpriseText({ partySurprised, monstersSurprised }: EncounterView): string {
+  if (partySurprised) return monstersSurprised ? 'Both sides are surprised.' : 'The party is surprised.';
+  return monstersSurprised ? 'They are surprised.' : 'Neither side is surprised.';
+}
+
+/** `4 Orcs, 70 feet away`. */
+export function encounterTitle(encounter: EncounterView): string {
+  return `${capitalized(dwellersName(encounter))}, ${counted(encounter.distance, 'foot', 'feet')} away`;
+}
+
+export function encounterMood(encounter: EncounterView, view: View): string {
+  return view === 'PLAYER' ? surpriseText(encounter) : `${surpriseText(encounter)} ${reactionText(encounter.reaction)}`;
+}
+
+export function encounterSummary(encounter: EncounterView, view: View): string {
+  return `${encounterTitle(encounter)}. ${encounterMood(encounter, view)}`;
+}
+
+/** Under a title that has named them. */
+export function encounterLines(encounter: EncounterView, view: View): string[] {
+  return [encounterMood(encounter, view), ...(view === 'PLAYER' ? [] : dwellerLines(encounter, view))];
+}
+
+export function encounterBlock(encounter: EncounterView, view: View): Block {
+  return { heading: encounterTitle(encounter), items: encounterLines(encounter, view) };
+}

@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import { at, badInput } from '../../core/errors';
+import { sumBy } from '../../core/math';
+import { counted, listed, quoted } from '../../core/words';
+import { TURNS_PER_DAY } from '../../rules/basics';
+import { checkCharacters } from '../../rules/characters/check';
+import type { CharacterState } from '../../rules/characters/state';
+import { type Delve, stateOf } from '../../rules/exploration/delve';
+import {
+  EXPEDITION_EVENT_KINDS,
+  type ExpeditionState,
+  expeditionStateSchema,
+  MOST_LIGHTS,
+} from '../../rules/exploration/expedition';
+import { LIGHT_SOURCES } from '../../rules/exploration/rules';
+import { slowestSpeed } from '../../rules/exploration/encounter';
+import type { Ruleset } from '../../rules/ruleset';
+import { keySchema } from '../../rules/state';
+import { CharacterType, characterView } from '../common/character';
+import { enumType, type Frozen, inputType, objectType, type Parsed, stateType } from '../define';
+import { wanderingField } from './wandering-input';
+
+const TURNS_PER_HOUR = 6;
+const MINUTES_PER_TURN = 10;
+
+export const ExpeditionStateType = stateType(
+  'ExpeditionState',
+  'A party in a dungeon: its clock, lights and characters. Store it, and send it back unchanged.',
+  expeditionStateSchema,
+);
+
+const LightSourceType = enumType('LightSource', 'Something to see by.', LIGHT_SOURCES);
+
+const LightInput = inputType('LightInput', 'A light to keep burning.', {
+  source: LightSourceType.describe('What burns.'),
+  bearer: keySchema
+    .optional()
+    .describe('The key of who carries it, who needs a free hand; else the first who has one.'),
+});
+
+/** What can be set at the start, and changed on any turn. */
+export const settingFields = {
+  lights: z
+    .array(LightInput)
+    .max(MOST_LIGHTS)
+    .optional()
+    .describe('The lights to keep burning; an empty list is none.'),
+  alarm: z.boolean().optional().describe('While it is true, wandering monsters are checked for every turn.'),
+  wanderingChance: z.int().min(0).max(6).optional().describe('In 6. The book’s is 1, and 0 stops the checks.'),
+  wanderingMonsters: wanderingField,
+};
+
+const LightType = objectType('Light', 'A light that is burning.', {
+  source: LightSourceType.describe('What burns.'),
+  bearer: z.string().nullable().describe('The key of who carries it.'),
+  turnsLeft: z.int().describe('Until it goes out.'),
+  radius: z.int().describe('How far it reaches, in feet.'),
+});
+
+const EventType = objectType('ExpeditionEvent', 'One thing that happened as time went by.', {
+  turn: z.int().describe('When.'),
+  kind: enumType('ExpeditionEventKind', 'What can happen as time goes by.', EXPEDITION_EVENT_KINDS).describe('What.'),
+  text: z.string().describe('A readable line.'),
+  target: z.string().nullable().describe('The key of the character that it concerns.'),
+  secret: z.boolean().describe('Whether it is for the referee alone.'),
+});
+
+export const expeditionShape = {
+  turn: z.int().describe('Turns gone by since the start.'),
+  elapsed: z.string().describe('The same in words: `2 hours and 10 minutes`.'),
+  dungeonLevel: z.int().describe('Where the party is.'),
+  characters: z.array(CharacterType).describe('The party, less what it has burned and eaten.'),
+  movement: z.int().nullable().describe('Feet a turn, at the pace of the slowest; null with no characters.'),
+  lights: z.array(LightType).describe('What is burning.'),
+  supplies: objectType('Supplies', 'What a party has left to burn and to eat.', {
+    torches: z.int().describe('Not yet lit.'),
+    oil: z.int().describe('Flasks.'),
+    rations: z.int().describe('Days of food for one.'),
+  })
+    .nullable()
+    .describe('What the living carry between them; null with no characters.'),
+  alarm: z.boolean().describe('Whether wandering monsters are checked for every turn.'),
+  events: z.array(EventType).describe('What happened in this call, in order.'),
+  state: ExpeditionStateType.describe('Send this to `advanceTurn` as its `expedition`.'),
+};
+export type ExpeditionView = Parsed<typeof expeditionShape>;
+
+/** Paths start at the index. */
+export function checkParty(ruleset: Ruleset, characters: readonly CharacterState[]): void {
+  checkCharacters(ruleset, characters);
+  const twin = characters.findIndex(({ key }, index) => characters.findIndex((other) => other.key === key) < index);
+  if (twin === -1) return;
+  throw badInput(
+    `Two characters have the key ${quoted(characters[twin]?.key ?? '')}. Give each its own.`,
+    `${twin}.key`,
+  );
+}
+
+/** For every expedition that a caller sends. Paths start inside the state. */
+export function checkExpedition(ruleset: Ruleset, { characters, wanderingMonsters }: ExpeditionState): void {
+  at('characters', () => checkParty(ruleset, characters));
+  const stranger = characters.findIndex((character) => character.ruleset !== ruleset.id);
+  if (stranger !== -1)
+    throw badInput(`Everyone on this expedition must be ${ruleset.id}.`, `characters.${stranger}.ruleset`);
+  for (const [index, entry] of wanderingMonsters.entries()) {
+    const unknown = 'npcParty' in entry ? undefined : entry.monsterIds.find((id) => !ruleset.monsters.find(id));
+    if (unknown === undefined) continue;
+    const message = `${ruleset.id} has no monster with the id ${quoted(unknown)}. Look its id up.`;
+    throw badInput(message, `wanderingMonsters.${index}.monsterIds`);
+  }
+}
+
+function elapsedText(turns: number): string {
+  const parts = [
+    [Math.floor(turns / TURNS_PER_DAY), 'day'],
+    [Math.floor((turns % TURNS_PER_DAY) / TURNS_PER_HOUR), 'hour'],
+    [(turns % TURNS_PER_HOUR) * MINUTES_PER_TURN, 'minute'],
+  ] as const;
+  return turns === 0
+    ? 'no time'
+    : listed(parts.filter(([count]) => count > 0).map(([count, unit]) => counted(count, unit)));
+}
+
+function suppliesOf({ exploration }: Ruleset, characters: readonly CharacterState[]): ExpeditionView['supplies'] {
+  if (characters.length === 0) return null;
+  const items = characters.filter(({ hitPoints }) => hitPoints > 0).flatMap(({ equipment }) => equipment);
+  const count = (...ids: string[]): number =>
+    sumBy(items, ({ itemId, quantity }) => (ids.includes(itemId) ? quantity : 0));
+  const { lights, rationIds } = exploration;
+  return { torches: count(lights.TORCH.fuelId), oil: count(lights.LANTERN.fuelId), rations: count(...rationIds) };
+}
+
+export function expeditionView(delve: Delve): Frozen<ExpeditionView> {
+  const { ruleset } = delve.fight;
+  const state = stateOf(delve);
+  const { turn, dungeonLevel, alarm, characters, lights } = state;
+  return {
+    turn,
+    elapsed: elapsedText(turn),
+    dungeonLevel,
+    characters: characters.map((character) => characterView(ruleset, character)),
+    movement: slowestSpeed(delve.fight.creatures),
+    lights: lights.map((light) => ({
+      ...light,
+      bearer: light.bearer ?? null,
+      radius: ruleset.exploration.lights[light.source].radius,
+    })),
+    supplies: suppliesOf(ruleset, characters),
+    alarm,
+    events: delve.events,
+    state,
+  };
+}

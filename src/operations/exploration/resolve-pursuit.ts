@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { badInput, ruleViolation } from '../../core/errors';
+import { counted } from '../../core/words';
+import { unloggedDice } from '../../dice/roller';
+import { moraleOf, speedOf } from '../../rules/combat/figures';
+import { inFight } from '../../rules/combat/status';
+import { slowestSpeed, standing } from '../../rules/exploration/encounter';
+import {
+  PURSUIT_EVENT_KINDS,
+  PURSUIT_LABELS,
+  PURSUIT_OUTCOMES,
+  type PursuitOutcome,
+  resolvePursuit as runChase,
+  SIDES,
+} from '../../rules/exploration/pursuit';
+import { BAITS } from '../../rules/exploration/rules';
+import { Stage, stepCost } from '../combat/stage';
+import { CombatantInput } from '../common/combatant';
+import { charactersField, sentCharacters } from '../common/dwellers';
+import { defineAction, enumType, objectType, type Parsed } from '../define';
+
+const MOST_ROUNDS = 200;
+const UNBURDENED = 120;
+
+const roundField = z.int().min(1).max(MOST_ROUNDS);
+const SideType = enumType('PursuitSide', 'One side of a chase.', SIDES);
+
+const EventType = objectType('PursuitEvent', 'One thing that happened in a chase.', {
+  round: z.int().describe('When.'),
+  kind: enumType('PursuitEventKind', 'What can happen in a chase.', PURSUIT_EVENT_KINDS).describe('What.'),
+  text: z.string().describe('A readable line.'),
+});
+
+const resultShape = {
+  fleeing: SideType.describe('Who ran.'),
+  outcome: enumType('PursuitOutcome', 'How a chase ended.', PURSUIT_OUTCOMES).describe('How it ended.'),
+  success: z.boolean().describe('Whether those who ran got away.'),
+  rounds: z.int().describe('How long it took.'),
+  distance: z.int().describe('Feet between the sides at the end.'),
+  events: z.array(EventType).describe('Round by round.'),
+};
+
+function pursuitText({ fleeing, outcome, rounds, distance }: Parsed<typeof resultShape>): string {
+  const after = `after ${counted(rounds, 'round')}`;
+  const party = fleeing === 'PARTY';
+  const endings: Record<PursuitOutcome, string> = {
+    NOT_PURSUED: 'The monsters let the party go.',
+    GAVE_UP: `The monsters give up ${after}.`,
+    TOOK_BAIT: 'The monsters stop at what was dropped, and the party gets away.',
+    LOST_TRAIL: `The ${party ? 'monsters lose' : 'party loses'} the trail ${after}.`,
+    CAUGHT: party ? `The party is caught ${after}.` : `The monsters are caught ${after}, and surrender.`,
+    STILL_RUNNING: `The chase goes on ${after}, ${counted(distance, 'foot', 'feet')} apart.`,
+  };
+  return endings[outcome];
+}
+
+export const resolvePursuit = defineAction({
+  name: 'resolvePursuit',
+  route: '/v1/pursuits/resolve',
+  topic: 'Exploration',
+  description:
+    'Run a chase through a dungeon round by round, with the pursuers’ morale, dropped bait and losing the trail.',
+  input: {
+    monsters: CombatantInput.describe('The other side, such as `{ "monster": "ogre" }` or `{ "group": ... }`.'),
+    characters: charactersField.optional().describe('The party, which keeps to the pace of its slowest.'),
+    speed: z
+      .int()
+      .min(0)
+      .max(1_000)
+      .optional()
+      .describe('The party’s feet a turn, in place of `characters`; else 120.'),
+    fleeing: SideType.default('PARTY').describe('Who runs.'),
+    distance: z.int().min(0).max(10_000).default(30).describe('Feet between the sides at the start.'),
+    fromCombat: z.boolean().default(false).describe('The party breaks off a fight, and so has no round’s head start.'),
+    bait: enumType('Bait', 'What a fleeing party leaves behind. Only BX has a rule for oil.', BAITS)
+      .optional()
+      .describe('Dropped in the first round, the one try that an encounter allows.'),
+    turnings: z
+      .array(roundField)
+      .max(MOST_ROUNDS)
+      .default([])
+      .describe('The rounds in which those who run turn off out of sight.'),
+    guessesRight: z.boolean().default(false).describe('The players guess which way fleeing monsters turned.'),
+    deadEnd: roundField.optional().describe('The last round in which those who run have anywhere to go.'),
+    maxRounds: roundField.default(30).describe('When to stop a chase that has not ended.'),
+  },
+  example: { monsters: { monster: 'ogre' }, speed: 90, bait: 'TREASURE', turnings: [3], seed: 'crypt' },
+  labels: PURSUIT_LABELS,
+  cost: ({ monsters, characters = [], maxRounds }) => stepCost([monsters]) + 10 * characters.length + maxRounds,
+  result: objectType('Pursuit', 'How a chase went.', resultShape),
+  run({ monsters, characters, speed, fromCombat, ...chase }, scene) {
+    const { ruleset, options } = scene;
+    const { fleeing } = chase;
+    if (chase.guessesRight && fleeing === 'PARTY')
+      throw badInput('Players guess only when the MONSTERS flee.', 'guessesRight');
+    const party = standing(ruleset, sentCharacters(ruleset, characters));
+    // Hit points play no part in a chase, so their dice stay out of the log.
+    const stage = new Stage({ ruleset, options, dice: unloggedDice(scene.seed) });
+    const foes = stage.all(monsters, 'monsters', 1).filter(inFight);
+    const last = foes.at(-1);
+    if (last === undefined) throw ruleViolation('None of these monsters can run. Send some that live.', 'monsters');
+    const pursuit = runChase(scene, {
+      ...chase,
+      partySpeed: speed ?? slowestSpeed(party) ?? UNBURDENED,
+      monsterSpeed: Math.max(...foes.map((foe) => speedOf(foe))),
+      morale: moraleOf(stage.fight, last),
+      tags: last.profile.tags,
+      headStart: fleeing === 'PARTY' && !fromCombat,
+    });
+    return { fleeing, ...pursuit, success: pursuit.outcome !== 'CAUGHT' && pursuit.outcome !== 'STILL_RUNNING' };
+  },
+  summary: pursuitText,
+  card: (result) => ({
+    title: 'A chase',
+    subtitle: pursuitText(result),
+    blocks: [{ items: result.events.map(({ round, text }) => `Round ${round}: ${text}`) }],
+  }),
+});

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { capitalized, spoken } from '../../core/words';
+import { percentText } from '../../formats/plain';
+import { abilityScoreSchema } from '../../rules/basics';
+import { checkLevel, classOf } from '../../rules/characters/class';
+import { chanceOf, doorOdds, oddsFor, printOdds } from '../../rules/exploration/odds';
+import { CHECKS } from '../../rules/exploration/rules';
+import { ClassType } from '../common/basics';
+import { className } from '../common/character-card';
+import { defineQuery, objectType } from '../define';
+import { AVERAGE_STRENGTH, CheckType, circumstanceFields, levelField } from './doer';
+
+const SkillChanceType = objectType('SkillChance', 'The chance of one check.', {
+  skill: CheckType.describe('Which.'),
+  chance: z.number().describe('0 to 1. For a climb, it is for each 100 feet.'),
+  odds: z.string().describe('As the book gives it: `35%`, `2 in 6`, or `none`.'),
+});
+
+export const skillOdds = defineQuery({
+  name: 'skillOdds',
+  route: '/v1/skills/odds',
+  method: 'GET',
+  topic: 'Odds',
+  description:
+    'The chance of each skill, search and door check for a class and level, from the figures that are rolled on.',
+  input: {
+    class: ClassType.default('THIEF').describe('Whose chances.'),
+    level: levelField.default(1).describe('At what level.'),
+    skill: CheckType.optional().describe('Only this one, which is 0 if the class cannot try it.'),
+    strength: abilityScoreSchema.default(AVERAGE_STRENGTH).describe('For forcing doors.'),
+    ...circumstanceFields,
+  },
+  example: { class: 'THIEF', level: 3 },
+  output: objectType(
+    'SkillOdds',
+    'What a character of some class and level can do, and how surely.',
+    {
+      class: ClassType.describe('The class.'),
+      level: z.int().describe('The level.'),
+      skills: z.array(SkillChanceType).describe('Each check that it may try.'),
+      forceDoorChance: z.number().describe('The chance of each try at a stuck door.'),
+    },
+    {
+      card: ({ class: name, level, skills, forceDoorChance }) => ({
+        title: `Chances for a level ${level} ${className(name)}`,
+        blocks: [
+          { bars: skills.map(({ skill, chance }) => ({ label: capitalized(spoken(skill)), chance })) },
+          { facts: [['Force a door', percentText(forceDoorChance)]] },
+        ],
+      }),
+    },
+  ),
+  run({ class: name, level, skill: only, strength, ...circumstances }, { ruleset }) {
+    checkLevel(ruleset, classOf(ruleset, name), level);
+    const skills = (only === undefined ? CHECKS : [only]).flatMap((skill) => {
+      const odds = oddsFor(ruleset, { class: name, level }, skill, circumstances);
+      if (odds !== undefined) return { skill, chance: chanceOf(odds), odds: printOdds(odds) };
+      return only === undefined ? [] : { skill, chance: 0, odds: 'none' };
+    });
+    return { class: name, level, skills, forceDoorChance: chanceOf(doorOdds(ruleset, strength)) };
+  },
+});

@@ -1,0 +1,56 @@
+import { at } from '../../core/errors';
+import { openDelve } from '../../rules/exploration/delve';
+import type { ExpeditionState } from '../../rules/exploration/expedition';
+import { kindleAny, setLights } from '../../rules/exploration/lights';
+import { LIGHT_SOURCES } from '../../rules/exploration/rules';
+import { header } from '../../rules/state';
+import { charactersField, dungeonLevelField } from '../common/dwellers';
+import { defineAction, objectType } from '../define';
+import { checkParty, expeditionShape, expeditionView, settingFields } from './expedition';
+import { eventsBlock, lightText, partyBlock } from './expedition-card';
+import { wanderingList } from './wandering-input';
+
+export const startExpedition = defineAction({
+  name: 'startExpedition',
+  route: '/v1/expeditions/start',
+  topic: 'Exploration',
+  description:
+    'Start the clock on a trip into a dungeon. Unless `lights` says otherwise, the party lights one torch, or failing that a lantern.',
+  input: {
+    characters: charactersField
+      .default([])
+      .describe('The party, whose torches, oil and food are then used up. With none, only time is kept.'),
+    dungeonLevel: dungeonLevelField.default(1).describe('Where the party is.'),
+    ...settingFields,
+  },
+  example: { dungeonLevel: 1, lights: [{ source: 'LANTERN' }] },
+  labels: {},
+  cost: ({ characters }) => 2 + 10 * characters.length,
+  result: objectType('Expedition', 'A party in a dungeon.', expeditionShape),
+  run({ characters, dungeonLevel, lights, alarm = false, wanderingChance, wanderingMonsters = [] }, scene) {
+    const { ruleset, options } = scene;
+    at('characters', () => checkParty(ruleset, characters));
+    const state: ExpeditionState = {
+      ...header('EXPEDITION', ruleset.id, options),
+      turn: 0,
+      dungeonLevel,
+      characters,
+      lights: [],
+      alarm,
+      wanderingChance: wanderingChance ?? ruleset.exploration.wandering.chance,
+      wanderingMonsters: wanderingList(ruleset, wanderingMonsters),
+      turnsSinceRest: 0,
+      turnsRested: 0,
+    };
+    const delve = openDelve(scene, state);
+    if (lights === undefined) kindleAny(delve, LIGHT_SOURCES);
+    else at('lights', () => setLights(delve, lights));
+    return expeditionView(delve);
+  },
+  summary: (expedition) =>
+    `The party enters dungeon level ${expedition.dungeonLevel}. Light: ${lightText(expedition)}.`,
+  card: (expedition, view) => ({
+    title: `Into dungeon level ${expedition.dungeonLevel}`,
+    blocks: [eventsBlock(expedition, view), partyBlock(expedition)],
+  }),
+});

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { NameIndex } from '../../catalog/name-index';
+import { badInput, TenfootError } from '../../core/errors';
+import { memoized } from '../../core/memo';
+import { listed, quoted } from '../../core/words';
+import { SAVES } from '../../rules/basics';
+import type { Trap } from '../../rules/dungeon/rules';
+import { condition, damage, poison, saveOr } from '../../rules/effects/build';
+import { MOST_ROUNDS } from '../../rules/effects/condition';
+import type { Effect } from '../../rules/effects/effect';
+import type { Ruleset } from '../../rules/ruleset';
+import { nameSchema } from '../../rules/state';
+import { nameField } from '../common/basics';
+import { plainDiceField } from '../common/combatant-input';
+import { ConditionKindType } from '../common/event';
+import { enumType, inputType, type Parsed } from '../define';
+import { nearest } from '../define/nearest';
+
+const OwnTrapInput = inputType('OwnTrapInput', 'A trap of your own design.', {
+  name: nameSchema.default('Trap').describe('What it is.'),
+  save: enumType('TrapSave', 'A saving throw.', SAVES)
+    .optional()
+    .describe('The saving throw that avoids it. Left out, there is none.'),
+  halfOnSave: z.boolean().default(false).describe('A save halves the damage, instead of avoiding it.'),
+  damage: plainDiceField.optional().describe('Its damage dice.'),
+  deadlyPoison: z.boolean().default(false).describe('It kills by poison.'),
+  condition: ConditionKindType.optional().describe('A condition that it inflicts.'),
+  rounds: z.int().min(1).max(MOST_ROUNDS).optional().describe('How long that lasts, at 60 to the turn.'),
+  area: z.boolean().default(false).describe('It catches every target, and not only one.'),
+});
+
+export const trapFields = {
+  trap: nameField('One of the book’s traps, by name or by a stocked room’s `trapId`.').optional(),
+  ownTrap: OwnTrapInput.optional().describe('A trap of your own, in place of `trap`.'),
+};
+
+const trapsOf = memoized(({ dungeon }: Ruleset) => {
+  const all = [...dungeon.traps, ...(dungeon.treasureTraps ?? [])];
+  return { all, index: new NameIndex(all, ({ id, name }) => [id, name, `${name} trap`]) };
+});
+
+function findTrap(ruleset: Ruleset, name: string): Trap {
+  const { all, index } = trapsOf(ruleset);
+  const [found] = index.match(name);
+  if (found !== undefined) return found;
+  const ids = all.map(({ id }) => id);
+  const message = `${ruleset.id} has no trap called ${quoted(name)}. Use ${listed(ids, 'or')}, or send "ownTrap".`;
+  const suggestions = nearest(name, ids).flatMap((near) => all.filter(({ id }) => id === near));
+  throw new TenfootError(
+    'NOT_FOUND',
+    message,
+    [{ path: 'trap', message }],
+    suggestions.map(({ id, name }) => ({ id, name })),
+  );
+}
+
+function ownTrapFrom(own: z.output<typeof OwnTrapInput>): Trap {
+  const { name, save, halfOnSave, rounds, area } = own;
+  const harm: Effect[] = [
+    ...(own.damage === undefined ? [] : [damage(own.damage)]),
+    ...(own.condition === undefined
+      ? []
+      : [condition(own.condition, rounds === undefined ? undefined : `${rounds} rounds`)]),
+    ...(own.deadlyPoison ? poison().failed : []),
+  ];
+  if (harm.length === 0)
+    throw badInput('Say what the trap does: give "damage", "condition" or "deadlyPoison".', 'ownTrap');
+  if (halfOnSave && save === undefined) throw badInput('"halfOnSave" needs a "save".', 'ownTrap.halfOnSave');
+  if (rounds !== undefined && own.condition === undefined)
+    throw badInput('"rounds" needs a "condition".', 'ownTrap.rounds');
+  return {
+    id: 'own',
+    name,
+    description: 'A trap of the referee’s own design.',
+    ...(area && { area }),
+    effects: save === undefined ? harm : [saveOr(save, harm, halfOnSave ? { passed: 'HALF' } : {})],
+  };
+}
+
+export function trapFrom(ruleset: Ruleset, { trap, ownTrap }: Parsed<typeof trapFields>): Trap | undefined {
+  if (trap !== undefined && ownTrap !== undefined) throw badInput('Give "trap" or "ownTrap", not both.', 'ownTrap');
+  if (trap !== undefined) return findTrap(ruleset, trap);
+  return ownTrap && ownTrapFrom(ownTrap);
+}

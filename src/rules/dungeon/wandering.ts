@@ -1,0 +1,71 @@
+import { sumBy } from '../../core/math';
+import { bandFor, type Dice, type Notation } from '../../dice/dice';
+import type { NpcPartyKind } from '../characters/rules';
+import { type Entry, entryName } from '../monsters/entry';
+import { monsterLevel, parseHitDice } from '../monsters/hit-dice';
+import type { Monster } from '../monsters/monster';
+import type { Ruleset } from '../ruleset';
+import type { WanderingTable } from './rules';
+
+const LIST_LENGTH = 10;
+const LEVELS_EITHER_WAY = 2;
+const REROLLS = 2;
+
+/** Whether a monster belongs in this dungeon. */
+export type Suits = (monster: Monster) => boolean;
+
+/** One line of a dungeon's own wandering monster list. */
+export interface Wanderer {
+  readonly roll: number;
+  readonly name: string;
+  readonly monsterId: string | null;
+  readonly number: Notation | null;
+  readonly npcParty: NpcPartyKind | null;
+}
+
+export function wanderingTable(ruleset: Ruleset, dungeonLevel: number): WanderingTable {
+  return bandFor(ruleset.dungeon.wandering, dungeonLevel);
+}
+
+function offers(ruleset: Ruleset, entry: Entry, test: Suits): boolean {
+  return 'npcParty' in entry || entry.monsterIds.some((id) => test(ruleset.monsters.get(id)));
+}
+
+/** A line of the level's table, rolled again a couple of times if it does not suit the place. */
+export function rollTableEntry(ruleset: Ruleset, dice: Dice, dungeonLevel: number, suits?: Suits): Entry {
+  const { rows } = wanderingTable(ruleset, dungeonLevel);
+  for (let rerolls = 0; ; rerolls++) {
+    const entry = dice.row('monster', rows);
+    if (suits === undefined || rerolls === REROLLS || offers(ruleset, entry, suits)) return entry;
+  }
+}
+
+function wanderer(ruleset: Ruleset, dice: Dice, entry: Entry, roll: number): Wanderer {
+  if ('npcParty' in entry) {
+    return { roll, name: entryName(ruleset, entry), monsterId: null, number: null, npcParty: entry.npcParty };
+  }
+  const { id, name } = ruleset.monsters.get(dice.pick('wanderingList', entry.monsterIds));
+  return { roll, name, monsterId: id, number: entry.number ?? null, npcParty: null };
+}
+
+// ruling: wandering-list
+export function rollWanderingList(
+  ruleset: Ruleset,
+  dice: Dice,
+  { dungeonLevel, partyLevel, suits }: { dungeonLevel: number; partyLevel: number; suits?: Suits | undefined },
+): Wanderer[] {
+  const isNear: Suits = ({ hitDice }) =>
+    Math.abs(monsterLevel(parseHitDice(hitDice)) - partyLevel) <= LEVELS_EITHER_WAY;
+  const tests = suits === undefined ? [isNear] : [isNear, suits];
+  const { rows } = wanderingTable(ruleset, dungeonLevel);
+  const faults = rows.map((entry) => sumBy(tests, (test) => (offers(ruleset, entry, test) ? 0 : 1)));
+  const chosen = new Set<Entry>();
+  for (let allowed = 0; allowed <= tests.length; allowed++) {
+    let left = rows.filter((_, index) => faults[index] === allowed);
+    while (left.length > 0 && chosen.size < LIST_LENGTH) {
+      chosen.add(dice.pick('wanderingList', left));
+      left = left.filter((entry) => !chosen.has(entry));
+    }
+  }
+  return rows.filter((entry) => chosen.has(entry)).map((entry, index) => wanderer(ruleset, dice, entry, index + 1));
+}

@@ -1,0 +1,87 @@
+import { required, ruleViolation } from '../../core/errors';
+import { spoken } from '../../core/words';
+import type { Labels } from '../../dice/dice';
+import { classOf } from '../characters/class';
+import type { Creature } from '../combat/creature';
+import type { Fight } from '../combat/fight';
+import { hurt } from '../combat/harm';
+import type { Trap } from '../dungeon/rules';
+import { type Circumstances, oddsFor } from './odds';
+import type { Check, Odds } from './rules';
+import { springTrap, TRAP_LABELS } from './traps';
+
+export const CHECK_LABELS = {
+  ...TRAP_LABELS,
+  skill: 'The check itself: d100 for most skills, d6 for what race or luck gives',
+} as const satisfies Labels;
+
+export const CHECK_OUTCOMES = ['SUCCEEDED', 'FAILED', 'CAUGHT', 'FELL', 'SPRUNG'] as const;
+export type CheckOutcome = (typeof CHECK_OUTCOMES)[number];
+
+const FEET_PER_CLIMBING_ROLL = 100;
+const FEET_PER_DAMAGE_DIE = 10;
+
+/** A player who saw these rolled would know what the character cannot. */
+export const SECRET_CHECKS: readonly Check[] = [
+  'FIND_TRAPS',
+  'MOVE_SILENTLY',
+  'HIDE_IN_SHADOWS',
+  'HEAR_NOISE',
+  'FIND_SECRET_DOORS',
+  'DETECT_STONEWORK',
+  'HIDE_OUTDOORS',
+];
+
+export interface Attempt extends Circumstances {
+  readonly skill: Check;
+  /** Of a climb, in feet. */
+  readonly height: number;
+  /** What a botched removal sets off. */
+  readonly trap?: Trap | undefined;
+}
+
+export interface Checked {
+  readonly odds: Odds;
+  readonly faces: readonly number[];
+  readonly outcome: CheckOutcome;
+  readonly feetFallen: number | null;
+}
+
+type Consequence = (fight: Fight, creature: Creature, attempt: Attempt, failed: Checked) => Partial<Checked>;
+
+const CONSEQUENCES: Readonly<Partial<Record<Check, Consequence>>> = {
+  // ruling: thief-pick-pockets
+  PICK_POCKETS: (_fight, _creature, _attempt, { odds, faces }) =>
+    faces.some((face) => face >= 2 * odds.score) ? { outcome: 'CAUGHT' } : {},
+  CLIMB_WALLS(fight, creature, { height }) {
+    const feetFallen = Math.ceil(height / 2);
+    hurt(fight, creature, fight.dice.roll('damage', `${Math.ceil(feetFallen / FEET_PER_DAMAGE_DIE)}d6`, creature.key));
+    return { outcome: 'FELL', feetFallen };
+  },
+  REMOVE_TRAPS(fight, creature, { trap }) {
+    if (trap !== undefined) springTrap(fight, trap, creature);
+    return { outcome: 'SPRUNG' };
+  },
+};
+
+export function rollCheck(fight: Fight, creature: Creature, attempt: Attempt): Checked {
+  const { ruleset } = fight;
+  const { skill } = attempt;
+  const character = required(creature.character, 'a character to make the check');
+  const odds = oddsFor(ruleset, character, skill, attempt);
+  if (odds === undefined) {
+    const who = `A level ${character.level} ${classOf(ruleset, character.class).name.toLowerCase()}`;
+    const where = attempt.smallTrap === true && skill === 'FIND_TRAPS' ? ' on a door or a chest' : '';
+    throw ruleViolation(`${who} cannot ${spoken(skill)}${where}. skillOdds lists what each class may try.`, 'skill');
+  }
+  const dice = SECRET_CHECKS.includes(skill) ? fight.dice.secretly() : fight.dice;
+  const faces: number[] = [];
+  for (let left = skill === 'CLIMB_WALLS' ? Math.ceil(attempt.height / FEET_PER_CLIMBING_ROLL) : 1; left > 0; left--) {
+    const face = dice.die('skill', odds.sides, creature.key);
+    faces.push(face);
+    if (face <= odds.score) continue;
+    const failed: Checked = { odds, faces, outcome: 'FAILED', feetFallen: null };
+    return { ...failed, ...CONSEQUENCES[skill]?.(fight, creature, attempt, failed) };
+  }
+  return { odds, faces, outcome: 'SUCCEEDED', feetFallen: null };
+}

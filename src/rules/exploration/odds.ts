@@ -1,0 +1,67 @@
+import { clamp } from '../../core/math';
+import { classOf } from '../characters/class';
+import type { CharacterState } from '../characters/state';
+import { abilityModifier, rowOf } from '../characters/statistics';
+import type { Ruleset } from '../ruleset';
+import type { Check, Odds } from './rules';
+
+export type Rank = Pick<CharacterState, 'class' | 'level'>;
+
+export interface Circumstances {
+  /** Added to the score, in faces of whatever die is rolled. */
+  readonly modifier?: number | undefined;
+  readonly victimLevel?: number | undefined;
+  /** The trap is on a door or a chest, where only a trained eye finds it (ruling: dwarf-trap-detection). */
+  readonly smallTrap?: boolean | undefined;
+}
+
+export function chanceOf({ sides, score }: Odds): number {
+  return clamp(score / sides, 0, 1);
+}
+
+/** `35%` or `2 in 6`. */
+export function printOdds({ sides, score }: Odds): string {
+  const faces = clamp(score, 0, sides);
+  return sides === 100 ? `${faces}%` : `${faces} in ${sides}`;
+}
+
+export function isTrained(ruleset: Ruleset, rank: Rank, skill: Check): boolean {
+  return rowOf(ruleset, rank).skills.some((each) => each.skill === skill);
+}
+
+function pocketScore({ exploration: { wariness } }: Ruleset, score: number, victimLevel = 0): number {
+  if (wariness === undefined) return score;
+  return Math.min(wariness.most, score - wariness.perLevel * Math.max(0, victimLevel - wariness.pastLevel));
+}
+
+/** The best chance that class or race gives, or undefined when neither gives any (ruling: best-chance). */
+export function oddsFor(
+  ruleset: Ruleset,
+  rank: Rank,
+  skill: Check,
+  circumstances: Circumstances = {},
+): Odds | undefined {
+  const { race } = classOf(ruleset, rank.class);
+  const knacks = skill === 'FIND_TRAPS' && circumstances.smallTrap === true ? [] : ruleset.exploration.knacks;
+  const inborn = knacks.filter(
+    (knack) =>
+      (knack.races?.includes(race) ?? true) &&
+      (knack.class ?? rank.class) === rank.class &&
+      rank.level >= (knack.fromLevel ?? 1),
+  );
+  const [best] = [...rowOf(ruleset, rank).skills, ...inborn]
+    .filter((each) => each.skill === skill)
+    .sort((one, other) => chanceOf(other) - chanceOf(one));
+  if (best === undefined) return undefined;
+  const score = best.score + (circumstances.modifier ?? 0);
+  return {
+    sides: best.sides,
+    score: skill === 'PICK_POCKETS' ? pocketScore(ruleset, score, circumstances.victimLevel) : score,
+  };
+}
+
+/** The faces of a d6 that force a stuck door. */
+export function doorOdds(ruleset: Ruleset, strength: number): Odds {
+  const { faces, leastFaces } = ruleset.exploration.doors;
+  return { sides: 6, score: clamp(faces + abilityModifier(ruleset, strength), leastFaces, 6) };
+}

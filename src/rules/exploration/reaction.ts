@@ -1,0 +1,74 @@
+import { badInput } from '../../core/errors';
+import { bandFor, type Dice, type Labels } from '../../dice/dice';
+import type { ReactionBand, ReactionChart, ReactionOutcome } from './rules';
+
+export const REACTION_LABELS = {
+  reaction: '2d6 on the reaction chart',
+  price: 'The price of what an NPC party knows, or wants to know',
+} as const satisfies Labels;
+
+export const REACTION_DICE = '2d6';
+export const MOST_REACTION_ROLLS = 3;
+
+/** Each finishes "They ...". */
+export const REACTION_WORDS: Readonly<Record<ReactionOutcome, string>> = {
+  ATTACKS: 'attack',
+  HOSTILE: 'threaten, and may attack',
+  UNCERTAIN: 'hold back and watch',
+  INTERESTED: 'mean no harm, and will hear an offer',
+  FRIENDLY: 'are friendly',
+  LEAVES: 'lose interest and leave',
+  DEPARTS_IN_ANGER: 'go off in anger',
+  NEGOTIATES: 'are ready to bargain',
+  TRADES_INFORMATION: 'offer to buy or sell news of the place',
+};
+
+export interface Reaction {
+  readonly outcome: ReactionOutcome;
+  /** False while the chart calls for another roll. */
+  readonly settled: boolean;
+  /** Each round's modified roll, and what it gave. */
+  readonly totals: readonly number[];
+  readonly outcomes: readonly ReactionOutcome[];
+  readonly price: number | null;
+}
+
+export interface ReactionRequest {
+  readonly modifier: number;
+  /** The totals of the rounds before. */
+  readonly earlier: readonly number[];
+  /** The most rolls to make now. */
+  readonly rounds: number;
+}
+
+function bandIn(chart: ReactionChart, total: number, index: number): ReactionBand {
+  return bandFor(index === MOST_REACTION_ROLLS - 1 ? (chart.last ?? chart.bands) : chart.bands, total);
+}
+
+// rulings: reaction-rerolls, reaction-charisma
+export function rollReaction(chart: ReactionChart, dice: Dice, request: ReactionRequest): Reaction {
+  const totals = [...request.earlier];
+  const bands = totals.map((total, index) => bandIn(chart, total, index));
+  const over = bands.findIndex(({ again }) => again === undefined);
+  if (over !== -1) {
+    throw badInput(
+      `A total of ${totals[over]} settled this reaction. Leave "earlier" out to start anew.`,
+      `earlier.${over}`,
+    );
+  }
+  let band: ReactionBand;
+  do {
+    const rolled = dice.stream(`reaction-${totals.length + 1}`).roll('reaction', REACTION_DICE);
+    const total = rolled + request.modifier + (bands.at(-1)?.again ?? 0);
+    band = bandIn(chart, total, totals.length);
+    totals.push(total);
+    bands.push(band);
+  } while (band.again !== undefined && totals.length < request.earlier.length + request.rounds);
+  return {
+    outcome: band.outcome,
+    settled: band.again === undefined,
+    totals,
+    outcomes: bands.map(({ outcome }) => outcome),
+    price: band.price === undefined ? null : dice.stream('price').roll('price', band.price),
+  };
+}

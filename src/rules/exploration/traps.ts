@@ -1,0 +1,48 @@
+import type { Labels } from '../../dice/dice';
+import type { Creature } from '../combat/creature';
+import { COMBAT_LABELS, type Fight } from '../combat/fight';
+import { armorClassOf } from '../combat/figures';
+import { hits, neededToHit } from '../combat/hit-roll';
+import { inFight } from '../combat/status';
+import type { Trap } from '../dungeon/rules';
+import { applyEffects } from '../effects/apply';
+import type { Cause } from '../effects/cause';
+
+export const TRAP_LABELS = {
+  attack: COMBAT_LABELS.attack,
+  damage: COMBAT_LABELS.damage,
+  save: COMBAT_LABELS.save,
+  duration: COMBAT_LABELS.duration,
+  figure: COMBAT_LABELS.figure,
+  number: 'How many darts fly',
+  springs: 'd6 for each who passes a trap that may not spring',
+} as const satisfies Labels;
+
+/** Each who passes may set it off, in marching order. Gives the first who does. */
+export function firstToSpring(fight: Fight, passing: readonly Creature[]): Creature | undefined {
+  const { trapSpringsOn } = fight.ruleset.dungeon;
+  return passing.find(
+    ({ key }) => trapSpringsOn === undefined || fight.dice.secretly().die('springs', 6, key) <= trapSpringsOn,
+  );
+}
+
+function strikes(fight: Fight, { name, thac0 }: Trap, target: Creature): boolean {
+  const armorClass = armorClassOf(target);
+  if (thac0 === undefined || armorClass === null) return true;
+  const [amount, needed] = [fight.dice.die('attack', 20), neededToHit(thac0, armorClass)];
+  const success = hits(amount, 0, needed);
+  const text = `The ${name.toLowerCase()} ${success ? 'hits' : 'misses'} ${target.name} (${amount}, needing ${needed}).`;
+  fight.events?.push({ kind: 'ATTACK', text, target: target.key, amount, success });
+  return success;
+}
+
+/** The trap goes off on its victim, or on everyone there if it fills the place. */
+export function springTrap(fight: Fight, trap: Trap, victim: Creature): void {
+  const caught = trap.area === true ? fight.creatures.filter(inFight) : [victim];
+  const cause: Cause = { name: trap.name, ...(trap.area === true && { rolls: new Map() }) };
+  for (const target of caught) {
+    for (let left = fight.dice.roll('number', trap.volley ?? '1'); left > 0 && inFight(target); left--) {
+      if (strikes(fight, trap, target)) applyEffects(fight, target, trap.effects, cause);
+    }
+  }
+}

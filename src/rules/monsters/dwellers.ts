@@ -1,0 +1,95 @@
+import { sumBy } from '../../core/math';
+import type { Labels } from '../../dice/dice';
+import { NPC_PARTY_LABELS, rollNpcParty } from '../characters/npc-party';
+import type { CharacterState } from '../characters/state';
+import type { Creature } from '../combat/creature';
+import { creatureFrom } from '../combat/creatures';
+import type { Ruleset } from '../ruleset';
+import { type HoardState, hoardState } from '../treasure/hoard';
+import { hasLairTreasure, rollLairTreasure } from '../treasure/roll';
+import type { Entry, MonsterEntry } from './entry';
+import type { GroupState } from './group';
+import { hoardScale } from './member';
+import type { Monster } from './monster';
+import { GROUP_LABELS, type GroupRequest, numberAppearing, rollGroups, type Scene } from './roll-group';
+
+export const DWELLER_LABELS = {
+  ...NPC_PARTY_LABELS,
+  ...GROUP_LABELS,
+  monster: 'Which line of an encounter table',
+} as const satisfies Labels;
+
+/** The player characters, as far as they are known. */
+export interface Party {
+  readonly partyLevel: number;
+  readonly partySize: number;
+  readonly characters?: readonly CharacterState[] | undefined;
+}
+
+const USUAL_PARTY_SIZE = 4;
+
+/** Fills in what was not said: from the characters if there are any, or else four of `usualLevel`. */
+export function partyOf(given: { [Field in keyof Party]?: Party[Field] | undefined }, usualLevel: number): Party {
+  const characters = (given.characters ?? []).filter(({ hitPoints }) => hitPoints > 0);
+  if (characters.length === 0) {
+    return { partyLevel: given.partyLevel ?? usualLevel, partySize: given.partySize ?? USUAL_PARTY_SIZE };
+  }
+  const average = Math.round(sumBy(characters, ({ level }) => level) / characters.length);
+  return { partyLevel: given.partyLevel ?? average, partySize: given.partySize ?? characters.length, characters };
+}
+
+/** Whoever is met, or lives in a place: monsters or a party of characters. */
+export interface Dwellers {
+  readonly groups: readonly GroupState[];
+  readonly npcParty: readonly CharacterState[] | null;
+  /** A lair's. */
+  readonly hoard: HoardState | null;
+}
+
+export const NOBODY: Dwellers = { groups: [], npcParty: null, hoard: null };
+
+export function pickMonster({ ruleset, dice }: Scene, { monsterIds }: MonsterEntry): Monster {
+  return ruleset.monsters.get(dice.stream('size').pick('size', monsterIds));
+}
+
+/** With the hoard, when they are in their lair and their kind keeps one. */
+export function rollMonsters(scene: Scene, monster: Monster, request: GroupRequest): Dwellers {
+  const { ruleset, options, dice } = scene;
+  const groups = rollGroups(scene, monster, request);
+  if (request.lair !== true || !hasLairTreasure(monster.treasure, true)) return { ...NOBODY, groups };
+  const treasure = rollLairTreasure(ruleset, dice.secretly().stream('hoard'), monster.treasure, {
+    scale: hoardScale(monster, groups[0].members),
+    partyLevel: request.partyLevel,
+  });
+  return { groups, npcParty: null, hoard: hoardState(ruleset, options, treasure) };
+}
+
+/** What a line of a table gives. `place` says how many of the monster that it names there are, and where. */
+export function rollDwellers(
+  scene: Scene,
+  entry: Entry,
+  party: Party,
+  place: (monster: Monster) => GroupRequest,
+): Dwellers {
+  const { partyLevel, partySize, characters } = party;
+  if ('npcParty' in entry) {
+    const request = { kind: entry.npcParty, partyLevel, partySize, party: characters, options: scene.options };
+    return { ...NOBODY, npcParty: rollNpcParty(scene.ruleset, scene.dice.secretly().stream('npc-party'), request) };
+  }
+  const monster = pickMonster(scene, entry);
+  const request = place(monster);
+  const number = request.lair === true ? numberAppearing(monster, true) : entry.number;
+  return rollMonsters(scene, monster, { number, alignment: entry.alignment, partyLevel, ...request });
+}
+
+export function creaturesOf(ruleset: Ruleset, { groups, npcParty }: Dwellers, side = 0): Creature[] {
+  const combatants = [
+    ...groups.flatMap(({ members }) => members),
+    ...(npcParty ?? []).map((character) => ({ character })),
+  ];
+  return combatants.map((combatant) => creatureFrom(ruleset, combatant, side));
+}
+
+export function headCount({ groups, npcParty }: Dwellers): number {
+  return sumBy(groups, ({ members }) => members.length) + (npcParty?.length ?? 0);
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { LIMITS } from '../../core/limits';
+import { memberSchema } from '../combat/state';
+import { headerShape, idSchema } from '../state';
+import { treasureSchema } from '../treasure/hoard';
+
+/** Monsters of one kind that were met together, their leaders among them. */
+export const groupStateSchema = z.strictObject({
+  ...headerShape('GROUP'),
+  monsterId: idSchema,
+  members: z.array(memberSchema).min(1).max(LIMITS.combatants),
+  /** What they carry between them. A lair's hoard is a state of its own. */
+  carried: treasureSchema.optional(),
+});
+export type GroupState = z.output<typeof groupStateSchema>;

@@ -1,0 +1,75 @@
+import { times } from '../../core/math';
+import type { Dice } from '../../dice/dice';
+import { spellsOfLevel } from '../characters/spells';
+import type { Member } from '../combat/state';
+import type { Ruleset } from '../ruleset';
+import { hitDiceOf, parseHitDice, rollHitPoints } from './hit-dice';
+import type { Monster } from './monster';
+import { rollMonsterHitPoints } from './statistics';
+
+/** Hit Dice more or fewer than a dragon of average age has (ruling: dragon-age). */
+export const OLDEST_DRAGON = 3;
+const AGE_DICE = '2d4-5';
+/** What a lair's hoard is multiplied by, from the youngest dragon to the oldest. */
+const HOARD_BY_AGE = [0.25, 0.5, 0.5, 1, 1.5, 1.5, 2];
+
+/** What the referee has settled about a dragon. The rest is rolled. */
+export interface DragonRequest {
+  readonly age?: number | undefined;
+  readonly talks?: boolean | undefined;
+  readonly asleep?: boolean | undefined;
+}
+
+export function unhurt(hitPoints: number): Pick<Member, 'hitPoints' | 'maxHitPoints'> {
+  return { hitPoints, maxHitPoints: hitPoints };
+}
+
+export function spellsOf(ruleset: Ruleset, dice: Dice, { spells }: Pick<Monster, 'spells'>): Pick<Member, 'spells'> {
+  if (spells === undefined) return {};
+  const pick = (level: number): string =>
+    dice.stream('spells').pick('spell', spellsOfLevel(ruleset, spells.class, level));
+  return { spells: spells.slots.flatMap((count, level) => times(count, () => ({ spellId: pick(level) }))) };
+}
+
+function rollDragon(ruleset: Ruleset, dice: Dice, monster: Monster, key: string, given: DragonRequest): Member {
+  const { talksPercent = 0, asleepPercent = 0 } = monster.dragon ?? {};
+  const traits = dice.stream('dragon');
+  const age = given.age ?? traits.roll('age', AGE_DICE, key);
+  const talks = given.talks ?? traits.percent('talks', talksPercent, key);
+  const asleep = given.asleep ?? traits.percent('asleep', asleepPercent, key);
+  const usual = parseHitDice(monster.hitDice);
+  const hitDice = hitDiceOf(usual.count + age, usual.modifier, usual.specials);
+  const [saveClass, saveLevel] = monster.saveAs;
+  return {
+    key,
+    monsterId: monster.id,
+    ...unhurt(rollHitPoints(hitDice, dice, key)),
+    ...(age !== 0 && { hitDice: hitDice.text, saveAs: { class: saveClass, level: saveLevel + age } }),
+    ...(talks && spellsOf(ruleset, dice, monster)),
+    ...(asleep && { conditions: [{ kind: 'DOZING' }] }),
+  };
+}
+
+/** One of the rank and file. */
+export function rollMember(
+  ruleset: Ruleset,
+  dice: Dice,
+  monster: Monster,
+  key: string,
+  dragon: DragonRequest = {},
+): Member {
+  if (monster.dragon !== undefined) return rollDragon(ruleset, dice, monster, key, dragon);
+  const hitPoints = rollMonsterHitPoints(monster, dice, key);
+  return { key, monsterId: monster.id, ...unhurt(hitPoints), ...spellsOf(ruleset, dice, monster) };
+}
+
+export function dragonAge(monster: Monster, member: Member): number {
+  if (monster.dragon === undefined || member.hitDice === undefined) return 0;
+  return Math.round(parseHitDice(member.hitDice).count - parseHitDice(monster.hitDice).count);
+}
+
+/** The oldest dragon in a lair settles the size of its hoard. Any other monster's is whole. */
+export function hoardScale(monster: Monster, members: readonly Member[]): number {
+  const oldest = Math.max(...members.map((member) => dragonAge(monster, member)));
+  return HOARD_BY_AGE[oldest + OLDEST_DRAGON] ?? 1;
+}

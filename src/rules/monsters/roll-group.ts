@@ -1,0 +1,122 @@
+import { LIMITS } from '../../core/limits';
+import { clamp, sum, times } from '../../core/math';
+import type { Dice, Labels, Notation } from '../../dice/dice';
+import type { Alignment } from '../basics';
+import type { Fight } from '../combat/fight';
+import type { Member } from '../combat/state';
+import { header } from '../state';
+import { isEmpty, type Treasure } from '../treasure/hoard';
+import { rollCarriedTreasure, TREASURE_LABELS } from '../treasure/roll';
+import type { GroupState } from './group';
+import { type Gathering, type Post, postKey, rollLeader, rollPosts, rollPresence } from './leaders';
+import { type DragonRequest, rollMember } from './member';
+import type { Monster } from './monster';
+
+export const GROUP_LABELS = {
+  ...TREASURE_LABELS,
+  size: 'Which size or kind, for a monster that comes in several',
+  number: 'How many monsters there are',
+  leaders: 'Whether there are leaders, bodyguards and guards, and how many',
+  level: 'The level of a leader who has a class',
+  alignment: 'The alignment of a group that may have more than one',
+  hitPoints: 'Hit Dice',
+  spell: 'Each spell that a monster has ready',
+  age: "A dragon's age, on 2d4",
+  talks: 'd100 for a dragon to talk and cast spells',
+  asleep: 'd100 for a dragon to be asleep',
+} as const satisfies Labels;
+
+export type Scene = Pick<Fight, 'ruleset' | 'options' | 'dice'>;
+
+export interface GroupRequest {
+  /** Exactly this many, leaders included (ruling: group-count). */
+  readonly count?: number | undefined;
+  /** Rolled when there is no `count`. Left out, it is the monster's own number appearing. */
+  readonly number?: Notation | undefined;
+  readonly lair?: boolean | undefined;
+  /** False leaves out leaders, bodyguards and guards. */
+  readonly leaders?: boolean | undefined;
+  readonly alignment?: Alignment | undefined;
+  readonly dragon?: DragonRequest | undefined;
+  readonly partyLevel?: number | undefined;
+}
+
+// ruling: number-appearing-zero
+export function numberAppearing({ numberAppearing: { dungeon, lair } }: Monster, inLair: boolean): Notation {
+  return (inLair ? [lair, dungeon] : [dungeon, lair]).find((number) => number !== '0') ?? '1';
+}
+
+function rollMembers(
+  scene: Scene,
+  monster: Monster,
+  posts: readonly Post[],
+  size: number,
+  request: GroupRequest,
+): Member[] {
+  const dice = scene.dice.secretly();
+  const numbers = new Map<string, number>();
+  const leaders = posts.map((post) => {
+    const stem = postKey(monster, post);
+    const number = (numbers.get(stem) ?? 0) + 1;
+    numbers.set(stem, number);
+    return rollLeader(scene.ruleset, dice.stream('leader-figures'), monster, post, `${stem}-${number}`);
+  });
+  const ranks = times(size - posts.length, (index) =>
+    rollMember(scene.ruleset, dice.stream('members'), monster, `${monster.id}-${index + 1}`, request.dragon),
+  );
+  if (monster.alignments.length < 2) return [...leaders, ...ranks];
+  const alignment = request.alignment ?? dice.stream('alignment').pick('alignment', monster.alignments);
+  return [...leaders, ...ranks].map((member) => ({ ...member, alignment }));
+}
+
+function rollCarried(
+  { ruleset, dice }: Scene,
+  monster: Monster,
+  count: number,
+  request: GroupRequest,
+): Treasure | undefined {
+  // The gold that a group takes abroad is part of the hoard when it is at home.
+  const line = request.lair === true ? { carried: monster.treasure.carried } : monster.treasure;
+  const carried = rollCarriedTreasure(ruleset, dice.secretly().stream('carried'), line, {
+    count,
+    partyLevel: request.partyLevel,
+  });
+  return isEmpty(carried) ? undefined : carried;
+}
+
+function rollGroup(scene: Scene, monster: Monster, gathering: Gathering, request: GroupRequest): GroupState {
+  const wanted = request.leaders === false ? [] : rollPosts(scene.dice.stream('leaders'), monster, gathering);
+  const extra = request.count === undefined ? wanted.filter((post) => !('among' in post)).length : 0;
+  const size = Math.min(gathering.count + extra, LIMITS.combatants);
+  // Nobody leads a group of one.
+  const members = rollMembers(scene, monster, wanted.slice(0, size - 1), size, request);
+  const carried = rollCarried(scene, monster, size, request);
+  return {
+    ...header('GROUP', scene.ruleset.id, scene.options),
+    monsterId: monster.id,
+    members,
+    ...(carried !== undefined && { carried }),
+  };
+}
+
+function rollGuards(scene: Scene, monster: Monster, gathering: Gathering, partyLevel?: number): GroupState[] {
+  return (monster.guards ?? []).flatMap((guard, index) => {
+    const dice: Dice = scene.dice.stream(`guards-${index + 1}`);
+    const rolled = rollPresence(dice, guard, gathering);
+    const instead = rolled.length > 0 && sum(rolled) === 0 ? guard.otherwise : undefined;
+    const count = instead === undefined ? sum(rolled) : dice.roll('leaders', instead.number);
+    if (count === 0) return [];
+    const kind = scene.ruleset.monsters.get((instead ?? guard).monsterId);
+    return rollGroup({ ...scene, dice }, kind, { count, lair: false }, { count, partyLevel });
+  });
+}
+
+/** The monsters themselves, and then a group for each kind of guard that lives with them. */
+export function rollGroups(scene: Scene, monster: Monster, request: GroupRequest = {}): [GroupState, ...GroupState[]] {
+  const lair = request.lair ?? false;
+  const rolled =
+    request.count ?? scene.dice.stream('number').roll('number', request.number ?? numberAppearing(monster, lair));
+  const gathering = { count: clamp(rolled, 1, LIMITS.combatants), lair };
+  const group = rollGroup(scene, monster, gathering, request);
+  return [group, ...(request.leaders === false ? [] : rollGuards(scene, monster, gathering, request.partyLevel))];
+}

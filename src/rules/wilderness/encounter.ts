@@ -1,0 +1,74 @@
+import { bandFor, type Dice, type Labels } from '../../dice/dice';
+import type { Surrounding } from '../effects/terms';
+import { type Approach, type Encounter, ENCOUNTER_LABELS, meet } from '../exploration/encounter';
+import { headCount, rollDwellers } from '../monsters/dwellers';
+import { type Entry, entryName } from '../monsters/entry';
+import { numberAppearing, type Scene } from '../monsters/roll-group';
+import { type Terrain, wildernessOf, type WildernessRules } from './rules';
+import type { Subtable } from './subtable';
+
+export const WILDERNESS_ENCOUNTER_LABELS = {
+  ...ENCOUNTER_LABELS,
+  subtable: 'd8 on the main table for the terrain',
+  mounted: 'd100 for a seasoned NPC party to have horses',
+} as const satisfies Labels;
+
+export interface WildernessRequest extends Approach {
+  readonly terrain: Terrain;
+  /** The prehistoric list stands in for the animals. */
+  readonly lostWorld?: boolean | undefined;
+  readonly lair?: boolean | undefined;
+}
+
+export interface WildernessEncounter extends Encounter {
+  readonly terrain: Terrain;
+  readonly subtable: string;
+  /** What the table calls it. */
+  readonly entry: string;
+  readonly mounted: boolean;
+  readonly evasionPercent: number;
+  readonly surroundings: readonly Surrounding[];
+}
+
+export function evasionPercent({ evasion }: WildernessRules, partySize: number, creatures: number): number {
+  return bandFor(bandFor(evasion, partySize).against, creatures).percent;
+}
+
+function rollSubtable(rules: WildernessRules, dice: Dice, { terrain, lostWorld }: WildernessRequest): Subtable {
+  const rolled = dice.pick('subtable', rules.terrains[terrain].table.subtables);
+  return lostWorld === true && rolled.kind === rules.prehistoric.kind ? rules.prehistoric : rolled;
+}
+
+function isMounted({ mounted }: WildernessRules, dice: Dice, entry: Entry): boolean {
+  return 'npcParty' in entry && mounted.parties.includes(entry.npcParty) && dice.percent('mounted', mounted.percent);
+}
+
+// ruling: wilderness-numbers
+export function rollWildernessEncounter(scene: Scene, request: WildernessRequest): WildernessEncounter {
+  const { ruleset, dice } = scene;
+  const rules = wildernessOf(ruleset);
+  const { terrain, lair = false } = request;
+  const subtable = rollSubtable(rules, dice, request);
+  const entry = dice.pick('monster', subtable.entries);
+  const dwellers = rollDwellers(scene, entry, request, (monster) => {
+    const number = numberAppearing(monster, true);
+    return {
+      lair,
+      number: lair ? `(${number})*${rules.lairMultiplier}` : number,
+      // A dragon on the wing is never asleep.
+      dragon: terrain === 'AERIAL' ? { asleep: false } : {},
+    };
+  });
+  const surroundings: Surrounding[] = ['DAYLIGHT', ...(rules.terrains[terrain].surroundings ?? [])];
+  if (lair) surroundings.push('LAIR');
+  const { distance, surprisedDistance } = rules;
+  return {
+    ...meet(scene, dwellers, request, { distance, surprisedDistance, surroundings }),
+    terrain,
+    subtable: subtable.name,
+    entry: entryName(ruleset, entry),
+    mounted: rules.terrains[terrain].openSea !== true && isMounted(rules, dice, entry),
+    evasionPercent: evasionPercent(rules, request.partySize, headCount(dwellers)),
+    surroundings,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Dice, Labels } from '../../dice/dice';
+import type { Approach } from '../exploration/encounter';
+import type { Scene } from '../monsters/roll-group';
+import { rollWildernessEncounter, WILDERNESS_ENCOUNTER_LABELS, type WildernessEncounter } from './encounter';
+import { type Terrain, type Way, wildernessOf, type WildernessRules } from './rules';
+
+export const TRAVEL_LABELS = {
+  ...WILDERNESS_ENCOUNTER_LABELS,
+  lost: 'd6 each day for losing the way',
+  drift: 'd6 for the way that a lost party strays',
+  encounter: 'd6 each day for an encounter',
+} as const satisfies Labels;
+
+/** Degrees to the right of the course, by d6 (ruling: lost-drift). */
+const DRIFTS = [-120, -60, -60, 60, 60, 120];
+const ASHORE_ON = 6;
+
+export interface Leg {
+  readonly terrain: Terrain;
+  readonly days: number;
+  readonly along?: Way | undefined;
+  /** Where a ship puts in for the night. */
+  readonly shore?: Terrain | undefined;
+}
+
+export interface TravelRequest extends Approach {
+  readonly route: readonly Leg[];
+  /** Feet a turn. */
+  readonly speed: number;
+  readonly navigator: boolean;
+  readonly lostWorld: boolean;
+  readonly stopAtEncounter: boolean;
+  /** The number of the first day. Each day has its own dice. */
+  readonly firstDay: number;
+}
+
+export interface Day {
+  readonly day: number;
+  readonly terrain: Terrain;
+  readonly along: Way | null;
+  readonly miles: number;
+  readonly lost: boolean;
+  readonly drift: number | null;
+  readonly encounter: WildernessEncounter | null;
+}
+
+/** To a tenth of a mile. */
+export function milesPerDay(rules: WildernessRules, speed: number, { terrain, along }: Leg): number {
+  const [times, over] = along === undefined ? rules.terrains[terrain].pace : rules.ways[along];
+  return Math.round((10 * speed * times) / (rules.feetPerMile * over)) / 10;
+}
+
+function isLost(rules: WildernessRules, dice: Dice, leg: Leg, navigator: boolean): boolean {
+  const { lostUpTo, openSea } = rules.terrains[leg.terrain];
+  if (openSea === true && !navigator && leg.shore === undefined) return true;
+  return leg.along === undefined && lostUpTo > 0 && dice.die('lost', 6) <= lostUpTo;
+}
+
+function travelDay(scene: Scene, request: TravelRequest, leg: Leg, day: number): Day {
+  const rules = wildernessOf(scene.ruleset);
+  const dice = scene.dice.stream(`day-${day}`);
+  const course = dice.secretly().stream('course');
+  const lost = isLost(rules, course, leg, request.navigator);
+  const drift = lost ? course.pick('drift', DRIFTS) : null;
+  const roll = dice.secretly().stream('check').die('encounter', 6);
+  const terrain = roll === ASHORE_ON ? (leg.shore ?? leg.terrain) : leg.terrain;
+  const meets = roll >= rules.terrains[leg.terrain].encounterFrom;
+  return {
+    day,
+    terrain: leg.terrain,
+    along: leg.along ?? null,
+    miles: milesPerDay(rules, request.speed, leg),
+    lost,
+    drift,
+    encounter: meets ? rollWildernessEncounter({ ...scene, dice }, { ...request, terrain }) : null,
+  };
+}
+
+/** The days traveled, and what is left of the route. */
+export function travel(scene: Scene, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
+  const days: Day[] = [];
+  for (const [index, leg] of request.route.entries()) {
+    for (let left = leg.days - 1; left >= 0; left--) {
+      const day = travelDay(scene, request, leg, request.firstDay + days.length);
+      days.push(day);
+      if (request.stopAtEncounter && day.encounter !== null) {
+        return {
+          days,
+          routeLeft: [...(left === 0 ? [] : [{ ...leg, days: left }]), ...request.route.slice(index + 1)],
+        };
+      }
+    }
+  }
+  return { days, routeLeft: [] };
+}
