@@ -1,3 +1,0 @@
-import type { DungeonRules } from '../../rules/dungeon/rules';
-
-export const DUNGEON: DungeonRules = {};
