@@ -28,7 +28,7 @@ export const generateHoard = defineAction({
       .describe('Multiplies every amount, to the nearest piece: 0.5 for a lair with half its dwellers.'),
     partyLevel: partyLevelField,
   },
-  example: { monster: 'red dragon', seed: 'wyrm' },
+  example: { monster: 'red dragon', seed: 'dragon' },
   labels: TREASURE_LABELS,
   result: RolledHoardType,
   cost: ({ count = 1, scale }) => 20 * Math.max(1, scale) + count,

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { MAGIC_ITEMS } from '../../catalog/shelves';
 import { capitalized, listed, spoken } from '../../core/words';
 import type { Fact } from '../../formats/card';
-import { CLASSES } from '../../rules/basics';
+import type { CharacterClass } from '../../rules/basics';
 import { itemWeight } from '../../rules/items/item';
 import { MAGIC_ITEM_CATEGORIES, type MagicItem } from '../../rules/items/magic-item';
 import type { Ruleset } from '../../rules/ruleset';
 import { suiting } from '../../rules/treasure/subtables';
+import { RULESETS } from '../../rulesets';
 import { ClassType } from '../common/basics';
 import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from '../common/lookup';
 import { PowerType, powerView } from '../common/power';
@@ -29,7 +30,7 @@ export const MagicItemType = objectType(
     cursed: z.boolean().describe('Whether it is cursed, or harms whoever trusts it.'),
     charges: z.string().nullable().describe('Dice for its charges when found.'),
     weight: z.number().describe('In coins, for one.'),
-    usableBy: z.array(ClassType).describe('The classes that can use it, in at least one of its forms.'),
+    usableBy: z.array(ClassType).describe('The ruleset’s own classes that can use it, in at least one of its forms.'),
     powers: z.array(PowerType).describe('What it does beyond its plus.'),
   },
   {
@@ -40,21 +41,30 @@ export const MagicItemType = objectType(
         subtitle: `${capitalized(spoken(item.category))}${item.cursed ? ', cursed' : ''}`,
         blocks: [
           { text: item.description },
-          { facts: [['Usable by', usersText(item.usableBy)], ...charges, ['Weight', item.weight]] },
+          {
+            facts: [
+              ['Usable by', usersText(RULESETS[item.ruleset], item.usableBy)],
+              ...charges,
+              ['Weight', item.weight],
+            ],
+          },
         ],
       };
     },
   },
 );
 
-function usersText(classes: readonly string[]): string {
-  if (classes.length === CLASSES.length) return 'Any class';
+function ownClasses(ruleset: Ruleset): CharacterClass[] {
+  return ruleset.classes.all.filter((record) => record.supplement === undefined).map((record) => record.class);
+}
+
+function usersText(ruleset: Ruleset, classes: readonly string[]): string {
+  if (classes.length === ownClasses(ruleset).length) return 'Any class';
   return capitalized(listed(classes.map((each) => spoken(each).replace(' ', '-'))));
 }
 
 export const magicItemView = cachedView((ruleset: Ruleset, item: MagicItem): z.output<typeof MagicItemType> => {
   const { id, category, baseId = null, plus = null, cursed = false, charges = null, powers = [] } = item;
-  const known = ruleset.classes.all.map((record) => record.class);
   return {
     ...recordView(ruleset, item),
     category,
@@ -63,7 +73,7 @@ export const magicItemView = cachedView((ruleset: Ruleset, item: MagicItem): z.o
     cursed,
     charges,
     weight: itemWeight(ruleset, { itemId: id, quantity: 1 }),
-    usableBy: known.filter((each) => suiting(ruleset, { class: each })(item)),
+    usableBy: ownClasses(ruleset).filter((each) => suiting(ruleset, { class: each })(item)),
     powers: powers.map(powerView),
   };
 });
@@ -80,12 +90,10 @@ export const magicItems = defineList({
     class: anyOf(ClassType, 'Keep items that one of these classes can use.'),
     cursed: z.boolean().optional().describe('Keep only cursed items, or only the others.'),
   },
-  where: (filters, ruleset) => (item) => {
-    const { category, usableBy, cursed } = magicItemView(ruleset, item);
-    return (
-      allows(filters.category, category) && allows(filters.class, ...usableBy) && (filters.cursed ?? cursed) === cursed
-    );
-  },
+  where: (filters, ruleset) => (item) =>
+    allows(filters.category, item.category) &&
+    (filters.cursed === undefined || filters.cursed === (item.cursed ?? false)) &&
+    (filters.class?.some((each) => suiting(ruleset, { class: each })(item)) ?? true),
   sorts: { category: (item) => item.category, plus: (item) => item.plus ?? 0 },
   columns: { Name: (item) => item.name, Kind: (item) => spoken(item.category), Charges: (item) => item.charges },
   example: { category: ['WAND'], limit: 3 },
