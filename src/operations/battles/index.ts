@@ -1,1 +1,7 @@
-export {};
+export { adjustBattle } from './adjust-battle';
+export { balanceEncounter } from './balance-encounter';
+export { resolveBattle, resolveRound, startBattle } from './fight';
+export { checkMorale, moraleOdds } from './morale';
+export { rollInitiative, rollSurprise } from './openings';
+export { simulateBattle } from './simulate-battle';
+export { turningOdds, turnUndead } from './turning';

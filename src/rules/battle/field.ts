@@ -1,4 +1,5 @@
 import { clamp } from '../../core/math';
+import { grouped } from '../../core/words';
 import { perRound } from '../characters/load';
 import { speedOf } from '../combat/figures';
 import { inFight } from '../combat/status';
@@ -64,4 +65,8 @@ export function standApart(creatures: readonly Participant[], feet: number): voi
     if (inFight(creature)) fronts[creature.home] = Math.min(fronts[creature.home] ?? Infinity, creature.position);
   }
   for (const creature of creatures) moveBack(creature, Math.max(MELEE_FEET, feet) / 2 - (fronts[creature.home] ?? 0));
+}
+
+export function distanceText(feet: number): string {
+  return feet <= MELEE_FEET ? 'The sides stand toe to toe.' : `The sides are ${grouped(feet)} feet apart.`;
 }

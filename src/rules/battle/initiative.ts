@@ -87,7 +87,10 @@ export function initiativeText(places: readonly Omit<Initiative<Creature>, 'crea
   const moments = ranks.map((moment) => {
     const names = places
       .filter(({ rank }) => rank === moment)
-      .map(({ name, fixed, rank }) => `${name} (${fixed === null ? rank : `always ${spoken(fixed)}`})`);
+      .map(
+        ({ name, fixed, roll, modifier }) =>
+          `${name} (${roll === null ? `always ${spoken(fixed ?? '')}` : roll + modifier})`,
+      );
     return names.length === 1 ? listed(names) : `${listed(names)} together`;
   });
   return moments.join(', then ');

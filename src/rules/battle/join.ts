@@ -8,7 +8,7 @@ import { frontOf } from './field';
 import type { Entry } from './state';
 
 /** One who comes dead or turned to stone is there, but counts for neither morale nor experience. */
-export function enlist(battle: Battle, entry: Entry): Participant {
+export function recruit(battle: Battle, entry: Entry): Participant {
   const participant = participantFrom(battle.ruleset, entry);
   if (!inFight(participant)) depart(battle, participant, 'LEFT');
   battle.creatures.push(participant);
@@ -24,7 +24,7 @@ function admit(battle: Battle, due: readonly Arrival[]): void {
   for (const { member, side } of due) {
     const key = freeKey(member.key, taken);
     taken.add(key);
-    announce(battle, enlist(battle, { side, combatant: { ...member, key }, position: frontOf(battle, side) }));
+    announce(battle, recruit(battle, { side, combatant: { ...member, key }, position: frontOf(battle, side) }));
   }
 }
 

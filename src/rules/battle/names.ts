@@ -12,6 +12,10 @@ export function rollCall(creatures: readonly { readonly name: string }[]): strin
   return listed([...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]);
 }
 
+export function pluralOf({ name, plural }: Monster): string {
+  return plural ?? `${name}s`;
+}
+
 function kindOf(creatures: readonly Creature[]): Monster | null {
   const monster = creatures[0]?.monster ?? null;
   return creatures.every((creature) => creature.monster === monster) ? monster : null;
@@ -20,7 +24,7 @@ function kindOf(creatures: readonly Creature[]): Monster | null {
 /** `the goblins`, or else their names. */
 export function bandName(creatures: readonly Creature[]): string {
   const monster = creatures.length > 1 ? kindOf(creatures) : null;
-  return monster === null ? rollCall(creatures) : `the ${(monster.plural ?? `${monster.name}s`).toLowerCase()}`;
+  return monster === null ? rollCall(creatures) : `the ${pluralOf(monster).toLowerCase()}`;
 }
 
 /** For a side that was given none. */

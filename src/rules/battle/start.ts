@@ -2,39 +2,20 @@ import type { Labels } from '../../dice/dice';
 import { inFight } from '../combat/status';
 import type { Surrounding } from '../effects/terms';
 import { freeKey } from '../state';
-import type { Battle, Terms } from './battle';
-import { standApart } from './field';
-import { enlist } from './join';
+import type { Battle, Participant, Terms } from './battle';
+import { distanceText, standApart } from './field';
 import { sideName } from './names';
-import type { Entry } from './state';
-import { dropWeapons, rollSurprise, SURPRISE_LABELS } from './surprise';
+import { concludeIfOver } from './round';
+import type { Side } from './state';
+import { dropWeapons, rollSurprise, SURPRISE_LABELS, type SurpriseRoll } from './surprise';
 
 export const OPENING_LABELS = {
   distance: 'Feet between the sides, when none is given',
   ...SURPRISE_LABELS,
 } as const satisfies Labels;
 
-/** A combatant about to take the field. Its position is in feet behind its side's front. */
-export type Recruit = Pick<Entry, 'combatant' | 'position' | 'defaultOrder' | 'carried'>;
-
-export interface Force {
-  readonly name?: string | undefined;
-  /** Rolled when left out. */
-  readonly surprised?: boolean | undefined;
-  readonly recruits: readonly Recruit[];
-}
-
-/** A battle as it is proposed. */
-export interface Muster {
-  readonly forces: readonly Force[];
-  /** Rolled when left out. */
-  readonly distance?: number | undefined;
-  readonly surroundings: readonly Surrounding[];
-}
-
-/** The sides in their ranks. Nothing is rolled. */
-export function drawUp({ ruleset, options, dice }: Terms, { forces, surroundings }: Muster): Battle {
-  const battle: Battle = {
+export function emptyField({ ruleset, options, dice }: Terms, surroundings: readonly Surrounding[]): Battle {
+  return {
     ruleset,
     options,
     dice,
@@ -46,31 +27,45 @@ export function drawUp({ ruleset, options, dice }: Terms, { forces, surroundings
     sides: [],
     adjustments: 0,
   };
-  const taken = new Set(forces.flatMap(({ name }) => name ?? []));
-  battle.sides = forces.map(({ name, surprised, recruits }, side) => {
-    const creatures = recruits.map((recruit) => enlist(battle, { ...recruit, side }));
-    const called = name ?? freeKey(sideName(creatures, side), taken);
-    taken.add(called);
-    return { name: called, surprised };
-  });
-  return battle;
 }
 
-function catchOffGuard(battle: Battle, side: number, name: string, known: boolean | undefined): boolean {
-  if (known === false) return false;
+/** A side with no name is called after those who are on it. */
+export function nameSides(battle: Battle, sides: readonly Partial<Side>[]): void {
+  const taken = new Set(sides.flatMap(({ name }) => name ?? []));
+  battle.sides = sides.map(({ name, surprised }, side) => {
+    const own = battle.creatures.filter(({ home }) => home === side);
+    const usual = sideName(own, side);
+    const free = name ?? freeKey(taken.has(usual) ? `side ${side + 1}` : usual, taken);
+    taken.add(free);
+    return { name: free, surprised };
+  });
+}
+
+export interface SideSurprise {
+  readonly surprised: boolean;
+  /** Left out when the referee has said. */
+  readonly check?: SurpriseRoll;
+  readonly dropped: readonly Participant[];
+}
+
+/** Rolls for a side unless it is known already, and then for what its characters drop. */
+export function surpriseSide(battle: Battle, { name, surprised: known }: Side, side: number): SideSurprise {
+  if (known === false) return { surprised: false, dropped: [] };
   const own = battle.creatures.filter((creature) => creature.home === side && inFight(creature));
   const foes = battle.creatures.filter((creature) => creature.home !== side && inFight(creature));
-  if (known === undefined && !rollSurprise(battle, own, foes, name).surprised) return false;
-  battle.events?.push({ kind: 'SURPRISE', text: `Surprise: ${name} will lose the first round.`, success: false });
-  dropWeapons(battle, own);
-  return true;
+  const check = known ? undefined : rollSurprise(battle, own, foes, name);
+  if (check?.surprised === false) return { surprised: false, check, dropped: [] };
+  battle.events?.push({ kind: 'SURPRISE', text: `Surprise: ${name} will lose the first round.`, amount: check?.roll });
+  return { surprised: true, check, dropped: dropWeapons(battle, own) };
 }
 
 /** Settles the distance and who is surprised. */
 export function open(battle: Battle, distance: number | undefined): void {
   const feet = distance ?? battle.dice.roll('distance', battle.ruleset.battle.openingDistance);
   standApart(battle.creatures, feet);
-  battle.sides = battle.sides.map(({ name, surprised }, side) =>
-    catchOffGuard(battle, side, name, surprised) ? { name, surprised: true } : { name },
+  battle.events?.push({ kind: 'MOVE', text: distanceText(feet), amount: feet });
+  battle.sides = battle.sides.map((side, index) =>
+    surpriseSide(battle, side, index).surprised ? { name: side.name, surprised: true } : { name: side.name },
   );
+  concludeIfOver(battle);
 }

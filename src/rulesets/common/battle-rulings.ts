@@ -17,6 +17,39 @@ export const COMMON_BATTLE_RULINGS: readonly Ruling[] = [
     'It completes the step that it was in, with the hit points that it had when the step began, and takes no part in later ones.',
   ),
   judged(
+    'fixed-initiative',
+    'Some monsters always win or lose initiative, yet a side rolls as one.',
+    'They act before, or after, everyone else. The rest of their side rolls as usual.',
+  ),
+  judged(
+    'spell-disruption',
+    'Damage spoils a spell, but nobody declares actions ahead of time.',
+    'A spell is lost when initiative is tied and a missile hurts the caster earlier in the same round.',
+  ),
+  {
+    id: 'running-speed',
+    topic: 'COMBAT',
+    question: 'How fast is top speed in a fight?',
+    answer: 'A round covers a third of the distance that a turn does, with any fraction dropped.',
+    basis: 'TEXT',
+  },
+  {
+    id: 'morale-fanatic',
+    topic: 'COMBAT',
+    question: 'A morale roll of 12 makes a fanatic, though it is higher than every score but 12.',
+    answer:
+      'Double sixes pass, and that creature makes no more checks in the encounter. A score of 12 is never rolled for, and one of 11 cannot fail.',
+    basis: 'TEXT',
+  },
+  {
+    id: 'morale-triggers',
+    topic: 'COMBAT',
+    question: 'There are two lists of occasions for a morale check. Which applies?',
+    answer:
+      'A lone creature checks when first hit and when down to a quarter of its hit points. A side of several checks at the first death on any side and when half of it is out of action. Each check is made once, in the following round.',
+    basis: 'TEXT',
+  },
+  judged(
     'morale-by-kind',
     'Who rolls morale on a side of several kinds of monster?',
     'Losses are counted for the whole side, and each kind makes one roll against its own score. The helpless count as out of action, and check once they recover. A retainer checks alone, and only at a quarter of its hit points.',

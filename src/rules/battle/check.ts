@@ -1,0 +1,44 @@
+import { at, badInput } from '../../core/errors';
+import { quoted } from '../../core/words';
+import { checkCombatant } from '../combat/check';
+import { keyOf } from '../combat/state';
+import { checkItems } from '../items/inventory';
+import type { Ruleset } from '../ruleset';
+import type { BattleState, Entry } from './state';
+
+function checkSide({ sides }: BattleState, side: number): void {
+  if (side >= sides.length) throw badInput(`There is no side ${side}. They run from 0 to ${sides.length - 1}.`, 'side');
+}
+
+function checkEntry(ruleset: Ruleset, { combatant, carried, defaultOrder }: Entry): void {
+  at('combatant', () => checkCombatant(ruleset, combatant));
+  if ('character' in combatant && combatant.character.ruleset !== ruleset.id) {
+    const message = `A ${combatant.character.ruleset} character cannot be in a ${ruleset.id} battle.`;
+    throw badInput(message, 'combatant.character.ruleset');
+  }
+  at('carried.items', () => checkItems(ruleset, carried?.items ?? []));
+  const spellId = defaultOrder?.spellId;
+  if (spellId === undefined ? defaultOrder?.kind === 'CAST' : ruleset.spells.find(spellId) === undefined) {
+    throw badInput(`${ruleset.id} has no spell with the id ${quoted(spellId ?? '')}.`, 'defaultOrder.spellId');
+  }
+}
+
+/** For every battle that a caller sends. Paths start inside the state. */
+export function checkBattle(ruleset: Ruleset, state: BattleState): void {
+  const keys = new Set<string>();
+  state.combatants.forEach((entry, index) =>
+    at(`combatants.${index}`, () => {
+      checkSide(state, entry.side);
+      checkEntry(ruleset, entry);
+      const key = keyOf(entry.combatant);
+      if (keys.has(key)) throw badInput(`Two combatants have the key ${quoted(key)}. Give each its own.`, 'combatant');
+      keys.add(key);
+    }),
+  );
+  state.arrivals.forEach(({ member, side }, index) =>
+    at(`arrivals.${index}`, () => {
+      checkSide(state, side);
+      at('member', () => checkCombatant(ruleset, member));
+    }),
+  );
+}
