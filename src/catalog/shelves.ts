@@ -13,6 +13,7 @@ import { Records, type CatalogRecord } from '../rules/records';
 import type { Ruleset } from '../rules/ruleset';
 import type { Ruling } from '../rules/ruling';
 import type { Table } from '../rules/table';
+import type { Price } from '../rules/town/rules';
 import { townTables } from '../rules/town/tables';
 import { treasureTables } from '../rules/treasure/tables';
 import { wildernessTables } from '../rules/wilderness/tables';
@@ -30,6 +31,8 @@ const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
   townTables,
   blackmoorTables,
 ];
+
+const NO_PRICES = new Records<Price>([]);
 
 export type RulingRecord = Ruling & CatalogRecord;
 
@@ -52,6 +55,7 @@ export const CLASSES = new Shelf('class', (ruleset) => ruleset.classes);
 export const EQUIPMENT = new Shelf('piece of equipment', (ruleset) => ruleset.equipment);
 export const MAGIC_ITEMS = new Shelf('magic item', (ruleset) => ruleset.magicItems);
 export const TREASURE_TYPES = new Shelf('treasure type', (ruleset) => ruleset.treasure.types);
+export const PRICES = new Shelf('hireling, meal or service', (ruleset) => ruleset.town?.prices ?? NO_PRICES);
 export const TERMS = new Shelf('glossary term', (ruleset) => ruleset.glossary);
 
 export const ITEMS = new Shelf(

@@ -92,6 +92,7 @@ interface List<T extends CatalogRecord, Item extends z.ZodType, Filters extends 
   Item
 > {
   readonly route: `/v1/${string}`;
+  availableIn?(ruleset: Ruleset): boolean;
   readonly filters: Filters;
   readonly example: Given<Filters & typeof listFields>;
   /** Builds the test for a record once, so that a bad filter value is refused even when nothing would match. */
@@ -130,6 +131,7 @@ export function defineList<T extends CatalogRecord, Item extends z.ZodType, Filt
     method: 'GET',
     topic: 'Look-ups',
     description: list.description,
+    availableIn: list.availableIn,
     input: { ...list.filters, ...listFields, sort },
     output: pageType(list.type, capitalized(list.route.slice('/v1/'.length).replaceAll('-', ' ')), list.columns),
     example: list.example as ListQuery<Filters, Item>['example'],

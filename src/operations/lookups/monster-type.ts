@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { TAGS } from '../../rules/effects/terms';
 import { BODY_PLANS } from '../../rules/monsters/monster';
 import { AlignmentType, SavesType, SizeType } from '../common/basics';
+import { TagType } from '../common/event';
 import { recordFields } from '../common/lookup';
 import { PowerType } from '../common/power';
 import { enumType, objectType } from '../define';
 
-export const TagType = enumType('MonsterTag', 'A kind of creature that some rule singles out.', TAGS);
 export const BodyPlanType = enumType('BodyPlan', 'A shape of body, for Blackmoor’s hit location.', BODY_PLANS);
 
 const HitDiceType = objectType('HitDice', 'A monster’s Hit Dice.', {

@@ -7,9 +7,9 @@ import { hitDiceRank, parseHitDice, type HitDice } from '../../rules/monsters/hi
 import type { Monster } from '../../rules/monsters/monster';
 import type { Ruleset } from '../../rules/ruleset';
 import { AlignmentType, HitDiceScalar, nameField, SizeType } from '../common/basics';
+import { TagType } from '../common/event';
 import { allows, anyOf, defineList, defineLookup } from '../common/lookup';
 import type { Parsed } from '../define';
-import { TagType } from './monster-type';
 import { MonsterType, monsterView, wandersOn } from './monster-view';
 
 const bestiary = { shelf: MONSTERS, type: MonsterType, view: monsterView };

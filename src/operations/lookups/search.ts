@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { RECORD_KINDS, search as searchCatalog } from '../../catalog/search';
 import { spoken } from '../../core/words';
 import { nameField, supplementsField } from '../common/basics';

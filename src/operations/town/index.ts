@@ -1,1 +1,3 @@
-export {};
+export { payroll } from './payroll';
+export { prices } from './prices';
+export { researchMagic } from './research-magic';

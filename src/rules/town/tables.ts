@@ -1,6 +1,46 @@
+import { capitalized, signed, slug, spoken } from '../../core/words';
 import type { Ruleset } from '../ruleset';
 import type { Table } from '../table';
+import { RESEARCH_PROJECTS, TROOP_QUALITIES, type PriceCategory } from './rules';
 
-export function townTables(_ruleset: Ruleset): Table[] {
-  return [];
+const PRICE_LISTS: readonly (readonly [PriceCategory, name: string, description: string])[] = [
+  ['FOOD', 'Food and Drink', 'What an inn charges.'],
+  ['SERVICE', 'Services', 'Lodging and small services in town.'],
+  ['SPECIALIST', 'Specialist Wages', 'What skilled hirelings are paid.'],
+  ['MERCENARY', 'Mercenary Wages', 'What soldiers are paid. Dangerous duty costs more.'],
+];
+
+export function townTables({ town }: Ruleset): Table[] {
+  if (town === undefined) return [];
+  const priceLists = PRICE_LISTS.map(([category, name, description]) => ({
+    id: slug(name),
+    name,
+    description,
+    columns: ['Name', 'Cost in gp', 'Per'],
+    rows: town.prices.all
+      .filter((price) => price.category === category)
+      .map(({ name, cost, per }) => ({ cells: [name, cost, per] })),
+  }));
+  const morale: Table = {
+    id: 'mercenary-morale',
+    name: 'Mercenary Morale',
+    description: 'The morale of hired troops, and what adds to it.',
+    columns: ['Troops', 'Morale'],
+    rows: [
+      ...TROOP_QUALITIES.map((quality) => ({ cells: [capitalized(spoken(quality)), town.troopMorale[quality]] })),
+      { cells: ['Elite', signed(town.eliteMorale)] },
+      { cells: ['Fanatics or berserkers', signed(town.fanaticMorale)] },
+    ],
+  };
+  const research: Table = {
+    id: 'magical-research',
+    name: 'Magical Research',
+    description: 'The gold and time that research takes for each spell level. Failure is rolled once both are spent.',
+    columns: ['Project', 'gp', 'Weeks', 'Least chance of failure'],
+    rows: RESEARCH_PROJECTS.map((project) => {
+      const { goldPerLevel, weeksPerLevel, leastFailurePercent } = town.research[project];
+      return { cells: [capitalized(spoken(project)), goldPerLevel, weeksPerLevel, `${leastFailurePercent}%`] };
+    }),
+  };
+  return [...priceLists, morale, research];
 }

@@ -53,7 +53,7 @@ export const THE_UNDEAD: readonly Monster[] = [
       power(
         'Dread',
         'Whoever sees it saves against paralysis or is frozen with fear until it attacks or is out of sight.',
-        { kind: 'aura', range: 60, once: true, effects: [saveOr('paralysis', condition('TERRIFIED', '1 round'))] },
+        { kind: 'aura', range: 60, once: true, effects: [saveOr('paralysis', condition('TERRIFIED', '2 rounds'))] },
       ),
       power(
         'Rot',

@@ -3,6 +3,7 @@ import { CAMPAIGN_RULINGS } from './campaign';
 import { COMBAT_RULINGS } from './combat';
 import { BATTLE_RULINGS } from './battle';
 import { MONSTERS_RULINGS } from './monsters';
+import { TOWN_RULINGS } from './town';
 import { TREASURE_RULINGS } from './treasure';
 import { DUNGEON_RULINGS } from './dungeon';
 import { WILDERNESS_RULINGS } from './wilderness';
@@ -16,4 +17,5 @@ export const RULINGS = [
   ...TREASURE_RULINGS,
   ...DUNGEON_RULINGS,
   ...WILDERNESS_RULINGS,
+  ...TOWN_RULINGS,
 ];
