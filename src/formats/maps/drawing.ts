@@ -1,38 +1,31 @@
-import { sumBy } from '../../core/math';
-import { centerOf, DIRECTIONS, keyOf, OPPOSITE, step, type Point, type Side } from '../../rules/maps/grid';
+import { createHash } from 'node:crypto';
+import { centerOf, centroidOf, DIRECTIONS, keyOf, midpointOf, OPPOSITE, step } from '../../rules/maps/grid';
 import type { SeenRoom, Sight } from '../../rules/maps/sight';
 import { wallsOf } from '../../rules/maps/walls';
-import { coordinates, INK, label, PAPER, placed, TINT, UNIT } from './markup';
+import { coordinates, INK, label, PAPER, placed, TINT, UNIT, units } from './markup';
 import { DOORS, FALSE_WALL, FEATURES, STAIRS, TRAP, UNEXPLORED } from './symbols';
 
 const BLUE = '#6fa1cd';
 const ROCK = '#eef4fa';
 const NUMBER_SIZE = 21;
 
-function middleOf(side: Side): Point {
-  return step(centerOf(side), side.direction, 0.5);
-}
+const GRID = `<pattern id="grid" width="${UNIT}" height="${UNIT}" patternUnits="userSpaceOnUse"><rect width="${UNIT}" height="${UNIT}" stroke="#a9c6e0" stroke-width="1"/></pattern>`;
 
-function gridLines({ width, height }: Sight): string {
-  const lines: string[] = [];
-  for (let x = 1; x < width; x++) lines.push(`M${x * UNIT} 0V${height * UNIT}`);
-  for (let y = 1; y < height; y++) lines.push(`M0 ${y * UNIT}H${width * UNIT}`);
-  return lines.join('');
-}
-
-/** The grid is ruled over the whole sheet, and the rock is laid on top of it. It pales away from the walls, to save ink. */
+/** The rock pales away from the walls, to save ink. */
 function floorAndRock(sight: Sight): string {
   const walls = wallsOf(sight)
     .map((ring) => `M${ring.map(coordinates).join(' ')}z`)
     .join('');
-  const sheet = `M-1-1H${sight.width * UNIT + 1}V${sight.height * UNIT + 1}H-1z`;
+  // Several floors may share one page, where ids must differ.
+  const id = `walls-${createHash('sha256').update(walls).digest('hex').slice(0, 8)}`;
+  const outline = (fill: string, stroke: string, width: number): string =>
+    `<use href="#${id}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"/>`;
   return [
-    `<path d="${gridLines(sight)}" fill="none" stroke="#a9c6e0" stroke-width="1"/>`,
-    `<clipPath id="rock"><path d="${sheet}${walls}" clip-rule="evenodd"/></clipPath>`,
-    `<defs><path id="walls" d="${walls}" fill="none" stroke-linejoin="round"/></defs>`,
-    `<g clip-path="url(#rock)"><path d="${sheet}" fill="${ROCK}" stroke="none"/>`,
-    `<use href="#walls" stroke="${TINT}" stroke-width="44"/><use href="#walls" stroke="${BLUE}" stroke-width="20"/></g>`,
-    '<use href="#walls" stroke-width="3"/>',
+    `<defs>${GRID}<path id="${id}" d="${walls}" stroke-linejoin="round"/></defs>`,
+    `<rect width="${units(sight.width)}" height="${units(sight.height)}" fill="${ROCK}" stroke="none"/>`,
+    outline('none', TINT, 44),
+    outline('none', BLUE, 20),
+    outline('url(#grid)', INK, 3),
   ].join('');
 }
 
@@ -62,17 +55,16 @@ function stairways({ stairs }: Sight): string[] {
   return stairs.map((flight) => {
     const isDown = flight.kind === 'DOWN';
     const away = isDown ? flight.direction : OPPOSITE[flight.direction];
-    const { x, y } = step(middleOf(flight), away, 0.62);
+    const { x, y } = step(midpointOf(flight), away, 0.62);
     const letter = label(isDown ? 'D' : 'U', { x, y: y + 0.16 }, 14, ` fill="${PAPER}" stroke="none"`);
-    return `${placed(STAIRS, middleOf(flight), flight.direction)}${placed(`<circle r="9.5" fill="${INK}"/>`, { x, y })}${letter}`;
+    return `${placed(STAIRS, midpointOf(flight), flight.direction)}${placed(`<circle r="9.5" fill="${INK}"/>`, { x, y })}${letter}`;
   });
 }
 
 function roomMark({ mark, squares }: SeenRoom): string {
   if (mark === undefined) return '';
   const { number, trapped } = mark;
-  const x = sumBy(squares, (square) => square.x) / squares.length + 0.5;
-  const y = sumBy(squares, (square) => square.y) / squares.length + 0.5 - (trapped ? 0.25 : 0);
+  const { x, y } = step(centroidOf(squares), 'NORTH', trapped ? 0.25 : 0);
   const half = 2 + 7.5 * String(number).length;
   return [
     placed(`<rect x="${-half}" y="-10" width="${2 * half}" height="20" rx="6" stroke="none"/>`, { x, y }),
@@ -97,8 +89,8 @@ export function drawFloor(sight: Sight): string {
       ),
       ...stairways(sight),
       ...sight.unexplored.map((square) => placed(UNEXPLORED, centerOf(square), square.direction)),
-      ...sight.falseWalls.map((wall) => placed(FALSE_WALL, middleOf(wall), wall.direction)),
-      ...sight.doors.map((door) => placed(DOORS[door.kind], middleOf(door), door.opensToward ?? door.direction)),
+      ...sight.falseWalls.map((wall) => placed(FALSE_WALL, midpointOf(wall), wall.direction)),
+      ...sight.doors.map((door) => placed(DOORS[door.kind], midpointOf(door), door.opensToward ?? door.direction)),
       ...sight.rooms.map(roomMark),
     ].join(''),
   );

@@ -5,7 +5,7 @@ import { FONT } from './markup';
 import type { Picture } from './svg';
 
 /** Four bytes each while they are drawn. */
-export const MOST_PIXELS = 25_000_000;
+export const MOST_PIXELS = 40_000_000;
 /** Room numbers cannot be read on a finer grid. */
 export const FEWEST_PIXELS_PER_SQUARE = 12;
 

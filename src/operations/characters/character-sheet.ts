@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { at } from '../../core/errors';
 import { BREACH_KINDS, breachesOf, withinClass } from '../../rules/characters/breaches';
 import { checkReadable } from '../../rules/characters/check';
-import { characterCard, CharacterStateType, CharacterType, characterView } from '../common/character';
+import { characterActor, characterCard, CharacterStateType, CharacterType, characterView } from '../common/character';
 import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineQuery, enumType, objectType } from '../define';
 
@@ -23,6 +23,7 @@ const CharacterSheetType = objectType(
     violations: z.array(ViolationType).describe('Each rule that it breaks.'),
   },
   {
+    foundry: ({ character }) => characterActor(character),
     card({ character, violations }, view) {
       const card = characterCard(character, view);
       return {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EQUIPMENT } from '../../catalog/shelves';
 import { capitalized, grouped, listed, spoken } from '../../core/words';
 import type { Card, Fact } from '../../formats/card';
+import { foundryGoods } from '../../formats/foundry/items';
 import { ascending } from '../../rules/basics';
 import { classOf } from '../../rules/characters/class';
 import { SIZES } from '../../rules/effects/terms';
@@ -9,6 +10,7 @@ import { EQUIPMENT_CATEGORIES, type Equipment } from '../../rules/items/equipmen
 import { equipmentLimit } from '../../rules/items/usable';
 import type { Ruleset } from '../../rules/ruleset';
 import { printGold } from '../../rules/treasure/coins';
+import { RULESETS } from '../../rulesets';
 import { ClassType } from '../common/basics';
 import { className } from '../common/character-card';
 import { RangesType } from '../common/character-parts';
@@ -85,6 +87,7 @@ function equipmentCard(item: EquipmentView): Card {
 
 export const EquipmentType = objectType('Equipment', 'Something on the price list.', equipmentShape, {
   card: equipmentCard,
+  foundry: ({ id, ruleset }) => foundryGoods(RULESETS[ruleset], id),
 });
 
 export const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<EquipmentView> => {

@@ -5,7 +5,7 @@ import * as rules from '../../rules/characters/roll';
 import { MOST_STARTING_GOLD } from '../../rules/characters/state';
 import { keySchema } from '../../rules/state';
 import { AlignmentType, ClassType, nameField, supplementsField } from '../common/basics';
-import { characterCard, characterLine, CharacterType, characterView } from '../common/character';
+import { characterActor, characterCard, characterLine, CharacterType, characterView } from '../common/character';
 import { abilityFields } from '../common/character-parts';
 import { defineAction, inputType } from '../define';
 import { CHARACTER_COST, levelField, ordersField, ordersFrom, spellsField, spellsFrom } from './inputs';
@@ -72,4 +72,5 @@ export const rollCharacter = defineAction({
   },
   summary: (character) => `${characterLine(character)}.`,
   card: characterCard,
+  foundry: characterActor,
 });

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
+import { foundryCharacter } from '../../formats/foundry/character';
+import type { FoundryDocument } from '../../formats/foundry/document';
 import { ascending } from '../../rules/basics';
 import { eachAbility } from '../../rules/characters/abilities';
 import { checkCharacter } from '../../rules/characters/check';
@@ -15,6 +17,7 @@ import { trueName } from '../../rules/items/item';
 import type { Ruleset } from '../../rules/ruleset';
 import { inGold } from '../../rules/treasure/coins';
 import { treasureValue } from '../../rules/treasure/hoard';
+import { RULESETS } from '../../rulesets';
 import { objectType, stateType, type Frozen } from '../define';
 import { AlignmentType, ClassType, HitPointsType, SavesType } from './basics';
 import { characterCard } from './character-card';
@@ -81,12 +84,17 @@ const characterShape = {
 };
 export type Character = z.output<z.ZodObject<typeof characterShape>>;
 
+export function characterActor({ state }: Character): FoundryDocument {
+  return foundryCharacter(RULESETS[state.ruleset], state);
+}
+
 export const CharacterType = objectType(
   'Character',
   'A character’s full sheet, and the state that it follows from.',
   characterShape,
   {
     card: characterCard,
+    foundry: characterActor,
   },
 );
 

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { quoted } from '../../core/words';
+import type { FoundryDocument } from '../../formats/foundry/document';
+import { foundryGroup } from '../../formats/foundry/monster';
 import { spellName } from '../../rules/characters/spells';
 import { checkCombatant } from '../../rules/combat/check';
 import type { Creature } from '../../rules/combat/creature';
@@ -15,6 +17,7 @@ import type { Monster } from '../../rules/monsters/monster';
 import { statLine } from '../../rules/monsters/stat-line';
 import type { Ruleset } from '../../rules/ruleset';
 import { hoardState } from '../../rules/treasure/hoard';
+import { RULESETS } from '../../rulesets';
 import { objectType, type Parsed, stateType } from '../define';
 import { AlignmentType, HitPointsType } from './basics';
 import { groupCard } from './group-card';
@@ -62,12 +65,17 @@ const groupShape = {
 };
 export type MonsterGroup = Parsed<typeof groupShape>;
 
+export function groupActor({ state }: MonsterGroup): FoundryDocument {
+  return foundryGroup(RULESETS[state.ruleset], state);
+}
+
 export const MonsterGroupType = objectType(
   'MonsterGroup',
   'Monsters of one kind, each with its hit points.',
   groupShape,
   {
     card: groupCard,
+    foundry: groupActor,
     links: recordLinks('monster'),
   },
 );

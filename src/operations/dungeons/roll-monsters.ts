@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findMonsterSizes } from '../../catalog/find';
-import { at, badInput } from '../../core/errors';
+import { at, badInput, required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { grouped } from '../../core/words';
 import { pickMonster, rollMonsters as rollWithHoard } from '../../rules/monsters/dwellers';
@@ -8,6 +8,7 @@ import { OLDEST_DRAGON } from '../../rules/monsters/member';
 import { GROUP_LABELS } from '../../rules/monsters/roll-group';
 import { nameField } from '../common/basics';
 import { dwellersShape, dwellersView, partyFields } from '../common/dwellers';
+import { groupActor } from '../common/group';
 import { groupBlock, groupsName } from '../common/group-card';
 import { hoardCard, HoardType, hoardView } from '../common/hoard';
 import { defineAction, inputType, objectType } from '../define';
@@ -58,6 +59,7 @@ export const rollMonsters = defineAction({
   },
   summary: ({ monsters, xp }, view) =>
     `${groupsName(monsters)}${view === 'PLAYER' ? '' : `, worth ${grouped(xp)} XP`}.`,
+  foundry: ({ monsters: [group] }) => groupActor(required(group, 'group')),
   card: ({ monsters, treasure }, view) => ({
     title: groupsName(monsters),
     blocks:

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { times } from '../../core/math';
+import { foundryMonster } from '../../formats/foundry/monster';
 import {
   damageOf,
   printAttacks,
@@ -26,6 +27,7 @@ type MonsterView = Frozen<Parsed<typeof monsterShape>>;
 
 export const MonsterType = objectType('Monster', 'A monster’s stat block.', monsterShape, {
   card: monsterCard,
+  foundry: ({ id, ruleset }) => foundryMonster(RULESETS[ruleset], RULESETS[ruleset].monsters.get(id)),
   links: {
     treasureTypes: {
       description: 'The treasure types that it carries or keeps in its lair.',

@@ -4,9 +4,11 @@ import { SPELLS } from '../../catalog/shelves';
 import { at } from '../../core/errors';
 import { capitalized, slug } from '../../core/words';
 import type { Card } from '../../formats/card';
+import { foundrySpell } from '../../formats/foundry/items';
 import { classOf } from '../../rules/characters/class';
 import type { Spell } from '../../rules/magic/spell';
 import type { Ruleset } from '../../rules/ruleset';
+import { RULESETS } from '../../rulesets';
 import { ClassType, nameField } from '../common/basics';
 import { allows, anyOf, cachedView, defineList, recordFields, recordView } from '../common/lookup';
 import { defineQuery, objectType, type Parsed } from '../define';
@@ -47,6 +49,7 @@ function spellCard(spell: SpellView): Card {
 
 export const SpellType = objectType('Spell', 'A spell. One that two classes share is two records.', spellShape, {
   card: spellCard,
+  foundry: ({ id, ruleset }) => foundrySpell(RULESETS[ruleset].spells.get(id)),
 });
 
 export const spellView = cachedView((ruleset: Ruleset, spell: Spell): SpellView => ({

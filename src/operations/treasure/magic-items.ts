@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAGIC_ITEMS } from '../../catalog/shelves';
 import { capitalized, listed, spoken } from '../../core/words';
 import type { Fact } from '../../formats/card';
+import { foundryGoods } from '../../formats/foundry/items';
 import type { CharacterClass } from '../../rules/basics';
 import { itemWeight } from '../../rules/items/item';
 import { MAGIC_ITEM_CATEGORIES, type MagicItem } from '../../rules/items/magic-item';
@@ -34,6 +35,7 @@ export const MagicItemType = objectType(
     powers: z.array(PowerType).describe('What it does beyond its plus.'),
   },
   {
+    foundry: ({ id, ruleset }) => foundryGoods(RULESETS[ruleset], id),
     card: (item) => {
       const charges: Fact[] = item.charges === null ? [] : [['Charges', item.charges]];
       return {

@@ -9,7 +9,7 @@ import { pieceCount } from '../treasure/valuables';
 import { classOf, levelOf } from './class';
 import type { CharacterState } from './state';
 
-const JEWELRY_WEIGHT = 10;
+export const JEWELRY_WEIGHT = 10;
 const FULL_SPEED = 120;
 /** What goes on its own legs, wheels or keel, and bears its own load. */
 const SELF_BORNE: readonly (Equipment['category'] | undefined)[] = ['ANIMAL', 'TACK', 'VEHICLE', 'VESSEL', 'SIEGE'];

@@ -1,3 +1,5 @@
+import { sumBy } from '../../core/math';
+
 /** A square of the grid, or a position on it. x runs east and y south; a square's center is half a unit in. */
 export interface Point {
   readonly x: number;
@@ -57,13 +59,24 @@ export function centerOf(square: Point): Point {
   return { x: square.x + 0.5, y: square.y + 0.5 };
 }
 
+export function centroidOf(squares: readonly Point[]): Point {
+  return centerOf({
+    x: sumBy(squares, ({ x }) => x) / squares.length,
+    y: sumBy(squares, ({ y }) => y) / squares.length,
+  });
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+export function midpointOf(side: Side): Point {
+  return step(centerOf(side), side.direction, 0.5);
+}
+
 /** The two ends of a side, clockwise around its square. */
 export function endsOf(side: Side): readonly [Point, Point] {
-  const middle = step(centerOf(side), side.direction, 0.5);
+  const middle = midpointOf(side);
   return [step(middle, LEFT[side.direction], 0.5), step(middle, RIGHT[side.direction], 0.5)];
 }
 

@@ -5,6 +5,7 @@ import { flightOf, type SeenRoom, type Sight } from './sight';
 
 /** How far a wall strays from the grid, in squares. A square of rock parts any two spaces, so they never touch. */
 const ROUGHNESS = { DRESSED: 0, HEWN: 0.06, NATURAL: 0.2 } as const;
+const PILLAR_RADIUS = 0.16;
 type Finish = keyof typeof ROUGHNESS;
 
 interface Surface {
@@ -99,7 +100,7 @@ function bendsOf({ from, to, surface }: Edge, start: Point, end: Point, origin: 
 }
 
 /** The grid corners that doors hang on. */
-export function jambsOf({ doors, falseWalls }: Sight): Set<number> {
+function jambsOf({ doors, falseWalls }: Sight): Set<number> {
   return new Set([...doors, ...falseWalls].flatMap(endsOf).map(keyOf));
 }
 
@@ -125,4 +126,28 @@ export function wallsOf(sight: Sight): Point[][] {
       })
       .map(rounded);
   });
+}
+
+/** The rings as open lines that stop at every jamb, for a tabletop to hang its doors between. */
+export function wallLines(sight: Sight): Point[][] {
+  const jambs = jambsOf(sight);
+  const isJamb = (point: Point): boolean =>
+    Number.isInteger(point.x) && Number.isInteger(point.y) && jambs.has(keyOf(point));
+  return wallsOf(sight).flatMap((ring) => {
+    const start = Math.max(0, ring.findIndex(isJamb));
+    const points = [...ring.slice(start), ...ring.slice(0, start + 1)];
+    const stops = points.flatMap((point, index) =>
+      index === 0 || index === ring.length || isJamb(point) ? [index] : [],
+    );
+    return stops.slice(1).map((stop, index) => points.slice(stops[index], stop + 1));
+  });
+}
+
+/** A closed diamond for each pillar. */
+export function pillarsOf({ rooms }: Sight): Point[][] {
+  return rooms
+    .flatMap(({ features }) => features.filter(({ kind }) => kind === 'PILLAR'))
+    .map((pillar) =>
+      [...DIRECTIONS, DIRECTIONS[0]].map((direction) => rounded(step(pillar, direction, PILLAR_RADIUS))),
+    );
 }

@@ -1,0 +1,130 @@
+import { capitalized, spoken } from '../../core/words';
+import { ABILITIES } from '../../rules/basics';
+import { classOf, nextLevel, printHitDice, type SkillScore } from '../../rules/characters/class';
+import { languagesOf } from '../../rules/characters/languages';
+import { JEWELRY_WEIGHT } from '../../rules/characters/load';
+import { sheetOf, type Sheet } from '../../rules/characters/sheet';
+import type { CharacterState } from '../../rules/characters/state';
+import {
+  abilityModifier,
+  classPowers,
+  maxHitPoints,
+  rowOf,
+  UNARMORED,
+  xpBonusPercent,
+} from '../../rules/characters/statistics';
+import { chanceOf, doorOdds, oddsFor } from '../../rules/exploration/odds';
+import type { Check } from '../../rules/exploration/rules';
+import { equipmentOf, plusOf } from '../../rules/items/item';
+import type { Ruleset } from '../../rules/ruleset';
+import { COINS, COPPER_VALUE, toGold } from '../../rules/treasure/coins';
+import { actor, ITEM_PREFIX } from './actor';
+import { embeddedId, type FoundryDocument } from './document';
+import { abilityItem, foundryItem, powerItem, spellItems, treasureItem, weaponItem } from './items';
+
+const HEAVIEST_LOAD = 1600;
+
+/** These come first among the actor's items, so that a container's id follows from its place. */
+function equipmentItems(ruleset: Ruleset, { equipment }: CharacterState): FoundryDocument[] {
+  const isContainer = equipment.map((carried) => foundryItem(ruleset, carried).type === 'container');
+  return equipment.map((carried) => {
+    const index = equipment.findIndex(({ key }) => key === carried.container);
+    return foundryItem(ruleset, carried, isContainer[index] ? embeddedId(ITEM_PREFIX, index) : '');
+  });
+}
+
+/** The sheet pays for purchases from the item named GP, so there always is one. */
+function treasureItems({ coins, gems, jewelry }: CharacterState): FoundryDocument[] {
+  return [
+    ...COINS.filter((coin) => coin === 'gp' || coins[coin] > 0).map((coin) =>
+      treasureItem(coin.toUpperCase(), coins[coin], toGold(COPPER_VALUE[coin]), 1),
+    ),
+    ...gems.map(({ name, count, value }) => treasureItem(name, count, value, 1)),
+    ...jewelry.map(({ name, count, value }) => treasureItem(name, count, value, JEWELRY_WEIGHT)),
+  ];
+}
+
+function skillItem({ skill, sides, score }: SkillScore): FoundryDocument {
+  return abilityItem(capitalized(spoken(skill)), { roll: `1d${sides}`, rollType: 'below', rollTarget: score });
+}
+
+/** The Armor Class that Foundry works out by itself, from the first equipped suit and shield. */
+function recomputedArmorClass(ruleset: Ruleset, { equipment }: CharacterState, { abilities }: Sheet): number {
+  const [suit, shield] = ['ARMOR', 'SHIELD'].map((category) =>
+    equipment.find((carried) => carried.equipped === true && equipmentOf(ruleset, carried)?.category === category),
+  );
+  const body =
+    suit === undefined ? UNARMORED : (equipmentOf(ruleset, suit)?.armorClass ?? UNARMORED) - plusOf(ruleset, suit);
+  return (
+    body - (shield === undefined ? 0 : 1 + plusOf(ruleset, shield)) - abilityModifier(ruleset, abilities.dexterity)
+  );
+}
+
+/** Chances in 6, which the system wants to be at least 1. */
+function exploration(ruleset: Ruleset, character: CharacterState, { abilities }: Sheet): object {
+  const inSix = (check: Check): number => {
+    const odds = oddsFor(ruleset, character, check);
+    return Math.max(1, odds === undefined ? 0 : Math.round(6 * chanceOf(odds)));
+  };
+  const od = Math.max(1, doorOdds(ruleset, abilities.strength).score);
+  return { ld: inSix('HEAR_NOISE'), od, sd: inSix('FIND_SECRET_DOORS'), ft: inSix('FIND_TRAPS') };
+}
+
+export function foundryCharacter(ruleset: Ruleset, character: CharacterState): FoundryDocument {
+  const { name, level, abilities } = character;
+  const record = classOf(ruleset, character.class);
+  const { title, spellSlots, skills, martialArts } = rowOf(ruleset, character);
+  const sheet = sheetOf(ruleset, character);
+  const openHand =
+    martialArts &&
+    weaponItem('Open hand', {
+      damage: martialArts.openHand,
+      melee: true,
+      perRound: Math.floor(martialArts.attackRate),
+    });
+  const xp = {
+    value: character.xp,
+    next: nextLevel(record, level)?.xp ?? character.xp,
+    bonus: xpBonusPercent(ruleset, record, abilities),
+    share: 100,
+  };
+  return actor(
+    {
+      ...sheet,
+      type: 'character',
+      name,
+      hitPoints: { hd: printHitDice(record, level), value: character.hitPoints, max: maxHitPoints(character) },
+      armorBonus: recomputedArmorClass(ruleset, character, sheet) - sheet.armorClass,
+      languages: languagesOf(ruleset, character),
+      spellSlots,
+      loyalty: character.retainer?.morale,
+      items: [
+        ...equipmentItems(ruleset, character),
+        ...treasureItems(character),
+        ...(openHand === undefined ? [] : [openHand]),
+        ...spellItems(ruleset, character.preparedSpells, character.spellBook),
+        ...skills.map(skillItem),
+        ...classPowers(ruleset, character).map(powerItem),
+      ],
+    },
+    {
+      scores: Object.fromEntries(
+        ABILITIES.map((ability) => [ability.slice(0, 3), { value: sheet.abilities[ability], bonus: 0 }]),
+      ),
+      // The speed already allows for the load, which the rulesets weigh in their own ways.
+      config: { movementAuto: false },
+      encumbrance: { max: HEAVIEST_LOAD },
+      exploration: exploration(ruleset, character, sheet),
+      details: {
+        class: record.name,
+        title,
+        alignment: capitalized(spoken(character.alignment)),
+        level,
+        xp,
+        magic: { bonus: 0 },
+        biography: '',
+        notes: '',
+      },
+    },
+  );
+}

@@ -1,0 +1,33 @@
+import { escapeHtml } from '../html';
+
+/** Foundry refuses a newer stamp than its own, and takes a document without one for very old data. */
+const STATS = { coreVersion: '13.341', systemId: 'ose', systemVersion: '2.2.2' } as const;
+const ID_LENGTH = 16;
+
+/** One document for Foundry VTT 13 with the `ose` system, as its Import Data command reads it. */
+export interface FoundryDocument {
+  readonly name: string;
+  readonly [key: string]: unknown;
+}
+
+export function stamped(fields: FoundryDocument): FoundryDocument {
+  return { ...fields, _stats: STATS };
+}
+
+export function embeddedId(prefix: string, index: number): string {
+  return prefix + String(index + 1).padStart(ID_LENGTH - prefix.length, '0');
+}
+
+/** Documents inside another each need an id of their own. */
+export function embedded(prefix: string, documents: readonly FoundryDocument[]): FoundryDocument[] {
+  return documents.map((document, index) => ({ _id: embeddedId(prefix, index), ...document, sort: index + 1 }));
+}
+
+/** Foundry acts on `[[...]]` and `@Name[...]` in rich text, even when written as entities, so a word joiner breaks them. */
+export function inert(html: string): string {
+  return html.replace(/\[(?=\[)|@(?=\w+\[)/g, '$&\u2060');
+}
+
+export function richText(...paragraphs: readonly (string | undefined)[]): string {
+  return inert(paragraphs.map((text) => (text ? `<p>${escapeHtml(text)}</p>` : '')).join(''));
+}

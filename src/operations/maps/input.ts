@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { SCENARIOS } from '../../rules/maps/adventure';
+import { makeDungeon, type Dungeon } from '../../rules/maps/dungeon';
+import { SETTINGS } from '../../rules/maps/floor';
+import { SCENARIO_TABLE } from '../../rulesets/common/scenarios';
+import { SETTING_TABLE } from '../../rulesets/common/settings';
+import { nameField } from '../common/basics';
+import { enumType, type ActionContext, type Parsed } from '../define';
+import { stockingCost, stockingRequest, stockingShape } from '../dungeons/stocking-input';
+
+const LORE = { scenarios: SCENARIO_TABLE, settings: SETTING_TABLE };
+const LAYOUT_COST_PER_ROOM = 45;
+/** Servers and chat clients begin to refuse addresses at about this length. */
+const LONGEST_QUERY = 1_800;
+
+export const SettingType = enumType('Setting', 'What a dungeon was built or worn out as.', SETTINGS);
+export const ScenarioType = enumType('Scenario', 'Why the party goes into a dungeon.', SCENARIOS);
+
+export const dungeonShape = {
+  ...stockingShape,
+  dungeonLevel: stockingShape.dungeonLevel.describe(
+    'How deep the top floor lies. Each floor below is one level deeper.',
+  ),
+  specialMonsters: stockingShape.specialMonsters.describe(
+    'Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.',
+  ),
+  floors: z.int().min(1).max(LIMITS.floors).default(1).describe('How many floors there are.'),
+  setting: SettingType.optional().describe('Shapes the rooms, their details and the monsters. Left out, it is rolled.'),
+  scenario: ScenarioType.optional().describe('Why the party goes in. Left out, one that fits the setting is rolled.'),
+  name: nameField('What the dungeon is called. Left out, a name is rolled.').optional(),
+};
+export type DungeonInput = Parsed<typeof dungeonShape>;
+
+export function dungeonCost(input: DungeonInput): number {
+  return input.floors * (stockingCost(input) + input.rooms * LAYOUT_COST_PER_ROOM);
+}
+
+export function dungeonFor(input: DungeonInput, context: ActionContext): Dungeon {
+  const { dungeonLevel, floors, setting, scenario, name } = input;
+  if (dungeonLevel + floors - 1 > LIMITS.dungeonLevel) {
+    const message = `The lowest floor would lie below dungeon level ${LIMITS.dungeonLevel}. Ask for fewer floors, or start higher.`;
+    throw badInput(message, 'floors');
+  }
+  return makeDungeon(context, LORE, { ...stockingRequest(input, context), floors, setting, scenario, name });
+}
+
+export type Linker = (file: string, query?: Readonly<Record<string, string | number | boolean>>) => string;
+
+function asQuery(fields: object): Record<string, string> {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(
+    given.map(([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)]),
+  );
+}
+
+/** Makes the addresses of this same dungeon's files. Null when an address cannot hold all that decided it. */
+export function linkerFor(input: DungeonInput, context: ActionContext): Linker | null {
+  const { seed, ruleset, options } = context;
+  const own = Object.entries(input).filter(([key]) => key in dungeonShape);
+  const query = asQuery({
+    seed,
+    ruleset: ruleset.id,
+    ...Object.fromEntries(own),
+    options: Object.keys(options).length > 0 ? options : undefined,
+  });
+  const search = new URLSearchParams(query);
+  // Half a character does not survive being put in an address.
+  const isFaithful = [...search].every(([key, value]) => query[key] === value);
+  if (context.suppliedDice || !isFaithful || search.toString().length > LONGEST_QUERY) return null;
+  return (file, more = {}) => context.link(`/v1/dungeons/${file}`, { ...query, ...asQuery(more) });
+}

@@ -1,0 +1,67 @@
+import type { View } from '../../formats/card';
+import { printablePage } from '../../formats/maps/page';
+import { renderMarkdown } from '../../formats/markdown';
+import type { Dungeon } from '../../rules/maps/dungeon';
+import { defineDownload, type Frozen } from '../define';
+import { dungeonCost, dungeonFor, dungeonShape, linkerFor } from './input';
+import { dungeonCard, dungeonJournal, floorBlocks, openingBlocks, subtitleOf } from './key';
+import { DUNGEON_FILE } from './map-files';
+import { drawingCost, fileStem, floorOf, sheetFor } from './pictures';
+import type { DungeonView } from './types';
+import { dungeonView } from './view';
+
+/** Cards take what a client is sent, and change none of it. */
+export function thawed(key: Frozen<DungeonView>): DungeonView {
+  return key as DungeonView;
+}
+
+export function keyPage(dungeon: Dungeon, key: DungeonView, view: View): string {
+  const chapters = key.floors.map((floor) => ({
+    map: sheetFor(dungeon, floorOf(dungeon, floor.number), view),
+    blocks: view === 'PLAYER' ? [] : floorBlocks(floor),
+  }));
+  return printablePage(key.name, subtitleOf(key, view), openingBlocks(key, view), chapters);
+}
+
+export const dungeonKeyMarkdown = defineDownload({
+  ...DUNGEON_FILE,
+  name: 'dungeonKeyMarkdown',
+  route: '/v1/dungeons/key.md',
+  description: 'Write a dungeon’s room key as Markdown.',
+  contentType: 'text/markdown; charset=utf-8',
+  input: dungeonShape,
+  cost: dungeonCost,
+  run(input, context) {
+    const key = thawed(dungeonView(context.ruleset, dungeonFor(input, context), linkerFor(input, context)));
+    return { filename: `${fileStem(key.name)}.md`, body: renderMarkdown(dungeonCard(key, context.view)) };
+  },
+});
+
+export const dungeonKeyHtml = defineDownload({
+  ...DUNGEON_FILE,
+  name: 'dungeonKeyHtml',
+  route: '/v1/dungeons/key.html',
+  description: 'Lay out a dungeon’s maps and room key as one page to print. It needs no other file.',
+  contentType: 'text/html; charset=utf-8',
+  input: dungeonShape,
+  cost: (input) => dungeonCost(input) + input.floors * drawingCost(input),
+  run(input, context) {
+    const dungeon = dungeonFor(input, context);
+    const body = keyPage(dungeon, thawed(dungeonView(context.ruleset, dungeon)), context.view);
+    return { filename: `${fileStem(dungeon.name)}.html`, body };
+  },
+});
+
+export const dungeonKeyJournal = defineDownload({
+  ...DUNGEON_FILE,
+  name: 'dungeonKeyJournal',
+  route: '/v1/dungeons/journal.json',
+  description: 'Export a dungeon’s room key as a Foundry journal, with a page for each room.',
+  contentType: 'application/json',
+  input: dungeonShape,
+  cost: dungeonCost,
+  run(input, context) {
+    const key = thawed(dungeonView(context.ruleset, dungeonFor(input, context)));
+    return { filename: `${fileStem(key.name)}-journal.json`, body: JSON.stringify(dungeonJournal(key, context.view)) };
+  },
+});

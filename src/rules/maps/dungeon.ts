@@ -1,0 +1,95 @@
+import { required } from '../../core/errors';
+import { sumBy, times } from '../../core/math';
+import type { Labels } from '../../dice/dice';
+import type { Placed, Room } from '../dungeon/room';
+import { STOCKING_LABELS, stockFloor, type Floor as StockedFloor, type StockingRequest } from '../dungeon/stock';
+import type { Suits } from '../dungeon/wandering';
+import type { Monster } from '../monsters/monster';
+import type { Scene } from '../monsters/roll-group';
+import type { Ruleset } from '../ruleset';
+import { ADVENTURE_LABELS, belongsIn, rollPremise, specialMonsterChoices, type Lore, type Premise } from './adventure';
+import { LAYOUT_LABELS } from './chance';
+import type { Floor } from './floor';
+import { deepRooms, layOut } from './layout';
+
+export const DUNGEON_LABELS = { ...ADVENTURE_LABELS, ...STOCKING_LABELS, ...LAYOUT_LABELS } as const satisfies Labels;
+
+export interface DungeonRequest extends StockingRequest, Partial<Omit<Premise, 'hook'>> {
+  readonly floors: number;
+}
+
+export interface MappedFloor {
+  readonly number: number;
+  readonly stock: StockedFloor;
+  readonly plan: Floor;
+}
+
+export interface Dungeon extends Premise {
+  readonly entrance: string;
+  readonly goal: string;
+  /** All on the lowest floor. The first is the chief. */
+  readonly specialMonsters: readonly Placed[];
+  readonly floors: readonly MappedFloor[];
+}
+
+/** Squares of ten feet. */
+const SMALLEST_ROOM = 4;
+const SQUARES_BY_SIZE = { SMALL: 1, MEDIUM: 1, LARGE: 2 } as const;
+const SQUARES_IF_HUGE = 6;
+/** Space for a lair's beds and hoard, and for a party to walk in. */
+const SPARE_SQUARES = { lair: 6, room: 2 };
+
+function squaresFor({ size, tags }: Monster): number {
+  return tags?.includes('HUGE') ? SQUARES_IF_HUGE : SQUARES_BY_SIZE[size];
+}
+
+function leastArea(ruleset: Ruleset, { groups, npcParty, lair }: Room): number {
+  const monsters = sumBy(
+    groups,
+    ({ monsterId, members }) => members.length * squaresFor(ruleset.monsters.get(monsterId)),
+  );
+  return Math.max(SMALLEST_ROOM, monsters + (npcParty?.length ?? 0) + SPARE_SQUARES[lair ? 'lair' : 'room']);
+}
+
+/** A chief in the deepest room, and on a floor of some size an associate in the room before. */
+function rollSpecialMonsters({ ruleset, dice }: Scene, { rooms, partyLevel }: DungeonRequest, suits: Suits): Placed[] {
+  const choices = specialMonsterChoices(ruleset, partyLevel, suits);
+  const picks = dice.stream('special-monsters');
+  return deepRooms(rooms)
+    .toReversed()
+    .map((room) => ({ room, monster: picks.pick('specialMonster', choices), count: 1, lair: room === rooms }));
+}
+
+/** The book's steps in order, but that the rooms are stocked before they are drawn, so that their dwellers fit. */
+export function makeDungeon(publicScene: Scene, lore: Lore, request: DungeonRequest): Dungeon {
+  const scene = { ...publicScene, dice: publicScene.dice.secretly() };
+  const premise = rollPremise(lore, scene.dice, request);
+  const setting = lore.settings[premise.setting];
+  const theme = { suits: belongsIn(setting), details: setting.details };
+  const specialMonsters = request.placed.length > 0 ? request.placed : rollSpecialMonsters(scene, request, theme.suits);
+
+  const stocked = times(request.floors, (index) => {
+    const dice = scene.dice.stream(`floor-${index + 1}`);
+    const placed = index === request.floors - 1 ? specialMonsters : [];
+    const stock = stockFloor(
+      { ...scene, dice },
+      { ...request, dungeonLevel: request.dungeonLevel + index, theme, placed },
+    );
+    return {
+      stock,
+      dice: dice.stream('layout'),
+      leastAreas: stock.rooms.map((room) => leastArea(scene.ruleset, room)),
+    };
+  });
+  const plans = layOut(premise.setting, stocked);
+
+  const chief = required(specialMonsters[0], 'special monster');
+  const room = request.floors > 1 ? `room ${chief.room} of floor ${request.floors}` : `room ${chief.room}`;
+  return {
+    ...premise,
+    entrance: setting.entrance,
+    goal: lore.scenarios[premise.scenario].goal.replace('{chief}', chief.monster.name).replace('{room}', room),
+    specialMonsters,
+    floors: stocked.map(({ stock }, index) => ({ number: index + 1, stock, plan: required(plans[index], 'plan') })),
+  };
+}
