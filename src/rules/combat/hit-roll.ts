@@ -10,8 +10,8 @@ import { applies, armorClassOf, isLostInSilence, strengthBonus, thac0Of, type Mo
 import { Modifiers } from './modifiers';
 import { hasCondition, hasTrait, traitsIn, traitsOf } from './status';
 
-const UNSEEN_PENALTY = -4;
-const REAR_BONUS = 2;
+export const UNSEEN_PENALTY = -4;
+export const REAR_BONUS = 2;
 const AVERTED_BONUS = 2;
 
 /** What the referee or the battle says of one attack. */

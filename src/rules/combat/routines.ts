@@ -18,7 +18,7 @@ import { holds, kinOf } from './figures';
 import { isArmed, isMeant, isWardedFrom } from './hit-roll';
 import { isSameItem, profileOf } from './profile';
 import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
-import { routinesWith } from './weapons';
+import { routinesWith, thrownObject } from './weapons';
 
 /** A missile of no longer range than this, such as a cobra's spit, is used in melee too. */
 const POINT_BLANK = 15;
@@ -155,7 +155,10 @@ export function weaponRoutine(
   distance?: number,
   shot?: ItemChoice,
 ): Strikes {
-  const routines = weaponRoutines(ruleset, creature, weapon, shot);
+  const item = typeof weapon === 'string' ? findCarried(ruleset, creature.character?.equipment ?? [], weapon) : weapon;
+  const made = equipmentOf(ruleset, item);
+  const isOdd = made?.category === 'GEAR' && (distance ?? 0) > MELEE_REACH && made.weapon?.missile === undefined;
+  const routines = isOdd ? [thrownObject(made)] : weaponRoutines(ruleset, creature, weapon, shot);
   const routine = routines.find((each) =>
     distance === undefined
       ? each.attacks.some((strike) => isReady(creature, strike))

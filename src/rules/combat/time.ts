@@ -26,6 +26,11 @@ function hurtsEachRound({ kind, damage }: Condition): boolean {
   return damage !== undefined && kind !== 'GRABBED' && kind !== 'ENTWINED';
 }
 
+function onlyLasts(condition: Condition): boolean {
+  return !hurtsEachRound(condition);
+}
+
+/** Such a condition counts down as it hurts, so its rounds are the times that it has yet to. */
 function suffer(fight: Fight, creature: Creature): void {
   for (const { kind, damage: dice, cause } of creature.conditions.filter(hurtsEachRound)) {
     const effect = damage(dice ?? '0', ...(CONDITIONS[kind].nature ?? []));
@@ -33,6 +38,7 @@ function suffer(fight: Fight, creature: Creature): void {
     const natures = kind === 'BURNING' ? undefined : (['MAGIC'] as const);
     resolveEffects(fight, creature, [effect], { name: kind === 'WOUNDED' ? (cause ?? 'wound') : kind, natures });
   }
+  runDown(fight, creature, 1, hurtsEachRound);
   settle(fight, creature);
 }
 
@@ -77,7 +83,7 @@ export function startRound<C extends Creature>(
 ): void {
   for (const creature of fight.creatures) {
     regenerate(fight, creature, 1);
-    if (creature.conditions.length > 0 && inFight(creature)) suffer(fight, creature);
+    if (creature.conditions.some(hurtsEachRound) && inFight(creature)) suffer(fight, creature);
   }
   for (const owner of fight.creatures) {
     for (const aura of traitsOf(owner, 'aura')) {
@@ -103,13 +109,13 @@ function expire(fight: Fight, creature: Creature, { kind }: Condition): void {
   fight.events?.push({ kind: 'REFEREE', text, target: creature.key, condition: kind });
 }
 
-function runDown(fight: Fight, creature: Creature, rounds: number): void {
-  const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds;
+function runDown(fight: Fight, creature: Creature, rounds: number, counts: (condition: Condition) => boolean): void {
+  const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds && counts(condition);
   const ended = creature.conditions.filter(isUp);
   for (const condition of ended) expire(fight, creature, condition);
   removeConditions(fight, creature, (each) => ended.includes(each) && each.kind !== 'LYCANTHROPY');
   creature.conditions = creature.conditions.map((condition) => {
-    if (condition.rounds === undefined) return condition;
+    if (condition.rounds === undefined || !counts(condition)) return condition;
     const { rounds: left, ...lasting } = condition;
     return left > rounds ? { ...lasting, rounds: left - rounds } : lasting;
   });
@@ -118,7 +124,9 @@ function runDown(fight: Fight, creature: Creature, rounds: number): void {
 
 /** Counts every condition down by one round. */
 export function endRound(fight: Fight): void {
-  for (const creature of fight.creatures) if (creature.conditions.length > 0) runDown(fight, creature, 1);
+  for (const creature of fight.creatures) {
+    if (creature.conditions.some(({ rounds }) => rounds !== undefined)) runDown(fight, creature, 1, onlyLasts);
+  }
 }
 
 /** Ends whatever lasts only as long as a fight: holds, stenches, weapons thrown. */
@@ -137,11 +145,11 @@ export function passTime(fight: Fight, rounds: number): void {
     let left = rounds;
     while (left > 0 && rounds - left < LONGEST_SUFFERING && creature.conditions.some(hurtsEachRound)) {
       suffer(fight, creature);
-      runDown(fight, creature, 1);
+      runDown(fight, creature, 1, onlyLasts);
       left--;
     }
     const waiting = creature.conditions.find(({ kind }) => kind === 'KNITTING' || kind === 'FALLEN')?.rounds ?? 0;
-    if (left > 0) runDown(fight, creature, left);
+    if (left > 0) runDown(fight, creature, left, () => true);
     if (left > waiting) regenerate(fight, creature, left - waiting);
   }
 }

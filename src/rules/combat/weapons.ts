@@ -13,7 +13,7 @@ import { heldTraits, indexTraits, traitsIn } from './status';
 const FLASK_DAMAGE = '1d8';
 
 // ruling: burning-oil
-export const BURNING_OIL = [damage(FLASK_DAMAGE, 'FIRE'), condition('BURNING', '2 rounds', { damage: FLASK_DAMAGE })];
+export const BURNING_OIL = [damage(FLASK_DAMAGE, 'FIRE'), condition('BURNING', '1 round', { damage: FLASK_DAMAGE })];
 
 /** Gear that is no weapon, but can be swung or thrown. */
 interface Makeshift {
@@ -31,7 +31,7 @@ function makeshift(rules: CombatRules, id: string): Makeshift | undefined {
     case 'oil':
       return { nature: [], power: power('Oil', '', onHit(rules.oilIsThrownLit ? BURNING_OIL : condition('OILED'))) };
     case 'holy-water': {
-      const lingers = condition('WOUNDED', `${rules.holyWaterRounds} rounds`, { damage: FLASK_DAMAGE });
+      const lingers = condition('WOUNDED', `${rules.holyWaterRounds - 1} rounds`, { damage: FLASK_DAMAGE });
       const burns = [damage(FLASK_DAMAGE, 'MAGIC'), ...(rules.holyWaterRounds > 1 ? [lingers] : [])];
       return { nature: [], power: power('Holy water', '', onHit(ifTarget({ any: ['UNDEAD'] }, burns))) };
     }
@@ -75,6 +75,18 @@ function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, 
       spends: round.key === undefined ? undefined : { key: round.key, recovered: false },
     },
   };
+}
+
+/** Any odd piece of gear, thrown. */
+// ruling: missile-damage
+export function thrownObject({ name }: Equipment): Strikes {
+  const strike = {
+    name: name.toLowerCase(),
+    damage: '1d3',
+    range: [10, 20, 30],
+    nature: ['WEAPON', 'MISSILE'],
+  } as const;
+  return { attacks: [strike], makeshift: true };
 }
 
 /**

@@ -58,7 +58,7 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
     case 'summon':
       return summon(fight, cause.user ?? target, effect);
     case 'dispel':
-      return dispel(fight, target, cause);
+      return dispel(fight, target, cause, effect.only);
     case 'raise':
       return raise(fight, target, effect.poisonOnly === true);
     case 'chance': {

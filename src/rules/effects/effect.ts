@@ -21,7 +21,7 @@ export type Effect =
   | CorrodeEffect
   | SummonEffect
   /** Ends spells on the target, at 5% to fail for each level that their caster is higher. */
-  | { readonly kind: 'dispel' }
+  | { readonly kind: 'dispel'; readonly only?: ConditionKind }
   /** Brings the dead back with 1 hit point. With `poisonOnly`, only those whom poison killed in the last 10 rounds. */
   | { readonly kind: 'raise'; readonly poisonOnly?: true }
   | ({ readonly kind: 'chance'; readonly percent: number } & Branches)
@@ -69,7 +69,7 @@ export interface ConditionEffect {
   readonly condition: ConditionKind;
   /** Left out, it is that of the spell or use; with neither, the condition lasts until something ends it. */
   readonly lasts?: Duration;
-  /** Suffered every round. A hold deals it in place of the attack that made the hold. */
+  /** Suffered at the start of each later round, `lasts` times. A hold deals it in place of the attack that made the hold. */
   readonly damage?: Notation;
   /** For conditions that count something: images, points of Strength, warded monsters. */
   readonly amount?: Notation;

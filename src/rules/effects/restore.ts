@@ -32,8 +32,9 @@ export function cureOnRetry(fight: Fight, target: Creature, kinds: readonly Cond
 }
 
 /** One roll settles all the spells of one name. A conjured creature is sent back. */
-export function dispel(fight: Fight, target: Creature, cause: Cause): void {
-  const spells = new Map(target.conditions.map((condition) => [condition.cause, condition.level]));
+export function dispel(fight: Fight, target: Creature, cause: Cause, only?: ConditionKind): void {
+  const meant = target.conditions.filter(({ kind }) => (only ?? kind) === kind);
+  const spells = new Map(meant.map((condition) => [condition.cause, condition.level]));
   for (const [name, level] of spells) {
     if (level === undefined) continue;
     const failure = Math.min(100, Math.max(0, level - levelOf(cause)) * DISPEL_FAILURE_PER_LEVEL);
@@ -41,7 +42,7 @@ export function dispel(fight: Fight, target: Creature, cause: Cause): void {
       noEffect(fight, target, `is still under ${name ?? 'the spell'}, which is too strong`);
     } else removeConditions(fight, target, (each) => each.cause === name && each.level !== undefined);
   }
-  if (roleOf(target) === 'SUMMONED' && target.profile.tags.has('ENCHANTED')) {
+  if (only === undefined && roleOf(target) === 'SUMMONED' && target.profile.tags.has('ENCHANTED')) {
     addCondition(fight, target, { kind: 'REMOVED', cause: cause.name });
   }
 }

@@ -130,7 +130,9 @@ export function perform(fight: Fight, user: Creature, use: Use, named: readonly 
     const [turning] = use.target === 'FOE' && cause.natures?.includes('SPELL') ? traitsOf(target, 'spellTurning') : [];
     const turned = turning !== undefined && spendCharge(fight, target, turning.chargesKey);
     if (turned) noEffect(fight, target, `turns ${cause.name} back on ${user.name}`);
+    const told = fight.events?.length;
     applyEffects(fight, turned ? user : target, use.effects, cause);
+    if (told === fight.events?.length && !cause.rolls?.size) noEffect(fight, target, 'is not affected');
   }
   if (aimed.length === 0) {
     const notes = use.effects.filter((effect) => effect.kind === 'referee' || effect.kind === 'summon');

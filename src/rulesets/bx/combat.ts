@@ -46,6 +46,6 @@ export const COMBAT: CombatRules = {
   retreatIgnoresShield: true,
   blindCanAttack: false,
   missesDispelImages: true,
-  chargeWeapons: ['lance'], // ruling: charge
+  chargeWeapons: ['lance'], // ruling: bx-charge
   gearPerishes: true,
 };

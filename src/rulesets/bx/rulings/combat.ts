@@ -1,3 +1,19 @@
 import type { Ruling } from '../../../rules/ruling';
+import { combatRuling, COMMON_COMBAT_RULINGS } from '../../common/combat-rulings';
 
-export const COMBAT_RULINGS: readonly Ruling[] = [];
+export const COMBAT_RULINGS: readonly Ruling[] = [
+  ...COMMON_COMBAT_RULINGS,
+  combatRuling(
+    'bx-attack-modifiers',
+    'OTHER_EDITION',
+    'The tables give no figures for attacks from behind, unseen targets or the helpless.',
+    'As in the 1991 rules: +2 from behind, -4 against the unseen, +4 against the blinded, and no roll against the helpless.',
+  ),
+  combatRuling('bx-blindness', 'TEXT', 'Can the blinded attack?', 'No, as the light spells say.'),
+  combatRuling(
+    'bx-burning-oil',
+    'JUDGMENT',
+    'Thrown oil burns for two rounds, but nothing says how it is lit.',
+    'It is thrown alight. Like holy water, it does 1d8 as it hits and 1d8 the next round.',
+  ),
+];

@@ -1,0 +1,147 @@
+import type { Ruling } from '../../rules/ruling';
+
+type Maker = (id: string, basis: Ruling['basis'], question: string, answer: string) => Ruling;
+
+function about(topic: Ruling['topic']): Maker {
+  return (id, basis, question, answer) => ({ id, topic, question, answer, basis });
+}
+
+export const combatRuling = about('COMBAT');
+export const spellRuling = about('SPELLS');
+export const explorationRuling = about('EXPLORATION');
+
+/** What both editions leave open about attacks, saves and magic. */
+export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
+  combatRuling(
+    'hit-table-limits',
+    'TEXT',
+    'The hit tables stop at a few Armor Classes, and their figures stop rising at 20.',
+    'For any Armor Class the roll needed is THAC0 less that class, never under 2 or over 20. The modified roll is compared with it, so a total of 20 hits anything.',
+  ),
+  combatRuling(
+    'natural-one',
+    'OTHER_EDITION',
+    'A natural 20 always hits. What of a natural 1, and of saves?',
+    'A natural 1 always misses. A save goes by its total alone, except that a 1 fails the second save that Remove Fear allows.',
+  ),
+  combatRuling(
+    'strength-and-missiles',
+    'TEXT',
+    'Does Strength help a missile?',
+    'No. It adds to hit and damage in melee only. Dexterity adds to the hit roll of whatever is fired or thrown, and never to its damage.',
+  ),
+  combatRuling(
+    'cover-range',
+    'TEXT',
+    'Cover is said to be worth up to -4 in one place and -5 in another.',
+    'Each hidden quarter of the body is -1, and cover that stops the missile is -1 more. A target wholly behind such cover cannot be shot at.',
+  ),
+  combatRuling(
+    'minimum-damage',
+    'JUDGMENT',
+    'Can a penalty or a halving bring damage to nothing?',
+    'No. Whatever is not wholly negated does at least 1 point.',
+  ),
+  combatRuling(
+    'exhaustion',
+    'JUDGMENT',
+    'There are modifiers for the exhausted, but nothing says who is.',
+    'It is a condition that the referee gives: -2 on its own attacks, and +2 on those against it. Three turns of rest end it, so give it 180 rounds once the rest begins.',
+  ),
+  combatRuling(
+    'wisdom-saves',
+    'JUDGMENT',
+    'Wisdom adjusts saves against magic. Which are those?',
+    'All saves against wands or spells, and any other that a spell or magic item calls for. Breath never counts, and neither does a monster’s poison, touch or gaze.',
+  ),
+  combatRuling(
+    'routine-at-once',
+    'JUDGMENT',
+    'Does one attack of a routine change the next?',
+    'The attacks on one foe come together, so a victim paralyzed by the first claw is still rolled against for the second. In a battle, attacks left over when a foe drops go to the next.',
+  ),
+  combatRuling(
+    'unarmed-damage',
+    'OTHER_EDITION',
+    'What does a fist do?',
+    '1d2, plus Strength. A torch does 1d4, as fire.',
+  ),
+  combatRuling(
+    'thrown-weapons',
+    'JUDGMENT',
+    'What becomes of what is shot or thrown?',
+    'Arrows, bolts and flasks are gone. A thrown dagger, axe or spear is out of reach until the fight ends, and is then picked up. Changing weapons takes no time.',
+  ),
+  combatRuling(
+    'resistances-do-not-stack',
+    'JUDGMENT',
+    'Do two protections from the same harm add up?',
+    'Damage is halved once at most, and only the best reduction of each die applies. A second dose of a condition only makes it last longer.',
+  ),
+  combatRuling(
+    'breath-dice',
+    'JUDGMENT',
+    'Resisting fire or cold takes 1 from each die, but a dragon’s breath has no dice.',
+    'It counts as one die for each of the dragon’s Hit Dice.',
+  ),
+  combatRuling(
+    'areas-without-a-grid',
+    'JUDGMENT',
+    'How many stand in a blast when there is no map?',
+    'Those whom the caller names. Left to itself, an area catches one creature for each 5 feet of the side of a square of the same size: 8 for a fire ball, 4 for a lightning bolt.',
+  ),
+  combatRuling(
+    'summoned-creatures',
+    'JUDGMENT',
+    'Can what is summoned summon in its turn?',
+    'No. It counts as enchanted unless it is an animal, and then Dispel Magic sends it back.',
+  ),
+  combatRuling(
+    'item-saves',
+    'JUDGMENT',
+    'Which deaths ruin a character’s gear, and what do items save against?',
+    'Death in an area of fire, cold, lightning, acid or breath: always under the 1981 rules, and with the itemSaves option under either. With that option each magic item rolls its owner’s save against breath or spells, adding its plus. Coins, gems and animals are spared.',
+  ),
+  spellRuling(
+    'range-zero',
+    'TEXT',
+    'Is a range of 0 touch, or the caster?',
+    'The caster, or an area around the caster. A spell that is passed by touch says so.',
+  ),
+  spellRuling(
+    'magic-missile-count',
+    'OTHER_EDITION',
+    'When does a caster gain more magic missiles?',
+    'Two more at level 6, at level 11, and every fifth level after. Several targets take them in turn.',
+  ),
+  spellRuling(
+    'hold-person-count',
+    'TEXT',
+    'Does Hold Person reach 1d4 persons, or any four?',
+    '1d4 of a group, or a single one who saves at -2.',
+  ),
+  spellRuling(
+    'sleep-order',
+    'JUDGMENT',
+    'Who falls asleep first, and what do odd Hit Dice cost?',
+    'The weakest go first. Pluses cost nothing, a creature under 1 Hit Die costs 1, and dice too few for the next creature are lost. Nothing above 4+1 is affected.',
+  ),
+  spellRuling(
+    'shield-spell-ac',
+    'JUDGMENT',
+    'Can Shield make an Armor Class worse?',
+    'No. The caster keeps whichever is better.',
+  ),
+  spellRuling(
+    'web-strength',
+    'JUDGMENT',
+    'The time to break out of a web is given for only a few strengths.',
+    'A giant, or anything large of 4 Hit Dice or more, needs 2 rounds. Strength 18 needs 4 rounds, and everyone else 2d4 turns.',
+  ),
+  spellRuling(
+    'scroll-caster-level',
+    'JUDGMENT',
+    'At what level is a spell cast from a scroll?',
+    'The reader’s, or the lowest level that could prepare the spell if that is higher. A ring casts at that lowest level.',
+  ),
+];
