@@ -32,27 +32,34 @@ const CONSEQUENCES: readonly EventKind[] = [
 
 /** Whether an event reads on from the line that `first` began. */
 function continues(first: EventView, event: EventView): boolean {
+  const sameTarget = event.target !== null && event.target === first.target;
+  if (event.kind === 'CONDITION_ENDED' && sameTarget) return true;
   if (!DEEDS.includes(first.kind)) {
-    return first.kind === event.kind
-      ? first.kind !== 'MORALE'
-      : first.target !== null && first.target === event.target && CONSEQUENCES.includes(event.kind);
+    return first.kind === event.kind ? first.kind !== 'MORALE' : sameTarget && CONSEQUENCES.includes(event.kind);
   }
   if (event.actor !== null && DEEDS.includes(event.kind)) return event.actor === first.actor;
   if (event.kind === 'FLED') return first.kind === 'TURNING';
-  if (event.kind === 'DEATH' && first.kind === 'ATTACK') return event.target === first.target;
+  if (event.kind === 'DEATH' && first.kind === 'ATTACK') return sameTarget;
   return CONSEQUENCES.includes(event.kind);
+}
+
+/** A hit and its damage make one sentence. */
+function joined(line: string, previous: EventView, event: EventView): string {
+  const isBlow = previous.kind === 'ATTACK' && event.kind === 'DAMAGE' && event.target === previous.target;
+  return isBlow ? `${line.slice(0, -1)} for ${event.amount}.` : `${line} ${event.text}`;
 }
 
 /** One line to a deed and all that came of it. */
 export function account(events: readonly EventView[], view: View): string[] {
+  const shown = events.filter((event) => view === 'REFEREE' || !event.secret);
   const lines: string[] = [];
   let first: EventView | undefined;
-  for (const event of events) {
-    if (view === 'PLAYER' && event.secret) continue;
-    const joined = first !== undefined && continues(first, event);
-    lines.push(joined ? `${lines.pop()} ${event.text}` : event.text);
-    if (!joined || event.kind === 'ATTACK') first = event;
-  }
+  shown.forEach((event, index) => {
+    const previous = shown[index - 1];
+    const readsOn = first !== undefined && previous !== undefined && continues(first, event);
+    lines.push(readsOn ? joined(lines.pop() ?? '', previous, event) : event.text);
+    if (!readsOn || event.kind === 'ATTACK') first = event;
+  });
   return lines;
 }
 

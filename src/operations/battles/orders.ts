@@ -43,7 +43,7 @@ export const StandingOrderInput = inputType(
   ORDER_FIELDS,
 );
 
-export const OrderInput = inputType('OrderInput', 'What one combatant does this round.', {
+export const OrderInput = inputType('BattleOrderInput', 'What one combatant does this round.', {
   combatant: keySchema.describe('The key of whoever is to do it.'),
   ...ORDER_FIELDS,
 });

@@ -99,17 +99,17 @@ function planAgainst(
 ): Plan | undefined {
   const feet = strikingRange(attacker, target);
   // Nobody knows that a weapon is useless until it has been tried.
-  const untried = (routine: Strikes): boolean => !attacker.engaged && mayAttack(attacker, target, routine);
-  if (usual !== null && (untried(usual) || isOfUse(battle, attacker, target, usual)))
-    return attackOn(target, usual, feet);
-  const other = routinesOf(battle, attacker, feet).find(
-    (routine) => (feet === MELEE_FEET || usual !== null) && isOfUse(battle, attacker, target, routine),
-  );
-  if (other !== undefined) return attackOn(target, other, feet);
-  if (feet === MELEE_FEET) return undefined;
-  const routines = routinesOf(battle, attacker, MELEE_FEET);
-  const near = routines.find((routine) => untried(routine) || isOfUse(battle, attacker, target, routine));
-  if (near !== undefined && canMove(attacker)) return advance(battle, attacker, target, near);
+  const isWorthTrying = (routine: Strikes): boolean =>
+    attacker.engaged ? isOfUse(battle, attacker, target, routine) : mayAttack(attacker, target, routine);
+  // A missile is wasted on the helpless, and may wake them.
+  const walks = feet > MELEE_FEET && (usual === null || target.status.helpless);
+  if (!walks) {
+    const routine = usual !== null && isWorthTrying(usual) ? usual : usefulRoutine(battle, attacker, target, feet);
+    if (routine !== undefined) return attackOn(target, routine, feet);
+    if (feet === MELEE_FEET) return undefined;
+  }
+  const near = canMove(attacker) ? routinesOf(battle, attacker, MELEE_FEET).find(isWorthTrying) : undefined;
+  if (near !== undefined) return advance(battle, attacker, target, near);
   const far = usefulRoutine(battle, attacker, target, feet);
   return far && attackOn(target, far, feet);
 }

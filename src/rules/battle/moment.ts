@@ -14,6 +14,8 @@ import { STEPS, type Plan, type Step } from './plan';
 export interface Intent {
   readonly actor: Participant;
   readonly order: Order | undefined;
+  /** The side that it was on when it made its plan. */
+  readonly side: number;
   plan: Plan | undefined;
   /** As the present step began. */
   hitPoints: number;
@@ -22,7 +24,7 @@ export interface Intent {
 export function intentsOf(battle: Battle, actors: readonly Participant[], orders: Orders): Intent[] {
   return actors.map((actor) => {
     const order = orders.get(actor.key);
-    return { actor, order, plan: decide(battle, actor, order), hitPoints: actor.hitPoints };
+    return { actor, order, side: actor.side, plan: decide(battle, actor, order), hitPoints: actor.hitPoints };
   });
 }
 
@@ -39,14 +41,15 @@ function isAble(actor: Participant, plan: Plan): boolean {
 }
 
 /** Whether what has happened since a plan was made calls for another. */
-function isStale(plan: Plan, together: boolean): boolean {
+function isStale({ actor, side }: Intent, plan: Plan, together: boolean): boolean {
+  if (actor.side !== side) return true;
   if (plan.kind === 'ATTACK' || plan.kind === 'CLOSE') return !inFight(plan.target) || plan.target.status.helpless;
   if (plan.kind === 'CHARGE') return !inFight(plan.attack.target);
   return plan.kind === 'TURN' ? !plan.undead.every(inFight) : plan.kind === 'FEAT' && !together;
 }
 
 function carryOut(battle: Battle, intent: Intent, step: Step, together: boolean): void {
-  if (intent.plan !== undefined && isStale(intent.plan, together)) {
+  if (intent.plan !== undefined && isStale(intent, intent.plan, together)) {
     intent.plan = decide(battle, intent.actor, intent.order);
   }
   // A new plan for a later step waits for it. One for an earlier step is carried out now, unless it is to move.

@@ -1,6 +1,7 @@
 import { moraleOf, roleOf } from '../combat/figures';
 import { hasCondition, hasTrait, inFight, isDead, isHelpless } from '../combat/status';
 import type { Battle, Participant } from './battle';
+import { isFoe } from './field';
 import { giveWay } from './flight';
 import { checksMorale, rollMorale, type MoraleCheck } from './morale';
 import { bandName } from './names';
@@ -115,9 +116,16 @@ function makeCheck(battle: Battle, check: DueCheck): void {
   }
 }
 
+/** Nobody runs from foes who are all helpless, or running themselves. */
+function isThreatened(battle: Battle, creature: Participant): boolean {
+  return battle.creatures.some((other) => isFoe(creature, other) && !other.running && !isHelpless(other));
+}
+
 /** The morale step for those whose moment it is. */
 export function checkNerve(battle: Battle, due: readonly DueCheck[], acting: readonly Participant[]): void {
-  for (const check of due) {
-    if (!check.made && check.band.some((creature) => acting.includes(creature))) makeCheck(battle, check);
-  }
+  const now = due.filter(({ made, band }) => {
+    const member = made ? undefined : band.find((creature) => acting.includes(creature));
+    return member !== undefined && isThreatened(battle, member);
+  });
+  for (const check of now) makeCheck(battle, check);
 }

@@ -46,7 +46,7 @@ function playSequence(battle: Battle, orders: Orders, due: readonly DueCheck[]):
   const { moments, hindmost } = orderOfPlay(battle);
   const slow: Intent[][] = [];
   const begin = (actors: readonly Participant[]): Intent[] => {
-    if (due.length > 0 && !isOver(battle)) checkNerve(battle, due, actors);
+    checkNerve(battle, due, actors);
     return intentsOf(battle, actors, orders);
   };
   for (const actors of moments) {
