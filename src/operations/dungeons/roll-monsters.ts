@@ -40,7 +40,7 @@ export const rollMonsters = defineAction({
   },
   example: { monster: 'goblin', lair: true, seed: 'warren' },
   labels: GROUP_LABELS,
-  cost: ({ count, lair }) => 5 + (count ?? (lair ? 100 : 20)),
+  cost: ({ count, lair }) => 20 + 4 * (count ?? (lair ? 100 : 20)),
   result: objectType('RolledMonsters', 'A group of monsters, with any guards and hoard.', {
     monsters: dwellersShape.monsters,
     xp: dwellersShape.xp,

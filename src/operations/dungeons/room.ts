@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { SAVES } from '../../rules/basics';
 import type { Room } from '../../rules/dungeon/room';
 import { ROOM_CONTENTS, type Trap } from '../../rules/dungeon/rules';
 import type { Ruleset } from '../../rules/ruleset';
 import { dwellersShape, dwellersView } from '../common/dwellers';
+import { SAVE_CATEGORIES, SaveType } from '../common/event';
 import { HoardType, hoardView } from '../common/hoard';
 import { enumType, type Frozen, objectType, type Parsed } from '../define';
 
@@ -11,10 +11,7 @@ const trapShape = {
   trapId: z.string().describe('Send this to `triggerTrap` as its `trap`.'),
   name: z.string().describe('What it is.'),
   description: z.string().describe('What sets it off, and what it does.'),
-  save: z
-    .string()
-    .nullable()
-    .describe(`The saving throw against it, one of ${SAVES.join(', ')}; null when there is none.`),
+  save: SaveType.nullable().describe('The saving throw against it; null when there is none.'),
   damage: z.string().nullable().describe('The dice of damage to a victim who does not save; null when it does none.'),
   area: z.boolean().describe('Whether it catches everyone near.'),
 };
@@ -27,7 +24,7 @@ export function trapView({ id, name, description, effects, area }: Trap): Parsed
     trapId: id,
     name,
     description,
-    save: save?.against ?? null,
+    save: SaveType.options.find((category) => SAVE_CATEGORIES[category] === save?.against) ?? null,
     damage: damage?.dice ?? null,
     area: area ?? false,
   };

@@ -12,8 +12,9 @@ import { dungeonLevelField, partyFields } from '../common/dwellers';
 import { type ActionContext, inputType, type Parsed } from '../define';
 
 const MOST_SPECIAL_MONSTERS = 50;
-const COST_PER_ROOM = 20;
-const COST_PER_LAIR = 100;
+const COST_PER_ROOM = 35;
+const COST_PER_MONSTER = 4;
+const LARGE_LAIR = 60;
 
 const SpecialMonsterInput = inputType('SpecialMonsterInput', 'A monster that the referee places before any roll.', {
   monster: nameField('Which monster.'),
@@ -35,7 +36,10 @@ export const stockingShape = {
 type StockingInput = Parsed<typeof stockingShape>;
 
 export function stockingCost({ rooms, partySize = 0, specialMonsters = [] }: StockingInput): number {
-  return rooms * (COST_PER_ROOM + partySize / 2) + sumBy(specialMonsters, ({ count }) => count ?? COST_PER_LAIR);
+  return (
+    rooms * (COST_PER_ROOM + partySize / 2) +
+    sumBy(specialMonsters, ({ count }) => COST_PER_MONSTER * (count ?? LARGE_LAIR))
+  );
 }
 
 function namedRooms({ rooms, specialMonsters = [] }: StockingInput): Set<number> {

@@ -69,7 +69,7 @@ export const advanceTurn = defineAction({
   example: { expedition: EXAMPLE_EXPEDITION, turns: 12, seed: 'crypt' },
   labels: TURN_LABELS,
   cost: ({ expedition, characters, turns }) =>
-    ENCOUNTER_COST + turns + (expedition.characters.length + characters.length) * (20 + turns / 4),
+    ENCOUNTER_COST + turns + (expedition.characters.length + characters.length) * (40 + turns),
   result: objectType('AdvancedExpedition', 'A party in a dungeon, after some turns have gone by.', {
     turnsPassed: z.int().describe('Fewer than were asked for when an encounter stopped the clock.'),
     feetExplored: z.int().nullable().describe('How far the party could go in them; null with no characters.'),

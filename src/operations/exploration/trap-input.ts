@@ -3,7 +3,6 @@ import { NameIndex } from '../../catalog/name-index';
 import { badInput, TenfootError } from '../../core/errors';
 import { memoized } from '../../core/memo';
 import { listed, quoted } from '../../core/words';
-import { SAVES } from '../../rules/basics';
 import type { Trap } from '../../rules/dungeon/rules';
 import { condition, damage, poison, saveOr } from '../../rules/effects/build';
 import { MOST_ROUNDS } from '../../rules/effects/condition';
@@ -12,15 +11,13 @@ import type { Ruleset } from '../../rules/ruleset';
 import { nameSchema } from '../../rules/state';
 import { nameField } from '../common/basics';
 import { plainDiceField } from '../common/combatant-input';
-import { ConditionKindType } from '../common/event';
-import { enumType, inputType, type Parsed } from '../define';
+import { ConditionKindType, SAVE_CATEGORIES, SaveType } from '../common/event';
+import { inputType, type Parsed } from '../define';
 import { nearest } from '../define/nearest';
 
 const OwnTrapInput = inputType('OwnTrapInput', 'A trap of your own design.', {
   name: nameSchema.default('Trap').describe('What it is.'),
-  save: enumType('TrapSave', 'A saving throw.', SAVES)
-    .optional()
-    .describe('The saving throw that avoids it. Left out, there is none.'),
+  save: SaveType.optional().describe('The saving throw that avoids it. Left out, there is none.'),
   halfOnSave: z.boolean().default(false).describe('A save halves the damage, instead of avoiding it.'),
   damage: plainDiceField.optional().describe('Its damage dice.'),
   deadlyPoison: z.boolean().default(false).describe('It kills by poison.'),
@@ -73,7 +70,7 @@ function ownTrapFrom(own: z.output<typeof OwnTrapInput>): Trap {
     name,
     description: 'A trap of the referee’s own design.',
     ...(area && { area }),
-    effects: save === undefined ? harm : [saveOr(save, harm, halfOnSave ? { passed: 'HALF' } : {})],
+    effects: save === undefined ? harm : [saveOr(SAVE_CATEGORIES[save], harm, halfOnSave ? { passed: 'HALF' } : {})],
   };
 }
 

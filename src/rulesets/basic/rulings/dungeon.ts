@@ -4,6 +4,13 @@ import { SHARED_DUNGEON_RULINGS } from '../../common/dungeon-rulings';
 export const DUNGEON_RULINGS: readonly Ruling[] = [
   ...SHARED_DUNGEON_RULINGS,
   {
+    id: 'trap-special-choice',
+    topic: 'DUNGEONS',
+    question: 'Traps and specials are to be picked at random, and no die is named.',
+    answer: 'Each list of eight is rolled on with a d8, in the order printed.',
+    basis: 'JUDGMENT',
+  },
+  {
     id: 'bait-tastes',
     topic: 'EXPLORATION',
     question: 'Bait works only on monsters that would want it, and the book does not say which do.',
