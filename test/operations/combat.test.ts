@@ -98,6 +98,7 @@ describe('resolveAttack', () => {
   });
 
   test.each([
+    ['bx-attack-modifiers', { ruleset: 'BX', behind: true, blind: true }, -2],
     ['from behind', { behind: true }, 2],
     ['retreat-bonus', { retreating: true }, 2],
     [
@@ -122,6 +123,13 @@ describe('resolveAttack', () => {
   test('unarmed-damage: a fist does 1d2', () => {
     const { rolls } = call(resolveAttack, { attacker: { character: carrying([]) } });
     expect(rolls.map(({ notation }) => notation)).toEqual(['1d20', '1d2']);
+  });
+
+  test('ex-monk-weapon, ex-monk-attacks: +4 and +5 with a weapon at levels 8 and 10, and two open hands at level 6', () => {
+    const monk = (level) => ({ class: 'MONK', level });
+    const spear = (level) => swing({ attacker: monk(level), weapon: 'spear' }, { attack: [20], damage: [1] }).damage;
+    expect([spear(8), spear(10)]).toEqual([5, 6]);
+    expect(call(resolveAttack, { attacker: monk(6), attack: 'open hand' }).result.attacks).toHaveLength(2);
   });
 
   test('with no target it gives the best AC hit, none or any, and still rolls damage', () => {
@@ -656,13 +664,12 @@ describe('useMagicItem', () => {
     expect([once.healing > 0, heal({ character: once.state }).healing]).toEqual([true, 0]);
   });
 
-  test('a staff of striking spends a charge on each hit', () => {
-    const character = carrying([{ key: 'staff', itemId: 'staff-of-striking', charges: 1, equipped: true }], {
-      class: 'CLERIC',
-    });
-    const strike = (state, damage) =>
-      rolled(resolveAttack, { attacker: { character: state }, target: post() }, { attack: [20], damage });
-    expect(strike(strike(character, [3, 4]).attacker.state, [3]).damage).toBe(3);
+  test('a draining sword spends a charge on each hit, until it has none', () => {
+    const sword = { key: 'sword', itemId: 'sword-plus-1-energy-drain', charges: 1, equipped: true };
+    const strike = (character) =>
+      rolled(resolveAttack, { attacker: { character }, target: { hitDice: 4, hitPoints: 30 } }, { attack: [20] });
+    const first = strike(carrying([sword], { ruleset: 'BX' }));
+    expect([first.target.level, strike(first.attacker.state).target.level]).toEqual([3, 4]);
   });
 
   test('a ring of spell turning sends a spell back, for a charge', () => {
@@ -727,6 +734,12 @@ describe('usePower and adjustCharacter', () => {
     );
     expect([user.hitPoints.current, usesLeft]).toEqual([10, 0]);
     expect(refusal(usePower, { user: { character: user.state }, power: 'healing' }).message).toContain('no use');
+  });
+
+  test('ex-dragon-cone: a white dragon’s breath reaches 80 feet', () => {
+    const input = { user: { monster: 'white dragon', hitPoints: 20 }, power: 'breath', targets: [post()] };
+    expect(rolled(usePower, { ...input, distance: 80 }, { save: [1] }).targets[0].damage).toBe(20);
+    expect(refusal(usePower, { ...input, distance: 81 }).path).toBe('distance');
   });
 
   test('a medusa’s gaze takes one victim a round', () => {

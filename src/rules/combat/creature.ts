@@ -15,7 +15,7 @@ export interface Provenance {
   readonly chargesKey?: string | undefined;
 }
 export type HeldTrait = Trait & Provenance;
-export type TraitIndex = { readonly [Kind in TraitKind]?: readonly (TraitOf<Kind> & Provenance)[] };
+export type TraitIndex = { readonly [Kind in TraitKind]: readonly (TraitOf<Kind> & Provenance)[] };
 
 /** The weapon behind an attack. */
 export interface Wielded {

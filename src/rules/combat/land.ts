@@ -13,7 +13,7 @@ import type { Fight } from './fight';
 import { holds } from './figures';
 import { kill, settle, wound } from './harm';
 import { damageDealt, isArmed, isMeant, type Assault, type StrikePlan } from './hit-roll';
-import { hasCondition, traitsIn, traitsOf } from './status';
+import { hasCondition, hasTrait, traitsIn, traitsOf } from './status';
 import { BURNING_OIL } from './weapons';
 
 /** An attack that has hit. */
@@ -39,7 +39,7 @@ export function rollStrikeDamage(
 ): number {
   const notation = damageNotationOf(fight, strike);
   if (notation === undefined) return 0;
-  const change = target?.status.traits.resist === undefined ? 0 : perDieChange(target, plan.natures);
+  const change = target !== undefined && hasTrait(target, 'resist') ? perDieChange(target, plan.natures) : 0;
   const rolled =
     change === 0
       ? fight.dice.roll('damage', notation, attacker.key)
@@ -73,10 +73,7 @@ function infect({ assault: { fight, attacker }, target, strike }: Hit, amount: n
 /** The traits that this hit sets off. It is already among `landed`. */
 export function triggeredBy({ assault, target, strike, plan, natural }: Hit): (OnHitTrait & Provenance)[] {
   const { fight, attacker, situation, landed } = assault;
-  const own = traitsOf(attacker, 'onHit');
-  const traits =
-    strike.wielded?.traits.onHit === undefined ? own : [...own, ...traitsIn(strike.wielded.traits, 'onHit')];
-  return traits.filter((trait) => {
+  return [...traitsOf(attacker, 'onHit'), ...traitsIn(strike.wielded?.traits, 'onHit')].filter((trait) => {
     if (!isMeant(trait.with, strike) || !fits(trait.against, target, attacker)) return false;
     if (!holds(fight, attacker, trait.when, situation)) return false;
     if (trait.hits !== undefined && landed.filter((name) => name === strike.name).length !== trait.hits) return false;

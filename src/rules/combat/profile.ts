@@ -187,6 +187,16 @@ function hasCharges({ equipment }: CharacterState, key: string | undefined): boo
   return key === undefined || equipment.find((item) => item.key === key)?.charges !== 0;
 }
 
+/** The same fields in the same order for all, since these are read on every swing. */
+function uniform({ attacks, percent, opens, when, makeshift }: Strikes): Strikes {
+  const strikes = attacks.map((strike): Strike => {
+    const { name, count, damage, weapon, bonus, range, nature, automatic, versusArmorClass, stock, power, wielded } =
+      strike;
+    return { name, count, damage, weapon, bonus, range, nature, automatic, versusArmorClass, stock, power, wielded };
+  });
+  return { attacks: strikes, percent, opens, when, makeshift };
+}
+
 /** `heroism` is the levels that a potion lends. */
 export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster | null, heroism: number): Profile {
   const figures =
@@ -195,7 +205,7 @@ export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster 
       : monsterFigures(ruleset, origin, monster);
   const traits = indexTraits(figures.traits);
   const tags = new Set<Tag>([...figures.tags, figures.alignment]);
-  if (traits.regenerate !== undefined) tags.add('REGENERATING');
+  if (traits.regenerate.length > 0) tags.add('REGENERATING');
   return {
     ...figures,
     armorClass: origin.armorClass ?? figures.armorClass,
@@ -205,6 +215,7 @@ export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster 
     morale: origin.morale ?? figures.morale,
     speed: origin.movement ?? figures.speed,
     xp: origin.xp ?? figures.xp,
+    routines: figures.routines.map(uniform),
     tags,
     unaffected: { traits, stops: [], helpless: false, out: false },
   };

@@ -17,7 +17,7 @@ import type { Fight } from './fight';
 import { holds, kinOf } from './figures';
 import { isArmed, isMeant, isWardedFrom } from './hit-roll';
 import { isSameItem, profileOf } from './profile';
-import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
+import { amountOf, can, conditionOf, hasCondition, hasTrait, traitsOf } from './status';
 import { routinesWith, thrownObject } from './weapons';
 
 /** A missile of no longer range than this, such as a cobra's spit, is used in melee too. */
@@ -209,7 +209,7 @@ export function isSlow({ attacks }: Strikes): boolean {
 
 /** False where a charm, a ward or being swallowed stands between them. */
 export function mayAttack(attacker: Creature, target: Creature, routine: Routine): boolean {
-  if (attacker.conditions.length === 0 && target.conditions.length === 0 && !target.status.traits.ward) return true;
+  if (attacker.conditions.length === 0 && target.conditions.length === 0 && !hasTrait(target, 'ward')) return true;
   if (conditionOf(attacker, 'CHARMED')?.source === target.key || hasCondition(target, 'SWALLOWED')) return false;
   if ((conditionOf(attacker, 'SWALLOWED')?.source ?? target.key) !== target.key) return false;
   return !isWardedFrom(target, attacker) || routine.attacks.every((each) => (each.range ?? each.power) !== undefined);

@@ -14,9 +14,48 @@ export function heldTraits(powers: readonly Power[], itemKey?: string): HeldTrai
   );
 }
 
+/** Every index has every kind, in one order, which lets the engine read them all as one shape. */
+const NO_TRAITS: TraitIndex = {
+  immune: NONE,
+  harmedOnlyBy: NONE,
+  resist: NONE,
+  autoSave: NONE,
+  dodge: NONE,
+  evasion: NONE,
+  armorClass: NONE,
+  thac0: NONE,
+  imbued: NONE,
+  strength: NONE,
+  speed: NONE,
+  fly: NONE,
+  backstab: NONE,
+  retaliate: NONE,
+  heads: NONE,
+  pack: NONE,
+  initiative: NONE,
+  surprises: NONE,
+  alert: NONE,
+  morale: NONE,
+  skittish: NONE,
+  subduable: NONE,
+  escapes: NONE,
+  lycanthropy: NONE,
+  ward: NONE,
+  spellTurning: NONE,
+  invisible: NONE,
+  seesInvisible: NONE,
+  echolocation: NONE,
+  unaffected: NONE,
+  modifier: NONE,
+  onHit: NONE,
+  aura: NONE,
+  regenerate: NONE,
+  split: NONE,
+};
+
 export function indexTraits(traits: readonly HeldTrait[]): TraitIndex {
-  const index: Partial<Record<TraitKind, HeldTrait[]>> = {};
-  for (const trait of traits) (index[trait.kind] ??= []).push(trait);
+  const index: Record<TraitKind, readonly HeldTrait[]> = { ...NO_TRAITS };
+  for (const trait of traits) index[trait.kind] = [...index[trait.kind], trait];
   return index as TraitIndex;
 }
 
@@ -55,11 +94,11 @@ export function traitsOf<Kind extends TraitKind>(
   creature: Creature,
   kind: Kind,
 ): readonly (TraitOf<Kind> & Provenance)[] {
-  return creature.status.traits[kind] ?? NONE;
+  return creature.status.traits[kind];
 }
 
 export function hasTrait(creature: Creature, kind: TraitKind): boolean {
-  return creature.status.traits[kind] !== undefined;
+  return creature.status.traits[kind].length > 0;
 }
 
 export function conditionOf(creature: Creature, kind: ConditionKind, cause?: string): Condition | undefined {

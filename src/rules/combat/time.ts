@@ -113,13 +113,14 @@ function runDown(fight: Fight, creature: Creature, rounds: number, counts: (cond
   const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds && counts(condition);
   const ended = creature.conditions.filter(isUp);
   for (const condition of ended) expire(fight, creature, condition);
-  removeConditions(fight, creature, (each) => ended.includes(each) && each.kind !== 'LYCANTHROPY');
+  if (ended.length > 0) removeConditions(fight, creature, (each) => isUp(each) && each.kind !== 'LYCANTHROPY');
   creature.conditions = creature.conditions.map((condition) => {
-    if (condition.rounds === undefined || !counts(condition)) return condition;
-    const { rounds: left, ...lasting } = condition;
-    return left > rounds ? { ...lasting, rounds: left - rounds } : lasting;
+    const left = condition.rounds;
+    if (left === undefined || !counts(condition)) return condition;
+    if (left > rounds) return { ...condition, rounds: left - rounds };
+    const { rounds: _rounds, ...lasting } = condition;
+    return lasting;
   });
-  removeConditions(fight, creature, ({ kind, rounds: left }) => kind === 'ENVENOMED' && left === undefined);
 }
 
 /** Counts every condition down by one round. */

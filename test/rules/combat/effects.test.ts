@@ -1,3 +1,8 @@
+import { sumBy } from '../../../src/core/math';
+import { unloggedDice } from '../../../src/dice/roller';
+import { combatantOf } from '../../../src/rules/combat/creatures';
+import { routineOdds } from '../../../src/rules/combat/odds';
+import { combatantSchema } from '../../../src/rules/combat/state';
 import { addCondition } from '../../../src/rules/combat/afflict';
 import { armorClassOf, moraleOf, speedOf, strengthOf } from '../../../src/rules/combat/figures';
 import { hurt, kill } from '../../../src/rules/combat/harm';
@@ -504,6 +509,19 @@ describe.each([BASIC, BX])('the data of $id', (ruleset) => {
   test('at least 90% of the monster abilities that bear on a fight are effects', () => {
     const bearing = abilities.filter((each) => each.referee !== 'OTHER' && each.supplement === undefined);
     expect(bearing.filter(isEffect).length / bearing.length).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test('every routine of every monster can be rolled, has odds that add up, and leaves valid states', () => {
+    const dice = unloggedDice('routines');
+    for (const { id } of ruleset.monsters.all) {
+      const { fight, one, other } = arena([{ monster: id }, { ...HERO, level: 1 }], { ruleset: ruleset.id });
+      for (const routine of one.profile.routines) {
+        const odds = routineOdds({ fight, attacker: one, situation: {} }, other, routine);
+        expect(sumBy(odds.damage, ({ chance }) => chance)).toBeCloseTo(1, 9);
+        attack({ ...fight, dice }, one, [other], routine, { toTheEnd: true });
+      }
+      for (const each of [one, other]) expect(combatantSchema.safeParse(combatantOf(each)).error).toBeUndefined();
+    }
   });
 
   test('every duration can be rolled', () => {

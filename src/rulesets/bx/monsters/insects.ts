@@ -192,7 +192,7 @@ export const INSECTS: readonly Monster[] = [
       power(
         'Barbed sting',
         'The sting stays in the wound, doing 1 point a round until a round is spent pulling it out, and the bee dies.',
-        onHit([condition('WOUNDED', '2 rounds', { damage: '1' }), { kind: 'self', effects: [{ kind: 'kill' }] }]),
+        onHit([condition('WOUNDED', '1 round', { damage: '1' }), { kind: 'self', effects: [{ kind: 'kill' }] }]),
       ),
       refereed(
         'Hive',

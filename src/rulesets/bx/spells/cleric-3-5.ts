@@ -273,7 +273,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     reversed: {
       name: 'Remove Quest',
       description: 'Ends a quest, with a 5% chance to fail for each level that its caster is higher.',
-      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel' }] },
+      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel', only: 'HEXED' }] },
     },
   },
   {

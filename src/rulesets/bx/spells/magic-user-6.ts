@@ -74,7 +74,7 @@ export const MAGIC_USER_6: readonly Spell[] = [
     reversed: {
       name: 'Remove Geas',
       description: 'Ends a geas, with a 5% chance to fail for each level that its caster is higher.',
-      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel' }] },
+      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel', only: 'HEXED' }] },
     },
   },
   {
