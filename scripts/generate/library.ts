@@ -6,7 +6,9 @@ export function librarySource(): string {
   const exported = OPERATIONS.map((operation) => {
     const { name } = operation;
     const title = titleOf(operation).replaceAll('*/', '* /');
-    return `/** ${title}. */\nexport const ${name}: OperationFunction<typeof all.${name}> = asFunction(all.${name});`;
+    const value = `OperationFunction<typeof all.${name}> = asFunction(all.${name})`;
+    const reserved = `const classFunction: ${value};\nexport { classFunction as class };`;
+    return `/** ${title}. */\n${name === 'class' ? reserved : `export const ${name}: ${value};`}`;
   });
   return [
     '// Generated from the list of operations by `npm run generate`.',

@@ -13,7 +13,7 @@ const SuppliedFacesInput = inputType('SuppliedFacesInput', 'Faces from real dice
   label: z.string().min(1).max(LIMITS.keyLength).describe('The roll that they are for: one of the action’s labels.'),
   actor: z.string().min(1).max(LIMITS.keyLength).optional().describe('The key of who rolls them; anyone if left out.'),
   faces: z
-    .array(z.int().min(1))
+    .array(z.int().min(1).max(LIMITS.dieSides))
     .max(LIMITS.notationDice)
     .describe('One face for each die, in the order of the log. Percentile dice are one face, 1 to 100.'),
 });

@@ -21,8 +21,11 @@ const UNITS = new Map<string, readonly [string, string]>([
   ['array', ['entry', 'entries']],
 ]);
 const NAMED_LIMITS = new Map<string, number>(Object.entries(LIMITS));
-/** Small limits are known by their field's name instead, since 10 or 100 is as often a range that the game sets. */
-const LARGE_LIMITS = new Set([...NAMED_LIMITS.values()].filter((limit) => limit > 100));
+/**
+ * Small limits are known by their field's name instead, since 10 or 100 is as often a range that the game sets. A face
+ * that no die can show is simply wrong.
+ */
+const LARGE_LIMITS = new Set([...NAMED_LIMITS.values()].filter((limit) => limit > 100 && limit !== LIMITS.dieSides));
 
 /** Where an issue lies: the type and value there, and the outermost state around it. */
 interface Site {

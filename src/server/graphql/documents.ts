@@ -35,8 +35,6 @@ export class Documents {
 
   accept(source: string, operationName: string | undefined, plan: Plan): void {
     const key = keyOf(source, operationName);
-    // Introspection is asked for rarely, and is the largest thing to compile.
-    if (plan.roots.some(({ field }) => field.extensions.operation === undefined)) return;
     if (!this.accepted.has(key)) this.accepted.set(key, { plan });
   }
 

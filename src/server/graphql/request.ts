@@ -3,7 +3,7 @@ import { isRecord } from '../../operations/define/outline';
 import { readText } from '../http/body';
 import type { Exchange } from '../http/exchange';
 import { bodyJson, parseJson } from '../http/json';
-import { methodNotAllowed } from '../http/problem';
+import { HttpError, methodNotAllowed } from '../http/problem';
 import type { Variables } from './execution';
 
 export interface GraphqlRequest {
@@ -27,7 +27,10 @@ async function parameters(exchange: Exchange): Promise<unknown> {
   if (exchange.method === 'GET') return fromQuery(new URLSearchParams(exchange.search));
   if (exchange.method !== 'POST') throw methodNotAllowed(exchange, ['POST', 'GET']);
   const type = exchange.request.headers['content-type'];
-  if (type === undefined) throw badInput('The request has no content type. Send "Content-Type: application/json".');
+  // `fetch` calls a body text/plain when it is given no type.
+  if (type === undefined || type.startsWith('text/plain')) {
+    throw new HttpError(415, 'BAD_INPUT', 'GraphQL needs a content type. Send "Content-Type: application/json".');
+  }
   const text = await readText(exchange.request);
   return /^application\/graphql(;|$)/.test(type) ? { query: text } : bodyJson(exchange, text, fromQuery);
 }

@@ -1,0 +1,162 @@
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import { text as readAll } from 'node:stream/consumers';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { rollDice } from '../../src/operations/dice';
+import { startService, useService, type TestService } from '../support/service';
+
+const ROLL = '/v1/dice/roll';
+const CLEAN = '{\n  "notation": "3d6",\n  "seed": "火"\n}\n';
+
+async function socketTo({ url }: TestService, sent: string): Promise<Socket> {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  await once(socket, 'connect');
+  socket.write(sent);
+  return socket;
+}
+
+describe('REST', () => {
+  const service = useService({ REQUEST_TIMEOUT_SECONDS: '1' });
+  /** Posts bytes as curl does. */
+  const post = async (body: string | Buffer, headers: Record<string, string> = {}) => {
+    const sent = { 'content-type': 'application/x-www-form-urlencoded', ...headers };
+    const response = await fetch(service.url + ROLL, { method: 'POST', body, headers: sent });
+    return { status: response.status, body: JSON.parse(await response.text()) };
+  };
+
+  test.each<[string, string | Buffer, Record<string, string>?]>([
+    ['a byte-order mark', `\ufeff${CLEAN}`],
+    ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['UTF-16 with a mark', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+    ['UTF-16 big-endian without one', Buffer.from(CLEAN, 'utf16le').swap16()],
+    ['gzip', gzipSync(CLEAN), { 'content-encoding': 'gzip' }],
+    ['brotli', brotliCompressSync(CLEAN), { 'content-encoding': 'br' }],
+  ])('reads a body with %s as it reads the clean one', async (_name, body, headers = {}) => {
+    expect(await post(body, headers)).toEqual({
+      status: 200,
+      body: (await service.post(ROLL, JSON.parse(CLEAN))).body,
+    });
+  });
+
+  test.each<[string, string | Buffer, number, string, Record<string, string>?]>([
+    ['a form', 'notation=1d6+1&repeat=2', 400, `-d '{"notation":"1d6+1","repeat":2}'`],
+    ['a trailing comma', '{\n"notation": "3d6",\n}', 400, 'line 3, column 1. Take out the comma'],
+    ['single quotes', "{'notation': '3d6'}", 400, 'double quotes'],
+    ['Latin-1', Buffer.from('{"seed":"é"}', 'latin1'), 400, 'Save it as UTF-8'],
+    ['a list', '[]', 400, 'must be an object'],
+    ['broken gzip', 'nonsense', 400, 'not valid gzip', { 'content-encoding': 'gzip' }],
+    ['33 levels', '['.repeat(33) + ']'.repeat(33), 422, 'limit of 32'],
+    ['over 1 MB', ' '.repeat(1_048_577), 413, '1,048,576 bytes'],
+    ['over 1 MB once unpacked', gzipSync(' '.repeat(5e6)), 413, 'after decompression', { 'content-encoding': 'gzip' }],
+  ])('refuses %s and says why', async (_name, body, status, words, headers = {}) => {
+    expect(await post(body, headers)).toMatchObject({
+      status,
+      body: { status, detail: expect.stringContaining(words) },
+    });
+  });
+
+  test('stops counting a body of undeclared length at the limit', async () => {
+    const chunk = `100001\r\n${' '.repeat(0x100001)}\r\n0\r\n\r\n`;
+    const head = `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nConnection: close\r\nTransfer-Encoding: chunked\r\n\r\n`;
+    const [start] = await once(await socketTo(service, head + chunk), 'data');
+    expect(String(start)).toMatch(/^HTTP\/1.1 413/);
+  });
+
+  test('gives up on a client that never finishes its request', async () => {
+    const socket = await socketTo(service, `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{`);
+    expect(await readAll(socket)).toMatch(/^HTTP\/1.1 408[^]*"code":"TIMEOUT"/);
+  });
+
+  test('takes seed, ruleset and view from an action’s query string, and nothing else', async () => {
+    const { body } = await service.post(`${ROLL}?seed=7&ruleset=bx&view=player`, { notation: 'd6', seed: 7 });
+    expect(body).toMatchObject({ seed: '7', ruleset: 'BX', view: 'PLAYER' });
+    await service.post(`${ROLL}?seed=7`, { notation: 'd6', seed: 8 }).expect(400, /different values for seed/);
+    await service.post(`${ROLL}?repeat=2`, { notation: 'd6' }).expect(400, /in the JSON body/);
+    await service.http.get('/v1/monsters?limt=2').expect(400, /Did you mean \\"limit/);
+    await service.http.get('/v1/monsters?limit=1&limit=2').expect(400, /one value/);
+  });
+
+  test('answers 404 for a name in the path, 422 for one elsewhere, and 405 with Allow', async () => {
+    const { body } = await service.http
+      .get('/v1/monsters/trol')
+      .expect(404)
+      .expect('Content-Type', 'application/problem+json');
+    expect(body).toMatchObject({ code: 'NOT_FOUND', errors: [{ path: 'id' }] });
+    expect(body.suggestions[0]).toEqual({ id: 'troll', name: 'Troll' });
+    await service.post('/v1/hoards/generate', { monster: 'trol' }).expect(422, /NOT_FOUND/);
+    await service.http.get('/v1/spells/cast').expect(405).expect('Allow', 'POST');
+    await service.http.get('/v1/monsters/%E0').expect(400);
+    expect((await service.http.get('/monsters/troll').expect(404)).body.suggestions[0].id).toBe('/v1/monsters/{id}');
+  });
+
+  test.each([
+    ['text/plain', '', 'text/plain'],
+    ['text/markdown, text/plain;q=0.5', '', 'text/markdown'],
+    ['application/json, text/plain, */*', '', 'application/json'],
+    ['text/html,*/*;q=0.8', '', 'application/json'],
+    ['text/plain', '?format=JSON', 'application/json'],
+  ])('answers Accept: %s at troll%s with %s', async (accept, query, type) => {
+    expect((await service.http.get(`/v1/monsters/troll${query}`).set('Accept', accept).expect(200)).type).toBe(type);
+  });
+
+  test('lets look-ups be cached and compressed, and rolls never', async () => {
+    const { headers } = await service.http
+      .get('/v1/monsters')
+      .expect('Content-Encoding', 'gzip')
+      .expect('Cache-Control', /public/);
+    await service.http.get('/v1/monsters').set('If-None-Match', headers.etag!).expect(304);
+    await service.http.get('/v1/monsters?ruleset=BX').set('If-None-Match', headers.etag!).expect(200);
+    const roll = async () =>
+      (await service.post(ROLL, { notation: 'd6' }).expect('Cache-Control', 'no-store')).body.seed;
+    expect(await roll()).not.toBe(await roll());
+  });
+
+  test('logs one line for a request under its id, and counts it by operation', async () => {
+    await service.http.get('/v1/monsters/ogre').set('X-Request-Id', 'mine').expect('X-Request-Id', 'mine');
+    await service.http
+      .get('/metrics')
+      .expect(/tenfoot_requests_total\{operation="monster",transport="rest",status="200",code="OK"\} \d/);
+    expect(service.lines.filter(({ id }) => id === 'mine')).toMatchObject([{ status: 200, operation: 'monster' }]);
+  });
+
+  test('keeps a failure of its own for the log, on both transports', async () => {
+    const broken = jest.spyOn(rollDice, 'run').mockImplementation(() => {
+      throw new Error('private detail');
+    });
+    const document = 'mutation { rollDice(input: { notation: "d6" }) { seed } }';
+    const answers = [
+      await service.post(ROLL, { notation: 'd6' }).expect(500),
+      await service.graphql(document),
+      await service.graphql(document),
+    ];
+    broken.mockRestore();
+    await service.http.get('/healthz').expect(200);
+    for (const { text, headers } of answers) {
+      expect(text).toContain('"code":"INTERNAL"');
+      expect(text).not.toMatch(/private detail|\.ts/);
+      expect(service.lines.find(({ id }) => id === headers['x-request-id'])).toMatchObject({
+        err: { message: 'private detail' },
+      });
+    }
+  });
+});
+
+test('a drain answers the requests that it has accepted, and takes no more', async () => {
+  const service = await startService();
+  await service.http.get('/readyz').expect(200);
+  const body = '{"notation":"3d6"}';
+  const socket = await socketTo(
+    service,
+    `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: ${body.length}\r\n\r\n`,
+  );
+  await once(socket, 'data');
+  socket.pause();
+  service.service.startDraining();
+  await service.http.get('/readyz').expect(503);
+  const drained = service.drain();
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  await expect(service.http.get('/healthz')).rejects.toThrow('ECONNREFUSED');
+  socket.write(body);
+  expect(await readAll(socket)).toMatch(/^HTTP\/1.1 200[^]*connection: close[^]*"total"/);
+  await drained;
+});
