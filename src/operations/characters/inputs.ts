@@ -23,7 +23,7 @@ export const levelField = z
   .default(1)
   .describe(`From 1 to the class’s top level: 5 under BASIC, 8 to 14 under BX, ${HIGHEST_LEVEL} for a monk.`);
 
-const OrderInput = inputType('OrderInput', 'One line of a shopping list.', {
+const PurchaseInput = inputType('PurchaseInput', 'One line of a shopping list.', {
   item: nameField('A piece of equipment, by id or name.'),
   count: z
     .int()
@@ -33,7 +33,7 @@ const OrderInput = inputType('OrderInput', 'One line of a shopping list.', {
     .describe('How many, as they are sold: 2 of `torches` is twelve torches.'),
 });
 
-export const ordersField = z.array(OrderInput).max(LIMITS.carriedItems);
+export const ordersField = z.array(PurchaseInput).max(LIMITS.carriedItems);
 
 export function ordersFrom(ruleset: Ruleset, lines: z.output<typeof ordersField>): Order[] {
   return lines.map(({ item, count }, index) => ({

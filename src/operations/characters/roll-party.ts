@@ -21,7 +21,7 @@ const PartyType = objectType('Party', 'Characters who travel together.', {
   characters: z.array(CharacterType).describe('Its members. Each has its own key and `state`.'),
 });
 
-const NpcPartyKindType = enumType(
+export const NpcPartyKindType = enumType(
   'NpcPartyKind',
   'One of BX’s NPC parties: adventurers of levels 1 to 3, seasoned ones, or a high-level leader with followers.',
   NPC_PARTY_KINDS,

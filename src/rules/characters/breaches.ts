@@ -34,7 +34,7 @@ export interface Breach extends Problem {
 
 type Check = (ruleset: Ruleset, character: CharacterState) => Problem[];
 
-const HANDS = 2;
+export const HANDS = 2;
 
 function problem(path: string, message: string | false | undefined): Problem[] {
   return typeof message === 'string' ? [{ path, message }] : [];

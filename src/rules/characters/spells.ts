@@ -18,7 +18,7 @@ interface SpellChoice {
   readonly actor?: string | undefined;
 }
 
-function spellsOfLevel(ruleset: Ruleset, list: SpellClass, index: number): readonly string[] {
+export function spellsOfLevel(ruleset: Ruleset, list: SpellClass, index: number): readonly string[] {
   const table = ruleset.treasure.scrollLists.find(({ casters }) => casters.includes(list));
   return required(table?.levels[index], `${list} spells of level ${index + 1}`);
 }
