@@ -120,6 +120,12 @@ describe('checkSkill', () => {
     expect(seen(1, 'REFEREE')).not.toBe(seen(99, 'REFEREE'));
   });
 
+  test('a monster hears on 1-2', () => {
+    const heard = [2, 3].map((face) => check({ skill: 'HEAR_NOISE', monster: 'ogre' }, { skill: [face] }).success);
+    expect(heard).toEqual([true, false]);
+    expect(refusal(checkSkill, { skill: 'OPEN_LOCKS', monster: 'ogre' }).code).toBe('RULE_VIOLATION');
+  });
+
   test('a failed search may not be tried again (secret-door-retries)', () => {
     expect(withFaces(checkSkill, { skill: 'FIND_SECRET_DOORS', class: 'ELF' }, { skill: [3] }).summary).toContain(
       'may not search here again',

@@ -2,14 +2,12 @@ import { z } from 'zod';
 import { sumBy } from '../../core/math';
 import { counted, grouped } from '../../core/words';
 import type { Block } from '../../formats/card';
-import { NPC_PARTY_KINDS } from '../../rules/characters/rules';
 import type { Floor } from '../../rules/dungeon/stock';
 import type { Ruleset } from '../../rules/ruleset';
 import { toCopper, toGold } from '../../rules/treasure/coins';
-import { enumType, type Frozen, objectType, type Parsed } from '../define';
+import { NpcPartyKindType } from '../characters/roll-party';
+import { type Frozen, objectType, type Parsed } from '../define';
 import { type RoomView, roomView } from './room';
-
-export const NpcPartyKindType = enumType('WanderingPartyKind', 'A kind of NPC party.', NPC_PARTY_KINDS);
 
 const WandererType = objectType('WanderingMonster', 'One line of a dungeon’s own wandering monster list.', {
   roll: z.int().describe('The face of the d10 that gives it.'),

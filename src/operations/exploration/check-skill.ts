@@ -8,7 +8,7 @@ import { openFight } from '../../rules/combat/fight';
 import { CHECK_LABELS, CHECK_OUTCOMES, rollCheck, SECRET_CHECKS } from '../../rules/exploration/checks';
 import { chanceOf, oddsFor, printOdds } from '../../rules/exploration/odds';
 import type { Check } from '../../rules/exploration/rules';
-import { ClassType } from '../common/basics';
+import { ClassType, nameField } from '../common/basics';
 import { CharacterStateType, CharacterType, characterView } from '../common/character';
 import { combatantsOf } from '../common/combatant-sources';
 import { eventLines, EventType, eventView } from '../common/event';
@@ -24,6 +24,7 @@ const input = {
   character: CharacterStateType.optional().describe('Who tries it.'),
   class: ClassType.optional().describe('An average member of this class, in place of a `character`; else a thief.'),
   level: levelField.optional().describe('The level of `class`; else 1.'),
+  monster: nameField('A monster that listens, in place of a `character`.').optional(),
   ...circumstanceFields,
   height: z
     .int()
@@ -61,11 +62,16 @@ const resultShape = {
   character: CharacterType.nullable().describe('The character who was sent, as it now stands.'),
 };
 
-function doerOf({ ruleset, options }: ActionContext, { character, class: name, level, skill }: Input): Creature {
+function doerOf(
+  { ruleset, options }: ActionContext,
+  { character, class: name, level, monster, skill }: Input,
+): Creature {
   if (character === undefined) {
-    const [plain] = combatantsOf({ ruleset, options }, { class: name ?? 'THIEF', level });
-    return creatureFrom(ruleset, required(plain, 'a character of the class'));
+    const kind = monster === undefined ? { class: name ?? 'THIEF' } : { class: name, monster };
+    const [plain] = combatantsOf({ ruleset, options }, { ...kind, level });
+    return creatureFrom(ruleset, required(plain, 'someone to make the check'));
   }
+  if (monster !== undefined) throw badInput('Give "character" or "monster", not both.', 'monster');
   if (name !== undefined || level !== undefined) {
     throw badInput('A character has its own class and level. Leave them out.', name === undefined ? 'level' : 'class');
   }

@@ -5,10 +5,10 @@ import { LIMITS } from '../../core/limits';
 import { parseNotation } from '../../dice/notation/formula';
 import { type ListEntry, LONGEST_LIST } from '../../rules/exploration/expedition';
 import type { Ruleset } from '../../rules/ruleset';
+import { NpcPartyKindType } from '../characters/roll-party';
 import { nameField } from '../common/basics';
 import { plainDiceField } from '../common/combatant-input';
 import { inputType } from '../define';
-import { NpcPartyKindType } from '../dungeons/floor';
 
 const WandererInput = inputType(
   'WanderingMonsterInput',

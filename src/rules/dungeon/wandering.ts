@@ -36,7 +36,9 @@ export function rollTableEntry(ruleset: Ruleset, dice: Dice, dungeonLevel: numbe
   const { rows } = wanderingTable(ruleset, dungeonLevel);
   for (let rerolls = 0; ; rerolls++) {
     const entry = dice.row('monster', rows);
-    if (suits === undefined || rerolls === REROLLS || offers(ruleset, entry, suits)) return entry;
+    if (suits === undefined || rerolls === REROLLS) return entry;
+    // A party suits any place, so rerolls would crowd the dungeon with them.
+    if ('npcParty' in entry ? rerolls === 0 : offers(ruleset, entry, suits)) return entry;
   }
 }
 

@@ -1,4 +1,4 @@
-import { required, ruleViolation } from '../../core/errors';
+import { ruleViolation } from '../../core/errors';
 import { spoken } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import { classOf } from '../characters/class';
@@ -6,6 +6,7 @@ import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { hurt } from '../combat/harm';
 import type { Trap } from '../dungeon/rules';
+import type { Ruleset } from '../ruleset';
 import { type Circumstances, oddsFor } from './odds';
 import type { Check, Odds } from './rules';
 import { springTrap, TRAP_LABELS } from './traps';
@@ -64,16 +65,23 @@ const CONSEQUENCES: Readonly<Partial<Record<Check, Consequence>>> = {
   },
 };
 
-export function rollCheck(fight: Fight, creature: Creature, attempt: Attempt): Checked {
-  const { ruleset } = fight;
-  const { skill } = attempt;
-  const character = required(creature.character, 'a character to make the check');
-  const odds = oddsFor(ruleset, character, skill, attempt);
-  if (odds === undefined) {
-    const who = `A level ${character.level} ${classOf(ruleset, character.class).name.toLowerCase()}`;
-    const where = attempt.smallTrap === true && skill === 'FIND_TRAPS' ? ' on a door or a chest' : '';
-    throw ruleViolation(`${who} cannot ${spoken(skill)}${where}. skillOdds lists what each class may try.`, 'skill');
+function oddsOf(ruleset: Ruleset, { character }: Creature, attempt: Attempt): Odds {
+  const { skill, modifier = 0 } = attempt;
+  if (character === null) {
+    const { sides, score } = ruleset.exploration.monsterHearing;
+    if (skill === 'HEAR_NOISE') return { sides, score: score + modifier };
+    throw ruleViolation('The only check that a monster makes is HEAR_NOISE. Send a character or a class.', 'skill');
   }
+  const odds = oddsFor(ruleset, character, skill, attempt);
+  if (odds !== undefined) return odds;
+  const who = `A level ${character.level} ${classOf(ruleset, character.class).name.toLowerCase()}`;
+  const where = attempt.smallTrap === true && skill === 'FIND_TRAPS' ? ' on a door or a chest' : '';
+  throw ruleViolation(`${who} cannot ${spoken(skill)}${where}. skillOdds lists what each class may try.`, 'skill');
+}
+
+export function rollCheck(fight: Fight, creature: Creature, attempt: Attempt): Checked {
+  const { skill } = attempt;
+  const odds = oddsOf(fight.ruleset, creature, attempt);
   const dice = SECRET_CHECKS.includes(skill) ? fight.dice.secretly() : fight.dice;
   const faces: number[] = [];
   for (let left = skill === 'CLIMB_WALLS' ? Math.ceil(attempt.height / FEET_PER_CLIMBING_ROLL) : 1; left > 0; left--) {

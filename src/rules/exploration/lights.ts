@@ -1,14 +1,13 @@
 import { at, badInput, ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { listed, quoted, spoken } from '../../core/words';
+import { HANDS } from '../characters/breaches';
 import type { Creature } from '../combat/creature';
 import { can, inFight } from '../combat/status';
 import { handsFor } from '../items/item';
 import { carriedBy, type Delve, tell, useSupply } from './delve';
 import type { Light } from './expedition';
 import { LIGHT_SOURCES, type LightSource } from './rules';
-
-const HANDS = 2;
 
 export type WantedLight = Omit<Light, 'turnsLeft'>;
 

@@ -96,6 +96,7 @@ export interface ExplorationRules {
   readonly npcReactions: ReactionChart;
   readonly doors: DoorRules;
   readonly knacks: readonly Knack[];
+  readonly monsterHearing: Odds;
   readonly lockToolsId: string;
   /** Points off picking pockets for each level that the victim has past `pastLevel`, and the best chance there is. */
   readonly wariness?: { readonly pastLevel: number; readonly perLevel: number; readonly most: number };

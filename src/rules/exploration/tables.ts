@@ -28,10 +28,16 @@ function whoHas({ races, class: name, fromLevel = 1 }: Knack): string {
   return races === undefined ? 'anyone' : listed(races.map(spoken), 'or');
 }
 
-function chancesTable({ knacks, doors, pursuit: { baits, keepsTrailPercent } }: ExplorationRules): Table {
+function chancesTable({
+  knacks,
+  monsterHearing,
+  doors,
+  pursuit: { baits, keepsTrailPercent },
+}: ExplorationRules): Table {
   const rows = [
     ['force a door, before Strength', 'anyone', printOdds({ sides: 6, score: doors.faces })],
     ...knacks.map((knack) => [spoken(knack.skill), whoHas(knack), printOdds(knack)]),
+    ['hear noise', 'a monster', printOdds(monsterHearing)],
     ...BAITS.flatMap((bait) => (baits[bait] ? [[`stop at ${spoken(bait)}`, 'a pursuer', printOdds(baits[bait])]] : [])),
     ['keep the trail at a turning', 'a pursuer', `${keepsTrailPercent}%`],
   ];

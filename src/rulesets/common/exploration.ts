@@ -16,6 +16,7 @@ export const SHARED_EXPLORATION = {
       { upTo: 12, outcome: 'TRADES_INFORMATION', price: '1d50*10' },
     ],
   },
+  monsterHearing: { sides: 6, score: 2 },
   lockToolsId: 'thieves-tools',
 } as const satisfies Partial<ExplorationRules>;
 
