@@ -69,7 +69,7 @@ function roomMark({ mark, squares }: SeenRoom): string {
   return [
     placed(`<rect x="${-half}" y="-10" width="${2 * half}" height="20" rx="6" stroke="none"/>`, { x, y }),
     label(number, { x, y: y + 0.24 }, NUMBER_SIZE, ` fill="${INK}" stroke="none"`),
-    trapped ? placed(TRAP, { x, y: y + 0.58 }) : '',
+    trapped ? placed(TRAP, { x, y: y + 0.62 }) : '',
   ].join('');
 }
 

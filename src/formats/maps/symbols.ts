@@ -25,7 +25,7 @@ export const STAIRS = `<path d="${times(10, (tread) => {
   return `M${(-half).toFixed(1)} ${29 - tread * 6}h${(2 * half).toFixed(1)}`;
 }).join('')}" stroke-width="2"/>`;
 
-export const TRAP = `<rect x="-5.5" y="-5.5" width="11" height="11" stroke-width="1.2"/><path d="M-3.2-2.7h6.4M0-2.7v6.2"/>`;
+export const TRAP = `<g transform="scale(1.2)"><rect x="-5.5" y="-5.5" width="11" height="11" stroke-width="1.2"/><path d="M-3.2-2.7h6.4M0-2.7v6.2"/></g>`;
 
 export const UNEXPLORED = `<path d="M0 8v0M0 0v0M0-8v0" stroke-width="3.5" stroke-linecap="round"/>`;
 

@@ -19,9 +19,9 @@ import { listRows } from '../../rules/table';
 import { defineDownload } from '../define';
 import { dungeonCost, dungeonFor, dungeonShape } from './input';
 import { dungeonCard, dungeonJournal } from './key';
-import { keyPage, thawed } from './key-files';
+import { keyPage } from './key-files';
 import { DUNGEON_FILE } from './map-files';
-import { drawingCost, fileStem, pixelsField, sheetFor } from './pictures';
+import { drawingCost, fileStem, pixelsField, rasterCost, sheetFor } from './pictures';
 import { dungeonView } from './view';
 
 /** The SVG sheets, the scene and the actors, against one drawing. */
@@ -59,7 +59,7 @@ function floorFiles(ruleset: Ruleset, dungeon: Dungeon, floor: MappedFloor, want
   const folder = `floor-${number}`;
   const name = `${dungeon.name}, floor ${number}`;
   const sight = tabletopSight(plan);
-  const pixelsPerSquare = fitGrid(plan, wantedPixels, FEWEST_SCENE_PIXELS);
+  const pixelsPerSquare = fitGrid(plan, wantedPixels, FEWEST_SCENE_PIXELS, dungeon.floors.length);
   const png = renderPng(drawBare(sight), pixelsPerSquare);
   const background = `${fileStem(dungeon.name)}/${folder}/tabletop.png`;
   const wandering = foundryTable({
@@ -97,14 +97,13 @@ export const dungeonZip = defineDownload({
   contentType: 'application/zip',
   input: { ...dungeonShape, pixelsPerSquare: pixelsField(TABLETOP_PIXELS_PER_SQUARE, FEWEST_SCENE_PIXELS) },
   cost: (input) =>
-    dungeonCost(input) +
-    input.floors * (drawingCost(input, input.pixelsPerSquare) + DRAWINGS_PER_FLOOR * drawingCost(input)),
+    dungeonCost(input) + input.floors * (rasterCost(input, input.floors) + DRAWINGS_PER_FLOOR * drawingCost(input)),
   run(input, context) {
     const { ruleset, view } = context;
     if (view === 'PLAYER')
       throw badInput('The zip is the referee’s, and has the players’ maps inside. Leave "view" out.', 'view');
     const dungeon = dungeonFor(input, context);
-    const key = thawed(dungeonView(ruleset, dungeon));
+    const key = dungeonView(ruleset, dungeon);
     const stem = fileStem(dungeon.name);
     const files: Entry[] = [
       ['key.html', keyPage(dungeon, key, view)],

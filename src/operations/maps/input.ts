@@ -11,7 +11,7 @@ import { enumType, type ActionContext, type Parsed } from '../define';
 import { stockingCost, stockingRequest, stockingShape } from '../dungeons/stocking-input';
 
 const LORE = { scenarios: SCENARIO_TABLE, settings: SETTING_TABLE };
-const LAYOUT_COST_PER_ROOM = 45;
+const LAYOUT_COST_PER_ROOM = 60;
 /** Servers and chat clients begin to refuse addresses at about this length. */
 const LONGEST_QUERY = 1_800;
 

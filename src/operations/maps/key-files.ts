@@ -2,18 +2,13 @@ import type { View } from '../../formats/card';
 import { printablePage } from '../../formats/maps/page';
 import { renderMarkdown } from '../../formats/markdown';
 import type { Dungeon } from '../../rules/maps/dungeon';
-import { defineDownload, type Frozen } from '../define';
+import { defineDownload } from '../define';
 import { dungeonCost, dungeonFor, dungeonShape, linkerFor } from './input';
 import { dungeonCard, dungeonJournal, floorBlocks, openingBlocks, subtitleOf } from './key';
 import { DUNGEON_FILE } from './map-files';
 import { drawingCost, fileStem, floorOf, sheetFor } from './pictures';
 import type { DungeonView } from './types';
 import { dungeonView } from './view';
-
-/** Cards take what a client is sent, and change none of it. */
-export function thawed(key: Frozen<DungeonView>): DungeonView {
-  return key as DungeonView;
-}
 
 export function keyPage(dungeon: Dungeon, key: DungeonView, view: View): string {
   const chapters = key.floors.map((floor) => ({
@@ -32,7 +27,7 @@ export const dungeonKeyMarkdown = defineDownload({
   input: dungeonShape,
   cost: dungeonCost,
   run(input, context) {
-    const key = thawed(dungeonView(context.ruleset, dungeonFor(input, context), linkerFor(input, context)));
+    const key = dungeonView(context.ruleset, dungeonFor(input, context), linkerFor(input, context));
     return { filename: `${fileStem(key.name)}.md`, body: renderMarkdown(dungeonCard(key, context.view)) };
   },
 });
@@ -47,7 +42,7 @@ export const dungeonKeyHtml = defineDownload({
   cost: (input) => dungeonCost(input) + input.floors * drawingCost(input),
   run(input, context) {
     const dungeon = dungeonFor(input, context);
-    const body = keyPage(dungeon, thawed(dungeonView(context.ruleset, dungeon)), context.view);
+    const body = keyPage(dungeon, dungeonView(context.ruleset, dungeon), context.view);
     return { filename: `${fileStem(dungeon.name)}.html`, body };
   },
 });
@@ -61,7 +56,7 @@ export const dungeonKeyJournal = defineDownload({
   input: dungeonShape,
   cost: dungeonCost,
   run(input, context) {
-    const key = thawed(dungeonView(context.ruleset, dungeonFor(input, context)));
+    const key = dungeonView(context.ruleset, dungeonFor(input, context));
     return { filename: `${fileStem(key.name)}-journal.json`, body: JSON.stringify(dungeonJournal(key, context.view)) };
   },
 });

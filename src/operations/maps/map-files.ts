@@ -13,6 +13,7 @@ import {
   floorField,
   floorOf,
   pixelsField,
+  rasterCost,
   revealedRoomsField,
   revealedSight,
   sheetFor,
@@ -63,7 +64,7 @@ export const dungeonMapPng = defineDownload({
         'The background for a tabletop: the whole floor, edge to edge, with no numbers and with secret doors as wall.',
       ),
   },
-  cost: (input) => dungeonCost(input) + drawingCost(input, input.pixelsPerSquare),
+  cost: (input) => dungeonCost(input) + rasterCost(input),
   run(input, context) {
     const dungeon = dungeonFor(input, context);
     const floor = floorOf(dungeon, input.floor);
@@ -85,7 +86,7 @@ export const dungeonMapUvtt = defineDownload({
     'Export one floor of a dungeon as a Universal VTT file. It has the picture, walls and doors, and secret doors are plain wall.',
   contentType: 'application/json',
   input: { ...mapShape, pixelsPerSquare: pixelsField(TABLETOP_PIXELS_PER_SQUARE) },
-  cost: (input) => dungeonCost(input) + drawingCost(input, input.pixelsPerSquare),
+  cost: (input) => dungeonCost(input) + rasterCost(input),
   run(input, context) {
     const dungeon = dungeonFor(input, context);
     const sight = sightOnTheTable(floorOf(dungeon, input.floor), input.revealedRooms);

@@ -58,10 +58,10 @@ function mappedFloorView(
   };
 }
 
-export function dungeonView(ruleset: Ruleset, dungeon: Dungeon, link: Linker | null = null): Frozen<DungeonView> {
+export function dungeonView(ruleset: Ruleset, dungeon: Dungeon, link: Linker | null = null): DungeonView {
   const floors = dungeon.floors.map((floor) => mappedFloorView(ruleset, floor, link));
   const totals = floors.map((floor) => floor.totals);
-  return {
+  const view: Frozen<DungeonView> = {
     ...dungeon,
     specialMonsters: dungeon.specialMonsters.map(({ monster: { id, name, hitDice }, room }) => ({
       monsterId: id,
@@ -84,4 +84,6 @@ export function dungeonView(ruleset: Ruleset, dungeon: Dungeon, link: Linker | n
       zip: link('all.zip'),
     },
   };
+  // The key is written from the type that a client is sent, and changes none of it.
+  return view as DungeonView;
 }

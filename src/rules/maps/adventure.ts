@@ -82,6 +82,7 @@ export function belongsIn({ tags, kin }: SettingLore): Suits {
 }
 
 /** How far a monster is from standing 2 to 4 levels above the party, with or without its asterisks counted. */
+// ruling: special-monster-level
 function misfit(monster: Monster, partyLevel: number): number {
   const hitDice = parseHitDice(monster.hitDice);
   const tooWeak = partyLevel + LEAST_LEVELS_ABOVE - wholeHitDice(hitDice);

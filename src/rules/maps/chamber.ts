@@ -7,6 +7,7 @@ import {
   keyOf,
   LEFT,
   moved,
+  movedSquares,
   RIGHT,
   sideOf,
   step,
@@ -87,7 +88,7 @@ export function shapeChamber(leastArea: number, style: Style, chance: Chance): C
 export function movedChamber(chamber: Chamber, by: Point): Chamber {
   return {
     ...moved(chamber, by),
-    squares: chamber.squares.map(({ x, y }) => ({ x: x + by.x, y: y + by.y })),
+    squares: movedSquares(chamber.squares, by),
     features: chamber.features.map((feature) => moved(feature, by)),
     doorways: chamber.doorways.map(({ x, y, direction }) => ({ x: x + by.x, y: y + by.y, direction })),
   };

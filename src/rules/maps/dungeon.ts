@@ -43,12 +43,26 @@ function squaresFor({ size, tags }: Monster): number {
   return tags?.includes('HUGE') ? SQUARES_IF_HUGE : SQUARES_BY_SIZE[size];
 }
 
+// ruling: room-size
 function leastArea(ruleset: Ruleset, { groups, npcParty, lair }: Room): number {
   const monsters = sumBy(
     groups,
     ({ monsterId, members }) => members.length * squaresFor(ruleset.monsters.get(monsterId)),
   );
   return Math.max(SMALLEST_ROOM, monsters + (npcParty?.length ?? 0) + SPARE_SQUARES[lair ? 'lair' : 'room']);
+}
+
+/** A room whose sight has been rolled before takes the next on the list, until the whole list has been seen. */
+function withFreshSights(floor: StockedFloor, sights: readonly string[]): StockedFloor {
+  const seen = new Set<string>();
+  const rooms = floor.rooms.map((room) => {
+    const [rolled = '', ...rest] = room.details;
+    if (seen.size === sights.length) seen.clear();
+    const sight = [...sights.slice(sights.indexOf(rolled)), ...sights].find((each) => !seen.has(each)) ?? rolled;
+    seen.add(sight);
+    return { ...room, details: [sight, ...rest] };
+  });
+  return { ...floor, rooms };
 }
 
 /** A chief in the deepest room, and on a floor of some size an associate in the room before. */
@@ -84,12 +98,17 @@ export function makeDungeon(publicScene: Scene, lore: Lore, request: DungeonRequ
   const plans = layOut(premise.setting, stocked);
 
   const chief = required(specialMonsters[0], 'special monster');
+  const kind = chief.monster.name.replace(/ \(.*/, '');
   const room = request.floors > 1 ? `room ${chief.room} of floor ${request.floors}` : `room ${chief.room}`;
   return {
     ...premise,
     entrance: setting.entrance,
-    goal: lore.scenarios[premise.scenario].goal.replace('{chief}', chief.monster.name).replace('{room}', room),
+    goal: lore.scenarios[premise.scenario].goal.replace('{chief}', kind).replace('{room}', room),
     specialMonsters,
-    floors: stocked.map(({ stock }, index) => ({ number: index + 1, stock, plan: required(plans[index], 'plan') })),
+    floors: stocked.map(({ stock }, index) => ({
+      number: index + 1,
+      stock: withFreshSights(stock, setting.details),
+      plan: required(plans[index], 'plan'),
+    })),
   };
 }

@@ -55,6 +55,10 @@ export function moved<T extends Point>(point: T, by: Point): T {
   return { ...point, x: point.x + by.x, y: point.y + by.y };
 }
 
+export function movedSquares(squares: readonly Point[], by: Point): Point[] {
+  return squares.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
+}
+
 export function centerOf(square: Point): Point {
   return { x: square.x + 0.5, y: square.y + 0.5 };
 }

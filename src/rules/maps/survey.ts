@@ -1,6 +1,6 @@
 import { required } from '../../core/errors';
 import type { Door, Exit, Floor, MapRoom, Setting, Stairs } from './floor';
-import { centerOf, DIRECTIONS, distance, moved, type Box, type Point } from './grid';
+import { centerOf, DIRECTIONS, distance, moved, movedSquares, type Box, type Point } from './grid';
 import type { DugRoom, Site, Threshold } from './site';
 
 export interface DugFloor {
@@ -38,7 +38,7 @@ function roomOf({ number, chamber, thresholds }: DugRoom, doors: DugFloor['doors
   const keptClear = exits.filter(({ door }) => door !== 'SECRET').map(centerOf);
   return {
     ...moved({ number, x, y, width, height, shape }, shift),
-    squares: squares.map((square) => moved(square, shift)),
+    squares: movedSquares(squares, shift),
     features: features
       .filter((feature) => keptClear.every((spot) => distance(spot, feature) > 0.45))
       .map((feature) => moved(feature, shift)),
@@ -59,7 +59,7 @@ export function survey({ site, doors }: DugFloor, frame: Box, setting: Setting):
     corridors: site.networks
       .filter(({ stairs }) => stairs === null)
       .map(({ squares, thresholds }) => ({
-        squares: squares.map(({ x, y }) => moved({ x, y }, shift)),
+        squares: movedSquares(squares, shift),
         rooms: numbersOf(thresholds),
       })),
     doors: [...doors.values()].sort((a, b) => a.room - b.room).map((door) => moved(door, shift)),

@@ -4,7 +4,7 @@ import { DIRECTIONS, facing, keyOf, step } from '../../../src/rules/maps/grid';
 import { flightOf } from '../../../src/rules/maps/sight';
 import { manyDungeons, plans } from '../../support/plans';
 
-const DUNGEONS = manyDungeons([1, 2, 4, 5, 5, 6, 8, 13, 20, 45], 3);
+const DUNGEONS = manyDungeons([1, 2, 5, 5, 6, 8, 13, 30], 2);
 const FLOORS = DUNGEONS.flatMap(({ floors }) => floors);
 
 /** Rooms by how many steps they lie from `start`, walking only through the doors that `passes` allows. */

@@ -1,3 +1,4 @@
+import { MAP_RULINGS } from '../../common/map-rulings';
 import { CHARACTERS_RULINGS } from './characters';
 import { CAMPAIGN_RULINGS } from './campaign';
 import { COMBAT_RULINGS } from './combat';
@@ -14,4 +15,5 @@ export const RULINGS = [
   ...MONSTERS_RULINGS,
   ...TREASURE_RULINGS,
   ...DUNGEON_RULINGS,
+  ...MAP_RULINGS,
 ];
