@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { commandDefinitions } from './server/discord/definitions';
 import { packageVersion } from './server/package';
 import { SETTING_NAMES, SettingsError } from './server/settings';
 import { start } from './server/start';
@@ -10,6 +11,13 @@ interface Command {
 
 const COMMANDS = new Map<string, Command>([
   ['serve', { about: 'Start the service. This is the default.', run: start }],
+  [
+    'discord-commands',
+    {
+      about: 'Print the slash commands to register with Discord, as JSON.',
+      run: () => console.log(JSON.stringify(commandDefinitions(), null, 2)),
+    },
+  ],
   ['version', { about: 'Print the version.', run: () => console.log(packageVersion()) }],
   ['help', { about: 'Print this.', run: () => console.log(usage()) }],
 ]);

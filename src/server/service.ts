@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { createCounter } from './access/counters';
 import { Gate } from './access/gate';
 import { onExpress, wantsPage } from './app';
+import { discordHandler } from './discord/handler';
 import { generatedFile } from './generated';
 import { graphqlRefusal } from './graphql/errors';
 import { createGraphql } from './graphql/handler';
@@ -35,14 +36,16 @@ export interface Service {
 type Route = readonly [method: 'GET' | 'POST', handler: Handler];
 
 /** The routes that need no API key. */
-function openRoutes(_parts: Parts, metrics: Metrics, isDraining: () => boolean): Map<string, Route> {
-  return new Map<string, Route>([
+function openRoutes(parts: Parts, metrics: Metrics, isDraining: () => boolean): Map<string, Route> {
+  const routes = new Map<string, Route>([
     ['/healthz', ['GET', () => jsonReply({ status: 'ok' })]],
     ['/readyz', ['GET', () => (isDraining() ? jsonReply({ status: 'draining' }, 503) : jsonReply({ status: 'ok' }))]],
     ['/metrics', ['GET', () => metrics.reply()]],
     ['/openapi.json', ['GET', generatedFile('schema/openapi.json', JSON_TYPE)]],
     ['/openapi.yaml', ['GET', generatedFile('openapi.yaml', 'application/yaml; charset=utf-8')]],
   ]);
+  const { DISCORD_PUBLIC_KEY: key } = parts.settings;
+  return key === undefined ? routes : routes.set('/discord/interactions', ['POST', discordHandler(parts, key)]);
 }
 
 function report(exchange: Exchange, log: Logger, metrics: Metrics): void {

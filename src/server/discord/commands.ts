@@ -1,0 +1,166 @@
+import { findItem } from '../../catalog/find';
+import { LIMITS } from '../../core/limits';
+import * as operations from '../../operations/all';
+import { SaveType } from '../../operations/common/event';
+import type { Answering } from '../../operations/define/envelope';
+import { ALIGNMENTS, CLASSES, RULESET_IDS } from '../../rules/basics';
+import { SETTINGS } from '../../rules/maps/floor';
+import type { Ruleset } from '../../rules/ruleset';
+import { TERRAINS } from '../../rules/wilderness/rules';
+import { combatantOf, suggestCombatants, suggesting, suggestWeapons } from './names';
+import { flag, needed, oneOf, type Option, suggested, text, type Value, whole } from './option';
+
+export type Values = Readonly<Partial<Record<string, Value>>>;
+
+export interface Command {
+  readonly name: string;
+  readonly description: string;
+  /** Those that are needed come first. `private` is added to all. */
+  readonly options: readonly Option[];
+  /** Its answer holds the referee's secrets: private unless asked, and in public only the players' view. */
+  readonly secret?: true;
+  /** The operation to call and its input. `seed` and `ruleset` are passed on without being named here. */
+  request(values: Values, ruleset: Ruleset): readonly [Answering, object];
+}
+
+const MOST_REPEATS = 20;
+const MOST_ROOMS = 30;
+const MOST_CREATURES = 100;
+const DEEPEST = 20;
+const HIGHEST_LEVEL = 16;
+
+const EDITIONS = { BASIC: 'Basic (1991)', BX: 'Basic/Expert (1981)' };
+const RULESET = oneOf('ruleset', 'The rules to play by; Basic (1991) if left out', RULESET_IDS, (id) => EDITIONS[id]);
+const SEED = text('seed', 'The same seed gives the same result again', LIMITS.seedLength);
+const NOTATION = needed(text('notation', 'Such as 1d20+5, 4d6kh3 or 3d6x10 # gold', LIMITS.notationLength));
+const MODIFIER = whole('modifier', 'Added to the d20', -20, 20);
+const DUNGEON_LEVEL = whole('level', 'The dungeon level; 1 if left out', 1, DEEPEST);
+const WHO = 'A monster, or a class and level such as "fighter 3"';
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: 'roll',
+    description: 'Roll dice',
+    options: [NOTATION, whole('repeat', 'How many times', 1, MOST_REPEATS), SEED],
+    request: ({ notation, repeat }) => [operations.rollDice, { notation, repeat }],
+  },
+  {
+    name: 'odds',
+    description: 'Show the exact odds of a dice roll',
+    options: [NOTATION, whole('at-least', 'A total to reach', -1_000_000, 1_000_000)],
+    request: (values) => [operations.diceOdds, { notation: values.notation, atLeast: values['at-least'] }],
+  },
+  {
+    name: 'monster',
+    description: 'Show a monster’s stat block',
+    options: [needed(suggested('name', 'The monster', suggesting('MONSTER'))), RULESET],
+    request: ({ name }) => [operations.monster, { id: name }],
+  },
+  {
+    name: 'spell',
+    description: 'Look up a spell',
+    options: [needed(suggested('name', 'The spell', suggesting('SPELL'))), RULESET],
+    request: ({ name }) => [operations.spell, { id: name }],
+  },
+  {
+    name: 'item',
+    description: 'Look up a magic item or a piece of equipment',
+    options: [needed(suggested('name', 'The item', suggesting('MAGIC_ITEM', 'EQUIPMENT'))), RULESET],
+    request({ name }, ruleset) {
+      const { itemId: id } = findItem(ruleset, String(name));
+      return [ruleset.magicItems.find(id) === undefined ? operations.equipmentItem : operations.magicItem, { id }];
+    },
+  },
+  {
+    name: 'character',
+    description: 'Roll a character who is ready to play',
+    options: [
+      oneOf('class', 'One that suits the scores if left out', CLASSES),
+      whole('level', '1 if left out', 1, HIGHEST_LEVEL),
+      oneOf('alignment', 'Rolled if left out', ALIGNMENTS),
+      text('name', 'Rolled if left out'),
+      RULESET,
+      SEED,
+    ],
+    request: ({ class: asked, level, alignment, name }) => [
+      operations.rollCharacter,
+      { class: asked, level, alignment, name },
+    ],
+  },
+  {
+    name: 'attack',
+    description: 'Roll an attack and its damage',
+    options: [
+      needed(suggested('attacker', WHO, suggestCombatants)),
+      suggested('target', WHO, suggestCombatants),
+      whole('ac', 'The target’s Armor Class, descending', -10, 9),
+      suggested('weapon', 'Such as "sword +1"', suggestWeapons),
+      whole('distance', 'In feet, for a missile', 0, 1_000),
+      MODIFIER,
+      RULESET,
+      SEED,
+    ],
+    request({ attacker, target, ac, weapon, distance, modifier }, ruleset) {
+      const named = target === undefined ? undefined : combatantOf(ruleset, String(target));
+      const struck = ac === undefined ? named : { ...named, armorClass: ac };
+      const input = { attacker: combatantOf(ruleset, String(attacker)), target: struck, weapon, distance, modifier };
+      return [operations.resolveAttack, input];
+    },
+  },
+  {
+    name: 'save',
+    description: 'Roll a saving throw',
+    options: [
+      needed(suggested('who', WHO, suggestCombatants)),
+      needed(oneOf('against', 'The kind of saving throw', SaveType.options)),
+      MODIFIER,
+      RULESET,
+      SEED,
+    ],
+    request: ({ who, against, modifier }, ruleset) => [
+      operations.rollSavingThrow,
+      { combatant: combatantOf(ruleset, String(who)), save: against, modifier },
+    ],
+  },
+  {
+    name: 'hoard',
+    description: 'Roll a treasure: by monster, by type, or unguarded on a dungeon level',
+    options: [
+      suggested('monster', 'Whose treasure', suggesting('MONSTER')),
+      suggested('type', 'A treasure type, A to V', suggesting('TREASURE_TYPE')),
+      DUNGEON_LEVEL,
+      whole('count', 'How many creatures carry it', 1, MOST_CREATURES),
+      flag('lair', 'The monster’s lair, or only what it carries'),
+      RULESET,
+      SEED,
+    ],
+    secret: true,
+    request({ monster, type, level, count, lair }) {
+      const dungeonLevel = level ?? ((monster ?? type) === undefined ? 1 : undefined);
+      return [operations.generateHoard, { monster, type, dungeonLevel, count, lair }];
+    },
+  },
+  {
+    name: 'encounter',
+    description: 'Roll wandering monsters, with distance, surprise and reaction',
+    options: [DUNGEON_LEVEL, oneOf('terrain', 'In the wilderness instead, by the 1981 rules', TERRAINS), RULESET, SEED],
+    secret: true,
+    request: ({ level, terrain }) =>
+      terrain === undefined
+        ? [operations.rollEncounter, { dungeonLevel: level }]
+        : [operations.rollWildernessEncounter, { terrain }],
+  },
+  {
+    name: 'dungeon',
+    description: 'Make a mapped and stocked dungeon level',
+    options: [
+      DUNGEON_LEVEL,
+      whole('rooms', '10 if left out', 1, MOST_ROOMS),
+      oneOf('setting', 'Rolled if left out', SETTINGS),
+      RULESET,
+      SEED,
+    ],
+    secret: true,
+    request: ({ level, rooms = 10, setting }) => [operations.generateDungeon, { dungeonLevel: level, rooms, setting }],
+  },
+];

@@ -1,0 +1,35 @@
+import { InteractionType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { badInput } from '../../core/errors';
+import { parseJson } from '../http/json';
+
+const user = z.object({ id: z.string().regex(/^\d{1,20}$/) });
+/** The caller is `member.user` in a server, and `user` in a direct message. */
+const caller = { member: z.object({ user }).optional(), user: user.optional() };
+
+const option = z.object({ name: z.string(), value: z.unknown().optional(), focused: z.boolean().optional() });
+const command = z.object({ name: z.string(), options: z.array(option).max(25).default([]) });
+
+/** The parts that we read. Discord sends much more. */
+const interactionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(InteractionType.Ping) }),
+  z.object({ type: z.literal(InteractionType.ApplicationCommand), ...caller, data: command }),
+  z.object({ type: z.literal(InteractionType.ApplicationCommandAutocomplete), ...caller, data: command }),
+  z.object({ type: z.literal(InteractionType.MessageComponent), ...caller, data: z.object({ custom_id: z.string() }) }),
+]);
+
+export type Interaction = z.output<typeof interactionSchema>;
+export type UserInteraction = Exclude<Interaction, { type: InteractionType.Ping }>;
+/** A command's name and options, not yet checked. */
+export type Invocation = z.output<typeof command>;
+
+export function readInteraction(body: Buffer): Interaction {
+  const { data, error } = interactionSchema.safeParse(parseJson(body.toString(), 'The body'));
+  if (data !== undefined) return data;
+  const path = error.issues[0]?.path.join('.') ?? '';
+  throw badInput('The body is not a Discord ping, command, autocomplete request or button press.', path);
+}
+
+export function callerOf(interaction: UserInteraction): string | undefined {
+  return (interaction.member?.user ?? interaction.user)?.id;
+}

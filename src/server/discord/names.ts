@@ -1,0 +1,71 @@
+import { isIncluded, search } from '../../catalog/search';
+import { CLASSES, EQUIPMENT, MAGIC_ITEMS, MONSTERS, SPELLS, TREASURE_TYPES } from '../../catalog/shelves';
+import { clipped } from '../../formats/plain';
+import { SUPPLEMENTS } from '../../rules/basics';
+import type { CatalogRecord } from '../../rules/records';
+import type { Ruleset } from '../../rules/ruleset';
+import type { Choice, Suggester } from './option';
+
+const MOST_CHOICES = 25;
+const CHOICE_LENGTH = 100;
+const WEAPON_CATEGORIES: readonly unknown[] = ['WEAPON', 'SWORD'];
+/** `fighter 3`, `level 3 fighter`, `3rd-level fighter`. */
+const LEVEL = /(?:\b(?:level|lvl)[\s-]*)?(\d+)(?:st|nd|rd|th)?(?:[\s-]*level\b)?/i;
+
+const OFFERED = {
+  MONSTER: MONSTERS,
+  SPELL: SPELLS,
+  CLASS: CLASSES,
+  EQUIPMENT,
+  MAGIC_ITEM: MAGIC_ITEMS,
+  TREASURE_TYPE: TREASURE_TYPES,
+};
+type Kind = keyof typeof OFFERED;
+
+/** Before anything is typed, the ruleset's own records as they are listed. */
+function matching(ruleset: Ruleset, typed: string, kinds: readonly Kind[]): readonly CatalogRecord[] {
+  if (typed.trim() !== '') return search(ruleset, typed, { kinds, supplements: SUPPLEMENTS }).map((hit) => hit.record);
+  return kinds
+    .flatMap<CatalogRecord>((kind) => OFFERED[kind].records(ruleset).all)
+    .filter((record) => isIncluded(record, []));
+}
+
+/** Records that share a name, such as two classes' spells, show their ids too. */
+function choicesOf(records: readonly CatalogRecord[]): Choice[] {
+  const shown = records.slice(0, MOST_CHOICES);
+  return shown.map(({ id, name }) => {
+    const shared = shown.some((other) => other.name === name && other.id !== id);
+    return { name: clipped(shared ? `${name} (${id})` : name, CHOICE_LENGTH), value: id };
+  });
+}
+
+export function suggesting(...kinds: Kind[]): Suggester {
+  return (ruleset, typed) => choicesOf(matching(ruleset, typed, kinds));
+}
+
+export function suggestWeapons(ruleset: Ruleset, typed: string): Choice[] {
+  const items = matching(ruleset, typed, ['EQUIPMENT', 'MAGIC_ITEM']);
+  return choicesOf(items.filter((item) => 'category' in item && WEAPON_CATEGORIES.includes(item.category)));
+}
+
+function withoutLevel(typed: string): { name: string; level: number | undefined } {
+  const digits = LEVEL.exec(typed)?.[1];
+  return { name: typed.replace(LEVEL, ' ').trim(), level: digits === undefined ? undefined : Number(digits) };
+}
+
+export function suggestCombatants(ruleset: Ruleset, typed: string): Choice[] {
+  const { name, level = 1 } = withoutLevel(typed);
+  const classes = matching(ruleset, name, ['CLASS'])
+    .filter((record) => record.name.toLowerCase().startsWith(name.slice(0, 2).toLowerCase()))
+    .map((record) => ({ name: `${record.name}, level ${level}`, value: `${record.id} ${level}` }));
+  return [...classes, ...choicesOf(matching(ruleset, typed, ['MONSTER']))].slice(0, MOST_CHOICES);
+}
+
+/** A class with its level, or a monster. A bare `dwarf` is the monster, since it is that monster's id. */
+export function combatantOf(ruleset: Ruleset, typed: string): { monster: string } | { class: string; level?: number } {
+  const { name, level } = withoutLevel(typed);
+  const [record] = CLASSES.match(ruleset, name);
+  if (record === undefined || MONSTERS.records(ruleset).find(typed.toLowerCase()) !== undefined)
+    return { monster: typed };
+  return { class: record.id, level };
+}
