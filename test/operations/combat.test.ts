@@ -10,7 +10,6 @@ import {
 } from '../../src/operations/combat';
 import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../../src/operations/common/example-characters';
 import { attack } from '../../src/rules/combat/attack';
-import { copyCreature } from '../../src/rules/combat/creatures';
 import { routineOdds } from '../../src/rules/combat/odds';
 import { inFight, isHelpless } from '../../src/rules/combat/status';
 import { unloggedDice } from '../../src/dice/roller';
@@ -632,6 +631,12 @@ describe('useMagicItem', () => {
     ]);
   });
 
+  test('players see what a potion does, and not for how long', () => {
+    const input = { user: fighter(), item: 'potion of growth', view: 'PLAYER' };
+    expect(text(useMagicItem, input)).toContain('twice its size');
+    expect(text(useMagicItem, input)).not.toMatch(/turns|duration/);
+  });
+
   test('a wand spends a charge, until it has none', () => {
     const character = {
       ...EXAMPLE_MAGIC_USER,
@@ -825,7 +830,7 @@ describe('attackOdds', () => {
     const dice = unloggedDice(name);
     let [drops, total] = [0, 0];
     for (let trial = 0; trial < 4_000; trial++) {
-      const [a, b] = [copyCreature(one), copyCreature(other)];
+      const [a, b] = [{ ...one }, { ...other }];
       const swings = attack({ ...fight, dice, events: [], creatures: [a, b] }, a, [b], routine, { toTheEnd: true });
       for (const event of swings.flatMap(({ events }) => events)) if (event.kind === 'DAMAGE') total += event.amount;
       if (!inFight(b) || isHelpless(b)) drops++;

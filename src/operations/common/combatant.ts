@@ -11,6 +11,7 @@ import { characterOf } from '../../rules/combat/creatures';
 import { armorClassOf } from '../../rules/combat/figures';
 import { keyOf, type Combatant } from '../../rules/combat/state';
 import { isDead } from '../../rules/combat/status';
+import { CONDITIONS } from '../../rules/effects/conditions';
 import { freeKey } from '../../rules/state';
 import { objectType, type Frozen } from '../define';
 import { ClassType, HitPointsType } from './basics';
@@ -124,11 +125,11 @@ export function combatantView(creature: Creature): CombatantView {
   };
 }
 
-/** `12/30 hp, paralyzed for 3 turns`. Players are not told a monster's hit points. */
+/** `12/30 hp, paralyzed for 3 turns`. Players are not told a monster's hit points, or how long anything will last. */
 export function standingText(combatant: Omit<CombatantView, 'state'>, view: View): string {
   const { hitPoints, conditions, dead } = combatant;
   if (dead) return 'dead';
   const vague = hitPoints.current < hitPoints.max ? 'wounded' : 'unhurt';
   const health = view === 'PLAYER' && combatant.class === null ? vague : `${hitPoints.current}/${hitPoints.max} hp`;
-  return [health, ...conditions.map((condition) => condition.text)].join(', ');
+  return [health, ...conditions.map(({ kind, text }) => (view === 'PLAYER' ? CONDITIONS[kind].text : text))].join(', ');
 }

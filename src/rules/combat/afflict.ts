@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits';
-import { conditionText, MOST_CONDITIONS, MOST_ROUNDS, type Condition } from '../effects/condition';
+import { conditionText, isHold, MOST_CONDITIONS, MOST_ROUNDS, type Condition } from '../effects/condition';
 import { CONDITIONS, type ConditionKind } from '../effects/conditions';
 import type { Creature } from './creature';
 import { refresh } from './creatures';
@@ -18,8 +18,11 @@ function prevails(old: Condition, added: Condition): boolean {
   return CONDITIONS[old.kind].fatal ? left <= more : left > more;
 }
 
-/** A state holds no `undefined`, so that it is the same after a trip through JSON. */
-function tidy({ kind, rounds, source, cause, level, amount, damage }: Condition): Condition {
+/** A copy with that time left. A state holds no `undefined`, so that it is the same after a trip through JSON. */
+export function withRounds(
+  { kind, source, cause, level, amount, damage }: Condition,
+  rounds: number | undefined,
+): Condition {
   const condition: { -readonly [Key in keyof Condition]: Condition[Key] } = { kind };
   if (rounds !== undefined) condition.rounds = Math.min(MOST_ROUNDS, Math.max(1, rounds));
   if (source !== undefined) condition.source = source;
@@ -37,7 +40,7 @@ export function addCondition(fight: Fight, creature: Creature, condition: Condit
   if (cancels !== undefined && removeConditions(fight, creature, (each) => each.kind === cancels)) return;
   const old = creature.conditions.find((each) => isSame(each, condition));
   const others = creature.conditions.filter((each) => each !== old);
-  const kept = old !== undefined && prevails(old, condition) ? old : tidy(condition);
+  const kept = old !== undefined && prevails(old, condition) ? old : withRounds(condition, condition.rounds);
   setConditions(creature, [...others.slice(1 - MOST_CONDITIONS), kept]);
   if (kind === 'HEROIC') refresh(fight.ruleset, creature);
   if (tally) return;
@@ -49,6 +52,7 @@ export function addCondition(fight: Fight, creature: Creature, condition: Condit
     condition: kind,
   });
   if (CONDITIONS[kind].out) release(fight, creature);
+  else if (CONDITIONS[kind].helpless) letGo(fight, creature);
 }
 
 /** Whether there were any. */
@@ -82,8 +86,16 @@ export function count(fight: Fight, creature: Creature, condition: Condition & {
   const amount = (old === undefined ? 0 : (old.amount ?? 1)) + condition.amount;
   if (amount <= 0) removeConditions(fight, creature, (each) => each === old);
   else if (old === undefined) addCondition(fight, creature, condition);
-  else creature.conditions = creature.conditions.map((each) => (each === old ? tidy({ ...old, amount }) : each));
+  else
+    creature.conditions = creature.conditions.map((each) =>
+      each === old ? withRounds({ ...old, amount }, old.rounds) : each,
+    );
   return Math.max(0, amount);
+}
+
+function letGo(fight: Fight, holder: Creature): void {
+  for (const creature of fight.creatures)
+    removeConditions(fight, creature, (each) => isHold(each) && each.source === holder.key);
 }
 
 /** Ends the holds and charms of a creature that has fallen or left. */

@@ -1,5 +1,5 @@
 import type { Cause } from '../effects/cause';
-import type { Condition } from '../effects/condition';
+import { isHold, type Condition } from '../effects/condition';
 import { CONDITIONS } from '../effects/conditions';
 import { spendShot } from '../effects/gear';
 import { inflictDamage, shrugOff } from '../effects/inflict';
@@ -90,8 +90,7 @@ export function holdsOf(fight: Fight, holder: Creature): Hold[] {
   if (!hasTrait(holder, 'onHit')) return holds;
   for (const victim of fight.creatures) {
     for (const condition of victim.conditions) {
-      const { kind, source } = condition;
-      if (source === holder.key && (kind === 'GRABBED' || kind === 'ENTWINED')) holds.push({ victim, condition });
+      if (condition.source === holder.key && isHold(condition)) holds.push({ victim, condition });
     }
   }
   return holds;

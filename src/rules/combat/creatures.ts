@@ -52,10 +52,6 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
   };
 }
 
-export function copyCreature<C extends Creature>(creature: C): C {
-  return { ...creature };
-}
-
 /** Its sheet as it now stands. */
 export function characterOf({ character, hitPoints, conditions, spells }: Creature): CharacterState | null {
   return character && { ...character, hitPoints, conditions: [...conditions], preparedSpells: [...spells] };

@@ -186,13 +186,16 @@ export function whyNot(ruleset: Ruleset, creature: Creature, routines: readonly 
     : `${creature.name} cannot shoot at a target within ${MELEE_REACH} feet. Give a greater distance, or use a melee weapon.`;
 }
 
-/** The routine that has an attack or a power of that name. */
+/** The routine that has an attack or a power of that name, or else with that word in its name. */
 export function namedRoutine(creature: Creature, name: string): Strikes {
   const wanted = slug(name);
-  const isWanted = (text: string | undefined): boolean =>
-    text !== undefined && [slug(text), `${slug(text)}s`].includes(wanted);
   const { routines } = creature.profile;
-  const routine = routines.find(({ attacks }) => attacks.some((each) => isWanted(each.name) || isWanted(each.power)));
+  const having = (fits: (text: string) => boolean): Strikes | undefined =>
+    routines.find(({ attacks }) =>
+      attacks.some((each) => fits(slug(each.name)) || fits(slug(each.power ?? each.name))),
+    );
+  const routine =
+    having((text) => [text, `${text}s`].includes(wanted)) ?? having((text) => text.split('-').includes(wanted));
   if (routine !== undefined) return routine;
   const names = [...new Set(routines.flatMap(({ attacks }) => attacks.map((each) => each.name)))];
   const choice = names.length === 0 ? 'It has none at all.' : `Choose ${listed(names, 'or')}.`;

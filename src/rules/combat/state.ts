@@ -14,7 +14,7 @@ export const MOST_ATTACKS = 12;
 export const armorClassSchema = z.int().min(-20).max(20);
 export const thac0Schema = z.int().min(-10).max(30);
 export const moraleSchema = z.int().min(2).max(12);
-export const hitPointsSchema = z.int().min(0).max(LIMITS.hitPoints);
+const hitPointsSchema = z.int().min(0).max(LIMITS.hitPoints);
 
 function isHitDice(text: string): boolean {
   try {

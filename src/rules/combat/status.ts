@@ -1,7 +1,7 @@
 import { sumBy } from '../../core/math';
 import { spoken } from '../../core/words';
 import type { Condition } from '../effects/condition';
-import { CONDITIONS, type ConditionKind } from '../effects/conditions';
+import { CONDITION_KINDS, CONDITIONS, type ConditionKind } from '../effects/conditions';
 import type { Power } from '../effects/power';
 import type { TraitKind, TraitOf } from '../effects/trait';
 import type { Capacity, Creature, HeldTrait, Profile, Provenance, Status, TraitIndex } from './creature';
@@ -59,6 +59,10 @@ export function indexTraits(traits: readonly HeldTrait[]): TraitIndex {
   return index as TraitIndex;
 }
 
+const CONDITION_TRAITS = new Map(
+  CONDITION_KINDS.map((kind) => [kind, CONDITIONS[kind].traits?.map((trait) => ({ ...trait, source: spoken(kind) }))]),
+);
+
 export function statusOf(profile: Profile, conditions: readonly Condition[]): Status {
   const traits: HeldTrait[] = [];
   const stops: Capacity[] = [];
@@ -66,7 +70,7 @@ export function statusOf(profile: Profile, conditions: readonly Condition[]): St
   let out = false;
   for (const { kind } of conditions) {
     const rule = CONDITIONS[kind];
-    for (const trait of rule.traits ?? NONE) traits.push({ ...trait, source: spoken(kind) });
+    traits.push(...(CONDITION_TRAITS.get(kind) ?? NONE));
     stops.push(...(rule.stops ?? NONE));
     helpless ||= rule.helpless === true;
     out ||= rule.out === true;

@@ -1,11 +1,11 @@
 import { resolveEffects, applyEffects } from '../effects/apply';
 import { damage } from '../effects/build';
-import type { Condition } from '../effects/condition';
+import { isHold, type Condition } from '../effects/condition';
 import { CONDITIONS } from '../effects/conditions';
 import { dieOfPoison } from '../effects/inflict';
 import { fits } from '../effects/match';
 import type { AuraTrait } from '../effects/trait';
-import { addCondition, removeConditions } from './afflict';
+import { addCondition, removeConditions, withRounds } from './afflict';
 import type { Creature, Provenance } from './creature';
 import type { Fight } from './fight';
 import { heal, kill, revive, settle } from './harm';
@@ -22,8 +22,8 @@ function regenerate(fight: Fight, creature: Creature, rounds: number): void {
 }
 
 /** A hold hurts when its maker attacks, and not here. */
-function hurtsEachRound({ kind, damage }: Condition): boolean {
-  return damage !== undefined && kind !== 'GRABBED' && kind !== 'ENTWINED';
+function hurtsEachRound(condition: Condition): boolean {
+  return condition.damage !== undefined && !isHold(condition);
 }
 
 function onlyLasts(condition: Condition): boolean {
@@ -117,9 +117,7 @@ function runDown(fight: Fight, creature: Creature, rounds: number, counts: (cond
   creature.conditions = creature.conditions.map((condition) => {
     const left = condition.rounds;
     if (left === undefined || !counts(condition)) return condition;
-    if (left > rounds) return { ...condition, rounds: left - rounds };
-    const { rounds: _rounds, ...lasting } = condition;
-    return lasting;
+    return withRounds(condition, left > rounds ? left - rounds : undefined);
   });
 }
 

@@ -38,3 +38,8 @@ export function conditionText({ kind, rounds, cause }: Condition): string {
     ? `${what}, with ${roundsText(rounds)} left`
     : `${what} for ${roundsText(rounds)}`;
 }
+
+/** A grip that its source keeps up with one of its attacks. */
+export function isHold({ kind }: Condition): boolean {
+  return kind === 'GRABBED' || kind === 'ENTWINED';
+}

@@ -39,7 +39,7 @@ function named(natures: readonly Nature[]): string {
   return listed(natures.map(spoken), 'or');
 }
 
-export function isImmune(creature: Creature, natures: readonly Nature[]): boolean {
+function isImmune(creature: Creature, natures: readonly Nature[]): boolean {
   if (hasTrait(creature, 'echolocation') && natures.includes('LIGHT')) return true;
   return traitsOf(creature, 'immune').some((trait) => matches(trait, natures));
 }

@@ -18,7 +18,7 @@ import { split } from './split';
 import type { Nature } from './terms';
 
 /** How long a victim of poison can still be saved. */
-export const ENVENOMED_ROUNDS = 10;
+const ENVENOMED_ROUNDS = 10;
 
 export function damageNotation({ dice, perLevel }: DamageEffect, cause: Cause): Notation {
   if (dice === 'HIT_POINTS') return String(cause.user?.hitPoints ?? 0);

@@ -4,6 +4,7 @@ import { classOf } from '../characters/class';
 import { addCondition, removeConditions } from '../combat/afflict';
 import type { Creature } from '../combat/creature';
 import { refresh } from '../combat/creatures';
+import type { CombatEvent } from '../combat/events';
 import type { Fight } from '../combat/fight';
 import { can, conditionOf, hindrance } from '../combat/status';
 import { CONDITIONS } from '../effects/conditions';
@@ -119,7 +120,13 @@ function mixes(fight: Fight, drinker: Creature, use: Use | undefined): boolean {
 
 function drink(fight: Fight, user: Creature, power: Power, targets: readonly Creature[], name: string): Outcome {
   if (mixes(fight, user, useOf(fight.ruleset, power))) return NOTHING;
-  const outcome = usePower(fight, user, power, targets, { name, natures: [] });
+  const events: CombatEvent[] | null = fight.events && [];
+  // The drinker is not to know how long a potion will last.
+  const outcome = usePower({ ...fight, events, dice: fight.dice.secretly() }, user, power, targets, {
+    name,
+    natures: [],
+  });
+  for (const event of events ?? []) fight.events?.push(event.kind === 'CONDITION' ? { ...event, secret: true } : event);
   if (outcome.rounds !== undefined && user.hitPoints > 0) {
     addCondition(fight, user, { kind: 'POTION', rounds: outcome.rounds, cause: name });
   }
@@ -172,8 +179,7 @@ export function workItem(
     useUp(user, item.key);
     refresh(ruleset, user);
   }
-  // The drinker is not to know how long a potion will last.
-  if (magic.category === 'POTION') return drink({ ...fight, dice: fight.dice.secretly() }, user, power, targets, name);
+  if (magic.category === 'POTION') return drink(fight, user, power, targets, name);
   return usePower(fight, user, power, targets, { name, natures: SPELL_NATURES });
 }
 

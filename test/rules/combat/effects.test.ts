@@ -179,6 +179,13 @@ describe('what a hit does', () => {
     expect(kinds(other)).toEqual([]);
   });
 
+  test('a stirge that is put to sleep lets go', () => {
+    const { fight, one, other, strike } = arena([{ monster: 'stirge' }, HERO]);
+    strike({ attack: [20], damage: [1] });
+    addCondition(fight, one, { kind: 'ASLEEP' });
+    expect(kinds(other)).toEqual([]);
+  });
+
   test('what a rhagodessa’s leg has caught is bitten without a roll', () => {
     const { other, strike } = arena([{ monster: 'rhagodessa' }, HERO]);
     strike({ attack: [15, 1] });
@@ -408,7 +415,7 @@ describe('auras and powers', () => {
       { monster: 'white dragon', hitPoints: 30 },
       { ...HERO, conditions: [{ kind: 'RESISTS_COLD' }] },
     ]);
-    strike({ save: [11] }, {}, 'cold breath');
+    strike({ save: [11] }, {}, 'breath');
     expect(other.hitPoints).toBe(28);
   });
 
