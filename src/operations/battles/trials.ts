@@ -1,8 +1,8 @@
 /** Fresh copies of one battle, for simulation. */
 import { sum, times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
-import { participantFrom, type Battle, type Participant } from '../../rules/battle/battle';
-import { open } from '../../rules/battle/start';
+import { copyParticipant, participantFrom, type Battle, type Participant } from '../../rules/battle/battle';
+import { emptyField, open } from '../../rules/battle/start';
 import { classOf } from '../../rules/characters/class';
 import { rollLevelHitPoints } from '../../rules/characters/levels';
 import { hasTrait } from '../../rules/combat/status';
@@ -36,8 +36,11 @@ function addAfresh(battle: Battle, { input, members }: Cohort): void {
     const combatant = remade?.[index];
     const { key, home: side, position, defaultOrder, departure } = member;
     const fresh = combatant
-      ? { ...participantFrom(battle.ruleset, { side, combatant, position, defaultOrder, departure }), key }
-      : { ...member };
+      ? copyParticipant({
+          ...participantFrom(battle.ruleset, { side, combatant, position, defaultOrder, departure }),
+          key,
+        })
+      : copyParticipant(member);
     if (rolled && combatant === undefined) rerollHitPoints(battle, fresh);
     battle.creatures.push(fresh);
   });
@@ -45,7 +48,9 @@ function addAfresh(battle: Battle, { input, members }: Cohort): void {
 
 /** The battle as it stands before its first round, with no events kept. */
 export function openTrial({ battle: model, cohorts }: Muster, dice: Dice, distance: number | undefined): Battle {
-  const battle: Battle = { ...model, dice, creatures: [], arrivals: [], events: null };
+  const battle = emptyField({ ruleset: model.ruleset, options: model.options, dice }, model.surroundings);
+  battle.sides = model.sides;
+  battle.events = null;
   for (const cohort of cohorts) addAfresh(battle, cohort);
   open(battle, distance);
   return battle;

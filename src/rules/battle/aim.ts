@@ -9,7 +9,7 @@ import { caughtBy, reachOf } from '../effects/use';
 import type { Battle, Participant } from './battle';
 import type { Feat } from './feats';
 import { alliesOf, feetBetween, foesOf, STRIKING_FEET } from './field';
-import { EVEN_ODDS, harmTo, helpTo } from './worth';
+import { EVEN_ODDS, harmTo, helpTo, isTactical } from './worth';
 
 export interface Aim {
   readonly targets: readonly Participant[];
@@ -58,8 +58,9 @@ export function inReachOf(battle: Battle, user: Participant, feat: Feat, use: Us
 
 export function aim(battle: Battle, user: Participant, feat: Feat): Aim {
   const { use } = feat;
-  if (use === undefined || use.effects.every(({ kind }) => kind === 'referee')) return NOBODY;
-  const cause = use.nature === undefined ? feat : { ...feat, natures: [...(feat.natures ?? []), ...use.nature] };
+  if (use === undefined || !isTactical(use)) return NOBODY;
+  const natures = use.nature === undefined ? feat.natures : [...(feat.natures ?? []), ...use.nature];
+  const cause = { name: feat.name, user, level: feat.level, natures };
   const marks: Mark[] = [];
   for (const creature of inReachOf(battle, user, feat, use)) {
     const worth = worthTo(creature, user, use, cause);

@@ -45,8 +45,42 @@ export interface Terms {
 
 const NOTHING: readonly never[] = [];
 
-export function participantFrom(ruleset: Ruleset, entry: Entry): Participant {
+/** Spelled out, because objects made by spreading change shape as they are written to, and simulate at a third of the speed. */
+export function copyParticipant(from: Participant): Participant {
   return {
+    key: from.key,
+    name: from.name,
+    monster: from.monster,
+    origin: from.origin,
+    character: from.character,
+    profile: from.profile,
+    status: from.status,
+    side: from.side,
+    hitPoints: from.hitPoints,
+    maxHitPoints: from.maxHitPoints,
+    conditions: from.conditions,
+    spells: from.spells,
+    fallen: from.fallen,
+    engaged: from.engaged,
+    gone: from.gone,
+    struck: from.struck,
+    home: from.home,
+    carried: from.carried,
+    defaultOrder: from.defaultOrder,
+    position: from.position,
+    target: from.target,
+    run: from.run,
+    fanatic: from.fanatic,
+    failedToTurn: from.failedToTurn,
+    faced: from.faced,
+    departure: from.departure,
+    running: from.running,
+    baffled: from.baffled,
+  };
+}
+
+export function participantFrom(ruleset: Ruleset, entry: Entry): Participant {
+  return copyParticipant({
     ...creatureFrom(ruleset, entry.combatant, entry.side),
     engaged: entry.engaged ?? false,
     struck: entry.struck ?? false,
@@ -63,7 +97,7 @@ export function participantFrom(ruleset: Ruleset, entry: Entry): Participant {
     departure: entry.departure,
     running: false,
     baffled: false,
-  };
+  });
 }
 
 export function battleFrom({ ruleset, options, dice }: Terms, state: BattleState): Battle {

@@ -23,6 +23,8 @@ export function pickTarget(
   attacker: Participant,
   foes: readonly Participant[],
 ): Participant | undefined {
+  const { target } = attacker;
+  if (target !== undefined && urgency(attacker, target) === MELEE_FEET && foes.includes(target)) return target;
   let least = Infinity;
   let pressing: Participant[] = [];
   for (const foe of foes) {
@@ -31,7 +33,7 @@ export function pickTarget(
     else if (rank === least) pressing.push(foe);
     least = Math.min(least, rank);
   }
-  if (attacker.target !== undefined && pressing.includes(attacker.target)) return attacker.target;
+  if (target !== undefined && pressing.includes(target)) return target;
   return pressing.length === 0 ? undefined : battle.dice.pick('target', pressing, attacker.key);
 }
 

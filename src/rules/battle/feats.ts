@@ -3,7 +3,7 @@ import { memoized } from '../../core/memo';
 import type { PreparedSpell } from '../characters/state';
 import type { Creature, Profile } from '../combat/creature';
 import type { Fight } from '../combat/fight';
-import { can } from '../combat/status';
+import { can, hasCondition } from '../combat/status';
 import type { Cause } from '../effects/cause';
 import { carried } from '../effects/gear';
 import type { Power, Use } from '../effects/power';
@@ -13,6 +13,7 @@ import { spendSpell, workSpell } from '../magic/cast';
 import { itemPowers, useItem, type ItemOrder } from '../magic/items';
 import { formOf } from '../magic/spell';
 import type { Ruleset } from '../ruleset';
+import { isTactical } from './worth';
 
 export interface Feat extends Cause {
   readonly user: Creature;
@@ -84,18 +85,27 @@ function knownItems(ruleset: Ruleset, user: Creature): Feat[] {
     const item = carried(user, itemKey);
     return item !== undefined && isIdentified(ruleset, item) && magicOf(ruleset, item)?.category !== 'SCROLL';
   });
-  if (user.conditions.length === 0) carriesMagic.set(user.profile, known.length > 0);
+  if (!hasCondition(user, 'SPENT')) carriesMagic.set(user.profile, known.length > 0);
   return known.map(({ itemKey, power }) => itemFeat(powerFeat(ruleset, user, power), itemKey, { power: power.name }));
 }
 
 /** All that the default tactics choose among. */
 export function featsOf(ruleset: Ruleset, user: Creature): Feat[] {
   const feats = knownItems(ruleset, user);
-  const mayCast = can(user, 'CAST');
-  for (const slot of user.spells) if (mayCast && slot.cast !== true) feats.push(spellFeat(ruleset, user, slot));
+  for (const slot of user.spells) {
+    if (
+      slot.cast === true ||
+      !can(user, 'CAST') ||
+      feats.some((feat) => feat.slot?.spellId === slot.spellId && feat.slot.reversed === slot.reversed)
+    )
+      continue;
+    if (isTactical(formOf(ruleset.spells.get(slot.spellId), slot.reversed).use))
+      feats.push(spellFeat(ruleset, user, slot));
+  }
+  if (user.profile.powers.length === 0) return feats;
   for (const power of sparePowers(user.profile)) {
-    if (usesLeft(user, power) > 0 && (mayCast || power.casts === undefined))
-      feats.push(powerFeat(ruleset, user, power));
+    const feat = powerFeat(ruleset, user, power);
+    if (usesLeft(user, power) > 0 && can(user, feat.needs)) feats.push(feat);
   }
   return feats;
 }

@@ -45,7 +45,9 @@ function isStale({ actor, side }: Intent, plan: Plan, together: boolean): boolea
   if (actor.side !== side) return true;
   if (plan.kind === 'ATTACK' || plan.kind === 'CLOSE') return !inFight(plan.target) || plan.target.status.helpless;
   if (plan.kind === 'CHARGE') return !inFight(plan.attack.target);
-  return plan.kind === 'TURN' ? !plan.undead.every(inFight) : plan.kind === 'FEAT' && !together;
+  if (plan.kind === 'TURN') return !plan.undead.every(inFight);
+  if (plan.kind !== 'FEAT' || together) return false;
+  return plan.feat.use?.target === 'ALLY' || !plan.targets.every((target) => can(target, 'ACT'));
 }
 
 function carryOut(battle: Battle, intent: Intent, step: Step, together: boolean): void {

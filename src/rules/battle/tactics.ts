@@ -25,11 +25,13 @@ export function planTurning(battle: Battle, cleric: Participant, foes: readonly 
   return weakest && { kind: 'TURN', step: 'MOVEMENT', undead: kinAmong(foes, weakest) };
 }
 
-/** The best of its spells, powers and items, if that is worth more than `least`. */
-function planFeat(battle: Battle, user: Participant, least: number): Plan | undefined {
+/** The best of its spells, powers and items, if that is worth more than its blows, or as a last resort anything. */
+function planFeat(battle: Battle, user: Participant, lastResort: boolean): Plan | undefined {
+  const feats = featsOf(battle.ruleset, user);
+  if (feats.length === 0) return undefined;
   let best: Plan | undefined;
-  let most = least;
-  for (const feat of featsOf(battle.ruleset, user)) {
+  let most = lastResort ? 0 : worthOfBlows(user.profile);
+  for (const feat of feats) {
     const { targets, worth } = aim(battle, user, feat);
     if (worth <= most) continue;
     best = { kind: 'FEAT', step: 'MAGIC', feat, targets };
@@ -58,12 +60,11 @@ export function planByTactics(battle: Battle, actor: Participant): Plan | undefi
   const foes = foesOf(battle, actor);
   if (foes.length === 0) return undefined;
   const first =
-    planTurning(battle, actor, foes) ??
-    (opensWithAttack(actor) ? undefined : planFeat(battle, actor, worthOfBlows(actor.profile)));
+    planTurning(battle, actor, foes) ?? (opensWithAttack(actor) ? undefined : planFeat(battle, actor, false));
   if (first !== undefined) return first;
   const blows = can(actor, 'ATTACK') ? planBlows(battle, actor, foes) : undefined;
   if (blows !== undefined) return blows.kind === 'CLOSE' && hangsBack(battle, actor, blows.target) ? undefined : blows;
-  const last = planFeat(battle, actor, 0);
+  const last = planFeat(battle, actor, true);
   const digesting = foes.some((foe) => conditionOf(foe, 'SWALLOWED')?.source === actor.key);
   const armed = actor.profile.routines.some(({ attacks }) => attacks.length > 0);
   actor.baffled = last === undefined && can(actor, 'ATTACK') && armed && !digesting;

@@ -8,6 +8,7 @@ import { levelOf, type Cause } from '../effects/cause';
 import { CONDITIONS, type ConditionKind } from '../effects/conditions';
 import { bites, branchFor } from '../effects/defenses';
 import type { ConditionEffect, Effect, HealEffect, SaveEffect } from '../effects/effect';
+import type { Use } from '../effects/power';
 
 export const EVEN_ODDS = 0.5;
 const HIT_POINTS_A_LEVEL = 4;
@@ -28,6 +29,17 @@ export const worthOfBlows = memoized(({ routines }: Profile) =>
   sumBy(routines[0]?.attacks ?? [], ({ count = 1, damage = '0' }) => {
     return EVEN_ODDS * (typeof count === 'number' ? count : notationMean(count)) * notationMean(damage);
   }),
+);
+
+function couldCount(effects: readonly Effect[]): boolean {
+  return effects.some(({ kind }) => kind !== 'referee' && kind !== 'dispel');
+}
+
+/** Whether it could be worth anything to anyone, which most spells never are in a fight. */
+export const isTactical = memoized(({ target, effects }: Use) =>
+  couldCount(
+    target === 'FOE' ? effects : effects.filter((each) => each.kind !== 'condition' || each.condition in BOONS),
+  ),
 );
 
 function disables(kind: ConditionKind): boolean {
