@@ -8,10 +8,17 @@ const ACCEPTED = { max: 500, maxSize: 4_000_000, maxEntrySize: 400_000 };
 const PERSISTED = { max: 2_000, maxSize: 8_000_000, maxEntrySize: 100_000 };
 const SIZE_OF_A_FIELD = 200;
 
+export interface Known {
+  /** Stands for the document in the keys of other caches. */
+  readonly serial: number;
+  readonly plan: Plan;
+  readonly compiled: CompiledQuery;
+}
+
 interface Accepted {
   readonly plan: Plan;
   /** Null when graphql-jit cannot compile it. */
-  compiled?: CompiledQuery | null;
+  known?: Known | null;
 }
 
 function keyOf(source: string, operationName: string | undefined): string {
@@ -30,6 +37,7 @@ export class Documents {
     ...ACCEPTED,
     sizeCalculation: ({ plan }, key) => key.length + fieldCount(plan.roots) * SIZE_OF_A_FIELD,
   });
+  private serial = 0;
 
   constructor(private readonly schema: GraphQLSchema) {}
 
@@ -38,13 +46,13 @@ export class Documents {
     if (!this.accepted.has(key)) this.accepted.set(key, { plan });
   }
 
-  compiled(source: string, operationName: string | undefined): { plan: Plan; compiled: CompiledQuery } | undefined {
+  compiled(source: string, operationName: string | undefined): Known | undefined {
     const entry = this.accepted.get(keyOf(source, operationName));
     if (entry === undefined) return undefined;
-    if (entry.compiled === undefined) {
-      const result = compileQuery(this.schema, parse(source), operationName);
-      entry.compiled = isCompiledQuery(result) ? result : null;
+    if (entry.known === undefined) {
+      const compiled = compileQuery(this.schema, parse(source), operationName);
+      entry.known = isCompiledQuery(compiled) ? { serial: this.serial++, plan: entry.plan, compiled } : null;
     }
-    return entry.compiled === null ? undefined : { plan: entry.plan, compiled: entry.compiled };
+    return entry.known ?? undefined;
   }
 }

@@ -7,7 +7,7 @@ import type { Step } from './plan';
 const BUDGET = 60_000;
 
 /** In the units of `LIMITS.cost`. */
-const PRICES = { input: 0.1, field: 0.04, character: 0.001, formatted: 0.2, format: 10 };
+const PRICES = { input: 0.1, field: 0.04, character: 0.001, formatted: 0.05, format: 10 };
 const EVERYTHING = { includeDeprecated: true };
 
 /** Prices what aliases, fragments, links and formats multiply, on the real values and before the work is done. */

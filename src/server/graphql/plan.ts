@@ -9,6 +9,7 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
+import { isLookUp } from '../../operations/define/input';
 import type { Selection } from './screen';
 
 /** A selection of a valid document, matched to the schema. */
@@ -29,6 +30,8 @@ export interface Plan {
   readonly roots: readonly Step[];
   /** The names of the service's operations that it calls. */
   readonly operations: readonly string[];
+  /** Whether it does nothing but look things up, or introspect. */
+  readonly looksUp: boolean;
 }
 
 const META_FIELDS = new Map([SchemaMetaFieldDef, TypeMetaFieldDef].map((field) => [field.name, field]));
@@ -54,5 +57,6 @@ export function planOf(
   const root = schema.getRootType(definition.operation);
   const roots = root ? stepsOf(selections, root) : [];
   const operations = new Set(roots.flatMap(({ field }) => field.extensions.operation?.name ?? []));
-  return { definition, roots, operations: [...operations] };
+  const looksUp = roots.every(({ field: { extensions } }) => !extensions.operation || isLookUp(extensions.operation));
+  return { definition, roots, operations: [...operations], looksUp };
 }

@@ -1,21 +1,14 @@
-import { LRUCache } from 'lru-cache';
 import { TenfootError } from '../../core/errors';
 import { prepare, type Call } from '../../operations/define/prepare';
 import { SIGNATURE } from '../access/keys';
 import type { Exchange } from '../http/exchange';
+import { KeptReplies } from '../http/kept';
 import { HttpError } from '../http/problem';
 import { lasting, type Reply } from '../http/reply';
 import type { Handler, Parts } from '../parts';
 import type { Product } from '../pool/job';
 import { acceptedFormat, readInput, takeFormat } from './input';
 import { matchRoute, type Match } from './routes';
-
-const CACHE = { max: 2_000, maxSize: 16 * 1024 * 1024, maxEntrySize: 2 * 1024 * 1024 };
-
-interface Kept {
-  readonly operations: readonly string[];
-  readonly reply: Reply;
-}
 
 function replyOf({ contentType, body, filename, seed }: Product): Reply {
   const headers: Record<string, string> = { 'content-type': contentType, 'cache-control': 'no-store' };
@@ -53,26 +46,19 @@ async function perform({ gate, runner }: Parts, exchange: Exchange, match: Match
   return isSettled(call) ? lasting(reply, gate.keys.required) : reply;
 }
 
-/** Serves everything under `/v1`. Settled answers to GET are kept, so a look-up seen before costs one probe. */
+/** Serves everything under `/v1`. */
 export function restHandler(parts: Parts): Handler {
-  const kept = new LRUCache<string, Kept>({
-    ...CACHE,
-    sizeCalculation: ({ reply }, key) => reply.body.length + key.length,
-  });
+  const kept = new KeptReplies();
   return async (exchange) => {
     await parts.gate.admit(exchange);
-    const key = exchange.reads ? `${acceptedFormat(exchange)} ${exchange.request.url}` : undefined;
-    const known = key === undefined ? undefined : kept.get(key);
-    if (known !== undefined) {
-      exchange.operations = known.operations;
-      return known.reply;
-    }
+    const key = `${acceptedFormat(exchange)} ${exchange.request.url}`;
+    const known = exchange.reads ? kept.find(exchange, key) : undefined;
+    if (known !== undefined) return known;
     const match = matchRoute(exchange);
-    const operations = (exchange.operations = [match.operation.name]);
+    exchange.operations = [match.operation.name];
     try {
       const reply = await perform(parts, exchange, match);
-      if (key !== undefined && 'etag' in reply.headers)
-        kept.set(key, { operations, reply: { ...reply, body: Buffer.from(reply.body) } });
+      if (exchange.reads && 'etag' in reply.headers) kept.keep(exchange, key, reply);
       return reply;
     } catch (error) {
       throw located(error, match);
