@@ -1,0 +1,31 @@
+/** Everything that decides what the page shows: the tool, the ruleset, the inputs and the seed. */
+export type Address = URLSearchParams;
+
+/** A field's text. One that is blank counts as left out. */
+export function textAt(address: Address, name: string, index = 0): string | undefined {
+  const text = address.getAll(name)[index]?.trim();
+  return text === '' ? undefined : text;
+}
+
+export function numberAt(address: Address, name: string, index = 0): number | undefined {
+  const text = textAt(address, name, index);
+  return text === undefined ? undefined : Number(text);
+}
+
+export function changed(address: Address, changes: Readonly<Record<string, string | undefined>>): Address {
+  const copy = new URLSearchParams(address);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === undefined) copy.delete(name);
+    else copy.set(name, value);
+  }
+  return copy;
+}
+
+/** Another tool's address, in the same ruleset. */
+export function elsewhere(from: Address, tool: string, inputs: Readonly<Record<string, string>> = {}): Address {
+  return changed(new URLSearchParams({ tool }), { ruleset: textAt(from, 'ruleset'), ...inputs });
+}
+
+export function freshSeed(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => (byte % 32).toString(32)).join('');
+}

@@ -1,0 +1,48 @@
+import { textAt, type Address } from './address';
+import { ask } from './api';
+import type { Call, Input } from './call';
+import type { Child } from './dom';
+
+/** What a tool makes of an answer. */
+export interface Shown {
+  readonly title: string;
+  /** What a screen reader is told when it arrives. */
+  readonly summary: string;
+  readonly parts: readonly Child[];
+}
+
+export interface Job {
+  readonly call: Call;
+  run(signal: AbortSignal): Promise<Shown>;
+}
+
+export interface Tool {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  /** Inputs for the fields that an address leaves out, as a query string. */
+  readonly defaults: string;
+  readonly seeded: boolean;
+  /** The first is the one that Enter presses. A `mode` goes into the address. */
+  readonly buttons: readonly { readonly label: string; readonly mode?: string }[];
+  fields(address: Address): Child[];
+  job(address: Address): Job;
+  /** The form's control for an error's path, where it is not named for the path's last part. */
+  controlAt?(path: string): readonly [name: string, index: number] | undefined;
+}
+
+export interface Rolled<Result> {
+  readonly summary: string;
+  readonly markdown: string;
+  readonly result: Result;
+}
+
+export function job<Answer>(call: Call, show: (answer: Answer) => Shown): Job {
+  return { call, run: async (signal) => show(await ask<Answer>(call, signal)) };
+}
+
+/** An action on the address's ruleset and seed. */
+export function action(operation: string, route: string, address: Address, input: Input, fields: string[]): Call {
+  const envelope = { ruleset: textAt(address, 'ruleset'), seed: textAt(address, 'seed') };
+  return { operation, kind: 'action', route, input: { ...input, ...envelope }, fields: ['summary', ...fields] };
+}

@@ -1,0 +1,33 @@
+import { numberAt, textAt } from '../address';
+import { choicesOf, labeled, numberField, row, selectField, textInput } from '../fields';
+import { action, job, type Tool } from '../tool';
+import { sheet, SHEET_FIELDS } from '../views/sheet';
+import { classField } from './classes';
+
+const ALIGNMENTS = choicesOf(['LAWFUL', 'NEUTRAL', 'CHAOTIC'], 'Roll for it');
+
+export const character: Tool = {
+  id: 'character',
+  name: 'Character',
+  about: 'Three dice, six times, in order. Whatever you leave open is rolled, and the kit is bought.',
+  defaults: 'level=1',
+  seeded: true,
+  buttons: [{ label: 'Roll a character' }],
+  fields: (address) => [
+    row(
+      classField(textAt(address, 'class'), 'Suit the scores'),
+      numberField('Level', 'level', textAt(address, 'level')),
+    ),
+    selectField('Alignment', 'alignment', textAt(address, 'alignment'), ALIGNMENTS),
+    labeled('Name', textInput('name', textAt(address, 'name'), { placeholder: 'Roll for it' })),
+  ],
+  job(address) {
+    const input = {
+      class: textAt(address, 'class'),
+      level: numberAt(address, 'level'),
+      alignment: textAt(address, 'alignment'),
+      name: textAt(address, 'name'),
+    };
+    return job(action('rollCharacter', '/v1/characters/roll', address, input, SHEET_FIELDS), sheet);
+  },
+};

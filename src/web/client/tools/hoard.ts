@@ -1,0 +1,68 @@
+import { grouped } from '../../../core/words';
+import { numberAt, textAt, type Address } from '../address';
+import type { Input } from '../call';
+import { h } from '../dom';
+import { choicesOf, numberField, selectField } from '../fields';
+import { monsterField } from '../monster-field';
+import { readCard } from '../read-card';
+import { action, job, type Rolled, type Shown, type Tool } from '../tool';
+import { diceLog, heading, section, sections } from '../views/card';
+
+const COINS = ['cp', 'sp', 'ep', 'gp', 'pp'] as const;
+const METALS = { cp: 'Copper', sp: 'Silver', ep: 'Electrum', gp: 'Gold', pp: 'Platinum' };
+const TYPES = choicesOf([...'ABCDEFGHIJKLMNOPQRSTUV']);
+const SOURCES = [
+  ['monster', 'A monster'],
+  ['type', 'A treasure type'],
+  ['dungeonLevel', 'An unguarded room'],
+] as const;
+
+interface Hoard {
+  readonly coins: Readonly<Record<(typeof COINS)[number], number>>;
+}
+
+function sourceField(from: string | undefined, address: Address): HTMLElement {
+  if (from === 'type') return selectField('Treasure type', 'type', textAt(address, 'type') ?? 'A', TYPES);
+  if (from === 'dungeonLevel')
+    return numberField('Dungeon level', 'dungeonLevel', textAt(address, 'dungeonLevel') ?? '1');
+  return monsterField(address, textAt(address, 'monster') ?? 'Red Dragon');
+}
+
+function sourceInput(address: Address): Input {
+  const from = textAt(address, 'from');
+  if (from === 'type') return { type: textAt(address, 'type') ?? 'A' };
+  if (from === 'dungeonLevel') return { dungeonLevel: numberAt(address, 'dungeonLevel') ?? 1 };
+  return { monster: textAt(address, 'monster') ?? 'Red Dragon' };
+}
+
+function ledger({ summary, markdown, result }: Rolled<Hoard>): Shown {
+  const card = readCard(markdown);
+  const piles = COINS.map((coin) => {
+    const count = result.coins[coin];
+    return h('div', { class: count === 0 ? 'none' : coin }, h('dt', {}, METALS[coin]), h('dd', {}, grouped(count)));
+  });
+  const rest = card.blocks.filter((block) => block.heading !== 'Coins');
+  const parts = [heading(card), section('Coins', h('dl', { class: 'coins' }, ...piles)), ...sections(rest)];
+  return { title: card.title, summary, parts: [...parts, diceLog(card)] };
+}
+
+export const hoard: Tool = {
+  id: 'hoard',
+  name: 'Hoard',
+  about: 'Coins, gems, jewelry and magic, rolled through every subtable.',
+  defaults: 'from=monster',
+  seeded: true,
+  buttons: [{ label: 'Roll a hoard' }],
+  fields(address) {
+    const from = selectField('Treasure of', 'from', textAt(address, 'from'), SOURCES);
+    const source = h('div', {}, sourceField(textAt(address, 'from'), address));
+    from.addEventListener('change', () =>
+      source.replaceChildren(sourceField(from.querySelector('select')?.value, address)),
+    );
+    return [from, source];
+  },
+  job(address) {
+    const fields = ['markdown', `result { coins { ${COINS.join(' ')} } }`];
+    return job(action('generateHoard', '/v1/hoards/generate', address, sourceInput(address), fields), ledger);
+  },
+};

@@ -1,0 +1,14 @@
+import { textAt, type Address } from '../address';
+import type { Tool } from '../tool';
+import { bestiary } from './bestiary';
+import { character } from './character';
+import { dungeon } from './dungeon';
+import { fight } from './fight';
+import { hoard } from './hoard';
+import { odds } from './odds';
+
+export const TOOLS: readonly Tool[] = [bestiary, character, hoard, fight, dungeon, odds];
+
+export function toolAt(address: Address): Tool {
+  return TOOLS.find(({ id }) => id === textAt(address, 'tool')) ?? bestiary;
+}

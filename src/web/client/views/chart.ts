@@ -1,0 +1,32 @@
+import { grouped } from '../../../core/words';
+import type { Distribution } from '../../../dice/odds/distribution';
+import { binsOf } from '../../../formats/bins';
+import { barLengths, percentText } from '../../../formats/plain';
+import { h } from '../dom';
+import { folded, table } from './card';
+import { gauge } from './gauge';
+
+const MOST_BARS = 40;
+/** With more bars than this, there is no room for a chance over each. */
+const MOST_CAPTIONED = 20;
+/** How many characters fit along the axis of a phone. */
+const AXIS_LENGTH = 48;
+
+/** Bars for the eye, and the same figures as a table for a screen reader. */
+export function chart(distribution: Distribution, atLeast: number | null): HTMLElement[] {
+  const bins = binsOf(distribution, MOST_BARS);
+  const heights = barLengths(bins);
+  const marks = bins.map(({ min }) => grouped(min));
+  const every = Math.ceil((bins.length * (Math.max(...marks.map(({ length }) => length)) + 1)) / AXIS_LENGTH);
+  const columns = bins.map(({ label, chance, min }, index) => {
+    const bar = gauge(heights[index] ?? 0, min >= (atLeast ?? Infinity) ? 'marked' : undefined);
+    if (bins.length <= MOST_CAPTIONED) bar.dataset.caption = (chance * 100).toFixed(1);
+    const mark = h('span', { class: 'mark' }, index % every === 0 && marks[index]);
+    return h('div', { title: `${label}: ${percentText(chance)}` }, bar, mark);
+  });
+  const rows = bins.map(({ label, chance }) => [label, percentText(chance)]);
+  return [
+    h('div', { class: 'chart', role: 'img', 'aria-label': 'A bar chart of the table below.' }, ...columns),
+    folded('The chance of each total', table(['Total', 'Chance'], rows)),
+  ];
+}

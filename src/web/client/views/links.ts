@@ -1,0 +1,27 @@
+import { changed, textAt, type Address } from '../address';
+import { h, type Attributes, type Child } from '../dom';
+
+export function link(label: Child, address: Address, attributes: Attributes = {}): HTMLAnchorElement {
+  return h('a', { href: `?${address}`, ...attributes }, label);
+}
+
+/** Links that change one field of the address and keep the rest, seed and all. The first value is the default. */
+export function switcher(
+  label: string,
+  address: Address,
+  name: string,
+  choices: readonly (readonly [value: string, text: string])[],
+): HTMLElement {
+  const current = textAt(address, name) ?? choices[0]?.[0];
+  const links = choices.map(([value, text]) =>
+    link(text, changed(address, { [name]: value }), {
+      id: `${name}-${value}`,
+      'aria-current': String(value === current),
+    }),
+  );
+  return h('div', { class: 'switch', role: 'group', 'aria-label': label }, ...links);
+}
+
+export function linkRow(...links: readonly Child[]): HTMLElement {
+  return h('p', { class: 'links' }, ...links);
+}
