@@ -2,6 +2,15 @@
 import * as all from '../operations/all';
 import { asFunction, type OperationFunction } from './function';
 
+/** List the character classes, each with its table. */
+export const classes: OperationFunction<typeof all.classes> = asFunction(all.classes);
+/** Look up one character class, with its table. */
+const classFunction: OperationFunction<typeof all.class> = asFunction(all.class);
+export { classFunction as class };
+/** List the price list: weapons, armor and gear, and under BX animals, vehicles, ships and catapults. */
+export const equipment: OperationFunction<typeof all.equipment> = asFunction(all.equipment);
+/** Look up one piece of equipment. */
+export const equipmentItem: OperationFunction<typeof all.equipmentItem> = asFunction(all.equipmentItem);
 /** List the words of the game, each with its meaning. */
 export const glossary: OperationFunction<typeof all.glossary> = asFunction(all.glossary);
 /** Look up one word of the game. */
@@ -12,6 +21,12 @@ export const licenses: OperationFunction<typeof all.licenses> = asFunction(all.l
 export const magicItems: OperationFunction<typeof all.magicItems> = asFunction(all.magicItems);
 /** Look up one magic item. */
 export const magicItem: OperationFunction<typeof all.magicItem> = asFunction(all.magicItem);
+/** List monsters. */
+export const monsters: OperationFunction<typeof all.monsters> = asFunction(all.monsters);
+/** Look up one monster. */
+export const monster: OperationFunction<typeof all.monster> = asFunction(all.monster);
+/** List the prices of food and services, and the wages of specialists and mercenaries. */
+export const prices: OperationFunction<typeof all.prices> = asFunction(all.prices);
 /** List the rulesets, each with its current revision. */
 export const rulesets: OperationFunction<typeof all.rulesets> = asFunction(all.rulesets);
 /** List the rulings made where a book is silent, damaged or at odds with itself. */
@@ -20,6 +35,14 @@ export const rulings: OperationFunction<typeof all.rulings> = asFunction(all.rul
 export const ruling: OperationFunction<typeof all.ruling> = asFunction(all.ruling);
 /** Search every kind of record at once. */
 export const search: OperationFunction<typeof all.search> = asFunction(all.search);
+/** List spells. */
+export const spells: OperationFunction<typeof all.spells> = asFunction(all.spells);
+/** Look up one spell. */
+export const spell: OperationFunction<typeof all.spell> = asFunction(all.spell);
+/** List the book’s tables. */
+export const tables: OperationFunction<typeof all.tables> = asFunction(all.tables);
+/** Look up one table. */
+export const table: OperationFunction<typeof all.table> = asFunction(all.table);
 /** List the treasure types, A to V, each with its rows and its exact expected value. */
 export const treasureTypes: OperationFunction<typeof all.treasureTypes> = asFunction(all.treasureTypes);
 /** Look up one treasure type by its letter. */
@@ -28,6 +51,44 @@ export const treasureType: OperationFunction<typeof all.treasureType> = asFuncti
 export const rollDice: OperationFunction<typeof all.rollDice> = asFunction(all.rollDice);
 /** Roll on any table that has a die. */
 export const rollTable: OperationFunction<typeof all.rollTable> = asFunction(all.rollTable);
+/** Roll six ability scores and starting gold, and list the classes open to them. */
+export const rollAbilities: OperationFunction<typeof all.rollAbilities> = asFunction(all.rollAbilities);
+/** Roll a character, ready to play. */
+export const rollCharacter: OperationFunction<typeof all.rollCharacter> = asFunction(all.rollCharacter);
+/** Work out a character’s full sheet from its state, and list each rule that it breaks. */
+export const characterSheet: OperationFunction<typeof all.characterSheet> = asFunction(all.characterSheet);
+/** Roll a party of NPC adventurers, with the treasure that its leader carries. */
+export const rollNpcParty: OperationFunction<typeof all.rollNpcParty> = asFunction(all.rollNpcParty);
+/** Roll a balanced party. */
+export const rollParty: OperationFunction<typeof all.rollParty> = asFunction(all.rollParty);
+/** Resolve one combatant’s attacks for a round. */
+export const resolveAttack: OperationFunction<typeof all.resolveAttack> = asFunction(all.resolveAttack);
+/** Apply the referee’s word to a character: damage, healing, a drain, conditions, or the passing of time. */
+export const adjustCharacter: OperationFunction<typeof all.adjustCharacter> = asFunction(all.adjustCharacter);
+/** Use a magic item: drink a potion, read a scroll, or work a wand, staff or ring. */
+export const useMagicItem: OperationFunction<typeof all.useMagicItem> = asFunction(all.useMagicItem);
+/** Use a power of a monster or a class: a breath, a gaze, a song, a summons, or a monk’s self-healing. */
+export const usePower: OperationFunction<typeof all.usePower> = asFunction(all.usePower);
+/** Roll a saving throw. */
+export const rollSavingThrow: OperationFunction<typeof all.rollSavingThrow> = asFunction(all.rollSavingThrow);
+/** Cast a spell. */
+export const castSpell: OperationFunction<typeof all.castSpell> = asFunction(all.castSpell);
+/** Apply the referee’s word between rounds: damage, healing, conditions, standing orders, the distance, and who joins or leaves. */
+export const adjustBattle: OperationFunction<typeof all.adjustBattle> = asFunction(all.adjustBattle);
+/** Fight a battle to its end, or to a round limit, on standing orders and the default tactics. */
+export const resolveBattle: OperationFunction<typeof all.resolveBattle> = asFunction(all.resolveBattle);
+/** Fight the next round of a battle. */
+export const resolveRound: OperationFunction<typeof all.resolveRound> = asFunction(all.resolveRound);
+/** Start a battle. */
+export const startBattle: OperationFunction<typeof all.startBattle> = asFunction(all.startBattle);
+/** Roll initiative for one round: by side, or by combatant under the `individualInitiative` option. */
+export const rollInitiative: OperationFunction<typeof all.rollInitiative> = asFunction(all.rollInitiative);
+/** Check morale on 2d6, for a score, a monster, a group or a retainer. */
+export const checkMorale: OperationFunction<typeof all.checkMorale> = asFunction(all.checkMorale);
+/** Roll surprise for each side, with the special odds of stealthy monsters and alert characters. */
+export const rollSurprise: OperationFunction<typeof all.rollSurprise> = asFunction(all.rollSurprise);
+/** Have a cleric try to turn undead. */
+export const turnUndead: OperationFunction<typeof all.turnUndead> = asFunction(all.turnUndead);
 /** Change money into one kind of coin, exactly. */
 export const convertCoins: OperationFunction<typeof all.convertCoins> = asFunction(all.convertCoins);
 /** Roll a treasure. */
@@ -40,9 +101,75 @@ export const rollMagicItem: OperationFunction<typeof all.rollMagicItem> = asFunc
 export const divideTreasure: OperationFunction<typeof all.divideTreasure> = asFunction(all.divideTreasure);
 /** Split or combine gems and jewelry. */
 export const regroupValuables: OperationFunction<typeof all.regroupValuables> = asFunction(all.regroupValuables);
+/** Download a whole dungeon as one zip. */
+export const dungeonZip: OperationFunction<typeof all.dungeonZip> = asFunction(all.dungeonZip);
+/** Make a whole dungeon, mapped and stocked. */
+export const generateDungeon: OperationFunction<typeof all.generateDungeon> = asFunction(all.generateDungeon);
+/** Export a dungeon’s room key as a Foundry journal, with a page for each room. */
+export const dungeonKeyJournal: OperationFunction<typeof all.dungeonKeyJournal> = asFunction(all.dungeonKeyJournal);
+/** Lay out a dungeon’s maps and room key as one page to print. */
+export const dungeonKeyHtml: OperationFunction<typeof all.dungeonKeyHtml> = asFunction(all.dungeonKeyHtml);
+/** Write a dungeon’s room key as Markdown. */
+export const dungeonKeyMarkdown: OperationFunction<typeof all.dungeonKeyMarkdown> = asFunction(all.dungeonKeyMarkdown);
+/** Draw one floor of a dungeon as PNG. */
+export const dungeonMapPng: OperationFunction<typeof all.dungeonMapPng> = asFunction(all.dungeonMapPng);
+/** Draw one floor of a dungeon as SVG. */
+export const dungeonMapSvg: OperationFunction<typeof all.dungeonMapSvg> = asFunction(all.dungeonMapSvg);
+/** Export one floor of a dungeon as a Universal VTT file. */
+export const dungeonMapUvtt: OperationFunction<typeof all.dungeonMapUvtt> = asFunction(all.dungeonMapUvtt);
+/** Export one floor of a dungeon as a Foundry scene. */
+export const dungeonScene: OperationFunction<typeof all.dungeonScene> = asFunction(all.dungeonScene);
+/** Stock a dungeon level by the book. */
+export const stockDungeon: OperationFunction<typeof all.stockDungeon> = asFunction(all.stockDungeon);
+/** Roll a group of monsters, with hit points, leaders, guards and what they carry. */
+export const rollMonsters: OperationFunction<typeof all.rollMonsters> = asFunction(all.rollMonsters);
+/** Force a stuck door, spike a door in place, or break a wooden one down. */
+export const tryDoor: OperationFunction<typeof all.tryDoor> = asFunction(all.tryDoor);
+/** Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction. */
+export const rollEncounter: OperationFunction<typeof all.rollEncounter> = asFunction(all.rollEncounter);
+/** Let ten-minute turns go by on an expedition. */
+export const advanceTurn: OperationFunction<typeof all.advanceTurn> = asFunction(all.advanceTurn);
+/** Start the clock on a trip into a dungeon. */
+export const startExpedition: OperationFunction<typeof all.startExpedition> = asFunction(all.startExpedition);
+/** Run a chase through a dungeon round by round, with the pursuers’ morale, dropped bait and losing the trail. */
+export const resolvePursuit: OperationFunction<typeof all.resolvePursuit> = asFunction(all.resolvePursuit);
+/** Roll how monsters or an NPC party react, with Charisma and the follow-up rolls that the chart calls for. */
+export const rollReaction: OperationFunction<typeof all.rollReaction> = asFunction(all.rollReaction);
+/** Roll a thief’s skill, or listen, search, read stonework or hide. */
+export const checkSkill: OperationFunction<typeof all.checkSkill> = asFunction(all.checkSkill);
+/** Set off a trap, with its saves, damage and conditions. */
+export const triggerTrap: OperationFunction<typeof all.triggerTrap> = asFunction(all.triggerTrap);
+/** Roll a wilderness encounter through the main table and its subtables, with hit points, leaders, distance, surprise and reaction. */
+export const rollWildernessEncounter: OperationFunction<typeof all.rollWildernessEncounter> = asFunction(
+  all.rollWildernessEncounter,
+);
+/** Try to slip away from a wilderness encounter. */
+export const rollEvasion: OperationFunction<typeof all.rollEvasion> = asFunction(all.rollEvasion);
+/** Travel for a day or along a route of days: miles by speed and terrain, getting lost, and each day’s encounter. */
+export const travel: OperationFunction<typeof all.travel> = asFunction(all.travel);
+/** Work out the wages and morale of mercenaries and specialists. */
+export const payroll: OperationFunction<typeof all.payroll> = asFunction(all.payroll);
+/** Research a spell or a magic item. */
+export const researchMagic: OperationFunction<typeof all.researchMagic> = asFunction(all.researchMagic);
+/** Get the exact odds of an attack. */
+export const attackOdds: OperationFunction<typeof all.attackOdds> = asFunction(all.attackOdds);
+/** Find out how a fight is likely to go. */
+export const simulateBattle: OperationFunction<typeof all.simulateBattle> = asFunction(all.simulateBattle);
+/** The exact chance that 3d6 in order qualifies for a class. */
+export const classOdds: OperationFunction<typeof all.classOdds> = asFunction(all.classOdds);
 /** Get the exact odds of dice notation. */
 export const diceOdds: OperationFunction<typeof all.diceOdds> = asFunction(all.diceOdds);
 /** Chart the odds of dice notation as SVG. */
 export const diceOddsChart: OperationFunction<typeof all.diceOddsChart> = asFunction(all.diceOddsChart);
+/** Find how many of which monsters a party can take on at a chosen risk. */
+export const balanceEncounter: OperationFunction<typeof all.balanceEncounter> = asFunction(all.balanceEncounter);
+/** Get the exact chance of passing a morale check. */
+export const moraleOdds: OperationFunction<typeof all.moraleOdds> = asFunction(all.moraleOdds);
+/** Get the exact chance of making a saving throw. */
+export const savingThrowOdds: OperationFunction<typeof all.savingThrowOdds> = asFunction(all.savingThrowOdds);
+/** The chance of each skill, search and door check for a class and level, from the figures that are rolled on. */
+export const skillOdds: OperationFunction<typeof all.skillOdds> = asFunction(all.skillOdds);
 /** Work out what a treasure is likely to hold. */
 export const treasureOdds: OperationFunction<typeof all.treasureOdds> = asFunction(all.treasureOdds);
+/** Get the exact chance of turning undead, and of how many it affects. */
+export const turningOdds: OperationFunction<typeof all.turningOdds> = asFunction(all.turningOdds);

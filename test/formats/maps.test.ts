@@ -11,7 +11,7 @@ import { sceneSchema, uvttSchema } from '../support/tabletop-schemas';
 
 type Segment = readonly [Point, Point];
 
-const FLOORS = manyDungeons([1, 7, 20], 2).flatMap(({ floors }) => floors);
+const FLOORS = manyDungeons([1, 6, 16], 2).flatMap(({ floors }) => floors);
 const PNG_HEADER = Buffer.from('89504e470d0a1a0a', 'hex');
 
 const sheet = (sight: Sight, title = 'Title'): string => drawSheet({ title, subtitle: 'Subtitle', sight }).svg;

@@ -85,7 +85,7 @@ describe.each(RULESET_IDS)('a %s dungeon', (ruleset) => {
       expect(SETTING_TABLE[setting].details.filter((sight) => sights.includes(sight))).toHaveLength(12);
     }
     const undead = (setting: string): number =>
-      call(generateDungeon, { ruleset, setting, rooms: 60, dungeonLevel: 2 })
+      call(generateDungeon, { ruleset, setting, rooms: 50, dungeonLevel: 2 })
         .result.floors[0]!.rooms.flatMap(({ monsters }) => monsters)
         .filter(({ monsterId }) => RULESETS[ruleset].monsters.get(monsterId).tags?.includes('UNDEAD')).length;
     expect(undead('CRYPT')).toBeGreaterThan(undead('CAVE'));

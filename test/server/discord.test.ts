@@ -222,9 +222,14 @@ describe('autocomplete', () => {
   test('puts names first, and follows the ruleset', async () => {
     const names = (await suggestions('monster', { name: 'gno' })).map(({ name }) => name);
     expect(names.slice(0, 2)).toEqual(['Gnoll', 'Gnome']);
-    const cyclops = { name: 'Cyclops', value: 'cyclops' };
-    expect(await suggestions('monster', { name: 'cycl' }, { ruleset: 'BX' })).toContainEqual(cyclops);
-    expect(await suggestions('monster', { name: 'cycl' })).not.toContainEqual(cyclops);
+    const expert = { name: 'Raise Dead', value: 'raise-dead' };
+    expect(await suggestions('spell', { name: 'raise' }, { ruleset: 'BX' })).toContainEqual(expert);
+    expect(await suggestions('spell', { name: 'raise' })).not.toContainEqual(expert);
+  });
+
+  test('tells two spells of one name apart', async () => {
+    const names = (await suggestions('spell', { name: 'light' })).map(({ name }) => name);
+    expect(names.slice(0, 2).sort()).toEqual(['Light (cleric)', 'Light (magic user)']);
   });
 
   test('offers a class at the level typed', async () => {

@@ -12,12 +12,14 @@ import { distributionBars, distributionFacts, DistributionType, distributionView
 import { defineDownload, defineQuery, type Frozen, objectType, type Parsed } from '../define';
 import { notationField } from './notation';
 
+const LARGEST_TARGET = 1e15;
+
 const INPUT = {
   notation: notationField,
   atLeast: z
     .number()
-    .min(Number.MIN_SAFE_INTEGER)
-    .max(Number.MAX_SAFE_INTEGER)
+    .min(-LARGEST_TARGET)
+    .max(LARGEST_TARGET)
     .optional()
     .describe('A total to reach, such as a target number.'),
 };

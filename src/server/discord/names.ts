@@ -1,5 +1,6 @@
 import { isIncluded, search } from '../../catalog/search';
 import { CLASSES, EQUIPMENT, MAGIC_ITEMS, MONSTERS, SPELLS, TREASURE_TYPES } from '../../catalog/shelves';
+import { spoken } from '../../core/words';
 import { clipped } from '../../formats/plain';
 import { SUPPLEMENTS } from '../../rules/basics';
 import type { CatalogRecord } from '../../rules/records';
@@ -30,12 +31,14 @@ function matching(ruleset: Ruleset, typed: string, kinds: readonly Kind[]): read
     .filter((record) => isIncluded(record, []));
 }
 
-/** Records that share a name, such as two classes' spells, show their ids too. */
+/** Records that share a name show what tells them apart: a spell's class, or else the id. */
 function choicesOf(records: readonly CatalogRecord[]): Choice[] {
   const shown = records.slice(0, MOST_CHOICES);
-  return shown.map(({ id, name }) => {
+  return shown.map((record) => {
+    const { id, name } = record;
+    const mark = 'class' in record ? spoken(String(record.class)) : id;
     const shared = shown.some((other) => other.name === name && other.id !== id);
-    return { name: clipped(shared ? `${name} (${id})` : name, CHOICE_LENGTH), value: id };
+    return { name: clipped(shared ? `${name} (${mark})` : name, CHOICE_LENGTH), value: id };
   });
 }
 
