@@ -122,14 +122,19 @@ function passesLimit(issue: Issue, site: Site): boolean {
   return UNITS.has(issue.origin) || LARGE_LIMITS.has(most) || NAMED_LIMITS.get(String(issue.path.at(-1))) === most;
 }
 
-/** A union reports every branch; the one that got past the type check is the one that the caller meant. */
+/** How badly a value suits one branch of a union: by its type, or else by the fields that the branch does not know. */
+function misfit(branch: readonly Issue[]): number {
+  const own = branch.filter(({ path }) => path.length === 0);
+  if (own.some(({ code }) => code === 'invalid_type')) return Infinity;
+  return own.find((each) => each.code === 'unrecognized_keys')?.keys.length ?? 0;
+}
+
+/** A union reports every branch; the one that the value suits best is the one that the caller meant. */
 function meant(issue: Issue): Issue[] {
   if (issue.code !== 'invalid_union') return [issue];
-  const fitting = issue.errors.filter(
-    (branch) => !branch.some((each) => each.code === 'invalid_type' && each.path.length === 0),
-  );
-  const [branch] = fitting;
-  if (branch === undefined || fitting.length > 1) return [issue];
+  const least = Math.min(...issue.errors.map(misfit));
+  const [branch, rival] = issue.errors.filter((each) => misfit(each) === least);
+  if (branch === undefined || rival !== undefined) return [issue];
   return branch.slice(0, MOST_PROBLEMS).flatMap((each) => meant({ ...each, path: [...issue.path, ...each.path] }));
 }
 
