@@ -47,5 +47,9 @@ export default defineConfig(
   },
   ...pureLayers,
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  { files: ['*.js'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    files: ['**/jest.config.js'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
 );
