@@ -7,7 +7,7 @@ import {
   isTooBlind,
   mayAttack,
   namedRoutine,
-  routinesOf,
+  findRoutine,
   weaponRoutine,
   whyNot,
   isReady,
@@ -87,7 +87,7 @@ function usualRoutine(fight: Fight, attacker: Creature, distance: number | undef
   const routine =
     distance === undefined
       ? routines.find(({ attacks }) => attacks.some((strike) => isReady(attacker, strike)))
-      : routinesOf(fight, attacker, distance).find((each) => !each.makeshift);
+      : findRoutine(fight, attacker, distance, (each) => !each.makeshift);
   if (routine !== undefined) return routine;
   const isUnarmed = routines.every(({ attacks }) => attacks.length === 0);
   const reason = isUnarmed

@@ -70,7 +70,7 @@ export const usePower = defineAction({
     const { name, limit } = power;
     if (powers.usesLeft(user, power) === 0)
       throw ruleViolation(`${user.name} has no use of ${name} left for now.`, 'power');
-    const aura = traitsOf(user, 'aura').find((trait) => trait.source === name);
+    const aura = traitsOf(user).aura.find((trait) => trait.source === name);
     const use = aura
       ? { target: 'FOE' as const, reach: aura.range, effects: [] }
       : powers.useOf(context.ruleset, power);

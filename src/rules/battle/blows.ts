@@ -1,8 +1,8 @@
 /** Whom a combatant goes for, and with what, when no order says. */
 import type { Strike, Strikes } from '../combat/creature';
 import { speedOf } from '../combat/figures';
-import { canHarm, chooseRoutine, isMissile, mayAttack, powerOf, routinesOf } from '../combat/routines';
-import { can, traitsIn, traitsOf } from '../combat/status';
+import { canHarm, chooseRoutine, findRoutine, isMissile, mayAttack, powerOf } from '../combat/routines';
+import { can, traitsOf, weaponTraits } from '../combat/status';
 import { useOf } from '../effects/use';
 import type { Battle, Participant } from './battle';
 import { feetBetween, MELEE_FEET, STRIKING_FEET } from './field';
@@ -56,7 +56,7 @@ function tells(battle: Battle, attacker: Participant, target: Participant, strik
   const cause = { name: strike.name, user: attacker, natures: use?.nature };
   if (use !== undefined) return use.target !== 'FOE' || harmTo(target, use.effects, cause) > 0;
   if (strike.wielded === undefined) return !target.status.helpless;
-  return traitsIn(strike.wielded.traits, 'onHit').some(({ effects }) => harmTo(target, effects, cause) > 0);
+  return weaponTraits(strike).onHit.some(({ effects }) => harmTo(target, effects, cause) > 0);
 }
 
 export function isOfUse(battle: Battle, attacker: Participant, target: Participant, routine: Strikes): boolean {
@@ -73,7 +73,7 @@ export function usefulRoutine(
   target: Participant,
   feet: number,
 ): Strikes | undefined {
-  return routinesOf(battle, attacker, feet).find((routine) => isOfUse(battle, attacker, target, routine));
+  return findRoutine(battle, attacker, feet, (routine) => isOfUse(battle, attacker, target, routine));
 }
 
 export function mayCharge(battle: Battle, attacker: Participant, target: Participant): boolean {
@@ -83,7 +83,7 @@ export function mayCharge(battle: Battle, attacker: Participant, target: Partici
 }
 
 function gainsByCharging({ ruleset }: Battle, attacker: Participant, { attacks }: Strikes): boolean {
-  if (traitsOf(attacker, 'modifier').some(({ when }) => when === 'CHARGING')) return true;
+  if (traitsOf(attacker).modifier.some(({ when }) => when === 'CHARGING')) return true;
   return attacks.some(({ wielded }) => wielded !== undefined && ruleset.combat.chargeWeapons.includes(wielded.baseId));
 }
 
@@ -110,7 +110,7 @@ function planAgainst(
     if (routine !== undefined) return attackOn(target, routine, feet);
     if (feet === MELEE_FEET) return undefined;
   }
-  const near = canMove(attacker) ? routinesOf(battle, attacker, MELEE_FEET).find(isWorthTrying) : undefined;
+  const near = canMove(attacker) ? findRoutine(battle, attacker, MELEE_FEET, isWorthTrying) : undefined;
   if (near !== undefined) return advance(battle, attacker, target, near);
   const far = usefulRoutine(battle, attacker, target, feet);
   return far && attackOn(target, far, feet);

@@ -5,7 +5,7 @@ import { isFoe } from './field';
 import type { Eyes, Orders } from './order';
 
 function hasGaze(creature: Participant): boolean {
-  for (const { gaze } of traitsOf(creature, 'aura')) if (gaze !== undefined) return inFight(creature);
+  for (const { gaze } of traitsOf(creature).aura) if (gaze !== undefined) return inFight(creature);
   return false;
 }
 

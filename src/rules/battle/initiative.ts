@@ -31,7 +31,7 @@ const FIXED_RANKS = { FIRST: 1_000, LAST: -1_000 } as const;
 
 // ruling: fixed-initiative
 function fixedPlace(fight: Fight, creature: Creature): 'FIRST' | 'LAST' | null {
-  for (const { acts, when } of traitsOf(creature, 'initiative')) {
+  for (const { acts, when } of traitsOf(creature).initiative) {
     if (holds(fight, creature, when)) return acts;
   }
   return null;
@@ -76,7 +76,8 @@ export function rollInitiative<C extends Creature>(fight: Fight, companies: read
 export function momentsOf<C extends Creature>(places: readonly Initiative<C>[]): (readonly C[])[] {
   const moments: (readonly C[])[] = [];
   places.forEach(({ creatures, rank }, index) => {
-    moments.push(places[index - 1]?.rank === rank ? [...(moments.pop() ?? []), ...creatures] : creatures);
+    const isTied = index > 0 && places[index - 1]?.rank === rank;
+    moments.push(isTied ? (moments.pop() ?? []).concat(creatures) : creatures);
   });
   return moments;
 }

@@ -3,10 +3,10 @@ import type { Strikes } from '../combat/creature';
 import { speedOf } from '../combat/figures';
 import {
   chooseRoutine,
+  findRoutine,
   isMissile,
   mayAttack,
   namedRoutine,
-  routinesOf,
   weaponRoutine,
   weaponRoutines,
   whyNot,
@@ -37,8 +37,8 @@ function routinesMeant(ruleset: Ruleset, actor: Participant, { itemKey, power }:
   return held.length > 0 ? held : weaponRoutines(ruleset, actor, itemKey);
 }
 
-function usableAt(battle: Battle, actor: Participant, meant: readonly Strikes[], feet: number): Strikes[] {
-  return routinesOf(battle, actor, feet).filter((routine) => meant.includes(routine));
+function usableAt(battle: Battle, actor: Participant, meant: readonly Strikes[], feet: number): Strikes | undefined {
+  return findRoutine(battle, actor, feet, (routine) => meant.includes(routine));
 }
 
 function planShot(battle: Battle, actor: Participant, order: Order, target: Participant): AttackPlan {
@@ -53,8 +53,8 @@ function planShot(battle: Battle, actor: Participant, order: Order, target: Part
     const lack = kind === 'THROW' ? 'nothing like that to throw' : 'no such weapon to fire, or nothing to load it with';
     throw ruleViolation(`${actor.name} has ${lack}.`);
   }
-  const usable = usableAt(battle, actor, meant, feet);
-  const routine = usable.find((each) => isOfUse(battle, actor, target, each)) ?? usable[0];
+  const useful = meant.filter((each) => isOfUse(battle, actor, target, each));
+  const routine = usableAt(battle, actor, useful, feet) ?? usableAt(battle, actor, meant, feet);
   if (routine === undefined) throw ruleViolation(whyNot(ruleset, actor, meant, feet));
   // ruling: cover-range
   if (order.cover === WHOLLY_HIDDEN && order.solidCover) {
@@ -68,9 +68,7 @@ function meleeRoutine(battle: Battle, actor: Participant, order: Order): Strikes
   if (order.itemKey !== undefined) return weaponRoutine(ruleset, actor, order.itemKey, MELEE_FEET);
   const meant = routinesMeant(ruleset, actor, order);
   const routine =
-    order.power === undefined
-      ? chooseRoutine(battle, actor, MELEE_FEET)
-      : usableAt(battle, actor, meant, MELEE_FEET)[0];
+    order.power === undefined ? chooseRoutine(battle, actor, MELEE_FEET) : usableAt(battle, actor, meant, MELEE_FEET);
   if (routine === null || routine === undefined) throw ruleViolation(whyNot(ruleset, actor, meant, MELEE_FEET));
   return routine;
 }
@@ -96,7 +94,7 @@ function isFromAfar(battle: Battle, actor: Participant, order: Order, target: Pa
   const meant = routinesMeant(battle.ruleset, actor, order);
   if (meant.every(isMissile)) return true;
   const feet = strikingRange(actor, target);
-  return order.power !== undefined && feet > MELEE_FEET && usableAt(battle, actor, meant, feet).length > 0;
+  return order.power !== undefined && feet > MELEE_FEET && usableAt(battle, actor, meant, feet) !== undefined;
 }
 
 /** An order to fight hand to hand is first an order to get there. */

@@ -30,7 +30,7 @@ const ROUNDS_DISARMED = 2;
 function stealthOf(fight: Fight, foes: readonly Creature[]): number {
   let least = foes.length === 0 ? USUAL.upTo : USUAL.sides;
   for (const foe of foes) {
-    const stealth = traitsOf(foe, 'surprises').find(({ when }) => holds(fight, foe, when));
+    const stealth = traitsOf(foe).surprises.find(({ when }) => holds(fight, foe, when));
     least = Math.min(least, stealth?.upTo ?? USUAL.upTo);
   }
   return least;
@@ -45,7 +45,7 @@ export function surpriseOdds(fight: Fight, own: readonly Creature[], foes: reado
   const stealth = stealthOf(fight, foes);
   let best: SurpriseOdds | undefined;
   for (const creature of own) {
-    for (const { upTo, sides, overrides } of traitsOf(creature, 'alert')) {
+    for (const { upTo, sides, overrides } of traitsOf(creature).alert) {
       // ruling: monk-surprise
       const doubled = overrides === true && foes.length > 0 && foes.every(isSilent);
       const outdone = overrides !== true && upTo > 0 && stealth > USUAL.upTo;

@@ -19,7 +19,7 @@ import { hits, isWardedFrom, planStrike, type Assault, type Situation, type Stri
 import { land, rollStrikeDamage } from './land';
 import { attacksThisRound, isReady, leadsPack, powerOf, reachOfStrike } from './routines';
 import { rollText, savingThrow } from './save';
-import { hasCondition, hasTrait, inFight, traitsOf } from './status';
+import { hasCondition, inFight, traitsOf } from './status';
 
 export type { Situation };
 
@@ -40,7 +40,7 @@ export interface Swing {
 type Roll = Omit<Swing, 'name' | 'events'>;
 
 function dodges(fight: Fight, attacker: Creature, target: Creature, natures: readonly Nature[]): boolean {
-  const dodge = traitsOf(target, 'dodge').find((trait) => matches(trait, natures));
+  const dodge = traitsOf(target).dodge.find((trait) => matches(trait, natures));
   if (dodge === undefined || target.status.helpless) return false;
   if (!savingThrow(fight, target, dodge.save, { natures, from: attacker }).success) return false;
   noEffect(fight, target, 'avoids the hit');
@@ -87,7 +87,7 @@ interface Hold {
 
 export function holdsOf(fight: Fight, holder: Creature): Hold[] {
   const holds: Hold[] = [];
-  if (!hasTrait(holder, 'onHit')) return holds;
+  if (traitsOf(holder).onHit.length === 0) return holds;
   for (const victim of fight.creatures) {
     for (const condition of victim.conditions) {
       if (condition.source === holder.key && isHold(condition)) holds.push({ victim, condition });
@@ -106,7 +106,7 @@ function squeeze(fight: Fight, holder: Creature, { victim, condition }: Hold, st
 
 /** Striking a creature ends one's ward against it and one's charm over it. */
 function breakTruces(fight: Fight, attacker: Creature, target: Creature): void {
-  if (hasTrait(attacker, 'ward') && isWardedFrom(attacker, target)) {
+  if (isWardedFrom(attacker, target)) {
     removeConditions(fight, attacker, ({ kind }) =>
       (CONDITIONS[kind].traits ?? []).some((trait) => trait.kind === 'ward' && fits(trait.against, target, attacker)),
     );
@@ -167,7 +167,7 @@ export function attack(
       return { plan: null, natural: null, hit: true };
     }
     const place = holds.findIndex(({ condition }) => condition.cause === strike.name);
-    const [hold] = place < 0 ? [] : holds.splice(place, 1);
+    const hold = place < 0 ? undefined : holds.splice(place, 1)[0];
     if (hold !== undefined) return squeeze(fight, attacker, hold, strike);
     if (target !== undefined && !situation.toTheEnd && (!inFight(target) || (target.status.helpless && !certain))) {
       settle(fight, target);

@@ -77,7 +77,7 @@ export function applies(
 }
 
 function bonus(fight: Fight, creature: Creature, figure: 'morale' | 'initiative'): number {
-  return sumBy(traitsOf(creature, 'modifier'), (trait) =>
+  return sumBy(traitsOf(creature).modifier, (trait) =>
     trait[figure] !== undefined && holds(fight, creature, trait.when) ? trait[figure] : 0,
   );
 }
@@ -86,7 +86,7 @@ function bonus(fight: Fight, creature: Creature, figure: 'morale' | 'initiative'
 export function moraleOf(fight: Fight, creature: Creature): number | null {
   const { morale } = creature.profile;
   if (morale === null) return null;
-  const score = traitsOf(creature, 'morale').find((trait) => holds(fight, creature, trait.when))?.score ?? morale;
+  const score = traitsOf(creature).morale.find((trait) => holds(fight, creature, trait.when))?.score ?? morale;
   return score === 12 ? score : clamp(score + bonus(fight, creature, 'morale'), 2, 12);
 }
 
@@ -98,14 +98,14 @@ export function initiativeBonus(fight: Fight, creature: Creature): number {
 export function speedOf(creature: Creature): number {
   if (!can(creature, 'MOVE')) return 0;
   let speed = creature.profile.speed;
-  for (const { feet } of traitsOf(creature, 'fly')) speed = Math.max(speed, feet);
-  for (const { times } of traitsOf(creature, 'speed')) speed *= times;
+  for (const { feet } of traitsOf(creature).fly) speed = Math.max(speed, feet);
+  for (const { times } of traitsOf(creature).speed) speed *= times;
   return Math.floor(speed);
 }
 
 /** A creature with no scores counts as average. */
 export function strengthOf(creature: Creature): number {
-  const score = traitsOf(creature, 'strength')[0]?.score ?? creature.profile.strength ?? 10;
+  const score = traitsOf(creature).strength[0]?.score ?? creature.profile.strength ?? 10;
   return score - amountOf(creature, 'STRENGTH_DRAINED');
 }
 
@@ -117,9 +117,8 @@ export function strengthBonus(fight: Fight, creature: Creature): number {
 
 /** Silence blinds a creature that finds its way by sound. */
 export function isLostInSilence(creature: Creature): boolean {
-  return (
-    hasTrait(creature, 'echolocation') && (hasCondition(creature, 'SILENCED') || hasCondition(creature, 'DEAFENED'))
-  );
+  const isDeaf = hasCondition(creature, 'SILENCED') || hasCondition(creature, 'DEAFENED');
+  return isDeaf && hasTrait(creature, 'echolocation');
 }
 
 /** Its Armor Class against an attack of these natures; null when it is always hit. */
@@ -131,16 +130,16 @@ export function armorClassOf(
 ): number | null {
   let armorClass = creature.profile.armorClass;
   if (armorClass === null) return null;
-  for (const trait of traitsOf(creature, 'armorClass')) {
+  for (const trait of traitsOf(creature).armorClass) {
     if (trait.fixed) armorClass = trait.value - creature.profile.bonuses.dexterity;
   }
-  for (const trait of traitsOf(creature, 'modifier')) {
+  for (const trait of traitsOf(creature).modifier) {
     if (trait.armorClass === undefined) continue;
     const always = (trait.versus ?? trait.against ?? trait.when) === undefined;
     if (always || (fight !== undefined && applies(fight, trait, creature, foe, natures)))
       armorClass -= trait.armorClass;
   }
-  for (const { value, versus, fixed } of traitsOf(creature, 'armorClass')) {
+  for (const { value, versus, fixed } of traitsOf(creature).armorClass) {
     // ruling: shield-spell-ac
     if (!fixed && (versus === undefined || overlaps(versus, natures))) armorClass = Math.min(armorClass, value);
   }
@@ -149,6 +148,6 @@ export function armorClassOf(
 
 export function thac0Of(creature: Creature): number {
   let thac0 = creature.profile.thac0;
-  for (const { value } of traitsOf(creature, 'thac0')) thac0 = Math.min(thac0, value);
+  for (const { value } of traitsOf(creature).thac0) thac0 = Math.min(thac0, value);
   return thac0;
 }

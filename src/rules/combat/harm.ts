@@ -8,7 +8,7 @@ import type { Fight } from './fight';
 import { amountOf, hasCondition, hasTrait, isDead, traitsOf } from './status';
 
 function noteForRegeneration(fight: Fight, creature: Creature, amount: number, natures: readonly Nature[]): void {
-  const [trait] = traitsOf(creature, 'regenerate');
+  const [trait] = traitsOf(creature).regenerate;
   if (trait === undefined) return;
   if (trait.except !== undefined && overlaps(trait.except, natures)) {
     count(fight, creature, { kind: 'SCORCHED', amount });

@@ -8,7 +8,7 @@ import type { Creature, Provenance, Strike } from './creature';
 import type { Fight } from './fight';
 import { applies, armorClassOf, isLostInSilence, strengthBonus, thac0Of, type Moment } from './figures';
 import { Modifiers } from './modifiers';
-import { hasCondition, hasTrait, traitsIn, traitsOf } from './status';
+import { hasCondition, hasTrait, traitsOf, weaponTraits } from './status';
 
 export const UNSEEN_PENALTY = -4;
 export const REAR_BONUS = 2;
@@ -92,12 +92,12 @@ function addMissileModifiers(hit: Modifiers, attacker: Creature, { range }: Stri
 function addSightModifiers(hit: Modifiers, attacker: Creature, target: Creature | undefined, unseen: boolean): void {
   if (hasCondition(attacker, 'BLINDED')) return;
   if (unseen || isLostInSilence(attacker)) return hit.add('blind', UNSEEN_PENALTY);
-  if (target === undefined || hasTrait(attacker, 'echolocation')) return;
-  const [invisible] = traitsOf(target, 'invisible');
+  if (target === undefined || traitsOf(attacker).echolocation.length > 0) return;
+  const invisible = traitsOf(target).invisible[0];
   if (invisible !== undefined && !hasTrait(attacker, 'seesInvisible')) {
     return hit.add('invisible', -Math.abs(invisible.penalty ?? UNSEEN_PENALTY));
   }
-  const gaze = traitsOf(target, 'aura').find((aura) => aura.gaze !== undefined)?.gaze;
+  const gaze = traitsOf(target).aura.find((aura) => aura.gaze !== undefined)?.gaze;
   if (gaze === undefined) return;
   if (hasCondition(attacker, 'USING_MIRROR')) hit.add('mirror', -Math.abs(gaze.mirrorPenalty));
   else if (hasCondition(attacker, 'AVERTING_EYES')) hit.add('eyes averted', UNSEEN_PENALTY);
@@ -105,13 +105,13 @@ function addSightModifiers(hit: Modifiers, attacker: Creature, target: Creature 
 
 function addTargetModifiers(hit: Modifiers, assault: Assault, target: Creature, natures: readonly Nature[]): void {
   const { fight, attacker } = assault;
-  for (const trait of traitsOf(target, 'modifier')) {
+  for (const trait of traitsOf(target).modifier) {
     if (trait.toBeHit !== undefined && applies(fight, trait, target, attacker, natures)) {
       hit.add(`target ${trait.source}`, trait.toBeHit);
     }
   }
   if (isLostInSilence(target)) hit.add('target blinded', -UNSEEN_PENALTY);
-  if (hasCondition(target, 'AVERTING_EYES') && traitsOf(attacker, 'aura').some((aura) => aura.gaze !== undefined)) {
+  if (hasCondition(target, 'AVERTING_EYES') && traitsOf(attacker).aura.some((aura) => aura.gaze !== undefined)) {
     hit.add('target looking away', AVERTED_BONUS);
   }
 }
@@ -151,12 +151,12 @@ export function planStrike(assault: Assault, target: Creature | undefined, strik
     damage.add(trait.source, trait.damage);
     times *= trait.times ?? 1;
   };
-  for (const trait of traitsOf(attacker, 'modifier')) take(trait);
-  for (const trait of traitsIn(wielded?.traits, 'modifier')) take(trait);
+  for (const trait of traitsOf(attacker).modifier) take(trait);
+  for (const trait of weaponTraits(strike).modifier) take(trait);
   if (situation.charging && wielded && fight.ruleset.combat.chargeWeapons.includes(wielded.baseId)) times *= 2;
 
   // ruling: thief-backstab, retreat-bonus
-  const backstab = situation.backstab && strike.range === undefined ? traitsOf(attacker, 'backstab')[0] : undefined;
+  const backstab = situation.backstab && strike.range === undefined ? traitsOf(attacker).backstab[0] : undefined;
   if (backstab !== undefined) {
     hit.add('backstab', backstab.hit);
     times *= backstab.times;
@@ -182,5 +182,5 @@ export function damageDealt(rolled: number, { times, damage }: StrikePlan): numb
 
 /** Whether a ward keeps the attacker from touching the target. */
 export function isWardedFrom(target: Creature, attacker: Creature): boolean {
-  return traitsOf(target, 'ward').some((ward) => fits(ward.against, attacker, target));
+  return traitsOf(target).ward.some((ward) => fits(ward.against, attacker, target));
 }

@@ -13,7 +13,7 @@ import type { Fight } from './fight';
 import { holds } from './figures';
 import { kill, settle, wound } from './harm';
 import { damageDealt, isArmed, isMeant, type Assault, type StrikePlan } from './hit-roll';
-import { hasCondition, hasTrait, traitsIn, traitsOf } from './status';
+import { hasCondition, traitsOf, weaponTraits } from './status';
 import { BURNING_OIL } from './weapons';
 
 /** An attack that has hit. */
@@ -39,7 +39,7 @@ export function rollStrikeDamage(
 ): number {
   const notation = damageNotationOf(fight, strike);
   if (notation === undefined) return 0;
-  const change = target !== undefined && hasTrait(target, 'resist') ? perDieChange(target, plan.natures) : 0;
+  const change = target !== undefined && traitsOf(target).resist.length > 0 ? perDieChange(target, plan.natures) : 0;
   const rolled =
     change === 0
       ? fight.dice.roll('damage', notation, attacker.key)
@@ -62,7 +62,7 @@ function landDamage({ assault, target, strike, plan }: Hit, amount: number): voi
 
 function infect({ assault: { fight, attacker }, target, strike }: Hit, amount: number): void {
   const { tags } = target.profile;
-  if (isArmed(strike) || !traitsOf(attacker, 'lycanthropy').some((trait) => isMeant(trait.with, strike))) return;
+  if (isArmed(strike) || !traitsOf(attacker).lycanthropy.some((trait) => isMeant(trait.with, strike))) return;
   const kind = tags.has('HUMAN') ? 'LYCANTHROPY' : tags.has('DEMIHUMAN') ? 'DISEASED' : undefined;
   if (kind === undefined || target.hitPoints === 0 || hasCondition(target, kind)) return;
   if (count(fight, target, { kind: 'MAULED', amount }) * 2 <= target.maxHitPoints) return;
@@ -73,7 +73,7 @@ function infect({ assault: { fight, attacker }, target, strike }: Hit, amount: n
 /** The traits that this hit sets off. It is already among `landed`. */
 export function triggeredBy({ assault, target, strike, plan, natural }: Hit): (OnHitTrait & Provenance)[] {
   const { fight, attacker, situation, landed } = assault;
-  return [...traitsOf(attacker, 'onHit'), ...traitsIn(strike.wielded?.traits, 'onHit')].filter((trait) => {
+  return [...traitsOf(attacker).onHit, ...weaponTraits(strike).onHit].filter((trait) => {
     if (!isMeant(trait.with, strike) || !fits(trait.against, target, attacker)) return false;
     if (!holds(fight, attacker, trait.when, situation)) return false;
     if (trait.hits !== undefined && landed.filter((name) => name === strike.name).length !== trait.hits) return false;
@@ -101,7 +101,7 @@ export function slaysSleeper(target: Creature, natures: readonly Nature[]): bool
 
 function retaliate({ assault: { fight, attacker }, target, strike, plan }: Hit): void {
   if (strike.range !== undefined) return;
-  for (const trait of traitsOf(target, 'retaliate')) {
+  for (const trait of traitsOf(target).retaliate) {
     if (!matches(trait, plan.natures)) continue;
     const cause = { name: trait.source, user: target, weaponKey: strike.wielded?.key ?? null };
     resolveEffects(fight, attacker, trait.effects, cause);

@@ -51,7 +51,7 @@ interface Branch extends Course {
 type Duel = Omit<Assault, 'landed'> & { readonly target: Creature; readonly certain: boolean };
 
 function dodgeChance({ fight, attacker, target }: Duel, natures: readonly Nature[]): number {
-  const dodge = traitsOf(target, 'dodge').find((trait) => matches(trait, natures));
+  const dodge = traitsOf(target).dodge.find((trait) => matches(trait, natures));
   if (dodge === undefined || target.status.helpless) return 0;
   return saveChance(planSave(fight, target, dodge.save, { natures, from: attacker }));
 }
@@ -79,8 +79,8 @@ function hitHarm(hit: Hit): Harm {
 
 /** Only the hits that some trait counts are remembered, which keeps the courses few. */
 function remembered(attacker: Creature, landed: readonly string[], name: string): readonly string[] {
-  const counts = traitsOf(attacker, 'onHit').map((trait) => (trait.with === name ? (trait.hits ?? -1) + 1 : 0));
-  const enables = traitsOf(attacker, 'modifier').some((trait) => trait.after === name) ? 1 : 0;
+  const counts = traitsOf(attacker).onHit.map((trait) => (trait.with === name ? (trait.hits ?? -1) + 1 : 0));
+  const enables = traitsOf(attacker).modifier.some((trait) => trait.after === name) ? 1 : 0;
   return landed.filter((each) => each === name).length < Math.max(enables, ...counts) ? [...landed, name] : landed;
 }
 
@@ -100,7 +100,7 @@ function strikeBranches(duel: Duel, strike: Strike, { landed, images }: Course):
     ];
   }
   const assault = { ...duel, landed: [...landed, strike.name] };
-  const varies = traitsOf(attacker, 'onHit').some((trait) => (trait.natural ?? trait.margin) !== undefined);
+  const varies = traitsOf(attacker).onHit.some((trait) => (trait.natural ?? trait.margin) !== undefined);
   const cases = varies ? hitting : hitting.slice(0, 1);
   const harm = mixture(cases.map((natural) => [1 / cases.length, hitHarm({ assault, target, strike, plan, natural })]));
   const chance = hitChance * (1 - dodgeChance(duel, plan.natures));

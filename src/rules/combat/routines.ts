@@ -17,7 +17,7 @@ import type { Fight } from './fight';
 import { holds, kinOf } from './figures';
 import { isArmed, isMeant, isWardedFrom } from './hit-roll';
 import { isSameItem, profileOf } from './profile';
-import { amountOf, can, conditionOf, hasCondition, hasTrait, traitsOf } from './status';
+import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
 import { routinesWith, thrownObject } from './weapons';
 
 /** A missile of no longer range than this, such as a cobra's spit, is used in melee too. */
@@ -70,11 +70,17 @@ export function isTooBlind(fight: Fight, creature: Creature): boolean {
   return !fight.ruleset.combat.blindCanAttack && hasCondition(creature, 'BLINDED');
 }
 
-/** Every routine that it could use on a foe so far away, the usual one first. */
-export function routinesOf(fight: Fight, creature: Creature, distance: number): Strikes[] {
-  if (isTooBlind(fight, creature)) return [];
-  return creature.profile.routines.filter(
-    (routine) => holds(fight, creature, routine.when) && suits(fight.ruleset, creature, routine, distance),
+/** Of the routines that it could use on a foe so far away, the first that is wanted. The usual one comes first. */
+export function findRoutine(
+  fight: Fight,
+  creature: Creature,
+  distance: number,
+  isWanted: (routine: Strikes) => boolean,
+): Strikes | undefined {
+  if (isTooBlind(fight, creature)) return undefined;
+  return creature.profile.routines.find(
+    (routine) =>
+      holds(fight, creature, routine.when) && suits(fight.ruleset, creature, routine, distance) && isWanted(routine),
   );
 }
 
@@ -87,8 +93,8 @@ function isFavored(fight: Fight, creature: Creature, routine: Strikes): boolean 
 }
 
 /** It keeps its flasks, and the last weapon that it could fight with. */
-function isSpare(creature: Creature, { attacks: [strike], makeshift }: Strikes): boolean {
-  const spends = strike?.wielded?.spends;
+function isSpare(creature: Creature, { attacks, makeshift }: Strikes): boolean {
+  const spends = attacks[0]?.wielded?.spends;
   if (makeshift) return false;
   if (!spends?.recovered || creature.profile.routines[0]?.attacks[0]?.wielded?.key !== spends.key) return true;
   return (carried(creature, spends.key)?.quantity ?? 0) - amountOf(creature, 'THROWN', spends.key) > 1;
@@ -212,7 +218,8 @@ export function isSlow({ attacks }: Strikes): boolean {
 
 /** False where a charm, a ward or being swallowed stands between them. */
 export function mayAttack(attacker: Creature, target: Creature, routine: Routine): boolean {
-  if (attacker.conditions.length === 0 && target.conditions.length === 0 && !hasTrait(target, 'ward')) return true;
+  if (attacker.conditions.length === 0 && target.conditions.length === 0 && traitsOf(target).ward.length === 0)
+    return true;
   if (conditionOf(attacker, 'CHARMED')?.source === target.key || hasCondition(target, 'SWALLOWED')) return false;
   if ((conditionOf(attacker, 'SWALLOWED')?.source ?? target.key) !== target.key) return false;
   return !isWardedFrom(target, attacker) || routine.attacks.every((each) => (each.range ?? each.power) !== undefined);
@@ -229,7 +236,7 @@ export function canHarm(attacker: Creature, target: Creature, { attacks }: Strik
 
 /** Whether it is the one of its pack that makes the pack's attack. */
 export function leadsPack(fight: Fight, creature: Creature, strike: Strike): boolean {
-  const [pack] = traitsOf(creature, 'pack');
+  const pack = traitsOf(creature).pack[0];
   if (pack === undefined || !isMeant(pack.with, strike)) return true;
   const kin = kinOf(fight, creature).filter((each) => each === creature || can(each, 'ATTACK'));
   const place = kin.indexOf(creature);
@@ -240,10 +247,10 @@ export function leadsPack(fight: Fight, creature: Creature, strike: Strike): boo
 export function attacksAtRate(fight: Fight, creature: Creature, strike: Strike, count: number): number {
   if (strike.power !== undefined) return count;
   let rate = count;
-  for (const { hitPoints } of traitsOf(creature, 'heads')) {
+  for (const { hitPoints } of traitsOf(creature).heads) {
     rate = Math.max(1, rate - Math.floor((creature.maxHitPoints - creature.hitPoints) / hitPoints));
   }
-  for (const { times, attacks } of traitsOf(creature, 'speed')) if (attacks) rate *= times;
+  for (const { times, attacks } of traitsOf(creature).speed) if (attacks) rate *= times;
   // ruling: monk-attack-rate
   const round = rate < 1 ? Math.ceil : Math.floor;
   return round(rate * fight.round) - round(rate * (fight.round - 1));

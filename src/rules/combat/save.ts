@@ -46,12 +46,12 @@ export function planSave(fight: Fight, creature: Creature, save: Save, danger: D
   const { natures = [], from } = danger;
   const modifiers = new Modifiers(fight.events !== null);
   if (isMagic(save, natures)) modifiers.add('wisdom', creature.profile.bonuses.wisdom);
-  for (const trait of traitsOf(creature, 'modifier')) {
+  for (const trait of traitsOf(creature).modifier) {
     if (trait.save === undefined || !(trait.saves?.includes(save) ?? true)) continue;
     if (applies(fight, trait, creature, from, natures)) modifiers.add(trait.source, trait.save);
   }
   modifiers.add('modifier', danger.modifier);
-  const automatic = traitsOf(creature, 'autoSave').some((trait) => matches(trait, natures));
+  const automatic = traitsOf(creature).autoSave.some((trait) => matches(trait, natures));
   return { needed: creature.profile.saves[save], modifiers, automatic };
 }
 

@@ -15,7 +15,7 @@ import { amountOf, hasCondition, inFight, isDead, traitsOf } from './status';
 const LONGEST_SUFFERING = 100;
 
 function regenerate(fight: Fight, creature: Creature, rounds: number): void {
-  const [trait] = traitsOf(creature, 'regenerate');
+  const [trait] = traitsOf(creature).regenerate;
   if (trait === undefined || !inFight(creature) || hasCondition(creature, 'KNITTING')) return;
   const missing = creature.maxHitPoints - creature.hitPoints - amountOf(creature, 'SCORCHED');
   if (missing > 0) heal(fight, creature, Math.min(missing, trait.amount * rounds), 'regenerates');
@@ -86,7 +86,7 @@ export function startRound<C extends Creature>(
     if (creature.conditions.some(hurtsEachRound) && inFight(creature)) suffer(fight, creature);
   }
   for (const owner of fight.creatures) {
-    for (const aura of traitsOf(owner, 'aura')) {
+    for (const aura of traitsOf(owner).aura) {
       if (!inFight(owner) || owner.status.helpless) break;
       const isNear = (each: C): boolean => distanceBetween(owner, each) <= aura.range;
       radiate(
@@ -100,7 +100,7 @@ export function startRound<C extends Creature>(
 }
 
 function expire(fight: Fight, creature: Creature, { kind }: Condition): void {
-  if (kind === 'FALLEN') return revive(fight, creature, traitsOf(creature, 'regenerate')[0]?.amount ?? 1);
+  if (kind === 'FALLEN') return revive(fight, creature, traitsOf(creature).regenerate[0]?.amount ?? 1);
   if (isDead(creature)) return;
   if (kind === 'POISONED') return dieOfPoison(fight, creature);
   if (CONDITIONS[kind].fatal) return kill(fight, creature);

@@ -8,7 +8,7 @@ import { equipmentOf, isMagic, plusOf } from '../items/item';
 import type { Ruleset } from '../ruleset';
 import type { Strike, Strikes, Wielded } from './creature';
 import type { CombatRules } from './rules';
-import { heldTraits, indexTraits, traitsIn } from './status';
+import { heldTraits, indexTraits } from './status';
 
 const FLASK_DAMAGE = '1d8';
 
@@ -55,7 +55,7 @@ function inHand(ruleset: Ruleset, item: Arm, made: Equipment): Strike & { readon
   const odd = makeshift(ruleset.combat, made.id);
   const powers = odd?.power === undefined ? powersOf(ruleset, item) : [odd.power];
   const traits = indexTraits(heldTraits(powers, item.key));
-  const imbued = traitsIn(traits, 'imbued').flatMap((trait) => trait.natures);
+  const imbued = traits.imbued.flatMap((trait) => trait.natures);
   return {
     name: made.name.toLowerCase(),
     damage: odd === undefined ? made.weapon?.damage : odd.damage,

@@ -86,7 +86,7 @@ export function afterSave(
   cause: Cause,
   made: boolean,
 ): [readonly Effect[], Cause] {
-  const [evasion] = traitsOf(target, 'evasion');
+  const [evasion] = traitsOf(target).evasion;
   if (!made) return [effect.failed, evasion?.halfOnFailure ? { ...cause, halved: true } : cause];
   if (evasion !== undefined) return [[], cause];
   if (effect.passed !== 'HALF') return [effect.passed ?? [], cause];

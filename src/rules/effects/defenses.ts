@@ -1,7 +1,7 @@
 import { sumBy } from '../../core/math';
 import { listed, spoken } from '../../core/words';
 import type { Creature } from '../combat/creature';
-import { hasTrait, traitsOf } from '../combat/status';
+import { traitsOf } from '../combat/status';
 import type { Cause, DamageRoll } from './cause';
 import { CONDITIONS } from './conditions';
 import type { Effect } from './effect';
@@ -40,36 +40,46 @@ function named(natures: readonly Nature[]): string {
 }
 
 function isImmune(creature: Creature, natures: readonly Nature[]): boolean {
-  if (hasTrait(creature, 'echolocation') && natures.includes('LIGHT')) return true;
-  return traitsOf(creature, 'immune').some((trait) => matches(trait, natures));
+  if (traitsOf(creature).echolocation.length > 0 && natures.includes('LIGHT')) return true;
+  return traitsOf(creature).immune.some((trait) => matches(trait, natures));
 }
 
 export function isHarmedBy(creature: Creature, natures: readonly Nature[]): boolean {
   if (isImmune(creature, natures)) return false;
-  return traitsOf(creature, 'harmedOnlyBy').every((trait) => overlaps(trait.natures, natures));
+  return traitsOf(creature).harmedOnlyBy.every((trait) => overlaps(trait.natures, natures));
 }
 
 /** Why something of these natures did nothing, to finish "The wight ...". */
 export function immunityText(creature: Creature, natures: readonly Nature[]): string {
-  const immunity = traitsOf(creature, 'immune').find((trait) => matches(trait, natures));
+  const immunity = traitsOf(creature).immune.find((trait) => matches(trait, natures));
   if (immunity !== undefined) {
     const kind = immunity.unless?.includes('MAGIC') === true ? 'ordinary ' : '';
     return `is immune to ${kind}${named(immunity.to.filter((nature) => natures.includes(nature)))} attacks`;
   }
-  const only = traitsOf(creature, 'harmedOnlyBy').find((trait) => !overlaps(trait.natures, natures));
+  const only = traitsOf(creature).harmedOnlyBy.find((trait) => !overlaps(trait.natures, natures));
   return only === undefined ? 'is not affected' : `is harmed only by ${named(only.natures)}`;
+}
+
+/** Most creatures have none, and then nobody need work out an effect's natures. */
+function hasImmunities(creature: Creature): boolean {
+  const { immune, harmedOnlyBy, echolocation } = traitsOf(creature);
+  return immune.length + harmedOnlyBy.length + echolocation.length > 0;
+}
+
+function isImmuneTo(effect: Effect, target: Creature, cause: Cause): boolean {
+  return hasImmunities(target) && isImmune(target, naturesOf(effect, cause));
 }
 
 /** Whether an effect could do anything to a creature. One that could not calls for no save. */
 export function bites(effect: Effect, target: Creature, cause: Cause): boolean {
   switch (effect.kind) {
     case 'damage':
-      return isHarmedBy(target, naturesOf(effect, cause));
+      return !hasImmunities(target) || isHarmedBy(target, naturesOf(effect, cause));
     case 'condition':
       if (effect.irresistible) return true;
       return (
-        !isImmune(target, naturesOf(effect, cause)) &&
-        !traitsOf(target, 'unaffected').some(({ by, from }) => by === effect.condition && fits(from, cause.user))
+        !isImmuneTo(effect, target, cause) &&
+        !traitsOf(target).unaffected.some(({ by, from }) => by === effect.condition && fits(from, cause.user))
       );
     case 'save':
       return effect.failed.some((each) => bites(each, target, cause));
@@ -81,7 +91,7 @@ export function bites(effect: Effect, target: Creature, cause: Cause): boolean {
     case 'summon':
       return true;
     default:
-      return !isImmune(target, naturesOf(effect, cause));
+      return !isImmuneTo(effect, target, cause);
   }
 }
 
@@ -90,7 +100,7 @@ export function branchFor(effect: Effect & { kind: 'if' }, target: Creature, cau
 }
 
 export function perDieChange(creature: Creature, natures: readonly Nature[]): number {
-  const changes = traitsOf(creature, 'resist').map((trait) => (matches(trait, natures) ? (trait.perDie ?? 0) : 0));
+  const changes = traitsOf(creature).resist.map((trait) => (matches(trait, natures) ? (trait.perDie ?? 0) : 0));
   // ruling: resistances-do-not-stack
   return Math.min(0, ...changes) + Math.max(0, ...changes);
 }
@@ -107,5 +117,5 @@ export function half(amount: number): number {
 /** What is left of some damage after immunities and halvings. */
 export function damageTaken(creature: Creature, amount: number, natures: readonly Nature[]): number {
   if (!isHarmedBy(creature, natures)) return 0;
-  return traitsOf(creature, 'resist').some((trait) => trait.half && matches(trait, natures)) ? half(amount) : amount;
+  return traitsOf(creature).resist.some((trait) => trait.half && matches(trait, natures)) ? half(amount) : amount;
 }

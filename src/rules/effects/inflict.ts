@@ -46,7 +46,7 @@ function rollDamage(fight: Fight, effect: DamageEffect, cause: Cause): DamageRol
 
 export function shrugOff(fight: Fight, target: Creature, natures: readonly Nature[]): void {
   if (split(fight, target, natures)) return;
-  const immunity = traitsOf(target, 'immune').find((trait) => matches(trait, natures));
+  const immunity = traitsOf(target).immune.find((trait) => matches(trait, natures));
   fight.events?.push({
     kind: 'NO_EFFECT',
     text: `${target.name} ${immunityText(target, natures)}.`,

@@ -19,7 +19,7 @@ function reshape(fight: Fight, creature: Creature, figures: Partial<Member>, hit
 /** Breaks up an ooze that a blow of these natures did not harm. Gives whether it did. */
 // ruling: pudding-split
 export function split(fight: Fight, creature: Creature, natures: readonly Nature[]): boolean {
-  const trait = traitsOf(creature, 'split').find((each) => matches(each, natures));
+  const trait = traitsOf(creature).split.find((each) => matches(each, natures));
   const { monster, profile, hitPoints: whole } = creature;
   if (trait === undefined || monster === null || whole === 0) return false;
   if (roleOf(creature) === 'PIECE' || profile.level <= trait.hitDice) return false;

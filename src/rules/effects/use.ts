@@ -127,7 +127,7 @@ export function perform(fight: Fight, user: Creature, use: Use, named: readonly 
   const reached = selectTargets(fight, user, use, caughtBy(use) === 1 ? aimed.slice(0, 1) : aimed, cause);
   for (const target of reached) {
     if (use.target === 'FOE' && !touch(fight, user, target, use, cause)) continue;
-    const [turning] = use.target === 'FOE' && cause.natures?.includes('SPELL') ? traitsOf(target, 'spellTurning') : [];
+    const [turning] = use.target === 'FOE' && cause.natures?.includes('SPELL') ? traitsOf(target).spellTurning : [];
     const turned = turning !== undefined && spendCharge(fight, target, turning.chargesKey);
     if (turned) noEffect(fight, target, `turns ${cause.name} back on ${user.name}`);
     const told = fight.events?.length;

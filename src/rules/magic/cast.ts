@@ -1,3 +1,4 @@
+import { memoized } from '../../core/memo';
 import type { PreparedSpell } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
@@ -20,10 +21,12 @@ export function readySlot(caster: Creature, spellId: string, reversed: boolean |
   return caster.spells.findIndex((slot) => slot.spellId === spellId && slot.cast !== true && suits(slot));
 }
 
+const spent = memoized((slot: PreparedSpell): PreparedSpell => ({ ...slot, cast: true }));
+
 /** Wipes a spell from the caster's mind. Gives whether it was there. */
 export function spendSpell(caster: Creature, spellId: string, reversed?: boolean): boolean {
   const place = readySlot(caster, spellId, reversed);
-  caster.spells = caster.spells.map((slot, index) => (index === place ? { ...slot, cast: true } : slot));
+  caster.spells = caster.spells.map((slot, index) => (index === place ? spent(slot) : slot));
   return place >= 0;
 }
 
