@@ -29,6 +29,10 @@ const SHELVES: Readonly<Record<RecordKind, { records(ruleset: Ruleset): Records<
   RULING: RULINGS,
 };
 
+export function recordsOf(ruleset: Ruleset, kind: RecordKind): readonly CatalogRecord[] {
+  return SHELVES[kind].records(ruleset).all;
+}
+
 export interface Hit {
   readonly kind: RecordKind;
   readonly record: CatalogRecord;
@@ -46,9 +50,8 @@ export function isIncluded(record: CatalogRecord, supplements: readonly Suppleme
 /** Records of every kind that match `text`, best first. A name outranks a description, and typos are forgiven. */
 export function search(ruleset: Ruleset, text: string, { kinds = RECORD_KINDS, supplements = [] }: Scope = {}): Hit[] {
   const candidates = RECORD_KINDS.filter((kind) => kinds.includes(kind)).flatMap((kind) =>
-    SHELVES[kind]
-      .records(ruleset)
-      .all.filter((record) => isIncluded(record, supplements))
+    recordsOf(ruleset, kind)
+      .filter((record) => isIncluded(record, supplements))
       .map((record) => ({ kind, record })),
   );
   return ranked(candidates, (hit) => hit.record, text, { typos: true, descriptions: true });

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as library from '../../../src';
+import { labelsOf } from '../../../src/operations/define/input';
+import { OPERATIONS } from '../../../src/operations/list';
+import { RULESETS } from '../../../src/rulesets';
+import { RECORD_KINDS, recordsOf } from '../../../src/catalog/search';
+import { SETTING_NAMES } from '../../../src/server/settings';
+
+/** The stored links are signed with this key. */
+export const LINK_KEY = 'the-key-of-the-released-links';
+
+export interface StoredDungeon {
+  name: string;
+  /** The link to its room key. */
+  key: string;
+  links: string[];
+}
+
+export function releasedFile(name: string): string {
+  return join(__dirname, '../released', name);
+}
+
+export function released<T>(name: string): T {
+  return JSON.parse(readFileSync(releasedFile(name), 'utf8'));
+}
+
+/** The names that programs rely on and that neither schema lists. */
+export function publicNames(): Record<string, string[]> {
+  return {
+    exports: Object.keys(library).sort(),
+    settings: SETTING_NAMES,
+    ...Object.fromEntries(
+      OPERATIONS.filter(labelsOf).map((each) => [`labels of ${each.name}`, Object.keys(labelsOf(each)!)]),
+    ),
+    ...Object.fromEntries(
+      Object.values(RULESETS).flatMap((ruleset) =>
+        RECORD_KINDS.map((kind) => [`${ruleset.id} ids of kind ${kind}`, recordsOf(ruleset, kind).map(({ id }) => id)]),
+      ),
+    ),
+  };
+}

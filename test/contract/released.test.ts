@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { buildSchema, findBreakingChanges, findDangerousChanges, printSchema } from 'graphql';
+import { openApiDocument } from '../../scripts/generate/openapi';
+import { adjustBattle, advanceTurn, characterSheet, checkMorale, convertCoins } from '../../src/operations/all';
+import type { Operation } from '../../src/operations/define';
+import { prepare } from '../../src/operations/define/prepare';
+import { createSchema } from '../../src/server/graphql/schema';
+import { call } from '../support/call';
+import { useService } from '../support/service';
+import { openApiBreaks, type OpenApi } from './compatibility/openapi-breaks';
+import { LINK_KEY, publicNames, released, releasedFile, type StoredDungeon } from './compatibility/promises';
+
+describe('a program written against a release keeps working', () => {
+  test('over GraphQL', () => {
+    const before = buildSchema(readFileSync(releasedFile('schema.graphql'), 'utf8'));
+    const now = buildSchema(printSchema(createSchema()));
+    const defaults = findDangerousChanges(before, now).filter(({ type }) => type === 'ARG_DEFAULT_VALUE_CHANGE');
+    expect([...findBreakingChanges(before, now), ...defaults]).toEqual([]);
+  });
+
+  test('over REST', () => {
+    expect(openApiBreaks(released('openapi.json'), JSON.parse(JSON.stringify(openApiDocument())))).toEqual([]);
+  });
+
+  test('with its exports, settings, dice labels and ids', () => {
+    const now = publicNames();
+    const gone = released<[string, string[]][]>('names.json').flatMap(([group, names]) =>
+      names.filter((name) => !now[group]?.includes(name)).map((name) => `${group}: ${name}`),
+    );
+    expect(gone).toEqual([]);
+  });
+});
+
+describe('what was stored with a release still opens', () => {
+  const service = useService({ API_KEYS: LINK_KEY });
+  const readers: [string, Operation, string, object][] = [
+    ['CHARACTER', characterSheet, 'character', {}],
+    ['GROUP', checkMorale, 'group', { morale: 8 }],
+    ['HOARD', convertCoins, 'hoard', {}],
+    ['BATTLE', adjustBattle, 'battle', {}],
+    ['EXPEDITION', advanceTurn, 'expedition', {}],
+  ];
+
+  test.each(readers)('each %s state, whole', (kind, operation, field, rest) => {
+    const samples = released<{ kind: string }[]>('states.json').filter((state) => state.kind === kind);
+    expect(samples).not.toHaveLength(0);
+    for (const state of samples) {
+      const input = { ...rest, [field]: state };
+      expect(prepare(operation, input).input[field]).toMatchObject(state);
+      expect(() => call(operation, input)).not.toThrow();
+    }
+  });
+
+  test.each(released<StoredDungeon[]>('dungeons.json'))('the signed links of $name', async ({ name, key, links }) => {
+    for (const link of links) await service.http.get(link).expect(200);
+    expect((await service.http.get(key)).text).toContain(name);
+  });
+});
+
+describe('the OpenAPI comparison', () => {
+  const before = released<OpenApi>('openapi.json');
+  const after = (change: (document: OpenApi) => unknown): string[] => {
+    const document = structuredClone(before);
+    change(document);
+    return openApiBreaks(before, document);
+  };
+  const schemas = (document: OpenApi) => document.components.schemas;
+  const fields = (document: OpenApi, name: string) => schemas(document)[name]!.properties!;
+
+  test.each<[string, (document: OpenApi) => unknown]>([
+    ['POST /v1/dice/roll is no longer rollDice', (it) => delete it.paths['/v1/dice/roll']],
+    ['GET /v1/monsters.hitDiceMin is gone', (it) => it.paths['/v1/monsters']!.get!.parameters!.shift()],
+    ['RollDiceInput.repeat has another maximum', (it) => (fields(it, 'RollDiceInput').repeat!.maximum = 2)],
+    ['RollDiceInput.repeat is now required', (it) => schemas(it).RollDiceInput!.required!.push('repeat')],
+    ['Seed no longer takes integer', (it) => schemas(it).Seed!.anyOf!.pop()],
+    ['Ruleset lost BX', (it) => schemas(it).Ruleset!.enum!.pop()],
+    ['Monster.xp is gone', (it) => delete fields(it, 'Monster').xp],
+    ['Roll.total may now be null', (it) => (fields(it, 'Roll').total!.type = ['number', 'null'])],
+  ])('finds that %s', (message, change) => {
+    expect(after(change)).toEqual([message]);
+  });
+
+  test('allows a new field, a new value and a wider limit', () => {
+    const breaks = after((it) => {
+      fields(it, 'Monster').habitat = fields(it, 'RollDiceInput').label = { type: 'string' };
+      schemas(it).Ruleset!.enum!.push('OTHER');
+      delete fields(it, 'RollDiceInput').repeat!.maximum;
+    });
+    expect(breaks).toEqual([]);
+  });
+});
