@@ -23,6 +23,16 @@ describe('rollMonsters', () => {
     expect(members.map(({ hitPoints }) => hitPoints.max)).toEqual([3, 17]);
   });
 
+  test('a monster’s level is its whole Hit Dice, at least 1, and its asterisks (monster-level)', () => {
+    const levels = ['1/2', '1-1', '3+1', '2*', '9**'].map((printed) => monsterLevel(parseHitDice(printed)));
+    expect(levels).toEqual([1, 1, 3, 3, 11]);
+  });
+
+  test('ex-number-by-depth: gnolls come 1d6 at a time to any party, unless a count is given (number-by-depth)', () => {
+    for (const partyLevel of [1, 4]) expect(group({ monster: 'gnoll', partyLevel }, { number: [6] }).count).toBe(6);
+    expect(group({ monster: 'gnoll', count: 12 }).count).toBe(12);
+  });
+
   test('a goblin lair adds its king and bodyguards to the number rolled (group-count, xp-leaders)', () => {
     const goblins = group({ monster: 'goblins', lair: true }, { number: [1, 1, 1, 1, 1, 5], leaders: [1, 2] });
     expect(goblins.count).toBe(10 + 1 + 3);

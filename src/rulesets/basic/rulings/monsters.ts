@@ -16,13 +16,6 @@ export const MONSTERS_RULINGS: readonly Ruling[] = [
     basis: 'TEXT',
   },
   {
-    id: 'split-paragraphs',
-    topic: 'MONSTERS',
-    question: 'Tables cut through the passages on charm, lycanthropy and the cobra.',
-    answer: 'The halves are read together, and nothing is missing.',
-    basis: 'TEXT',
-  },
-  {
     id: 'thief-table-repeats',
     topic: 'CHARACTERS',
     question: 'The thief’s skill table is repeated at the end of the text, once incomplete.',
