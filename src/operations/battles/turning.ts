@@ -51,7 +51,7 @@ function levelOf({ ruleset }: Context, { level, character }: TurningFields): num
   }
   if (level !== undefined) throw badInput('Send "level" or "character", not both.', 'level');
   const cleric = creatureFrom(ruleset, { character: sentCharacter(ruleset, character) });
-  if (turningLevel(ruleset, cleric) === 0)
+  if (turningLevel(cleric) === 0)
     throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`, 'character');
   checkAble(cleric, 'ACT', 'turn undead', 'character');
   return character.level;

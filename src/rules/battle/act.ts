@@ -82,7 +82,7 @@ function withdraw(battle: Battle, mover: Participant): void {
 }
 
 function turnUndead(battle: Battle, cleric: Participant, undead: readonly Participant[]): void {
-  const turning = rollTurning(battle, turningLevel(battle.ruleset, cleric), undead, cleric.key);
+  const turning = rollTurning(battle, turningLevel(cleric), undead, cleric.key);
   const { outcome, roll, affected } = turning;
   cleric.failedToTurn = outcome === 'FAILED';
   battle.events?.push({

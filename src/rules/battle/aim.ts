@@ -8,7 +8,7 @@ import type { Use } from '../effects/power';
 import { caughtBy, reachOf } from '../effects/use';
 import type { Battle, Participant } from './battle';
 import type { Feat } from './feats';
-import { alliesOf, feetBetween, foesOf, STRIKING_FEET } from './field';
+import { alliesOf, feetBetween, isFoe, STRIKING_FEET } from './field';
 import { EVEN_ODDS, harmTo, helpTo, isTactical } from './worth';
 
 export interface Aim {
@@ -49,11 +49,17 @@ function coverage({ count, hitDice }: Use, marks: readonly Mark[], cause: Cause)
   return Math.min(1, budget / sumBy(marks, ({ creature }) => creature.profile.level));
 }
 
+/** The worthiest first, and among equals the earliest. */
+function foremost(marks: Mark[], count: number): Mark[] {
+  if (count > 1) return marks.sort((one, other) => other.worth - one.worth).slice(0, count);
+  return [marks.reduce((best, mark) => (mark.worth > best.worth ? mark : best))];
+}
+
 /** Whoever is in reach, of the friends or the foes that it is meant for. */
 export function inReachOf(battle: Battle, user: Participant, feat: Feat, use: Use): Participant[] {
   if (use.target !== 'FOE') return use.target === 'SELF' ? [user] : alliesOf(battle, user);
   const reach = reachOfFeat(feat, use);
-  return foesOf(battle, user).filter((foe) => feetBetween(user, foe) <= reach);
+  return battle.creatures.filter((other) => isFoe(user, other) && feetBetween(user, other) <= reach);
 }
 
 export function aim(battle: Battle, user: Participant, feat: Feat): Aim {
@@ -67,7 +73,7 @@ export function aim(battle: Battle, user: Participant, feat: Feat): Aim {
     if (worth > 0) marks.push({ creature, worth });
   }
   if (marks.length === 0) return NOBODY;
-  const best = marks.sort((one, other) => other.worth - one.worth).slice(0, use.volley ? 1 : caughtBy(use));
+  const best = foremost(marks, use.volley ? 1 : caughtBy(use));
   return {
     targets: best.map(({ creature }) => creature),
     worth: sumBy(best, ({ worth }) => worth) * coverage(use, best, cause),

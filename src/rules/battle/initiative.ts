@@ -77,7 +77,7 @@ export function momentsOf<C extends Creature>(places: readonly Initiative<C>[]):
   const moments: (readonly C[])[] = [];
   places.forEach(({ creatures, rank }, index) => {
     const isTied = index > 0 && places[index - 1]?.rank === rank;
-    moments.push(isTied ? (moments.pop() ?? []).concat(creatures) : creatures);
+    moments.push(isTied ? [...(moments.pop() ?? []), ...creatures] : creatures);
   });
   return moments;
 }

@@ -31,13 +31,12 @@ const NEEDS: Readonly<Record<OrderKind, Capacity | null>> = {
   WAIT: null,
 };
 
-export function checkTurner(battle: Battle, cleric: Participant): void {
-  if (turningLevel(battle.ruleset, cleric) === 0)
-    throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
+function checkTurner(cleric: Participant): void {
+  if (turningLevel(cleric) === 0) throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
 }
 
 function planTurnOrder(battle: Battle, cleric: Participant, named: Participant | undefined): Plan {
-  checkTurner(battle, cleric);
+  checkTurner(cleric);
   if (cleric.failedToTurn)
     throw ruleViolation(`${cleric.name} has failed to turn undead, and cannot try again in this battle.`);
   const foes = foesOf(battle, cleric);

@@ -16,7 +16,7 @@ export function kinAmong(foes: readonly Participant[], undead: Participant): Par
 
 /** Against the weakest undead that it has any chance with. */
 export function planTurning(battle: Battle, cleric: Participant, foes: readonly Participant[]): Plan | undefined {
-  const level = turningLevel(battle.ruleset, cleric);
+  const level = turningLevel(cleric);
   if (level === 0 || cleric.failedToTurn || !foes.some(isUndead)) return undefined;
   const [weakest] = foes
     .filter((foe) => isUndead(foe) && !foe.running && turningCell(battle, level, foe) !== null)

@@ -1,6 +1,5 @@
 import { required } from '../../core/errors';
 import type { Dice, Labels } from '../../dice/dice';
-import { classOf } from '../characters/class';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { hitDiceRank, parseHitDice, wholeHitDice } from '../monsters/hit-dice';
@@ -30,8 +29,8 @@ export function isUndead({ profile }: Creature): boolean {
 }
 
 /** The level at which it turns undead, or 0 if it cannot. */
-export function turningLevel(ruleset: Ruleset, { character }: Creature): number {
-  return character !== null && classOf(ruleset, character.class).turnsUndead === true ? character.level : 0;
+export function turningLevel({ profile }: Creature): number {
+  return profile.turnsUndead ? profile.level : 0;
 }
 
 /** The weakest of the monsters that a column stands for. */

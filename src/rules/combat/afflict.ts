@@ -57,7 +57,7 @@ export function addCondition(fight: Fight, creature: Creature, condition: Condit
 
 /** Whether there were any. */
 export function removeConditions(fight: Fight, creature: Creature, ends: (condition: Condition) => boolean): boolean {
-  if (!creature.conditions.some(ends)) return false;
+  if (creature.conditions.length === 0 || !creature.conditions.some(ends)) return false;
   const ended = new Set(creature.conditions.filter(ends).map((condition) => condition.kind));
   setConditions(
     creature,

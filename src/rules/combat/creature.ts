@@ -59,6 +59,7 @@ export interface Profile {
   readonly damageBonus: number;
   /** It chooses which way round a spell goes as it casts, not as it prepares. */
   readonly reversesFreely: boolean;
+  readonly turnsUndead: boolean;
   readonly morale: number | null;
   /** Feet a turn, by its fastest means. */
   readonly speed: number;

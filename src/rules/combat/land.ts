@@ -39,7 +39,7 @@ export function rollStrikeDamage(
 ): number {
   const notation = damageNotationOf(fight, strike);
   if (notation === undefined) return 0;
-  const change = target !== undefined && traitsOf(target).resist.length > 0 ? perDieChange(target, plan.natures) : 0;
+  const change = target === undefined ? 0 : perDieChange(target, plan.natures);
   const rolled =
     change === 0
       ? fight.dice.roll('damage', notation, attacker.key)

@@ -93,6 +93,7 @@ function monsterFigures(ruleset: Ruleset, member: Member, monster: Monster | nul
     thac0: asPrinted?.thac0 ?? monsterThac0(ruleset, hitDice),
     saves: monster?.saves ?? classSaves(ruleset, saveClass, saveLevel),
     reversesFreely: false,
+    turnsUndead: false,
     strength: null,
     bonuses: { strength: 0, dexterity: 0, wisdom: 0 },
     morale: monster === null ? HOME_MADE.morale : monster.morale,
@@ -165,6 +166,7 @@ function characterFigures(ruleset: Ruleset, origin: Adventurer, character: Chara
     thac0: classThac0(ruleset, character.class, level + heroism),
     saves: classSaves(ruleset, character.class, level + heroism),
     reversesFreely: ruleset.characters.reversedAtCasting.some((list) => list === record.spellcasting?.list),
+    turnsUndead: record.turnsUndead === true,
     strength: abilities.strength,
     bonuses: {
       strength: abilityModifier(ruleset, abilities.strength),

@@ -1,4 +1,5 @@
 import { sumBy } from '../../core/math';
+import { memoized } from '../../core/memo';
 import { listed, spoken } from '../../core/words';
 import type { Creature } from '../combat/creature';
 import { traitsOf } from '../combat/status';
@@ -9,6 +10,10 @@ import { fits, matches, overlaps } from './match';
 import type { Nature } from './terms';
 
 const NONE = [] as const;
+
+const innerNatures = memoized((effect: Effect & { kind: 'save' | 'chance' | 'if' }) =>
+  (effect.kind === 'save' ? effect.failed : [...effect.effects, ...(effect.otherwise ?? NONE)]).flatMap(ownNatures),
+);
 
 function ownNatures(effect: Effect): readonly Nature[] {
   switch (effect.kind) {
@@ -22,10 +27,9 @@ function ownNatures(effect: Effect): readonly Nature[] {
     case 'drain':
       return ['DRAIN'];
     case 'save':
-      return effect.failed.flatMap(ownNatures);
     case 'chance':
     case 'if':
-      return [...effect.effects, ...(effect.otherwise ?? NONE)].flatMap(ownNatures);
+      return innerNatures(effect);
     default:
       return NONE;
   }
@@ -45,6 +49,7 @@ function isImmune(creature: Creature, natures: readonly Nature[]): boolean {
 }
 
 export function isHarmedBy(creature: Creature, natures: readonly Nature[]): boolean {
+  if (!hasImmunities(creature)) return true;
   if (isImmune(creature, natures)) return false;
   return traitsOf(creature).harmedOnlyBy.every((trait) => overlaps(trait.natures, natures));
 }
@@ -100,7 +105,9 @@ export function branchFor(effect: Effect & { kind: 'if' }, target: Creature, cau
 }
 
 export function perDieChange(creature: Creature, natures: readonly Nature[]): number {
-  const changes = traitsOf(creature).resist.map((trait) => (matches(trait, natures) ? (trait.perDie ?? 0) : 0));
+  const { resist } = traitsOf(creature);
+  if (resist.length === 0) return 0;
+  const changes = resist.map((trait) => (matches(trait, natures) ? (trait.perDie ?? 0) : 0));
   // ruling: resistances-do-not-stack
   return Math.min(0, ...changes) + Math.max(0, ...changes);
 }
