@@ -3,8 +3,8 @@ import { spoken } from '../../core/words';
 import type { Condition } from '../effects/condition';
 import { CONDITION_KINDS, CONDITIONS, type ConditionKind } from '../effects/conditions';
 import type { Power } from '../effects/power';
-import type { TraitKind, TraitOf } from '../effects/trait';
-import type { Capacity, Creature, HeldTrait, Profile, Provenance, Status, TraitIndex } from './creature';
+import type { TraitKind } from '../effects/trait';
+import type { Capacity, Creature, HeldTrait, Profile, Status, Strike, TraitIndex } from './creature';
 
 const NONE = [] as const;
 
@@ -54,6 +54,7 @@ const NO_TRAITS: TraitIndex = {
 };
 
 export function indexTraits(traits: readonly HeldTrait[]): TraitIndex {
+  if (traits.length === 0) return NO_TRAITS;
   const index: Record<TraitKind, readonly HeldTrait[]> = { ...NO_TRAITS };
   for (const trait of traits) index[trait.kind] = [...index[trait.kind], trait];
   return index as TraitIndex;
@@ -64,6 +65,7 @@ const CONDITION_TRAITS = new Map(
 );
 
 export function statusOf(profile: Profile, conditions: readonly Condition[]): Status {
+  if (conditions.length === 0) return profile.unaffected;
   const traits: HeldTrait[] = [];
   const stops: Capacity[] = [];
   let helpless = false;
@@ -87,22 +89,18 @@ export function setConditions(creature: Creature, conditions: readonly Condition
   creature.status = statusOf(creature.profile, conditions);
 }
 
-export function traitsIn<Kind extends TraitKind>(
-  index: TraitIndex | undefined,
-  kind: Kind,
-): readonly (TraitOf<Kind> & Provenance)[] {
-  return index?.[kind] ?? NONE;
+export function traitsOf(creature: Creature): TraitIndex {
+  return creature.status.traits;
 }
 
-export function traitsOf<Kind extends TraitKind>(
-  creature: Creature,
-  kind: Kind,
-): readonly (TraitOf<Kind> & Provenance)[] {
-  return creature.status.traits[kind];
+/** Those of the weapon behind an attack. */
+export function weaponTraits({ wielded }: Strike): TraitIndex {
+  return wielded?.traits ?? NO_TRAITS;
 }
 
 export function hasTrait(creature: Creature, kind: TraitKind): boolean {
-  return creature.status.traits[kind].length > 0;
+  const { traits } = creature.status;
+  return traits !== NO_TRAITS && traits[kind].length > 0;
 }
 
 export function conditionOf(creature: Creature, kind: ConditionKind, cause?: string): Condition | undefined {
@@ -138,7 +136,8 @@ export function isHelpless(creature: Creature): boolean {
 }
 
 export function can(creature: Creature, capacity: Capacity): boolean {
-  return creature.hitPoints > 0 && !creature.gone && !creature.status.stops.includes(capacity);
+  const { stops } = creature.status;
+  return creature.hitPoints > 0 && !creature.gone && (stops.length === 0 || !stops.includes(capacity));
 }
 
 /** Why it cannot, to finish "The ogre is ...". */
