@@ -44,7 +44,7 @@ export function journeySummary({ days, miles }: Journey, view: View): string {
 }
 
 function dayRow({ day, terrain, along, miles, drift, encounter }: Journey['days'][number], view: View): string[] {
-  const course = drift === null ? 'true' : `lost, ${Math.abs(drift)}° ${drift < 0 ? 'left' : 'right'}`;
+  const course = drift === null ? 'on course' : `lost, ${Math.abs(drift)}° ${drift < 0 ? 'left' : 'right'}`;
   return [
     String(day),
     capitalized(spoken(terrain)) + (along === null ? '' : `, by ${spoken(along)}`),

@@ -64,7 +64,7 @@ export function combatTables({ combat }: Ruleset): Table[] {
   return [
     {
       id: 'monster-hit-rolls',
-      name: 'Monster hit rolls',
+      name: 'Monster Hit Rolls',
       description: 'The d20 roll that a monster needs, by its Hit Dice and the target’s Armor Class.',
       columns: ['Hit Dice', ...ARMOR_CLASSES.map((armorClass) => `AC ${armorClass}`)],
       rows: combat.monsterThac0.map(({ thac0 }, index) => ({
@@ -73,7 +73,7 @@ export function combatTables({ combat }: Ruleset): Table[] {
     },
     {
       id: 'monster-experience',
-      name: 'Experience for monsters',
+      name: 'Experience for Monsters',
       description: `XP by Hit Dice, and for each asterisk. Each Hit Die past the last row adds ${combat.xpPerExtraHitDie} to both.`,
       columns: ['Hit Dice', 'Base XP', 'Per asterisk'],
       rows: combat.monsterXp.map(({ base, perSpecial }, index) => ({
@@ -82,7 +82,7 @@ export function combatTables({ combat }: Ruleset): Table[] {
     },
     {
       id: 'attack-modifiers',
-      name: 'Attack modifiers',
+      name: 'Attack Modifiers',
       description: 'What the circumstances add to a hit roll.',
       columns: ['Circumstance', 'Modifier'],
       rows: [

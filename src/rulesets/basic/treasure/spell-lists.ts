@@ -33,7 +33,7 @@ export const CLERIC_SCROLL: SpellList = {
 
 export const MAGIC_USER_SCROLL: SpellList = {
   upTo: 4,
-  name: 'Magic-user',
+  name: 'Magic-User',
   casters: ARCANE,
   levels: [
     [
