@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { commandDefinitions } from './server/discord/definitions';
 import { packageVersion } from './server/package';
 import { SETTING_NAMES, SettingsError } from './server/settings';
 import { start } from './server/start';
@@ -15,7 +14,10 @@ const COMMANDS = new Map<string, Command>([
     'discord-commands',
     {
       about: 'Print the slash commands to register with Discord, as JSON.',
-      run: () => console.log(JSON.stringify(commandDefinitions(), null, 2)),
+      async run() {
+        const { commandDefinitions } = await import('./server/discord/definitions.js');
+        console.log(JSON.stringify(commandDefinitions(), null, 2));
+      },
     },
   ],
   ['version', { about: 'Print the version.', run: () => console.log(packageVersion()) }],

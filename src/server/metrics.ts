@@ -1,10 +1,12 @@
-import { AggregatorRegistry, collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { askPrimaryForMetrics, isClustered } from './cluster';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { primary } from './cluster/channel';
+import { combined } from './cluster/figures';
 import type { Exchange } from './http/exchange';
 import type { Reply } from './http/reply';
 import type { Pool } from './pool/pool';
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
+const PRIMARY_TIMEOUT_MS = 5_000;
 const NO_OPERATION = ['none'];
 
 function transportOf(path: string): string {
@@ -40,10 +42,7 @@ export class Metrics {
       },
     });
     collectDefaultMetrics({ register: this.registry });
-    if (!isClustered()) return;
-    // Making one is what has a worker answer the primary's requests for its figures.
-    new AggregatorRegistry();
-    AggregatorRegistry.setRegistries(this.registry);
+    primary?.answer('figures', () => this.registry.getMetricsAsJSON());
   }
 
   record({ operations, path, code }: Exchange, status: number, seconds: number): void {
@@ -54,7 +53,8 @@ export class Metrics {
   }
 
   async reply(): Promise<Reply> {
-    const body = await (isClustered() ? askPrimaryForMetrics() : this.registry.metrics());
+    const ofAll = await primary?.ask('figures', null, PRIMARY_TIMEOUT_MS);
+    const body = await (ofAll === undefined ? this.registry : combined([ofAll])).metrics();
     return { status: 200, body, headers: { 'content-type': this.registry.contentType, 'cache-control': 'no-store' } };
   }
 }

@@ -1,3 +1,4 @@
+import { TenfootError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { answer, type Host } from '../operations/define/perform';
 import type { Call } from '../operations/define/prepare';
@@ -20,6 +21,8 @@ export class Runner {
 
   /** The answer as a value, or the promise of one. */
   value(exchange: Exchange, call: Call, given: unknown): unknown {
+    // A GraphQL request may have hundreds of calls still to come.
+    if (exchange.request.socket.destroyed) throw new TenfootError('TIMEOUT', 'The client hung up.');
     if (call.cost <= LIMITS.inlineCost) return answer(call, this.host);
     return Promise.resolve(this.product(exchange, call, given, 'json')).then(({ body }) =>
       JSON.parse(Buffer.from(body).toString()),

@@ -68,6 +68,7 @@ const environment = z.object({
   POOL_QUEUE: whole(0, 10_000).default(64),
   POOL_DEADLINE_SECONDS: whole(1, 3600).default(50),
   REQUEST_TIMEOUT_SECONDS: whole(1, 3600).default(15),
+  RESPONSE_TIMEOUT_SECONDS: whole(1, 3600).default(120),
   DRAIN_DELAY_SECONDS: whole(0, 600).default(0),
 });
 

@@ -1,6 +1,6 @@
-import { isClustered, runPrimary } from './cluster';
+import { primary } from './cluster/channel';
+import { runPrimary } from './cluster/primary';
 import { createLog } from './log';
-import { serve } from './serve';
 import { readSettings, SettingsError, type Settings } from './settings';
 
 const LISTEN_ADVICE = new Map([
@@ -8,6 +8,7 @@ const LISTEN_ADVICE = new Map([
   ['EACCES', 'that needs more rights. Set PORT to 1024 or higher.'],
   ['EADDRNOTAVAIL', 'this machine has no such address. Check HOST.'],
   ['ENOTFOUND', 'the name is unknown. Check HOST.'],
+  ['EAI_AGAIN', 'the name could not be looked up. Check HOST.'],
 ]);
 
 function explained(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): never {
@@ -19,7 +20,9 @@ function explained(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): neve
 export async function start(): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog(settings);
-  if (settings.WORKERS > 1 && !isClustered()) return runPrimary(settings.WORKERS, log);
+  if (settings.WORKERS > 1 && primary === undefined) return runPrimary(settings.WORKERS, log);
+  // Loaded only now, since neither a primary nor a refusal of the settings needs the rules.
+  const { serve } = await import('./serve.js');
   const running = await serve(settings, log).catch((error) => explained(error, settings));
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   running.service.pool.start();

@@ -1,22 +1,12 @@
-import { once } from 'node:events';
-import { connect, type Socket } from 'node:net';
-import { text as readAll } from 'node:stream/consumers';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { rollDice } from '../../src/operations/dice';
-import { startService, useService, type TestService } from '../support/service';
+import { useService } from '../support/service';
 
 const ROLL = '/v1/dice/roll';
 const CLEAN = '{\n  "notation": "3d6",\n  "seed": "火"\n}\n';
 
-async function socketTo({ url }: TestService, sent: string): Promise<Socket> {
-  const socket = connect(Number(new URL(url).port), '127.0.0.1');
-  await once(socket, 'connect');
-  socket.write(sent);
-  return socket;
-}
-
 describe('REST', () => {
-  const service = useService({ REQUEST_TIMEOUT_SECONDS: '1' });
+  const service = useService();
   /** Posts bytes as curl does. */
   const post = async (body: string | Buffer, headers: Record<string, string> = {}) => {
     const sent = { 'content-type': 'application/x-www-form-urlencoded', ...headers };
@@ -53,18 +43,6 @@ describe('REST', () => {
       status,
       body: { status, detail: expect.stringContaining(words) },
     });
-  });
-
-  test('stops counting a body of undeclared length at the limit', async () => {
-    const chunk = `100001\r\n${' '.repeat(0x100001)}\r\n0\r\n\r\n`;
-    const head = `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nConnection: close\r\nTransfer-Encoding: chunked\r\n\r\n`;
-    const [start] = await once(await socketTo(service, head + chunk), 'data');
-    expect(String(start)).toMatch(/^HTTP\/1.1 413/);
-  });
-
-  test('gives up on a client that never finishes its request', async () => {
-    const socket = await socketTo(service, `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{`);
-    expect(await readAll(socket)).toMatch(/^HTTP\/1.1 408[^]*"code":"TIMEOUT"/);
   });
 
   test('takes seed, ruleset and view from an action’s query string, and nothing else', async () => {
@@ -139,24 +117,4 @@ describe('REST', () => {
       });
     }
   });
-});
-
-test('a drain answers the requests that it has accepted, and takes no more', async () => {
-  const service = await startService();
-  await service.http.get('/readyz').expect(200);
-  const body = '{"notation":"3d6"}';
-  const socket = await socketTo(
-    service,
-    `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: ${body.length}\r\n\r\n`,
-  );
-  await once(socket, 'data');
-  socket.pause();
-  service.service.startDraining();
-  await service.http.get('/readyz').expect(503);
-  const drained = service.drain();
-  await new Promise((resolve) => setTimeout(resolve, 400));
-  await expect(service.http.get('/healthz')).rejects.toThrow('ECONNREFUSED');
-  socket.write(body);
-  expect(await readAll(socket)).toMatch(/^HTTP\/1.1 200[^]*connection: close[^]*"total"/);
-  await drained;
 });

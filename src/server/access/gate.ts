@@ -4,10 +4,12 @@ import { counted } from '../../core/words';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
 import { clientAddress } from './client';
-import { WINDOW_SECONDS, type Counter } from './counters';
+import { WINDOW_SECONDS, type Counter } from './usage';
 import { Keys } from './keys';
 
 const COST_PER_POINT = 2_000;
+/** A body is parsed and checked on the event loop, before its work can be priced and even if it is then refused. */
+export const BYTES_PER_POINT = 8_192;
 
 /** Decides who may call, and how often. A request is one point, and costly work adds more once it is priced. */
 export class Gate {
@@ -20,7 +22,7 @@ export class Gate {
     this.keys = new Keys(settings.API_KEYS);
   }
 
-  /** A request with a bad key is counted against its address, which limits guessing. */
+  /** A request without a good key is counted against its address. */
   async admit(exchange: Exchange): Promise<void> {
     const { request, path, search } = exchange;
     const holder = this.keys.required ? this.keys.holder(request.headers.authorization) : undefined;
@@ -36,13 +38,33 @@ export class Gate {
   /** For a route that knows its caller by other means than a key. */
   admitAs(exchange: Exchange, client: string): Promise<void> {
     exchange.client = client;
-    return this.spend(exchange, 1);
+    const declared = Number(exchange.request.headers['content-length'] ?? 0);
+    return this.spend(exchange, 1 + this.added(exchange, declared > LIMITS.bodyBytes ? 0 : declared / BYTES_PER_POINT));
   }
 
-  /** Charges an admitted request for its work. No request weighs more than a whole minute's allowance. */
+  /** Charges for what a body turned out to hold beyond its declared length: it came in chunks, or compressed. */
+  async chargeBody(exchange: Exchange, length: number): Promise<void> {
+    const declared = Number(exchange.request.headers['content-length'] ?? 0);
+    await this.weigh(exchange, (length - declared) / BYTES_PER_POINT);
+  }
+
+  /** Charges an admitted request for its work. */
   async charge(exchange: Exchange, cost: number): Promise<void> {
-    const points = Math.min(Math.ceil(cost / COST_PER_POINT), this.settings.RATE_LIMIT_PER_MINUTE - 1);
-    if (cost > LIMITS.inlineCost && points > 0) await this.spend(exchange, points);
+    if (cost > LIMITS.inlineCost) await this.weigh(exchange, Math.ceil(cost / COST_PER_POINT));
+  }
+
+  /** Adds whole points to an admitted request. */
+  async weigh(exchange: Exchange, points: number): Promise<void> {
+    const added = this.added(exchange, points);
+    if (added > 0) await this.spend(exchange, added);
+  }
+
+  /** No request weighs more than a whole minute's allowance, or it could never be answered. */
+  private added(exchange: Exchange, points: number): number {
+    const room = this.settings.RATE_LIMIT_PER_MINUTE - 1 - exchange.addedPoints;
+    const added = Math.max(0, Math.min(Math.floor(points), room));
+    exchange.addedPoints += added;
+    return added;
   }
 
   private async spend({ client, headers }: Exchange, points: number): Promise<void> {

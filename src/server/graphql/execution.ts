@@ -12,6 +12,9 @@ import { inputFrom, type Resolving } from './schema';
 
 export type Variables = Readonly<Record<string, unknown>>;
 
+/** A call that is refused has no price, but finding its fault and the likely names takes time. */
+const CALLS_PER_POINT = 10;
+
 /** A root field's call, or why it will fail. One failed alias spares the others. */
 type Root = { readonly step: Step; readonly call: Call; readonly given: unknown } | { readonly failure: unknown };
 
@@ -38,6 +41,7 @@ export class Execution implements Resolving {
     this.exchange.operations = operations;
     const { coerced } = getVariableValues(this.schema, definition.variableDefinitions ?? [], given, { maxErrors: 1 });
     if (coerced === undefined) return undefined;
+    if (roots.length >= CALLS_PER_POINT) await this.parts.gate.weigh(this.exchange, roots.length / CALLS_PER_POINT);
     let cost = 0;
     for (const step of roots) cost += this.price(step, coerced);
     checkCost(cost);

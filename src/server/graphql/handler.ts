@@ -12,6 +12,9 @@ import { persistedHash, readRequest } from './request';
 import { createSchema } from './schema';
 import { screen } from './screen';
 
+/** For a document that is not compiled: it has to be validated, and may be compiled next. */
+const FIELDS_PER_POINT = 200;
+
 export interface Graphql {
   /** Answers a known document. For any other it gives nothing, and leaves the request ready for `middleware`. */
   handle(exchange: Exchange): Promise<Reply | undefined>;
@@ -29,17 +32,19 @@ export async function createGraphql(parts: Parts): Promise<Graphql> {
 
   async function handle(exchange: Exchange): Promise<Reply | undefined> {
     await parts.gate.admit(exchange);
-    const request = await readRequest(exchange);
+    const request = await readRequest(exchange, parts.gate);
     const hash = persistedHash(request);
     const source = request.query ?? (hash === undefined ? undefined : documents.persisted.get(`apq:${hash}`));
     const registers = hash !== undefined && request.query !== undefined;
     const known = source === undefined || registers ? undefined : documents.compiled(source, request.operationName);
     const reply = known === undefined ? undefined : await runKnown(exchange, known, request.variables ?? {});
     if (reply !== undefined) return reply;
+    const screened = source === undefined ? undefined : screen(source);
+    await parts.gate.weigh(exchange, (screened?.size ?? 0) / FIELDS_PER_POINT);
     const execution = new Execution(parts, schema, exchange);
     contexts.set(exchange.request, {
       execution,
-      screened: source === undefined ? undefined : screen(source),
+      screened,
       answer: (key) => execution.answer(key),
       viewOf: (key) => execution.viewOf(key),
     });

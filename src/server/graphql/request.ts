@@ -1,5 +1,6 @@
 import { badInput, limitExceeded } from '../../core/errors';
 import { isRecord } from '../../operations/define/outline';
+import type { Gate } from '../access/gate';
 import { readText } from '../http/body';
 import type { Exchange } from '../http/exchange';
 import { bodyJson, parseJson } from '../http/json';
@@ -23,7 +24,7 @@ function fromQuery(query: URLSearchParams): Variables {
   return Object.fromEntries(entries);
 }
 
-async function parameters(exchange: Exchange): Promise<unknown> {
+async function parameters(exchange: Exchange, gate: Gate): Promise<unknown> {
   if (exchange.method === 'GET') return fromQuery(new URLSearchParams(exchange.search));
   if (exchange.method !== 'POST') throw methodNotAllowed(exchange, ['POST', 'GET']);
   const type = exchange.request.headers['content-type'];
@@ -31,7 +32,7 @@ async function parameters(exchange: Exchange): Promise<unknown> {
   if (type === undefined || type.startsWith('text/plain')) {
     throw new HttpError(415, 'BAD_INPUT', 'GraphQL needs a content type. Send "Content-Type: application/json".');
   }
-  const text = await readText(exchange.request);
+  const text = await readText(exchange, gate);
   return /^application\/graphql(;|$)/.test(type) ? { query: text } : bodyJson(exchange, text, fromQuery);
 }
 
@@ -48,8 +49,8 @@ function record(given: Variables, name: string): Variables | undefined {
 }
 
 /** The parameters of GraphQL over HTTP, checked. */
-export async function readRequest(exchange: Exchange): Promise<GraphqlRequest> {
-  const given = await parameters(exchange);
+export async function readRequest(exchange: Exchange, gate: Gate): Promise<GraphqlRequest> {
+  const given = await parameters(exchange, gate);
   if (Array.isArray(given))
     throw limitExceeded('Batches are not taken. Send one document, with an alias for each call.');
   if (!isRecord(given) || (text(given, 'query') === undefined && record(given, 'extensions') === undefined)) {

@@ -29,12 +29,14 @@ export interface Selection {
 export interface Screened {
   readonly document: DocumentNode;
   readonly selections: ReadonlyMap<OperationDefinitionNode, readonly Selection[]>;
+  /** How many selections it has once its fragments are spread. */
+  readonly size: number;
 }
 
 /** Spreads a document out, and stops as soon as it passes a limit: fragments can multiply without bound. */
 class Spreader {
   readonly reached = new Set<FragmentDefinitionNode>();
-  private steps = 0;
+  steps = 0;
 
   constructor(private readonly fragments: ReadonlyMap<string, FragmentDefinitionNode>) {}
 
@@ -117,5 +119,5 @@ export function screen(source: string): Screened | undefined {
   // An unused fragment is an error, but validation goes through it first.
   for (const each of fragments)
     if (!spreader.reached.has(each)) spreader.spread([each.selectionSet], INTROSPECTION_DEPTH);
-  return { document, selections };
+  return { document, selections, size: spreader.steps };
 }

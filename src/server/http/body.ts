@@ -3,6 +3,8 @@ import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { grouped, quoted } from '../../core/words';
+import { BYTES_PER_POINT, type Gate } from '../access/gate';
+import type { Exchange } from './exchange';
 import { HttpError } from './problem';
 
 const DECOMPRESSORS = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Buffer>([
@@ -67,7 +69,9 @@ function decoded(bytes: Buffer, contentType: string): string {
 }
 
 /** The body as text, however it was compressed and encoded, without a byte-order mark. */
-export async function readText(request: IncomingMessage): Promise<string> {
-  const { 'content-encoding': encoding, 'content-type': type = '' } = request.headers;
-  return decoded(decompressed(await readBytes(request), encoding), type);
+export async function readText(exchange: Exchange, gate: Gate): Promise<string> {
+  const { 'content-encoding': encoding, 'content-type': type = '' } = exchange.request.headers;
+  const bytes = decompressed(await readBytes(exchange.request), encoding);
+  if (bytes.length >= BYTES_PER_POINT) await gate.chargeBody(exchange, bytes.length);
+  return decoded(bytes, type);
 }

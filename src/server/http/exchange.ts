@@ -17,6 +17,8 @@ export class Exchange {
   readonly headers: Record<string, string>;
   /** Whose rate limit this counts against. */
   client = '';
+  /** What it weighs against that limit, beyond the one point of every request. */
+  addedPoints = 0;
   /** The operations that were called. */
   operations: readonly string[] = [];
   code: ErrorCode | undefined;

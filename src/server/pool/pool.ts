@@ -6,6 +6,7 @@ import { counted } from '../../core/words';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
 import type { HostSettings, Job, Outcome, Product } from './job';
+import { Turns } from './turns';
 
 const WORKER = join(__dirname, __filename.endsWith('.ts') ? 'worker-from-source.cjs' : 'worker.js');
 const THREAD_HEAP_MB = 1024;
@@ -14,20 +15,25 @@ const NICENESS = 15;
 /** Stopping a job costs its thread, and starting another is dearer than finishing a job that costs less than this. */
 const WORTH_STOPPING = 50_000;
 
+/** The request that a job is done for. */
+export type Caller = Pick<Exchange, 'client' | 'started' | 'onHangUp'>;
+
 /** Threads for costly calls, with a bounded queue and a deadline. A thread that crashes or is stopped is replaced. */
 export class Pool {
   private threads: Piscina<Job, Outcome> | undefined;
-  private accepted = 0;
+  private readonly turns: Turns;
 
   constructor(
     private readonly settings: Settings,
     private readonly log: Logger,
     private readonly filename = WORKER,
-  ) {}
+  ) {
+    this.turns = new Turns(settings.POOL_THREADS, settings.POOL_QUEUE);
+  }
 
   /** Jobs that are running or waiting. */
   get load(): number {
-    return this.accepted;
+    return this.turns.load;
   }
 
   /** Starts the threads. The first job does so too. */
@@ -45,20 +51,22 @@ export class Pool {
     }).on('error', (error) => this.log.error({ err: error }, 'A pool thread failed')));
   }
 
-  async run(job: Job, cost: number, client: Pick<Exchange, 'onHangUp'>): Promise<Product> {
-    const { POOL_THREADS, POOL_QUEUE, POOL_DEADLINE_SECONDS: seconds } = this.settings;
-    if (this.accepted >= POOL_THREADS + POOL_QUEUE) {
-      throw new TenfootError('OVERLOADED', 'Every worker is busy and the queue is full. Try again in a moment.');
-    }
+  /** The deadline is the request's, so many calls in one request get no more time than one. */
+  async run(job: Job, cost: number, caller: Caller): Promise<Product> {
+    const seconds = this.settings.POOL_DEADLINE_SECONDS;
     const stop = new AbortController();
-    const giveUp = (why: string) => (): void => stop.abort(new TenfootError('TIMEOUT', why));
-    const late = giveUp(
-      `The work was not done within ${counted(seconds, 'second')}. Ask for less, or try again later.`,
-    );
-    const deadline = setTimeout(late, seconds * 1000);
-    const forget = cost < WORTH_STOPPING ? undefined : client.onHangUp(giveUp('The client hung up.'));
-    this.accepted++;
+    const giveUp = (why: string): void => stop.abort(new TenfootError('TIMEOUT', why));
+    const late = (): void =>
+      giveUp(`The work was not done within ${counted(seconds, 'second')}. Ask for less, or try again later.`);
+    const msLeft = caller.started + seconds * 1000 - performance.now();
+    const deadline = msLeft > 0 ? setTimeout(late, msLeft) : void late();
+    let running = false;
+    const forget = caller.onHangUp(() => {
+      if (!running || cost >= WORTH_STOPPING) giveUp('The client hung up.');
+    });
     try {
+      await this.turns.take(caller.client, stop.signal);
+      running = true;
       const outcome = await this.start().run(job, { signal: stop.signal });
       if ('product' in outcome) return outcome.product;
       const { code, message, errors, suggestions } = outcome.refusal;
@@ -66,9 +74,9 @@ export class Pool {
     } catch (error) {
       throw stop.signal.aborted ? stop.signal.reason : error;
     } finally {
-      this.accepted--;
+      if (running) this.turns.leave();
       clearTimeout(deadline);
-      forget?.();
+      forget();
     }
   }
 

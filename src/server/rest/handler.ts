@@ -39,7 +39,7 @@ async function perform({ gate, runner }: Parts, exchange: Exchange, match: Match
   const query = new URLSearchParams(exchange.search);
   if (exchange.reads) query.delete(SIGNATURE);
   const format = takeFormat(exchange, operation, query);
-  const given = await readInput(exchange, match, query);
+  const given = await readInput(exchange, match, query, gate);
   const call = prepare(operation, given);
   await gate.charge(exchange, call.cost);
   const reply = replyOf(await runner.product(exchange, call, given, format));

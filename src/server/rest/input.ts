@@ -7,6 +7,7 @@ import { formatsOf } from '../../operations/define/formats';
 import { inputOf } from '../../operations/define/input';
 import { wayOut } from '../../operations/define/nearest';
 import { fieldsOf, isRecord, itemOf, outline } from '../../operations/define/outline';
+import type { Gate } from '../access/gate';
 import { readText } from '../http/body';
 import type { Exchange } from '../http/exchange';
 import { preferred } from '../http/headers';
@@ -92,10 +93,11 @@ export async function readInput(
   exchange: Exchange,
   { operation, parameters }: Match,
   query: URLSearchParams,
+  gate: Gate,
 ): Promise<unknown> {
   checkNames(operation, exchange.reads ? 'GET' : 'POST', query);
   const inAddress = fromQuery(operation, new URLSearchParams([...query, ...Object.entries(parameters)]));
   if (exchange.reads) return inAddress;
-  const body = bodyJson(exchange, await readText(exchange.request), (form) => fromQuery(operation, form));
+  const body = bodyJson(exchange, await readText(exchange, gate), (form) => fromQuery(operation, form));
   return merged(body, inAddress);
 }

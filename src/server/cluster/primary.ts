@@ -1,0 +1,70 @@
+import cluster from 'node:cluster';
+import type { Logger } from 'pino';
+import { localCounter } from '../access/usage';
+import { Channel, WORKER_MARK } from './channel';
+import { combined, totalsOf, type Figures } from './figures';
+
+/** A worker that is slower than this is reported as it was last seen. */
+const FIGURES_TIMEOUT_MS = 2_000;
+
+/** The metrics of the workers that listen, and the totals of those that have died. */
+class Census {
+  private readonly living = new Map<Channel, Figures>();
+  private dead: Promise<Figures> = Promise.resolve([]);
+
+  add(worker: Channel): void {
+    this.living.set(worker, []);
+  }
+
+  remove(worker: Channel): void {
+    const last = totalsOf(this.living.get(worker) ?? []);
+    this.living.delete(worker);
+    this.dead = this.dead.then((dead) => combined([dead, last]).getMetricsAsJSON());
+  }
+
+  async take(): Promise<Figures> {
+    await Promise.allSettled(
+      [...this.living.keys()].map(async (worker) => {
+        const figures = await worker.ask('figures', null, FIGURES_TIMEOUT_MS);
+        if (this.living.has(worker)) this.living.set(worker, figures);
+      }),
+    );
+    return combined([...this.living.values(), await this.dead]).getMetricsAsJSON();
+  }
+}
+
+/**
+ * Runs `count` server processes on one port, with one rate limit and one set of metrics. One that dies is replaced,
+ * unless it failed before it came to listen: then the next would fail too, so all stop.
+ */
+export function runPrimary(count: number, log: Logger): void {
+  const counter = localCounter();
+  const census = new Census();
+  let stopping = false;
+  const stop = (): void => {
+    stopping = true;
+    for (const worker of Object.values(cluster.workers ?? {})) worker?.process.kill('SIGTERM');
+  };
+  const fork = (): void => {
+    let listened = false;
+    const worker = cluster.fork(WORKER_MARK);
+    const channel = new Channel(worker);
+    channel.answer('count', (entries) => entries.map(([client, points]) => counter.add(client, points)));
+    channel.answer('figures', () => census.take());
+    worker.on('listening', () => {
+      listened = true;
+      census.add(channel);
+    });
+    worker.on('error', (error) => log.warn(`A server process is out of reach: ${error.message}`));
+    worker.on('exit', (code, signal) => {
+      census.remove(channel);
+      if (stopping) return;
+      log.error({ worker: worker.process.pid, code, signal }, 'A server process died');
+      if (listened) return fork();
+      process.exitCode = 1;
+      stop();
+    });
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  for (let left = count; left > 0; left--) fork();
+}
