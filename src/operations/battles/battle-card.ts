@@ -18,6 +18,7 @@ const LONGEST_SUMMARY = 400;
 const DEEDS: readonly EventKind[] = ['ATTACK', 'SPELL', 'POWER', 'ITEM', 'TURNING', 'SURPRISE'];
 const CONSEQUENCES: readonly EventKind[] = [
   'DAMAGE',
+  'LOCATION',
   'NO_EFFECT',
   'SAVE',
   'HEAL',

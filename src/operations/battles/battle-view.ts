@@ -115,7 +115,7 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
   const { ruleset, creatures } = battle;
   const events = battle.events ?? [];
   const fighters = creatures.map((creature) => {
-    const { state: _own, ...view } = combatantView(creature);
+    const { state: _own, ...view } = combatantView(ruleset, creature);
     return { ...view, status: fateOf(creature), distance: feetToNearestFoe(battle, creature) };
   });
   const distances = fighters.flatMap(({ distance }) => distance ?? []);

@@ -10,6 +10,7 @@ import { isSameItem } from '../../rules/combat/profile';
 import { equipmentOf } from '../../rules/items/item';
 import { keySchema } from '../../rules/state';
 import { nameField } from '../common/basics';
+import { FacingType } from '../common/body';
 import { withoutGaps } from '../common/combatant-sources';
 import { enumType, inputType, type Parsed } from '../define';
 
@@ -34,6 +35,7 @@ const ORDER_FIELDS = {
   cover: cover.describe('Quarters of the target that are hidden from a missile.'),
   solidCover: solidCover.describe('The missile cannot pierce that cover.'),
   modifier: modifier.describe('Any other modifier to the hit roll.'),
+  facing: FacingType.optional().describe('Under hit location. Left out, FRONT, or REAR from behind or at a runner.'),
 };
 export type OrderFields = Parsed<typeof ORDER_FIELDS>;
 
@@ -62,6 +64,7 @@ const GOES_WITH = {
   cover: ATTACKS,
   solidCover: ATTACKS,
   modifier: ATTACKS,
+  facing: ATTACKS,
 } as const;
 
 function checkFields(input: OrderFields): void {
@@ -122,6 +125,7 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
     cover,
     solidCover,
     modifier,
+    facing,
   } = input;
   const keyAt = (path: string, key: string): string => at(path, () => findParticipant(battle, key).key);
   const keys = new Set(target === undefined ? [] : [keyAt('target', target)]);
@@ -133,7 +137,7 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
     ...(weapon !== undefined && at('weapon', () => weaponOf(battle, actor, weapon))),
     ...(item !== undefined && { itemKey: at('item', () => carriedKey(battle, actor, item)) }),
     ...casting,
-    ...withoutGaps({ power, eyes, behind, backstab, cover, solidCover, modifier }),
+    ...withoutGaps({ power, eyes, behind, backstab, cover, solidCover, modifier, facing }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { at, ruleViolation } from '../../core/errors';
+import { at, required, ruleViolation } from '../../core/errors';
 import type { Creature, Strikes } from '../../rules/combat/creature';
 import type { Fight } from '../../rules/combat/fight';
 import type { Situation } from '../../rules/combat/hit-roll';
@@ -21,9 +21,11 @@ import { CombatantInput } from '../common/combatant';
 import { findWeapon } from '../common/combatant-sources';
 import { SurroundingType } from '../common/event';
 import { objectType, type Parsed } from '../define';
+import { checkHitLocation, hitLocationField } from './hit-location';
 import { checkAble } from './stage';
 
 const FULL_COVER = 4;
+const BARE_HANDS = /^(?:unarmed|fists?|(?:open|bare)[ _-]?hands?)$/i;
 
 function flag(description: string): z.ZodOptional<z.ZodBoolean> {
   return z.boolean().optional().describe(description);
@@ -35,9 +37,7 @@ export const distanceField = z.number().min(0).max(10_000).optional();
 export const ATTACK_FIELDS = {
   attacker: CombatantInput.describe('Who attacks.'),
   target: CombatantInput.optional().describe('Who is attacked.'),
-  weapon: nameField(
-    'A weapon, such as `sword +1`, `oil` or `holy water`, or the key of one that is carried.',
-  ).optional(),
+  weapon: nameField('A weapon, such as `sword +1`, `oil` or `unarmed`, or the key of one that is carried.').optional(),
   ammunition: nameField('What a bow or crossbow shoots, such as `arrow +1` or `silver arrow`.').optional(),
   attack: nameField('Another of a monster’s routines, by an attack in it: `breath`, `boulder`.').optional(),
   distance: distanceField.describe('In feet. Past 5, a weapon is thrown or fired and takes its range modifier.'),
@@ -64,6 +64,7 @@ export const ATTACK_FIELDS = {
     .default([])
     .describe('Such as DAYLIGHT, for goblins.'),
   modifier: modifierField.describe('Any other modifier to hit.'),
+  hitLocation: hitLocationField,
 };
 export type AttackFields = Parsed<typeof ATTACK_FIELDS>;
 
@@ -96,9 +97,19 @@ function usualRoutine(fight: Fight, attacker: Creature, distance: number | undef
   throw ruleViolation(reason, distance === undefined ? 'attacker' : 'distance');
 }
 
+function bareHands({ ruleset }: Fight, attacker: Creature, distance = 0): Strikes {
+  const isBare = ({ attacks }: Strikes): boolean => attacks.every(({ wielded }) => wielded === undefined);
+  const routine = required(attacker.profile.routines.findLast(isBare), 'unarmed attack');
+  if (suits(ruleset, attacker, routine, distance)) return routine;
+  throw ruleViolation(whyNot(ruleset, attacker, [routine], distance), 'distance');
+}
+
 function pickRoutine(fight: Fight, attacker: Creature, input: AttackFields): Strikes {
   const { ruleset } = fight;
   const { attack, distance } = input;
+  if (attack === undefined && BARE_HANDS.test(input.weapon ?? '') && attacker.character !== null) {
+    return bareHands(fight, attacker, distance);
+  }
   const pack = attacker.character?.equipment ?? [];
   const name = input.weapon ?? input.attacker.weapon;
   if (attack !== undefined && input.weapon === undefined) {
@@ -135,6 +146,7 @@ export function setUpAttack(
   if (input.backstab && !hasTrait(attacker, 'backstab')) {
     throw ruleViolation(`${attacker.name} is no thief or assassin, and cannot backstab. Use "behind".`, 'backstab');
   }
+  checkHitLocation(fight, target, input);
   fight.round = input.round;
   attacker.engaged = input.round > 1;
   const routine = pickRoutine(fight, attacker, input);

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { sumBy } from '../../core/math';
-import { grouped, signed } from '../../core/words';
+import { capitalized, grouped, signed, spoken } from '../../core/words';
 import { meanOf } from '../../dice/odds/distribution';
 import { percentText } from '../../formats/plain';
+import { locationMode, locationOdds } from '../../rules/blackmoor/location';
 import { routineOdds } from '../../rules/combat/odds';
+import { BodyPartType } from '../common/body';
 import { CombatantType } from '../common/combatant';
 import { distributionBars, DistributionType, distributionView } from '../common/distribution';
 import { defineQuery, objectType } from '../define';
@@ -18,10 +20,16 @@ function tidy(value: number): number {
   return Number(value.toFixed(12));
 }
 
+const PartOddsType = objectType('HitLocationOdds', 'How often a located hit lands on one part.', {
+  part: BodyPartType.describe('The part.'),
+  chance: z.number().describe('Its share of the located hits.'),
+});
+
 const StrikeOddsType = objectType('SingleAttackOdds', 'The odds of one attack of a routine.', {
   ...PLAN_FIELDS,
   hitChance: z.number().describe('The chance that it lands, past any dodge or mirror image.'),
   expectedDamage: z.number().describe('Its average damage, misses counted.'),
+  locations: z.array(PartOddsType).describe('Under hit location, the parts that it can land on.'),
 });
 
 const AttackOddsType = objectType(
@@ -31,7 +39,10 @@ const AttackOddsType = objectType(
     attacks: z.array(StrikeOddsType).describe('Each attack, in order.'),
     expectedDamage: z.number().describe('The average damage of them all.'),
     damage: DistributionType.describe('The chance of each total, after the floor of 1, immunities, saves and hugs.'),
-    dropChance: z.number().describe('The chance that the target ends the round dead, helpless or gone.'),
+    dropChance: z
+      .number()
+      .nullable()
+      .describe('The chance that the target ends the round dead, helpless or gone. Null under hit location.'),
     attacker: CombatantType.describe('The attacker.'),
     target: CombatantType.describe('The target. Hit points that were not given are average.'),
   },
@@ -52,12 +63,16 @@ const AttackOddsType = objectType(
         {
           facts: [
             ['Average damage', grouped(expectedDamage)],
-            ...(view === 'PLAYER' && target.class === null
+            ...(dropChance === null || (view === 'PLAYER' && target.class === null)
               ? []
               : [[`Drops it from ${target.hitPoints.current} hp`, percentText(dropChance)] as const]),
           ],
         },
         distributionBars('Damage', damage),
+        {
+          heading: 'Where a hit lands',
+          bars: (attacks[0]?.locations ?? []).map(({ part, chance }) => ({ label: capitalized(spoken(part)), chance })),
+        },
       ],
     }),
   },
@@ -81,19 +96,25 @@ export const attackOdds = defineQuery({
     const attacker = stage.one(input.attacker, 'attacker', 0);
     const target = stage.one(input.target ?? {}, 'target', 1);
     const [routine, situation] = setUpAttack(stage.fight, attacker, target, input);
-    const odds = routineOdds({ fight: stage.fight, attacker, situation }, target, routine);
+    const assault = { fight: stage.fight, attacker, situation };
+    const odds = routineOdds(assault, target, routine);
+    const isLocated = locationMode(options, input.hitLocation) !== 'OFF' && input.subduing !== true;
+    const locations = odds.attacks.map(({ strike, plan }) =>
+      isLocated && plan !== null ? locationOdds(assault, target, strike) : [],
+    );
     return {
-      attacks: odds.attacks.map(({ name, plan, hitChance, damage }) => ({
+      attacks: odds.attacks.map(({ name, plan, hitChance, damage }, index) => ({
         name,
         needed: plan?.needed ?? null,
         modifiers: plan?.hit.parts ?? [],
         damageModifiers: plan?.damage.parts ?? [],
         hitChance: tidy(hitChance),
         expectedDamage: tidy(meanOf(damage)),
+        locations: (locations[index] ?? []).map(({ part, chance }) => ({ part, chance: tidy(chance) })),
       })),
       expectedDamage: tidy(meanOf(odds.damage)),
       damage: distributionView(odds.damage),
-      dropChance: tidy(odds.dropChance),
+      dropChance: locations.flat().length > 0 ? null : tidy(odds.dropChance),
       attacker: stage.view(attacker),
       target: stage.view(target),
     };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
-import { listed, signed } from '../../core/words';
+import { listed, signed, spoken } from '../../core/words';
 import type { Block, View } from '../../formats/card';
 import { attack, type Swing } from '../../rules/combat/attack';
 import type { Creature } from '../../rules/combat/creature';
@@ -12,6 +12,7 @@ import { CombatantType } from '../common/combatant';
 import { eventLines, EventType, eventView } from '../common/event';
 import { defineAction, objectType, type Frozen } from '../define';
 import { ATTACK_FIELDS, PLAN_FIELDS, setUpAttack } from './attack-input';
+import { LocationType, locationView } from './hit-location';
 import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './stage';
 
 const SwingType = objectType('AttackRoll', 'One attack of a routine, as it fell out.', {
@@ -29,6 +30,7 @@ const SwingType = objectType('AttackRoll', 'One attack of a routine, as it fell 
   damage: z
     .int()
     .describe('What the target took, from the hit and its effects; with no target, what a hit would deal.'),
+  location: LocationType.nullable().describe('Where it landed, under hit location.'),
   effects: z.array(EventType).describe('What followed besides plain damage: saves, conditions, drains, immunities.'),
 });
 type SwingView = Frozen<z.output<typeof SwingType>>;
@@ -42,7 +44,7 @@ const AttackResultType = objectType('AttackResult', 'One combatant’s attacks f
 });
 
 function swingView(
-  { name, plan, natural, hit, events, dealt }: Swing,
+  { name, plan, natural, hit, events, dealt, location }: Swing,
   attacker: Creature,
   target?: Creature,
 ): SwingView {
@@ -61,12 +63,18 @@ function swingView(
     bestArmorClass: best === -Infinity ? null : best,
     hitsAnyArmorClass: best === -Infinity,
     damage: dealt ?? sumBy(harms, (event) => event.amount ?? 0),
+    location: location === undefined ? null : locationView(location),
     effects: events.filter((event) => event.kind !== 'ATTACK' && event !== harms[0]).map(eventView),
   };
 }
 
 function reachText({ hit, bestArmorClass }: SwingView): string {
   return hit ? `hits ${bestArmorClass === null ? 'any AC' : `AC ${bestArmorClass}`}` : 'hits no AC';
+}
+
+function resultText({ hit, location }: SwingView): string {
+  if (location !== null) return `hit, ${spoken(location.part)}`;
+  return hit ? 'hit' : 'miss';
 }
 
 /** Players are not told what each modifier comes from, since that would name a curse or an unknown blade. */
@@ -82,7 +90,7 @@ function attacksTable(attacks: readonly SwingView[], aimed: boolean, view: View)
       String(each.natural ?? '-'),
       each.modifiers.length === 0 ? '-' : modifiers(each),
       String(each.needed ?? '-'),
-      aimed ? (each.hit ? 'hit' : 'miss') : reachText(each),
+      aimed ? resultText(each) : reachText(each),
       String(each.damage),
     ]),
   };
@@ -132,7 +140,7 @@ export const resolveAttack = defineAction({
         ? `(${listed(hits.map((each) => each.name))})`
         : `with ${hits.length} of ${attacks.length} attacks`;
     const after = events.filter(({ kind }) =>
-      ['NO_EFFECT', 'SPLIT', 'DRAIN', 'CONDITION', 'ITEM_DAMAGED', 'DEATH'].includes(kind),
+      ['LOCATION', 'NO_EFFECT', 'SPLIT', 'DRAIN', 'CONDITION', 'ITEM_DAMAGED', 'DEATH'].includes(kind),
     );
     const dealt = damage === 0 ? '' : ` for ${damage} damage`;
     return [`${attacker.name} hits ${target.name} ${how}${dealt}.`, ...new Set(after.map((event) => event.text))].join(

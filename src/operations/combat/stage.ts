@@ -138,7 +138,7 @@ export class Stage {
   /** A character goes back under its own key, even when another had it first. */
   view(creature: Creature): CombatantView {
     removeCondition(this.fight, creature, 'THROWN');
-    const view = combatantView(creature);
+    const view = combatantView(this.fight.ruleset, creature);
     const key = this.ownKeys.get(creature);
     return view.state === null || key === undefined ? view : { ...view, state: { ...view.state, key } };
   }

@@ -35,7 +35,11 @@ export const HitDiceScalar = scalarType(
 
 export const JsonType = scalarType('JSON', 'Any JSON value.', z.unknown());
 
-const HitLocationMode = enumType('HitLocationMode', 'Which hits land on a part of the body.', HIT_LOCATION_MODES);
+export const HitLocationMode = enumType(
+  'HitLocationMode',
+  'Which hits land on a part of the body.',
+  HIT_LOCATION_MODES,
+);
 
 export const OptionsInput = inputType('OptionsInput', 'Optional and house rules. The default is by the book.', {
   ...optionsSchema.shape,

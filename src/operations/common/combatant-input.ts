@@ -2,12 +2,20 @@ import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { notationSchema } from '../../dice/notation/schema';
 import { abilityScoreSchema } from '../../rules/basics';
-import { armorClassSchema, MOST_ATTACKS, moraleSchema, thac0Schema } from '../../rules/combat/state';
+import {
+  armorClassSchema,
+  heightSchema,
+  MOST_ATTACKS,
+  moraleSchema,
+  thac0Schema,
+  weaponLengthSchema,
+} from '../../rules/combat/state';
 import { MOST_CONDITIONS, MOST_ROUNDS, PLAIN_DICE, PLAIN_DICE_ADVICE } from '../../rules/effects/condition';
 import { SAVE_CLASSES } from '../../rules/monsters/monster';
 import { keySchema, nameSchema } from '../../rules/state';
 import { enumType, inputType, type Parsed } from '../define';
 import { AlignmentType, ClassType, HitDiceScalar, nameField, SizeType } from './basics';
+import { BodyPlanType } from './body';
 import { CharacterStateType } from './character';
 import { abilityFields } from './character-parts';
 import { ConditionKindType, TagType } from './event';
@@ -81,6 +89,9 @@ export const COMBATANT_FIELDS = {
     .max(10)
     .optional()
     .describe('For a monster: what else it counts as, such as UNDEAD or PERSON.'),
+  bodyPlan: BodyPlanType.optional().describe('For hit location. A character or a home-made one is HUMANOID.'),
+  height: heightSchema.optional().describe('For hit location, in feet. Left out, it goes by its record, race or size.'),
+  weaponLength: weaponLengthSchema.optional().describe('For hit location, in feet; 0 when left out.'),
   spells: z.array(nameField('A spell.')).max(50).optional().describe('The spells that it has ready, one name a slot.'),
   conditions: conditionsField.describe('Conditions that it is in, besides those of its state.'),
 };

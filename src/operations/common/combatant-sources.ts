@@ -198,8 +198,21 @@ function bases(setting: Setting, input: CombatantFields, fallbackKey: string): C
 export function combatantsOf(setting: Setting, input: CombatantFields, fallbackKey = 'creature'): Combatant[] {
   const { ruleset } = setting;
   checkFields(input);
-  const { armorClass, thac0, attacks, damageBonus, morale, movement, saveAs, xp } = input;
-  const overrides = withoutGaps({ armorClass, thac0, attacks, damageBonus, morale, movement, saveAs, xp });
+  const { armorClass, thac0, attacks, damageBonus, morale, movement, saveAs, xp, bodyPlan, height, weaponLength } =
+    input;
+  const overrides = withoutGaps({
+    armorClass,
+    thac0,
+    attacks,
+    damageBonus,
+    morale,
+    movement,
+    saveAs,
+    xp,
+    bodyPlan,
+    height,
+    weaponLength,
+  });
   const combatants = bases(setting, input, fallbackKey).map((base) => ({ ...base, ...overrides }));
   const [first] = combatants;
   const { weapon: name } = input;

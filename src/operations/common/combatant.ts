@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { at, badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
-import { quoted } from '../../core/words';
+import { quoted, spoken } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import type { View } from '../../formats/card';
 import { ascending } from '../../rules/basics';
@@ -12,9 +12,11 @@ import { armorClassOf } from '../../rules/combat/figures';
 import { keyOf, type Combatant } from '../../rules/combat/state';
 import { isDead } from '../../rules/combat/status';
 import { CONDITIONS } from '../../rules/effects/conditions';
+import type { Ruleset } from '../../rules/ruleset';
 import { freeKey } from '../../rules/state';
 import { objectType, type Frozen } from '../define';
 import { ClassType, HitPointsType } from './basics';
+import { PoolType, poolViews } from './body';
 import { CharacterStateType } from './character';
 import type { CombatantFields } from './combatant-input';
 import { combatantsOf, type Setting } from './combatant-sources';
@@ -102,13 +104,14 @@ export const COMBATANT_SHAPE = {
   ascendingArmorClass: z.int().nullable().describe('19 minus `armorClass`.'),
   dead: z.boolean().describe('Whether it is at 0 hit points.'),
   conditions: z.array(ConditionType).describe('What ails or aids it now.'),
+  bodyParts: z.array(PoolType).describe('Under hit location, every part of its body, once any has been hit.'),
   state: CharacterStateType.nullable().describe('The new state of a character; null for a monster.'),
 };
 
 export const CombatantType = objectType('Combatant', 'Someone in a fight, as they now stand.', COMBATANT_SHAPE);
 export type CombatantView = Frozen<z.output<typeof CombatantType>>;
 
-export function combatantView(creature: Creature): CombatantView {
+export function combatantView(ruleset: Ruleset, creature: Creature): CombatantView {
   const armorClass = armorClassOf(creature);
   return {
     key: creature.key,
@@ -121,15 +124,25 @@ export function combatantView(creature: Creature): CombatantView {
     ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
     dead: isDead(creature),
     conditions: conditionViews(creature.conditions),
+    bodyParts: poolViews(ruleset, creature),
     state: characterOf(creature),
   };
 }
 
 /** `12/30 hp, paralyzed for 3 turns`. Players are not told a monster's hit points, or how long anything will last. */
 export function standingText(combatant: Omit<CombatantView, 'state'>, view: View): string {
-  const { hitPoints, conditions, dead } = combatant;
+  const { hitPoints, conditions, bodyParts, dead } = combatant;
   if (dead) return 'dead';
-  const vague = hitPoints.current < hitPoints.max ? 'wounded' : 'unhurt';
-  const health = view === 'PLAYER' && combatant.class === null ? vague : `${hitPoints.current}/${hitPoints.max} hp`;
-  return [health, ...conditions.map(({ kind, text }) => (view === 'PLAYER' ? CONDITIONS[kind].text : text))].join(', ');
+  const isHidden = view === 'PLAYER' && combatant.class === null;
+  const parts = bodyParts.flatMap(({ part, hitPoints: { current, max }, lost }) => {
+    if (lost) return `${spoken(part)} lost`;
+    return isHidden || current === max ? [] : `${spoken(part)} ${current}/${max}`;
+  });
+  const vague = hitPoints.current < hitPoints.max || bodyParts.length > 0 ? 'wounded' : 'unhurt';
+  const health = isHidden ? vague : `${hitPoints.current}/${hitPoints.max} hp`;
+  return [
+    health,
+    ...parts,
+    ...conditions.map(({ kind, text }) => (view === 'PLAYER' ? CONDITIONS[kind].text : text)),
+  ].join(', ');
 }

@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { BODY_PLANS } from '../../rules/monsters/monster';
 import { AlignmentType, SavesType, SizeType } from '../common/basics';
+import { BodyPlanType } from '../common/body';
 import { TagType } from '../common/event';
 import { recordFields } from '../common/lookup';
 import { PowerType } from '../common/power';
-import { enumType, objectType } from '../define';
-
-export const BodyPlanType = enumType('BodyPlan', 'A shape of body, for Blackmoor’s hit location.', BODY_PLANS);
+import { objectType } from '../define';
 
 const HitDiceType = objectType('HitDice', 'A monster’s Hit Dice.', {
   text: z.string().describe('As printed, without the size: `6+3*`.'),

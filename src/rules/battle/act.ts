@@ -58,6 +58,7 @@ function strike(battle: Battle, attacker: Participant, plan: AttackPlan): void {
     solidCover: situation?.solidCover,
     modifier: situation?.modifier,
     subduing: situation?.subduing,
+    hitLocation: situation?.hitLocation,
   });
 }
 
@@ -97,7 +98,7 @@ function turnUndead(battle: Battle, cleric: Participant, undead: readonly Partic
     if (outcome === 'DESTROYED') kill(battle, creature);
     else {
       // ruling: turning-gaps
-      battle.events?.push({ kind: 'FLED', text: `${creature.name} is turned, and flees.`, actor: creature.key });
+      battle.events?.push({ kind: 'FLED', text: `${creature.name} is put to flight.`, actor: creature.key });
       depart(battle, creature, 'TURNED');
     }
   }

@@ -1,4 +1,5 @@
 import { ruleViolation } from '../../core/errors';
+import { aimFrom } from '../blackmoor/location';
 import type { Strikes } from '../combat/creature';
 import { speedOf } from '../combat/figures';
 import {
@@ -120,7 +121,8 @@ export function planAttackOrder(battle: Battle, actor: Participant, order: Order
       'target',
     );
   }
-  const attack = { ...plain, situation: { behind, backstab, cover, solidCover, modifier, subduing } };
+  const hitLocation = aimFrom(battle, target, order);
+  const attack = { ...plain, situation: { behind, backstab, cover, solidCover, modifier, subduing, hitLocation } };
   if (kind === 'CHARGE') return { kind, step: 'MOVEMENT', attack };
   if (afar || strikingRange(actor, target) === MELEE_FEET) return attack;
   if (canMove(actor)) return closeOn(target);

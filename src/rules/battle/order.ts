@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { FACINGS } from '../blackmoor/body';
 import { idSchema, keySchema, nameSchema } from '../state';
 
 export const ORDER_KINDS = [
@@ -40,6 +41,7 @@ export const orderSchema = z.strictObject({
   cover: z.int().min(0).max(4).optional(),
   solidCover: z.boolean().optional(),
   modifier: z.int().min(-20).max(20).optional(),
+  facing: z.enum(FACINGS).optional(),
 });
 export type Order = Readonly<z.output<typeof orderSchema>>;
 

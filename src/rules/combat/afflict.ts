@@ -7,9 +7,9 @@ import type { Fight } from './fight';
 import { conditionOf, hasCondition, setConditions } from './status';
 
 function isSame(one: Condition, other: Condition): boolean {
-  const { stacks, tally } = CONDITIONS[one.kind];
+  const { stacks, tally, byCause } = CONDITIONS[one.kind];
   if (one.kind !== other.kind || stacks) return false;
-  return tally || one.kind === 'ENSPELLED' || one.kind === 'HEXED' ? one.cause === other.cause : true;
+  return tally || byCause ? one.cause === other.cause : true;
 }
 
 /** The longer of two like conditions stands, but the sooner of two deaths. */
@@ -42,7 +42,7 @@ export function addCondition(fight: Fight, creature: Creature, condition: Condit
   const others = creature.conditions.filter((each) => each !== old);
   const kept = old !== undefined && prevails(old, condition) ? old : withRounds(condition, condition.rounds);
   setConditions(creature, [...others.slice(1 - MOST_CONDITIONS), kept]);
-  if (kind === 'HEROIC') refresh(fight.ruleset, creature);
+  if (CONDITIONS[kind].refigures) refresh(fight.ruleset, creature);
   if (tally) return;
   fight.events?.push({
     kind: 'CONDITION',
@@ -63,7 +63,7 @@ export function removeConditions(fight: Fight, creature: Creature, ends: (condit
     creature,
     creature.conditions.filter((condition) => !ends(condition)),
   );
-  if (ended.has('HEROIC')) refresh(fight.ruleset, creature);
+  if ([...ended].some((kind) => CONDITIONS[kind].refigures)) refresh(fight.ruleset, creature);
   for (const kind of ended) {
     if (CONDITIONS[kind].tally || creature.hitPoints === 0 || hasCondition(creature, kind)) continue;
     fight.events?.push({

@@ -1,3 +1,4 @@
+import type { Location } from '../blackmoor/location';
 import type { Cause } from '../effects/cause';
 import { isHold, type Condition } from '../effects/condition';
 import { CONDITIONS } from '../effects/conditions';
@@ -35,6 +36,7 @@ export interface Swing {
   readonly events: readonly CombatEvent[];
   /** What it would deal, when there is no target to take it. */
   readonly dealt?: number;
+  readonly location?: Location;
 }
 
 type Roll = Omit<Swing, 'name' | 'events'>;
@@ -122,8 +124,8 @@ function strikeAt(assault: Assault & { landed: string[] }, target: Creature, str
   if (!roll.hit) return roll;
   if (dodges(fight, attacker, target, roll.plan.natures)) return { ...roll, hit: false };
   assault.landed.push(strike.name);
-  land({ assault, target, strike, plan: roll.plan, natural: roll.natural });
-  return roll;
+  const location = land({ assault, target, strike, plan: roll.plan, natural: roll.natural });
+  return location === undefined ? roll : { ...roll, location };
 }
 
 function strikeAtNothing(assault: Assault, strike: Strike): Roll {

@@ -5,13 +5,24 @@ import { maxHitPoints } from '../characters/statistics';
 import type { Condition } from '../effects/condition';
 import type { Monster } from '../monsters/monster';
 import type { Ruleset } from '../ruleset';
-import type { Creature } from './creature';
+import type { Creature, Profile } from './creature';
+import { impaired } from './impaired';
 import { profileOf } from './profile';
 import { keyOf, type Combatant, type Member } from './state';
 import { statusOf } from './status';
 
 function heroismIn(conditions: readonly Condition[]): number {
   return sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'HEROIC' ? amount : 0));
+}
+
+function profileUnder(
+  ruleset: Ruleset,
+  origin: Combatant,
+  monster: Monster | null,
+  conditions: readonly Condition[],
+): Profile {
+  const profile = profileOf(ruleset, origin, monster, heroismIn(conditions));
+  return impaired(ruleset, profile, { origin, monster }, conditions);
 }
 
 /** `goblin-2` is Goblin 2. */
@@ -31,7 +42,7 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
       ? { ...origin.character, maxHitPoints: maxHitPoints(origin.character), spells: origin.character.preparedSpells }
       : { ...origin, name: nameOf(origin, monster) };
   const { name, hitPoints, conditions = [], spells = [] } = own;
-  const profile = profileOf(ruleset, origin, monster, heroismIn(conditions));
+  const profile = profileUnder(ruleset, origin, monster, conditions);
   return {
     key: keyOf(origin),
     name,
@@ -73,6 +84,6 @@ export function combatantOf(creature: Creature): Combatant {
 
 /** Works a creature's figures out again, after its level or gear has changed. */
 export function refresh(ruleset: Ruleset, creature: Creature): void {
-  creature.profile = profileOf(ruleset, combatantOf(creature), creature.monster, heroismIn(creature.conditions));
+  creature.profile = profileUnder(ruleset, combatantOf(creature), creature.monster, creature.conditions);
   creature.status = statusOf(creature.profile, creature.conditions);
 }

@@ -4,6 +4,7 @@ import type { ConditionKind } from '../effects/conditions';
 export const EVENT_KINDS = [
   'ATTACK',
   'DAMAGE',
+  'LOCATION',
   'NO_EFFECT',
   'SAVE',
   'HEAL',

@@ -1,6 +1,8 @@
 import { counted } from '../../core/words';
+import { mendParts } from '../blackmoor/wounds';
 import { CONDITIONS } from '../effects/conditions';
 import { overlaps } from '../effects/match';
+import type { Cause } from '../effects/cause';
 import type { Nature } from '../effects/terms';
 import { addCondition, count, release, removeCondition, removeConditions } from './afflict';
 import type { Creature } from './creature';
@@ -24,15 +26,9 @@ function noteForRegeneration(fight: Fight, creature: Creature, amount: number, n
   }
 }
 
-/** Takes away hit points, past all defenses. Whoever calls this calls `settle` when the whole act is over. */
-export function wound(
-  fight: Fight,
-  creature: Creature,
-  amount: number,
-  natures: readonly Nature[],
-  from?: { readonly name: string; readonly user?: Creature | undefined },
-): void {
-  if (amount === 0) return;
+type Source = Pick<Cause, 'name' | 'user'>;
+
+export function tellDamage(fight: Fight, creature: Creature, amount: number, from?: Source): void {
   fight.events?.push({
     kind: 'DAMAGE',
     text: `${creature.name} takes ${amount} damage${from === undefined ? '' : ` (${from.name.toLowerCase()})`}.`,
@@ -40,6 +36,9 @@ export function wound(
     target: creature.key,
     amount,
   });
+}
+
+export function loseHitPoints(fight: Fight, creature: Creature, amount: number, natures: readonly Nature[]): void {
   noteForRegeneration(fight, creature, amount, natures);
   creature.hitPoints = Math.max(0, creature.hitPoints - amount);
   creature.struck = true;
@@ -52,12 +51,29 @@ export function wound(
   }
 }
 
+/** Takes away hit points, past all defenses. Whoever calls this calls `settle` when the whole act is over. */
+export function wound(
+  fight: Fight,
+  creature: Creature,
+  amount: number,
+  natures: readonly Nature[],
+  from?: Source,
+): void {
+  if (amount === 0) return;
+  tellDamage(fight, creature, amount, from);
+  loseHitPoints(fight, creature, amount, natures);
+}
+
 /** Deals with a creature's fall, once. */
 export function settle(fight: Fight, creature: Creature): void {
   if (creature.hitPoints > 0 || creature.fallen) return;
   creature.fallen = true;
   release(fight, creature);
-  removeConditions(fight, creature, ({ kind }) => !['FALLEN', 'ENVENOMED', 'SCORCHED', 'SPENT'].includes(kind));
+  removeConditions(
+    fight,
+    creature,
+    ({ kind }) => !['FALLEN', 'ENVENOMED', 'SCORCHED', 'SPENT', 'INJURED'].includes(kind),
+  );
   if (hasCondition(creature, 'FALLEN')) return;
   fight.events?.push({ kind: 'DEATH', text: `${creature.name} is slain.`, target: creature.key });
 }
@@ -87,11 +103,13 @@ export function heal(fight: Fight, creature: Creature, amount: number, verb = 'r
     target: creature.key,
     amount: gained,
   });
+  if (amount > 0) removeCondition(fight, creature, 'BLEEDING');
+  if (hasCondition(creature, 'INJURED')) mendParts(fight, creature, amount);
   return gained;
 }
 
 export function revive(fight: Fight, creature: Creature, hitPoints: number): void {
-  removeConditions(fight, creature, ({ kind }) => kind === 'FALLEN' || kind === 'ENVENOMED');
+  removeConditions(fight, creature, ({ kind }) => kind === 'FALLEN' || kind === 'ENVENOMED' || kind === 'INJURED');
   creature.maxHitPoints = Math.max(1, creature.maxHitPoints);
   creature.hitPoints = Math.min(hitPoints, creature.maxHitPoints);
   creature.fallen = false;

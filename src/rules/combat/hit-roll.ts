@@ -1,4 +1,5 @@
 import { clamp } from '../../core/math';
+import type { Aim } from '../blackmoor/location';
 import { UNARMORED } from '../characters/statistics';
 import { EXHAUSTION } from '../effects/conditions';
 import { fits } from '../effects/match';
@@ -31,6 +32,7 @@ export interface Situation extends Moment {
   readonly retreating?: boolean | undefined;
   readonly subduing?: boolean | undefined;
   readonly modifier?: number | undefined;
+  readonly hitLocation?: Aim | undefined;
 }
 
 /** One creature's attacks on another in one round. */

@@ -1,3 +1,5 @@
+import { locationMode, rollLocation, type Location } from '../blackmoor/location';
+import { woundPart } from '../blackmoor/wounds';
 import { afterPerDie, damageTaken, isHarmedBy, perDieChange } from '../effects/defenses';
 import { resolveEffects } from '../effects/apply';
 import type { Cause } from '../effects/cause';
@@ -11,7 +13,7 @@ import { addCondition, count, removeCondition } from './afflict';
 import type { Creature, Provenance, Strike } from './creature';
 import type { Fight } from './fight';
 import { holds } from './figures';
-import { kill, settle, wound } from './harm';
+import { kill, settle, tellDamage, wound } from './harm';
 import { damageDealt, isArmed, isMeant, type Assault, type StrikePlan } from './hit-roll';
 import { hasCondition, traitsOf, weaponTraits } from './status';
 import { BURNING_OIL } from './weapons';
@@ -47,12 +49,27 @@ export function rollStrikeDamage(
   return damageDealt(rolled, plan);
 }
 
+// ruling: location-scope
+function locate({ assault, target, strike, natural }: Hit): Location | undefined {
+  const mode = locationMode(assault.fight.options, assault.situation.hitLocation);
+  if (mode === 'OFF' || (mode === 'NATURAL_20' && natural !== 20) || target.hitPoints === 0) return undefined;
+  return rollLocation(assault, target, strike);
+}
+
 /** The one place where the damage of a hit reaches a body. */
-function landDamage({ assault, target, strike, plan }: Hit, amount: number): void {
+function landDamage(hit: Hit, amount: number): Location | undefined {
+  const { assault, target, strike, plan } = hit;
   const { fight, attacker, situation } = assault;
-  if (!situation.subduing || strike.range !== undefined) {
-    return wound(fight, target, amount, plan.natures, { name: strike.name, user: attacker });
-  }
+  if (situation.subduing && strike.range === undefined) return void batter(hit, amount);
+  const from = { name: strike.name, user: attacker };
+  const location = locate(hit);
+  if (location === undefined) return void wound(fight, target, amount, plan.natures, from);
+  tellDamage(fight, target, amount, from);
+  woundPart(fight, target, location, amount, plan.natures);
+  return location;
+}
+
+function batter({ assault: { fight, attacker }, target }: Hit, amount: number): void {
   const text = `${target.name} takes ${amount} subduing damage.`;
   fight.events?.push({ kind: 'DAMAGE', text, actor: attacker.key, target: target.key, amount });
   const battered = count(fight, target, { kind: 'BATTERED', amount });
@@ -109,16 +126,16 @@ function retaliate({ assault: { fight, attacker }, target, strike, plan }: Hit):
   }
 }
 
-/** Everything that follows a hit: damage, the attack's powers, and the target's answer. */
-export function land(hit: Hit): void {
+/** Everything that follows a hit: damage, the attack's powers, and the target's answer. Gives where it landed. */
+export function land(hit: Hit): Location | undefined {
   const { assault, target, strike, plan } = hit;
   const { fight, attacker } = assault;
   const slain = slaysSleeper(target, plan.natures) && !assault.situation.subduing;
   const dealt = rollStrikeDamage(assault, strike, plan, target);
   const amount = damageTaken(target, dealt, plan.natures);
   target.struck = true;
+  const location = amount > 0 ? landDamage(hit, amount) : undefined;
   if (amount > 0) {
-    landDamage(hit, amount);
     if (slain) kill(fight, target);
     infect(hit, amount);
   } else if (dealt > 0) shrugOff(fight, target, plan.natures);
@@ -131,4 +148,5 @@ export function land(hit: Hit): void {
     resolveEffects(fight, target, trait.effects, causeOf(hit, trait));
   }
   retaliate(hit);
+  return location;
 }

@@ -23,6 +23,7 @@ const MOST_DAMAGE = 2_000;
 
 export interface StrikeOdds {
   readonly name: string;
+  readonly strike: Strike;
   /** As it stands before any attack has hit. Null for a power or a hold, which takes no hit roll. */
   readonly plan: StrikePlan | null;
   readonly hitChance: number;
@@ -194,6 +195,7 @@ export function routineOdds(assault: Omit<Assault, 'landed'>, target: Creature, 
       }));
       attacks.push({
         name: strike.name,
+        strike,
         plan: sure ? null : planStrike({ ...duel, landed: [] }, target, strike),
         hitChance: sumBy(weighted, ({ hit, chance }) => (hit ? chance : 0)),
         damage: mixture(

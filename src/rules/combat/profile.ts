@@ -14,7 +14,7 @@ import {
 import { immune, power } from '../effects/build';
 import type { Nature, Tag } from '../effects/terms';
 import type { CarriedItem, ItemChoice } from '../items/carried';
-import { equipmentOf, isCursed, magicOf, plusOf } from '../items/item';
+import { equipmentOf, isCursed, isMagic, magicOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
 import { hitDiceOf, parseHitDice, wholeHitDice } from '../monsters/hit-dice';
 import type { Attack, Monster, Routine } from '../monsters/monster';
@@ -116,7 +116,7 @@ export function isSameItem(ruleset: Ruleset, one: ItemChoice, other: ItemChoice)
   );
 }
 
-/** What it is told to use, what it holds, a monk's hands, what is in its pack, its fists, and last of all mere gear. */
+/** What it is told to use, what it holds, what is in its pack, its fists, and last of all mere gear. */
 function characterRoutines(ruleset: Ruleset, { weapon, attacks }: Adventurer, character: CharacterState): Strikes[] {
   const { equipment, level } = character;
   const record = classOf(ruleset, character.class);
@@ -129,11 +129,14 @@ function characterRoutines(ruleset: Ruleset, { weapon, attacks }: Adventurer, ch
   const routinesOf = (items: readonly CarriedItem[]): Strikes[] =>
     items.flatMap((item) => (mayUse(ruleset, record, item, level) ? routinesWith(ruleset, item, equipment) : []));
   const held = equipment.filter((item) => item.equipped);
+  const free = held.filter((item) => !isCursed(ruleset, item));
   const chosen = weapon && (equipment.find((item) => isSameItem(ruleset, item, weapon)) ?? weapon);
   const routines = [
     ...routinesOf(held.filter((item) => isCursed(ruleset, item))),
-    ...routinesOf(held.filter((item) => !isCursed(ruleset, item))),
+    // ruling: monk-open-hand-first
+    ...routinesOf(free.filter((item) => arts !== undefined && isMagic(ruleset, item))),
     ...(arts === undefined ? [] : [unarmed]),
+    ...routinesOf(free.filter((item) => arts === undefined || !isMagic(ruleset, item))),
     ...routinesOf(equipment.filter((item) => !item.equipped)),
     ...(arts === undefined ? [unarmed] : []),
   ];

@@ -6,7 +6,7 @@ import { conditionsSchema, plainDiceSchema } from '../effects/condition';
 import { SIZES, TAGS } from '../effects/terms';
 import { carriedItemSchema } from '../items/carried';
 import { parseHitDice } from '../monsters/hit-dice';
-import { SAVE_CLASSES } from '../monsters/monster';
+import { BODY_PLANS, SAVE_CLASSES } from '../monsters/monster';
 import { idSchema, keySchema, nameSchema } from '../state';
 
 export const MOST_ATTACKS = 12;
@@ -14,6 +14,8 @@ export const MOST_ATTACKS = 12;
 export const armorClassSchema = z.int().min(-20).max(20);
 export const thac0Schema = z.int().min(-10).max(30);
 export const moraleSchema = z.int().min(2).max(12);
+export const heightSchema = z.number().positive().max(1_000);
+export const weaponLengthSchema = z.number().min(0).max(100);
 const hitPointsSchema = z.int().min(0).max(LIMITS.hitPoints);
 
 function isHitDice(text: string): boolean {
@@ -41,6 +43,10 @@ const overrides = {
   movement: z.int().min(0).max(1_000).optional(),
   saveAs: z.strictObject({ class: z.enum(SAVE_CLASSES), level: z.int().min(0).max(100) }).optional(),
   xp: z.int().min(0).max(LIMITS.xp).optional(),
+  /** These three are for hit location. The lengths are in feet. */
+  bodyPlan: z.enum(BODY_PLANS).optional(),
+  height: heightSchema.optional(),
+  weaponLength: weaponLengthSchema.optional(),
 };
 
 /** One monster, or a home-made creature when there is no `monsterId`. Groups and battles both hold these. */

@@ -28,6 +28,7 @@ const NO_TRAITS: TraitIndex = {
   strength: NONE,
   speed: NONE,
   fly: NONE,
+  slowFall: NONE,
   backstab: NONE,
   retaliate: NONE,
   heads: NONE,

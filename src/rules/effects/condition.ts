@@ -30,8 +30,9 @@ export function shownConditions(conditions: readonly Condition[]): Condition[] {
 }
 
 /** `paralyzed for 3 turns`, `dying of poison in 1 turn`. */
-export function conditionText({ kind, rounds, cause }: Condition): string {
-  const { text, fatal } = CONDITIONS[kind];
+export function conditionText({ kind, rounds, cause, amount }: Condition): string {
+  const { text: plain, fatal, detail } = CONDITIONS[kind];
+  const text = detail === undefined || amount === undefined ? plain : `${plain} (${detail(amount)})`;
   const what = kind === 'ENSPELLED' && cause !== undefined ? `under ${cause}` : text;
   if (rounds === undefined) return what;
   return fatal === true || kind === 'LYCANTHROPY'

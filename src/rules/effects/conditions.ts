@@ -24,6 +24,12 @@ export interface ConditionRule {
   readonly cancels?: string;
   /** Each one counts, where otherwise a second only prolongs the first. */
   readonly stacks?: true;
+  /** One stands for each `cause`. */
+  readonly byCause?: true;
+  /** The creature's figures are worked out again when it comes or goes. */
+  readonly refigures?: true;
+  /** Says what its `amount` is. */
+  readonly detail?: (amount: number) => string;
   /** Keeps count for some rule, and is not shown. */
   readonly tally?: true;
 }
@@ -118,7 +124,7 @@ const AFFLICTIONS = {
   RECOVERING: { text: 'weak from death', stops: ['ACT', 'HEAL'], traits: [HALF_SPEED] },
   CURSED: { text: 'cursed', nature: ['CURSE'], traits: by({ hit: -4 }) },
   /** A prank, a quest or a geas, whose terms the referee sets. */
-  HEXED: { text: 'under a hex', nature: ['CURSE'] },
+  HEXED: { text: 'under a hex', nature: ['CURSE'], byCause: true },
   BLIGHTED: { text: 'blighted', traits: by({ hit: -1, damage: -1, morale: -1 }), cancels: 'BLESSED' },
   SLOWED: { text: 'slowed', traits: [{ kind: 'speed', times: 0.5, attacks: true }], cancels: 'HASTED' },
   DIMINISHED: { text: 'six inches tall', traits: by({ times: 0 }), cancels: 'ENLARGED' },
@@ -130,7 +136,7 @@ const BOONS = {
   ENLARGED: { text: 'twice its size', traits: by({ times: 2, versus: ['MELEE'] }), cancels: 'DIMINISHED' },
   GIANT_STRENGTH: { text: 'as strong as a giant', traits: by({ times: 2, with: 'weapon' }) },
   /** Fights `amount` levels higher. */
-  HEROIC: { text: 'heroic' },
+  HEROIC: { text: 'heroic', refigures: true },
   INVULNERABLE: { text: 'hard to harm', traits: by({ armorClass: 2, save: 2 }) },
   /** Its weapon counts as magic, and deals 1d6 more. */
   STRIKING: {
@@ -181,7 +187,50 @@ const BOONS = {
     ],
   },
   /** Only keeps the time of magic that changes no figure: levitation, infravision, ESP. */
-  ENSPELLED: { text: 'under a spell' },
+  ENSPELLED: { text: 'under a spell', byCause: true },
+} as const satisfies Record<string, ConditionRule>;
+
+// ruling: assassin-poison
+const POISON_ON_A_BLADE: readonly Trait[] = [
+  { kind: 'onHit', with: 'weapon', effects: [{ kind: 'save', against: 'death', failed: [{ kind: 'poison' }] }] },
+  {
+    kind: 'aura',
+    range: 10,
+    against: { freeOf: ['OUTRAGED', 'BLINDED', 'ASLEEP', 'DOZING', 'UNCONSCIOUS'] },
+    effects: [{ kind: 'chance', percent: 50, effects: [{ kind: 'condition', condition: 'OUTRAGED' }] }],
+  },
+];
+const OUTRAGE: readonly Trait[] = by({ hit: 4, damage: 4, against: { condition: 'POISONED_WEAPON' } });
+
+/** What the Blackmoor supplement adds: wounds to parts of the body, and the arts of monks and assassins. */
+const SUPPLEMENTARY = {
+  CRIPPLED: {
+    text: 'crippled',
+    byCause: true,
+    refigures: true,
+    detail: (points: number): string => `Dexterity -${points}`,
+  },
+  /** These two take away `amount` percent of its speed, or all of it. */
+  LAMED: { text: 'lamed', refigures: true, detail: (percent: number): string => `speed -${percent}%` },
+  GROUNDED: {
+    text: 'hurt in the wing',
+    refigures: true,
+    detail: (percent: number): string => `flying speed -${percent}%`,
+  },
+  BLEEDING: { text: 'bleeding', byCause: true, passing: true },
+  MORTALLY_WOUNDED: { text: 'mortally wounded', fatal: true },
+  WRITHING: { text: 'in its death throes', fatal: true, helpless: true },
+  /** Points of damage to the part in `cause`. */
+  INJURED: { text: 'injured', tally: true },
+  FEIGNING_DEATH: { text: 'feigning death', stops: ['ACT', 'MOVE'] },
+  /** Dies when its source says so. */
+  QUIVERING: { text: 'marked by the quivering palm', bound: true },
+  POISONED_WEAPON: { text: 'armed with a poisoned weapon', passing: true, traits: POISON_ON_A_BLADE },
+  OUTRAGED: {
+    text: 'outraged at the sight of poison',
+    passing: true,
+    traits: OUTRAGE,
+  },
 } as const satisfies Record<string, ConditionRule>;
 
 /** Set by the rules themselves, never by a record. */
@@ -211,7 +260,13 @@ const BOOKKEEPING = {
   ENVENOMED: { text: 'dead of poison', tally: true },
 } as const satisfies Record<string, ConditionRule>;
 
-export type ConditionKind = keyof typeof AFFLICTIONS | keyof typeof BOONS | keyof typeof BOOKKEEPING;
+export type ConditionKind =
+  keyof typeof AFFLICTIONS | keyof typeof BOONS | keyof typeof SUPPLEMENTARY | keyof typeof BOOKKEEPING;
 
-export const CONDITIONS: Readonly<Record<ConditionKind, ConditionRule>> = { ...AFFLICTIONS, ...BOONS, ...BOOKKEEPING };
+export const CONDITIONS: Readonly<Record<ConditionKind, ConditionRule>> = {
+  ...AFFLICTIONS,
+  ...BOONS,
+  ...SUPPLEMENTARY,
+  ...BOOKKEEPING,
+};
 export const CONDITION_KINDS = Object.keys(CONDITIONS) as [ConditionKind, ...ConditionKind[]];

@@ -8,15 +8,19 @@ export const ROUNDS_PER = { round: 1, turn: ROUNDS_PER_TURN, hour: DAY / 24, day
 type Unit = keyof typeof ROUNDS_PER;
 type Span = `${string} ${Unit | `${Unit}s`}`;
 
-/** As the books put it: `'1 round'`, `'2d4 turns'`, `'6 turns + 1/level'`, `'0 turns + 1/level'`, `'2d12 days'`. */
-export type Duration = Span | `${Span} + ${number}/level`;
+/** As the books put it: `'1 round'`, `'2d4 turns'`, `'6 turns + 1/level'`, `'0 turns + 1/level'`, `'1d6 turns x level'`. */
+export type Duration = Span | `${Span} + ${number}/level` | `${Span} x level`;
 
 const UNITS = new Map<string, number>(Object.entries(ROUNDS_PER));
-const DURATION = /^(\S+) (round|turn|hour|day|week)s?(?: \+ (\d+)\/level)?$/;
+const DURATION = /^(\S+) (round|turn|hour|day|week)s?(?: \+ (\d+)\/level|( x level))?$/;
 
 export function rollRounds(duration: Duration, level: number, dice: Dice, actor?: string): number {
-  const [, amount = '', unit = '', perLevel = 0] = required(DURATION.exec(duration), `duration in "${duration}"`);
-  const units = dice.roll('duration', amount, actor) + Number(perLevel) * level;
+  const [, amount = '', unit = '', perLevel = 0, multiplied] = required(
+    DURATION.exec(duration),
+    `duration in "${duration}"`,
+  );
+  const units =
+    dice.roll('duration', amount, actor) * (multiplied === undefined ? 1 : level) + Number(perLevel) * level;
   return units * required(UNITS.get(unit), unit);
 }
 

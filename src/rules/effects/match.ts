@@ -1,5 +1,5 @@
 import type { Creature } from '../combat/creature';
-import { hasTrait } from '../combat/status';
+import { hasCondition, hasTrait } from '../combat/status';
 import { hitDiceRank, parseHitDice } from '../monsters/hit-dice';
 import type { Filter, Nature, Tag } from './terms';
 import type { NatureMatch } from './trait';
@@ -32,7 +32,8 @@ function rankOf(printed: string, user: Creature | undefined): number {
 export function fits(filter: Filter | undefined, creature: Creature | undefined, user?: Creature): boolean {
   if (filter === undefined) return true;
   if (creature === undefined) return false;
-  const { any, none, monsterIds, sizes, upToHitDice, underHitDice, fromHitDice, otherAlignment } = filter;
+  const { any, none, monsterIds, sizes, upToHitDice, underHitDice, fromHitDice, otherAlignment, condition, freeOf } =
+    filter;
   const { hitDice, size, alignment } = creature.profile;
   const rank = hitDiceRank(hitDice);
   return (
@@ -43,6 +44,8 @@ export function fits(filter: Filter | undefined, creature: Creature | undefined,
     (upToHitDice === undefined || rank <= rankOf(upToHitDice, user)) &&
     (underHitDice === undefined || rank < rankOf(underHitDice, user)) &&
     (fromHitDice === undefined || rank >= rankOf(fromHitDice, user)) &&
-    (otherAlignment === undefined || alignment !== user?.profile.alignment)
+    (otherAlignment === undefined || alignment !== user?.profile.alignment) &&
+    (condition === undefined || hasCondition(creature, condition)) &&
+    !(freeOf?.some((kind) => hasCondition(creature, kind)) ?? false)
   );
 }

@@ -1,3 +1,5 @@
+import type { ConditionKind } from './conditions';
+
 /** What a blow or an effect is made of. Immunities, resistances and save bonuses are matched against these. */
 export const NATURES = [
   // Added by the resolver to every hit roll: WEAPON (claws too) with MELEE or MISSILE, and what the weapon is.
@@ -35,6 +37,7 @@ export const NATURES = [
   'MAGIC_MISSILE',
   'WOLFSBANE',
   'MIND_READING',
+  'GEAS',
 ] as const;
 export type Nature = (typeof NATURES)[number];
 
@@ -99,6 +102,10 @@ export interface Filter {
   readonly fromHitDice?: string;
   /** Of another alignment than the user's. */
   readonly otherAlignment?: true;
+  /** Is in this condition. */
+  readonly condition?: ConditionKind;
+  /** Is in none of these conditions. */
+  readonly freeOf?: readonly ConditionKind[];
 }
 
 /** What the referee says of the place where a fight happens. */

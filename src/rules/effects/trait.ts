@@ -31,6 +31,8 @@ export type Trait =
   | { readonly kind: 'speed'; readonly times: number; readonly attacks?: true }
   /** Can fly, in feet a turn. */
   | { readonly kind: 'fly'; readonly feet: number }
+  /** Unhurt by a fall of up to `feet`, with a wall no more than `wall` feet away. */
+  | { readonly kind: 'slowFall'; readonly feet: number; readonly wall: number }
   /** From behind and unnoticed: `hit` in all, and the damage die multiplied. */
   | { readonly kind: 'backstab'; readonly hit: number; readonly times: number }
   | OnHitTrait

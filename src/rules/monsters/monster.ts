@@ -137,6 +137,8 @@ export interface Monster extends CatalogRecord {
   readonly bodyPlan: BodyPlan | null;
   readonly wings?: true;
   readonly tail?: true;
+  /** A reptile that walks on two legs. */
+  readonly biped?: true;
   /** In feet, where the book gives one. */
   readonly height?: number;
   /** The figures of a supplement's creature that come from elsewhere. */

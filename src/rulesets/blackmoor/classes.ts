@@ -1,8 +1,8 @@
 import type { Notation } from '../../dice/dice';
-import type { ClassLevel, ClassPower, ClassRecord, Skill, SkillScore } from '../../rules/characters/class';
-import { chance, condition, onHit, referee } from '../../rules/effects/build';
+import type { ClassLevel, ClassRecord, Skill, SkillScore } from '../../rules/characters/class';
 import { CLERIC_SAVES, CLERIC_THAC0, THIEF_SAVES, THIEF_SKILLS } from '../basic/classes';
 import { BACKSTAB, level, UNRESTRICTED, withSkills } from '../common/classes';
+import { MONK_POWERS } from './monk-powers';
 
 const FIRST_CONTESTED_LEVEL = 7;
 
@@ -52,90 +52,6 @@ const MONK_LEVELS = [
   monk(16, 'Grand Master of Flowers', 2_500_000, 340, -3, 4, '4d10'),
 ];
 
-// ruling: monk-surprise
-function alertness(from: number, sides: number): ClassPower {
-  const description = `Surprised 1 time in ${sides}, or twice as often by very quiet foes.`;
-  return { name: 'Alertness', level: from, description, traits: [{ kind: 'alert', upTo: 1, sides, overrides: true }] };
-}
-
-// rulings: monk-stun-kill, monk-saves, monk-esp, monk-quivering-palm
-const MONK_POWERS: readonly ClassPower[] = [
-  {
-    name: 'Stunning blow',
-    level: 1,
-    description: 'An open-hand hit by 5 or more stuns for 3d4 rounds (75%) or kills (25%).',
-    traits: [onHit(chance(75, condition('STUNNED', '3d4 rounds'), { kind: 'kill' }), { with: 'unarmed', margin: 5 })],
-  },
-  {
-    name: 'Dodge missiles',
-    level: 1,
-    description: 'Avoids a missile with a save against death ray, or a magic missile with one against spells.',
-    traits: [
-      { kind: 'dodge', to: ['MISSILE'], save: 'death' },
-      { kind: 'dodge', to: ['MAGIC_MISSILE'], save: 'spells' },
-    ],
-  },
-  {
-    name: 'Evasion',
-    level: 1,
-    description: 'A successful save leaves the monk wholly unharmed.',
-    traits: [{ kind: 'evasion' }],
-  },
-  alertness(3, 6),
-  { name: 'Speak with animals', level: 4, referee: 'OTHER', description: 'Talks with animals at will.' },
-  alertness(5, 8),
-  { name: 'Slow fall', level: 5, referee: 'OTHER', description: 'Falls 20 feet unhurt when a wall is within 2 feet.' },
-  {
-    name: 'Feign death',
-    level: 5,
-    description: 'Passes for a corpse for 1d6 turns per level.',
-    use: { target: 'SELF', effects: [referee('The monk seems dead to any test.', { 'turns for each level': '1d6' })] },
-  },
-  {
-    name: 'Closed mind',
-    level: 6,
-    referee: 'OTHER',
-    description: 'The chance that ESP reads the monk is 16 minus the monk’s level, in percent.',
-  },
-  alertness(7, 10),
-  {
-    name: 'Self-healing',
-    level: 7,
-    description: 'Once a day, regains 1d6 hit points plus 1 for each level above 6.',
-    use: { target: 'SELF', effects: [{ kind: 'heal', dice: '1d6-6', plusLevel: true }] },
-    limit: { times: 1, per: '1 day' },
-  },
-  {
-    name: 'Evasion',
-    level: 8,
-    description: 'A successful save leaves the monk unharmed, and a failed one still halves damage.',
-    traits: [{ kind: 'evasion', halfOnFailure: true }],
-  },
-  { name: 'Slow fall', level: 8, referee: 'OTHER', description: 'Falls 40 feet unhurt when a wall is within 4 feet.' },
-  { name: 'Speak with plants', level: 8, referee: 'OTHER', description: 'Talks with plants at will.' },
-  { name: 'Iron will', level: 8, referee: 'OTHER', description: 'Cannot be hypnotized or swayed by suggestion.' },
-  {
-    name: 'Free spirit',
-    level: 10,
-    referee: 'OTHER',
-    description: 'No quest or geas binds the monk, who meets telepathy as if of Intelligence 18.',
-  },
-  {
-    name: 'Slow fall',
-    level: 11,
-    referee: 'OTHER',
-    description: 'Falls any distance unhurt when a wall is within 6 feet.',
-  },
-  {
-    name: 'Quivering palm',
-    level: 13,
-    description:
-      'Once a week, an open-hand hit on a creature of no more Hit Dice lets the monk will it dead within a day per level.',
-    use: { target: 'FOE', hitRoll: true, only: { upToHitDice: 'OWN' }, effects: [{ kind: 'kill' }] },
-    limit: { times: 1, per: '7 days' },
-  },
-];
-
 const MONK: ClassRecord = {
   ...UNRESTRICTED,
   id: 'monk',
@@ -166,6 +82,7 @@ const MONK: ClassRecord = {
     mostOthers: 4,
   },
   followers: { fromLevel: 6, classes: ['MONK', 'FIGHTER'] }, // ruling: bm-follower-limit
+  keepsGoldPerLevel: 200, // ruling: monk-upkeep
   powers: MONK_POWERS,
   kit: { essentials: [], weapons: ['spear'], missileWeapons: ['short-bow', 'sling'] },
 };

@@ -180,6 +180,7 @@ export const PREHISTORIC: readonly Monster[] = [
     treasure: { carried: ['V', 'V', 'V'] },
     alignments: ['NEUTRAL'],
     xp: 2000,
+    biped: true,
     bodyPlan: 'REPTILE',
     tail: true,
     height: 20,

@@ -268,6 +268,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: {
       target: 'FOE',
       reach: 30,
+      nature: ['GEAS'],
       effects: [saveOr('spells', [condition('HEXED'), referee('Record the task, and the penalty for neglecting it.')])],
     },
     reversed: {

@@ -69,6 +69,7 @@ export const MAGIC_USER_6: readonly Spell[] = [
     use: {
       target: 'FOE',
       reach: 30,
+      nature: ['GEAS'],
       effects: [saveOr('spells', [condition('HEXED'), referee('Record the task, and the penalty for neglecting it.')])],
     },
     reversed: {

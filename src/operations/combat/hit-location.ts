@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { at, ruleViolation } from '../../core/errors';
+import { slug } from '../../core/words';
+import { checkAim, locationMode, type Location } from '../../rules/blackmoor/location';
+import type { Creature } from '../../rules/combat/creature';
+import type { Fight } from '../../rules/combat/fight';
+import type { Situation } from '../../rules/combat/hit-roll';
+import { HIT_LOCATION_MODES } from '../../rules/options';
+import { HitLocationMode } from '../common/basics';
+import { BodyPartType, BodyPlanType, FacingType } from '../common/body';
+import { inputType, objectType } from '../define';
+
+const AimInput = inputType('HitLocationInput', 'How a hit finds a part of the body (Blackmoor).', {
+  mode: HitLocationMode.optional().describe('Left out, as in `options` if it is on there, or else EVERY_HIT.'),
+  facing: FacingType.optional().describe('Left out, FRONT, or REAR from behind or at a retreating target.'),
+  part: BodyPartType.optional().describe('The referee names the part, and none is rolled.'),
+});
+
+function spelledOut(value: unknown): unknown {
+  if (typeof value === 'boolean') return value ? {} : { mode: 'OFF' };
+  if (typeof value !== 'string') return value;
+  const word = slug(value).replaceAll('-', '_').toUpperCase();
+  return HIT_LOCATION_MODES.some((mode) => mode === word) ? { mode: word } : { facing: word };
+}
+
+export const hitLocationField = z
+  .preprocess(spelledOut, AimInput)
+  .optional()
+  .describe('Puts each hit on a part of the body. `{}` is enough; REST also reads `true`, a mode or a facing.');
+
+export const LocationType = objectType('HitLocation', 'Where a hit landed.', {
+  part: BodyPartType.describe('The part that took the damage.'),
+  bodyPlan: BodyPlanType.describe('The table that was used.'),
+  facing: FacingType.describe('Its column.'),
+  roll: z.int().nullable().describe('The d100. Null when the part was named.'),
+  heightCell: z
+    .string()
+    .nullable()
+    .describe('The cell of the height matrix, weapon length counted: `N`, `A`, `W` or a number. Null likewise.'),
+});
+
+export function locationView({ part, anatomy, facing, roll, cell }: Location): z.output<typeof LocationType> {
+  return { part: part.id, bodyPlan: anatomy.plan, facing, roll, heightCell: cell === null ? null : String(cell) };
+}
+
+export function checkHitLocation(fight: Fight, target: Creature | undefined, situation: Situation): void {
+  const { hitLocation, subduing } = situation;
+  if (hitLocation === undefined || locationMode(fight.options, hitLocation) === 'OFF') return;
+  if (target === undefined)
+    throw ruleViolation('Hit location needs a body to land on. Give a "target".', 'hitLocation');
+  if (subduing) throw ruleViolation('A subduing blow wounds no part. Leave "hitLocation" out.', 'hitLocation');
+  at('hitLocation', () => checkAim(fight.ruleset, target, situation));
+}

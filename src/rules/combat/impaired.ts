@@ -1,0 +1,39 @@
+import { sumBy } from '../../core/math';
+import { abilityModifier } from '../characters/statistics';
+import type { Condition } from '../effects/condition';
+import type { ConditionKind } from '../effects/conditions';
+import type { Ruleset } from '../ruleset';
+import type { Creature, Profile } from './creature';
+
+const AVERAGE_SCORE = 10;
+const LOWEST_SCORE = 3;
+
+/** Before any crippling. A creature with no scores counts as average. */
+// ruling: location-dexterity
+export function dexterityOf({ origin }: Pick<Creature, 'origin'>): number {
+  return 'character' in origin ? origin.character.abilities.dexterity : AVERAGE_SCORE;
+}
+
+/** A profile with the Dexterity and speed that wounds have left it. */
+export function impaired(
+  ruleset: Ruleset,
+  profile: Profile,
+  creature: Pick<Creature, 'monster' | 'origin'>,
+  conditions: readonly Condition[],
+): Profile {
+  if (!conditions.some(({ kind }) => kind === 'CRIPPLED' || kind === 'LAMED' || kind === 'GROUNDED')) return profile;
+  const points = sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'CRIPPLED' ? amount : 0));
+  const dexterity = abilityModifier(ruleset, Math.max(LOWEST_SCORE, dexterityOf(creature) - points));
+  const left = (feet: number, loss: ConditionKind): number => {
+    const { amount = 100 } = conditions.find(({ kind }) => kind === loss) ?? { amount: 0 };
+    return Math.max(0, Math.floor((feet * (100 - amount)) / 100));
+  };
+  const modes = creature.origin.movement === undefined ? creature.monster?.movement : undefined;
+  const { walk = 0, swim = 0, burrow = 0, fly = 0, glide = 0 } = modes ?? { walk: profile.speed };
+  return {
+    ...profile,
+    armorClass: profile.armorClass === null ? null : profile.armorClass + profile.bonuses.dexterity - dexterity,
+    bonuses: { ...profile.bonuses, dexterity },
+    speed: Math.max(left(Math.max(walk, swim, burrow), 'LAMED'), left(Math.max(fly, glide), 'GROUNDED')),
+  };
+}
