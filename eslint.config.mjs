@@ -31,7 +31,7 @@ const pureLayers = LAYERS.map((folders, index) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '**/node_modules'] },
+  { ignores: ['**/dist', 'coverage', '**/node_modules'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
