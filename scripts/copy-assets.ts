@@ -1,6 +1,7 @@
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { packageFile } from '../src/server/package';
+import { licensesOf } from './licenses-of';
 
 /** These come from development dependencies, which an installed package does not have. */
 const VENDOR_FILES = [
@@ -18,4 +19,5 @@ cpSync(packageFile('src', 'web', 'static'), packageFile('dist', 'web', 'static')
 for (const file of VENDOR_FILES) {
   cpSync(packageFile('node_modules', file), packageFile('dist', 'web', 'vendor', basename(file)));
 }
+writeFileSync(packageFile('dist', 'web', 'vendor', 'graphiql.min.js.LICENSE.txt'), licensesOf(['graphiql', 'graphql']));
 chmodSync(packageFile('dist', 'cli.js'), 0o755);
