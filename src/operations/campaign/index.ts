@@ -1,1 +1,10 @@
-export {};
+export { awardExperience } from './award-experience';
+export { changeAlignment } from './change-alignment';
+export { hireRetainer } from './hire-retainer';
+export { dropLoot, takeLoot } from './loot';
+export { identifyItem, removeCurse } from './lore';
+export { monsterExperience } from './monster-experience';
+export { equipItems, packItems } from './outfitting';
+export { restCharacters } from './rest';
+export { buyEquipment, sellItems } from './shopping';
+export { copyScroll, prepareSpells } from './spellcraft';

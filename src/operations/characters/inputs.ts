@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { findEquipment, findSpell } from '../../catalog/find';
-import { at } from '../../core/errors';
+import { findEquipment, findItem, findSpell } from '../../catalog/find';
+import { EQUIPMENT } from '../../catalog/shelves';
+import { at, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import type { CharacterClass } from '../../rules/basics';
 import { HIGHEST_LEVEL, type PreparedSpell } from '../../rules/characters/state';
+import type { Equipment } from '../../rules/items/equipment';
+import { isMagic, trueName } from '../../rules/items/item';
 import type { Order } from '../../rules/items/shop';
 import type { Ruleset } from '../../rules/ruleset';
 import { nameField } from '../common/basics';
@@ -35,9 +38,16 @@ const PurchaseInput = inputType('PurchaseInput', 'One line of a shopping list.',
 
 export const ordersField = z.array(PurchaseInput).max(LIMITS.carriedItems);
 
+/** A magic item is known by name, so that the refusal can say why it is not on the list. */
+function findGoods(ruleset: Ruleset, name: string): Equipment {
+  const choice = EQUIPMENT.match(ruleset, name).length === 0 ? findItem(ruleset, name) : undefined;
+  if (choice === undefined || !isMagic(ruleset, choice)) return findEquipment(ruleset, choice?.itemId ?? name);
+  throw ruleViolation(`${trueName(ruleset, choice)} is magical, and no shop sells magic.`);
+}
+
 export function ordersFrom(ruleset: Ruleset, lines: z.output<typeof ordersField>): Order[] {
   return lines.map(({ item, count }, index) => ({
-    goods: at(`${index}.item`, () => findEquipment(ruleset, item)),
+    goods: at(`${index}.item`, () => findGoods(ruleset, item)),
     count,
   }));
 }

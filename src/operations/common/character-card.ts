@@ -1,5 +1,6 @@
 import { capitalized, grouped, signed, spoken } from '../../core/words';
 import type { Block, Card, Fact, View } from '../../formats/card';
+import { printMovement } from '../../formats/stat-block';
 import { ABILITIES, SAVES, type Abilities, type CharacterClass } from '../../rules/basics';
 import { printSkill, printSkillName } from '../../rules/characters/class';
 import { printCoins } from '../../rules/treasure/coins';
@@ -24,7 +25,7 @@ function rankText({ level, class: name, alignment }: Character): string {
   return `${capitalized(spoken(alignment))} level ${level} ${className(name)}`;
 }
 
-function hitPointsText({ hitPoints: { current, max } }: Character): string {
+export function hitPointsText({ hitPoints: { current, max } }: Character): string {
   return current === max ? String(max) : `${current} of ${max}`;
 }
 
@@ -41,7 +42,7 @@ function vitalFacts(character: Character): Fact[] {
     ['Hit points', character.hitPoints.current === 0 ? 'Dead' : `${hitPointsText(character)} (${character.hitDice})`],
     ['Armor class', `${character.armorClass} [${character.ascendingArmorClass}]`],
     ['THAC0', `${character.thac0} [${signed(character.attackBonus)}]`],
-    ['Movement', `${character.movement} ft a turn, ${character.movementPerRound} a round`],
+    ['Movement', printMovement({ walk: character.movement })],
     ['Experience', `${grouped(xp)}${next}${xpBonusPercent === 0 ? '' : ` (${signed(xpBonusPercent)}%)`}`],
     ['Languages', `${character.languages.join(', ')}. ${character.literacy}.`],
   ];
@@ -50,17 +51,23 @@ function vitalFacts(character: Character): Fact[] {
   return facts;
 }
 
+function rateText(perRound: number): string {
+  if (perRound === 1) return '';
+  return Number.isInteger(perRound) ? `, ${perRound} a round` : `, ${perRound * 2} in two rounds`;
+}
+
 function attackRows({ attacks, equipment }: Character, view: View): string[][] {
-  const rows = attacks.map(({ itemKey, name, perRound, hitBonus, damage, ranges }) => {
+  const rows = attacks.map(({ itemKey, name, perRound, hitBonus, damage, ranges, thrown }) => {
     const item = equipment.find(({ key }) => key === itemKey);
     const reach = ranges === null ? 'melee' : `${ranges.short}/${ranges.medium}/${ranges.long} ft`;
-    if (view === 'PLAYER' && item?.identified === false) return [item.apparentName, '?', '?', reach];
-    return [perRound === 1 ? name : `${name}, ${perRound} a round`, signed(hitBonus), damage, reach];
+    const manner = thrown ? ', thrown' : rateText(perRound);
+    if (view === 'PLAYER' && item?.identified === false) return [item.apparentName + manner, '?', '?', reach];
+    return [name + manner, signed(hitBonus), damage, reach];
   });
   return [...new Map(rows.map((row) => [row.join(), row])).values()];
 }
 
-function spellFacts({ spellSlots, spells, spellBook }: Character): Fact[] {
+export function spellFacts({ spellSlots, spells, spellBook }: Character): Fact[] {
   const prepared = spellSlots.map((slots, index): Fact => {
     const names = spells
       .filter(({ level }) => level === index + 1)
@@ -75,13 +82,13 @@ function spellFacts({ spellSlots, spells, spellBook }: Character): Fact[] {
     : [...prepared, ['Spell book', spellBook.map(({ name }) => name).join(', ')]];
 }
 
-function gearFacts({ equipment, containers, state, load }: Character, view: View): Fact[] {
+export function gearFacts({ equipment, containers, state, load }: Character, view: View): Fact[] {
   const names = (wanted: (item: Character['equipment'][number]) => boolean): string[] =>
     equipment.filter(wanted).map((item) => itemLine(view, item));
   const packed = containers
     .filter((container) => container.load > 0)
     .map(({ key, load: held, movement }): Fact => {
-      const pace = movement === null ? '' : `, ${movement} ft a turn`;
+      const pace = movement === null ? '' : `, moves ${printMovement({ walk: movement })}`;
       return [
         `In ${key}`,
         [...names((item) => item.container === key), `${grouped(held)} cn in all${pace}`].join(', '),

@@ -55,6 +55,7 @@ export const SheetAttackType = objectType('CharacterAttack', 'One way that a cha
   hitBonus: z.int().describe('Added to the hit roll for ability, class and magic.'),
   damage: z.string().describe('Damage dice, with bonuses.'),
   ranges: RangesType.nullable().describe('Null in melee.'),
+  thrown: z.boolean().describe('Whether the weapon is itself the missile.'),
 });
 
 export const PreparedSpellType = objectType('PreparedSpell', 'One slot’s worth of memorized spell.', {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sumBy } from '../../core/math';
-import { counted, grouped } from '../../core/words';
+import { counted, grouped, listed } from '../../core/words';
 import type { Block } from '../../formats/card';
 import type { Floor } from '../../rules/dungeon/stock';
 import type { Ruleset } from '../../rules/ruleset';
@@ -57,7 +57,11 @@ export function floorView(ruleset: Ruleset, floor: Floor): Frozen<FloorView & { 
 }
 
 export function totalsText({ monsters, xp, gp, magicItems }: Totals): string {
-  return `${counted(monsters, 'monster')} worth ${grouped(xp)} XP, ${grouped(gp)} gp and ${counted(magicItems, 'magic item')}`;
+  return listed([
+    monsters === 0 ? 'no monsters' : `${counted(monsters, 'monster')} (${grouped(xp)} XP)`,
+    gp === 0 ? 'no money' : `${Number.isInteger(gp) ? '' : 'nearly '}${grouped(Math.ceil(gp))} gp of treasure`,
+    ...(magicItems === 0 ? [] : [counted(magicItems, 'magic item')]),
+  ]);
 }
 
 export function wanderingBlock({ wanderingMonsters }: Pick<FloorView, 'wanderingMonsters'>): Block {

@@ -3,6 +3,7 @@ import { at, badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped, quoted } from '../../core/words';
 import { TURNS_PER_DAY } from '../../rules/basics';
+import { checkParty } from '../../rules/characters/check';
 import type { CharacterState } from '../../rules/characters/state';
 import { openDelve } from '../../rules/exploration/delve';
 import { setLights } from '../../rules/exploration/lights';
@@ -11,14 +12,7 @@ import { keySchema } from '../../rules/state';
 import { charactersField, dungeonLevelField } from '../common/dwellers';
 import { defineAction, enumType, objectType } from '../define';
 import { ENCOUNTER_COST, encounterBlock, encounterSummary, EncounterType, encounterView } from './encounter';
-import {
-  checkExpedition,
-  checkParty,
-  expeditionShape,
-  ExpeditionStateType,
-  expeditionView,
-  settingFields,
-} from './expedition';
+import { checkExpedition, expeditionShape, ExpeditionStateType, expeditionView, settingFields } from './expedition';
 import { EXAMPLE_EXPEDITION } from './examples';
 import { eventsBlock, lightText, partyBlock } from './expedition-card';
 import { wanderingList } from './wandering-input';
@@ -90,11 +84,18 @@ export const advanceTurn = defineAction({
     });
     if (lights !== undefined) at('lights', () => setLights(delve, lights));
     const { turns: turnsPassed, feet, encounter } = advanceTurns(delve, turns, activity);
+    const view = expeditionView(delve);
     return {
       turnsPassed,
       feetExplored: feet,
-      encounter: encounter && encounterView(ruleset, encounter),
-      ...expeditionView(delve),
+      encounter:
+        encounter &&
+        encounterView(
+          ruleset,
+          encounter,
+          view.characters.map(({ state }) => state),
+        ),
+      ...view,
     };
   },
   summary(result, view) {

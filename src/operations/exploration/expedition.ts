@@ -3,7 +3,7 @@ import { at, badInput } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { counted, listed, quoted } from '../../core/words';
 import { TURNS_PER_DAY } from '../../rules/basics';
-import { checkCharacters } from '../../rules/characters/check';
+import { checkParty } from '../../rules/characters/check';
 import type { CharacterState } from '../../rules/characters/state';
 import { type Delve, stateOf } from '../../rules/exploration/delve';
 import {
@@ -84,17 +84,6 @@ export const expeditionShape = {
   state: ExpeditionStateType.describe('Send this to `advanceTurn` as its `expedition`.'),
 };
 export type ExpeditionView = Parsed<typeof expeditionShape>;
-
-/** Paths start at the index. */
-export function checkParty(ruleset: Ruleset, characters: readonly CharacterState[]): void {
-  checkCharacters(ruleset, characters);
-  const twin = characters.findIndex(({ key }, index) => characters.findIndex((other) => other.key === key) < index);
-  if (twin === -1) return;
-  throw badInput(
-    `Two characters have the key ${quoted(characters[twin]?.key ?? '')}. Give each its own.`,
-    `${twin}.key`,
-  );
-}
 
 /** For every expedition that a caller sends. Paths start inside the state. */
 export function checkExpedition(ruleset: Ruleset, { characters, wanderingMonsters }: ExpeditionState): void {

@@ -1,4 +1,5 @@
 import { at } from '../../core/errors';
+import { checkParty } from '../../rules/characters/check';
 import { openDelve } from '../../rules/exploration/delve';
 import type { ExpeditionState } from '../../rules/exploration/expedition';
 import { kindleAny, setLights } from '../../rules/exploration/lights';
@@ -6,7 +7,7 @@ import { LIGHT_SOURCES } from '../../rules/exploration/rules';
 import { header } from '../../rules/state';
 import { charactersField, dungeonLevelField } from '../common/dwellers';
 import { defineAction, objectType } from '../define';
-import { checkParty, expeditionShape, expeditionView, settingFields } from './expedition';
+import { expeditionShape, expeditionView, settingFields } from './expedition';
 import { eventsBlock, lightText, partyBlock } from './expedition-card';
 import { wanderingList } from './wandering-input';
 

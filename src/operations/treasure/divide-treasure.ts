@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
-import { counted, quoted } from '../../core/words';
+import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
-import { checkCharacters } from '../../rules/characters/check';
+import { checkParty } from '../../rules/characters/check';
 import type { Ruleset } from '../../rules/ruleset';
 import { printGold } from '../../rules/treasure/coins';
 import {
@@ -68,12 +68,7 @@ function takersOf(ruleset: Ruleset, { characters, shares }: Input): Taker[] {
   if (characters === undefined) {
     return times(shares ?? 0, (index) => ({ key: `share-${index + 1}`, name: `Share ${index + 1}` }));
   }
-  at('characters', () => checkCharacters(ruleset, characters));
-  const twin = characters.findIndex(({ key }, index) => characters.findIndex((other) => other.key === key) < index);
-  if (twin >= 0) {
-    const key = quoted(characters[twin]?.key ?? '');
-    throw badInput(`Two characters have the key ${key}. Give each its own.`, `characters.${twin}.key`);
-  }
+  at('characters', () => checkParty(ruleset, characters));
   return characters.map((character) => ({ key: character.key, name: character.name, character }));
 }
 

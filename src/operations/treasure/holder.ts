@@ -2,10 +2,13 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import type { Ruleset } from '../../rules/ruleset';
+import { VALUABLE_LIMITS } from '../../rules/treasure/coins';
+import { VALUABLE_KINDS } from '../../rules/treasure/exchange';
 import type { Riches } from '../../rules/treasure/hoard';
+import { nameField } from '../common/basics';
 import { CharacterStateType, CharacterType, characterView, sentCharacter } from '../common/character';
 import { checkHoard, HoardStateType, HoardType, hoardView } from '../common/hoard';
-import { type Frozen, inputType, type Parsed } from '../define';
+import { enumType, type Frozen, inputType, type Parsed } from '../define';
 
 function coinField(description: string): z.ZodDefault<z.ZodInt> {
   return z.int().min(0).max(LIMITS.coins).default(0).describe(description);
@@ -17,6 +20,15 @@ export const CoinsInput = inputType('CoinsInput', 'Some coins. A kind that is le
   ep: coinField('Electrum pieces.'),
   gp: coinField('Gold pieces.'),
   pp: coinField('Platinum pieces.'),
+});
+
+const KindType = enumType('ValuableKind', 'A gem, or a piece of jewelry.', VALUABLE_KINDS);
+
+export const PiecesInput = inputType('PiecesInput', 'Some like gems or pieces of jewelry.', {
+  kind: KindType.default('GEM').describe('Gems or jewelry.'),
+  name: nameField('What they are. One of the usual stones, such as a pearl, has its value already.').optional(),
+  value: z.int().min(1).max(VALUABLE_LIMITS.value).optional().describe('What one is worth, in gp.'),
+  count: z.int().min(1).max(VALUABLE_LIMITS.pieces).optional().describe('How many.'),
 });
 
 /** Whose wealth an operation changes, when it is anyone's. */

@@ -1,24 +1,14 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
-import { printGold, VALUABLE_LIMITS } from '../../rules/treasure/coins';
-import { type Jewels, jewelsValue, makePieces, takePieces, VALUABLE_KINDS } from '../../rules/treasure/exchange';
+import { printGold } from '../../rules/treasure/coins';
+import { type Jewels, jewelsValue, makePieces, takePieces } from '../../rules/treasure/exchange';
 import { countPieces, eachPiece, mergeValuables, printValuables } from '../../rules/treasure/valuables';
-import { nameField } from '../common/basics';
 import { ValuableType } from '../common/hoard';
-import { defineAction, enumType, inputType, objectType } from '../define';
-import { holderFields, holderShape, holderView, richesOf } from './holder';
+import { defineAction, objectType } from '../define';
+import { holderFields, holderShape, holderView, PiecesInput, richesOf } from './holder';
 
 const MOST_ENTRIES = 50;
 const NO_JEWELS: Jewels = { gems: [], jewelry: [] };
-
-const KindType = enumType('ValuableKind', 'A gem, or a piece of jewelry.', VALUABLE_KINDS);
-
-const PiecesInput = inputType('PiecesInput', 'Some like gems or pieces of jewelry.', {
-  kind: KindType.default('GEM').describe('Gems or jewelry.'),
-  name: nameField('What they are. One of the usual stones, such as a pearl, has its value already.').optional(),
-  value: z.int().min(1).max(VALUABLE_LIMITS.value).optional().describe('What one is worth, in gp.'),
-  count: z.int().min(1).max(VALUABLE_LIMITS.pieces).optional().describe('How many.'),
-});
 
 const pieces = z.array(PiecesInput).min(1).max(MOST_ENTRIES);
 

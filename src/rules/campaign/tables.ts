@@ -1,6 +1,36 @@
 import type { Ruleset } from '../ruleset';
-import type { Table } from '../table';
+import { bandRows, type Table } from '../table';
+import { HIRING_DICE } from './retainers';
+import type { HiringAnswer } from './rules';
 
-export function campaignTables(_ruleset: Ruleset): Table[] {
-  return [];
+const LOWEST_ROLL = 2;
+
+const ANSWERS: Readonly<Record<HiringAnswer, string>> = {
+  INSULTED: 'Refuses, and later offers in the area are at -1',
+  REFUSES: 'Refuses',
+  ACCEPTS: 'Accepts',
+  EAGER: 'Accepts, with 1 more morale',
+};
+
+export function campaignTables({ campaign }: Ruleset): Table[] {
+  const { byPartySize, reactions } = campaign.retainers;
+  const limits = byPartySize && {
+    id: 'retainer-limits',
+    name: 'Retainer Limits',
+    description: 'How many retainers a party may hire.',
+    columns: ['Player characters', 'Retainers'],
+    rows: [
+      ...byPartySize.map((most, index) => ({ cells: [index + 1, most] })),
+      { cells: [`${byPartySize.length + 1} or more`, 0] },
+    ],
+  };
+  const answers = reactions && {
+    id: 'retainer-reactions',
+    name: 'Retainer Reactions',
+    description: 'The answer to an offer of service. Add the employer’s Charisma adjustment.',
+    die: HIRING_DICE,
+    columns: ['Answer'],
+    rows: bandRows(reactions, ({ answer }) => ({ cells: [answer ? ANSWERS[answer] : 'Roll again'] }), LOWEST_ROLL),
+  };
+  return [limits, answers].filter((table) => table !== undefined);
 }

@@ -32,7 +32,7 @@ export interface Breach extends Problem {
   readonly kind: (typeof BREACH_KINDS)[number];
 }
 
-type Check = (ruleset: Ruleset, character: CharacterState) => Problem[];
+export type Check = (ruleset: Ruleset, character: CharacterState) => Problem[];
 
 export const HANDS = 2;
 
@@ -147,20 +147,19 @@ export const hoardingProblems: Check = (ruleset, character) => {
   ];
 };
 
-const belongings: Check = (ruleset, { equipment, options }) => {
+export const ringProblems: Check = (ruleset, { equipment }) => {
   const rings = equipment.filter((item) => item.equipped === true && magicCategoryOf(ruleset, item) === 'RING').length;
-  const optional = equipment.flatMap((item, index) => {
+  return problem('equipment', rings > MOST_RINGS && `With ${rings} magic rings on, none works but a cursed one.`);
+};
+
+const optionalGoods: Check = (ruleset, { equipment, options }) =>
+  equipment.flatMap((item, index) => {
     const { option, name } = equipmentOf(ruleset, item) ?? {};
     return problem(
       `equipment.${index}`,
       option !== undefined && options[option] !== true && `${name} needs the option ${option}.`,
     );
   });
-  return [
-    ...optional,
-    ...problem('equipment', rings > MOST_RINGS && `With ${rings} magic rings on, none works but a cursed one.`),
-  ];
-};
 
 /** What is wrong with how things are packed. Paths start inside the state. */
 export const packingProblems: Check = (ruleset, character) => {
@@ -209,7 +208,7 @@ export function breachesOf(ruleset: Ruleset, sent: CharacterState): Breach[] {
     ...found('HIT_POINTS', hitPointProblems(sent), run(hitDice)),
     ...found('LANGUAGES', run(languages)),
     ...found('SPELLS', run(spells)),
-    ...found('EQUIPMENT', run(wieldingProblems, hoardingProblems, belongings)),
+    ...found('EQUIPMENT', run(wieldingProblems, hoardingProblems, optionalGoods, ringProblems)),
     ...found('LOAD', run(packingProblems, burden)),
   ];
 }

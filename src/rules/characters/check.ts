@@ -50,3 +50,12 @@ export function checkCharacter(ruleset: Ruleset, character: CharacterState): voi
 export function checkCharacters(ruleset: Ruleset, characters: readonly CharacterState[]): void {
   for (const [index, character] of characters.entries()) at(String(index), () => checkCharacter(ruleset, character));
 }
+
+/** As `checkCharacters`, for those who are told apart by their keys. */
+export function checkParty(ruleset: Ruleset, characters: readonly CharacterState[]): void {
+  checkCharacters(ruleset, characters);
+  for (const [index, { key }] of characters.entries()) {
+    if (characters.findIndex((other) => other.key === key) === index) continue;
+    throw badInput(`Two characters have the key ${quoted(key)}. Give each its own.`, `${index}.key`);
+  }
+}

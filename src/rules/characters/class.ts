@@ -150,6 +150,8 @@ export interface ClassRecord extends CatalogRecord {
   readonly weapons: WeaponLimits;
   readonly magicItems?: MagicItemLimits;
   readonly followers?: FollowerLimits;
+  /** The gp that it keeps for each of its levels. The rest is given away when experience is awarded. */
+  readonly keepsGoldPerLevel?: number;
   readonly powers: readonly ClassPower[];
   readonly kit: Kit;
 }

@@ -25,6 +25,23 @@ export interface ContainerLoad {
   readonly speed: number | null;
 }
 
+export function isSelfBorne(ruleset: Ruleset, item: CarriedItem): boolean {
+  return SELF_BORNE.includes(equipmentOf(ruleset, item)?.category);
+}
+
+/** With no more coins in its containers than it has. Those on its person are the first to be spent. */
+export function repacked<Owner extends Belongings>(owner: Owner): Owner {
+  let loose = coinCount(owner.coins);
+  const equipment = owner.equipment.map((item) => {
+    if (item.coinsHeld === undefined) return item;
+    const { coinsHeld: wanted, ...emptied } = item;
+    const coinsHeld = Math.min(loose, wanted);
+    loose -= coinsHeld;
+    return coinsHeld === 0 ? emptied : { ...item, coinsHeld };
+  });
+  return { ...owner, equipment };
+}
+
 export function richesWeight({ coins, gems, jewelry }: Riches): number {
   return coinCount(coins) + pieceCount(gems) + JEWELRY_WEIGHT * pieceCount(jewelry);
 }
@@ -68,9 +85,7 @@ class Scales {
   /** What is in a container, or with no key on the character, each piece weighed by `weigh`. */
   contents(key: string | undefined, weigh: (item: CarriedItem) => number): number {
     const coins = key === undefined ? this.looseRiches : (this.coinsHeld.get(key) ?? 0);
-    const borne = (this.packed.get(key) ?? []).filter(
-      (item) => key !== undefined || !SELF_BORNE.includes(equipmentOf(this.ruleset, item)?.category),
-    );
+    const borne = (this.packed.get(key) ?? []).filter((item) => key !== undefined || !isSelfBorne(this.ruleset, item));
     return coins + sumBy(borne, (item) => this.burden(item, weigh));
   }
 

@@ -1,13 +1,10 @@
 import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { Alignment } from '../basics';
-import { addItem } from '../items/inventory';
 import type { Options } from '../options';
 import type { Ruleset } from '../ruleset';
-import { addCoins } from '../treasure/coins';
-import type { Treasure } from '../treasure/hoard';
+import { withShare } from '../treasure/divide';
 import { rollTreasureTypes, TREASURE_LABELS } from '../treasure/roll';
-import { mergeValuables } from '../treasure/valuables';
 import { classOf } from './class';
 import { balancedClasses, rollMembers } from './party';
 import { CHARACTER_LABELS, type CharacterRequest } from './roll';
@@ -69,17 +66,6 @@ function tabled(dice: Dice, table: NpcPartyTable, size: number | undefined, alig
   );
 }
 
-/** The character with a treasure added to its own. */
-export function withTreasure(ruleset: Ruleset, character: CharacterState, treasure: Treasure): CharacterState {
-  return {
-    ...character,
-    coins: addCoins(character.coins, treasure.coins),
-    gems: mergeValuables(character.gems, treasure.gems),
-    jewelry: mergeValuables(character.jewelry, treasure.jewelry),
-    equipment: treasure.items.reduce((items, item) => addItem(ruleset, items, item), character.equipment),
-  };
-}
-
 /** Whole characters, the leader first. The leader carries the party's treasure. */
 export function rollNpcParty(ruleset: Ruleset, dice: Dice, request: NpcPartyRequest): CharacterState[] {
   const { options, partyLevel = 1 } = request;
@@ -97,5 +83,5 @@ export function rollNpcParty(ruleset: Ruleset, dice: Dice, request: NpcPartyRequ
   const treasure = rollTreasureTypes(ruleset, dice.stream('treasure').secretly(), GROUP_TREASURE, {
     partyLevel: members[0]?.level,
   });
-  return members.map((member, index) => (index === 0 ? withTreasure(ruleset, member, treasure) : member));
+  return members.map((member, index) => (index === 0 ? withShare(ruleset, member, treasure) : member));
 }

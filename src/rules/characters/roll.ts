@@ -87,7 +87,7 @@ function pickClass(ruleset: Ruleset, dice: Dice, request: CharacterRequest, abil
   return dice.pick('class', open.length === 0 ? possible : suitedClasses(open, abilities));
 }
 
-function checkChoices(
+export function checkChoices(
   ruleset: Ruleset,
   record: ClassRecord,
   { level = 1, alignment, abilities }: CharacterRequest,

@@ -7,7 +7,7 @@ import { CONDITIONS } from '../effects/conditions';
 import type { Nature } from '../effects/terms';
 import type { ModifierTrait, Trait } from '../effects/trait';
 import type { CarriedItem } from '../items/carried';
-import type { Ranges } from '../items/equipment';
+import type { Missile, Ranges } from '../items/equipment';
 import { equipmentOf, magicOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
 import type { Ruleset } from '../ruleset';
@@ -32,6 +32,7 @@ export interface SheetAttack {
   readonly damage: Notation;
   /** Null in melee. */
   readonly ranges: Ranges | null;
+  readonly thrown: boolean;
 }
 
 export interface Sheet {
@@ -100,7 +101,7 @@ function attacksOf(
   abilities: Abilities,
   modifiers: readonly ModifierTrait[],
 ): SheetAttack[] {
-  const attack = (item: CarriedItem | null, dice: Notation, ranges: Ranges | null, perRound = 1): SheetAttack => {
+  const attack = (item: CarriedItem | null, dice: Notation, ranges: Missile | null, perRound = 1): SheetAttack => {
     const nature: Nature = ranges === null ? 'MELEE' : 'MISSILE';
     const means = item === null ? 'unarmed' : 'weapon';
     const fitting = modifiers.filter(
@@ -111,7 +112,7 @@ function attacksOf(
     const aim = abilityModifier(ruleset, ranges === null ? abilities.strength : abilities.dexterity);
     const bonus = plus + (ranges === null ? aim : 0) + sumBy(fitting, (trait) => trait.damage ?? 0);
     const hitBonus = plus + aim + sumBy(fitting, (trait) => trait.hit ?? 0);
-    return { item, perRound, hitBonus, damage: withBonus(dice, bonus), ranges };
+    return { item, perRound, hitBonus, damage: withBonus(dice, bonus), ranges, thrown: ranges?.thrown ?? false };
   };
   const { martialArts } = rowOf(ruleset, character);
   const attacks = martialArts === undefined ? [] : [attack(null, martialArts.openHand, null, martialArts.attackRate)];

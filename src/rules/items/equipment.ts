@@ -21,11 +21,15 @@ export interface Ranges {
   readonly long: number;
 }
 
+export interface Missile extends Ranges {
+  readonly thrown: boolean;
+}
+
 export interface Weapon {
   readonly damage: Notation;
   readonly size: 'SMALL' | 'MEDIUM' | 'LARGE';
   readonly melee: boolean;
-  readonly missile?: Ranges & { readonly thrown: boolean };
+  readonly missile?: Missile;
   /** The ids of what it fires, the ordinary kind first. */
   readonly ammunition?: readonly string[];
   readonly twoHanded?: boolean;

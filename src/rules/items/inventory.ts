@@ -103,6 +103,12 @@ function checkPacking(byKey: ReadonlyMap<string, CarriedItem>, item: CarriedItem
   }
 }
 
+/** For a list whose containers have just been rearranged. */
+export function checkNesting(items: Items): void {
+  const byKey = new Map(items.map((item) => [item.key, item]));
+  for (const item of items) checkPacking(byKey, item, '');
+}
+
 /** The ids, keys and containers of a list that a caller sent. Paths start at the index. */
 export function checkItems(ruleset: Ruleset, items: Items): void {
   const byKey = new Map<string, CarriedItem>();

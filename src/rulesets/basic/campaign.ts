@@ -1,3 +1,8 @@
 import type { CampaignRules } from '../../rules/campaign/rules';
 
-export const CAMPAIGN: CampaignRules = {};
+export const CAMPAIGN: CampaignRules = {
+  healing: '1d4',
+  slowHealing: { ROTTING: 10 },
+  retainers: { byPartySize: [3, 2, 1, 2, 1], highestLevel: 1 }, // ruling: retainer-limits
+  identifying: { leastFee: 100, weeks: '1d4' }, // ruling: identifying-items
+};

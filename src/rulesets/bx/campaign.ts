@@ -1,3 +1,16 @@
 import type { CampaignRules } from '../../rules/campaign/rules';
 
-export const CAMPAIGN: CampaignRules = {};
+export const CAMPAIGN: CampaignRules = {
+  healing: '1d3',
+  slowHealing: { ROTTING: 10, WASTING: 2 },
+  retainers: {
+    reactions: [
+      { upTo: 2, answer: 'INSULTED' },
+      { upTo: 5, answer: 'REFUSES' },
+      { upTo: 8 },
+      { upTo: 11, answer: 'ACCEPTS' },
+      { upTo: 12, answer: 'EAGER' },
+    ],
+  },
+  identifying: { leastFee: 100, weeks: '1d4' }, // ruling: identifying-items
+};

@@ -2,7 +2,7 @@ import type { Ruling } from '../../rules/ruling';
 
 type Maker = (id: string, basis: Ruling['basis'], question: string, answer: string) => Ruling;
 
-function about(topic: Ruling['topic']): Maker {
+export function about(topic: Ruling['topic']): Maker {
   return (id, basis, question, answer) => ({ id, topic, question, answer, basis });
 }
 

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { counted, grouped, listed, signed } from '../../core/words';
+import type { Card } from '../../formats/card';
+import { printGold } from '../../rules/treasure/coins';
+import { CharacterType } from '../common/character';
+import { objectType } from '../define';
+
+const AwardType = objectType('Award', 'What one character got from an adventure.', {
+  key: z.string().describe('The character’s key.'),
+  name: z.string().describe('Its name.'),
+  monsterXp: z.number().describe('Its share for foes, and any XP of its own.'),
+  treasureXp: z.number().describe('One point for each whole gp of its treasure.'),
+  adjustment: z.number().describe('What its prime requisites added, or with a minus took away.'),
+  lost: z.number().describe('What went past the cap of one level an adventure.'),
+  gained: z.int().describe('What its XP rose by in the end.'),
+  levelGained: z.boolean().describe('Whether it rose a level.'),
+  hitPointsGained: z.int().describe('What that level added to its hit points.'),
+  spellsLearned: z.array(z.string()).describe('The names of the spells that its master added to its book.'),
+  donated: z.number().describe('The gp that a monk gave away.'),
+});
+export type Award = z.output<typeof AwardType>;
+
+export const ExperienceType = objectType('ExperienceAward', 'A party after an adventure’s experience.', {
+  characters: z.array(CharacterType).describe('The characters afterward, in the order sent.'),
+  awards: z.array(AwardType).describe('What each got, in the same order.'),
+  monsterXp: z.number().describe('The XP for foes, with `xp`, before it was shared.'),
+  treasureValue: z.number().describe('The gp of treasure that was shared.'),
+  shares: z.int().describe('How many ways both were shared.'),
+});
+type Experience = z.output<typeof ExperienceType>;
+
+function headline({ monsterXp, treasureValue, shares }: Experience): string {
+  return `${grouped(monsterXp)} XP for foes and ${printGold(treasureValue)} of treasure, in ${counted(shares, 'share')}`;
+}
+
+function news({ characters, awards }: Experience): string[] {
+  return characters.flatMap(({ name, level, title, provisional }, index) => {
+    const { levelGained, hitPointsGained = 0, spellsLearned = [], donated = 0 } = awards[index] ?? {};
+    const deeds = [
+      levelGained && `reaches level ${level} (${title})`,
+      levelGained && `gains ${counted(hitPointsGained, 'hit point')}`,
+      spellsLearned.length > 0 && `learns ${listed(spellsLearned)}`,
+      provisional && 'must win a duel to keep the level',
+      donated > 0 && `gives away ${printGold(donated)}`,
+    ].filter((deed) => typeof deed === 'string');
+    return deeds.length === 0 ? [] : `${name} ${listed(deeds)}.`;
+  });
+}
+
+export function awardSummary(experience: Experience): string {
+  const gains = experience.awards.map(({ name, gained }) => `${name} ${grouped(gained)}`);
+  return [`XP earned: ${gains.join(', ')}.`, ...news(experience)].join(' ');
+}
+
+export function awardCard(experience: Experience): Card {
+  const rows = experience.characters.map(({ name, hitPoints, xp, nextLevelXp }, index) => {
+    const { monsterXp = 0, treasureXp = 0, adjustment = 0, lost = 0 } = experience.awards[index] ?? {};
+    const next = nextLevelXp === null ? '-' : grouped(nextLevelXp);
+    const who = hitPoints.current === 0 ? `${name} (dead)` : name;
+    return [who, grouped(monsterXp), grouped(treasureXp), signed(adjustment), grouped(lost), grouped(xp), next];
+  });
+  return {
+    title: 'Experience',
+    subtitle: headline(experience),
+    blocks: [
+      { columns: ['Name', 'Foes', 'Treasure', 'Bonus', 'Lost', 'XP now', 'Next level'], rows },
+      { items: news(experience) },
+    ],
+  };
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { at, badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { listed, quoted } from '../../core/words';
+import { checkAble } from '../../rules/campaign/belongings';
+import { hire, HIRING_LABELS, likeliestEmployer, roomFor } from '../../rules/campaign/retainers';
+import { HIRING_ANSWERS } from '../../rules/campaign/rules';
+import { checkParty } from '../../rules/characters/check';
+import { keySchema } from '../../rules/state';
+import { CHARACTER_COST, levelField } from '../characters/inputs';
+import { AlignmentType, ClassType, nameField } from '../common/basics';
+import { characterCard, characterLine, CharacterType, characterView } from '../common/character';
+import { charactersField } from '../common/dwellers';
+import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../common/example-characters';
+import { defineAction, enumType, objectType } from '../define';
+
+const AnswerType = enumType(
+  'HiringAnswer',
+  'The answer to an offer. INSULTED is a refusal that puts later offers in the area at -1, and EAGER adds 1 to morale.',
+  HIRING_ANSWERS,
+);
+
+const HiringType = objectType('Hiring', 'How an offer of service went.', {
+  hired: z.boolean().describe('Whether the offer was taken.'),
+  answer: AnswerType.describe('Always ACCEPTS under BASIC, which has no roll for it.'),
+  totals: z.array(z.int()).describe('Each modified reaction roll. The last settled it.'),
+  employer: z.string().describe('The key of who made the offer.'),
+  employerName: z.string().describe('That character’s name.'),
+  retainer: CharacterType.nullable().describe('The new retainer, equipped. Add its `state` to the party.'),
+  dailyFee: z
+    .number()
+    .nullable()
+    .describe('Under BX, the usual gp a day besides a share. It is not taken from anyone.'),
+  placesLeft: z.int().describe('How many more the employer may hire.'),
+});
+type Hiring = z.output<typeof HiringType>;
+
+function outcome({ answer, employerName, retainer }: Hiring): string {
+  if (retainer !== null)
+    return `${employerName} hires ${characterLine(retainer)}, morale ${retainer.retainer?.morale}.`;
+  const grudge = answer === 'INSULTED' ? ' Word gets around: later offers here are at -1.' : '';
+  return `${employerName}’s offer is refused.${grudge}`;
+}
+
+export const hireRetainer = defineAction({
+  name: 'hireRetainer',
+  route: '/v1/retainers/hire',
+  topic: 'Campaign',
+  description:
+    'Hire a retainer, rolled in full. Under BASIC the size of the party sets the limit. Under BX the employer’s Charisma does, and the offer may be refused.',
+  input: {
+    characters: charactersField
+      .min(1)
+      .max(LIMITS.partySize - 1)
+      .describe('The whole party, with the retainers that it has already.'),
+    employer: keySchema.optional().describe('The key of who hires. By default the best Charisma that has room.'),
+    class: ClassType.optional().describe('The class wanted. By default any.'),
+    level: levelField.describe('Always 1 under BASIC, and up to the employer’s under BX.'),
+    alignment: AlignmentType.optional().describe('The alignment wanted.'),
+    name: nameField('The retainer’s name.').optional(),
+    modifier: z
+      .int()
+      .min(-6)
+      .max(6)
+      .default(0)
+      .describe('Under BX, added to the roll: for a generous or a mean offer, and -1 for each earlier insult.'),
+  },
+  example: { characters: [EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER], class: 'CLERIC', seed: 'crypt' },
+  labels: HIRING_LABELS,
+  result: HiringType,
+  cost: ({ characters }) => CHARACTER_COST * (2 + characters.length),
+  run({ characters, employer: key, class: calling, level, alignment, name, modifier }, { ruleset, options, dice }) {
+    at('characters', () => checkParty(ruleset, characters));
+    const employer =
+      key === undefined ? likeliestEmployer(ruleset, characters) : characters.find((each) => each.key === key);
+    if (employer === undefined) {
+      const keys = listed(
+        characters.map((each) => each.key),
+        'or',
+      );
+      throw badInput(`Nobody in "characters" has the key ${quoted(key ?? '')}. Use ${keys}.`, 'employer');
+    }
+    at('employer', () => checkAble(ruleset, employer));
+    const offer = { class: calling, level, alignment, name, options, modifier };
+    const { answer, totals, retainer } = hire(ruleset, dice, characters, employer, offer);
+    return {
+      hired: retainer !== undefined,
+      answer,
+      totals,
+      employer: employer.key,
+      employerName: employer.name,
+      retainer: retainer === undefined ? null : characterView(ruleset, retainer),
+      dailyFee: ruleset.town?.prices.find('retainer')?.cost ?? null,
+      placesLeft: roomFor(ruleset, retainer ? [...characters, retainer] : characters, employer).places,
+    };
+  },
+  summary: outcome,
+  card: (hiring, view) =>
+    hiring.retainer === null
+      ? { title: 'Nobody is hired', blocks: [{ text: outcome(hiring) }] }
+      : characterCard(hiring.retainer, view),
+});

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { at } from '../../core/errors';
+import type { Card, View } from '../../formats/card';
+import { leaveIn, takeFrom, type Transfer } from '../../rules/campaign/loot';
+import { findContainer } from '../../rules/campaign/outfitting';
+import type { CharacterState } from '../../rules/characters/state';
+import { header } from '../../rules/state';
+import { hoardState, NO_TREASURE, type HoardState } from '../../rules/treasure/hoard';
+import { characterView, sentCharacter } from '../common/character';
+import { EXAMPLE_FIGHTER } from '../common/example-characters';
+import { checkHoard, hoardLine, HoardStateType, HoardType, hoardView } from '../common/hoard';
+import { defineAction, objectType, type Context, type Frozen } from '../define';
+import { CoinsInput, PiecesInput } from '../treasure/holder';
+import { changeCost, changedField, characterField, itemField, loadLine, lotsField, sentActor } from './actor';
+
+const selectionFields = {
+  coins: CoinsInput.optional().describe('Which coins. With no `coins`, `valuables` or `items`, everything goes.'),
+  valuables: z.array(PiecesInput).max(50).optional().describe('Which gems and jewelry: all that fit, unless counted.'),
+  items: lotsField.optional().describe('Which items. A container goes empty.'),
+};
+
+const TransferType = objectType('Transfer', 'A character and a hoard, after treasure has passed between them.', {
+  character: changedField,
+  hoard: HoardType.describe('The hoard afterward.'),
+  moved: HoardType.describe('What changed hands. It is counted in the character or the hoard already.'),
+});
+type TransferView = z.output<typeof TransferType>;
+
+function transferView({ ruleset, options }: Context, { character, hoard, moved }: Transfer): Frozen<TransferView> {
+  return {
+    character: characterView(ruleset, character),
+    hoard: hoardView(ruleset, hoardState(ruleset, options, hoard)),
+    moved: hoardView(ruleset, hoardState(ruleset, options, moved)),
+  };
+}
+
+interface Readable {
+  summary(transfer: TransferView, view: View): string;
+  card(transfer: TransferView, view: View): Card;
+}
+
+function readable(verb: string): Readable {
+  return {
+    summary: ({ character, moved }, view) =>
+      `${character.name} ${verb} ${hoardLine(moved, view)}. ${loadLine(character)}`,
+    card: ({ character, hoard, moved }, view) => ({
+      title: `${character.name} ${verb} treasure`,
+      subtitle: loadLine(character),
+      blocks: [
+        {
+          facts: [
+            ['Moved', hoardLine(moved, view)],
+            ['In the hoard now', hoardLine(hoard, view)],
+          ],
+        },
+      ],
+    }),
+  };
+}
+
+/** Each kind of thing is weighed against each other, at worst. */
+function transferCost(character: CharacterState, hoard: HoardState | undefined): number {
+  const { items, gems, jewelry } = hoard ?? NO_TREASURE;
+  const kinds = items.length + gems.length + jewelry.length + character.gems.length + character.jewelry.length;
+  return changeCost(character, 2 * kinds + 20);
+}
+
+export const takeLoot = defineAction({
+  name: 'takeLoot',
+  route: '/v1/hoards/take',
+  topic: 'Campaign',
+  description: 'Have a character take treasure from a hoard: all of it, what you name, or the best that it can carry.',
+  input: {
+    character: characterField,
+    hoard: HoardStateType.describe('The treasure.'),
+    ...selectionFields,
+    container: itemField('The sack or animal that the coins and items go into').optional(),
+    keepMovement: z
+      .int()
+      .min(1)
+      .max(1_000)
+      .optional()
+      .describe(
+        'Take only what fits and leaves the character this many feet a turn: items first, then the most gp for the weight.',
+      ),
+  },
+  example: {
+    character: EXAMPLE_FIGHTER,
+    hoard: { ...header('HOARD', 'BASIC', {}), coins: { cp: 3_000, gp: 400 }, gems: [{ name: 'Pearl', value: 500 }] },
+    keepMovement: 60,
+  },
+  labels: {},
+  result: TransferType,
+  cost: ({ character, hoard }) => transferCost(character, hoard),
+  run({ character, hoard, container: name, ...haul }, context) {
+    const { ruleset } = context;
+    const taker = sentActor(context, character);
+    at('hoard', () => checkHoard(ruleset, hoard));
+    const container = name === undefined ? undefined : at('container', () => findContainer(ruleset, taker, name));
+    return transferView(context, takeFrom(ruleset, hoard, taker, { ...haul, container }));
+  },
+  ...readable('takes'),
+});
+
+export const dropLoot = defineAction({
+  name: 'dropLoot',
+  route: '/v1/hoards/drop',
+  topic: 'Campaign',
+  description:
+    'Move a character’s things into a hoard: to lighten its load, to store them, or for someone else to take. It also strips the dead.',
+  input: {
+    character: characterField,
+    hoard: HoardStateType.optional().describe('The hoard to add to; a new one when left out.'),
+    ...selectionFields,
+  },
+  example: { character: EXAMPLE_FIGHTER, coins: { gp: 100 }, items: [{ item: 'potion' }] },
+  labels: {},
+  result: TransferType,
+  cost: ({ character, hoard }) => transferCost(character, hoard),
+  run({ character, hoard, ...selection }, context) {
+    const { ruleset } = context;
+    const owner = sentCharacter(ruleset, character);
+    if (hoard !== undefined) at('hoard', () => checkHoard(ruleset, hoard));
+    return transferView(context, leaveIn(ruleset, hoard ?? NO_TREASURE, owner, selection));
+  },
+  ...readable('leaves'),
+});

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { at, badInput } from '../../core/errors';
+import { counted, grouped } from '../../core/words';
+import { checkLevel, classOf } from '../../rules/characters/class';
+import { rowOf } from '../../rules/characters/statistics';
+import { hitDiceOf, parseHitDice, type HitDice } from '../../rules/monsters/hit-dice';
+import { monsterXp } from '../../rules/monsters/statistics';
+import type { Ruleset } from '../../rules/ruleset';
+import { ClassType, HitDiceScalar } from '../common/basics';
+import { defineQuery, objectType, type Parsed } from '../define';
+
+const WorthType = objectType(
+  'MonsterExperience',
+  'What defeating a creature is worth, by the table.',
+  {
+    hitDice: z.string().describe('The Hit Dice that it counts as, with its asterisks.'),
+    specials: z.int().describe('How many asterisks that is.'),
+    baseXp: z.int().describe('The XP for its Hit Dice alone.'),
+    xpPerSpecial: z.int().describe('What each asterisk adds.'),
+    xp: z.int().describe('What one is worth.'),
+    count: z.int().describe('How many there are.'),
+    total: z.int().describe('What all of them are worth.'),
+  },
+  {
+    card: ({ hitDice, specials, baseXp, xpPerSpecial, xp, count, total }) => ({
+      title: `Hit Dice ${hitDice}: ${grouped(xp)} XP`,
+      subtitle: `${grouped(total)} XP for ${counted(count, 'creature')}`,
+      blocks: [
+        {
+          facts: [
+            ['Base', grouped(baseXp)],
+            ['Special abilities', `${specials} at ${grouped(xpPerSpecial)} each`],
+          ],
+        },
+      ],
+    }),
+  },
+);
+
+const input = {
+  hitDice: HitDiceScalar.optional().describe('A monster’s Hit Dice, with any asterisks: `3+1*`.'),
+  class: ClassType.optional().describe('An NPC’s class, in place of `hitDice`.'),
+  level: z.int().min(1).max(100).optional().describe('The NPC’s level; 1 when left out.'),
+  specials: z.int().min(0).max(9).default(0).describe('Special abilities, besides those that the rest implies.'),
+  count: z.int().min(1).max(1_000).default(1).describe('How many.'),
+};
+
+function printedHitDice(ruleset: Ruleset, { hitDice, class: name, level }: Parsed<typeof input>): HitDice {
+  if (hitDice !== undefined && (name ?? level) === undefined) return at('hitDice', () => parseHitDice(hitDice));
+  if (hitDice !== undefined || name === undefined) {
+    throw badInput('Give either "hitDice" for a monster, as in 3+1*, or "class" and "level" for an NPC.', 'hitDice');
+  }
+  const rank = { class: name, level: level ?? 1 };
+  checkLevel(ruleset, classOf(ruleset, name), rank.level);
+  return hitDiceOf(rank.level, 0, rowOf(ruleset, rank).spellSlots.length); // ruling: xp-npc-spells
+}
+
+export const monsterExperience = defineQuery({
+  name: 'monsterExperience',
+  route: '/v1/experience',
+  method: 'GET',
+  topic: 'Campaign',
+  description:
+    'Work out what a home-made monster or an NPC is worth. An NPC’s level counts as Hit Dice, and each level of spell that it can cast as an asterisk.',
+  input,
+  example: { hitDice: '3+1*', count: 4 },
+  output: WorthType,
+  run(given, { ruleset }) {
+    const { count, modifier, specials } = printedHitDice(ruleset, given);
+    const worth = (asterisks: number): number => monsterXp(ruleset, hitDiceOf(count, modifier, asterisks));
+    const hitDice = hitDiceOf(count, modifier, specials + given.specials);
+    const xp = worth(hitDice.specials);
+    return {
+      hitDice: hitDice.text,
+      specials: hitDice.specials,
+      baseXp: worth(0),
+      xpPerSpecial: worth(1) - worth(0),
+      xp,
+      count: given.count,
+      total: xp * given.count,
+    };
+  },
+});

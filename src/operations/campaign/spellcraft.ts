@@ -1,0 +1,85 @@
+import { findSpell } from '../../catalog/find';
+import { at } from '../../core/errors';
+import { listed } from '../../core/words';
+import { checkCaster, copyFromScroll, prepare, usualSpells } from '../../rules/campaign/spellcraft';
+import { findCarried } from '../../rules/items/inventory';
+import { spellsField, spellsFrom } from '../characters/inputs';
+import { nameField } from '../common/basics';
+import { characterView } from '../common/character';
+import { spellFacts } from '../common/character-card';
+import { BookSpellType } from '../common/character-parts';
+import { EXAMPLE_MAGIC_USER } from '../common/example-characters';
+import { defineAction, objectType } from '../define';
+import { changeCost, changedField, characterField, itemField, sentActor } from './actor';
+
+export const prepareSpells = defineAction({
+  name: 'prepareSpells',
+  route: '/v1/spells/prepare',
+  topic: 'Campaign',
+  description:
+    'Choose a caster’s spells for the day. It takes a night’s sleep and a quiet hour, which the referee keeps track of.',
+  input: {
+    character: characterField,
+    spells: spellsField
+      .optional()
+      .describe(
+        'A name to a slot, in place of all that it has. Left out, it learns the same ones again and fills any free slots.',
+      ),
+  },
+  example: { character: EXAMPLE_MAGIC_USER, spells: ['sleep'] },
+  labels: {},
+  result: objectType('Preparation', 'A caster ready for the day.', { character: changedField }),
+  cost: ({ character, spells = [] }) => changeCost(character) + 3 * spells.length,
+  run({ character, spells }, context) {
+    const { ruleset } = context;
+    const caster = sentActor(context, character);
+    at('character', () => checkCaster(ruleset, caster));
+    const wanted = spells === undefined ? usualSpells(ruleset, caster) : spellsFrom(ruleset, spells, caster.class);
+    const path = spells === undefined ? 'character.preparedSpells' : 'spells';
+    return {
+      character: characterView(
+        ruleset,
+        at(path, () => prepare(ruleset, caster, wanted)),
+      ),
+    };
+  },
+  summary: ({ character: { name, spells } }) =>
+    `${name} prepares ${spells.length === 0 ? 'no spells' : listed(spells.map((spell) => spell.name))}.`,
+  card: ({ character }) => ({ title: `${character.name}’s spells`, blocks: [{ facts: spellFacts(character) }] }),
+});
+
+export const copyScroll = defineAction({
+  name: 'copyScroll',
+  route: '/v1/scrolls/copy',
+  topic: 'Campaign',
+  description:
+    'Copy a spell from a scroll into a spell book, which erases it from the scroll. The caster must have a slot of its level.',
+  input: {
+    character: characterField,
+    scroll: itemField('The scroll'),
+    spell: nameField('Which of its spells. Left out, the first that can be copied.').optional(),
+  },
+  example: { character: EXAMPLE_MAGIC_USER, scroll: 'scroll', spell: 'magic missile' },
+  labels: {},
+  result: objectType('Copying', 'A caster with a new spell in its book.', {
+    character: changedField,
+    spell: BookSpellType.describe('The spell that was copied.'),
+  }),
+  cost: ({ character }) => changeCost(character),
+  run({ character, scroll: key, spell: name }, context) {
+    const { ruleset } = context;
+    const caster = sentActor(context, character);
+    const scroll = at('scroll', () => findCarried(ruleset, caster.equipment, key));
+    const wanted = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, caster.class).spell);
+    const { character: wiser, spell } = copyFromScroll(ruleset, caster, scroll, wanted);
+    return {
+      character: characterView(ruleset, wiser),
+      spell: { spellId: spell.id, name: spell.name, level: spell.level },
+    };
+  },
+  summary: ({ character, spell }) => `${character.name} copies ${spell.name} into the spell book.`,
+  card: ({ character, spell }) => ({
+    title: `${character.name} learns ${spell.name}`,
+    blocks: [{ facts: spellFacts(character) }],
+  }),
+});

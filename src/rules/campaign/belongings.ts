@@ -1,0 +1,74 @@
+/** What every change to a character's things must respect. */
+import { ruleViolation } from '../../core/errors';
+import { counted, quoted } from '../../core/words';
+import type { Check } from '../characters/breaches';
+import type { CharacterState } from '../characters/state';
+import { creatureFrom } from '../combat/creatures';
+import { can, hindrance } from '../combat/status';
+import type { CarriedItem } from '../items/carried';
+import { findCarried } from '../items/inventory';
+import { apparentName, isCursed } from '../items/item';
+import type { Ruleset } from '../ruleset';
+
+/** Some pieces of an item, or with no quantity its whole stack. */
+export interface Lot {
+  readonly item: string;
+  readonly quantity?: number | undefined;
+}
+
+export function checkAble(ruleset: Ruleset, character: CharacterState): void {
+  const creature = creatureFrom(ruleset, { character });
+  if (can(creature, 'ACT')) return;
+  const wayOut = character.hitPoints === 0 ? 'revive the character' : 'end that';
+  throw ruleViolation(
+    `${character.name} is ${hindrance(creature, 'ACT')}. The referee can ${wayOut} with adjustCharacter.`,
+  );
+}
+
+/** The first rule that a change breaks. A typed state's older faults do not block it. */
+export function newProblem(
+  ruleset: Ruleset,
+  before: CharacterState,
+  after: CharacterState,
+  check: Check,
+): string | undefined {
+  const problems = check(ruleset, after);
+  const old = problems.length === 0 ? [] : check(ruleset, before).map(({ message }) => message);
+  return problems.find(({ message }) => !old.includes(message))?.message;
+}
+
+export function checkChange(ruleset: Ruleset, before: CharacterState, after: CharacterState, check: Check): void {
+  const problem = newProblem(ruleset, before, after, check);
+  if (problem !== undefined) throw ruleViolation(problem);
+}
+
+export function findLot(
+  ruleset: Ruleset,
+  items: readonly CarriedItem[],
+  lot: Lot,
+): { readonly item: CarriedItem; readonly quantity: number } {
+  const item = findCarried(ruleset, items, lot.item);
+  const { quantity = item.quantity } = lot;
+  if (quantity <= item.quantity) return { item, quantity };
+  throw ruleViolation(`${quoted(item.key)} has only ${counted(item.quantity, 'piece')}, not ${quantity}.`, 'quantity');
+}
+
+// ruling: curses-bind
+export function isBound(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): boolean {
+  return item.equipped === true && owner.hitPoints > 0 && isCursed(ruleset, item);
+}
+
+export function checkUnbound(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): void {
+  if (!isBound(ruleset, owner, item)) return;
+  throw ruleViolation(
+    `${apparentName(ruleset, item)} is cursed, and ${owner.name} cannot part with it. See removeCurse.`,
+  );
+}
+
+/** Pieces of an item on their way elsewhere: in nobody's hand, in no container, and with no coins in them. */
+export function detached(
+  { equipped: _in, container: _on, coinsHeld: _held, ...item }: CarriedItem,
+  quantity: number,
+): CarriedItem {
+  return { ...item, quantity };
+}

@@ -1,0 +1,57 @@
+import { LIMITS } from '../../core/limits';
+import { clamp } from '../../core/math';
+import type { Dice, Labels } from '../../dice/dice';
+import { classOf, levelOf, nextLevel, type ClassRecord } from '../characters/class';
+import { gainLevel } from '../characters/levels';
+import type { CharacterState } from '../characters/state';
+import { xpBonusPercent } from '../characters/statistics';
+import type { Ruleset } from '../ruleset';
+import { learnFromMaster } from './spellcraft';
+
+export const EXPERIENCE_LABELS = {
+  hitPoints: 'the Hit Die of each level gained',
+  spell: 'each spell that a master teaches, unless the caller chose it',
+} as const satisfies Labels;
+
+export interface Earning {
+  readonly character: CharacterState;
+  /** What the prime requisites added, or with a minus took away. */
+  readonly adjustment: number;
+  /** What went past the one-level cap. */
+  readonly lost: number;
+}
+
+// ruling: xp-rounding
+function adjustmentOf(xp: number, percent: number): number {
+  const size = Math.round((xp * Math.abs(percent)) / 100);
+  return percent < 0 ? 0 - size : size;
+}
+
+/** One point short of the second level from here, or of the next while a duel is owed (ruling: level-limit). */
+function ceilingOf(record: ClassRecord, { level, provisional }: CharacterState): number {
+  const barred = nextLevel(record, provisional === true ? level : level + 1);
+  return barred === undefined ? LIMITS.xp : barred.xp - 1;
+}
+
+/**
+ * One adventure's experience: the prime-requisite adjustment, the cap, and any level with its hit points and spells.
+ * `chosen` are the ids of spells that the caster asks its master for.
+ */
+// ruling: xp-award-order
+export function earn(
+  ruleset: Ruleset,
+  dice: Dice,
+  before: CharacterState,
+  points: number,
+  chosen: readonly string[] = [],
+): Earning {
+  const record = classOf(ruleset, before.class);
+  const adjustment = adjustmentOf(points, xpBonusPercent(ruleset, record, before.abilities));
+  const uncapped = before.xp + points + adjustment;
+  const xp = clamp(uncapped, before.xp, Math.max(before.xp, ceilingOf(record, before)));
+  const rises = before.provisional !== true && xp >= (nextLevel(record, before.level)?.xp ?? Infinity);
+  const risen = rises ? gainLevel(ruleset, dice.stream('hitPoints'), { ...before, xp }) : { ...before, xp };
+  const { spellSlots } = levelOf(record, before.level);
+  const character = rises ? learnFromMaster(ruleset, dice.stream('spells'), risen, spellSlots, chosen) : risen;
+  return { character, adjustment, lost: uncapped - xp };
+}

@@ -1,0 +1,177 @@
+/** Moving treasure between a hoard and a character. */
+import { at, ruleViolation } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { grouped } from '../../core/words';
+import { hoardingProblems, packingProblems } from '../characters/breaches';
+import { JEWELRY_WEIGHT, repacked, speedOf } from '../characters/load';
+import type { CharacterState } from '../characters/state';
+import type { CarriedItem } from '../items/carried';
+import { loosened, removeItem } from '../items/inventory';
+import type { Ruleset } from '../ruleset';
+import { coinCount, COINS, COPPER_VALUE, NO_COINS, toGold, type Coins } from '../treasure/coins';
+import { withShare } from '../treasure/divide';
+import { takePieces, type WantedPieces } from '../treasure/exchange';
+import { mergeTreasure, NO_TREASURE, type Treasure } from '../treasure/hoard';
+import { checkChange, checkUnbound, detached, findLot, isBound, newProblem, type Lot } from './belongings';
+import { checkStowable, withCoinsIn } from './outfitting';
+
+/** Part of a treasure. With no field given, it is the whole. Errors have the paths of these fields. */
+export interface Selection {
+  readonly coins?: Coins | undefined;
+  readonly valuables?: readonly WantedPieces[] | undefined;
+  readonly items?: readonly Lot[] | undefined;
+}
+
+export interface Transfer {
+  readonly character: CharacterState;
+  readonly hoard: Treasure;
+  readonly moved: Treasure;
+}
+
+interface Split {
+  readonly part: Treasure;
+  readonly rest: Treasure;
+}
+
+function isWhole({ coins, valuables, items }: Selection): boolean {
+  return (coins ?? valuables ?? items) === undefined;
+}
+
+function withoutCoins(purse: Coins, coins: Coins): Coins {
+  const left = { ...purse };
+  for (const coin of COINS) {
+    if (coins[coin] > purse[coin]) {
+      throw ruleViolation(`There are ${grouped(purse[coin])} ${coin}, not ${grouped(coins[coin])}.`, `coins.${coin}`);
+    }
+    left[coin] -= coins[coin];
+  }
+  return left;
+}
+
+function split(ruleset: Ruleset, treasure: Treasure, selection: Selection): Split {
+  if (isWhole(selection)) {
+    return {
+      part: { ...treasure, items: treasure.items.map((item) => detached(item, item.quantity)) },
+      rest: NO_TREASURE,
+    };
+  }
+  const { coins = NO_COINS, valuables = [], items: lots = [] } = selection;
+  const { left, taken } = at('valuables', () => takePieces(treasure, valuables));
+  let { items } = treasure;
+  const chosen = lots.map((lot, index) => {
+    const { item, quantity } = at(`items.${index}`, () => findLot(ruleset, items, lot));
+    items = removeItem(items, item.key, quantity);
+    return detached(item, quantity);
+  });
+  return {
+    part: mergeTreasure([{ coins, ...taken, items: [] }, ...chosen.map((item) => ({ ...NO_TREASURE, items: [item] }))]),
+    rest: { coins: withoutCoins(treasure.coins, coins), ...left, items },
+  };
+}
+
+function laden(ruleset: Ruleset, taker: CharacterState, loot: Treasure, container?: CarriedItem): CharacterState {
+  if (container === undefined) return withShare(ruleset, taker, loot);
+  for (const item of loot.items) at('container', () => checkStowable(ruleset, { ...item, key: '' }, container));
+  const items = loot.items.map((item) => ({ ...item, container: container.key }));
+  const held = taker.equipment.find(({ key }) => key === container.key)?.coinsHeld ?? 0;
+  return withCoinsIn(withShare(ruleset, taker, { ...loot, items }), container.key, held + coinCount(loot.coins));
+}
+
+/** Some like things, any number of which can be taken. */
+interface Pile {
+  readonly count: number;
+  /** In gp for each coin of weight. */
+  readonly worth: number;
+  some(count: number): Treasure;
+}
+
+/** Items first, then whatever is worth the most for its weight. */
+function pilesOf(treasure: Treasure): Pile[] {
+  const items = treasure.items.map((item): Pile => ({
+    count: item.quantity,
+    worth: Infinity,
+    some: (quantity) => ({ ...NO_TREASURE, items: [{ ...item, quantity }] }),
+  }));
+  const coins = COINS.map((coin): Pile => ({
+    count: treasure.coins[coin],
+    worth: toGold(COPPER_VALUE[coin]),
+    some: (count) => ({ ...NO_TREASURE, coins: { ...NO_COINS, [coin]: count } }),
+  }));
+  const valuables = (['gems', 'jewelry'] as const).flatMap((list) =>
+    treasure[list].map((lot): Pile => ({
+      count: lot.count,
+      worth: lot.value / (list === 'gems' ? 1 : JEWELRY_WEIGHT),
+      some: (count) => ({ ...NO_TREASURE, [list]: [{ ...lot, count }] }),
+    })),
+  );
+  return [...items, ...[...coins, ...valuables].filter(({ count }) => count > 0).sort((a, b) => b.worth - a.worth)];
+}
+
+/** The greatest count up to `most` that fits, given that every smaller one then does. */
+function mostThat(fits: (count: number) => boolean, most: number): number {
+  if (fits(most)) return most;
+  let [low, high] = [0, most > 1 && fits(1) ? most : 1];
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+export interface Haul extends Selection {
+  readonly container?: CarriedItem | undefined;
+  /** In feet per turn. What would slow the taker below it, or not fit, or break its vows, stays behind. */
+  readonly keepMovement?: number | undefined;
+}
+
+function bearable(ruleset: Ruleset, taker: CharacterState, loot: Treasure, haul: Haul, movement: number): Split {
+  let carrier = taker;
+  const bears = (more: Treasure): boolean => {
+    if (carrier.equipment.length + more.items.length > LIMITS.carriedItems) return false;
+    const next = laden(ruleset, carrier, more, haul.container);
+    const isLegal = [packingProblems, hoardingProblems].every((check) => !newProblem(ruleset, carrier, next, check));
+    return isLegal && speedOf(ruleset, next) >= movement;
+  };
+  const [taken, left]: [Treasure[], Treasure[]] = [[], []];
+  for (const { count, some } of pilesOf(loot)) {
+    const borne = mostThat((number) => bears(some(number)), count);
+    if (borne < count) left.push(some(count - borne));
+    if (borne === 0) continue;
+    taken.push(some(borne));
+    carrier = laden(ruleset, carrier, some(borne), haul.container);
+  }
+  return { part: mergeTreasure(taken), rest: mergeTreasure(left) };
+}
+
+export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: CharacterState, haul: Haul): Transfer {
+  const { keepMovement, container } = haul;
+  const taker = repacked(character);
+  const wanted = split(ruleset, hoard, haul);
+  const { part, rest } =
+    keepMovement === undefined
+      ? { ...wanted, rest: NO_TREASURE }
+      : bearable(ruleset, taker, wanted.part, haul, keepMovement);
+  const carrier = laden(ruleset, taker, part, container);
+  at('items', () => checkChange(ruleset, taker, carrier, hoardingProblems)); // ruling: monk-treasure
+  at('container', () => checkChange(ruleset, taker, carrier, packingProblems));
+  return { character: carrier, hoard: mergeTreasure([wanted.rest, rest]), moved: part };
+}
+
+/** When everything is left, what a curse binds to the character stays with it. */
+export function leaveIn(ruleset: Ruleset, hoard: Treasure, owner: CharacterState, selection: Selection): Transfer {
+  const { coins, gems, jewelry, equipment } = owner;
+  const bound = isWhole(selection) ? equipment.filter((item) => isBound(ruleset, owner, item)) : [];
+  const items = equipment.filter((item) => !bound.includes(item));
+  for (const [index, lot] of (selection.items ?? []).entries()) {
+    at(`items.${index}`, () => checkUnbound(ruleset, owner, findLot(ruleset, items, lot).item));
+  }
+  const { part, rest } = split(ruleset, { coins, gems, jewelry, items }, selection);
+  const { items: kept, ...riches } = rest;
+  const character = repacked({
+    ...owner,
+    ...riches,
+    equipment: [...bound.map((item) => ({ ...loosened(item), equipped: true })), ...kept],
+  });
+  return { character, hoard: mergeTreasure([hoard, part]), moved: part };
+}

@@ -1,0 +1,55 @@
+import type { Labels } from '../../dice/dice';
+import { removeConditions } from '../combat/afflict';
+import type { Creature } from '../combat/creature';
+import { COMBAT_LABELS, type Fight } from '../combat/fight';
+import { heal } from '../combat/harm';
+import { can, inFight } from '../combat/status';
+import { passTime } from '../combat/time';
+import { CONDITIONS } from '../effects/conditions';
+import { ROUNDS_PER } from '../effects/duration';
+import { refreshed } from './spellcraft';
+
+export const REST_LABELS = {
+  ...COMBAT_LABELS,
+  healing: 'Hit points for each full day in bed',
+} as const satisfies Labels;
+
+const NIGHT = 8 * ROUNDS_PER.hour;
+
+/** The days in bed that one roll for healing takes. Infinity for one whom rest does not heal. */
+// ruling: slow-healing
+function daysPerRoll({ ruleset }: Fight, creature: Creature): number {
+  if (!inFight(creature)) return Infinity;
+  const ills = creature.conditions.filter(({ kind }) => CONDITIONS[kind].stops?.includes('HEAL'));
+  return Math.max(1, ...ills.map(({ kind }) => ruleset.campaign.slowHealing[kind] ?? Infinity));
+}
+
+function isHurt(creature: Creature): boolean {
+  return inFight(creature) && creature.hitPoints < creature.maxHitPoints;
+}
+
+function spendDay(fight: Fight, day: number): void {
+  const mending = fight.creatures.filter((creature) => day % daysPerRoll(fight, creature) === 0);
+  passTime(fight, ROUNDS_PER.day);
+  const quiet = { ...fight, events: null };
+  for (const creature of mending.filter(isHurt)) {
+    heal(
+      quiet,
+      creature,
+      fight.dice.stream(creature.key).roll('healing', fight.ruleset.campaign.healing, creature.key),
+    );
+  }
+}
+
+/** So many days in bed, or with none one night's sleep. Gives the days that went by. */
+// ruling: resting
+export function rest(fight: Fight, days: number, stopWhenHealed: boolean): number {
+  let day = 0;
+  while (day < days && (!stopWhenHealed || fight.creatures.some(isHurt))) spendDay(fight, ++day);
+  if (day === 0) passTime(fight, NIGHT);
+  for (const creature of fight.creatures.filter(inFight)) {
+    removeConditions(fight, creature, ({ kind }) => kind === 'EXHAUSTED' || kind === 'WEARY');
+    if (can(creature, 'CAST')) creature.spells = refreshed(creature.spells);
+  }
+  return day;
+}

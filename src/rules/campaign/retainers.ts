@@ -1,0 +1,131 @@
+import { ruleViolation } from '../../core/errors';
+import { counted, listed } from '../../core/words';
+import { bandFor, type Dice, type Labels } from '../../dice/dice';
+import { aMember, classesOf, classOf } from '../characters/class';
+import { rollMembers } from '../characters/party';
+import { CHARACTER_LABELS, checkChoices, type CharacterRequest } from '../characters/roll';
+import type { CharacterState } from '../characters/state';
+import { abilityBand } from '../characters/statistics';
+import type { Ruleset } from '../ruleset';
+import type { HiringAnswer } from './rules';
+
+export const HIRING_DICE = '2d6';
+
+export const HIRING_LABELS = {
+  reaction: '2d6 for the answer to an offer, under BX',
+  ...CHARACTER_LABELS,
+} as const satisfies Labels;
+
+type Party = readonly CharacterState[];
+
+/** How many more an employer may hire, and the rule that says so. */
+export interface Room {
+  readonly places: number;
+  readonly rule: string;
+}
+
+// rulings: retainer-limits, bx-retainers, bm-follower-limit
+export function roomFor(ruleset: Ruleset, party: Party, employer: CharacterState): Room {
+  const room = (most: number, hired: Party, rule: string): Room => ({ places: Math.max(0, most - hired.length), rule });
+  if (employer.retainer !== undefined) return room(0, [], `${employer.name} is a retainer, and hires nobody`);
+  const living = party.filter(({ hitPoints }) => hitPoints > 0);
+  const hired = living.filter(({ retainer }) => retainer !== undefined);
+  const own = hired.filter(({ retainer }) => retainer?.employer === employer.key);
+  const record = classOf(ruleset, employer.class);
+  const { charisma } = employer.abilities;
+  const byCharisma = abilityBand(ruleset, charisma).retainers;
+  if (record.followers !== undefined) {
+    const { fromLevel, most = byCharisma + employer.level } = record.followers;
+    return employer.level < fromLevel
+      ? room(0, [], `${aMember(record)} has no followers before level ${fromLevel}`)
+      : room(most, own, `${employer.name} may have ${counted(most, 'follower')}`);
+  }
+  const { byPartySize } = ruleset.campaign.retainers;
+  if (byPartySize === undefined) {
+    return room(byCharisma, own, `Charisma ${charisma} allows ${counted(byCharisma, 'retainer')}`);
+  }
+  const players = living.length - hired.length;
+  const most = byPartySize[players - 1] ?? 0;
+  const allowed = most === 0 ? 'no retainers' : counted(most, 'retainer');
+  return room(most, hired, `A party of ${counted(players, 'player character')} may have ${allowed}`);
+}
+
+/** Whoever has the best Charisma among those with room, or failing that among all. */
+export function likeliestEmployer(ruleset: Ruleset, party: Party): CharacterState | undefined {
+  const speakers = party.toSorted((a, b) => b.abilities.charisma - a.abilities.charisma);
+  const able = speakers.filter(({ hitPoints, retainer }) => hitPoints > 0 && retainer === undefined);
+  return able.find((each) => roomFor(ruleset, party, each).places > 0) ?? able[0] ?? speakers[0];
+}
+
+export type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'alignment' | 'name' | 'key'> & {
+  readonly level: number;
+};
+
+/** The vacancy with its class settled. Errors have the paths of its fields. */
+function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy: Vacancy): Vacancy {
+  const record = classOf(ruleset, employer.class);
+  const { followers } = record;
+  const highest =
+    followers === undefined
+      ? (ruleset.campaign.retainers.highestLevel ?? employer.level)
+      : (followers.highestLevel ?? employer.level - 1);
+  if (vacancy.level > highest) {
+    throw ruleViolation(`${employer.name} can hire nobody above level ${highest} under ${ruleset.id}.`, 'level');
+  }
+  const open = followers?.classes.map((name) => classOf(ruleset, name));
+  if (vacancy.class !== undefined && open?.includes(classOf(ruleset, vacancy.class)) === false) {
+    const names = listed(
+      open.map((each) => aMember(each).toLowerCase()),
+      'or',
+    );
+    throw ruleViolation(`${aMember(record)}’s follower must be ${names}.`, 'class');
+  }
+  const fitting = (open ?? classesOf(ruleset, [])).filter(({ levels }) => levels.length >= vacancy.level);
+  const hired = vacancy.class === undefined ? dice.pick('class', fitting) : classOf(ruleset, vacancy.class);
+  checkChoices(ruleset, hired, vacancy);
+  return { ...vacancy, class: hired.class };
+}
+
+export interface Hiring {
+  readonly answer: HiringAnswer;
+  /** Each modified roll, the last of which settled it. */
+  readonly totals: readonly number[];
+  readonly retainer: CharacterState | undefined;
+}
+
+function answerTo(ruleset: Ruleset, dice: Dice, employer: CharacterState, modifier: number): Omit<Hiring, 'retainer'> {
+  const { reactions } = ruleset.campaign.retainers;
+  const bonus = modifier + abilityBand(ruleset, employer.abilities.charisma).reaction;
+  const totals: number[] = [];
+  while (reactions !== undefined) {
+    const total = dice.roll('reaction', HIRING_DICE, employer.key) + bonus;
+    const { answer } = bandFor(reactions, total);
+    totals.push(total);
+    if (answer !== undefined) return { answer, totals };
+  }
+  return { answer: 'ACCEPTS', totals };
+}
+
+export function hire(
+  ruleset: Ruleset,
+  dice: Dice,
+  party: Party,
+  employer: CharacterState,
+  { modifier, ...vacancy }: Vacancy & { readonly modifier: number },
+): Hiring {
+  const { places, rule } = roomFor(ruleset, party, employer);
+  if (places === 0) throw ruleViolation(`There is no room for a retainer. ${rule}.`, 'characters');
+  // Each hiring has dice of its own, so that one seed does not bring the same retainer twice.
+  const own = dice.stream(`party-of-${party.length}`);
+  const request = settled(ruleset, own.stream('class'), employer, vacancy);
+  const { answer, totals } = answerTo(ruleset, own.stream('reaction'), employer, modifier);
+  if (answer === 'INSULTED' || answer === 'REFUSES') return { answer, totals, retainer: undefined };
+  const morale = abilityBand(ruleset, employer.abilities.charisma).retainerMorale + (answer === 'EAGER' ? 1 : 0);
+  const [recruit] = rollMembers(
+    ruleset,
+    own,
+    [request],
+    party.map(({ key }) => key),
+  );
+  return { answer, totals, retainer: recruit && { ...recruit, retainer: { employer: employer.key, morale } } };
+}

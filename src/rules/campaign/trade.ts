@@ -1,0 +1,77 @@
+import { at, ruleViolation } from '../../core/errors';
+import { sumBy } from '../../core/math';
+import type { Dice, Labels } from '../../dice/dice';
+import { classOf } from '../characters/class';
+import type { CharacterState } from '../characters/state';
+import type { CarriedItem } from '../items/carried';
+import { removeItem } from '../items/inventory';
+import { apparentName, equipmentOf, isCursed, magicCategoryOf } from '../items/item';
+import { checkForSale, deliver, priceOf, type Order } from '../items/shop';
+import type { Ruleset } from '../ruleset';
+import { toCopper } from '../treasure/coins';
+import { detached, findLot, type Lot } from './belongings';
+import { credited, spend } from './purse';
+
+export const SALE_LABELS = {
+  worth: 'd20 for the worth in gp of a magic item that is no weapon',
+  offer: 'd100 that multiplies the worth of a magic item',
+} as const satisfies Labels;
+
+/** All of the orders or none. Paths start at the index. */
+export function buy(
+  ruleset: Ruleset,
+  buyer: CharacterState,
+  orders: readonly Order[],
+  withValuables: boolean,
+): CharacterState {
+  const record = classOf(ruleset, buyer.class);
+  for (const [index, { goods }] of orders.entries())
+    at(`${index}.item`, () => checkForSale(record, buyer.options, goods));
+  const paid = spend(buyer, sumBy(orders, priceOf), withValuables);
+  return { ...paid, equipment: orders.reduce((items, order) => deliver(ruleset, items, order), paid.equipment) };
+}
+
+/** In copper, rounded down. An item with no charges left is no longer magical. */
+// ruling: sale-prices
+function offerFor(ruleset: Ruleset, dice: Dice, item: CarriedItem, actor: string): number {
+  const { cost = 0, bundle = 1 } = equipmentOf(ruleset, item) ?? {};
+  const share = (times: number): number => Math.floor((toCopper(cost) * item.quantity * times) / bundle);
+  const category = item.charges === 0 ? undefined : magicCategoryOf(ruleset, item);
+  if (category === undefined) return share(1 / 2);
+  if (category === 'SWORD' || category === 'WEAPON') return share(dice.die('offer', 100, actor));
+  return toCopper(dice.die('worth', 20, actor) * dice.die('offer', 100, actor)) * item.quantity;
+}
+
+export interface Sale {
+  readonly item: CarriedItem;
+  /** In copper. */
+  readonly price: number;
+}
+
+/** A lot's own `price`, in gp, is the referee's word. Paths start at the index. */
+export function sell(
+  ruleset: Ruleset,
+  dice: Dice,
+  seller: CharacterState,
+  lots: readonly (Lot & { readonly price?: number | undefined })[],
+): { readonly character: CharacterState; readonly sales: readonly Sale[] } {
+  let { equipment } = seller;
+  const sales = lots.map((lot, index) =>
+    at(String(index), (): Sale => {
+      const found = findLot(ruleset, equipment, lot);
+      const item = detached(found.item, found.quantity);
+      if (isCursed(ruleset, item)) {
+        throw ruleViolation(`Nobody will buy ${apparentName(ruleset, item)}: it is cursed.`, 'item');
+      }
+      equipment = removeItem(equipment, item.key, item.quantity);
+      return { item, price: lot.price === undefined ? offerFor(ruleset, dice, item, seller.key) : toCopper(lot.price) };
+    }),
+  );
+  return {
+    character: credited(
+      { ...seller, equipment },
+      sumBy(sales, ({ price }) => price),
+    ),
+    sales,
+  };
+}
