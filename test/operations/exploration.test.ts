@@ -224,15 +224,9 @@ describe('rollEncounter', () => {
         { characters, dungeonLevel: 3 + (line % 3) * 2, seed: line },
         { monster: [line] },
       ).result;
-      const foes = [
-        ...met.monsters.map(({ state }) => ({ group: state })),
-        ...(met.npcParty ?? []).map(({ state }) => ({ character: state })),
-      ];
-      const sides = [
-        { surprised: met.partySurprised, combatants: [{ character: characters[0] }] },
-        { surprised: met.monstersSurprised, combatants: foes },
-      ];
-      const { result } = call(startBattle, { sides, distance: met.distance });
+      const { result } = call(startBattle, met.battleInput as object);
+      expect(result.distance).toBe(met.distance);
+      expect(result.sides[0]?.combatants.map(({ key }) => key)).toEqual(['ann']);
       const expected = [...met.monsters.flatMap(({ members }) => members), ...(met.npcParty ?? [])];
       expect(result.sides[1]?.combatants.map(({ key, hitPoints }) => [key, hitPoints])).toEqual(
         expected.map(({ key, hitPoints }) => [key, hitPoints]),

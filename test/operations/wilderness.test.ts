@@ -1,4 +1,5 @@
 import { LIMITS } from '../../src/core/limits';
+import { startBattle } from '../../src/operations/battles';
 import { EXAMPLE_FIGHTER } from '../../src/operations/common/example-characters';
 import { rollEvasion, rollWildernessEncounter, travel } from '../../src/operations/wilderness';
 import { headCount, rollDwellers } from '../../src/rules/monsters/dwellers';
@@ -124,6 +125,15 @@ describe('rollEvasion', () => {
 });
 
 describe('travel', () => {
+  test('its first encounter, and no later one, comes ready for a battle in those surroundings', () => {
+    const characters = [{ ...EXAMPLE_FIGHTER, ruleset: 'BX' }];
+    const { days } = journey({ terrain: 'WOODS', days: 2, characters }, { encounter: [6, 6] });
+    const [first, second] = days.map(({ encounter }) => encounter!);
+    const { distance, state } = call(startBattle, first!.battleInput as object).result;
+    expect([distance, state.surroundings]).toEqual([first!.distance, first!.surroundings]);
+    expect(second!.battleInput).toBeNull();
+  });
+
   test.each([
     [{ terrain: 'CLEAR' }, 24],
     [{ terrain: 'FOREST', speed: 90 }, 12],

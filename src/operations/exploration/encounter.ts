@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { capitalized, counted } from '../../core/words';
 import type { Block, View } from '../../formats/card';
 import { abilityScoreSchema } from '../../rules/basics';
+import type { CharacterState } from '../../rules/characters/state';
 import type { Approach, Encounter } from '../../rules/exploration/encounter';
 import { partyOf } from '../../rules/monsters/dwellers';
 import type { Ruleset } from '../../rules/ruleset';
+import { JsonType } from '../common/basics';
 import {
   charactersField,
   dwellerLines,
@@ -38,10 +40,13 @@ export function approachFrom(ruleset: Ruleset, input: Parsed<typeof approachFiel
 
 export const encounterShape = {
   ...dwellersShape,
-  distance: z.int().describe('Feet between the sides. `startBattle` takes it as it is.'),
-  partySurprised: z.boolean().describe('Give this to `startBattle` as the party’s `surprised`.'),
-  monstersSurprised: z.boolean().describe('Give this to `startBattle` as the other side’s `surprised`.'),
+  distance: z.int().describe('Feet between the sides.'),
+  partySurprised: z.boolean().describe('Whether the party is surprised.'),
+  monstersSurprised: z.boolean().describe('Whether those whom it meets are surprised.'),
   reaction: ReactionType.describe('Their first reaction, which is rolled in secret.'),
+  battleInput: JsonType.nullable().describe(
+    'The whole input of `startBattle`, `resolveBattle` or `simulateBattle`, with the party as side 0. Null when no characters were sent.',
+  ),
 };
 export type EncounterView = Parsed<typeof encounterShape>;
 
@@ -51,9 +56,35 @@ export const EncounterType = objectType(
   encounterShape,
 );
 
-export function encounterView(ruleset: Ruleset, encounter: Encounter): Frozen<EncounterView> {
+type Meeting = Encounter & { readonly surroundings?: readonly string[] };
+
+function battleInput(encounter: Meeting, party: Frozen<CharacterState[]>): object {
+  const { groups, npcParty, distance, surroundings = [] } = encounter;
+  const foes = [...groups.map((group) => ({ group })), ...(npcParty ?? []).map((character) => ({ character }))];
+  return {
+    sides: [
+      { surprised: encounter.partySurprised, combatants: party.map((character) => ({ character })) },
+      { surprised: encounter.monstersSurprised, combatants: foes },
+    ],
+    distance,
+    surroundings,
+  };
+}
+
+export function encounterView(
+  ruleset: Ruleset,
+  encounter: Meeting,
+  party: Frozen<CharacterState[]> = [],
+): Frozen<EncounterView> {
   const { distance, partySurprised, monstersSurprised, reaction } = encounter;
-  return { ...dwellersView(ruleset, encounter), distance, partySurprised, monstersSurprised, reaction };
+  return {
+    ...dwellersView(ruleset, encounter),
+    distance,
+    partySurprised,
+    monstersSurprised,
+    reaction,
+    battleInput: party.length === 0 ? null : battleInput(encounter, party),
+  };
 }
 
 function surpriseText({ partySurprised, monstersSurprised }: EncounterView): string {

@@ -20,7 +20,7 @@ export const rollEncounter = defineAction({
   route: '/v1/encounters/roll',
   topic: 'Exploration',
   description:
-    'Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction. Its groups and NPCs go straight into `startBattle`.',
+    'Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction. Its `battleInput` goes straight into `startBattle`.',
   input: {
     dungeonLevel: dungeonLevelField.optional().describe('Which table to roll on; else level 1.'),
     wanderingMonsters: wanderingField,
@@ -44,7 +44,8 @@ export const rollEncounter = defineAction({
     const noticed = input.noticed ?? (expedition !== undefined && expedition.lights.length > 0);
     const approach = approachFrom(ruleset, { ...input, characters, noticed }, dungeonLevel);
     const turnDice = expedition === undefined ? dice : dice.stream(`after-turn-${expedition.turn}`);
-    return encounterView(ruleset, rollDungeonEncounter({ ...scene, dice: turnDice }, dungeonLevel, list, approach));
+    const encounter = rollDungeonEncounter({ ...scene, dice: turnDice }, dungeonLevel, list, approach);
+    return encounterView(ruleset, encounter, characters);
   },
   summary: encounterSummary,
   card: (encounter, view) => ({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { spoken } from '../../core/words';
 import type { View } from '../../formats/card';
+import type { CharacterState } from '../../rules/characters/state';
 import type { Ruleset } from '../../rules/ruleset';
 import type { WildernessEncounter } from '../../rules/wilderness/encounter';
 import { TERRAINS } from '../../rules/wilderness/rules';
@@ -25,18 +26,22 @@ export const WildernessEncounterType = objectType('WildernessEncounter', 'What i
   mounted: z.boolean().describe('Whether an NPC party is on horseback.'),
   treasure: HoardType.nullable().describe('The hoard of a lair.'),
   evasionPercent: z.int().describe('The party’s chance to slip away, for `rollEvasion` to roll.'),
-  surroundings: z.array(SurroundingType).describe('`startBattle` takes these as they are.'),
+  surroundings: z.array(SurroundingType).describe('Where a fight would happen, for the monsters that care.'),
 });
 type Meeting = z.output<typeof WildernessEncounterType>;
 
-export function wildernessView(ruleset: Ruleset, encounter: WildernessEncounter): Frozen<Meeting> {
+export function wildernessView(
+  ruleset: Ruleset,
+  encounter: WildernessEncounter,
+  party?: readonly CharacterState[],
+): Frozen<Meeting> {
   const { terrain, subtable, entry, mounted, hoard, evasionPercent, surroundings } = encounter;
   const treasure = hoard && hoardView(ruleset, hoard);
   return {
     terrain,
     subtable,
     entry,
-    ...encounterView(ruleset, encounter),
+    ...encounterView(ruleset, encounter, party),
     mounted,
     treasure,
     evasionPercent,

@@ -41,7 +41,7 @@ export const rollWildernessEncounter = defineAction({
   run(input, scene) {
     const { terrain, lostWorld, lair } = input;
     const request = { ...approachFrom(scene.ruleset, input, 1), terrain, lostWorld, lair };
-    return wildernessView(scene.ruleset, rollInTerrain(scene, request));
+    return wildernessView(scene.ruleset, rollInTerrain(scene, request), input.characters);
   },
   summary: encounterSummary,
   card: (encounter, view) => ({

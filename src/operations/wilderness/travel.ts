@@ -101,11 +101,16 @@ export const travel = defineAction({
     if (speed === 0)
       throw ruleViolation('One of the party cannot move. Lighten the load, or give a "speed".', 'characters');
     const { days, routeLeft } = travelRoute(scene, { ...given, ...approach, route: routeOf(ruleset, given), speed });
+    // A fight changes the party, so its states are good for the first encounter alone.
+    const first = days.find(({ encounter }) => encounter !== null);
     return {
       speed,
       miles: totalMiles(days),
       milesOnCourse: totalMiles(days.filter(({ lost }) => !lost)),
-      days: days.map((day) => ({ ...day, encounter: day.encounter && wildernessView(ruleset, day.encounter) })),
+      days: days.map((day) => ({
+        ...day,
+        encounter: day.encounter && wildernessView(ruleset, day.encounter, day === first ? given.characters : []),
+      })),
       routeLeft: routeLeft.map((leg) => ({ ...leg, along: leg.along ?? null, shore: leg.shore ?? null })),
       nextDay: given.firstDay + days.length,
     };
