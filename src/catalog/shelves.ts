@@ -1,5 +1,4 @@
 import { memoized } from '../core/memo';
-import { capitalized } from '../core/words';
 import { battleTables } from '../rules/battle/tables';
 import { blackmoorTables } from '../rules/blackmoor/tables';
 import { campaignTables } from '../rules/campaign/tables';
@@ -9,14 +8,14 @@ import { dungeonTables } from '../rules/dungeon/tables';
 import { explorationTables } from '../rules/exploration/tables';
 import type { Equipment } from '../rules/items/equipment';
 import type { MagicItem } from '../rules/items/magic-item';
-import { Records, type CatalogRecord } from '../rules/records';
+import { Records } from '../rules/records';
 import type { Ruleset } from '../rules/ruleset';
-import type { Ruling } from '../rules/ruling';
 import type { Table } from '../rules/table';
 import type { Price } from '../rules/town/rules';
 import { townTables } from '../rules/town/tables';
 import { treasureTables } from '../rules/treasure/tables';
 import { wildernessTables } from '../rules/wilderness/tables';
+import { rulingRecord } from './ruling-record';
 import { Shelf } from './shelf';
 
 const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
@@ -33,17 +32,6 @@ const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
 ];
 
 const NO_PRICES = new Records<Price>([]);
-
-export type RulingRecord = Ruling & CatalogRecord;
-
-function rulingRecord(ruling: Ruling): RulingRecord {
-  return {
-    ...ruling,
-    name: capitalized(ruling.id.replaceAll('-', ' ')),
-    description: `${ruling.question} ${ruling.answer}`,
-    ...(ruling.topic === 'BLACKMOOR' && { supplement: 'BLACKMOOR' }),
-  };
-}
 
 export const MONSTERS = new Shelf(
   'monster',

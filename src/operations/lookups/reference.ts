@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { RULINGS, TERMS, type RulingRecord } from '../../catalog/shelves';
+import type { RulingRecord } from '../../catalog/ruling-record';
+import { RULINGS, TERMS } from '../../catalog/shelves';
 import { spoken } from '../../core/words';
 import type { Ruleset } from '../../rules/ruleset';
 import { RULING_BASES, RULING_TOPICS } from '../../rules/ruling';
