@@ -8,6 +8,8 @@ export interface Server {
   /** Such as http://127.0.0.1:40123 */
   readonly url: string;
   readonly child: ChildProcess;
+  /** What it has printed so far. */
+  readonly lines: readonly string[];
   /** Sends SIGTERM and gives the exit code. */
   stop(): Promise<number | null>;
 }
@@ -27,8 +29,10 @@ export async function startServer({ command: [file, ...args] = BUILT, cwd = ROOT
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit').then(([code]): number | null => code);
+  const lines: string[] = [];
   const url = await new Promise<string>((resolve, reject) => {
     createInterface(child.stdout).on('line', (line) => {
+      lines.push(line);
       const address = /listening on (http:[^"]+)/.exec(line)?.[1];
       if (address !== undefined) resolve(address);
     });
@@ -38,7 +42,7 @@ export async function startServer({ command: [file, ...args] = BUILT, cwd = ROOT
     child.kill('SIGTERM');
     return exited;
   };
-  return { url, child, stop };
+  return { url, child, lines, stop };
 }
 
 /** A server for the tests of the enclosing block. Its fields are there once the tests run. */

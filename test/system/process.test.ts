@@ -1,0 +1,138 @@
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { until } from '../support/until';
+import { post } from './support/answers';
+import { startServer, useServer, type Server } from './support/server';
+import { ROOT, run } from './support/shell';
+
+const LARGEST = { floors: 10, rooms: 500, seed: 'deep' };
+
+interface Line {
+  readonly pid: number;
+  readonly msg: string;
+  readonly id?: string;
+  readonly status?: number;
+}
+
+const logOf = ({ lines }: Server): Line[] => lines.map((line) => JSON.parse(line));
+const listeners = (server: Server): number[] =>
+  logOf(server).flatMap(({ msg, pid }) => (msg.includes('listening') ? [pid] : []));
+const tenfoot = (env: Record<string, string>, ...args: string[]): Promise<string> =>
+  run(process.execPath, [join(ROOT, 'dist', 'cli.js'), ...args], { env });
+
+/** On a connection of its own, so that the workers take turns. */
+function getAnew(url: string, id = ''): Promise<{ status?: number; left: unknown; body: string }> {
+  return new Promise((resolve, reject) => {
+    request(url, { agent: false, headers: { 'x-request-id': id } }, async (response) =>
+      resolve({
+        status: response.statusCode,
+        left: response.headers['ratelimit-remaining'],
+        body: await text(response),
+      }),
+    )
+      .on('error', reject)
+      .end();
+  });
+}
+
+async function metric({ url }: Server, series: string): Promise<number> {
+  const { body } = await getAnew(`${url}/metrics`);
+  return Number(
+    body
+      .split('\n')
+      .find((line) => line.startsWith(series))
+      ?.split(' ')
+      .at(-1),
+  );
+}
+
+describe('WORKERS=2', () => {
+  const server = useServer({ env: { WORKERS: '2', RATE_LIMIT_PER_MINUTE: '1000' } });
+  const ORCS = 'tenfoot_requests_total{operation="monster"';
+  beforeAll(() => until(() => listeners(server).length === 2));
+
+  /** Ten look-ups. Gives the points that each left, and the processes that answered. */
+  async function lookUps(id: string): Promise<{ left: number[]; pids: Set<number> }> {
+    const left: number[] = [];
+    while (left.length < 10) left.push(Number((await getAnew(`${server.url}/v1/monsters/orc`, id)).left));
+    const answered = (): Line[] => logOf(server).filter((line) => line.id === id);
+    await until(() => answered().length === left.length);
+    return { left, pids: new Set(answered().map(({ pid }) => pid)) };
+  }
+
+  test('answer in two processes, with one rate limit and one set of metrics', async () => {
+    expect(await lookUps('both')).toEqual({
+      left: [999, 998, 997, 996, 995, 994, 993, 992, 991, 990],
+      pids: new Set(listeners(server)),
+    });
+    expect([await metric(server, ORCS), await metric(server, ORCS)]).toEqual([10, 10]);
+  });
+
+  test('replace one that is killed, and keep its counts', async () => {
+    const before = await metric(server, ORCS);
+    process.kill(listeners(server)[0]!, 'SIGKILL');
+    await until(() => logOf(server).some(({ msg }) => msg.includes('died')));
+    expect(await metric(server, ORCS)).toBe(before);
+    await until(() => listeners(server).length === 3);
+    expect((await lookUps('mended')).pids).toEqual(new Set(listeners(server).slice(1)));
+    expect(await metric(server, ORCS)).toBe(before + 10);
+    expect(await metric(server, 'tenfoot_request_duration_seconds_count{operation="monster"')).toBe(before + 10);
+  });
+});
+
+test.each(['1', '2'])(
+  'on SIGTERM, with WORKERS=%s, readiness fails, all accepted work ends, and it exits 0',
+  async (WORKERS) => {
+    const server = await startServer({ env: { WORKERS, DRAIN_DELAY_SECONDS: '2' } });
+    try {
+      await until(() => listeners(server).length === Number(WORKERS));
+      const dungeon = post(`${server.url}/v1/dungeons/generate`, LARGEST, { 'x-request-id': 'last' });
+      await until(async () => (await metric(server, 'tenfoot_pool_jobs')) === 1);
+      const exited = server.stop();
+      await until(async () => (await getAnew(`${server.url}/readyz`)).status === 503);
+      expect((await getAnew(`${server.url}/v1/monsters/orc`)).status).toBe(200);
+      expect(JSON.parse(await (await dungeon).text()).result.floors).toHaveLength(10);
+      expect(await exited).toBe(0);
+      expect(await until(() => logOf(server).find(({ id }) => id === 'last'))).toMatchObject({ status: 200 });
+    } finally {
+      server.child.kill('SIGKILL');
+    }
+  },
+);
+
+describe('one process', () => {
+  const server = useServer({ env: { POOL_THREADS: '1' } });
+
+  test('outlives a thread that is stopped while it draws a picture, and draws the next', async () => {
+    const picture = (rooms: number, signal?: AbortSignal): Promise<Response> =>
+      fetch(`${server.url}/v1/dungeons/map.png?seed=crypt&rooms=${rooms}`, { signal });
+    expect((await picture(3)).status).toBe(200);
+    const client = new AbortController();
+    const memory = (): Promise<number> => metric(server, 'process_resident_memory_bytes');
+    const before = await memory();
+    const abandoned = picture(150, client.signal).catch(() => 'abandoned');
+    // The pixels are what takes so much.
+    await until(async () => (await memory()) > before + 80e6);
+    client.abort();
+    expect(await abandoned).toBe('abandoned');
+    await until(async () => (await metric(server, 'tenfoot_pool_jobs')) === 0);
+    expect((await picture(4)).status).toBe(200);
+  });
+
+  test.each(['1', '2'])('keeps another from its port, which says so and fails, with WORKERS=%s', async (WORKERS) => {
+    await expect(tenfoot({ WORKERS, PORT: new URL(server.url).port })).rejects.toThrow(
+      /ended with 1[^]*in use. Set PORT/,
+    );
+  });
+});
+
+test('bad settings stop the start, and all are named', async () => {
+  await expect(tenfoot({ PORT: 'http', WORKERS: '0' })).rejects.toThrow(
+    /ended with 1:\nPORT must.*\nWORKERS must.*\n$/,
+  );
+});
+
+test('an unknown command gets the list of commands', async () => {
+  await expect(tenfoot({}, 'run')).rejects.toThrow(/ended with 2:\nUnknown argument "run"[^]*discord-commands/);
+});
