@@ -10,6 +10,8 @@ import { wordsOf } from './spelling';
 
 const MOST_SUGGESTIONS = 5;
 const MOST_NAMED_IN_MESSAGE = 12;
+/** A shelf whose ids fit in this many characters is listed whole to a caller who missed. */
+const LONGEST_LISTING = 80;
 
 interface Indexes<T extends CatalogRecord> {
   readonly own: readonly T[];
@@ -77,7 +79,10 @@ export class Shelf<T extends CatalogRecord> {
   }
 
   private notFound(ruleset: Ruleset, name: string, close: readonly T[], elsewhere?: Ruleset): TenfootError {
-    let wayOut = close[0] ? `Did you mean ${close[0].id}?` : 'The search operation finds names from part of one.';
+    const ids = this.indexes(ruleset).own.map((record) => record.id);
+    let wayOut = 'The search operation finds names from part of one.';
+    if (ids.length > 0 && ids.join().length <= LONGEST_LISTING) wayOut = `Ask for ${listed(ids, 'or')}.`;
+    if (close[0]) wayOut = `Did you mean ${close[0].id}?`;
     if (elsewhere) wayOut = `${elsewhere.id} has it: ask with ruleset ${elsewhere.id}.`;
     const message = `${ruleset.id} has no ${this.noun} called ${quoted(name)}. ${wayOut}`;
     return new TenfootError('NOT_FOUND', message, [{ path: '', message }], close.map(suggestion));

@@ -9,6 +9,7 @@ import {
   table,
   tables,
 } from '../../src/operations/lookups';
+import { treasureType } from '../../src/operations/treasure';
 import { call, refusal, text } from '../support/call';
 
 const ids = (operation, input) => call(operation, { limit: 500, ...input }).items.map(({ id }) => id);
@@ -124,4 +125,9 @@ test('search says what kind each hit is', () => {
   expect(call(search, { q: 'sleep', kind: ['spell'], limit: 1 }).items).toMatchObject([
     { kind: 'SPELL', id: 'sleep', ruleset: 'BASIC', name: 'Sleep' },
   ]);
+});
+
+test('a miss among few records lists them all, and a part of several field names offers each', () => {
+  expect(refusal(treasureType, { id: 'Z' }).message).toMatch(/Ask for a, b, .* u or v\.$/);
+  expect(refusal(monsters, { hitDice: 2 }).message).toContain('Did you mean "hitDiceMin" or "hitDiceMax"?');
 });

@@ -13,6 +13,7 @@ import { AlignmentType, ClassType, SavesType } from '../common/basics';
 import { abilityFields, SkillScoreType } from '../common/character-parts';
 import { cachedView, defineList, defineLookup, recordFields, recordView } from '../common/lookup';
 import { objectType, type Frozen, type Parsed } from '../define';
+import { SpellType, spellView } from '../lookups/spells';
 
 const ARMOR_WORDS = { ANY: 'any armor', LEATHER: 'leather or lighter', NONE: 'no armor' } as const;
 
@@ -112,7 +113,22 @@ function classCard(view: ClassView): Card {
   };
 }
 
-const ClassRecordType = objectType('Class', 'A character class, with its table.', classShape, { card: classCard });
+const ClassRecordType = objectType('Class', 'A character class, with its table.', classShape, {
+  card: classCard,
+  links: {
+    spells: {
+      description: 'The spells of its list, up to the highest spell level that it reaches.',
+      type: () => z.array(SpellType),
+      resolve({ ruleset: id, spellList, levels }) {
+        const ruleset = RULESETS[id];
+        const slots = levels.at(-1)?.spellSlots ?? [];
+        return ruleset.spells.all
+          .filter((spell) => spell.class === spellList && (slots[spell.level - 1] ?? 0) > 0)
+          .map((spell) => spellView(ruleset, spell));
+      },
+    },
+  },
+});
 
 const classView = cachedView((ruleset: Ruleset, record: ClassRecord): Frozen<ClassView> => ({
   ...recordView(ruleset, record),

@@ -1,10 +1,15 @@
 import { distance } from 'fastest-levenshtein';
+import { listed, quoted } from '../../core/words';
 
 const LONGEST_COMPARED = 80;
+const MOST_OFFERED = 3;
+
+function plain(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, '');
+}
 
 /** Those of `words` that `typed` may be a slip for, nearest first. */
 export function nearest(typed: string, words: Iterable<string>): string[] {
-  const plain = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
   const sought = plain(typed.slice(0, LONGEST_COMPARED));
   const allowed = Math.max(1, Math.floor(sought.length / 3));
   return [...words]
@@ -16,7 +21,9 @@ export function nearest(typed: string, words: Iterable<string>): string[] {
 
 /** The way out of an unknown word: the nearest known one, or else all of them. */
 export function wayOut(typed: string, words: readonly string[], lead: string): string {
-  const [best] = nearest(typed, words);
-  if (best !== undefined) return `Did you mean "${best}"?`;
+  const near = nearest(typed, words);
+  // A word that is only part of several known ones, as `level` is, may mean any of them.
+  const meant = near.every((word) => plain(word).length > typed.length + 2) ? near : near.slice(0, 1);
+  if (meant.length > 0) return `Did you mean ${listed(meant.slice(0, MOST_OFFERED).map(quoted), 'or')}?`;
   return words.length === 0 ? 'Leave it out.' : `${lead}: ${words.join(', ')}.`;
 }

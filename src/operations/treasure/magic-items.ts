@@ -47,7 +47,7 @@ export const MagicItemType = objectType(
             facts: [
               ['Usable by', usersText(RULESETS[item.ruleset], item.usableBy)],
               ...charges,
-              ['Weight', item.weight],
+              ['Weight', `${item.weight} cn`],
             ],
           },
         ],
