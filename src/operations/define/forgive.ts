@@ -8,6 +8,7 @@ import { fieldsOf, isRecord, itemOf, mostItems, valuesOf, type Outline } from '.
 type Place = 'json' | 'query' | 'state';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+const LIKE_JSON = /^\s*[[{]/;
 const BOOLEANS = new Map([
   ...['', 'true', '1', 'yes', 'on'].map((word) => [word, true] as const),
   ...['false', '0', 'no', 'off'].map((word) => [word, false] as const),
@@ -21,6 +22,12 @@ const spellings = memoized(
   (type: Outline): ReadonlyMap<string, unknown> => new Map(valuesOf(type).map((each) => [letters(String(each)), each])),
 );
 const longest = memoized(mostItems);
+
+/** The one field that an object needs, if it is text: `{ item }` can then be written as the item's name alone. */
+const namingField = memoized((type: Outline): { readonly name?: string } => {
+  const [first, second] = [...fieldsOf(type)].filter(([, field]) => !field.optional);
+  return first?.[1].bare._zod.def.type === 'string' && second === undefined ? { name: first[0] } : {};
+});
 
 function forgiveObject(type: Outline, value: Readonly<Record<string, unknown>>, place: Place): unknown {
   const fields = fieldsOf(type);
@@ -49,7 +56,7 @@ function forgiveList(type: Outline, item: Outline, value: unknown, place: Place)
 
 function embeddedJson(text: string): unknown {
   try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+    return LIKE_JSON.test(text) ? JSON.parse(text) : undefined;
   } catch {
     return undefined;
   }
@@ -64,8 +71,8 @@ function fromQuery(type: Outline, text: string): unknown {
 
 /**
  * Reads what people write as what they mean: enums in any case, null for an omitted field, one value for a list of
- * one and, in a query string, numbers, booleans, `1,2` and JSON. Whatever it cannot read it leaves for the schema
- * to refuse.
+ * one, a name for the object that needs only that and, in a query string, numbers, booleans, `1,2` and JSON. Whatever
+ * it cannot read it leaves for the schema to refuse.
  */
 export function forgive(type: Outline, value: unknown, from: Place): unknown {
   if (value === undefined || value === null) return value;
@@ -79,6 +86,8 @@ export function forgive(type: Outline, value: unknown, from: Place): unknown {
   if (item !== undefined) return forgiveList(type, item, value, place);
   if (kind === 'object' && isRecord(value)) return forgiveObject(type, value, place);
   if (typeof value !== 'string') return value;
+  const { name } = namingField(type);
+  if (name !== undefined && place !== 'state' && !LIKE_JSON.test(value)) return { [name]: value };
   if (kind === 'enum' || kind === 'literal') return spellings(type).get(letters(value)) ?? value;
   return place === 'query' ? fromQuery(type, value) : value;
 }

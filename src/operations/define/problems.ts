@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import { TenfootError, type Problem } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { counted, grouped, quoted } from '../../core/words';
+import { counted, grouped, listed, quoted } from '../../core/words';
 import { wayOut } from './nearest';
 import { fieldsOf, isInteger, isRecord, itemOf, valuesOf, type Outline } from './outline';
 
 type Issue = z.core.$ZodIssue;
 
 const MOST_PROBLEMS = 10;
+const MOST_FIELDS_SHOWN = 5;
 const EXPECTED = new Map([
   ['string', 'text'],
   ['int', 'a whole number'],
@@ -81,7 +82,8 @@ function complaint(issue: Issue, { type, value }: Site): string | undefined {
   switch (issue.code) {
     case 'invalid_type': {
       const expected = EXPECTED.get(type !== undefined && isInteger(type) ? 'int' : issue.expected) ?? issue.expected;
-      return `must be ${expected}, not ${shown(value)}.`;
+      const fields = type === undefined ? [] : [...fieldsOf(type).keys()].slice(0, MOST_FIELDS_SHOWN);
+      return `must be ${expected}, not ${shown(value)}.${fields.length > 0 ? ` Its fields include ${listed(fields)}.` : ''}`;
     }
     case 'too_big':
       return bound(issue.origin, issue.maximum, issue.inclusive === false ? 'less than' : 'at most') + got;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../src/core/limits';
+import { payroll, resolveAttack } from '../../../src/operations/all';
 import { ClassType } from '../../../src/operations/common/basics';
 import { defineAction, defineSimulation, objectType, stateType } from '../../../src/operations/define';
 import { forgive } from '../../../src/operations/define/forgive';
@@ -45,6 +46,11 @@ const echo = defineAction({
 describe('an input', () => {
   test.each(['magic-user', 'Magic User', 'MAGICUSER', ' magic_user '])('reads the enum %j', (spelling) => {
     expect(call(echo, { class: spelling }).result.input).toMatchObject({ class: 'MAGIC_USER' });
+  });
+
+  test('reads a name as the object that needs only that, and else says what the object holds', () => {
+    expect(call(payroll, { hirelings: ['sage', { hireling: 'smith', count: 2 }] }).monthly).toBe(2_000 + 2 * 25);
+    expect(refusal(resolveAttack, { attacker: 'troll' }).message).toMatch(/must be an object.*fields include monster/);
   });
 
   test('reads null as left out, and one value as a list of one', () => {
