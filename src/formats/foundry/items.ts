@@ -68,7 +68,8 @@ export function weaponItem(name: string, figures: AttackFigures, more: object = 
 export function saveAndRoll(effects: Use['effects'] = []): { save: string; roll: string } {
   const save = effects.find((effect) => effect.kind === 'save');
   const dice = (save?.failed ?? effects).find((effect) => effect.kind === 'damage' || effect.kind === 'heal');
-  const isPlain = dice !== undefined && dice.dice !== 'HIT_POINTS' && !('perLevel' in dice) && !('plusLevel' in dice);
+  const isPlain =
+    dice !== undefined && dice.dice !== 'HIT_POINTS' && !('perLevel' in dice) && !('perLevelPast' in dice);
   return { save: save === undefined ? '' : SAVE_KEYS[save.against], roll: isPlain ? dice.dice : '' };
 }
 

@@ -3,9 +3,8 @@ import type { Block, Card, View } from '../../formats/card';
 import { clipped, oneLine } from '../../formats/plain';
 import { rollCall } from '../../rules/battle/names';
 import type { Fate } from '../../rules/battle/outcome';
-import type { EventKind } from '../../rules/combat/events';
 import { standingText } from '../common/combatant';
-import type { EventView } from '../common/event';
+import { account } from './account';
 import type { BattleView } from './battle-view';
 
 type Side = BattleView['sides'][number];
@@ -14,55 +13,6 @@ type Fighter = Side['combatants'][number];
 /** Above this, a side's fallen share a line. */
 const MOST_LISTED = 12;
 const LONGEST_SUMMARY = 400;
-
-const DEEDS: readonly EventKind[] = ['ATTACK', 'SPELL', 'POWER', 'ITEM', 'TURNING', 'SURPRISE'];
-const CONSEQUENCES: readonly EventKind[] = [
-  'DAMAGE',
-  'LOCATION',
-  'NO_EFFECT',
-  'SAVE',
-  'HEAL',
-  'CONDITION',
-  'DRAIN',
-  'DEATH',
-  'ITEM_DAMAGED',
-  'SPLIT',
-  'SUMMONS',
-  'REFEREE',
-];
-
-/** Whether an event reads on from the line that `first` began. */
-function continues(first: EventView, event: EventView): boolean {
-  const sameTarget = event.target !== null && event.target === first.target;
-  if (event.kind === 'CONDITION_ENDED' && sameTarget) return true;
-  if (!DEEDS.includes(first.kind)) {
-    return first.kind === event.kind ? first.kind !== 'MORALE' : sameTarget && CONSEQUENCES.includes(event.kind);
-  }
-  if (event.actor !== null && DEEDS.includes(event.kind)) return event.actor === first.actor;
-  if (event.kind === 'FLED') return first.kind === 'TURNING';
-  if (event.kind === 'DEATH' && first.kind === 'ATTACK') return sameTarget;
-  return CONSEQUENCES.includes(event.kind);
-}
-
-/** A hit and its damage make one sentence. */
-function joined(line: string, previous: EventView, event: EventView): string {
-  const isBlow = previous.kind === 'ATTACK' && event.kind === 'DAMAGE' && event.target === previous.target;
-  return isBlow ? `${line.slice(0, -1)} for ${event.amount}.` : `${line} ${event.text}`;
-}
-
-/** One line to a deed and all that came of it. */
-export function account(events: readonly EventView[], view: View): string[] {
-  const shown = events.filter((event) => view === 'REFEREE' || !event.secret);
-  const lines: string[] = [];
-  let first: EventView | undefined;
-  shown.forEach((event, index) => {
-    const previous = shown[index - 1];
-    const readsOn = first !== undefined && previous !== undefined && continues(first, event);
-    lines.push(readsOn ? joined(lines.pop() ?? '', previous, event) : event.text);
-    if (!readsOn || event.kind === 'ATTACK') first = event;
-  });
-  return lines;
-}
 
 function isOnField({ status }: Fighter): boolean {
   return status === 'STANDING' || status === 'HELPLESS';
@@ -145,5 +95,5 @@ export function battleCard(battle: BattleView, view: View, story: readonly Block
 
 /** The card of a step that has only its own events to tell. */
 export function stepCard(battle: BattleView, view: View, heading?: string): Card {
-  return battleCard(battle, view, [{ heading, items: account(battle.events, view) }]);
+  return battleCard(battle, view, [{ heading, items: account(battle, battle.events, view) }]);
 }

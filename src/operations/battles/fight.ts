@@ -14,7 +14,8 @@ import { COMBATANT_LABELS } from '../common/combatant';
 import { EventType, eventView } from '../common/event';
 import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineAction, objectType, type ActionContext, type Parsed } from '../define';
-import { account, battleCard, battleSummary, stepCard } from './battle-card';
+import { account } from './account';
+import { battleCard, battleSummary, stepCard } from './battle-card';
 import { BATTLE_SHAPE, BattleStateType, BattleType, battleView, checkRoom, sentBattle } from './battle-view';
 import { EXAMPLE_BATTLE, EXAMPLE_SIDES } from './examples';
 import { checkManned, muster, OPENING_FIELDS, sidesField, sidesHeadcount, type SideFields } from './muster';
@@ -99,7 +100,7 @@ export const resolveRound = defineAction({
   card: (battle, view) => stepCard(battle, view, `Round ${battle.round}`),
 });
 
-const RoundType = objectType('BattleRound', 'One round of a battle.', {
+export const RoundType = objectType('BattleRound', 'One round of a battle.', {
   round: z.int().describe('Its number, from 1.'),
   events: z.array(EventType).describe('What happened in it, in order.'),
 });
@@ -166,7 +167,10 @@ export const resolveBattle = defineAction({
   summary: battleSummary,
   card: (battle, view) =>
     battleCard(battle, view, [
-      { text: account(battle.events, view).join(' ') },
-      ...battle.rounds.map(({ round, events }) => ({ heading: `Round ${round}`, items: account(events, view) })),
+      { text: account(battle, battle.events, view).join(' ') },
+      ...battle.rounds.map(({ round, events }) => ({
+        heading: `Round ${round}`,
+        items: account(battle, events, view),
+      })),
     ]),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { at, ruleViolation } from '../../core/errors';
 import { slug } from '../../core/words';
+import { FACINGS } from '../../rules/blackmoor/body';
 import { checkAim, locationMode, type Location } from '../../rules/blackmoor/location';
 import type { Creature } from '../../rules/combat/creature';
 import type { Fight } from '../../rules/combat/fight';
@@ -16,11 +17,15 @@ const AimInput = inputType('HitLocationInput', 'How a hit finds a part of the bo
   part: BodyPartType.optional().describe('The referee names the part, and none is rolled.'),
 });
 
-function spelledOut(value: unknown): unknown {
+function spelledOut(value: unknown, context: z.RefinementCtx): unknown {
   if (typeof value === 'boolean') return value ? {} : { mode: 'OFF' };
   if (typeof value !== 'string') return value;
   const word = slug(value).replaceAll('-', '_').toUpperCase();
-  return HIT_LOCATION_MODES.some((mode) => mode === word) ? { mode: word } : { facing: word };
+  if (HIT_LOCATION_MODES.some((mode) => mode === word)) return { mode: word };
+  if (FACINGS.some((facing) => facing === word)) return { facing: word };
+  const message = `Use true, a mode (${HIT_LOCATION_MODES.join(', ')}) or a facing (${FACINGS.join(', ')})`;
+  context.addIssue({ code: 'custom', message });
+  return z.NEVER;
 }
 
 export const hitLocationField = z
@@ -32,7 +37,7 @@ export const LocationType = objectType('HitLocation', 'Where a hit landed.', {
   part: BodyPartType.describe('The part that took the damage.'),
   bodyPlan: BodyPlanType.describe('The table that was used.'),
   facing: FacingType.describe('Its column.'),
-  roll: z.int().nullable().describe('The d100. Null when the part was named.'),
+  roll: z.int().nullable().describe('The roll that counted, from 1 to 100. Null when the part was named.'),
   heightCell: z
     .string()
     .nullable()

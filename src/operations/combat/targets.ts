@@ -53,9 +53,9 @@ export const OUTCOME_FIELDS = {
 };
 type OutcomeView = Frozen<Parsed<typeof OUTCOME_FIELDS>>;
 
-export function stageTargets(stage: Stage, inputs: readonly CombatantFields[]): Creature[] {
+export function stageTargets(stage: Stage, inputs: readonly CombatantFields[], path = 'targets'): Creature[] {
   checkHeadcount(1 + headcount(inputs));
-  return [...new Set(inputs.flatMap((input, index) => stage.all(input, `targets.${index}`, 1)))];
+  return [...new Set(inputs.flatMap((input, index) => stage.all(input, `${path}.${index}`, 1)))];
 }
 
 export function checkReach(name: string, use: Use | undefined, level: number, distance: number | undefined): void {

@@ -38,6 +38,7 @@ export function monsterCard(monster: MonsterView): Card {
       { facts },
       { heading: 'Abilities', items: monster.abilities.map(({ name, description }) => `${name}: ${description}`) },
       { heading: 'Leaders and guards', items: monster.company },
+      { heading: 'From the supplement', text: capitalized(listed(monster.fromSupplement)) },
       { heading: 'Not from the supplement', text: capitalized(listed(fromElsewhere)) },
     ],
     footer: [monster.ruleset, monster.supplement].filter(Boolean).join(' + '),

@@ -86,7 +86,8 @@ export const monsterShape = {
   spellSlots: z.array(z.int()).describe('How many spells of each level it has ready, from the first level up.'),
   dragon: DragonType.nullable().describe('Only for dragons.'),
   bodyPlan: BodyPlanType.nullable().describe('For hit location; null for oozes, swarms and the bodiless.'),
+  fromSupplement: z.array(z.string()).describe('For a supplement’s creature, the figures that the supplement prints.'),
   borrowed: z
     .array(z.string())
-    .describe('For a supplement’s creature, the figures that come from other sources. The rest are the supplement’s.'),
+    .describe('For a supplement’s creature, the figures that come from other sources, or from our own judgment.'),
 };

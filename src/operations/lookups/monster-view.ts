@@ -25,6 +25,9 @@ import { monsterShape } from './monster-type';
 
 type MonsterView = Frozen<Parsed<typeof monsterShape>>;
 
+/** All that the supplement prints of a creature. */
+const SUPPLEMENT_FIGURES = ['attacks', 'damage'] as const;
+
 export const MonsterType = objectType('Monster', 'A monster’s stat block.', monsterShape, {
   card: monsterCard,
   foundry: ({ id, ruleset }) => foundryMonster(RULESETS[ruleset], RULESETS[ruleset].monsters.get(id)),
@@ -99,6 +102,7 @@ export const monsterView = cachedView((ruleset: Ruleset, monster: Monster): Mons
     spellSlots: monster.spells?.slots ?? [],
     dragon: monster.dragon ?? null,
     bodyPlan: monster.bodyPlan,
+    fromSupplement: SUPPLEMENT_FIGURES.filter((figure) => monster.borrowed?.includes(figure) === false),
     borrowed: monster.borrowed ?? [],
   };
 });

@@ -9,10 +9,13 @@ import { CONDITIONS, type ConditionKind } from '../effects/conditions';
 import { bites, branchFor } from '../effects/defenses';
 import type { ConditionEffect, Effect, HealEffect, SaveEffect } from '../effects/effect';
 import type { Use } from '../effects/power';
+import { healingNotation } from '../effects/restore';
 
 export const EVEN_ODDS = 0.5;
 const HIT_POINTS_A_LEVEL = 4;
 const SUMMONED_CREATURE = 8;
+/** Hit points count this many times over to one who is down to a quarter. */
+const NEAR_DEATH = 2;
 
 const BOONS: Partial<Record<ConditionKind, number>> = {
   HASTED: 4,
@@ -99,10 +102,11 @@ function worthOfCure(friend: Creature, kinds: readonly ConditionKind[] = []): nu
   return friend.conditions.some(({ kind }) => kinds.includes(kind) && isGrave(kind)) ? friend.maxHitPoints : 0;
 }
 
-function worthOfHealing({ dice, plusLevel, orCures }: HealEffect, friend: Creature, cause: Cause): number {
-  const cure = worthOfCure(friend, orCures);
+function worthOfHealing(effect: HealEffect, friend: Creature, cause: Cause): number {
+  const cure = worthOfCure(friend, effect.orCures);
   if (cure > 0 || friend.hitPoints * 2 > friend.maxHitPoints || !can(friend, 'HEAL')) return cure;
-  return Math.min(friend.maxHitPoints - friend.hitPoints, notationMean(dice) + (plusLevel ? levelOf(cause) : 0));
+  const healed = Math.min(friend.maxHitPoints - friend.hitPoints, notationMean(healingNotation(effect, cause)));
+  return friend.hitPoints * 4 > friend.maxHitPoints ? healed : NEAR_DEATH * healed;
 }
 
 function helpOf(effect: Effect, friend: Creature, cause: Cause): number {
@@ -114,7 +118,9 @@ function helpOf(effect: Effect, friend: Creature, cause: Cause): number {
     case 'condition':
       return hasCondition(friend, effect.condition) || !can(friend, 'ATTACK') ? 0 : (BOONS[effect.condition] ?? 0);
     case 'summon':
-      return friend === cause.user ? SUMMONED_CREATURE * notationMean(effect.monsters[0]?.number ?? '0') : 0;
+      // What may turn on the party is the player's to risk.
+      if (friend !== cause.user || effect.concentration) return 0;
+      return SUMMONED_CREATURE * notationMean(effect.monsters[0]?.number ?? '0');
     case 'if':
       return helpTo(friend, branchFor(effect, friend, cause), cause);
     default:

@@ -1,7 +1,8 @@
 /** Which part a hit lands on. Rolls and odds both start from `spreadOf`. */
 import { required, ruleViolation } from '../../core/errors';
-import { sumBy } from '../../core/math';
+import { sumBy, times } from '../../core/math';
 import { listed, spoken } from '../../core/words';
+import type { Dice } from '../../dice/dice';
 import type { Creature, Strike } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import type { Assault, Situation } from '../combat/hit-roll';
@@ -104,17 +105,28 @@ function spreadOf(
   return { anatomy, facing, cell: reach.cell, stretches };
 }
 
-/** A roll that the heights rule out, or that gives a part that is not there, is rolled again. */
+function width({ lowest, highest }: Stretch): number {
+  return highest - lowest + 1;
+}
+
+/** A roll that is out of reach, or gives a part that is not there, is replaced by an even pick among the open ones. */
+function rollAmong(dice: Dice, stretches: readonly Stretch[], actor: string): number {
+  const open = stretches.flatMap((stretch) => times(width(stretch), (index) => stretch.lowest + index));
+  const roll = dice.die('location', 100, actor);
+  return open.includes(roll) ? roll : dice.pick('relocation', open, actor);
+}
+
 export function rollLocation(assault: Assault, target: Creature, strike: Strike): Location | undefined {
   const spread = spreadOf(assault, target, strike);
   if (spread === null) return undefined;
   const { stretches, ...where } = spread;
   const { fight, attacker } = assault;
-  for (;;) {
-    const roll = where.cell === null ? null : fight.dice.die('location', 100, attacker.key);
-    const stretch = stretches.find(({ lowest, highest }) => roll === null || (roll >= lowest && roll <= highest));
-    if (stretch !== undefined) return { ...where, roll, part: fight.dice.pick('limb', stretch.parts, attacker.key) };
-  }
+  const roll = where.cell === null ? null : rollAmong(fight.dice, stretches, attacker.key);
+  const { parts } = required(
+    stretches.find(({ highest }) => highest >= (roll ?? 1)),
+    'row of the location table',
+  );
+  return { ...where, roll, part: fight.dice.pick('limb', parts, attacker.key) };
 }
 
 /** The chance that a located hit lands on each part. */
@@ -124,7 +136,6 @@ export function locationOdds(
   strike: Strike,
 ): { readonly part: PartId; readonly chance: number }[] {
   const stretches = spreadOf(assault, target, strike)?.stretches ?? [];
-  const width = ({ lowest, highest }: Stretch): number => highest - lowest + 1;
   const rolls = sumBy(stretches, width);
   return stretches.flatMap((each) =>
     each.parts.map(({ id }) => ({ part: id, chance: width(each) / rolls / each.parts.length })),

@@ -7,7 +7,7 @@ import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { loseHitPoints } from '../combat/harm';
 import { dexterityOf } from '../combat/impaired';
-import { conditionOf, hasCondition, isDead } from '../combat/status';
+import { conditionOf, hasCondition, hitPointsLeft, isDead } from '../combat/status';
 import type { ConditionKind } from '../effects/conditions';
 import type { Nature } from '../effects/terms';
 import { anatomyOf, damageTo, isLost, poolOf, type Anatomy } from './anatomy';
@@ -112,7 +112,7 @@ export function woundPart(
   tell(fight, creature, isSevered ? `The blow destroys the ${name}.` : `The blow lands on the ${name}.`);
 
   const mortal = consequencesOf(creature, anatomy).find(({ dies }) => dies);
-  loseHitPoints(fight, creature, mortal ? creature.hitPoints : part.apart ? 0 : amount, natures);
+  loseHitPoints(fight, creature, mortal ? hitPointsLeft(creature) : part.apart ? 0 : amount, natures);
   if (isDead(creature)) return writhe(fight, creature, mortal ? mortal.throes : anatomy.body.throes);
   if (isSevered && part.bleeds && hasBlood(creature)) {
     addCondition(fight, creature, { kind: 'BLEEDING', cause: name, damage: BLEEDING_DAMAGE });

@@ -3,7 +3,7 @@ import { removeConditions } from '../combat/afflict';
 import type { Creature } from '../combat/creature';
 import { COMBAT_LABELS, type Fight } from '../combat/fight';
 import { heal } from '../combat/harm';
-import { can, inFight } from '../combat/status';
+import { can, hasCondition, inFight } from '../combat/status';
 import { passTime } from '../combat/time';
 import { CONDITIONS } from '../effects/conditions';
 import { ROUNDS_PER } from '../effects/duration';
@@ -25,7 +25,7 @@ function daysPerRoll({ ruleset }: Fight, creature: Creature): number {
 }
 
 function isHurt(creature: Creature): boolean {
-  return inFight(creature) && creature.hitPoints < creature.maxHitPoints;
+  return inFight(creature) && (creature.hitPoints < creature.maxHitPoints || hasCondition(creature, 'INJURED'));
 }
 
 function spendDay(fight: Fight, day: number): void {

@@ -16,7 +16,8 @@ export const COMBAT_LABELS = {
   number: 'How many targets, Hit Dice, attacks, images or summoned creatures',
   chance: "The odds of a power's taking effect, and a creature's choice of attack",
   hitPoints: 'Hit points of creatures that are given none',
-  location: 'd100 for the part of the body that a hit lands on, rolled again if that part is out of reach',
+  location: 'd100 for the part of the body that a hit lands on',
+  relocation: 'Which of the rolls still open, when the d100 gave a part out of reach',
   limb: 'Which limb, when a location gives several',
   figure: 'Figures rolled for the referee',
 } as const satisfies Labels;

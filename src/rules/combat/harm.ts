@@ -38,7 +38,10 @@ export function tellDamage(fight: Fight, creature: Creature, amount: number, fro
   });
 }
 
-export function loseHitPoints(fight: Fight, creature: Creature, amount: number, natures: readonly Nature[]): void {
+export function loseHitPoints(fight: Fight, creature: Creature, damage: number, natures: readonly Nature[]): void {
+  const absorbed = Math.min(damage, amountOf(creature, 'BOLSTERED'));
+  if (absorbed > 0) count(fight, creature, { kind: 'BOLSTERED', amount: -absorbed });
+  const amount = damage - absorbed;
   noteForRegeneration(fight, creature, amount, natures);
   creature.hitPoints = Math.max(0, creature.hitPoints - amount);
   creature.struck = true;
@@ -68,14 +71,15 @@ export function wound(
 export function settle(fight: Fight, creature: Creature): void {
   if (creature.hitPoints > 0 || creature.fallen) return;
   creature.fallen = true;
+  if (!hasCondition(creature, 'FALLEN')) {
+    fight.events?.push({ kind: 'DEATH', text: `${creature.name} is slain.`, target: creature.key });
+  }
   release(fight, creature);
   removeConditions(
     fight,
     creature,
     ({ kind }) => !['FALLEN', 'ENVENOMED', 'SCORCHED', 'SPENT', 'INJURED'].includes(kind),
   );
-  if (hasCondition(creature, 'FALLEN')) return;
-  fight.events?.push({ kind: 'DEATH', text: `${creature.name} is slain.`, target: creature.key });
 }
 
 /** Damage that no defense applies to. */

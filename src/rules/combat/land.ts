@@ -134,6 +134,8 @@ export function land(hit: Hit): Location | undefined {
   const dealt = rollStrikeDamage(assault, strike, plan, target);
   const amount = damageTaken(target, dealt, plan.natures);
   target.struck = true;
+  // It dies without waking, so the end of its sleep is no event.
+  if (slain && amount > 0) removeCondition({ ...fight, events: null }, target, 'ASLEEP');
   const location = amount > 0 ? landDamage(hit, amount) : undefined;
   if (amount > 0) {
     if (slain) kill(fight, target);

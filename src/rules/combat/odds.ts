@@ -16,7 +16,7 @@ import { damageDealt, hits, planStrike, type Assault, type StrikePlan } from './
 import { causeOf, damageNotationOf, slaysSleeper, triggeredBy, type Hit } from './land';
 import { attacksAtRate, powerOf, reachOfStrike, shotsLeft } from './routines';
 import { planSave, saveChance } from './save';
-import { amountOf, hasCondition, traitsOf } from './status';
+import { amountOf, hasCondition, hitPointsLeft, traitsOf } from './status';
 import { BURNING_OIL } from './weapons';
 
 const MOST_DAMAGE = 2_000;
@@ -218,6 +218,6 @@ export function routineOdds(assault: Omit<Assault, 'landed'>, target: Creature, 
   }
 
   const harm = mixture([...courses.values()].map((course) => [1, course.harm]));
-  const left = target.hitPoints - (assault.situation.subduing ? amountOf(target, 'BATTERED') : 0);
+  const left = hitPointsLeft(target) - (assault.situation.subduing ? amountOf(target, 'BATTERED') : 0);
   return { attacks, damage: damageIn(harm), dropChance: weightOf(harm.filter(({ total }) => total >= left)) };
 }

@@ -123,6 +123,11 @@ export function amountOf(creature: Creature, kind: ConditionKind, cause?: string
   );
 }
 
+/** The damage that it would take to kill it, borrowed hit points included. */
+export function hitPointsLeft(creature: Creature): number {
+  return creature.hitPoints + amountOf(creature, 'BOLSTERED');
+}
+
 export function isDead(creature: Creature): boolean {
   return creature.hitPoints === 0;
 }

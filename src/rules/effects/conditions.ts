@@ -137,6 +137,11 @@ const BOONS = {
   GIANT_STRENGTH: { text: 'as strong as a giant', traits: by({ times: 2, with: 'weapon' }) },
   /** Fights `amount` levels higher. */
   HEROIC: { text: 'heroic', refigures: true },
+  /** Wounds come off these `amount` hit points first. */
+  BOLSTERED: { text: 'bolstered', detail: (points: number): string => `+${points} hp` },
+  CONCENTRATING: { text: 'concentrating', endsOn: 'DAMAGE', passing: true },
+  /** Obeys its source while that concentrates. */
+  CONJURED: { text: 'conjured', tally: true, passing: true },
   INVULNERABLE: { text: 'hard to harm', traits: by({ armorClass: 2, save: 2 }) },
   /** Its weapon counts as magic, and deals 1d6 more. */
   STRIKING: {
@@ -196,7 +201,10 @@ const POISON_ON_A_BLADE: readonly Trait[] = [
   {
     kind: 'aura',
     range: 10,
-    against: { freeOf: ['OUTRAGED', 'BLINDED', 'ASLEEP', 'DOZING', 'UNCONSCIOUS'] },
+    against: {
+      none: ['ANIMAL', 'CONSTRUCT', 'PLANT'],
+      freeOf: ['OUTRAGED', 'BLINDED', 'ASLEEP', 'DOZING', 'UNCONSCIOUS'],
+    },
     effects: [{ kind: 'chance', percent: 50, effects: [{ kind: 'condition', condition: 'OUTRAGED' }] }],
   },
 ];

@@ -47,8 +47,8 @@ export interface DamageEffect {
 export interface HealEffect {
   readonly kind: 'heal';
   readonly dice: Notation;
-  /** Adds the user's level: `1d6-6` at level 7 is 1d6+1. */
-  readonly plusLevel?: true;
+  /** Adds 1 for each level that the user has past this one. */
+  readonly perLevelPast?: number;
   /** A target with one of these loses it instead of regaining hit points. */
   readonly orCures?: readonly ConditionKind[];
 }
@@ -91,6 +91,8 @@ export interface SummonEffect {
   readonly monsters: readonly { readonly monsterId: string; readonly number: Notation }[];
   /** Rounds until they arrive. */
   readonly delay?: Notation;
+  /** They obey only while the summoner concentrates. */
+  readonly concentration?: true;
 }
 
 /** What only a referee can settle, with any figures rolled for it: `{ 'days until it rises': '1d4' }`. */

@@ -13,6 +13,7 @@ import { afterPerDie, damageTaken, half, immunityText, naturesOf, perDieChange }
 import { rollRounds, type Duration } from './duration';
 import type { ConditionEffect, DamageEffect, Effect } from './effect';
 import { ruinGear, spendCharge } from './gear';
+import { lendHitPoints } from './heroism';
 import { matches } from './match';
 import { split } from './split';
 import type { Nature } from './terms';
@@ -91,7 +92,7 @@ export function inflictCondition(fight: Fight, target: Creature, effect: Conditi
   const { condition: kind, damage } = effect;
   const lasts = effect.lasts ?? (kind === 'ENTANGLED' ? timeToBreakFree(target) : undefined);
   if (effect.lasts !== undefined && CONDITIONS[kind].helpless && hasCondition(target, kind)) return;
-  addCondition(fight, target, {
+  const condition = {
     kind,
     rounds: lasts === undefined ? cause.rounds : rollRounds(lasts, levelOf(cause), fight.dice, target.key),
     source: CONDITIONS[kind].bound ? cause.user?.key : undefined,
@@ -99,6 +100,8 @@ export function inflictCondition(fight: Fight, target: Creature, effect: Conditi
     level: cause.natures?.includes('SPELL') ? levelOf(cause) : undefined,
     amount: effect.amount === undefined ? undefined : fight.dice.roll('number', effect.amount, cause.user?.key),
     damage,
-  });
+  };
+  addCondition(fight, target, condition);
+  if (kind === 'HEROIC') lendHitPoints(fight, target, condition);
   if (kind === 'STRENGTH_DRAINED' && strengthOf(target) <= 0) kill(fight, target);
 }

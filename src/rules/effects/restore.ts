@@ -1,3 +1,5 @@
+import { signed } from '../../core/words';
+import type { Notation } from '../../dice/dice';
 import { addCondition, removeConditions } from '../combat/afflict';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
@@ -16,11 +18,14 @@ export function noEffect(fight: Fight, target: Creature, reason: string): void {
   fight.events?.push({ kind: 'NO_EFFECT', text: `${target.name} ${reason}.`, target: target.key });
 }
 
+export function healingNotation({ dice, perLevelPast }: HealEffect, cause: Cause): Notation {
+  return perLevelPast === undefined ? dice : `${dice}${signed(levelOf(cause) - perLevelPast)}`;
+}
+
 export function applyHealing(fight: Fight, target: Creature, effect: HealEffect, cause: Cause): void {
   if (removeConditions(fight, target, ({ kind }) => effect.orCures?.includes(kind) ?? false)) return;
   if (!can(target, 'HEAL')) return noEffect(fight, target, `is ${hindrance(target, 'HEAL')}, and cannot be healed`);
-  const rolled = fight.dice.roll('healing', effect.dice, cause.user?.key);
-  heal(fight, target, rolled + (effect.plusLevel ? levelOf(cause) : 0));
+  heal(fight, target, fight.dice.roll('healing', healingNotation(effect, cause), cause.user?.key));
 }
 
 export function cureOnRetry(fight: Fight, target: Creature, kinds: readonly ConditionKind[], cause: Cause): void {

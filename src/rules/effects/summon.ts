@@ -1,4 +1,5 @@
 import { counted } from '../../core/words';
+import { addCondition } from '../combat/afflict';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { rollMonsterHitPoints } from '../monsters/statistics';
@@ -10,10 +11,11 @@ export function summon(fight: Fight, summoner: Creature, effect: SummonEffect): 
   const monster = ruleset.monsters.get(monsterId);
   const count = dice.roll('number', number, summoner.key);
   const rounds = effect.delay === undefined ? 0 : dice.roll('duration', effect.delay, summoner.key);
+  const bond = effect.concentration && { conditions: [{ kind: 'CONJURED' as const, source: summoner.key }] };
   for (let index = 0; index < count; index++) {
     const hitPoints = rollMonsterHitPoints(monster, dice.secretly());
     const member = { key: monsterId, monsterId, role: 'SUMMONED', hitPoints, maxHitPoints: hitPoints } as const;
-    fight.arrivals.push({ member, side: summoner.side, rounds });
+    fight.arrivals.push({ member: { ...member, ...bond }, side: summoner.side, rounds });
   }
   fight.events?.push({
     kind: 'SUMMONS',
@@ -23,4 +25,5 @@ export function summon(fight: Fight, summoner: Creature, effect: SummonEffect): 
     actor: summoner.key,
     amount: count,
   });
+  if (effect.concentration) addCondition(fight, summoner, { kind: 'CONCENTRATING' });
 }

@@ -3,8 +3,8 @@ import { spoken } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import { classOf } from '../characters/class';
 import type { Creature } from '../combat/creature';
+import { fall } from '../combat/fall';
 import type { Fight } from '../combat/fight';
-import { hurt } from '../combat/harm';
 import type { Trap } from '../dungeon/rules';
 import type { Ruleset } from '../ruleset';
 import { type Circumstances, oddsFor } from './odds';
@@ -20,7 +20,6 @@ export const CHECK_OUTCOMES = ['SUCCEEDED', 'FAILED', 'CAUGHT', 'FELL', 'SPRUNG'
 export type CheckOutcome = (typeof CHECK_OUTCOMES)[number];
 
 const FEET_PER_CLIMBING_ROLL = 100;
-const FEET_PER_DAMAGE_DIE = 10;
 
 /** A player who saw these rolled would know what the character cannot. */
 export const SECRET_CHECKS: readonly Check[] = [
@@ -56,7 +55,7 @@ const CONSEQUENCES: Readonly<Partial<Record<Check, Consequence>>> = {
     faces.some((face) => face >= 2 * odds.score) ? { outcome: 'CAUGHT' } : {},
   CLIMB_WALLS(fight, creature, { height }) {
     const feetFallen = Math.ceil(height / 2);
-    hurt(fight, creature, fight.dice.roll('damage', `${Math.ceil(feetFallen / FEET_PER_DAMAGE_DIE)}d6`, creature.key));
+    fall(fight, creature, feetFallen, 0);
     return { outcome: 'FELL', feetFallen };
   },
   REMOVE_TRAPS(fight, creature, { trap }) {

@@ -142,5 +142,5 @@ export interface Monster extends CatalogRecord {
   /** In feet, where the book gives one. */
   readonly height?: number;
   /** The figures of a supplement's creature that come from elsewhere. */
-  readonly borrowed?: readonly (keyof Monster)[];
+  readonly borrowed?: readonly (keyof Monster | 'damage')[];
 }

@@ -30,7 +30,7 @@ const SELF_HEALING: ClassPower = {
   name: 'Self-healing',
   level: 7,
   description: 'Once a day, regains 1d6 hit points plus 1 for each level above 6.',
-  use: { target: 'SELF', effects: [{ kind: 'heal', dice: '1d6-6', plusLevel: true }] },
+  use: { target: 'SELF', effects: [{ kind: 'heal', dice: '1d6', perLevelPast: 6 }] },
   limit: { times: 1, per: '1 day' },
 };
 

@@ -18,6 +18,7 @@ const BORROWED = [
   'alignments',
   'xp',
   'size',
+  'bodyPlan',
 ] as const;
 
 type Figures = Pick<
@@ -109,7 +110,7 @@ export const MONSTERS: readonly Monster[] = [
     xp: 275,
     bodyPlan: 'REPTILE',
     tail: true,
-    borrowed: [...BORROWED, 'attacks'],
+    borrowed: [...BORROWED, 'damage'], // ruling: attack-crocodile-damage
   }),
   creature('Giant Toad', '2d6', {
     id: 'giant-toad-blackmoor',
@@ -368,6 +369,6 @@ export const MONSTERS: readonly Monster[] = [
     attacks: [attack(1, 'blow', '1d6')],
     xp: 20,
     bodyPlan: 'FISH',
-    borrowed: [...BORROWED, 'attacks'],
+    borrowed: [...BORROWED, 'attacks', 'damage'], // ruling: attack-sea-horse
   }),
 ];

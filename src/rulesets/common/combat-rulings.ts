@@ -8,6 +8,7 @@ export function about(topic: Ruling['topic']): Maker {
 
 export const combatRuling = about('COMBAT');
 export const spellRuling = about('SPELLS');
+export const blackmoorRuling = about('BLACKMOOR');
 export const explorationRuling = about('EXPLORATION');
 
 /** What both editions leave open about attacks, saves and magic. */

@@ -1,0 +1,42 @@
+/** What the operations of a monk's powers share. */
+import { ruleViolation } from '../../core/errors';
+import type { Card, View } from '../../formats/card';
+import type { ClassPower } from '../../rules/characters/class';
+import type { Creature } from '../../rules/combat/creature';
+import { usesLeft } from '../../rules/effects/use';
+import { checkAble, standingBlock, type Stage } from '../combat/stage';
+import { CombatantInput, CombatantType, type CombatantFields, type CombatantView } from '../common/combatant';
+import { eventLines, eventsBlock, type EventView } from '../common/event';
+
+export const monkField = CombatantInput.describe('A stored `character`, or `{ "class": "MONK", "level": 7 }`.');
+export const monkAfterward = CombatantType.describe('The monk afterward.');
+
+/** The monk, who must know the power and be able to act. */
+export function adept(stage: Stage, input: CombatantFields, { name, level }: ClassPower): Creature {
+  const monk = stage.one(input, 'monk', 0);
+  if (!monk.profile.powers.some((power) => power.name === name)) {
+    throw ruleViolation(`${monk.name} lacks the power “${name}”, which comes to a monk at level ${level}.`, 'monk');
+  }
+  checkAble(monk, 'ACT', 'use a power', 'monk');
+  return monk;
+}
+
+export function checkUnspent(monk: Creature, power: ClassPower): void {
+  if (usesLeft(monk, power) > 0) return;
+  throw ruleViolation(
+    `${monk.name} has used “${power.name}” too lately: it comes back after ${power.limit?.per}.`,
+    'monk',
+  );
+}
+
+interface Deed {
+  readonly events: readonly EventView[];
+}
+
+export function deedSummary({ events }: Deed, view: View): string {
+  return eventLines(events, view).join(' ');
+}
+
+export function deedCard(title: string, { events }: Deed, those: readonly CombatantView[], view: View): Card {
+  return { title, blocks: [eventsBlock(events, view), standingBlock(those, view)] };
+}

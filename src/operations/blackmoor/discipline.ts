@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { ruleViolation } from '../../core/errors';
+import { spoken } from '../../core/words';
+import { ROUNDS_PER_TURN } from '../../rules/basics';
+import { INFLUENCES, mentalGuard } from '../../rules/blackmoor/mind';
+import { checkLevel, classOf } from '../../rules/characters/class';
+import { fall } from '../../rules/combat/fall';
+import { isDead } from '../../rules/combat/status';
+import { usePower } from '../../rules/effects/use';
+import { Stage, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/stage';
+import { CombatantInput, CombatantType } from '../common/combatant';
+import { defineAction, enumType, objectType } from '../define';
+import { adept, checkUnspent, deedCard, deedSummary, monkAfterward, monkField } from './deed';
+
+const { events } = STEP_FIELDS;
+
+export const healSelf = defineAction({
+  name: 'healSelf',
+  route: '/v1/monks/heal',
+  topic: 'Blackmoor',
+  description: 'Heal a monk of level 7 or more by its own discipline, once a day.',
+  input: { monk: monkField },
+  example: { monk: { class: 'MONK', level: 9, hitPoints: 6, maxHitPoints: 24 }, seed: 'breathe' },
+  labels: STEP_LABELS,
+  result: objectType('SelfHealing', 'A monk’s daily healing.', {
+    healing: z.int().describe('The hit points regained.'),
+    monk: monkAfterward,
+    events,
+  }),
+  cost: ({ monk }) => stepCost([monk]),
+  run(input, context) {
+    const stage = new Stage(context);
+    const { selfHealing } = context.ruleset.blackmoor.monk;
+    const monk = adept(stage, input.monk, selfHealing);
+    checkUnspent(monk, selfHealing);
+    const before = monk.hitPoints;
+    usePower(stage.fight, monk, selfHealing, []);
+    return { healing: monk.hitPoints - before, monk: stage.view(monk), events: stage.close().events };
+  },
+  summary: deedSummary,
+  card: (result, view) => deedCard('Self-healing', result, [result.monk], view),
+});
+
+export const feignDeath = defineAction({
+  name: 'feignDeath',
+  route: '/v1/monks/feign-death',
+  topic: 'Blackmoor',
+  description: 'Let a monk of level 5 or more pass for a corpse. `adjustCharacter` ends the condition early.',
+  input: { monk: monkField },
+  example: { monk: { class: 'MONK', level: 5 }, seed: 'still' },
+  labels: STEP_LABELS,
+  result: objectType('FeignedDeath', 'A monk lying as if dead.', {
+    turns: z.int().describe('How long it can last: 1d6 times the monk’s level.'),
+    monk: monkAfterward,
+    events,
+  }),
+  cost: ({ monk }) => stepCost([monk]),
+  run(input, context) {
+    const stage = new Stage(context);
+    const power = context.ruleset.blackmoor.monk.feignDeath;
+    const monk = adept(stage, input.monk, power);
+    const { rounds = 0 } = usePower(stage.fight, monk, power, []);
+    return { turns: rounds / ROUNDS_PER_TURN, monk: stage.view(monk), events: stage.close().events };
+  },
+  summary: deedSummary,
+  card: (result, view) => deedCard('Feigned death', result, [result.monk], view),
+});
+
+export const resolveFall = defineAction({
+  name: 'resolveFall',
+  route: '/v1/falls/resolve',
+  topic: 'Blackmoor',
+  description: 'Resolve a fall, at 1d6 for each 10 feet. From level 5, a monk near a wall may land unhurt.',
+  input: {
+    faller: CombatantInput.describe('Who falls.'),
+    feet: z.int().min(1).max(1_000).describe('How far.'),
+    wallDistance: z
+      .number()
+      .min(0)
+      .max(1_000)
+      .optional()
+      .describe('Feet to the nearest wall. Left out, there is none.'),
+  },
+  example: { faller: { class: 'MONK', level: 8 }, feet: 40, wallDistance: 3, seed: 'shaft' },
+  labels: STEP_LABELS,
+  result: objectType('Fall', 'A fall, and the landing.', {
+    feet: z.int().describe('How far it fell.'),
+    damage: z.int().describe('The damage taken; 0 when the wall broke the fall.'),
+    faller: CombatantType.describe('The faller afterward.'),
+    ...STEP_FIELDS,
+  }),
+  cost: ({ faller }) => stepCost([faller]),
+  run({ faller: given, feet, wallDistance }, context) {
+    const stage = new Stage(context);
+    const faller = stage.one(given, 'faller', 0);
+    if (isDead(faller)) throw ruleViolation(`${faller.name} is already dead.`, 'faller');
+    const damage = fall(stage.fight, faller, feet, wallDistance);
+    return { feet, damage, faller: stage.view(faller), ...stage.close() };
+  },
+  summary: deedSummary,
+  card: (result, view) => deedCard(`A fall of ${result.feet} feet`, result, [result.faller], view),
+});
+
+const InfluenceType = enumType('MentalInfluence', 'A way into the mind that a monk learns to bar.', INFLUENCES);
+
+const ResistanceType = objectType('MentalResistance', 'A monk’s mind, put to the test.', {
+  influence: InfluenceType.describe('What was tried.'),
+  chancePercent: z.int().describe('The chance that it gets past the monk’s training.'),
+  resisted: z.boolean().describe('When false, it works as on anyone, with any save that it allows.'),
+  intelligence: z.int().nullable().describe('Against telepathy, the score that stands in for the monk’s own.'),
+});
+
+function resistanceText({ influence, chancePercent, resisted, intelligence }: z.output<typeof ResistanceType>): string {
+  const name = influence === 'ESP' ? influence : `the ${spoken(influence)}`;
+  if (intelligence !== null) return `The monk meets ${name} with an Intelligence of ${intelligence}.`;
+  if (chancePercent === 100) return `The monk has no special guard against ${name} yet.`;
+  const odds = chancePercent === 0 ? '' : `, which had a ${chancePercent}% chance`;
+  return `The monk ${resisted ? 'shuts out' : 'fails to shut out'} ${name}${odds}.`;
+}
+
+export const resistInfluence = defineAction({
+  name: 'resistInfluence',
+  route: '/v1/monks/resist',
+  topic: 'Blackmoor',
+  description: 'Test a monk’s mind against ESP, suggestion, hypnosis, telepathy, a quest or a geas.',
+  input: {
+    level: z.int().min(1).max(100).describe('The monk’s level, 1 to 16.'),
+    influence: InfluenceType.default('ESP').describe('What is tried.'),
+  },
+  example: { level: 8, influence: 'ESP', seed: 'calm' },
+  labels: { influence: 'd100, at or under the chance that ESP works' },
+  result: ResistanceType,
+  run({ level, influence }, { ruleset, dice }) {
+    checkLevel(ruleset, classOf(ruleset, 'MONK'), level);
+    const guard = mentalGuard(ruleset, level, influence);
+    return { influence, ...guard, resisted: !dice.percent('influence', guard.chancePercent) };
+  },
+  summary: resistanceText,
+  card: (result) => ({ title: 'A monk’s mind', blocks: [{ text: resistanceText(result) }] }),
+});

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { ruleViolation } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { counted, listed } from '../../core/words';
+import { addCondition } from '../../rules/combat/afflict';
+import { hasCondition, inFight, traitsOf } from '../../rules/combat/status';
+import { radiate } from '../../rules/combat/time';
+import { MELEE_REACH } from '../../rules/effects/use';
+import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/stage';
+import { stageTargets } from '../combat/targets';
+import { COMBATANT_SHAPE, CombatantInput, CombatantType } from '../common/combatant';
+import { defineAction, objectType } from '../define';
+
+const MOST_NAMED = 4;
+
+const OnlookerType = objectType('Onlooker', 'Someone who may have seen a poisoned weapon.', {
+  ...COMBATANT_SHAPE,
+  noticed: z.boolean().describe('Whether it saw the poison, and so attacks its bearer at +4 to hit and damage.'),
+});
+
+const SightingType = objectType('PoisonSighting', 'A poisoned weapon on display, and who saw it for what it is.', {
+  assassin: CombatantType.describe('Its bearer, in the condition POISONED_WEAPON.'),
+  onlookers: z.array(OnlookerType).describe('Each onlooker afterward, in the order given.'),
+  ...STEP_FIELDS,
+});
+
+function sightingText({ assassin, onlookers }: z.output<typeof SightingType>): string {
+  const names = onlookers.filter(({ noticed }) => noticed).map(({ name }) => name);
+  const weapon = `the poison on ${assassin.name}’s weapon`;
+  if (names.length === 0) return `Nobody notices ${weapon}.`;
+  const who = names.length > MOST_NAMED ? counted(names.length, 'onlooker') : listed(names);
+  return `${who} ${names.length === 1 ? 'notices' : 'notice'} ${weapon}, and will attack at +4 to hit and damage.`;
+}
+
+export const noticePoison = defineAction({
+  name: 'noticePoison',
+  route: '/v1/poisons/notice',
+  topic: 'Blackmoor',
+  description:
+    'Roll who notices an assassin’s poisoned weapon. In a battle, the condition POISONED_WEAPON does this by itself.',
+  input: {
+    assassin: CombatantInput.default({ class: 'ASSASSIN' }).describe('Who shows the weapon.'),
+    onlookers: z.array(CombatantInput).min(1).max(LIMITS.combatants).describe('Those who could see it.'),
+    distance: z.number().min(0).max(10_000).default(MELEE_REACH).describe('In feet. Past 10, nobody can tell.'),
+    rounds: z.int().min(1).max(60).default(1).describe('How long it is shown.'),
+  },
+  example: { onlookers: [{ class: 'FIGHTER', count: 3 }], seed: 'hemlock' },
+  labels: STEP_LABELS,
+  result: SightingType,
+  cost: ({ assassin, onlookers }) => 2 * stepCost([assassin, ...onlookers]),
+  run(input, context) {
+    const stage = new Stage(context);
+    const { fight } = stage;
+    const assassin = stage.one(input.assassin, 'assassin', 0);
+    if (!inFight(assassin)) throw ruleViolation(`${assassin.name} is in no state to draw a weapon.`, 'assassin');
+    const onlookers = stageTargets(stage, input.onlookers, 'onlookers');
+    const watching = onlookers.filter((each) => each !== assassin && inFight(each));
+    const own = new Set(assassin.profile.unaffected.traits.aura);
+    addCondition(fight, assassin, { kind: 'POISONED_WEAPON' });
+    const sights = traitsOf(assassin).aura.filter((aura) => !own.has(aura) && input.distance <= aura.range);
+    for (let round = 0; round < input.rounds; round++) {
+      for (const sight of sights) radiate(fight, assassin, sight, watching);
+    }
+    return {
+      assassin: stage.view(assassin),
+      onlookers: onlookers.map((each) => ({ ...stage.view(each), noticed: hasCondition(each, 'OUTRAGED') })),
+      ...stage.close(),
+    };
+  },
+  summary: sightingText,
+  card: (result, view) => ({
+    title: 'A poisoned weapon',
+    blocks: [{ text: sightingText(result) }, standingBlock(result.onlookers, view)],
+  }),
+});

@@ -1,0 +1,121 @@
+/** The fights for a rank that has one holder: each monk level above the sixth, and the head of the assassins' guild. */
+import { required, ruleViolation } from '../../core/errors';
+import type { Dice } from '../../dice/dice';
+import type { Terms } from '../battle/battle';
+import { recruit } from '../battle/join';
+import { NO_ORDERS } from '../battle/order';
+import { isOver, outcomeOf } from '../battle/outcome';
+import { playRound } from '../battle/round';
+import { emptyField, nameSides, open } from '../battle/start';
+import { aMember, classOf, levelOf, type ClassLevel } from '../characters/class';
+import { gainLevel, loseLevel } from '../characters/levels';
+import type { CharacterState } from '../characters/state';
+import { characterOf } from '../combat/creatures';
+import type { CombatEvent } from '../combat/events';
+import { MELEE_REACH } from '../effects/use';
+import type { Ruleset } from '../ruleset';
+
+export const DUELISTS = ['CHALLENGER', 'HOLDER'] as const;
+export type Duelist = (typeof DUELISTS)[number];
+
+const MOST_DUEL_ROUNDS = 100;
+
+export interface Duel {
+  readonly challenger: CharacterState;
+  readonly holder: CharacterState;
+  /** Null when both fell, or neither did. */
+  readonly winner: Duelist | null;
+}
+
+/** The level that a character may fight for now, or a refusal that says when it could. */
+export function levelAtStake(ruleset: Ruleset, challenger: CharacterState): number {
+  const { name, level, provisional } = challenger;
+  const record = classOf(ruleset, challenger.class);
+  if (provisional === true && levelOf(record, level).duel === 'TO_KEEP') return level;
+  // ruling: assassin-prime-level
+  if (record.levels[level]?.duel === 'TO_GAIN') return level + 1;
+  const first = record.levels.findIndex(({ duel }) => duel !== undefined);
+  const when = {
+    TO_KEEP: `duels on reaching each level from ${first + 1} up, while that level is provisional`,
+    TO_GAIN: `duels only at level ${first}`,
+  };
+  const kind = record.levels[first]?.duel;
+  throw ruleViolation(
+    `${name} has no duel to fight at level ${level}. ${aMember(record)} ${kind === undefined ? 'never duels for a level' : when[kind]}.`,
+  );
+}
+
+export function checkHolder(ruleset: Ruleset, challenger: CharacterState, holder: CharacterState): void {
+  const level = levelAtStake(ruleset, challenger);
+  if (holder.class === challenger.class && holder.level === level && holder.provisional !== true) return;
+  const record = classOf(ruleset, challenger.class);
+  throw ruleViolation(
+    `${holder.name} is not the ${levelOf(record, level).title}. Send a level ${level} ${record.name.toLowerCase()} whose level is not provisional, or leave "holder" out.`,
+  );
+}
+
+function rankOf(ruleset: Ruleset, holder: CharacterState): ClassLevel {
+  return levelOf(classOf(ruleset, holder.class), holder.level);
+}
+
+export function isToTheDeath(ruleset: Ruleset, { challenger, holder }: Omit<Duel, 'winner'>): boolean {
+  return rankOf(ruleset, holder).duel === 'TO_GAIN' || challenger.alignment !== holder.alignment;
+}
+
+function softened(event: CombatEvent): CombatEvent {
+  return event.kind === 'DEATH' ? { ...event, text: event.text.replace(/slain\.$/, 'beaten.') } : event;
+}
+
+/** Hand to hand, with no surprise and no morale, on the default tactics. Their keys must differ. */
+// ruling: duel-terms
+export function fightDuel(
+  terms: Terms,
+  { challenger, holder }: Omit<Duel, 'winner'>,
+): Duel & { readonly rounds: CombatEvent[][] } {
+  const battle = emptyField({ ...terms, options: { ...terms.options, ignoreMorale: true } }, []);
+  const fighters = [challenger, holder].map((character, side) =>
+    recruit(battle, { side, combatant: { character }, position: 0 }),
+  );
+  nameSides(
+    battle,
+    fighters.map(({ key }) => ({ name: key, surprised: false })),
+  );
+  open(battle, MELEE_REACH);
+  const rounds: CombatEvent[][] = [];
+  while (rounds.length < MOST_DUEL_ROUNDS && !isOver(battle)) {
+    battle.dice = terms.dice.stream(`round-${rounds.length + 1}`);
+    battle.events = [];
+    rounds.push(battle.events);
+    playRound(battle, NO_ORDERS);
+  }
+  const after = (side: number): CharacterState => required(characterOf(required(fighters[side], 'duelist')), 'sheet');
+  const { winner } = outcomeOf(battle);
+  const told = isToTheDeath(terms.ruleset, { challenger, holder })
+    ? rounds
+    : rounds.map((events) => events.map(softened));
+  return { challenger: after(0), holder: after(1), winner: DUELISTS[winner ?? -1] ?? null, rounds: told };
+}
+
+function spared(character: CharacterState): CharacterState {
+  if (character.hitPoints > 0) return character;
+  const conditions = character.conditions.filter(({ kind }) => kind !== 'INJURED' && kind !== 'ENVENOMED');
+  return { ...character, hitPoints: 1, conditions };
+}
+
+// rulings: monk-challenge, assassin-guildmaster
+export function settleDuel(ruleset: Ruleset, dice: Dice, duel: Duel): Duel {
+  const isDeadly = isToTheDeath(ruleset, duel);
+  const [challenger, holder] = isDeadly
+    ? [duel.challenger, duel.holder]
+    : [spared(duel.challenger), spared(duel.holder)];
+  const { winner } = duel;
+  if (winner === null) return { challenger, holder, winner };
+  const beaten = (loser: CharacterState): CharacterState => {
+    const lowered = loser.level === holder.level ? loseLevel(ruleset, loser, true) : loser;
+    return isDeadly ? { ...lowered, hitPoints: 0 } : lowered;
+  };
+  if (winner === 'HOLDER') return { challenger: beaten(challenger), holder, winner };
+  const { provisional: _provisional, ...confirmed } = challenger;
+  const risen = confirmed.level < holder.level ? gainLevel(ruleset, dice, confirmed) : confirmed;
+  return { challenger: risen, holder: beaten(holder), winner };
+}

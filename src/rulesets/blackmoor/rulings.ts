@@ -1,3 +1,0 @@
-import type { Ruling } from '../../rules/ruling';
-
-export const RULINGS: readonly Ruling[] = [];

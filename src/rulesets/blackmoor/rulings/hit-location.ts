@@ -1,0 +1,168 @@
+import type { Ruling } from '../../../rules/ruling';
+import { blackmoorRuling as ruling } from '../../common/combat-rulings';
+
+export const LOCATION_RULINGS: readonly Ruling[] = [
+  ruling(
+    'location-scope',
+    'JUDGMENT',
+    'Hit location is written for melee. What of missiles, spells and holds?',
+    'Any attack that hits and wounds is located, but height counts only in melee. Spells, breath, crushing holds and subduing blows are not.',
+  ),
+  ruling(
+    'location-facing',
+    'JUDGMENT',
+    'Nothing says which side a blow comes from.',
+    'The front, unless the caller says otherwise, or the rear when it is struck from behind or at a retreating target.',
+  ),
+  ruling(
+    'location-chest-8',
+    'TEXT',
+    'The humanoid chest is 8% in the list, and 80 points of 100 in the example.',
+    '80%.',
+  ),
+  ruling(
+    'location-limb-percent',
+    'TEXT',
+    'Humanoid limbs have bare numbers where other parts have percentages.',
+    'They are percentages, for each limb.',
+  ),
+  ruling(
+    'location-pools',
+    'JUDGMENT',
+    'A part’s pool is a share of the hit points, with no word on rounding.',
+    'It is a share of the full hit points, rounded up. With 6 or fewer, any hit on a humanoid’s head kills, which is why the system is an option.',
+  ),
+  ruling(
+    'location-humanoid-abdomen',
+    'JUDGMENT',
+    'The humanoid abdomen has a pool, but no row in the table.',
+    'It is hit only when the referee names it.',
+  ),
+  ruling(
+    'location-avian-rear-gap',
+    'JUDGMENT',
+    'From the rear of a bird, rolls of 16 to 25 give nothing.',
+    'They hit the body.',
+  ),
+  ruling(
+    'location-snake-side-gap',
+    'TEXT',
+    'From the side of a snake, rolls of 26 to 35 give nothing.',
+    'They hit the head, as in the last column.',
+  ),
+  ruling(
+    'location-snake-labels',
+    'TEXT',
+    'The snake’s table has five headings for four columns, and its rows and pools have different names.',
+    'Coiled, top and below share the last column. The body is the upper body, and the tail the lower.',
+  ),
+  ruling(
+    'location-insect-wings',
+    'TEXT',
+    'The insect’s table has starred ranges that break across lines.',
+    'They are for winged insects: from the side, legs 61-80 and wings 81-100; from the top, abdomen 31-70 and wings 71-100.',
+  ),
+  ruling(
+    'location-notes-conflict',
+    'JUDGMENT',
+    'Some notes on what can be hit disagree with their tables.',
+    'The tables win.',
+  ),
+  ruling(
+    'location-shared-rows',
+    'JUDGMENT',
+    'Wings and tails share rows with limbs, no rule picks a limb, and a reptile’s wings have no pool.',
+    'One is picked evenly among those that face the attacker. A roll for a part that is not there is rolled again. A reptile’s wing has 30%.',
+  ),
+  ruling(
+    'location-missing-facing',
+    'JUDGMENT',
+    'Humanoids and reptiles have no column for attacks from above or below.',
+    'The side column serves.',
+  ),
+  ruling(
+    'location-cumulative',
+    'TEXT',
+    'Which humanoid parts cost no hit points, and must a pool be reached or passed?',
+    'The tail and wings cost none. Reaching 100% is enough, for every body.',
+  ),
+  ruling(
+    'location-reptile-limbs',
+    'JUDGMENT',
+    'Losing two limbs kills a reptile in one paragraph, and slows it in the next.',
+    'It kills, unless both are wings.',
+  ),
+  ruling(
+    'location-insect-death',
+    'TEXT',
+    'Losing the head or thorax kills an insect in one place, and only disables it in another.',
+    'It is disabled until the round ends, and then dies.',
+  ),
+  ruling('location-fish-turn', 'JUDGMENT', 'A fish with no tail turns by “22.5%”.', '22.5 degrees.'),
+  ruling(
+    'location-movement',
+    'JUDGMENT',
+    'No speed is given for a crawl, or for an insect that has lost a leg on each side.',
+    'A crawl is a quarter of the usual speed, and that insect keeps three quarters. Where several losses apply, the worst one counts.',
+  ),
+  ruling(
+    'location-dexterity',
+    'JUDGMENT',
+    'Crippling costs Dexterity, and monsters have none.',
+    'They count as 10. The lower score changes Armor Class and missile attacks, and is never under 3.',
+  ),
+  ruling(
+    'location-bleeding',
+    'JUDGMENT',
+    'A humanoid’s lost limb bleeds until it is treated, but treatment is not described.',
+    'Any healing stops it, and so does the end of the fight. The undead, constructs and elementals do not bleed.',
+  ),
+  ruling(
+    'location-healing',
+    'JUDGMENT',
+    'Nothing says how a part heals.',
+    'Each point of healing also mends a point of the parts, the vital ones first, and a mended part works again. A loss that should last for good is the referee’s to keep.',
+  ),
+  ruling(
+    'location-throes',
+    'JUDGMENT',
+    'A reptile or snake with no hit points lingers for some rounds, unable to fight.',
+    'It counts as dead at once, and the rounds are rolled and reported.',
+  ),
+  ruling(
+    'height-matrix-cells',
+    'TEXT',
+    'The first five rows of the height matrix skip steps that the others have.',
+    'All 400 cells stand as printed, since the examples rely on those rows.',
+  ),
+  ruling(
+    'height-matrix-right',
+    'TEXT',
+    'A shorter attacker’s number is what cannot be hit.',
+    'The location is rolled evenly from above that number to 100. W allows only parts that are not vital.',
+  ),
+  ruling(
+    'height-matrix-left',
+    'JUDGMENT',
+    'A taller attacker’s number is what can be hit, which read literally makes a greater edge worse.',
+    'The location is rolled evenly from 1 to 100 less that number. From 40 up, and at A, only vital parts count. A still needs a hit roll.',
+  ),
+  ruling(
+    'height-vital-areas',
+    'TEXT',
+    'The parts that deal death are only loosely named.',
+    'The head, and the chest, body, thorax or upper body. A limit that leaves nothing to hit in a column is ignored.',
+  ),
+  ruling(
+    'height-weapon-length',
+    'TEXT',
+    'The rules for weapon length are garbled, and no lengths are listed.',
+    'A shorter attacker adds its weapon’s length to its height, up to the defender’s. A taller one adds 5 to its number for each foot of longer weapon, up to 80. Lengths are 0 unless given.',
+  ),
+  ruling(
+    'height-defaults',
+    'JUDGMENT',
+    'Most creatures have no height, and the matrix ends at 20 feet.',
+    'A halfling is 3 feet, a dwarf 4, an elf 5 and a human 6. A monster with no height of its own is 3, 6 or 9 by size. Heights go to the nearest foot, from 1 to 20.',
+  ),
+];
