@@ -4,8 +4,17 @@ import { at, badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { grouped, listed, spoken } from '../../core/words';
+import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
-import { largestWithin, MOST_MONSTERS, RISK_LIMITS, RISKS, setbacks, type Probe } from '../../rules/battle/balance';
+import {
+  largestWithin,
+  limitsFor,
+  MOST_MONSTERS,
+  RISK_LIMITS,
+  RISKS,
+  setbacks,
+  type Probe,
+} from '../../rules/battle/balance';
 import { pluralOf } from '../../rules/battle/names';
 import { emptyTally, estimate, runTrial, type Tally } from '../../rules/battle/simulate';
 import { wanderingTable } from '../../rules/dungeon/wandering';
@@ -19,7 +28,9 @@ import { openTrial, ROUNDS_ALLOWED, trialCost } from './trials';
 
 const RiskType = enumType(
   'Risk',
-  `The greatest chance that the party loses a member or fails to win: ${RISKS.map((risk) => `${risk} ${percentText(RISK_LIMITS[risk])}`).join(', ')}.`,
+  `The greatest chance that the party loses a member or fails to win, and that all die: ${RISKS.map(
+    (risk) => `${risk} ${percentText(RISK_LIMITS[risk].setback)} and ${percentText(RISK_LIMITS[risk].wipeOut)}`,
+  ).join(', ')}.`,
   RISKS,
 );
 
@@ -131,6 +142,19 @@ function line({ count, name }: Suggestion): string {
   return `${count} ${name}`;
 }
 
+function riskTable(suggestions: readonly Suggestion[]): Block {
+  return {
+    columns: ['Encounter', 'Risk', '95% interval', 'All die', 'XP'],
+    rows: suggestions.map((each) => [
+      line(each),
+      percentText(each.risk),
+      `${percentText(each.low)} to ${percentText(each.high)}`,
+      percentText(each.allDeathChance),
+      grouped(Math.round(each.expectedXp)),
+    ]),
+  };
+}
+
 export const balanceEncounter = defineSimulation({
   name: 'balanceEncounter',
   route: '/v1/encounters/balance',
@@ -142,9 +166,10 @@ export const balanceEncounter = defineSimulation({
   result: objectType('BalancedEncounter', 'Encounters that suit a party.', {
     risk: RiskType.describe('The level asked for.'),
     riskLimit: z.number().describe('The greatest chance, at that level, of losing a member or failing to win.'),
+    allDeathLimit: z.number().describe('The greatest chance that all die. For a party of one, `riskLimit`.'),
     dungeonLevel: z.int().nullable().describe('The level whose table was used; null for a named monster.'),
     suggestions: z.array(SuggestionType).describe('Those that fit. Send one to a battle as `monster` and `count`.'),
-    tooDangerous: z.array(SuggestionType).describe('Those that were tried, of which even one is over the limit.'),
+    tooDangerous: z.array(SuggestionType).describe('Those that were tried, of which even one is over a limit.'),
   }),
   // A search runs about three times its trials, against about as many monsters as there are in the party, twice over.
   cost: ({ party, trials, limit, monster }) =>
@@ -162,18 +187,20 @@ export const balanceEncounter = defineSimulation({
       name === undefined
         ? shuffledTable(context, dungeonLevel)
         : at('monster', () => findMonsterSizes(context.ruleset, name));
+    const limits = limitsFor(risk, creatures.length);
     const suggestions: Suggestion[] = [];
     const tooDangerous: Suggestion[] = [];
     for (const monster of candidates) {
       if (suggestions.length === input.limit) break;
       const probe = probeFor(party, monster, input, context);
-      const count = largestWithin(probe, RISK_LIMITS[risk], trials);
+      const count = largestWithin(probe, limits, trials);
       if (count > 0) suggestions.push(suggestionOf(monster, count, probe(count, 0)));
       else tooDangerous.push(suggestionOf(monster, 1, probe(1, name === undefined ? 0 : trials - probe(1, 0).trials)));
     }
     return {
       risk,
-      riskLimit: RISK_LIMITS[risk],
+      riskLimit: limits.setback,
+      allDeathLimit: limits.wipeOut,
       dungeonLevel: name === undefined ? dungeonLevel : null,
       suggestions,
       tooDangerous,
@@ -183,24 +210,12 @@ export const balanceEncounter = defineSimulation({
     const [mildest] = tooDangerous.toSorted((one, other) => one.risk - other.risk);
     if (suggestions.length > 0 || mildest === undefined)
       return clipped(`At ${spoken(risk)} risk: ${listed(suggestions.map(line), 'or')}.`, 400);
-    return `Nothing fits at ${spoken(risk)} risk: even ${line(mildest)} is a risk of ${percentText(mildest.risk)}.`;
+    const danger = `is a risk of ${percentText(mildest.risk)}, and kills everyone in ${percentText(mildest.allDeathChance)}`;
+    return `Nothing fits at ${spoken(risk)} risk: even ${line(mildest)} ${danger}.`;
   },
-  card: ({ risk, riskLimit, dungeonLevel, suggestions, tooDangerous }) => ({
+  card: ({ risk, riskLimit, allDeathLimit, dungeonLevel, suggestions, tooDangerous }) => ({
     title: `Encounters at ${spoken(risk)} risk${dungeonLevel === null ? '' : `, dungeon level ${dungeonLevel}`}`,
-    subtitle: `Up to a ${percentText(riskLimit)} chance of losing a member or failing to win, on the default tactics`,
-    blocks: [
-      {
-        columns: ['Encounter', 'Risk', 'A death', 'All die', 'XP'],
-        rows: suggestions.map((each) => [
-          line(each),
-          ...[each.risk, each.anyDeathChance, each.allDeathChance].map(percentText),
-          grouped(Math.round(each.expectedXp)),
-        ]),
-      },
-      {
-        heading: 'Too dangerous even alone',
-        bars: tooDangerous.map(({ name, risk: chance }) => ({ label: name, chance })),
-      },
-    ],
+    subtitle: `On the default tactics, a death or a defeat in at most ${percentText(riskLimit)} of fights, and the death of all in at most ${percentText(allDeathLimit)}`,
+    blocks: [riskTable(suggestions), { heading: 'Too dangerous even alone', ...riskTable(tooDangerous) }],
   }),
 });

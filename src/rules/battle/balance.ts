@@ -3,8 +3,26 @@ import { estimate, type Tally } from './simulate';
 export const RISKS = ['LOW', 'MODERATE', 'HIGH', 'DEADLY'] as const;
 export type Risk = (typeof RISKS)[number];
 
-/** The greatest chance, at each level, that the party loses a member or fails to win. */
-export const RISK_LIMITS: Readonly<Record<Risk, number>> = { LOW: 0.1, MODERATE: 0.25, HIGH: 0.5, DEADLY: 0.8 };
+/** The greatest chances that a level of risk allows. */
+export interface RiskLimits {
+  /** That the party loses a member or fails to win. */
+  readonly setback: number;
+  /** That all of it are lost. Without this, a horde that either runs or kills everyone would pass as a fair fight. */
+  readonly wipeOut: number;
+}
+
+export const RISK_LIMITS: Readonly<Record<Risk, RiskLimits>> = {
+  LOW: { setback: 0.1, wipeOut: 0.02 },
+  MODERATE: { setback: 0.25, wipeOut: 0.05 },
+  HIGH: { setback: 0.5, wipeOut: 0.2 },
+  DEADLY: { setback: 0.8, wipeOut: 0.5 },
+};
+
+/** To a party of one, any loss is the loss of all. */
+export function limitsFor(risk: Risk, partySize: number): RiskLimits {
+  const { setback, wipeOut } = RISK_LIMITS[risk];
+  return { setback, wipeOut: partySize === 1 ? setback : wipeOut };
+}
 
 export const MOST_MONSTERS = 64;
 const BATCH = 25;
@@ -17,27 +35,38 @@ export function setbacks({ trials, sides }: Tally): number {
   return trials - (sides[0]?.cleanWins ?? 0);
 }
 
-/** Stops as soon as the interval is clear of the limit, so plain cases take few trials. */
-function isWithin(probe: Probe, count: number, limit: number, trials: number): boolean {
+function wipeOuts({ sides }: Tally): number {
+  return sides[0]?.allLost ?? 0;
+}
+
+function meets(tally: Tally, { setback, wipeOut }: RiskLimits): boolean {
+  return setbacks(tally) <= setback * tally.trials && wipeOuts(tally) <= wipeOut * tally.trials;
+}
+
+/** Whether more trials are unlikely to change the verdict. */
+function isPlain(tally: Tally, { setback, wipeOut }: RiskLimits): boolean {
+  const { low, high } = estimate(setbacks(tally), tally.trials);
+  if (low > setback || estimate(wipeOuts(tally), tally.trials).low > wipeOut) return true;
+  return high < setback && 2 * wipeOuts(tally) <= wipeOut * tally.trials;
+}
+
+function isWithin(probe: Probe, count: number, limits: RiskLimits, trials: number): boolean {
   for (let tally = probe(count, BATCH); ; tally = probe(count, Math.min(BATCH, trials - tally.trials))) {
-    const { chance, low, high } = estimate(setbacks(tally), tally.trials);
-    if (low > limit || high < limit || tally.trials >= trials) return chance <= limit;
+    if (tally.trials >= trials || isPlain(tally, limits)) return meets(tally, limits);
   }
 }
 
-/** The most monsters whose measured risk is within the limit; 0 when even one is too many. */
-export function largestWithin(probe: Probe, limit: number, trials: number): number {
+/** The most monsters whose measured risk is within the limits; 0 when even one is too many. */
+export function largestWithin(probe: Probe, limits: RiskLimits, trials: number): number {
   let safe = 0;
   let unsafe = 1;
-  while (unsafe <= MOST_MONSTERS && isWithin(probe, unsafe, limit, trials)) [safe, unsafe] = [unsafe, 2 * unsafe];
+  while (unsafe <= MOST_MONSTERS && isWithin(probe, unsafe, limits, trials)) [safe, unsafe] = [unsafe, 2 * unsafe];
   while (safe < MOST_MONSTERS && unsafe - safe > 1) {
     const middle = Math.floor((safe + unsafe) / 2);
-    if (isWithin(probe, middle, limit, trials)) safe = middle;
+    if (isWithin(probe, middle, limits, trials)) safe = middle;
     else unsafe = middle;
   }
-  for (; safe > 0; safe--) {
-    const tally = probe(safe, trials - probe(safe, 0).trials);
-    if (setbacks(tally) <= limit * tally.trials) break;
-  }
+  // The search may have passed a count on few trials, so the answer has to stand up to them all.
+  while (safe > 0 && !meets(probe(safe, trials - probe(safe, 0).trials), limits)) safe--;
   return safe;
 }

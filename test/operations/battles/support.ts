@@ -22,6 +22,11 @@ export function sides(one: object[], other: object[]): object[] {
   ];
 }
 
+/** Two sides with no names, who may be surprised. */
+export function versus(one: object[], other: object[]): object[] {
+  return [{ combatants: one }, { combatants: other }];
+}
+
 /** Toe to toe, with nobody surprised. */
 export function start(one: object[], other: object[], more: object = {}): Battle {
   return call(startBattle, { sides: sides(one, other), distance: 5, ...more }).result;
