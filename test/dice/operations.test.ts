@@ -21,6 +21,16 @@ describe('rollDice', () => {
     expect(unusedDice).toEqual([{ label: 'roll', actor: null, faces: [4] }]);
   });
 
+  test('ex-dice-sum: 3d6 showing 3, 5 and 1 is 9', () => {
+    expect(call(rollDice, { notation: '3d6', dice: supplied({ roll: [3, 5, 1] }) }).result.total).toBe(9);
+  });
+
+  test('ex-percentile: two zeros on percentile dice are the face 100, and there is no 0', () => {
+    expect(call(rollDice, { notation: 'd%', dice: supplied({ roll: [100] }) }).result.total).toBe(100);
+    expect(refusal(rollDice, { notation: 'd%', dice: supplied({ roll: [0] }) }).path).toBe('dice.0.faces.0');
+    expect(call(diceOdds, { notation: 'd%' })).toMatchObject({ min: 1, max: 100 });
+  });
+
   test('logs each repeat and adds them up', () => {
     const { result, rolls } = call(rollDice, { notation: 'd20+1', repeat: 3, dice: supplied({ roll: [1, 10, 20] }) });
     expect(result).toMatchObject({ total: 34, totals: [2, 11, 21] });
@@ -70,6 +80,11 @@ describe('diceOdds', () => {
 
   test('refuses too much work at the notation', () => {
     expect(refusal(diceOdds, { notation: '10000d1000' })).toMatchObject({ code: 'LIMIT_EXCEEDED', path: 'notation' });
+  });
+
+  test('draws bars for Discord', () => {
+    const [embed] = formatted(diceOdds, { notation: '2d6' }, 'discord').embeds;
+    expect(embed?.fields?.[0]?.value).toMatch(/^```\n 2 +2\.78% █.*\n 7 +16\.67% █{16}\n/s);
   });
 
   test('draws bars in text, and names the cut-off', () => {
