@@ -9,7 +9,7 @@ import { BATTLE_OUTCOMES, fateOf, FATES, isDefeated, outcomeOf, xpEarned } from 
 import { battleStateSchema, type BattleState } from '../../rules/battle/state';
 import { characterOf, combatantOf } from '../../rules/combat/creatures';
 import type { CombatEvent } from '../../rules/combat/events';
-import { conditionOf, isDead } from '../../rules/combat/status';
+import { conditionOf, hasTrait, isDead } from '../../rules/combat/status';
 import { header } from '../../rules/state';
 import { mergeTreasure } from '../../rules/treasure/hoard';
 import { CharacterType, characterView } from '../common/character';
@@ -22,6 +22,8 @@ import { enumType, objectType, stateType, type Frozen, type Parsed } from '../de
 const LARGEST_STATE = LIMITS.bodyBytes - 65_536;
 /** Room for the conditions that a fight can add to each combatant. */
 const GROWTH = 600;
+/** The most that a subdued dragon fetches. */
+const GOLD_A_HIT_POINT = 1_000;
 
 export const BattleStateType = stateType(
   'BattleState',
@@ -101,13 +103,13 @@ function groupsOf({ ruleset, options }: Battle, participants: readonly Participa
   });
 }
 
-function notesOn({ creatures }: Battle): string[] {
-  return creatures.flatMap((creature) => {
-    const rounds = conditionOf(creature, 'FALLEN')?.rounds;
-    return rounds === undefined
-      ? []
-      : [`${creature.name} will rise in ${counted(rounds, 'round')} unless it is burned.`];
-  });
+function notesOn(creature: Participant): string[] {
+  const { name, maxHitPoints } = creature;
+  const rounds = conditionOf(creature, 'FALLEN')?.rounds;
+  if (rounds !== undefined) return [`${name} will rise in ${counted(rounds, 'round')} unless it is burned.`];
+  // ruling: dragon-subdued
+  if (fateOf(creature) !== 'SUBDUED' || !hasTrait(creature, 'subduable')) return [];
+  return [`${name} may be made to serve, or sold for up to ${grouped(GOLD_A_HIT_POINT * maxHitPoints)} gp.`];
 }
 
 /** `earlier` are events of the same step that are reported elsewhere. */
@@ -139,7 +141,7 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
       creatures.filter((each) => !isDefeated(each) && !isDead(each)),
     ),
     defeated: groupsOf(battle, creatures.filter(isDefeated)),
-    notes: [...new Set([...told, ...notesOn(battle)])],
+    notes: [...new Set([...told, ...creatures.flatMap(notesOn)])],
     state: checkSize(stateOf(battle), 0),
   };
 }

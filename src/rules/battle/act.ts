@@ -6,6 +6,7 @@ import { kill } from '../combat/harm';
 import { mayAttack, reachOfStrike } from '../combat/routines';
 import { hasCondition, hasTrait, inFight } from '../combat/status';
 import { depart, isSurprised, type Battle, type Participant } from './battle';
+import { distract } from './concentration';
 import { feetBetween, feetPerRound, MELEE_FEET, moveBack, moveToward, STRIKING_FEET } from './field';
 import { surrender, turnTail } from './flight';
 import type { AttackPlan, Plan } from './plan';
@@ -106,6 +107,7 @@ function turnUndead(battle: Battle, cleric: Participant, undead: readonly Partic
 
 /** Gives what is still to be done in a later step of the round. */
 export function act(battle: Battle, actor: Participant, plan: Plan): Plan | undefined {
+  if (plan.kind !== 'WITHDRAW') distract(battle, actor);
   switch (plan.kind) {
     case 'CLOSE':
       return void close(battle, actor, plan.target, feetPerRound(actor), 'closes with');

@@ -13,8 +13,8 @@ import type { BattleState, Departure, Entry, MoraleTrigger, Side } from './state
 
 /** A creature in a battle. Its `side` is the one that it fights for, which a charm can change. */
 export interface Participant extends Creature {
-  /** The side that it came with. */
-  readonly home: number;
+  /** The side that it came with, unless it has changed sides for good. */
+  home: number;
   readonly carried: Treasure | undefined;
   defaultOrder: Order | undefined;
   position: number;

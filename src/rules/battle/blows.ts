@@ -1,8 +1,11 @@
 /** Whom a combatant goes for, and with what, when no order says. */
 import type { Strike, Strikes } from '../combat/creature';
 import { speedOf } from '../combat/figures';
+import { isMeant } from '../combat/hit-roll';
+import { slaysSleeper } from '../combat/land';
 import { canHarm, chooseRoutine, findRoutine, isMissile, mayAttack, powerOf } from '../combat/routines';
-import { can, traitsOf, weaponTraits } from '../combat/status';
+import { can, hasCondition, traitsOf, weaponTraits } from '../combat/status';
+import { bites } from '../effects/defenses';
 import { useOf } from '../effects/use';
 import type { Battle, Participant } from './battle';
 import { feetBetween, MELEE_FEET, STRIKING_FEET } from './field';
@@ -55,8 +58,13 @@ function tells(battle: Battle, attacker: Participant, target: Participant, strik
   const use = power && useOf(battle.ruleset, power);
   const cause = { name: strike.name, user: attacker, natures: use?.nature };
   if (use !== undefined) return use.target !== 'FOE' || harmTo(target, use.effects, cause) > 0;
-  if (strike.wielded === undefined) return !target.status.helpless;
-  return weaponTraits(strike).onHit.some(({ effects }) => harmTo(target, effects, cause) > 0);
+  const isNatural = strike.wielded === undefined;
+  const effects = (isNatural ? traitsOf(attacker) : weaponTraits(strike)).onHit.flatMap((trait) =>
+    isMeant(trait.with, strike) ? trait.effects : [],
+  );
+  if (harmTo(target, effects, cause) > 0) return true;
+  // Rust and the like are worth no hit points, but are what the creature does.
+  return isNatural && can(target, 'ACT') && effects.some((effect) => bites(effect, target, cause));
 }
 
 export function isOfUse(battle: Battle, attacker: Participant, target: Participant, routine: Strikes): boolean {
@@ -74,6 +82,17 @@ export function usefulRoutine(
   feet: number,
 ): Strikes | undefined {
   return findRoutine(battle, attacker, feet, (routine) => isOfUse(battle, attacker, target, routine));
+}
+
+/** A blade, which kills a sleeper that any other weapon would wake. */
+export function bladeFor(battle: Battle, attacker: Participant, target: Participant): Strikes | undefined {
+  if (!hasCondition(target, 'ASLEEP')) return undefined;
+  return findRoutine(
+    battle,
+    attacker,
+    MELEE_FEET,
+    (routine) => slaysSleeper(target, routine.attacks[0]?.nature ?? []) && isOfUse(battle, attacker, target, routine),
+  );
 }
 
 export function mayCharge(battle: Battle, attacker: Participant, target: Participant): boolean {
@@ -120,7 +139,9 @@ function planAgainst(
 export function planBlows(battle: Battle, attacker: Participant, foes: readonly Participant[]): Plan | undefined {
   const target = pickTarget(battle, attacker, foes);
   if (target === undefined) return undefined;
-  const plan = planAgainst(battle, attacker, target, chooseRoutine(battle, attacker, strikingRange(attacker, target)));
+  const feet = strikingRange(attacker, target);
+  const blade = feet === MELEE_FEET ? bladeFor(battle, attacker, target) : undefined;
+  const plan = planAgainst(battle, attacker, target, blade ?? chooseRoutine(battle, attacker, feet));
   if (plan !== undefined) return plan;
   // Foes of one kind, in the same state, are alike in what can harm them.
   const tried = [target];

@@ -1,11 +1,12 @@
 import { addCondition, removeCondition } from '../combat/afflict';
-import { hasCondition, inFight, traitsOf } from '../combat/status';
+import { hasCondition, inFight, isHelpless, traitsOf } from '../combat/status';
 import type { Battle, Participant } from './battle';
 import { isFoe } from './field';
 import type { Eyes, Orders } from './order';
 
 function hasGaze(creature: Participant): boolean {
-  for (const { gaze } of traitsOf(creature).aura) if (gaze !== undefined) return inFight(creature);
+  for (const { gaze } of traitsOf(creature).aura)
+    if (gaze !== undefined) return inFight(creature) && !isHelpless(creature);
   return false;
 }
 

@@ -6,16 +6,19 @@ import { can, inFight } from '../combat/status';
 import { spendSpell } from '../magic/cast';
 import { act } from './act';
 import { takeSides, type Battle, type Participant } from './battle';
+import { checkControl } from './concentration';
 import { decide } from './decide';
 import { admitArrivals } from './join';
 import type { Order, Orders } from './order';
-import { STEPS, type Plan, type Step } from './plan';
+import { STEPS, targetOf, type Plan, type Step } from './plan';
 
 export interface Intent {
   readonly actor: Participant;
   readonly order: Order | undefined;
   /** The side that it was on when it made its plan. */
   readonly side: number;
+  /** The side that its target was on. */
+  readonly targetSide: number | undefined;
   plan: Plan | undefined;
   /** As the present step began. */
   hitPoints: number;
@@ -24,7 +27,8 @@ export interface Intent {
 export function intentsOf(battle: Battle, actors: readonly Participant[], orders: Orders): Intent[] {
   return actors.map((actor) => {
     const order = orders.get(actor.key);
-    return { actor, order, side: actor.side, plan: decide(battle, actor, order), hitPoints: actor.hitPoints };
+    const plan = decide(battle, actor, order);
+    return { actor, order, side: actor.side, targetSide: targetOf(plan)?.side, plan, hitPoints: actor.hitPoints };
   });
 }
 
@@ -51,13 +55,17 @@ function isStale({ actor, side }: Intent, plan: Plan, together: boolean): boolea
 }
 
 function carryOut(battle: Battle, intent: Intent, step: Step, together: boolean): void {
-  if (intent.plan !== undefined && isStale(intent, intent.plan, together)) {
-    intent.plan = decide(battle, intent.actor, intent.order);
+  const { actor, order, targetSide } = intent;
+  // A foe who has just been charmed is spared, even by those who were told to strike it.
+  if (targetSide !== actor.side && targetOf(intent.plan)?.side === actor.side) {
+    intent.plan = decide(battle, actor, order && { ...order, targets: undefined });
+  } else if (intent.plan !== undefined && isStale(intent, intent.plan, together)) {
+    intent.plan = decide(battle, actor, order);
   }
   // A new plan for a later step waits for it. One for an earlier step is carried out now, unless it is to move.
   const { plan } = intent;
   if (plan === undefined || STEPS.indexOf(plan.step) > STEPS.indexOf(step)) return;
-  intent.plan = plan.step === step || plan.step !== 'MOVEMENT' ? act(battle, intent.actor, plan) : undefined;
+  intent.plan = plan.step === step || plan.step !== 'MOVEMENT' ? act(battle, actor, plan) : undefined;
 }
 
 /** Whoever is hurt or killed in a shared step finishes that step as it began it. */
@@ -112,5 +120,6 @@ export function playMoment(battle: Battle, intents: readonly Intent[]): void {
     if (together && step === 'MISSILES') spoilSpells(battle, intents);
     admitArrivals(battle, 0);
     takeSides(battle);
+    checkControl(battle);
   }
 }

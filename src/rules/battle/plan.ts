@@ -30,6 +30,13 @@ export type Plan =
 
 export const RETREAT: Plan = { kind: 'RETREAT', step: 'MOVEMENT' };
 
+/** The one creature that a plan goes for, if it is that kind of plan. */
+export function targetOf(plan: Plan | undefined): Participant | undefined {
+  if (plan?.kind === 'ATTACK' || plan?.kind === 'CLOSE') return plan.target;
+  if (plan?.kind === 'CHARGE') return plan.attack.target;
+  return plan?.kind === 'FEAT' && plan.targets.length === 1 ? plan.targets[0] : undefined;
+}
+
 export function closeOn(target: Participant): Plan {
   return { kind: 'CLOSE', step: 'MOVEMENT', target };
 }

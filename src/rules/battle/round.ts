@@ -4,6 +4,7 @@ import { COMBAT_LABELS } from '../combat/fight';
 import { hasCondition, inFight } from '../combat/status';
 import { endFight, endRound, startRound } from '../combat/time';
 import { depart, isSurprised, takeSides, type Battle, type Participant } from './battle';
+import { checkControl } from './concentration';
 import { guardEyes } from './eyes';
 import { feetBetween } from './field';
 import { settleFlight } from './flight';
@@ -76,6 +77,7 @@ function wakeSleepers(battle: Battle): void {
 /** Once one side is left, ends whatever lasts only as long as a fight. */
 export function concludeIfOver(battle: Battle): void {
   takeSides(battle);
+  checkControl(battle);
   if (!isOver(battle)) return;
   for (const creature of battle.creatures) {
     if (hasCondition(creature, 'REMOVED') && !creature.gone) depart(battle, creature, 'REMOVED');
@@ -92,6 +94,7 @@ export function playRound(battle: Battle, orders: Orders): void {
   guardEyes(battle, orders);
   startRound(battle, feetBetween);
   takeSides(battle);
+  checkControl(battle);
   playSequence(battle, orders, due);
   settleFlight(battle);
   wakeSleepers(battle);

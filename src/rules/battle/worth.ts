@@ -15,7 +15,7 @@ export const EVEN_ODDS = 0.5;
 const HIT_POINTS_A_LEVEL = 4;
 const SUMMONED_CREATURE = 8;
 /** Hit points count this many times over to one who is down to a quarter. */
-const NEAR_DEATH = 2;
+const NEAR_DEATH = 3;
 
 const BOONS: Partial<Record<ConditionKind, number>> = {
   HASTED: 4,

@@ -24,6 +24,19 @@ describe('orders', () => {
     expect(hp(round(battle, { attack: [20, 20], damage: [1, 2] }, orders), 'c')).toBe(18);
   });
 
+  test('ATTACK spares a foe that a friend has just charmed', () => {
+    const battle = start(
+      [caster('MAGIC_USER', ['charm person']), soldier('z')],
+      [post('b', { monster: 'orc' }), post('c')],
+    );
+    const orders = [
+      order('CAST', { spell: 'charm person', target: 'b' }),
+      { combatant: 'z', kind: 'ATTACK', target: 'b' },
+    ];
+    const { events } = round(battle, { save: [1] }, orders);
+    expect(events.filter(({ kind, actor }) => kind === 'ATTACK' && actor === 'z')).toMatchObject([{ target: 'c' }]);
+  });
+
   test('FIRE takes range and cover, and spends the arrow', () => {
     const battle = start([fighter([item('short-bow'), item('arrow', { quantity: 1 })])], [post('b')], {
       distance: 120,
@@ -90,6 +103,48 @@ describe('orders', () => {
     expect(refused(after, { ...wave, target: 'c' }).message).toContain('Ada');
   });
 
+  test('a potion of heroism lends hit points, which wounds take first', () => {
+    const battle = start([fighter([item('potion-of-heroism')], BX)], [soldier('b')], BX);
+    const drink = order('USE_ITEM', { item: 'potion of heroism' });
+    const first = round(battle, { hitPoints: [1, 2, 4], attack: [20], damage: [5] }, [drink]);
+    expect(who(first, 'a').conditions).toContainEqual(expect.objectContaining({ kind: 'BOLSTERED', amount: 2 }));
+    const second = round(first, { attack: [20], damage: [5] }, [order('WAIT')]);
+    expect([hp(first, 'a'), hp(second, 'a')]).toEqual([5, 2]);
+    expect(who(second, 'a').conditions.map(({ kind }) => kind)).toEqual(['HEROIC']);
+  });
+
+  describe('elemental-control: a conjured elemental', () => {
+    const conjurer = caster('MAGIC_USER', ['conjure elemental', 'magic missile'], 9);
+    const battle = start([conjurer], [post('b', { hitPoints: 500 })], BX);
+    const conjured = round(battle, {}, [order('CAST', { spell: 'conjure elemental' })]);
+    const headcounts = ({ sides }: Battle) => sides.map(({ combatants }) => combatants.length);
+
+    test('serves while its summoner does nothing else', () => {
+      const after = round(conjured);
+      expect([headcounts(after), actors(after, 'SPELL')]).toEqual([[2, 1], []]);
+      expect(after.events.find(({ kind }) => kind === 'ATTACK')?.target).toBe('b');
+    });
+
+    test('turns on a summoner who casts again', () => {
+      const after = round(conjured, {}, [order('CAST', { spell: 'magic missile', target: 'b' })]);
+      expect(headcounts(after)).toEqual([1, 2]);
+      expect(after.events.find(({ kind }) => kind === 'ATTACK')?.target).toBe('a');
+    });
+
+    test('turns on a summoner who is hurt', () => {
+      const after = round(conjured, { initiative: [1, 6], attack: [20] }, [
+        { combatant: 'b', kind: 'ATTACK', target: 'a' },
+      ]);
+      expect(headcounts(after)).toEqual([1, 2]);
+    });
+
+    test('is never called by the default tactics', () => {
+      expect(actors(round(start([caster('MAGIC_USER', ['conjure elemental'], 9)], [post('b')], BX)), 'SPELL')).toEqual(
+        [],
+      );
+    });
+  });
+
   test('USE_POWER breathes', () => {
     const battle = start([{ monster: 'red dragon', key: 'a', hitPoints: 8 }], [post('b')], { distance: 80 });
     expect(hp(round(battle, { save: [1] }, [order('USE_POWER', { power: 'fire breath' })]), 'b')).toBe(12);
@@ -123,10 +178,11 @@ describe('orders', () => {
     expect(refused(lancer({ distance: 50 }), order('CHARGE')).message).toContain('60 feet');
   });
 
-  test('SUBDUE brings a dragon to yield unhurt, and earns its XP', () => {
+  test('dragon-subdued: SUBDUE brings a dragon to yield unhurt, for its XP and 1,000 gp a hit point', () => {
     const battle = start([soldier('a')], [post('b', { monster: 'white dragon', hitPoints: 6, xp: 725 })]);
     const after = round(battle, { attack: [20], damage: [6] }, [order('SUBDUE')]);
     expect([who(after, 'b').status, hp(after, 'b'), after.sides[0]!.xp]).toEqual(['SUBDUED', 6, 725]);
+    expect(after.notes).toEqual([expect.stringMatching(/made to serve, or sold for up to 6,000 gp/)]);
   });
 
   test('SURRENDER gives up the field', () => {

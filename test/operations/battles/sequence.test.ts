@@ -33,6 +33,14 @@ describe('the sequence of a round', () => {
     expect(first([1, 2])).toEqual([]);
   });
 
+  test('missing-screen: the hit rows and saves of the full rules serve past the book’s own', () => {
+    const battle = start([{ monster: 'black pudding' }], [post('b', { hitPoints: 99, armorClass: 0 })]);
+    expect(told(round(battle, { attack: [9] }))).toContain('misses B (touch: 9 against 10)');
+    const veteran = start([mage(['charm person'])], [{ class: 'FIGHTER', level: 4, key: 'b' }]);
+    const charm = { combatant: 'mage', kind: 'CAST', spell: 'charm person' };
+    expect(told(round(veteran, { save: [14] }, [charm]))).toContain('saves against spells (14 against 14)');
+  });
+
   test('the winner of initiative strikes first, and the slain do not strike back', () => {
     const after = round(start([soldier('a')], [soldier('b', { hitPoints: 4 })]), { attack: [10], damage: [4] });
     expect(actors(after, 'ATTACK')).toEqual(['a']);
@@ -197,6 +205,25 @@ describe('the default tactics', () => {
     expect(round(start([soldier('a')], foes)).events.at(-1)).toMatchObject({ kind: 'MOVE', target: 'far' });
   });
 
+  test('a sleeper is left to a friend with a blade, and struck with a mace only if there is none', () => {
+    const asleep = [post('b', { conditions: [{ kind: 'ASLEEP' }] })];
+    const mace = soldier('mace', { weapon: 'mace', attacks: [] });
+    const together = round(start([mace, soldier('sword', { weapon: 'sword' })], asleep));
+    expect([actors(together, 'ATTACK'), who(together, 'b').status]).toEqual([['sword'], 'DEAD']);
+    expect(actors(round(start([mace], asleep)), 'ATTACK')).toEqual(['mace']);
+  });
+
+  test('no aid is cast once every foe is helpless', () => {
+    const against = (conditions: object[]) =>
+      actors(round(start([mage(['mirror image'], { level: 3 })], [post('b', { conditions })])), 'SPELL');
+    expect([against([]), against([{ kind: 'PARALYZED' }])]).toEqual([['mage'], []]);
+  });
+
+  test('a centipede leaves a foe that it can make no sicker', () => {
+    const sick = post('b', { conditions: [{ kind: 'SICK' }] });
+    expect(fought([{ monster: 'giant centipede' }], [sick])).toMatchObject({ winner: 1, round: 2 });
+  });
+
   test('a fighter tries the sword once on a wight, then draws the silver dagger', () => {
     const kit = [
       { key: 'sword', itemId: 'sword', equipped: true },
@@ -309,6 +336,16 @@ describe('the result', () => {
       'FALLEN',
       [expect.stringContaining('will rise')],
     ]);
+  });
+
+  test('what is said of several in a row is one sentence', () => {
+    const blessing = sides(
+      [{ class: 'CLERIC', level: 4, name: 'Odile', spells: ['bless'] }, post('ada'), post('bo')],
+      [post('c')],
+    );
+    expect(text(resolveBattle, { sides: blessing, distance: 100, maxRounds: 1 })).toContain(
+      'Odile casts Bless. Odile, Ada and Bo are blessed for 6 turns.',
+    );
   });
 
   test('players see neither a monster’s hit points nor its morale roll', () => {

@@ -10,7 +10,7 @@ function elementalDevice(appearance: string, element: string): MagicItem {
     `${capitalized(appearance)} of ${capitalized(element)} Elementals`,
     `Once a day, after a turn to make it ready, it calls an elemental of ${element} with 12 Hit Dice. The caller ` +
       'must keep control of it, as with conjure elemental.',
-    summons(`${element}-elemental-device`),
+    summons(`${element}-elemental-device`, { concentration: true }),
     { appearance, weight: 100, aliases: [`Elemental Summoning Device: ${capitalized(element)}`] },
   );
 }

@@ -1,6 +1,7 @@
 import type { Notation } from '../../../dice/dice';
 import { condition, modifier, power, referee, refereed, saveOr } from '../../../rules/effects/build';
 import type { Use } from '../../../rules/effects/power';
+import type { SummonEffect } from '../../../rules/effects/effect';
 import type { MagicItem } from '../../../rules/items/magic-item';
 import { type Does, noted, REFEREED, ring } from '../../common/magic-items/build';
 import { RINGS } from '../../common/magic-items/wonders';
@@ -33,9 +34,9 @@ export function telekinesis(coins: string): Use {
 }
 
 /** Once a day a servant comes from a ring, a bottle or a brazier. */
-export function summons(monsterId: string): Does {
+export function summons(monsterId: string, terms: Pick<SummonEffect, 'concentration'> = {}): Does {
   return {
-    use: { target: 'SELF', effects: [{ kind: 'summon', monsters: [{ monsterId, number: '1' }] }] },
+    use: { target: 'SELF', effects: [{ kind: 'summon', monsters: [{ monsterId, number: '1' }], ...terms }] },
     limit: { times: 1, per: '1 day' },
   };
 }

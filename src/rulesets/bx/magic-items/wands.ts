@@ -38,7 +38,7 @@ const POWER: readonly Power[] = [
 
 const CONJURINGS = ['air', 'earth', 'fire', 'water'].map((element) =>
   charged(`${capitalized(element)} Elemental`, `Calls an elemental of ${element} with 8 Hit Dice.`, {
-    use: summons(`${element}-elemental-staff`).use,
+    use: summons(`${element}-elemental-staff`, { concentration: true }).use,
   }),
 );
 

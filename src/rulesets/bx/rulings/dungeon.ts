@@ -37,6 +37,15 @@ export const DUNGEON_RULINGS: readonly Ruling[] = [
     basis: 'JUDGMENT',
   },
   {
+    id: 'elemental-control',
+    topic: 'SPELLS',
+    question:
+      'A conjured elemental turns on a caster who stops concentrating, but what breaks concentration is not listed.',
+    answer:
+      'A wound does, as does being unable to act, or doing anything but wait or withdraw. The elemental then fights beside the caster’s foes.',
+    basis: 'JUDGMENT',
+  },
+  {
     id: 'classed-leaders',
     topic: 'MONSTERS',
     question: 'Some bands have leaders who are given only a class and a level.',

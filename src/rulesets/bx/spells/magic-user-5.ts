@@ -60,6 +60,7 @@ export const MAGIC_USER_5: readonly Spell[] = [
             monsterId: `${element}-elemental-conjured`,
             number: '1',
           })),
+          concentration: true,
         },
       ],
     },
