@@ -39,6 +39,16 @@ const swing = (input, script) =>
   rolled(resolveAttack, { attacker: fighter(), target: post(), ...input }, script).attacks[0];
 
 describe('resolveAttack', () => {
+  test('by-weapon: 1d6 unless given a weapon, with the bonus once, and only a bugbear’s to hit', () => {
+    const blow = (monster, face, more = {}) =>
+      swing({ attacker: { monster }, ...more }, { attack: [15], damage: [face] });
+    expect(blow('gnoll', 6)).toMatchObject({ total: 15, damage: 7 });
+    expect(blow('gnoll', 8, { weapon: 'sword' })).toMatchObject({ total: 15, damage: 9 });
+    expect(blow('bugbear', 6)).toMatchObject({ total: 16, damage: 7 });
+    const seven = { attacker: { monster: 'gnoll' }, dice: supplied({ damage: [7] }) };
+    expect(refusal(resolveAttack, seven).code).toBe('BAD_INPUT');
+  });
+
   test('ex-thac0, thac0-equal-hits: a first-level fighter hits AC 0 on 19, and not on 18', () => {
     expect(swing({ target: post(0) }, { attack: [19] })).toMatchObject({ needed: 19, hit: true });
     expect(swing({ target: post(0) }, { attack: [18] })).toMatchObject({ hit: false, damage: 0 });
@@ -375,6 +385,20 @@ describe('saving throws', () => {
 });
 
 describe('castSpell', () => {
+  test('ex-hold-portal: 5 Hit Dice break through the door of a level 2 caster', () => {
+    const { events } = rolled(castSpell, { spell: 'hold portal', caster: { class: 'MAGIC_USER', level: 2 } });
+    expect(events.flatMap(({ figures }) => figures)).toEqual([{ name: 'Hit Dice to force it', value: 5 }]);
+  });
+
+  test.each(['MAGIC_USER', 'CLERIC'])(
+    'detect-magic-casters, ex-detect-magic: for two turns a %s is shown the magic that is in plain view',
+    (name) => {
+      const { notes, caster } = rolled(castSpell, { spell: 'detect magic', caster: { class: name, level: 2 } });
+      expect(caster.conditions).toMatchObject([{ cause: 'Detect Magic', rounds: 120 }]);
+      expect(notes).toEqual([expect.stringContaining('in plain view')]);
+    },
+  );
+
   const mage = { class: 'MAGIC_USER', level: 5 };
   const cleric = { class: 'CLERIC', level: 5 };
 
@@ -745,6 +769,17 @@ describe('usePower and adjustCharacter', () => {
     const input = { user: { monster: 'white dragon', hitPoints: 20 }, power: 'breath', targets: [post()] };
     expect(rolled(usePower, { ...input, distance: 80 }, { save: [1] }).targets[0].damage).toBe(20);
     expect(refusal(usePower, { ...input, distance: 81 }).path).toBe('distance');
+  });
+
+  test('unnamed-saves: a medusa calls for the save against stone, and a cobra’s blindness has no end', () => {
+    const gaze = { user: { monster: 'medusa' }, power: 'gaze', targets: [HERO] };
+    expect([11, 12].map((face) => kinds(rolled(usePower, gaze, { save: [face] }).targets[0]))).toEqual([
+      ['PETRIFIED'],
+      [],
+    ]);
+    const spit = { attacker: { monster: 'spitting cobra' }, attack: 'spit', target: HERO };
+    const character = rolled(resolveAttack, spit, { attack: [20], save: [1] }).target.state;
+    expect(rolled(adjustCharacter, { character, rounds: 1_000_000 }).character.conditions).toEqual(['blinded']);
   });
 
   test('a medusa’s gaze takes one victim a round', () => {

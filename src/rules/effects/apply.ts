@@ -4,7 +4,7 @@ import type { Fight } from '../combat/fight';
 import { kill, settle } from '../combat/harm';
 import { savingThrow, type Danger } from '../combat/save';
 import { isDead, traitsOf } from '../combat/status';
-import type { Cause } from './cause';
+import { levelOf, type Cause } from './cause';
 import { bites, branchFor, naturesOf } from './defenses';
 import { drain } from './drain';
 import type { Effect, RefereeEffect, SaveEffect } from './effect';
@@ -107,6 +107,8 @@ function tellReferee(fight: Fight, effect: RefereeEffect, cause: Cause): void {
     name,
     value: dice.roll('figure', notation, cause.user?.key),
   }));
+  for (const [name, more] of Object.entries(effect.pastLevel ?? {}))
+    figures.push({ name, value: levelOf(cause) + more });
   fight.events?.push({
     kind: 'REFEREE',
     text: figures.length === 0 ? effect.note : `${effect.note} (${figures.map(figureText).join('; ')})`,

@@ -100,4 +100,6 @@ export interface RefereeEffect {
   readonly kind: 'referee';
   readonly note: string;
   readonly figures?: Readonly<Record<string, Notation>>;
+  /** Figures that are the user's level and so much more. */
+  readonly pastLevel?: Readonly<Record<string, number>>;
 }

@@ -13,6 +13,18 @@ export function narrated(note: string, more: Partial<Use> = {}, figures?: Refere
   return { target: 'SELF', effects: [referee(note, figures)], ...more };
 }
 
+export const HOLD_PORTAL: Use = {
+  target: 'SELF',
+  reach: 10,
+  lasts: '2d6 turns',
+  effects: [
+    {
+      ...referee('The door is held against all but knock or a mighty creature.'),
+      pastLevel: { 'Hit Dice to force it': 3 },
+    },
+  ],
+};
+
 /** As `narrated`, but it stays on a creature, so that its time is kept. */
 export function lingering(note: string, lasts: Duration, more: Partial<Use> = {}): Use {
   return { target: 'SELF', lasts, effects: [condition('ENSPELLED'), referee(note)], ...more };

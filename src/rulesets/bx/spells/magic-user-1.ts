@@ -1,6 +1,6 @@
 import { condition, damage } from '../../../rules/effects/build';
 import type { Spell } from '../../../rules/magic/spell';
-import { blinding, lingering, narrated, onFoes, onSelf } from '../../common/spells';
+import { blinding, HOLD_PORTAL, lingering, narrated, onFoes, onSelf } from '../../common/spells';
 
 export const MAGIC_USER_1: readonly Spell[] = [
   {
@@ -50,10 +50,7 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'One door or gate',
     description:
       'Holds a door shut. Knock opens it, and so does a round’s effort by a creature with 3 Hit Dice more than the caster has levels; it holds again if it closes.',
-    use: narrated('The door is held against all but knock, or a creature 3 Hit Dice above the caster.', {
-      reach: 10,
-      lasts: '2d6 turns',
-    }),
+    use: HOLD_PORTAL,
   },
   {
     id: 'light',
