@@ -120,9 +120,10 @@ export const awardExperience = defineAction({
     const monsterXp = given.xp + sumBy(foes, (foe) => creatureFrom(ruleset, foe).profile.xp);
     const shares = living + given.otherShares;
     const share = { monsterXp: Math.floor(monsterXp / shares), treasure: treasureValue / shares };
-    const rewarded = characters.map((character) => {
+    const rewarded = characters.map((character, place) => {
       const index = personal.findIndex(({ key }) => key === character.key);
-      return at(`personal.${index}`, () => reward(context, character, share, personal[index]));
+      const path = index === -1 ? `characters.${place}` : `personal.${index}`;
+      return at(path, () => reward(context, character, share, personal[index]));
     });
     return {
       characters: rewarded.map(({ character }) => characterView(ruleset, character)),

@@ -83,7 +83,7 @@ export const identifyItem = defineAction({
     };
   },
   summary: (result, view) =>
-    `${circumstances(result)} It is: ${itemLine(view, result.item)}${result.item.magic ? '' : ', and not magical'}.`,
+    `${circumstances(result)} It proves to be ${itemLine(view, result.item)}${result.item.magic ? '' : ', and not magical'}.`,
   card: (result, view) => ({
     title: itemLine(view, result.item),
     subtitle: circumstances(result),

@@ -1,4 +1,4 @@
-import { capitalized, grouped, signed, spoken } from '../../core/words';
+import { capitalized, counted, grouped, signed, spoken } from '../../core/words';
 import type { Block, Card, Fact, View } from '../../formats/card';
 import { printMovement } from '../../formats/stat-block';
 import { ABILITIES, SAVES, type Abilities, type CharacterClass } from '../../rules/basics';
@@ -25,7 +25,7 @@ function rankText({ level, class: name, alignment }: Character): string {
   return `${capitalized(spoken(alignment))} level ${level} ${className(name)}`;
 }
 
-export function hitPointsText({ hitPoints: { current, max } }: Character): string {
+function hitPointsText({ hitPoints: { current, max } }: Character): string {
   return current === max ? String(max) : `${current} of ${max}`;
 }
 
@@ -87,12 +87,10 @@ export function gearFacts({ equipment, containers, state, load }: Character, vie
     equipment.filter(wanted).map((item) => itemLine(view, item));
   const packed = containers
     .filter((container) => container.load > 0)
-    .map(({ key, load: held, movement }): Fact => {
-      const pace = movement === null ? '' : `, moves ${printMovement({ walk: movement })}`;
-      return [
-        `In ${key}`,
-        [...names((item) => item.container === key), `${grouped(held)} cn in all${pace}`].join(', '),
-      ];
+    .map(({ key, load: held, coins, movement }): Fact => {
+      const contents = [...names((item) => item.container === key), ...(coins === 0 ? [] : [counted(coins, 'coin')])];
+      const pace = movement === null ? '' : `, movement ${printMovement({ walk: movement })}`;
+      return [`${movement === null ? 'In' : 'On'} ${key}`, `${contents.join(', ')}: ${grouped(held)} cn${pace}`];
     });
   const facts: Fact[] = [
     ['In use', names((item) => item.equipped).join(', ')],

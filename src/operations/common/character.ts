@@ -143,9 +143,10 @@ export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<C
     gold: inGold(state.coins),
     wealth: treasureValue(state),
     equipment: state.equipment.map((item) => itemView(ruleset, item)),
-    containers: containerLoads(ruleset, state).map(({ item, weight, capacity, speed: movement }) => ({
+    containers: containerLoads(ruleset, state).map(({ item, weight, coins, capacity, speed: movement }) => ({
       key: item.key,
       load: weight,
+      coins,
       capacity,
       movement,
     })),

@@ -76,7 +76,8 @@ export function hoardLine(hoard: Hoard, view: View): string {
     magicItems.length > MOST_ITEMS_NAMED
       ? [counted(magicItems.length, 'item')]
       : magicItems.map((item) => itemName(view, item));
-  const worth = riches.length === 0 ? [] : [`${listed(riches)} (worth ${printGold(totalValue)})`];
+  const value = listed(riches) === printGold(totalValue) ? '' : ` (worth ${printGold(totalValue)})`;
+  const worth = riches.length === 0 ? [] : [listed(riches) + value];
   return worth.length + items.length === 0 ? 'nothing' : [...worth, ...items].join('; ');
 }
 

@@ -4,14 +4,14 @@ import { classOf } from '../characters/class';
 import { repacked } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import type { Ruleset } from '../ruleset';
-import { addCoins, fromCopper, inCopper, inGold, pay, printGold, toCopper, toGold } from '../treasure/coins';
+import { addCoins, fromCopper, inCopper, inGold, pay, printGold, toCopper, toGold, type Coin } from '../treasure/coins';
 import { treasureCopper } from '../treasure/hoard';
 
-export function credited(character: CharacterState, copper: number): CharacterState {
-  return { ...character, coins: addCoins(character.coins, fromCopper(copper)) };
+export function credited(character: CharacterState, copper: number, coin: Coin = 'gp'): CharacterState {
+  return { ...character, coins: addCoins(character.coins, fromCopper(copper, coin)) };
 }
 
-/** The cheapest gems and jewelry go at their value, until the coins come to `copper`. */
+/** The cheapest gems and jewelry go at their value, until the coins come to `copper`. Platinum keeps the change light. */
 function cashedIn(character: CharacterState, copper: number): CharacterState {
   const lots = (['gems', 'jewelry'] as const).flatMap((list) => character[list].map((lot) => ({ list, lot })));
   let owner = character;
@@ -21,7 +21,7 @@ function cashedIn(character: CharacterState, copper: number): CharacterState {
     const count = Math.min(lot.count, Math.ceil(short / toCopper(lot.value)));
     const left = count === lot.count ? [] : [{ ...lot, count: lot.count - count }];
     const kept = owner[list].flatMap((each) => (each === lot ? left : [each]));
-    owner = credited({ ...owner, [list]: kept }, count * toCopper(lot.value));
+    owner = credited({ ...owner, [list]: kept }, count * toCopper(lot.value), 'pp');
   }
   return owner;
 }

@@ -19,6 +19,8 @@ export type Belongings = Riches & { readonly equipment: readonly CarriedItem[] }
 export interface ContainerLoad {
   readonly item: CarriedItem;
   readonly weight: number;
+  /** How many of the owner's coins are part of that weight. */
+  readonly coins: number;
   /** A vehicle or a vessel has no printed limit. */
   readonly capacity: number | null;
   /** An animal's, in feet per turn. */
@@ -60,7 +62,7 @@ export function capacityOf(ruleset: Ruleset, item: CarriedItem): number | null |
 
 /** Weighs a character's belongings, container by container. */
 class Scales {
-  private readonly coinsHeld = new Map<string, number>();
+  readonly coinsHeld = new Map<string, number>();
   private readonly packed = new Map<string | undefined, CarriedItem[]>();
   /** The treasure that is in no container. */
   readonly looseRiches: number;
@@ -107,7 +109,13 @@ export function containerLoads(ruleset: Ruleset, character: CharacterState): Con
     const weight = scales.contents(item.key, (each) => itemWeight(ruleset, each));
     const speeds = equipmentOf(ruleset, item)?.speeds;
     return [
-      { item, weight, capacity, speed: speeds === undefined ? null : speedUnder(speeds, weight / item.quantity) },
+      {
+        item,
+        weight,
+        coins: scales.coinsHeld.get(item.key) ?? 0,
+        capacity,
+        speed: speeds === undefined ? null : speedUnder(speeds, weight / item.quantity),
+      },
     ];
   });
 }

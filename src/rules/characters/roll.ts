@@ -28,7 +28,7 @@ import { rollLevelHitPoints } from './levels';
 import { chooseSpells, preparationProblems } from './spells';
 import type { CharacterState, PreparedSpell } from './state';
 import { meetsScores } from './statistics';
-import { rollVeteranItems, withItems } from './veteran';
+import { lightened, rollVeteranItems, withItems } from './veteran';
 
 export const ABILITY_LABELS = {
   abilities: '3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls',
@@ -148,12 +148,8 @@ function rollGear(ruleset: Ruleset, dice: Dice, record: ClassRecord, request: Ch
       ? standardKit(ruleset, record, startingGold)
       : at('kit', () => chosenKit(ruleset, record, options, kit, startingGold));
   if (kit === undefined && percent > 0) {
-    outfit = withItems(
-      ruleset,
-      outfit,
-      rollVeteranItems(ruleset, dice.stream('magicItems'), record, level, percent),
-      startingGold,
-    );
+    const items = rollVeteranItems(ruleset, dice.stream('magicItems'), record, level, percent);
+    outfit = lightened(ruleset, withItems(ruleset, outfit, items, startingGold), startingGold);
   }
   const coins = fromCopper(toCopper(startingGold - outfit.spent), veteran === undefined ? 'gp' : 'pp');
   return { startingGold, equipment: outfit.equipment, coins };

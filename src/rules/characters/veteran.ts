@@ -1,15 +1,18 @@
 import { sumBy } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
+import type { Equipment } from '../items/equipment';
 import { addItem } from '../items/inventory';
 import { equipmentOf, isCursed } from '../items/item';
 import type { MagicItemCategory } from '../items/magic-item';
 import { deliver } from '../items/shop';
 import { mayUse } from '../items/usable';
 import type { Ruleset } from '../ruleset';
+import { fromCopper, toCopper } from '../treasure/coins';
 import { rollMagicItem } from '../treasure/magic-items';
 import type { ClassRecord } from './class';
 import { readied, type Outfit } from './kit';
+import { loadOf } from './load';
 
 const SUBTABLES: readonly (readonly MagicItemCategory[])[] = [
   ['ARMOR'],
@@ -64,4 +67,23 @@ export function withItems(ruleset: Ruleset, kit: Outfit, items: readonly Carried
     spent += shot.cost;
   }
   return { equipment, spent };
+}
+
+/** Without its spare ordinary weapons and their ammunition, where those alone would slow it to the last band. */
+export function lightened(ruleset: Ruleset, outfit: Outfit, gold: number): Outfit {
+  const { speeds } = ruleset.characters.encumbrance;
+  const crawls = ({ equipment, spent }: Outfit): boolean => {
+    const coins = fromCopper(toCopper(gold - spent), 'pp');
+    return loadOf(ruleset, { equipment, coins, gems: [], jewelry: [] }) > (speeds.at(-2)?.upTo ?? Infinity);
+  };
+  if (!crawls(outfit)) return outfit;
+  const priced = (item: CarriedItem): Equipment | undefined => ruleset.equipment.find(item.itemId);
+  const arms = outfit.equipment.filter((item) => item.equipped !== true && priced(item)?.category === 'WEAPON');
+  const kept = outfit.equipment.filter((item) => !arms.includes(item));
+  const fired = kept.flatMap((item) => ammunitionOf(ruleset, item));
+  const shots = kept.filter((item) => priced(item)?.category === 'AMMUNITION' && !fired.includes(item.itemId));
+  const free = arms.map((item) => priced(item)?.comesWith);
+  const refund = sumBy([...arms, ...shots], (item) => (free.includes(item.itemId) ? 0 : (priced(item)?.cost ?? 0)));
+  const lighter = { equipment: kept.filter((item) => !shots.includes(item)), spent: outfit.spent - refund };
+  return crawls(lighter) ? outfit : lighter;
 }
