@@ -9,6 +9,8 @@ interface Cast {
 }
 
 type Names = ReadonlyMap<string | null, string>;
+/** An event, after the two that came before it. */
+type Run = readonly [EventView | undefined, EventView, EventView];
 
 const DEEDS: readonly EventKind[] = ['ATTACK', 'SPELL', 'POWER', 'ITEM', 'TURNING', 'SURPRISE'];
 const CONSEQUENCES: readonly EventKind[] = [
@@ -39,10 +41,20 @@ function continues(first: EventView, event: EventView): boolean {
   return CONSEQUENCES.includes(event.kind);
 }
 
-/** A hit and its damage make one sentence. */
-function joined(line: string, previous: EventView, event: EventView): string {
-  const isBlow = previous.kind === 'ATTACK' && event.kind === 'DAMAGE' && event.target === previous.target;
-  return isBlow ? `${line.slice(0, -1)} for ${event.amount}.` : `${line} ${event.text}`;
+function isDamageOf(attack: EventView | undefined, event: EventView | undefined): boolean {
+  return attack?.kind === 'ATTACK' && event?.kind === 'DAMAGE' && event.target === attack.target;
+}
+
+/** Blows at one foe and their damage make one sentence: `Troll hits Ada (talon: ...) for 5, misses (bite: ...).` */
+function joined(line: string, [earlier, previous, event]: Run, names: Names): string {
+  const open = line.slice(0, -1);
+  if (isDamageOf(previous, event))
+    return `${open} for ${event.amount}${/subduing damage/.test(event.text) ? ' subduing' : ''}.`;
+  const last = isDamageOf(earlier, previous) ? earlier : previous;
+  const verb = event.success === true ? 'hits' : 'misses';
+  const lead = `${names.get(event.actor)} ${verb} ${names.get(event.target)}`;
+  const isNextBlow = last?.kind === 'ATTACK' && last.target === event.target && event.text.startsWith(lead);
+  return isNextBlow ? `${open}, ${verb}${event.text.slice(lead.length)}` : `${line} ${event.text}`;
 }
 
 /** What is said of one, and of several. */
@@ -98,7 +110,7 @@ export function account({ sides }: Cast, events: readonly EventView[], view: Vie
   shown.forEach((event, index) => {
     const previous = shown[index - 1];
     const readsOn = first !== undefined && previous !== undefined && continues(first, event);
-    lines.push(readsOn ? joined(lines.pop() ?? '', previous, event) : event.text);
+    lines.push(readsOn ? joined(lines.pop() ?? '', [shown[index - 2], previous, event], names) : event.text);
     if (!readsOn || event.kind === 'ATTACK') first = event;
   });
   return lines;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { findMonsterSizes } from '../../catalog/find';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { capitalized, counted, grouped } from '../../core/words';
@@ -9,7 +10,7 @@ import { ClassType } from '../common/basics';
 import { defineSimulation, objectType, type Parsed } from '../define';
 import { EXAMPLE_SIDES } from './examples';
 import { maxRoundsField } from './fight';
-import { checkManned, muster, OPENING_FIELDS, sidesField, sidesHeadcount } from './muster';
+import { checkManned, muster, OPENING_FIELDS, sidesField, sidesHeadcount, type Muster } from './muster';
 import { openTrial, ROUNDS_ALLOWED, trialCost } from './trials';
 
 const MOST_BARS = 12;
@@ -48,7 +49,9 @@ const SimulationType = objectType('BattleSimulation', 'What came of fighting one
   drawChance: z.number().describe('The chance that nobody holds the field.'),
   unfinishedChance: z.number().describe('The chance that it is still going at `maxRounds`.'),
   expectedRounds: z.number().describe('How long it lasts, on average.'),
-  notes: z.array(z.string()).describe('Says so if the fights ran so long that fewer were fought than were asked for.'),
+  notes: z
+    .array(z.string())
+    .describe('Says so if a monster’s size was left to chance, or if fewer fights were fought than were asked for.'),
 });
 
 function sideOdds({ trials, combatants }: Tally, side: SideTally, name: string, index: number): SideOdds {
@@ -72,6 +75,15 @@ function sideOdds({ trials, combatants }: Tally, side: SideTally, name: string, 
       expectedHitPointsLost: hitPointsLost / trials,
     })),
   };
+}
+
+/** The answer goes by one size's name, and would otherwise seem to be about that size alone. */
+function sizeNotes({ battle, cohorts }: Muster): string[] {
+  return cohorts.flatMap(({ input: { monster: name }, members: [first] }) => {
+    const sizes = name === undefined ? 0 : findMonsterSizes(battle.ruleset, name).length;
+    if (first === undefined || sizes < 2) return [];
+    return `${first.name} stands for all ${sizes} sizes: one is rolled for each fight. Name a size to fix it.`;
+  });
 }
 
 function hasCharacters({ combatants }: SideOdds): boolean {
@@ -117,7 +129,7 @@ export const simulateBattle = defineSimulation({
       drawChance: tally.draws / tally.trials,
       unfinishedChance: tally.unfinished / tally.trials,
       expectedRounds: tally.rounds / tally.trials,
-      notes: tally.trials < trials ? [cut] : [],
+      notes: [...sizeNotes(model), ...(tally.trials < trials ? [cut] : [])],
     };
   },
   summary({ trials, sides }) {

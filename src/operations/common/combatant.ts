@@ -140,9 +140,12 @@ export function standingText(combatant: Omit<CombatantView, 'state'>, view: View
   });
   const vague = hitPoints.current < hitPoints.max || bodyParts.length > 0 ? 'wounded' : 'unhurt';
   const health = isHidden ? vague : `${hitPoints.current}/${hitPoints.max} hp`;
-  return [
-    health,
-    ...parts,
-    ...conditions.map(({ kind, text }) => (view === 'PLAYER' ? CONDITIONS[kind].text : text)),
-  ].join(', ');
+  const states = conditions.flatMap((condition) => {
+    const { kind, text } = condition;
+    const { stacks, text: plain } = CONDITIONS[kind];
+    const alike = stacks ? conditions.filter((other) => other.kind === kind) : [condition];
+    if (condition !== alike.at(-1)) return [];
+    return (view === 'PLAYER' ? plain : text) + (alike.length > 1 ? ` (×${alike.length})` : '');
+  });
+  return [health, ...parts, ...states].join(', ');
 }

@@ -25,8 +25,9 @@ function tryOrder(battle: Battle, actor: Participant, order: Order): Plan | unde
   try {
     return planByOrder(battle, actor, order);
   } catch (error) {
-    if (error instanceof TenfootError) return null;
-    throw error;
+    if (!(error instanceof TenfootError)) throw error;
+    // The foe has come too near for a charge, but is still the one to go for.
+    return order.kind === 'CHARGE' ? tryOrder(battle, actor, { ...order, kind: 'ATTACK' }) : null;
   }
 }
 

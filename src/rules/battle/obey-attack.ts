@@ -83,9 +83,9 @@ function checkCharge(battle: Battle, actor: Participant, target: Participant): v
     );
   }
   if (mayCharge(battle, actor, target)) return;
-  throw ruleViolation(
-    `${actor.name} is ${feetBetween(actor, target)} feet from ${target.name}. A charge needs a run of ${run} feet, and it can run ${speedOf(actor)}.`,
-  );
+  const feet = feetBetween(actor, target);
+  const why = feet < run ? `a charge needs a run of ${run} feet` : `can run only ${speedOf(actor)}`;
+  throw ruleViolation(`${actor.name} is ${feet} feet from ${target.name}, and ${why}. Use ATTACK.`);
 }
 
 /** Whether what the order names is used from afar: a bow, a flask, a breath. */

@@ -101,6 +101,8 @@ export function holdsOf(fight: Fight, holder: Creature): Hold[] {
 function squeeze(fight: Fight, holder: Creature, { victim, condition }: Hold, strike: Strike): Roll {
   const { name, nature = [] } = strike;
   if (condition.damage === undefined) return { plan: null, natural: null, hit: true };
+  const text = `${holder.name} keeps its hold on ${victim.name}.`;
+  fight.events?.push({ kind: 'POWER', text, actor: holder.key, target: victim.key });
   if (!isHarmedBy(victim, nature)) shrugOff(fight, victim, nature);
   else inflictDamage(fight, victim, { kind: 'damage', dice: condition.damage, nature }, { name, user: holder });
   return { plan: null, natural: null, hit: true };

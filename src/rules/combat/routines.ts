@@ -185,6 +185,9 @@ export function weaponRoutine(
 /** Why none of these routines will do at that distance. */
 export function whyNot(ruleset: Ruleset, creature: Creature, routines: readonly Strikes[], distance: number): string {
   const strikes = routines.flatMap((routine) => routine.attacks).filter((strike) => isReady(creature, strike));
+  if (strikes.length === 0 && hasCondition(creature, 'DISARMED')) {
+    return `${creature.name} is disarmed, and cannot use that weapon yet. Name no weapon, or do something else.`;
+  }
   if (strikes.length === 0) return `${creature.name} has nothing left to make that attack with. Choose another.`;
   const reach = Math.max(...strikes.map((strike) => reachOfStrike(ruleset, creature, strike)));
   return distance > reach

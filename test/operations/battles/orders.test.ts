@@ -178,6 +178,13 @@ describe('orders', () => {
     expect(refused(lancer({ distance: 50 }), order('CHARGE')).message).toContain('60 feet');
   });
 
+  test('a CHARGE whose foe has come too near goes on as an ATTACK, and is no excuse to shoot', () => {
+    const kit = [item('sword', { equipped: true }), item('short-bow'), item('arrow', { quantity: 5 })];
+    const battle = start([fighter(kit, BX)], [soldier('b')], { ...BX, distance: 70 });
+    const after = round(battle, { initiative: [1, 6] }, [order('CHARGE')]);
+    expect([actors(after, 'MOVE'), actors(after, 'ATTACK')]).toEqual([['b', 'a'], []]);
+  });
+
   test('dragon-subdued: SUBDUE brings a dragon to yield unhurt, for its XP and 1,000 gp a hit point', () => {
     const battle = start([soldier('a')], [post('b', { monster: 'white dragon', hitPoints: 6, xp: 725 })]);
     const after = round(battle, { attack: [20], damage: [6] }, [order('SUBDUE')]);

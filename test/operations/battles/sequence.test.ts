@@ -348,6 +348,21 @@ describe('the result', () => {
     );
   });
 
+  test('blows at one foe are one sentence', () => {
+    const battle = start([{ monster: 'mountain lion' }], [post('ada')]).state;
+    const dice = supplied({ initiative: [6, 1], attack: [20, 1, 20], damage: [2, 3] });
+    expect(text(resolveRound, { battle, dice }).replace(/\s+/g, ' ')).toMatch(
+      /Mountain Lion hits Ada \(claw: [^)]+\) for 2, misses \(claw: [^)]+\), hits \(bite: [^)]+\) for 3\./,
+    );
+  });
+
+  test('a hold that hurts names its holder, and like holds are counted', () => {
+    const { state } = round(start([{ monster: 'stirge', count: 2 }], [post('ada')]), { attack: [20, 20] });
+    const account = text(resolveRound, { battle: state });
+    expect(account).toMatch(/• Stirge 2 keeps its hold on Ada\. Ada takes \d damage/);
+    expect(account).toContain('held fast (×2)');
+  });
+
   test('players see neither a monster’s hit points nor its morale roll', () => {
     const hurt = round(start([soldier('a')], [post('b', { monster: 'ogre', hitPoints: 27, morale: 10 })]), {
       attack: [20],

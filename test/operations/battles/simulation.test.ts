@@ -100,6 +100,12 @@ describe('simulateBattle', () => {
     expect(JSON.stringify(formatted(simulateBattle, input, 'discord'))).toMatch(/All of them +100% █/);
   });
 
+  test('a size that is left to chance is said to be so', () => {
+    const notes = (monster: string) =>
+      call(simulateBattle, { sides: versus([{}], [{ monster }]), trials: 1 }).result.notes;
+    expect([notes('hydra'), notes('hydra (5 heads)')]).toEqual([[expect.stringContaining('all 8 sizes')], []]);
+  });
+
   test('fights that never end are counted apart, and cut the run short', () => {
     const { result } = call(simulateBattle, { sides: sides([post('a')], [post('b')]), maxRounds: 1_000 });
     expect(result).toMatchObject({
