@@ -19,8 +19,9 @@ export class Stream {
     private readonly allowance: { draws: number },
   ) {}
 
+  /** An accented letter is the same seed whether it is stored as one character or as two. */
   static of(seed: string): Stream {
-    return new Stream(extended(ALGORITHM, seed), { draws: LIMITS.draws });
+    return new Stream(extended(ALGORITHM, seed.normalize()), { draws: LIMITS.draws });
   }
 
   child(name: string): Stream {

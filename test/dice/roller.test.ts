@@ -173,3 +173,9 @@ describe('supplied faces', () => {
     expect(() => scripted().die('attack', 20)).toThrow('No face is scripted');
   });
 });
+
+test('a seed with an accent rolls the same however the accent is stored', () => {
+  const [composed, decomposed, plain] = ['Zo\u00eb', 'Zoe\u0308', 'Zoe'].map((seed) => sample(createRoller(seed).dice));
+  expect(decomposed).toEqual(composed);
+  expect(plain).not.toEqual(composed);
+});

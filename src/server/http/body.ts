@@ -5,6 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { grouped, quoted } from '../../core/words';
 import { BYTES_PER_POINT, type Gate } from '../access/gate';
 import type { Exchange } from './exchange';
+import { CUT_BY_CURL } from './json';
 import { HttpError } from './problem';
 
 const DECOMPRESSORS = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Buffer>([
@@ -60,6 +61,9 @@ const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 function decoded(bytes: Buffer, contentType: string): string {
   const wide = wideEncoding(bytes);
+  // Read as an empty body, a bare byte-order mark would get an answer to something that was not asked.
+  if (wide !== undefined && bytes.length < 4)
+    throw badInput(`The body ends where its UTF-16 text begins. ${CUT_BY_CURL}`);
   try {
     return (wide === undefined ? UTF8 : new TextDecoder(wide, { fatal: true })).decode(bytes);
   } catch {

@@ -7,19 +7,24 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [..
 );
 const FORM = /^[\w.%[\]-]+=/;
 
+export const CUT_BY_CURL = 'If it came from curl -d @file, which cuts some files short, use --data-binary @file.';
+
 /** The usual ways in which JSON gets spoiled. Each pattern is tried on the text with its strings emptied. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/\0/, 'It holds zero bytes, as UTF-32 or a binary file does: save it as UTF-8.'],
   [
     /^\s*'/,
-    'It starts with a single quote, which the Windows command prompt passes on: put it in a file and use -d @file.',
+    'It starts with a single quote, which the Windows command prompt passes on: put it in a file and use --data-binary @file.',
   ],
+  [/^[{[]$/, `Only its first character arrived. ${CUT_BY_CURL}`],
+  [/^\s*```/, 'It starts with a Markdown code fence: send only what is inside.'],
   [/^@/, 'It looks like a file name: send the contents of the file.'],
   [/[“”]/, 'It has typographic quotes: use straight ones.'],
   [/'/, 'Names and text need double quotes.'],
   [/\/[/*]/, 'JSON has no comments: take them out.'],
   [/,\s*[}\]]/, 'Take out the comma before the closing bracket.'],
   [/[{,]\s*\w+\s*:/, 'Field names need double quotes, and a shell strips them unless the whole is in single quotes.'],
+  [/\b(NaN|Infinity|undefined|None|True|False)\b/, 'JSON’s only bare words are true, false and null, in lower case.'],
   [/\u00a0/, 'It has no-break spaces, as text copied from a page does: use plain ones.'],
 ];
 
