@@ -132,10 +132,10 @@ export function openApiDocument(): object {
     info: {
       title: 'Tenfoot',
       version: packageVersion(),
-      description: `${INTRODUCTION}\n- Lists in the example answers are cut to two entries.`,
+      description: `${INTRODUCTION}\n- Lists in the example answers are cut to two entries.\n- The \`BX\` ruleset’s data is Open Game Content: see \`/v1/licenses\`.`,
       license: { name: 'MIT', identifier: 'MIT' },
     },
-    servers: [{ url: '/', description: 'The service that this document came from.' }],
+    servers: [{ url: '.', description: 'The service that this document came from.' }],
     security: [{}, { apiKey: [] }],
     tags: topics.map((name) => ({ name, description: TOPIC_DESCRIPTIONS[name] })),
     paths,

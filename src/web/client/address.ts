@@ -7,9 +7,10 @@ export function textAt(address: Address, name: string, index = 0): string | unde
   return text === '' ? undefined : text;
 }
 
-export function numberAt(address: Address, name: string, index = 0): number | undefined {
+/** What is no number stays text, so that the service can say what is wrong with it. */
+export function numberAt(address: Address, name: string, index = 0): number | string | undefined {
   const text = textAt(address, name, index);
-  return text === undefined ? undefined : Number(text);
+  return Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
 export function changed(address: Address, changes: Readonly<Record<string, string | undefined>>): Address {

@@ -35,11 +35,11 @@ export function postGraphql(request: object, headers: Record<string, string>, si
   });
 }
 
-export async function ask<Answer>(call: Call, signal: AbortSignal): Promise<Answer> {
+export async function ask<Answer>(call: Call, signal?: AbortSignal): Promise<Answer> {
   const reply: Reply<Answer> = await postGraphql({ query: graphqlOf(call) }, {}, signal)
     .then((response) => response.json())
     .catch(() => ({}));
-  signal.throwIfAborted();
+  signal?.throwIfAborted();
   const [error] = reply.errors ?? [];
   if (error !== undefined) throw new Refusal(error.message, error.extensions);
   const answer = reply.data?.[call.operation];

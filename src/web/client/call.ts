@@ -55,13 +55,14 @@ export function graphqlOf({ operation, kind, input, fields }: Call): string {
 }
 
 function shellQuoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w:/.%-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function addressOf({ route, input }: Call): string {
   const inQuery = given(input).filter(([field]) => !route.includes(`{${field}}`));
   const query = new URLSearchParams(inQuery.map(([field, value]) => [field, String(value)]));
-  return `${route.replace(/\{(\w+)\}/g, (_, field: string) => encodeURIComponent(String(input[field])))}?${query}`;
+  const path = route.replace(/\{(\w+)\}/g, (_, field: string) => encodeURIComponent(String(input[field])));
+  return inQuery.length === 0 ? path : `${path}?${query}`;
 }
 
 /** `base` has no trailing slash. A key is never written out: the command reads it from the environment. */

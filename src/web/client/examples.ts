@@ -6,9 +6,9 @@ export interface Example {
 /** GraphiQL's opening tabs. Each takes its title from its operation's name. */
 export const EXAMPLES: readonly Example[] = [
   {
-    query: `# Press Ctrl-Enter to run a tab, and Ctrl-Space to complete a field.
-# The book at the top left describes every type, field and argument.
-# If the service needs a key, put it under Headers:
+    query: `# Ctrl-Enter runs. Ctrl-Space completes.
+# The book at the left describes every field.
+# If you need a key, put it under Headers:
 #   { "Authorization": "Bearer YOUR-KEY" }
 query Monster {
   monster(id: "owl bear") {
@@ -28,19 +28,26 @@ query Monster {
   {
     query: `# Aliases put both rulesets in one request.
 query Undead {
-  basic: monsters(undead: true, hitDiceMax: 4) {
+  basic: monsters(undead: true) {
     items { name armorClass xp }
   }
-  bx: monsters(undead: true, hitDiceMax: 4, ruleset: BX) {
+  bx: monsters(undead: true, ruleset: BX) {
     items { name armorClass xp }
   }
 }
 `,
   },
   {
-    query: `# Whatever rolls dice is a mutation. The same seed gives the same rolls.
+    query: `# Whatever rolls dice is a mutation.
+# The same seed gives the same rolls.
 mutation Dice {
-  rollDice(input: { notation: "4d6kh3", repeat: 6, seed: "crypt" }) {
+  rollDice(
+    input: {
+      notation: "4d6kh3"
+      repeat: 6
+      seed: "crypt"
+    }
+  ) {
     summary
     result { totals }
     rolls { notation faces total }
@@ -49,9 +56,10 @@ mutation Dice {
 `,
   },
   {
-    query: `# Keep "state", and send it back to fight, shop or gain a level.
-mutation Character($class: CharacterClass, $seed: Seed) {
-  rollCharacter(input: { class: $class, seed: $seed }) {
+    query: `# Keep "state", and send it back to fight,
+# shop or gain a level.
+mutation Character($class: CharacterClass) {
+  rollCharacter(input: { class: $class }) {
     summary
     result {
       name
@@ -63,12 +71,14 @@ mutation Character($class: CharacterClass, $seed: Seed) {
   }
 }
 `,
-    variables: '{ "class": "DWARF", "seed": "crypt" }',
+    variables: '{ "class": "DWARF" }',
   },
   {
-    query: `# "discord" is a message that a bot can post as it is.
+    query: `# A bot can post "discord" as it is.
 mutation Hoard {
-  generateHoard(input: { monster: "red dragon", seed: "ember" }) {
+  generateHoard(
+    input: { monster: "red dragon" }
+  ) {
     result {
       totalValue
       magicItems { name cursed }
@@ -85,7 +95,11 @@ mutation Fight {
     input: {
       trials: 1000
       sides: [
-        { combatants: [{ class: FIGHTER, level: 2, count: 3 }] }
+        {
+          combatants: [
+            { class: FIGHTER, count: 3 }
+          ]
+        }
         { combatants: [{ monster: "ogre" }] }
       ]
     }
@@ -101,7 +115,9 @@ mutation Fight {
   {
     query: `# The links draw this same dungeon.
 mutation Dungeon {
-  generateDungeon(input: { rooms: 6, setting: CRYPT, seed: "crypt" }) {
+  generateDungeon(
+    input: { rooms: 6, setting: CRYPT }
+  ) {
     result {
       name
       hook

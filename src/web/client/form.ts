@@ -4,7 +4,7 @@ import { labeled, textInput } from './fields';
 import type { Tool } from './tool';
 
 /** The seed field starts blank even when the address has a seed, so that rolling again rolls something new. */
-export function formParts(tool: Tool, address: Address): Child[] {
+export function formParts(tool: Tool, address: Address, send: (name: string, value: string) => void): Child[] {
   const buttons = tool.buttons.map(({ label, mode }) => h('button', { name: mode && 'mode', value: mode }, label));
   return [
     h('h2', {}, tool.name),
@@ -12,6 +12,7 @@ export function formParts(tool: Tool, address: Address): Child[] {
     ...tool.fields(address),
     tool.seeded && labeled('Seed', textInput('seed', '', { placeholder: 'A new one each time', maxlength: 128 })),
     h('div', { class: 'buttons' }, ...buttons),
+    tool.extra?.(address, send),
   ];
 }
 

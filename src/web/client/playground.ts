@@ -1,6 +1,6 @@
 import { changed, elsewhere, freshSeed, textAt, type Address } from './address';
 import { byId, h } from './dom';
-import { addressFrom, formParts } from './form';
+import { addressFrom, controlAt, formParts } from './form';
 import { perform } from './stage';
 import { toolAt, TOOLS } from './tools/index';
 import { link, switcher } from './views/links';
@@ -51,7 +51,12 @@ function reveal(): void {
 
 function drawForm(address: Address): void {
   const tool = toolAt(address);
-  const form = h('form', { 'aria-label': tool.name }, ...formParts(tool, address));
+  const send = (name: string, value: string): void => {
+    const control = controlAt(form, tool, name);
+    if (control !== undefined) control.value = value;
+    form.requestSubmit();
+  };
+  const form: HTMLFormElement = h('form', { 'aria-label': tool.name }, ...formParts(tool, address, send));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const next = completed(addressFrom(new FormData(form, event.submitter), tool, currentAddress()));
@@ -82,4 +87,5 @@ function follow(event: MouseEvent): void {
 document.addEventListener('click', follow);
 byId('skip').addEventListener('click', () => byId('result').focus());
 addEventListener('popstate', () => void open());
-void open();
+const shared = location.search !== '';
+void open().then(() => shared && scrollY === 0 && reveal());

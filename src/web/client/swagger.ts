@@ -17,6 +17,7 @@ SwaggerUIBundle({
   url: `${BASE}/openapi.json`,
   dom_id: '#swagger',
   deepLinking: true,
+  displayOperationId: true,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
   requestInterceptor: withKey,

@@ -26,8 +26,10 @@ export interface Tool {
   /** The first is the one that Enter presses. A `mode` goes into the address. */
   readonly buttons: readonly { readonly label: string; readonly mode?: string }[];
   fields(address: Address): Child[];
+  /** Shown under the buttons. `send` fills in one field and sends the form. */
+  extra?(address: Address, send: (name: string, value: string) => void): Child;
   job(address: Address): Job;
-  /** The form's control for an error's path, where it is not named for the path's last part. */
+  /** The form's control for an error's path, where the path is not its name. */
   controlAt?(path: string): readonly [name: string, index: number] | undefined;
 }
 

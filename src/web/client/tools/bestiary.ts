@@ -5,6 +5,7 @@ import { readCard } from '../read-card';
 import { job, type Shown, type Tool } from '../tool';
 import { heading, sections } from '../views/card';
 import { link, linkRow } from '../views/links';
+import { monsterIndex } from '../views/monster-index';
 
 interface Monster {
   readonly name: string;
@@ -24,11 +25,12 @@ function statBlock({ name, markdown }: Monster, address: Address): Shown {
 export const bestiary: Tool = {
   id: 'bestiary',
   name: 'Bestiary',
-  about: 'Look up a monster by any name that a player would call it.',
+  about: 'Look up a monster by any of its names.',
   defaults: 'monster=Red Dragon',
   seeded: false,
   buttons: [{ label: 'Look it up' }],
   fields: (address) => [monsterField(address, textAt(address, 'monster'), true)],
+  extra: (address, send) => monsterIndex(address, (name) => send('monster', name)),
   job(address) {
     const call: Call = {
       operation: 'monster',

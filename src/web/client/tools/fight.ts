@@ -29,7 +29,7 @@ export const fight: Tool = {
   name: 'Fight',
   about: 'Play one battle blow by blow, or two thousand to learn the odds.',
   defaults:
-    'class=FIGHTER&level=2&class=DWARF&level=1&class=CLERIC&level=2&class=MAGIC_USER&level=1&monster=Orc&count=6',
+    'class=FIGHTER&level=2&class=DWARF&level=2&class=CLERIC&level=2&class=MAGIC_USER&level=1&monster=Bugbear&count=4',
   seeded: true,
   buttons: [{ label: 'Fight it out' }, { label: 'Will this kill my party?', mode: 'simulate' }],
   fields(address) {

@@ -1,4 +1,5 @@
 import { grouped } from '../../../core/words';
+import type { Block } from '../../../formats/card';
 import { numberAt, textAt, type Address } from '../address';
 import type { Input } from '../call';
 import { h } from '../dom';
@@ -10,6 +11,7 @@ import { diceLog, heading, section, sections } from '../views/card';
 
 const COINS = ['cp', 'sp', 'ep', 'gp', 'pp'] as const;
 const METALS = { cp: 'Copper', sp: 'Silver', ep: 'Electrum', gp: 'Gold', pp: 'Platinum' };
+const PRICED = /^(.+), ([\d,.]+ gp(?: each)?)$/;
 const TYPES = choicesOf([...'ABCDEFGHIJKLMNOPQRSTUV']);
 const SOURCES = [
   ['monster', 'A monster'],
@@ -35,6 +37,14 @@ function sourceInput(address: Address): Input {
   return { monster: textAt(address, 'monster') ?? 'Red Dragon' };
 }
 
+/** A list in which everything has a price, with the prices in a column. */
+function priced(block: Block): HTMLElement | undefined {
+  const entries = 'items' in block ? block.items.map((item) => PRICED.exec(item)) : [null];
+  if (entries.includes(null)) return undefined;
+  const lines = entries.map((entry) => h('li', {}, h('span', {}, entry?.[1]), h('span', {}, entry?.[2])));
+  return section(block.heading, h('ul', { class: 'prices' }, ...lines));
+}
+
 function ledger({ summary, markdown, result }: Rolled<Hoard>): Shown {
   const card = readCard(markdown);
   const piles = COINS.map((coin) => {
@@ -42,7 +52,8 @@ function ledger({ summary, markdown, result }: Rolled<Hoard>): Shown {
     return h('div', { class: count === 0 ? 'none' : coin }, h('dt', {}, METALS[coin]), h('dd', {}, grouped(count)));
   });
   const rest = card.blocks.filter((block) => block.heading !== 'Coins');
-  const parts = [heading(card), section('Coins', h('dl', { class: 'coins' }, ...piles)), ...sections(rest)];
+  const coins = section('Coins', h('dl', { class: 'coins' }, ...piles));
+  const parts = [heading(card), coins, ...rest.flatMap((block) => priced(block) ?? sections([block]))];
   return { title: card.title, summary, parts: [...parts, diceLog(card)] };
 }
 

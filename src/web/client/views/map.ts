@@ -25,6 +25,7 @@ export const MAP_FIELDS = [
   '}',
 ];
 
+const SPOILER = 'Hand players the files, not a link: every link holds the seed, and so the secrets.';
 const VIEWS = [
   ['REFEREE', 'Referee'],
   ['PLAYER', 'Players'],
@@ -54,7 +55,7 @@ function mapWithDownloads(files: Files, forPlayers: boolean, floor: number): Chi
   );
   return [
     h('a', { class: 'map', href: source, title: 'See it at full size' }, h('img', { src: source, alt })),
-    section('Downloads', linkRow(...downloads)),
+    section('Downloads', linkRow(...downloads), forPlayers && h('p', { class: 'aside' }, SPOILER)),
   ];
 }
 
