@@ -1,0 +1,58 @@
+import { OPERATIONS } from '../../src/operations/list';
+import { EXAMPLES } from '../../src/web/client/examples';
+import { overflowOf, PHONE, useBrowser } from './support/browser';
+import { useServer } from './support/server';
+
+const server = useServer();
+const visit = useBrowser();
+
+describe('Swagger UI', () => {
+  test('lists every operation, and runs an example', async () => {
+    const page = await visit(server, '/docs');
+    const operation = page.locator('#operations-Dice-rollDice');
+    await operation.locator('.opblock-summary-control').click();
+    const names = await page.locator('.opblock-summary-operation-id').allTextContents();
+    expect(names).toEqual(expect.arrayContaining(OPERATIONS.map(({ name }) => name)));
+    await operation.getByRole('button', { name: 'Execute' }).click();
+    const answer = operation.locator('.live-responses-table .response');
+    expect(await answer.locator('.response-col_status').textContent()).toBe('200');
+    expect(await answer.textContent()).toContain('"notation": "4d6kh3"');
+  });
+
+  test('fits a phone', async () => {
+    const page = await visit(server, '/docs/', PHONE);
+    await page.locator('#operations-Dice-rollDice').waitFor();
+    expect(await overflowOf(page)).toBe(0);
+  });
+});
+
+describe('GraphiQL', () => {
+  test('opens with examples, and each one runs', async () => {
+    const page = await visit(server, '/graphql');
+    for (const { query } of EXAMPLES) {
+      const name = /^(?:query|mutation) (\w+)/m.exec(query)![1]!;
+      await page.getByRole('tab', { name }).getByText(name).click();
+      await page.locator('.graphiql-query-editor').getByText(name, { exact: true }).waitFor();
+      const answered = page.waitForResponse((response) => response.request().postDataJSON()?.operationName === name);
+      await page.getByRole('button', { name: /^Execute/ }).click();
+      expect({ name, ...(await (await answered).json()) }).toEqual({ name, data: expect.any(Object) });
+      await page.locator('.result-window').getByText('"data"').waitFor();
+    }
+  });
+
+  test('describes the schema, on a phone too', async () => {
+    const page = await visit(server, '/graphql', PHONE);
+    await page.getByRole('button', { name: 'Show Documentation Explorer' }).click();
+    await page.getByRole('link', { name: 'Query', exact: true }).click();
+    await page.getByText('Look up one monster.').first().waitFor();
+    expect(await overflowOf(page)).toBe(0);
+  });
+
+  test('takes over the playground’s query', async () => {
+    const page = await visit(server, '/?monster=troll');
+    await page.getByRole('link', { name: 'Open in GraphiQL' }).click();
+    await page.getByRole('button', { name: /^Execute/ }).click();
+    await page.locator('.result-window').getByText('"data"').waitFor();
+    expect(await page.locator('.result-window').textContent()).toContain('"name": "Troll"');
+  });
+});
