@@ -123,6 +123,10 @@ export function defineList<T extends CatalogRecord, Item extends z.ZodType, Filt
   const sort = listFields.sort.describe(
     `One of ${listed(Object.keys(sorts), 'or')}; a minus before it reverses the order. By default the best match for \`q\` comes first, or else the order is ${list.defaultSort ? `by ${list.defaultSort}` : 'the book’s'}.`,
   );
+  const inDefaultOrder = memoized((ruleset: Ruleset) => {
+    const { all } = list.shelf.records(ruleset);
+    return list.defaultSort === undefined ? all : sorted(all, sorts, list.defaultSort);
+  });
   // The compiler cannot see through a shape that is spread together from a generic one.
   const common = (input: unknown): Parsed<typeof listFields> => input as Parsed<typeof listFields>;
   return defineQuery<Filters & typeof listFields, PageType<Item>>({
@@ -137,9 +141,10 @@ export function defineList<T extends CatalogRecord, Item extends z.ZodType, Filt
     example: list.example as ListQuery<Filters, Item>['example'],
     cost: (input) => (common(input).q === undefined ? 1 : 30) + Math.ceil(common(input).limit / 10),
     run(input, { ruleset }) {
-      const { q, supplements, limit, offset, sort = q === undefined ? list.defaultSort : undefined } = common(input);
+      const { q, supplements, limit, offset, sort } = common(input);
       const wanted = list.where?.(input as Parsed<Filters>, ruleset) ?? ((): boolean => true);
-      let records = list.shelf.records(ruleset).all.filter((record) => isIncluded(record, supplements));
+      const all = (q ?? sort) === undefined ? inDefaultOrder(ruleset) : list.shelf.records(ruleset).all;
+      let records = all.filter((record) => isIncluded(record, supplements));
       if (q !== undefined) records = matching(records, q);
       records = records.filter(wanted);
       if (sort !== undefined) records = sorted(records, sorts, sort);

@@ -31,13 +31,14 @@ const namingField = memoized((type: Outline): { readonly name?: string } => {
 
 function forgiveObject(type: Outline, value: Readonly<Record<string, unknown>>, place: Place): unknown {
   const fields = fieldsOf(type);
-  const entries: [string, unknown][] = [];
-  for (const name of Object.keys(value)) {
-    const [field, given] = [fields.get(name), value[name]];
-    if (field === undefined) entries.push([name, given]);
-    else if (given !== null || field.nullable || place === 'state') entries.push([name, forgive(field, given, place)]);
+  const forgiven = { ...value };
+  for (const name of Object.keys(forgiven)) {
+    const field = fields.get(name);
+    if (field === undefined) continue;
+    if (value[name] !== null) forgiven[name] = forgive(field, value[name], place);
+    else if (!field.nullable && place !== 'state') Reflect.deleteProperty(forgiven, name);
   }
-  return Object.fromEntries(entries);
+  return forgiven;
 }
 
 function asList(value: unknown, place: Place): unknown {

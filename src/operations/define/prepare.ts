@@ -24,7 +24,8 @@ export interface Call extends Omit<Context, 'link'> {
 
 type Checked = Record<string, unknown> & Parsed<typeof COMMON_FIELDS>;
 
-const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+/** zod would add `async` to its copy of this, and that alone costs more than checking a small input. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true, async: false };
 /** Listing every fault of a larger input than this could keep the service busy for seconds. */
 const FULLY_REPORTED_LENGTH = 20_000;
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { BlockList, isIP } from 'node:net';
+import { BlockList, isIP, type Socket } from 'node:net';
+import { memoized } from '../../core/memo';
 
 /** How many proxies stand in front of the service, or which addresses they have. */
 export type Proxies = number | BlockList;
@@ -31,6 +32,8 @@ function bare(address: string): string {
   return address.trim().replace(/^(?:::ffff:)?([\d.]+)(?::\d+)?$|^\[(.+)\](?::\d+)?$/i, '$1$2');
 }
 
+const peerOf = memoized((socket: Socket) => bare(socket.remoteAddress ?? 'unknown'));
+
 /** One IPv6 subscriber has a whole /64 to pick addresses from. */
 function subscriber(address: string): string {
   if (!address.includes(':')) return address;
@@ -44,7 +47,7 @@ function subscriber(address: string): string {
 
 /** The nearest address that is not a trusted proxy's. What lies to the left of it, the client wrote itself. */
 export function clientAddress({ socket, headers }: IncomingMessage, proxies: Proxies): string {
-  let address = bare(socket.remoteAddress ?? 'unknown');
+  let address = peerOf(socket);
   if (proxies === 0) return subscriber(address);
   const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
   for (let hops = 0; typeof proxies === 'number' ? hops < proxies : proxies.check(address, family(address)); hops++) {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { getArgumentValues, getVariableValues, type GraphQLSchema } from 'graphql';
+import { getArgumentValues, type GraphQLSchema } from 'graphql';
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import type { View } from '../../formats/card';
@@ -9,8 +9,7 @@ import type { Parts } from '../parts';
 import { Meter } from './meter';
 import type { Plan, Step } from './plan';
 import { inputFrom, type Resolving } from './schema';
-
-export type Variables = Readonly<Record<string, unknown>>;
+import { coercedVariables, type Variables } from './variables';
 
 /** A call that is refused has no price, but finding its fault and the likely names takes time. */
 const CALLS_PER_POINT = 10;
@@ -37,9 +36,9 @@ export class Execution implements Resolving {
    * Checks and prices every root field before any is run, and charges the sum. Gives the variables with their
    * defaults, or nothing if they do not fit their types, which is for graphql-js to report.
    */
-  async admit({ definition, roots, operations }: Plan, given: Variables): Promise<Variables | undefined> {
+  async admit({ variables, roots, operations }: Plan, given: Variables): Promise<Variables | undefined> {
     this.exchange.operations = operations;
-    const { coerced } = getVariableValues(this.schema, definition.variableDefinitions ?? [], given, { maxErrors: 1 });
+    const coerced = coercedVariables(variables, given);
     if (coerced === undefined) return undefined;
     if (roots.length >= CALLS_PER_POINT) await this.parts.gate.weigh(this.exchange, roots.length / CALLS_PER_POINT);
     let cost = 0;

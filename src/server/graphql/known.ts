@@ -7,7 +7,8 @@ import { jsonReply, lasting, type Reply } from '../http/reply';
 import type { Parts } from '../parts';
 import type { Known } from './documents';
 import { causeOf, formatted } from './errors';
-import { Execution, type Variables } from './execution';
+import { Execution } from './execution';
+import type { Variables } from './variables';
 
 const MEDIA_TYPES = ['application/json', 'application/graphql-response+json'];
 
@@ -46,7 +47,6 @@ export function knownRunner(parts: Parts, schema: GraphQLSchema): KnownRunner {
     const fresh = jsonReply(result, 200, `${type}; charset=utf-8`);
     if (exchange.code !== undefined) return fresh;
     const reply = exchange.reads ? lasting(fresh, parts.gate.keys.required) : fresh;
-    if (key !== undefined) kept.keep(exchange, key, reply);
-    return reply;
+    return key === undefined ? reply : kept.keep(exchange, key, reply);
   };
 }

@@ -11,6 +11,7 @@ import {
 } from 'graphql';
 import { isLookUp } from '../../operations/define/input';
 import type { Selection } from './screen';
+import { declaredIn, type Slot } from './variables';
 
 /** A selection of a valid document, matched to the schema. */
 export interface Step {
@@ -27,6 +28,7 @@ export interface Step {
 /** What is known of one GraphQL operation before its variables are. */
 export interface Plan {
   readonly definition: OperationDefinitionNode;
+  readonly variables: readonly Slot[];
   readonly roots: readonly Step[];
   /** The names of the service's operations that it calls. */
   readonly operations: readonly string[];
@@ -58,5 +60,5 @@ export function planOf(
   const roots = root ? stepsOf(selections, root) : [];
   const operations = new Set(roots.flatMap(({ field }) => field.extensions.operation?.name ?? []));
   const looksUp = roots.every(({ field: { extensions } }) => !extensions.operation || isLookUp(extensions.operation));
-  return { definition, roots, operations: [...operations], looksUp };
+  return { definition, variables: declaredIn(schema, definition), roots, operations: [...operations], looksUp };
 }

@@ -5,7 +5,7 @@ import { readText } from '../http/body';
 import type { Exchange } from '../http/exchange';
 import { bodyJson, parseJson } from '../http/json';
 import { HttpError, methodNotAllowed } from '../http/problem';
-import type { Variables } from './execution';
+import type { Variables } from './variables';
 
 export interface GraphqlRequest {
   readonly query: string | undefined;

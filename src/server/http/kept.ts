@@ -3,6 +3,10 @@ import type { Exchange } from './exchange';
 import type { Reply } from './reply';
 
 const BOUNDS = { max: 2_000, maxSize: 16 * 1024 * 1024, maxEntrySize: 2 * 1024 * 1024 };
+/** Text up to this length is cheaper to encode for each answer than to give a buffer of its own. */
+const SHORT_TEXT = 2_048;
+/** A Buffer would be a slice of a shared pool, and keep all of that alive. */
+const UTF8 = new TextEncoder();
 
 interface Entry {
   readonly operations: readonly string[];
@@ -22,10 +26,13 @@ export class KeptReplies {
     return entry?.reply;
   }
 
-  keep({ operations }: Exchange, key: string, reply: Reply): void {
-    if (reply.body.length > BOUNDS.maxEntrySize) return;
-    // A Buffer would be a slice of a shared pool, and keep all of that alive.
-    const body = typeof reply.body === 'string' ? new TextEncoder().encode(reply.body) : reply.body;
-    this.entries.set(key, { operations, reply: { ...reply, body } });
+  /** Gives the reply to send, so that it is encoded and compressed only once. */
+  keep({ operations }: Exchange, key: string, fresh: Reply): Reply {
+    const { status, body, headers } = fresh;
+    if (body.length > BOUNDS.maxEntrySize) return fresh;
+    const reply =
+      typeof body === 'string' && body.length > SHORT_TEXT ? { status, body: UTF8.encode(body), headers } : fresh;
+    this.entries.set(key, { operations, reply });
+    return reply;
   }
 }

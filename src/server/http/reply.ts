@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
 import { memoized } from '../../core/memo';
@@ -23,7 +23,7 @@ export function jsonReply(value: unknown, status = 200, type = JSON_TYPE): Reply
 
 /** Weak, since the same tag stands for the compressed form too. */
 export function etagOf(body: string | Uint8Array): string {
-  return `W/"${createHash('sha1').update(body).digest('base64url')}"`;
+  return `W/"${hash('sha1', body, 'base64url')}"`;
 }
 
 /** Behind API keys, a shared cache would hand answers to those who have none. */
@@ -33,7 +33,7 @@ export function cacheControl(keysRequired: boolean): string {
 
 /** The same reply, marked as one that the same request will always get. */
 export function lasting({ status, body, headers }: Reply, keysRequired: boolean): Reply {
-  return { status, body, headers: { ...headers, 'cache-control': cacheControl(keysRequired), etag: etagOf(body) } };
+  return { status, body, headers: { etag: etagOf(body), ...headers, 'cache-control': cacheControl(keysRequired) } };
 }
 
 /** A reply that is kept in a cache is compressed only once. */

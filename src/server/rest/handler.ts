@@ -58,8 +58,7 @@ export function restHandler(parts: Parts): Handler {
     exchange.operations = [match.operation.name];
     try {
       const reply = await perform(parts, exchange, match);
-      if (exchange.reads && 'etag' in reply.headers) kept.keep(exchange, key, reply);
-      return reply;
+      return exchange.reads && 'etag' in reply.headers ? kept.keep(exchange, key, reply) : reply;
     } catch (error) {
       throw located(error, match);
     }

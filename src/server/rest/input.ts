@@ -95,7 +95,7 @@ export async function readInput(
   query: URLSearchParams,
   gate: Gate,
 ): Promise<unknown> {
-  checkNames(operation, exchange.reads ? 'GET' : 'POST', query);
+  if (query.size > 0) checkNames(operation, exchange.reads ? 'GET' : 'POST', query);
   const inAddress = fromQuery(operation, new URLSearchParams([...query, ...Object.entries(parameters)]));
   if (exchange.reads) return inAddress;
   const body = bodyJson(exchange, await readText(exchange, gate), (form) => fromQuery(operation, form));
