@@ -113,7 +113,9 @@ export const simulateBattle = defineSimulation({
   },
   example: { sides: EXAMPLE_SIDES, seed: 'ambush' },
   result: SimulationType,
-  cost: ({ sides, trials }) => 20 * sidesHeadcount(sides) + trials * trialCost(sidesHeadcount(sides)),
+  // Even a few trials can each last a thousand rounds, which is too long for the event loop.
+  cost: ({ sides, trials }) =>
+    Math.max(LIMITS.inlineCost + 1, 20 * sidesHeadcount(sides) + trials * trialCost(sidesHeadcount(sides))),
   run({ sides, trials, distance, surroundings, maxRounds }, { ruleset, options, trialDice }) {
     checkManned(sides);
     const model = muster({ ruleset, options, dice: trialDice('muster') }, sides, surroundings);

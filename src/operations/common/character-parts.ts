@@ -74,7 +74,7 @@ export const BookSpellType = objectType('BookSpell', 'A spell written in a spell
 
 export const ContainerType = objectType('Container', 'A sack, pack, animal or vehicle, and how full it is.', {
   key: z.string().describe('The key of the item.'),
-  load: z.int().describe('The weight in it or on it, in coins.'),
+  load: z.number().describe('The weight in it or on it, in coins.'),
   coins: z.int().describe('How many of its owner’s coins are part of that.'),
   capacity: z.int().nullable().describe('The most that it takes; null where the rules give no figure.'),
   movement: z.int().nullable().describe('An animal’s feet per turn under that load.'),

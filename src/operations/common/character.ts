@@ -68,7 +68,7 @@ const characterShape = {
   wealth: z.number().describe('What its coins, gems and jewelry are worth together, in gp.'),
   equipment: z.array(CarriedItemType).describe('All that it owns besides treasure.'),
   containers: z.array(ContainerType).describe('How full its containers and animals are.'),
-  load: z.int().describe('The weight on its own back, in coins.'),
+  load: z.number().describe('The weight on its own back, in coins.'),
   movement: z.int().describe('Feet per turn under that load.'),
   movementPerRound: z.int().describe('Feet per round of a fight.'),
   spellSlots: z.array(z.int()).describe('How many spells it can prepare at each spell level, the first level first.'),
@@ -84,8 +84,9 @@ const characterShape = {
 };
 export type Character = z.output<z.ZodObject<typeof characterShape>>;
 
-export function characterActor({ state }: Character): FoundryDocument {
-  return foundryCharacter(RULESETS[state.ruleset], state);
+/** A typed state may claim a level that its class lacks, and then the sheet has the last one. */
+export function characterActor({ state, level }: Character): FoundryDocument {
+  return foundryCharacter(RULESETS[state.ruleset], { ...state, level });
 }
 
 export const CharacterType = objectType(
