@@ -1,9 +1,8 @@
+import { characterSheet } from '../../src/operations/characters';
 import { OPERATIONS } from '../../src/operations/list';
-import { Fuzzer } from './fuzzer';
-
-/** For a long run: `FUZZ_RUNS=5000 FUZZ_SEED=anything npx jest test/contract/fuzz`. */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
-const SEED = process.env.FUZZ_SEED ?? 'fuzz';
+import { call } from '../support/call';
+import { hero } from '../support/characters';
+import { Fuzzer, RUNS, SEED } from './fuzzer';
 
 const fuzzer = new Fuzzer();
 
@@ -21,3 +20,11 @@ test.each(OPERATIONS.map((operation) => [operation.name, operation] as const))(
   },
   Math.max(60_000, RUNS * 200),
 );
+
+test.each([
+  ['a level that its class lacks', hero({ class: 'DWARF', level: 16 })],
+  ['more coins than GraphQL’s Int can count', hero({ coins: { cp: 1e9, sp: 1e9, gp: 1e9 } })],
+])('a sheet can be made, in every format, for %s', (_name, character) => {
+  expect(call(characterSheet, { character }).legal).toBe(false);
+  expect(fuzzer.fault(characterSheet, { character })).toBeUndefined();
+});

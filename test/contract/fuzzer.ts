@@ -14,6 +14,7 @@ import {
   isRecord,
   isWhole,
   itemOf,
+  mostItems,
   outline,
   valuesOf,
   type Outline,
@@ -22,10 +23,16 @@ import { prepare } from '../../src/operations/define/prepare';
 import { RULESETS } from '../../src/rulesets';
 import { call } from '../support/call';
 
+/** For a long run: `FUZZ_RUNS=5000 FUZZ_SEED=anything npx jest test/contract/fuzz`. */
+export const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
+export const SEED = process.env.FUZZ_SEED ?? 'fuzz';
+
 const MOST_COST = 5_000;
+const LONGEST_LIST = 200;
 const MOST_REMEMBERED = 60;
 const WRONG = [null, true, -1, 0, 0.5, 1e308, '', ' ', [], [[]], {}, { kind: 'battle' }, 'x'.repeat(600)];
 const AWKWARD = ['__proto__', 'constructor', '</text><script>', '@everyone *x*', '\ud800', '\0', '火', '-', '0', '1/0'];
+const PUNCTUATION = [...'{}[]():,"\\$!@&=%.-9e', '...', 'null', '%ff', '\\u', '@skip(if: true)'];
 const NOTATION = [
   '1',
   '2',
@@ -77,10 +84,23 @@ export class Fuzzer {
     return isRecord(input) ? input : {};
   }
 
+  /** `text` with a few characters cut, doubled or replaced, as a careless hand or a broken client would leave it. */
+  spoiled(text: string): string {
+    for (let left = this.die(3); left > 0; left--) {
+      const start = this.die(text.length + 1) - 1;
+      const part = text.slice(start, start + this.die(4) - 1);
+      const others = ['', part + part, this.pick(PUNCTUATION), this.pick(PUNCTUATION), this.pick(AWKWARD)];
+      text = text.slice(0, start) + this.pick(others) + text.slice(start + part.length);
+    }
+    return text;
+  }
+
   /** Runs one input. Gives what went wrong, unless that is a refusal. */
   fault(operation: Operation, input: object): unknown {
     try {
-      const { cost, view } = prepare(operation, JSON.parse(JSON.stringify(input)));
+      const json = JSON.stringify(input);
+      if (json.length > LIMITS.bodyBytes) return undefined;
+      const { cost, view } = prepare(operation, JSON.parse(json));
       if (cost > MOST_COST) return undefined;
       const answer = call(operation, input);
       if (operation.kind === 'download') return undefined;
@@ -124,6 +144,7 @@ export class Fuzzer {
     if (name !== '' && this.die(type.info?.kind === 'state' ? 2 : 8) === 1) return this.fresh(given, name);
     if (item !== undefined && Array.isArray(value) && value.length > 0) {
       const index = this.die(value.length) - 1;
+      if (this.die(12) === 1) return this.filled(type, value);
       if (this.die(5) === 1) return [...value, this.die(2) === 1 ? value[index] : this.fresh(item, name)];
       return value.with(index, this.mutated(item, value[index], name));
     }
@@ -131,6 +152,14 @@ export class Fuzzer {
     const present = fields.filter(([key]) => typeof value[key] === 'object');
     const [key, field] = this.pick(present.length > 0 && this.die(2) === 1 ? present : fields);
     return { ...value, [key]: field.optional && this.die(8) === 1 ? undefined : this.mutated(field, value[key], key) };
+  }
+
+  /** A list at its longest, by repeating its entries. Keys must differ. */
+  private filled(type: Outline, entries: readonly unknown[]): unknown[] {
+    return times(Math.min(mostItems(type), LONGEST_LIST), (index) => {
+      const entry = entries[index % entries.length];
+      return isRecord(entry) && 'key' in entry && index >= entries.length ? { ...entry, key: `copy-${index}` } : entry;
+    });
   }
 
   /** The branch of a union that a value belongs to, or any. */
