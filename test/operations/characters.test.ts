@@ -62,6 +62,15 @@ describe('rolling a character', () => {
     expect(roll({ abilities })).toMatchObject({ abilities, class: 'CLERIC' });
   });
 
+  test('scores that are left out are rolled, and rolled again if too low for the class', () => {
+    const input = { class: 'HALFLING', abilities: { strength: 12, wisdom: 12, charisma: 3 } };
+    const { result } = withFaces(rollCharacter, input, { abilities: faces(12, 8, 10, 14) });
+    expect(Object.values(result.abilities)).toEqual([12, 12, 12, 14, 10, 3]);
+    expect(refusal(rollCharacter, { class: 'DWARF', abilities: { constitution: 4 } }).path).toBe(
+      'abilities.constitution',
+    );
+  });
+
   test('rolled scores are traded only where no modifier is lost', () => {
     const { result } = withFaces(rollCharacter, { class: 'FIGHTER' }, { abilities: faces(12, 13, 12, 10, 10, 10) });
     expect(result.abilities).toMatchObject({ strength: 13, intelligence: 13, wisdom: 10 });

@@ -22,7 +22,7 @@ const selectionFields = {
 const TransferType = objectType('Transfer', 'A character and a hoard, after treasure has passed between them.', {
   character: changedField,
   hoard: HoardType.describe('The hoard afterward.'),
-  moved: HoardType.describe('What changed hands. It is counted in the character or the hoard already.'),
+  moved: HoardType.describe('What changed hands, under the keys that it now has. Its new owner has it already.'),
 });
 type TransferView = z.output<typeof TransferType>;
 

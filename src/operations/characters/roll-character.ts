@@ -12,8 +12,8 @@ import { CHARACTER_COST, levelField, ordersField, ordersFrom, spellsField, spell
 
 const AbilityScoresInput = inputType(
   'AbilityScoresInput',
-  'All six ability scores.',
-  abilityFields(abilityScoreSchema, (name) => `${name}, 3 to 18.`),
+  'Ability scores. Those left out are rolled.',
+  abilityFields(abilityScoreSchema.optional(), (name) => `${name}, 3 to 18.`),
 );
 
 const TradesInput = inputType(
@@ -39,7 +39,9 @@ export const rollCharacter = defineAction({
     alignment: AlignmentType.optional().describe('Its alignment.'),
     name: nameField('Its name.').optional(),
     key: keySchema.optional().describe('Names it in orders, events and dice. By default it follows from the name.'),
-    abilities: AbilityScoresInput.optional().describe('Scores rolled already. Only `trades` will change them.'),
+    abilities: AbilityScoresInput.optional().describe(
+      'Some or all of its scores. With any given, only `trades` will change a score.',
+    ),
     trades: TradesInput.optional().describe(
       'Raises prime requisites; `{}` for none. By default rolled scores are traded where no modifier is lost.',
     ),

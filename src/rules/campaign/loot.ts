@@ -6,12 +6,12 @@ import { hoardingProblems, packingProblems } from '../characters/breaches';
 import { JEWELRY_WEIGHT, repacked, speedOf } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import type { CarriedItem } from '../items/carried';
-import { loosened, removeItem } from '../items/inventory';
+import { addItem, loosened, removeItem } from '../items/inventory';
 import type { Ruleset } from '../ruleset';
 import { coinCount, COINS, COPPER_VALUE, NO_COINS, toGold, type Coins } from '../treasure/coins';
 import { withShare } from '../treasure/divide';
 import { takePieces, type WantedPieces } from '../treasure/exchange';
-import { mergeTreasure, NO_TREASURE, type Treasure } from '../treasure/hoard';
+import { mergeTreasure, NO_TREASURE, withFreeKeys, type Treasure } from '../treasure/hoard';
 import { checkChange, checkUnbound, detached, findLot, isBound, newProblem, type Lot } from './belongings';
 import { checkStowable, withCoinsIn } from './outfitting';
 
@@ -75,6 +75,17 @@ function laden(ruleset: Ruleset, taker: CharacterState, loot: Treasure, containe
   const items = loot.items.map((item) => ({ ...item, container: container.key }));
   const held = taker.equipment.find(({ key }) => key === container.key)?.coinsHeld ?? 0;
   return withCoinsIn(withShare(ruleset, taker, { ...loot, items }), container.key, held + coinCount(loot.coins));
+}
+
+/** The items under the keys that they get among the taker's own. */
+function rekeyed(ruleset: Ruleset, taker: CharacterState, loot: Treasure, container?: CarriedItem): Treasure {
+  let pack = taker.equipment;
+  const items = loot.items.map((item) => {
+    const before = pack;
+    pack = addItem(ruleset, before, { ...item, container: container?.key });
+    return { ...item, key: pack.find((line, index) => line !== before[index])?.key ?? item.key };
+  });
+  return { ...loot, items: withFreeKeys(items) };
 }
 
 /** Some like things, any number of which can be taken. */
@@ -155,7 +166,11 @@ export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: Character
   const carrier = laden(ruleset, taker, part, container);
   at('items', () => checkChange(ruleset, taker, carrier, hoardingProblems)); // ruling: monk-treasure
   at('container', () => checkChange(ruleset, taker, carrier, packingProblems));
-  return { character: carrier, hoard: mergeTreasure([wanted.rest, rest]), moved: part };
+  return {
+    character: carrier,
+    hoard: mergeTreasure([wanted.rest, rest]),
+    moved: rekeyed(ruleset, taker, part, container),
+  };
 }
 
 /** When everything is left, what a curse binds to the character stays with it. */
@@ -173,5 +188,6 @@ export function leaveIn(ruleset: Ruleset, hoard: Treasure, owner: CharacterState
     ...riches,
     equipment: [...bound.map((item) => ({ ...loosened(item), equipped: true })), ...kept],
   });
-  return { character, hoard: mergeTreasure([hoard, part]), moved: part };
+  const heap = mergeTreasure([hoard, part]);
+  return { character, hoard: heap, moved: { ...part, items: heap.items.slice(hoard.items.length) } };
 }

@@ -13,8 +13,10 @@ const HIGHEST_SCORE = 18;
 const AVERAGE_FROM = 9;
 const POINTS_PER_POINT = 2;
 
+export type SomeScores = Readonly<Partial<Record<Ability, number | undefined>>>;
+
 /** What is added to each score, or with a minus taken from it. */
-export type Trades = Readonly<Partial<Record<Ability, number | undefined>>>;
+export type Trades = SomeScores;
 
 export function eachAbility<T>(score: (ability: Ability) => T): Record<Ability, T> {
   return {
@@ -31,8 +33,8 @@ export function abilityDice(options: Options): Notation {
   return options.fourD6DropLowest === true ? '4d6dl1' : '3d6';
 }
 
-export function rollAbilities(dice: Dice, options: Options, actor?: string): Abilities {
-  return eachAbility(() => dice.roll('abilities', abilityDice(options), actor));
+export function rollAbilities(dice: Dice, options: Options, actor?: string, given: SomeScores = {}): Abilities {
+  return eachAbility((ability) => given[ability] ?? dice.roll('abilities', abilityDice(options), actor));
 }
 
 /** Rolls again each score that is too low, which gives the same odds as rolling whole sets until one qualifies. */
@@ -64,11 +66,13 @@ export function qualifyingChance(record: ClassRecord, options: Options): number 
 }
 
 /** Each minimum that the scores miss. The path is the ability. */
-export function shortfalls(record: ClassRecord, abilities: Abilities): Problem[] {
-  return ABILITIES.filter((ability) => abilities[ability] < (record.minimumScores[ability] ?? 0)).map((ability) => ({
-    path: ability,
-    message: `${aMember(record)} needs ${capitalized(ability)} ${record.minimumScores[ability]} or more, not ${abilities[ability]}.`,
-  }));
+export function shortfalls(record: ClassRecord, abilities: SomeScores): Problem[] {
+  return ABILITIES.filter((ability) => (abilities[ability] ?? Infinity) < (record.minimumScores[ability] ?? 0)).map(
+    (ability) => ({
+      path: ability,
+      message: `${aMember(record)} needs ${capitalized(ability)} ${record.minimumScores[ability]} or more, not ${abilities[ability]}.`,
+    }),
+  );
 }
 
 function atLeastAverage(record: ClassRecord, ability: Ability): number {

@@ -19,6 +19,7 @@ import {
   shortfalls,
   suitedClasses,
   tradeSensibly,
+  type SomeScores,
   type Trades,
 } from './abilities';
 import { allowsAlignment, whyNotAlignment, checkLevel, classesOf, classOf, levelOf, type ClassRecord } from './class';
@@ -58,7 +59,8 @@ export interface CharacterRequest {
   readonly key?: string | undefined;
   /** The keys of its companions, whose names it does not share. */
   readonly takenKeys?: ReadonlySet<string> | undefined;
-  readonly abilities?: Abilities | undefined;
+  /** With any given, no score is traded unless `trades` says so. */
+  readonly abilities?: SomeScores | undefined;
   /** Its prime requisites are rolled again until they are at least average. */
   readonly capable?: boolean | undefined;
   readonly trades?: Trades | undefined;
@@ -222,7 +224,7 @@ function assemble(
 export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRequest): CharacterState {
   const { options, trades } = request;
   const [scoreDice, choices] = [dice.stream('abilities'), dice.stream('choices')];
-  const rolled = request.abilities ?? rollAbilities(scoreDice, options, request.key);
+  const rolled = rollAbilities(scoreDice, options, request.key, request.abilities);
   const record =
     request.class === undefined ? pickClass(ruleset, choices, request, rolled) : classOf(ruleset, request.class);
   checkChoices(ruleset, record, request);
@@ -257,7 +259,7 @@ const PLAIN_GOLD = 150;
 export interface PlainRequest extends Pick<CharacterRequest, 'options' | 'level' | 'alignment' | 'name'> {
   readonly class: CharacterClass;
   readonly key: string;
-  readonly abilities?: Trades | undefined;
+  readonly abilities?: SomeScores | undefined;
 }
 
 /** An unremarkable member of a class, with the standard kit and the staple spells. Only its hit points are rolled. */

@@ -260,7 +260,9 @@ describe('loot', () => {
     }).result;
     expect(left.character).toMatchObject({ gold: 9, equipment: [{ quantity: 15 }] });
     const taker = hero({ equipment: [worn('sword'), carried('arrow')] });
-    expect(take({ character: taker, hoard: left.hoard.state }).character.equipment).toMatchObject([
+    const { character, moved } = take({ character: taker, hoard: left.hoard.state });
+    expect(moved.magicItems.map(({ key }) => key)).toEqual(['sword-2', 'arrow']);
+    expect(character.equipment).toMatchObject([
       { key: 'sword', plus: 0, equipped: true },
       { key: 'arrow', quantity: 6 },
       { key: 'sword-2', plus: 2, equipped: false },
