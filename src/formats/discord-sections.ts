@@ -1,5 +1,5 @@
 import type { Block, Fact } from './card';
-import { escapeMarkdown } from './markdown';
+import { escapeInline, escapeMarkdown } from './markdown';
 import { barLines, tableLines, widest } from './monospace';
 import { packed } from './packed';
 import { oneLine, paragraphs } from './plain';
@@ -18,7 +18,7 @@ export interface Section {
 }
 
 export function sectionOf(block: Block): Section {
-  const heading = escapeMarkdown(block.heading ?? '');
+  const heading = escapeInline(block.heading ?? '');
   const prose = (lines: string[]): Section => ({ heading, lines, monospace: false });
   if ('text' in block) return prose(paragraphs(block.text).map(escapeMarkdown));
   if ('facts' in block) return prose(factLines(block.facts));

@@ -3,7 +3,7 @@ import { sum, sumBy } from '../core/math';
 import { grouped } from '../core/words';
 import type { Card } from './card';
 import { type Section, sectionOf } from './discord-sections';
-import { escapeMarkdown, fenced, italic } from './markdown';
+import { escapeInline, fenced, italic } from './markdown';
 import { packed } from './packed';
 import { clipped, filledBlocks, imageOf, oneLine } from './plain';
 
@@ -36,7 +36,7 @@ export function renderDiscord(card: Card): DiscordMessage {
 }
 
 function embedOf(card: Card, sections: readonly Section[], budget: number): APIEmbed {
-  const title = clipped(escapeMarkdown(card.title), MOST.title);
+  const title = clipped(escapeInline(card.title), MOST.title);
   const footer = clipped(oneLine(card.footer ?? ''), FOOTER);
   const image = imageOf(card);
   const { lead, rest } = arranged(card, sections);

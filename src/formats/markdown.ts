@@ -4,12 +4,18 @@ import { filledBlocks, imageOf, isFigures, oneLine, paragraphs } from './plain';
 
 const BAR_LENGTH = 30;
 
+/** For a place where no list or heading can begin, such as the title of an embed. */
+export function escapeInline(text: string | number): string {
+  return oneLine(text)
+    .replace(/[\\`*_~|[\]<>]|&(?=#?\w+;)|:(?=\/\/)/g, '\\$&')
+    .replace(/@(?=everyone|here)/g, '@\u200b');
+}
+
 /** One line that shows as it was typed, in CommonMark, on GitHub and in Discord. */
 export function escapeMarkdown(text: string | number): string {
-  return oneLine(text)
-    .replace(/[\\`*_~|[\]<>]|&(?=#?\w+;)|:(?=\/\/)|^#|^[-+](?!\d)/g, '\\$&')
-    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
-    .replace(/@(?=everyone|here)/g, '@\u200b');
+  return escapeInline(text)
+    .replace(/^#|^[-+](?!\d)/, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
 /** Nothing can be escaped inside a fence, so a backtick that might close it becomes a look-alike. */

@@ -1,5 +1,5 @@
 import { required } from '../core/errors';
-import { counted, grouped } from '../core/words';
+import { capitalized, counted, grouped } from '../core/words';
 import type { LoggedRoll, Throw } from '../dice/dice';
 import { evaluate } from '../dice/notation/evaluate';
 import type { Expression } from '../dice/notation/expression';
@@ -51,23 +51,30 @@ function facesText({ faces, dropped }: Throw): string {
   return `[${shown.join(', ')}${rest > 0 ? `, and ${grouped(rest)} more` : ''}]`;
 }
 
-/** A line for each label and actor, in the order that they first rolled. */
+/** A line for each label, in the order that they were first rolled. */
 function diceBlock(rolls: readonly LoggedRoll[], omitted: number): Block {
   const lines = new Map<string, LoggedRoll[]>();
   let unshown = omitted;
   for (const roll of rolls) {
-    const name = roll.actor === null ? roll.label : `${roll.label} (${roll.actor})`;
-    if (!lines.has(name) && lines.size < MOST_LINES) lines.set(name, []);
-    const line = lines.get(name);
+    if (!lines.has(roll.label) && lines.size < MOST_LINES) lines.set(roll.label, []);
+    const line = lines.get(roll.label);
     if (line !== undefined && line.length < MOST_ROLLS_A_LINE) line.push(roll);
     else unshown++;
   }
-  const items = Array.from(lines, ([name, line]) => `${name}: ${line.map(rollText).join('; ')}`);
+  const items = Array.from(lines, ([label, line]) => `${labelText(label)}: ${line.map(rollText).join('; ')}`);
   return { heading: DICE_HEADING, items: unshown > 0 ? [...items, `and ${counted(unshown, 'more roll')}`] : items };
 }
 
+/** `hitPoints` gives `Hit points`. */
+function labelText(label: string): string {
+  return capitalized(label.replace(/[A-Z]/g, ' $&').toLowerCase());
+}
+
+/** The roller and the notation are left out where they are those of the roll before. */
 function rollText(roll: LoggedRoll, index: number, line: readonly LoggedRoll[]): string {
-  const notation = line[index - 1]?.notation === roll.notation ? '' : `${roll.notation} `;
+  const before = line[index - 1];
+  const actor = roll.actor === null || before?.actor === roll.actor ? '' : `${roll.actor} `;
+  const notation = before?.notation === roll.notation ? '' : `${roll.notation} `;
   const total = roll.faces.length === 1 && roll.faces[0] === roll.total ? '' : ` = ${grouped(roll.total)}`;
-  return notation + facesText(roll) + total;
+  return actor + notation + facesText(roll) + total;
 }

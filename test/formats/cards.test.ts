@@ -149,6 +149,11 @@ describe('Discord', () => {
     expect(all.endsWith(`… and ${500 - shown} more\nWon`)).toBe(true);
   });
 
+  test('leaves the number of a heading alone, since a field’s name is never a list', () => {
+    const [embed] = renderDiscord({ title: '1. *Keep*', blocks: [{ heading: '2. Well', text: '3. Dry' }] }).embeds;
+    expect(embed).toMatchObject({ title: '1. \\*Keep\\*', fields: [{ name: '2. Well', value: '3\\. Dry' }] });
+  });
+
   test('cuts neither an escape nor a character in two', () => {
     expect([clipped('ab\\*cd', 4), clipped('a\\\\bcd', 4), clipped('ab🎲cd', 4)]).toEqual(['ab…', 'a\\\\…', 'ab…']);
   });
@@ -177,14 +182,15 @@ describe('Discord', () => {
 });
 
 test('the referee sees every roll and the seed; players see neither the seed nor a secret roll', () => {
-  const dice = scripted({ attack: [17, 3], listen: [2] });
+  const dice = scripted({ attack: [17, 3, 9], hearNoise: [2] });
   times(2, () => dice.roll('attack', '1d20+1', 'brannoc'));
-  dice.secretly().die('listen', 6);
+  dice.roll('attack', '1d20+1', 'orc-1');
+  dice.secretly().die('hearNoise', 6);
   const rolled = { seed: 'crypt', rolls: dice.rolls, rollsOmitted: 5 };
-  const attack = 'attack (brannoc): 1d20+1 [17] = 18; [3] = 4';
+  const attack = 'Attack: brannoc 1d20+1 [17] = 18; [3] = 4; orc-1 [9] = 10';
   expect(withDice({ title: 'T', blocks: [] }, rolled, 'REFEREE')).toEqual({
     title: 'T',
-    blocks: [{ heading: 'Dice', items: [attack, 'listen: 1d6 [2]', 'and 5 more rolls'] }],
+    blocks: [{ heading: 'Dice', items: [attack, 'Hear noise: 1d6 [2]', 'and 5 more rolls'] }],
     footer: 'Seed: crypt',
   });
   expect(withDice({ title: 'T', blocks: [] }, rolled, 'PLAYER')).toEqual({

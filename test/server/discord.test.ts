@@ -103,6 +103,7 @@ describe('commands', () => {
     { name: 'character', options: { class: 'ELF', level: 10, ruleset: 'BX', name: 'Ysolde' }, shows: /Ysolde/ },
     { name: 'attack', options: { attacker: 'level 3 dwarf', target: 'troll', weapon: 'sword +1' }, shows: /Troll/ },
     { name: 'attack', options: { attacker: 'Ogre', ac: 0 }, shows: /Ogre/ },
+    { name: 'attack', options: { attacker: 'thief', ac: 5, hp: 30 }, shows: /\/30 hp/ },
     { name: 'save', options: { who: 'Magic-User 2', against: 'BREATH' }, shows: /breath/i },
     { name: 'hoard', options: {}, shows: /dungeon level 1/ },
     { name: 'hoard', options: { monster: 'red dragon' }, shows: /Red Dragon lair/ },
@@ -142,6 +143,7 @@ describe('commands', () => {
     { name: 'roll', options: { notation: 'd6', constructor: 1 }, says: 'no option "constructor"' },
     { name: 'monster', options: { name: 'invisable stalker', ruleset: 'BX' }, says: 'invisible-stalker' },
     { name: 'dungeon', options: { rooms: 500 }, says: 'from 1 to 30' },
+    { name: 'encounter', options: { level: 2, terrain: 'SWAMP' }, says: 'not both' },
     { name: 'odds', options: { notation: '8000d6' }, says: 'too much work for a chat' },
     { name: 'fireball', options: {}, says: 'register its commands again' },
   ])('/$name $options is refused in private', async ({ name, options, says }) => {

@@ -1,4 +1,5 @@
 import { findItem } from '../../catalog/find';
+import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import * as operations from '../../operations/all';
 import { SaveType } from '../../operations/common/event';
@@ -26,6 +27,7 @@ export interface Command {
 const MOST_REPEATS = 20;
 const MOST_ROOMS = 30;
 const MOST_CREATURES = 100;
+const MOST_HIT_POINTS = 999;
 const DEEPEST = 20;
 const HIGHEST_LEVEL = 16;
 
@@ -94,15 +96,16 @@ export const COMMANDS: readonly Command[] = [
       needed(suggested('attacker', WHO, suggestCombatants)),
       suggested('target', WHO, suggestCombatants),
       whole('ac', 'The target’s Armor Class, descending', -10, 9),
+      whole('hp', 'The target’s hit points; rolled if left out', 1, MOST_HIT_POINTS),
       suggested('weapon', 'Such as "sword +1"', suggestWeapons),
       whole('distance', 'In feet, for a missile', 0, 1_000),
       MODIFIER,
       RULESET,
       SEED,
     ],
-    request({ attacker, target, ac, weapon, distance, modifier }, ruleset) {
+    request({ attacker, target, ac, hp, weapon, distance, modifier }, ruleset) {
       const named = target === undefined ? undefined : combatantOf(ruleset, String(target));
-      const struck = ac === undefined ? named : { ...named, armorClass: ac };
+      const struck = (ac ?? hp) === undefined ? named : { ...named, armorClass: ac, hitPoints: hp };
       const input = { attacker: combatantOf(ruleset, String(attacker)), target: struck, weapon, distance, modifier };
       return [operations.resolveAttack, input];
     },
@@ -145,10 +148,11 @@ export const COMMANDS: readonly Command[] = [
     description: 'Roll wandering monsters, with distance, surprise and reaction',
     options: [DUNGEON_LEVEL, oneOf('terrain', 'In the wilderness instead, by the 1981 rules', TERRAINS), RULESET, SEED],
     secret: true,
-    request: ({ level, terrain }) =>
-      terrain === undefined
-        ? [operations.rollEncounter, { dungeonLevel: level }]
-        : [operations.rollWildernessEncounter, { terrain }],
+    request({ level, terrain }) {
+      if (terrain === undefined) return [operations.rollEncounter, { dungeonLevel: level }];
+      if (level !== undefined) throw badInput('Give a level for a dungeon or a terrain for the wilderness, not both.');
+      return [operations.rollWildernessEncounter, { terrain }];
+    },
   },
   {
     name: 'dungeon',
