@@ -218,6 +218,14 @@ describe('veteran-gear', () => {
     expect(withFaces(rollCharacter, { ...input, level: 3 }, { gold: [1, 1, 1] }).result.startingGold).toBe(30);
   });
 
+  test('a spare bow is not what slows a veteran to 30 feet', () => {
+    const veterans = times(30, (seed) => roll({ ...input, level: 9, seed }));
+    const archers = veterans.filter((each) => ids(each).includes('long-bow'));
+    expect(archers.length).toBeLessThan(veterans.length);
+    // Without its bow and arrows, a veteran has 30 cn less to carry, and their price as up to 9 pp more.
+    expect(archers.filter(({ load }) => load > 800 && load - 30 + 9 <= 800)).toEqual([]);
+  });
+
   test('the items are known, and never cursed', () => {
     const items = times(30, (seed) =>
       roll({ ...input, level: 14, seed }).equipment.filter(({ magic }) => magic),

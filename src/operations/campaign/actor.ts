@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { sumBy } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { Block, View } from '../../formats/card';
 import { checkAble } from '../../rules/campaign/belongings';
@@ -43,7 +44,11 @@ export function sentActor({ ruleset, options }: Context, character: CharacterSta
 
 /** Reading a character and drawing up its sheet, with so many changes to its things in between. */
 export function changeCost({ equipment }: CharacterState, changes = 1): number {
-  return 15 + equipment.length + changes * (3 + (equipment.length + changes) / 4);
+  return 15 + equipment.length + changes * (3 + (equipment.length + changes) / 20);
+}
+
+export function partyCost(characters: readonly CharacterState[]): number {
+  return sumBy(characters, (character) => changeCost(character));
 }
 
 export function loadLine({ load, movement }: Pick<Character, 'load' | 'movement'>): string {

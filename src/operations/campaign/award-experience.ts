@@ -17,6 +17,7 @@ import { CombatantInput, combatantsFrom, headcount } from '../common/combatant';
 import { charactersField } from '../common/dwellers';
 import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../common/example-characters';
 import { defineAction, inputType, type ActionContext, type Parsed } from '../define';
+import { partyCost } from './actor';
 import { awardCard, awardSummary, ExperienceType, type Award } from './award';
 
 const points = z.int().min(0).max(LIMITS.xp);
@@ -86,7 +87,9 @@ function reward(
       gained: character.xp - before.xp,
       levelGained: character.level > before.level,
       hitPointsGained: maxHitPoints(character) - maxHitPoints(before),
-      spellsLearned: character.spellBook.slice(before.spellBook.length).map((id) => ruleset.spells.get(id).name),
+      spellsLearned: character.spellBook
+        .filter((id) => !before.spellBook.includes(id))
+        .map((id) => ruleset.spells.get(id).name),
       donated: toGold(surplus),
     },
   };
@@ -107,7 +110,7 @@ export const awardExperience = defineAction({
   },
   labels: EXPERIENCE_LABELS,
   result: ExperienceType,
-  cost: ({ characters, defeated }) => CHARACTER_COST * (2 * characters.length + headcount(defeated)),
+  cost: ({ characters, defeated }) => partyCost(characters) + CHARACTER_COST * headcount(defeated),
   run(given, context) {
     const { ruleset, options } = context;
     const { characters, personal, treasureValue } = given;

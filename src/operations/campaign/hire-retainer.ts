@@ -13,6 +13,7 @@ import { characterCard, characterLine, CharacterType, characterView } from '../c
 import { charactersField } from '../common/dwellers';
 import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../common/example-characters';
 import { defineAction, enumType, objectType } from '../define';
+import { partyCost } from './actor';
 
 const AnswerType = enumType(
   'HiringAnswer',
@@ -68,7 +69,7 @@ export const hireRetainer = defineAction({
   example: { characters: [EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER], class: 'CLERIC', seed: 'crypt' },
   labels: HIRING_LABELS,
   result: HiringType,
-  cost: ({ characters }) => CHARACTER_COST * (2 + characters.length),
+  cost: ({ characters }) => partyCost(characters) + CHARACTER_COST,
   run({ characters, employer: key, class: calling, level, alignment, name, modifier }, { ruleset, options, dice }) {
     at('characters', () => checkParty(ruleset, characters));
     const employer =

@@ -62,7 +62,7 @@ function readable(verb: string): Readable {
 function transferCost(character: CharacterState, hoard: HoardState | undefined): number {
   const { items, gems, jewelry } = hoard ?? NO_TREASURE;
   const kinds = items.length + gems.length + jewelry.length + character.gems.length + character.jewelry.length;
-  return changeCost(character, 2 * kinds + 20);
+  return changeCost(character, kinds + 10);
 }
 
 export const takeLoot = defineAction({

@@ -48,7 +48,7 @@ export const equipItems = defineAction({
   example: { character: EXAMPLE_FIGHTER, equip: ['shield'] },
   labels: {},
   result: OutfittedType,
-  cost: ({ character, equip, unequip }) => changeCost(character, 4 * equip.length + unequip.length),
+  cost: ({ character, equip, unequip }) => changeCost(character, equip.length + unequip.length),
   run({ character, equip, unequip }, context) {
     const owner = sentActor(context, character);
     if (equip.length + unequip.length === 0) throw badInput('Name an item in "equip" or "unequip".', 'equip');

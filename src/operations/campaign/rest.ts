@@ -5,12 +5,12 @@ import { rest, REST_LABELS } from '../../rules/campaign/rest';
 import { checkParty } from '../../rules/characters/check';
 import { characterOf, creatureFrom } from '../../rules/combat/creatures';
 import { openFight } from '../../rules/combat/fight';
-import { CHARACTER_COST } from '../characters/inputs';
 import { CharacterType, characterView } from '../common/character';
 import { charactersField } from '../common/dwellers';
 import { eventsBlock, EventType, eventView } from '../common/event';
 import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineAction, objectType } from '../define';
+import { partyCost } from './actor';
 
 const LONGEST_REST = 365;
 
@@ -58,7 +58,7 @@ export const restCharacters = defineAction({
   labels: REST_LABELS,
   result: RestType,
   cost: ({ characters, untilHealed, days = untilHealed ? LONGEST_REST : 1 }) =>
-    characters.length * (2 * CHARACTER_COST + days / 2),
+    partyCost(characters) + (characters.length * days) / 2,
   run({ characters, untilHealed, days = untilHealed ? LONGEST_REST : 1 }, context) {
     const { ruleset } = context;
     at('characters', () => checkParty(ruleset, characters));

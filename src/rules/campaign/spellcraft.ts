@@ -19,10 +19,15 @@ function whyUnwritable(ruleset: Ruleset, caster: CharacterState, spell: Spell): 
   return whyUncastable(ruleset, caster, spell);
 }
 
+/** A typed book may list a spell twice. Each is kept once, so the book never outgrows its limit. */
+function withSpells(caster: CharacterState, ids: readonly string[]): CharacterState {
+  return { ...caster, spellBook: [...new Set([...caster.spellBook, ...ids])] };
+}
+
 function written(ruleset: Ruleset, caster: CharacterState, spell: Spell, path: string): CharacterState {
   const refusal = whyUnwritable(ruleset, caster, spell);
   if (refusal !== undefined) throw ruleViolation(refusal, path);
-  return { ...caster, spellBook: [...caster.spellBook, spell.id] };
+  return withSpells(caster, [spell.id]);
 }
 
 /** A spell for each slot that it has beyond `slotsBefore`: those chosen, and the rest rolled. Paths are indexes. */
@@ -49,7 +54,7 @@ export function learnFromMaster(
   const { list, book } = classOf(ruleset, pupil.class).spellcasting ?? {};
   if (list === undefined || book !== true) return caster;
   const taught = chooseSpells(ruleset, dice, { list, counts, book: caster.spellBook, actor: caster.key });
-  return { ...caster, spellBook: [...caster.spellBook, ...taught] };
+  return withSpells(caster, taught);
 }
 
 /** The same spells, learned again. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits';
 import type { Dice } from '../../dice/dice';
 import type { Options } from '../options';
 import type { Ruleset } from '../ruleset';
@@ -51,13 +52,14 @@ export function gainLevel(ruleset: Ruleset, dice: Dice, character: CharacterStat
   const { abilities, options, key } = character;
   const record = classOf(ruleset, character.class);
   const level = character.level + 1;
-  const gain = rollLevelHitPoints(ruleset, dice, {
+  const rolled = rollLevelHitPoints(ruleset, dice, {
     record,
     level,
     constitution: abilities.constitution,
     options,
     actor: key,
   });
+  const gain = Math.min(rolled, LIMITS.hitPoints - maxHitPoints(character));
   return {
     ...character,
     level,

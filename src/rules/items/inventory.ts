@@ -4,18 +4,27 @@ import { grouped, listed, quoted, slug } from '../../core/words';
 import type { Ruleset } from '../ruleset';
 import { freeKey } from '../state';
 import { LARGEST_STACK, type CarriedItem } from './carried';
-import { apparentName } from './item';
+import { apparentName, equipmentOf } from './item';
 
 type Items = readonly CarriedItem[];
 
 const MOST_KEYS_SHOWN = 12;
+
+/** By a name of the equipment that it is made as, however spaced, and in the plural too. */
+function answersTo(ruleset: Ruleset, item: CarriedItem, wanted: string): boolean {
+  const { name = '', aliases = [] } = equipmentOf(ruleset, item) ?? {};
+  const letters = (text: string): string => slug(text).replaceAll('-', '');
+  const names = [apparentName(ruleset, item), name, ...aliases].filter((each) => each !== '').map(letters);
+  return names.some((each) => [each, `${each}s`, `${each}es`].includes(letters(wanted)));
+}
 
 /** By its key, or else by its id or the name on the sheet when only one item has that. */
 export function findCarried(ruleset: Ruleset, items: Items, wanted: string): CarriedItem {
   const keyed = items.find((item) => item.key === wanted);
   if (keyed !== undefined) return keyed;
   const name = slug(wanted);
-  const named = items.filter((item) => [item.key, item.itemId, slug(apparentName(ruleset, item))].includes(name));
+  const exact = items.filter((item) => [item.key, item.itemId, slug(apparentName(ruleset, item))].includes(name));
+  const named = exact.length > 0 ? exact : items.filter((item) => answersTo(ruleset, item, wanted));
   const [only, second] = named;
   if (only !== undefined && second === undefined) return only;
   const keys = (only === undefined ? items : named).slice(0, MOST_KEYS_SHOWN).map((item) => item.key);

@@ -157,7 +157,7 @@ const AMMUNITION = {
   },
   'sling-stone': {
     name: 'Sling Stone',
-    aliases: ['stone', 'sling bullet'],
+    aliases: ['stone', 'sling bullet', 'sling stones (30)'],
     description: 'Smooth stones, sold 30 to a pouch. The sling’s weight covers them.',
     bundle: 30,
   },
@@ -233,13 +233,13 @@ const GEAR = {
   'holy-symbol': { name: 'Holy Symbol', description: 'The emblem of a cleric’s faith, raised against the undead.' },
   'holy-water': {
     name: 'Holy Water',
-    aliases: ['vial of holy water'],
+    aliases: ['vial of holy water', 'holy water (1 vial)'],
     description: 'One glass vial. It does 1d8 to an undead creature that it breaks on, and nothing to others.',
     weapon: { ...FLASK, damage: '1d8' },
   },
   'iron-spike': {
     name: 'Iron Spike',
-    aliases: ['spike'],
+    aliases: ['spike', 'iron spikes (12)'],
     description: 'Wedges a door open or shut, or anchors a rope. Sold by the dozen.',
     bundle: 12,
     metal: true,
@@ -252,18 +252,19 @@ const GEAR = {
   },
   mirror: {
     name: 'Steel Mirror',
-    aliases: ['mirror', 'hand mirror'],
+    aliases: ['mirror', 'hand mirror', 'mirror (hand-sized, steel)'],
     description: 'Shows what is round a corner, or a foe whose gaze is deadly.',
     metal: true,
   },
   'iron-rations': {
     name: 'Iron Rations',
+    aliases: ['iron rations (1 week)'],
     description: 'Dried food that keeps underground. Sold by the week and counted by the day.',
     bundle: 7,
   },
   'standard-rations': {
     name: 'Standard Rations',
-    aliases: ['rations', 'food'],
+    aliases: ['rations', 'food', 'standard rations (1 week)'],
     description: 'Fresh food, cheap but quick to spoil. Sold by the week and counted by the day.',
     bundle: 7,
   },
@@ -272,7 +273,7 @@ const GEAR = {
   'large-sack': { name: 'Large Sack', description: 'Holds 600 coins of weight.', capacity: 600 },
   'stakes-and-mallet': {
     name: 'Stakes and Mallet',
-    aliases: ['stakes', 'mallet'],
+    aliases: ['stakes', 'mallet', 'stakes (3) and mallet'],
     description: 'Three wooden stakes and the means to drive them through a vampire.',
   },
   'thieves-tools': {
@@ -286,17 +287,27 @@ const GEAR = {
     aliases: ['flint and steel'],
     description: 'Flint, steel and tinder for lighting a flame.',
   },
-  torch: { name: 'Torch', description: 'Lights 30 feet around for 6 turns. Sold in sixes.', bundle: 6, held: true },
+  torch: {
+    name: 'Torch',
+    aliases: ['torches (6)'],
+    description: 'Lights 30 feet around for 6 turns. Sold in sixes.',
+    bundle: 6,
+    held: true,
+  },
   waterskin: {
     name: 'Waterskin',
-    aliases: ['wineskin', 'water/wine skin'],
+    aliases: ['wineskin', 'water/wine skin', 'water or wine skin'],
     description: 'A leather bottle for water or wine.',
   },
-  wine: { name: 'Wine', description: 'One quart, without the skin.' },
-  wolfsbane: { name: 'Wolfsbane', description: 'One bunch of the herb that drives off lycanthropes.' },
+  wine: { name: 'Wine', aliases: ['wine (1 quart)'], description: 'One quart, without the skin.' },
+  wolfsbane: {
+    name: 'Wolfsbane',
+    aliases: ['wolfsbane (1 bunch)'],
+    description: 'One bunch of the herb that drives off lycanthropes.',
+  },
   pole: {
     name: 'Ten-Foot Pole',
-    aliases: ['pole', 'wooden pole', '10 ft pole', '10 foot pole', "10' pole"],
+    aliases: ['pole', 'wooden pole', 'wooden pole (10 ft)', '10 ft pole', '10 foot pole', "10' pole"],
     description: 'For prodding floors, pools and anything else better not touched.',
     held: true,
   },

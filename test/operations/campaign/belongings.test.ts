@@ -115,6 +115,19 @@ describe('equipping', () => {
     expect([inUse(result.character), result.character.armorClass]).toEqual([['plate-mail', 'long-bow'], 3]);
   });
 
+  test('an item answers to its other names, unless several do', () => {
+    const owner = hero({ equipment: [carried('torch'), carried('chain-mail'), carried('long-bow')] });
+    const equipped = (name: string) => inUse(call(equipItems, { character: owner, equip: [name] }).result.character);
+    expect(['Torches (6)', 'torches', 'chain', 'longbow'].flatMap(equipped)).toEqual([
+      'torch',
+      'torch',
+      'chain-mail',
+      'long-bow',
+    ]);
+    const twins = hero({ equipment: ['a', 'b'].map((key) => carried('dagger', { key })) });
+    expect(refusal(equipItems, { character: twins, equip: ['knife'] }).message).toMatch(/several items.*a or b/);
+  });
+
   test('refuses a monk’s armor, a third ring and a mule', () => {
     const rings = [worn('ring-of-invisibility'), worn('ring-of-water-walking'), carried('ring-of-fire-resistance')];
     const owner = monk({ equipment: [carried('chain-mail'), carried('mule'), ...rings] });

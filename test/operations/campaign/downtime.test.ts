@@ -98,6 +98,14 @@ describe('copying a scroll (spell-book-growth)', () => {
     });
   });
 
+  test('a typed book that is full of repeats still takes a spell', () => {
+    const character = { ...medium, spellBook: Array(200).fill('sleep') };
+    expect(call(copyScroll, { character, scroll: 'scroll' }).result.character.state.spellBook).toEqual([
+      'sleep',
+      'shield',
+    ]);
+  });
+
   test('a scroll with nothing left on it is gone, and only one of a stack is used', () => {
     const copy = (spellIds: string[]) =>
       call(copyScroll, {

@@ -31,6 +31,6 @@ export const CHARACTERS_RULINGS: readonly Ruling[] = [
     'veteran-gear',
     'JUDGMENT',
     'What does a character own who is rolled at a high level?',
-    'From level 4, 150 gp more for a kit, and on each table of magic items a chance of 5% a level, as NPC adventurers have. What is cursed or of no use to the class is dropped.',
+    'From level 4, 150 gp more for a kit, and on each table of magic items a chance of 5% a level, as NPC adventurers have. What is cursed or of no use to the class is dropped, and so are spare weapons that would slow it to 30 feet.',
   ),
 ];
