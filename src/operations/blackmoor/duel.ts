@@ -78,10 +78,10 @@ function checkFit({ ruleset }: ActionContext, role: Duelist, character: Characte
     throw ruleViolation(`${character.name} is dead, and has not won.`, 'winner');
 }
 
-function verdict({ winner, challenger, holder, title, toTheDeath }: DuelView): string {
+function verdict({ winner, challenger, holder, level, toTheDeath }: DuelView): string {
   if (winner === null) return `The duel between ${challenger.name} and ${holder.name} settles nothing.`;
   const verb = toTheDeath ? 'kills' : 'defeats';
-  if (winner === 'CHALLENGER') return `${challenger.name} ${verb} ${holder.name}, and is now the ${title}.`;
+  if (winner === 'CHALLENGER') return `${challenger.name} ${verb} ${holder.name}, and wins level ${level}.`;
   const fall = toTheDeath ? '' : `, who drops to level ${challenger.level} with ${grouped(challenger.xp)} XP`;
   return `${holder.name} ${verb} ${challenger.name}${fall}.`;
 }

@@ -1,8 +1,9 @@
+import { memoized } from '../../core/memo';
 import type { Creature } from '../combat/creature';
-import { amountOf } from '../combat/status';
+import { conditionOf } from '../combat/status';
 import type { BodyPlan } from '../monsters/monster';
 import type { Ruleset } from '../ruleset';
-import { FLANKS, isPaired, type Body, type Part } from './body';
+import { FLANKS, isPaired, type Body, type Flank, type Part, type PartId } from './body';
 
 /** The body of one creature. */
 export interface Anatomy {
@@ -11,20 +12,38 @@ export interface Anatomy {
   readonly parts: readonly Part[];
 }
 
+function assemble(plan: BodyPlan, body: Body, has: Readonly<Record<'wings' | 'tail', boolean>>): Anatomy {
+  const parts = body.parts
+    .filter(({ needs }) => needs === undefined || has[needs])
+    .flatMap(({ kind, share, vital, apart, bleeds, needs, hiddenFrom }): Part[] => {
+      // One shape for all, since a simulation reads these on every hit.
+      const part = (id: PartId, flank?: Flank): Part => ({
+        id,
+        flank,
+        kind,
+        share,
+        vital,
+        apart,
+        bleeds,
+        needs,
+        hiddenFrom,
+      });
+      return isPaired(kind) ? FLANKS.map((flank) => part(`${flank}_${kind}`, flank)) : [part(kind)];
+    });
+  return { plan, body, parts };
+}
+
+/** A body's four variants, with and without wings and a tail. */
+const variantsOf = memoized((_body: Body): Anatomy[] => []);
+
 /** Null for an ooze or the bodiless. Characters and home-made creatures are humanoid unless they say otherwise. */
 export function anatomyOf({ blackmoor }: Ruleset, { origin, monster }: Creature): Anatomy | null {
   const plan = origin.bodyPlan ?? (monster === null ? 'HUMANOID' : monster.bodyPlan);
   if (plan === null) return null;
   const body = blackmoor.bodies[plan];
-  const has = { wings: monster?.wings === true, tail: monster === null ? plan !== 'HUMANOID' : monster.tail === true };
-  const parts = body.parts
-    .filter(({ needs }) => needs === undefined || has[needs])
-    .flatMap(({ kind, ...rule }): Part[] =>
-      isPaired(kind)
-        ? FLANKS.map((flank) => ({ ...rule, kind, flank, id: `${flank}_${kind}` }))
-        : [{ ...rule, kind, id: kind }],
-    );
-  return { plan, body, parts };
+  const wings = monster?.wings === true;
+  const tail = monster === null ? plan !== 'HUMANOID' : monster.tail === true;
+  return (variantsOf(body)[2 * Number(wings) + Number(tail)] ??= assemble(plan, body, { wings, tail }));
 }
 
 // ruling: location-pools
@@ -33,7 +52,7 @@ export function poolOf({ maxHitPoints }: Creature, { share }: Part): number {
 }
 
 export function damageTo(creature: Creature, { id }: Part): number {
-  return amountOf(creature, 'INJURED', id);
+  return conditionOf(creature, 'INJURED', id)?.amount ?? 0;
 }
 
 export function isLost(creature: Creature, part: Part): boolean {

@@ -78,7 +78,7 @@ export function fightDuel(
   );
   nameSides(
     battle,
-    fighters.map(({ key }) => ({ name: key, surprised: false })),
+    fighters.map(() => ({ surprised: false })),
   );
   open(battle, MELEE_REACH);
   const rounds: CombatEvent[][] = [];

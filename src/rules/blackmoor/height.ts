@@ -33,9 +33,10 @@ export function reachBetween(ruleset: Ruleset, attacker: Creature, defender: Cre
   const isTaller = inFeet(own) > other;
   const row = isTaller ? inFeet(own) : Math.min(other, inFeet(own + weaponLength));
   const cell = required(matrix[row - 1]?.[other - 1], 'cell of the height matrix');
-  if (typeof cell === 'string') return cell === 'N' ? FULL_REACH : { ...FULL_REACH, cell, vital: cell === 'A' };
+  if (typeof cell === 'string')
+    return cell === 'N' ? FULL_REACH : { cell, lowest: 1, highest: 100, vital: cell === 'A' };
   if (!isTaller) return { ...FULL_REACH, cell, lowest: cell + 1 };
   const longer = Math.max(0, Math.floor(weaponLength - (defender.origin.weaponLength ?? 0)));
   const edge = Math.min(most, cell + perFoot * longer);
-  return { ...FULL_REACH, cell: edge, highest: 100 - edge, ...(edge >= vitalFrom && { vital: true }) };
+  return { cell: edge, lowest: 1, highest: 100 - edge, vital: edge >= vitalFrom ? true : undefined };
 }

@@ -1,6 +1,7 @@
 /** Which part a hit lands on. Rolls and odds both start from `spreadOf`. */
 import { required, ruleViolation } from '../../core/errors';
 import { sumBy, times } from '../../core/math';
+import { memoized } from '../../core/memo';
 import { listed, spoken } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import type { Creature, Strike } from '../combat/creature';
@@ -86,6 +87,19 @@ interface Spread extends Pick<Location, 'anatomy' | 'facing' | 'cell'> {
   readonly stretches: readonly Stretch[];
 }
 
+const knownStretches = memoized((_anatomy: Anatomy) => new Map<string, readonly Stretch[]>());
+
+// ruling: height-vital-areas
+function openStretches(anatomy: Anatomy, facing: Facing, reach: Reach): readonly Stretch[] {
+  const key = `${facing} ${reach.cell} ${reach.lowest}`;
+  const known = knownStretches(anatomy).get(key);
+  if (known !== undefined) return known;
+  const limited = stretchesOf(anatomy, facing, reach);
+  const open = limited.length > 0 ? limited : stretchesOf(anatomy, facing, FULL_REACH);
+  knownStretches(anatomy).set(key, open);
+  return open;
+}
+
 /** Null when the target has no parts. */
 function spreadOf(
   { fight, attacker, situation }: Omit<Assault, 'landed'>,
@@ -99,34 +113,35 @@ function spreadOf(
   if (named.length > 0) return { anatomy, facing, cell: null, stretches: [{ ...FULL_REACH, parts: named }] };
   // ruling: location-scope
   const reach = strike.range === undefined ? reachBetween(fight.ruleset, attacker, target) : FULL_REACH;
-  const open = stretchesOf(anatomy, facing, reach);
-  // ruling: height-vital-areas
-  const stretches = open.length > 0 ? open : stretchesOf(anatomy, facing, FULL_REACH);
-  return { anatomy, facing, cell: reach.cell, stretches };
+  return { anatomy, facing, cell: reach.cell, stretches: openStretches(anatomy, facing, reach) };
 }
 
 function width({ lowest, highest }: Stretch): number {
   return highest - lowest + 1;
 }
 
+const rollsIn = memoized((stretches: readonly Stretch[]) =>
+  stretches.flatMap((stretch) => times(width(stretch), (index) => stretch.lowest + index)),
+);
+
 /** A roll that is out of reach, or gives a part that is not there, is replaced by an even pick among the open ones. */
 function rollAmong(dice: Dice, stretches: readonly Stretch[], actor: string): number {
-  const open = stretches.flatMap((stretch) => times(width(stretch), (index) => stretch.lowest + index));
   const roll = dice.die('location', 100, actor);
-  return open.includes(roll) ? roll : dice.pick('relocation', open, actor);
+  if (stretches.some(({ lowest, highest }) => roll >= lowest && roll <= highest)) return roll;
+  return dice.pick('relocation', rollsIn(stretches), actor);
 }
 
 export function rollLocation(assault: Assault, target: Creature, strike: Strike): Location | undefined {
   const spread = spreadOf(assault, target, strike);
   if (spread === null) return undefined;
-  const { stretches, ...where } = spread;
+  const { anatomy, facing, cell, stretches } = spread;
   const { fight, attacker } = assault;
-  const roll = where.cell === null ? null : rollAmong(fight.dice, stretches, attacker.key);
+  const roll = cell === null ? null : rollAmong(fight.dice, stretches, attacker.key);
   const { parts } = required(
     stretches.find(({ highest }) => highest >= (roll ?? 1)),
     'row of the location table',
   );
-  return { ...where, roll, part: fight.dice.pick('limb', parts, attacker.key) };
+  return { anatomy, facing, cell, roll, part: fight.dice.pick('limb', parts, attacker.key) };
 }
 
 /** The chance that a located hit lands on each part. */

@@ -108,16 +108,17 @@ export function woundPart(
   const wasLost = isLost(creature, part);
   count(fight, creature, { kind: 'INJURED', cause: part.id, amount });
   const isSevered = !wasLost && isLost(creature, part);
-  const name = spoken(part.id);
-  tell(fight, creature, isSevered ? `The blow destroys the ${name}.` : `The blow lands on the ${name}.`);
+  const verb = isSevered ? 'destroys' : 'lands on';
+  fight.events?.push({ kind: 'LOCATION', text: `The blow ${verb} the ${spoken(part.id)}.`, target: creature.key });
 
-  const mortal = consequencesOf(creature, anatomy).find(({ dies }) => dies);
+  const now = consequencesOf(creature, anatomy);
+  const mortal = now.find(({ dies }) => dies);
   loseHitPoints(fight, creature, mortal ? hitPointsLeft(creature) : part.apart ? 0 : amount, natures);
   if (isDead(creature)) return writhe(fight, creature, mortal ? mortal.throes : anatomy.body.throes);
   if (isSevered && part.bleeds && hasBlood(creature)) {
-    addCondition(fight, creature, { kind: 'BLEEDING', cause: name, damage: BLEEDING_DAMAGE });
+    addCondition(fight, creature, { kind: 'BLEEDING', cause: spoken(part.id), damage: BLEEDING_DAMAGE });
   }
-  review(fight, creature, anatomy, before);
+  if (now.length > 0 || isLost(creature, part)) review(fight, creature, anatomy, before);
 }
 
 // ruling: location-healing

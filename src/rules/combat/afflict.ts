@@ -4,6 +4,7 @@ import { CONDITIONS, type ConditionKind } from '../effects/conditions';
 import type { Creature } from './creature';
 import { refresh } from './creatures';
 import type { Fight } from './fight';
+import { reimpair } from './impaired';
 import { conditionOf, hasCondition, setConditions } from './status';
 
 function isSame(one: Condition, other: Condition): boolean {
@@ -33,6 +34,11 @@ export function withRounds(
   return condition;
 }
 
+function refigure({ ruleset }: Fight, creature: Creature, kind: ConditionKind): void {
+  if (CONDITIONS[kind].refigures) refresh(ruleset, creature);
+  else if (CONDITIONS[kind].impairs) reimpair(ruleset, creature);
+}
+
 /** Puts a condition on a creature whatever its immunities. */
 export function addCondition(fight: Fight, creature: Creature, condition: Condition): void {
   const { kind } = condition;
@@ -42,7 +48,7 @@ export function addCondition(fight: Fight, creature: Creature, condition: Condit
   const others = creature.conditions.filter((each) => each !== old);
   const kept = old !== undefined && prevails(old, condition) ? old : withRounds(condition, condition.rounds);
   setConditions(creature, [...others.slice(1 - MOST_CONDITIONS), kept]);
-  if (CONDITIONS[kind].refigures) refresh(fight.ruleset, creature);
+  refigure(fight, creature, kind);
   if (tally) return;
   fight.events?.push({
     kind: 'CONDITION',
@@ -63,8 +69,8 @@ export function removeConditions(fight: Fight, creature: Creature, ends: (condit
     creature,
     creature.conditions.filter((condition) => !ends(condition)),
   );
-  if ([...ended].some((kind) => CONDITIONS[kind].refigures)) refresh(fight.ruleset, creature);
   for (const kind of ended) {
+    refigure(fight, creature, kind);
     if (CONDITIONS[kind].tally || creature.hitPoints === 0 || hasCondition(creature, kind)) continue;
     fight.events?.push({
       kind: 'CONDITION_ENDED',

@@ -1,12 +1,14 @@
 import { sumBy } from '../../core/math';
 import { abilityModifier } from '../characters/statistics';
 import type { Condition } from '../effects/condition';
-import type { ConditionKind } from '../effects/conditions';
+import { CONDITIONS, type ConditionKind } from '../effects/conditions';
 import type { Ruleset } from '../ruleset';
 import type { Creature, Profile } from './creature';
 
 const AVERAGE_SCORE = 10;
 const LOWEST_SCORE = 3;
+
+const unimpaired = new WeakMap<Profile, Profile>();
 
 /** Before any crippling. A creature with no scores counts as average. */
 // ruling: location-dexterity
@@ -21,7 +23,7 @@ export function impaired(
   creature: Pick<Creature, 'monster' | 'origin'>,
   conditions: readonly Condition[],
 ): Profile {
-  if (!conditions.some(({ kind }) => kind === 'CRIPPLED' || kind === 'LAMED' || kind === 'GROUNDED')) return profile;
+  if (!conditions.some(({ kind }) => CONDITIONS[kind].impairs)) return profile;
   const points = sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'CRIPPLED' ? amount : 0));
   const dexterity = abilityModifier(ruleset, Math.max(LOWEST_SCORE, dexterityOf(creature) - points));
   const left = (feet: number, loss: ConditionKind): number => {
@@ -30,10 +32,22 @@ export function impaired(
   };
   const modes = creature.origin.movement === undefined ? creature.monster?.movement : undefined;
   const { walk = 0, swim = 0, burrow = 0, fly = 0, glide = 0 } = modes ?? { walk: profile.speed };
-  return {
+  const lessened = {
     ...profile,
     armorClass: profile.armorClass === null ? null : profile.armorClass + profile.bonuses.dexterity - dexterity,
     bonuses: { ...profile.bonuses, dexterity },
     speed: Math.max(left(Math.max(walk, swim, burrow), 'LAMED'), left(Math.max(fly, glide), 'GROUNDED')),
   };
+  unimpaired.set(lessened, profile);
+  return lessened;
+}
+
+/** After an impairment has come or gone. It is far quicker than working out the whole profile again. */
+export function reimpair(ruleset: Ruleset, creature: Creature): void {
+  creature.profile = impaired(
+    ruleset,
+    unimpaired.get(creature.profile) ?? creature.profile,
+    creature,
+    creature.conditions,
+  );
 }

@@ -28,6 +28,8 @@ export interface ConditionRule {
   readonly byCause?: true;
   /** The creature's figures are worked out again when it comes or goes. */
   readonly refigures?: true;
+  /** It takes away Dexterity or speed. */
+  readonly impairs?: true;
   /** Says what its `amount` is. */
   readonly detail?: (amount: number) => string;
   /** Keeps count for some rule, and is not shown. */
@@ -215,14 +217,14 @@ const SUPPLEMENTARY = {
   CRIPPLED: {
     text: 'crippled',
     byCause: true,
-    refigures: true,
+    impairs: true,
     detail: (points: number): string => `Dexterity -${points}`,
   },
   /** These two take away `amount` percent of its speed, or all of it. */
-  LAMED: { text: 'lamed', refigures: true, detail: (percent: number): string => `speed -${percent}%` },
+  LAMED: { text: 'lamed', impairs: true, detail: (percent: number): string => `speed -${percent}%` },
   GROUNDED: {
     text: 'hurt in the wing',
-    refigures: true,
+    impairs: true,
     detail: (percent: number): string => `flying speed -${percent}%`,
   },
   BLEEDING: { text: 'bleeding', byCause: true, passing: true },

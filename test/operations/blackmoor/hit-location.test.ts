@@ -1,4 +1,4 @@
-import { resolveBattle, simulateBattle } from '../../../src/operations/battles';
+import { resolveBattle, resolveRound, simulateBattle, startBattle } from '../../../src/operations/battles';
 import { restCharacters } from '../../../src/operations/campaign';
 import { adjustCharacter, attackOdds, resolveAttack } from '../../../src/operations/combat';
 import { call, refusal, text } from '../../support/call';
@@ -438,3 +438,19 @@ describe('the option', () => {
     });
   });
 });
+
+test.each(['ogre', 'troll', 'harpy', 'red dragon', 'giant wasp', 'giant shark', 'rock python', 'vampire'])(
+  'against %s, a located battle stepped through JSON equals one fought at once',
+  (monster) => {
+    const party = ['DWARF', 'HALFLING', 'CLERIC', 'MONK'].map((name) => ({ class: name, level: 5, hitPoints: 60 }));
+    const sides = [{ combatants: party }, { combatants: [{ monster, count: 3, hitPoints: 60 }] }];
+    const input = { sides, seed: monster, distance: 5, options: { hitLocation: 'EVERY_HIT', ignoreMorale: true } };
+    const whole = call(resolveBattle, { ...input, maxRounds: 12 }).result;
+    const stepped = whole.rounds.reduce(
+      (battle) => call(resolveRound, { battle, seed: monster }).result.state,
+      call(startBattle, input).result.state,
+    );
+    expect(stepped).toEqual(whole.state);
+    expect(whole.rounds.flatMap(({ events }) => events).some(({ kind }) => kind === 'LOCATION')).toBe(true);
+  },
+);
