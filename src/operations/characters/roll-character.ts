@@ -65,10 +65,10 @@ export const rollCharacter = defineAction({
   cost: ({ kit = [] }) => CHARACTER_COST + 5 * kit.length,
   run({ kit, spells, ...input }, { ruleset, options, dice }) {
     const state = rules.rollCharacter(ruleset, dice, {
-      ...input,
       options,
       kit: kit && at('kit', () => ordersFrom(ruleset, kit)),
       spells: spells && ((name) => spellsFrom(ruleset, spells, name)),
+      ...input,
     });
     return characterView(ruleset, state);
   },

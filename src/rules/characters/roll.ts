@@ -202,8 +202,8 @@ function assemble(
       actor: key,
     }),
   );
-  return {
-    ...header('CHARACTER', ruleset.id, options),
+  // Adding this many fields after a spread would cost as much as all the dice.
+  return Object.assign(header('CHARACTER', ruleset.id, options), {
     key,
     name,
     class: record.class,
@@ -217,7 +217,7 @@ function assemble(
     ...rest,
     gems: [],
     jewelry: [],
-  };
+  });
 }
 
 /** The whole checklist, from ability scores to a name. */
