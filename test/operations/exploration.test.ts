@@ -290,7 +290,7 @@ describe('resolvePursuit', () => {
   });
 
   test('the party has a round’s start, and the monsters check again in round 5', () => {
-    const result = chase({ distance: 30, speed: 120 }, { morale: [...HOLDS, 5, 6] });
+    const result = chase({ distance: 30, movement: 120 }, { morale: [...HOLDS, 5, 6] });
     expect(result).toMatchObject({ outcome: 'GAVE_UP', rounds: 5, distance: 30 + 40 + 3 * 10 });
   });
 
@@ -326,7 +326,7 @@ describe('resolvePursuit', () => {
   });
 
   test('fleeing monsters escape a wrong guess, and are caught at a dead end', () => {
-    const fleeing = { fleeing: 'MONSTERS', speed: 60, distance: 50, turnings: [1], deadEnd: 1 };
+    const fleeing = { fleeing: 'MONSTERS', movement: 60, distance: 50, turnings: [1], deadEnd: 1 };
     expect(chase(fleeing, {}).outcome).toBe('LOST_TRAIL');
     expect(chase({ ...fleeing, guessesRight: true }, {})).toMatchObject({ outcome: 'CAUGHT', rounds: 4 });
   });

@@ -136,11 +136,11 @@ describe('travel', () => {
 
   test.each([
     [{ terrain: 'CLEAR' }, 24],
-    [{ terrain: 'FOREST', speed: 90 }, 12],
-    [{ terrain: 'MOUNTAINS', speed: 60 }, 6],
+    [{ terrain: 'FOREST', movement: 90 }, 12],
+    [{ terrain: 'MOUNTAINS', movement: 60 }, 6],
     [{ terrain: 'SWAMP', along: 'ROAD' }, 36],
     [{ terrain: 'JUNGLE', along: 'TRAIL', days: 2 }, 48],
-    [{ terrain: 'RIVER', speed: 180 }, 36],
+    [{ terrain: 'RIVER', movement: 180 }, 36],
   ])('%j covers %i miles (terrain-gaps)', (input, miles) => {
     expect(journey(input).miles).toBe(miles);
   });
@@ -148,7 +148,7 @@ describe('travel', () => {
   test('the slowest character sets the pace', () => {
     const laden = { ...EXAMPLE_FIGHTER, ruleset: 'BX', equipment: [], coins: { gp: 1_600 } };
     expect(journey({ terrain: 'CLEAR', characters: [{ ...laden, coins: {} }, laden] })).toMatchObject({
-      speed: 30,
+      movement: 30,
       miles: 6,
     });
   });
@@ -189,7 +189,7 @@ describe('travel', () => {
   test('players are not told that they are lost', () => {
     const input = { terrain: 'OCEAN', navigator: false, dice: [{ label: 'encounter', faces: [1] }] };
     expect(text(travel, input)).toMatch(/lost/);
-    expect(text(travel, { ...input, view: 'PLAYER' })).not.toMatch(/lost|drift/);
+    expect(text(travel, { ...input, view: 'PLAYER' })).not.toMatch(/lost|drift/i);
   });
 
   test.each([

@@ -19,7 +19,12 @@ const levelField = z.int().min(1).max(100);
 const MISSION_FIELDS = {
   victimLevel: z.int().min(0).max(100).describe('The victim’s level or Hit Dice; 0 is a normal man.'),
   victimClass: ClassType.optional().describe('Gives the victim an asterisk for each level of spells that it casts.'),
-  asterisks: z.int().min(0).max(10).optional().describe('The victim’s special abilities, for XP. Overrides its class.'),
+  victimSpecials: z
+    .int()
+    .min(0)
+    .max(10)
+    .optional()
+    .describe('The victim’s special abilities, for XP. Overrides its class.'),
   modifier: z.int().min(-100).max(100).default(0).describe('The referee’s adjustment to the percentage.'),
   fee: z.int().min(0).max(MOST_FEE).optional().describe('In gp, in place of the guild’s rate; 0 for a private matter.'),
 };
@@ -46,7 +51,7 @@ function contractView(
   checkLevel(ruleset, record, level);
   const { victimLevel } = mission;
   const reached = victimClass === undefined ? [] : classOf(ruleset, victimClass).levels.slice(0, victimLevel);
-  const asterisks = mission.asterisks ?? reached.at(-1)?.spellSlots.length ?? 0;
+  const asterisks = mission.victimSpecials ?? reached.at(-1)?.spellSlots.length ?? 0;
   const contract = contractFor(ruleset, { ...mission, level, asterisks });
   return { level, title: levelOf(record, level).title, victimLevel, ...contract };
 }
@@ -116,7 +121,7 @@ export const attemptAssassination = defineAction({
     character: CharacterStateType.optional().describe('An assassin, who is given the experience.'),
     ...MISSION_FIELDS,
   },
-  example: { level: 4, victimLevel: 5, asterisks: 2, seed: 'nightshade' },
+  example: { level: 4, victimLevel: 5, victimSpecials: 2, seed: 'nightshade' },
   labels: { assassination: 'd100, at or under the chance', hitPoints: EXPERIENCE_LABELS.hitPoints },
   result: objectType('Assassination', 'An assassin’s mission, and how it ended.', {
     ...CONTRACT_FIELDS,

@@ -19,7 +19,7 @@ const ARMOR_WORDS = { ANY: 'any armor', LEATHER: 'leather or lighter', NONE: 'no
 
 const MartialArtsType = objectType('MartialArts', 'What a monk’s training gives at one level.', {
   armorClass: z.int().describe('Its armor class, before Dexterity.'),
-  speed: z.int().describe('Feet per turn, unburdened.'),
+  movement: z.int().describe('Feet a turn, unburdened.'),
   attackRate: z.number().describe('Open-hand attacks per round; 1.5 is three in two rounds.'),
   openHand: z.string().describe('Open-hand damage.'),
   weaponDamageBonus: z.int().describe('Added to damage with any weapon.'),
@@ -155,7 +155,7 @@ const classView = cachedView((ruleset: Ruleset, record: ClassRecord): Frozen<Cla
     saves: savesAt(record, index + 1),
     spellSlots,
     skills,
-    martialArts,
+    martialArts: martialArts && { ...martialArts, movement: martialArts.speed },
   })),
 }));
 

@@ -63,7 +63,7 @@ export const resolvePursuit = defineAction({
   input: {
     monsters: CombatantInput.describe('The other side, such as `{ "monster": "ogre" }` or `{ "group": ... }`.'),
     characters: charactersField.optional().describe('The party, which keeps to the pace of its slowest.'),
-    speed: z
+    movement: z
       .int()
       .min(0)
       .max(1_000)
@@ -84,11 +84,11 @@ export const resolvePursuit = defineAction({
     deadEnd: roundField.optional().describe('The last round in which those who run have anywhere to go.'),
     maxRounds: roundField.default(30).describe('When to stop a chase that has not ended.'),
   },
-  example: { monsters: { monster: 'ogre' }, speed: 90, bait: 'TREASURE', turnings: [3], seed: 'crypt' },
+  example: { monsters: { monster: 'ogre' }, movement: 90, bait: 'TREASURE', turnings: [3], seed: 'crypt' },
   labels: PURSUIT_LABELS,
   cost: ({ monsters, characters = [], maxRounds }) => stepCost([monsters]) + 10 * characters.length + maxRounds,
   result: objectType('Pursuit', 'How a chase went.', resultShape),
-  run({ monsters, characters, speed, fromCombat, ...chase }, scene) {
+  run({ monsters, characters, movement, fromCombat, ...chase }, scene) {
     const { ruleset, options } = scene;
     const { fleeing } = chase;
     if (chase.guessesRight && fleeing === 'PARTY')
@@ -101,7 +101,7 @@ export const resolvePursuit = defineAction({
     if (last === undefined) throw ruleViolation('None of these monsters can run. Send some that live.', 'monsters');
     const pursuit = runChase(scene, {
       ...chase,
-      partySpeed: speed ?? slowestSpeed(party) ?? UNBURDENED,
+      partySpeed: movement ?? slowestSpeed(party) ?? UNBURDENED,
       monsterSpeed: Math.max(...foes.map((foe) => speedOf(foe))),
       morale: moraleOf(stage.fight, last),
       tags: last.profile.tags,

@@ -27,7 +27,7 @@ const LegType = objectType('Leg', 'Days to be spent in one kind of country.', {
 });
 
 export const JourneyType = objectType('Journey', 'Days of travel through the wilderness.', {
-  speed: z.int().describe('The party’s feet a turn.'),
+  movement: z.int().describe('The party’s feet a turn.'),
   miles: z.number().describe('How far it went in all.'),
   milesOnCourse: z.number().describe('Of those, the miles of the days when it was not lost.'),
   days: z.array(DayType).describe('Each day, in order.'),

@@ -32,7 +32,7 @@ const input = {
     .max(MOST_DAYS)
     .optional()
     .describe(`Several legs in place of \`terrain\`, for up to ${MOST_DAYS} days in all.`),
-  speed: z
+  movement: z
     .int()
     .min(1)
     .max(1_000)
@@ -84,7 +84,7 @@ export const travel = defineAction({
       { terrain: 'CLEAR', days: 2, along: 'ROAD' },
       { terrain: 'WOODS', days: 2 },
     ],
-    speed: 90,
+    movement: 90,
     ruleset: 'BX',
     seed: 'greenwood',
   },
@@ -97,14 +97,14 @@ export const travel = defineAction({
   run(given, scene) {
     const { ruleset } = scene;
     const approach = approachFrom(ruleset, given, 1);
-    const speed = given.speed ?? slowestSpeed(standing(ruleset, approach.characters)) ?? UNBURDENED;
+    const speed = given.movement ?? slowestSpeed(standing(ruleset, approach.characters)) ?? UNBURDENED;
     if (speed === 0)
-      throw ruleViolation('One of the party cannot move. Lighten the load, or give a "speed".', 'characters');
+      throw ruleViolation('One of the party cannot move. Lighten the load, or give a "movement".', 'characters');
     const { days, routeLeft } = travelRoute(scene, { ...given, ...approach, route: routeOf(ruleset, given), speed });
     // A fight changes the party, so its states are good for the first encounter alone.
     const first = days.find(({ encounter }) => encounter !== null);
     return {
-      speed,
+      movement: speed,
       miles: totalMiles(days),
       milesOnCourse: totalMiles(days.filter(({ lost }) => !lost)),
       days: days.map((day) => ({

@@ -92,9 +92,10 @@ describe('an assassination', () => {
 
   test('ex-assassin-xp, assassin-xp-example: level 4 earns 531 for level 5 with two asterisks, and 90% of a fee', () => {
     const xp = (more, face = 1) =>
-      rolled(attemptAssassination, { level: 4, victimLevel: 5, asterisks: 2, ...more }, { assassination: [face] }).xp;
+      rolled(attemptAssassination, { level: 4, victimLevel: 5, victimSpecials: 2, ...more }, { assassination: [face] })
+        .xp;
     expect([xp({ fee: 0 }), xp({}), xp({}, 61)]).toEqual([531, 531 + 1_350, 0]);
-    expect(odds(4, 5, { asterisks: 2 }).expectedXp).toBeCloseTo(0.6 * 1_881);
+    expect(odds(4, 5, { victimSpecials: 2 }).expectedXp).toBeCloseTo(0.6 * 1_881);
   });
 
   test('assassin-xp-asterisks: a level 5 magic-user has three, for 687', () => {
