@@ -20,13 +20,20 @@ export async function* dice(pace: Pace): AsyncIterable<Row> {
   const { DiceRoll } = await import('@dice-roller/rpg-dice-roller');
   const brisk = { ...pace, warmUpMs: pace.warmUpMs / 4, roundMs: pace.roundMs / 4 };
   for (const notation of NOTATIONS) {
-    const { roller, library, peer } = await interleaved(brisk, {
+    const { roller, library, total, output } = await interleaved(brisk, {
       roller: timed(() => loggedRoll(notation), BATCH),
       library: timed(() => rollDice({ notation, seed: `seed-${serial()}` }).result.total, BATCH),
-      peer: timed(() => new DiceRoll(notation).total, BATCH),
+      total: timed(() => new DiceRoll(notation).total, BATCH),
+      // The library's answer shows its workings, so here the peer writes its own.
+      output: timed(() => new DiceRoll(notation).output, BATCH),
     });
-    const common = { against: 'rpg-dice-roller', unit: perSecond, theirs: rates(peer), target: atLeast(5) };
-    yield compared({ ...common, work: `\`${notation}\`: the roller`, ours: rates(roller) });
-    yield compared({ ...common, work: `\`${notation}\`: the library’s \`rollDice\``, ours: rates(library) });
+    const common = { against: 'rpg-dice-roller', unit: perSecond, target: atLeast(5) };
+    yield compared({ ...common, work: `\`${notation}\`: the roller`, ours: rates(roller), theirs: rates(total) });
+    yield compared({
+      ...common,
+      work: `\`${notation}\`: the library’s \`rollDice\``,
+      ours: rates(library),
+      theirs: rates(output),
+    });
   }
 }

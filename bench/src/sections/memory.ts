@@ -46,7 +46,8 @@ export async function* memory({ share }: Pace): AsyncIterable<Row> {
       unit: megabytes,
       ours: [of(late)],
       theirs: [of(early)],
-      target: atMost(1.2),
+      // A shorter run has not filled the caches by its first reading.
+      target: few === FEW ? atMost(1.2) : undefined,
     });
   }
 }
