@@ -5,7 +5,7 @@ x-replica: &replica
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
-  mem_limit: 2g
+  mem_limit: 3g
   # Longer than the longest drain: POOL_DEADLINE_SECONDS and REQUEST_TIMEOUT_SECONDS together.
   stop_grace_period: 70s
   depends_on: [redis]

@@ -50,8 +50,8 @@ spec:
             periodSeconds: 10
             timeoutSeconds: 5
           resources:
-            requests: { cpu: '1', memory: 512Mi }
-            limits: { memory: 2Gi }
+            requests: { cpu: '1', memory: 1Gi }
+            limits: { memory: 3Gi }
           securityContext:
             runAsNonRoot: true
             readOnlyRootFilesystem: true

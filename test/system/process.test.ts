@@ -104,20 +104,36 @@ test.each(['1', '2'])(
 describe('one process', () => {
   const server = useServer({ env: { POOL_THREADS: '1' } });
 
-  test('outlives a thread that is stopped while it draws a picture, and draws the next', async () => {
-    const picture = (rooms: number, signal?: AbortSignal): Promise<Response> =>
-      fetch(`${server.url}/v1/dungeons/map.png?seed=crypt&rooms=${rooms}`, { signal });
-    expect((await picture(3)).status).toBe(200);
+  const memory = (): Promise<number> => metric(server, 'process_resident_memory_bytes');
+
+  /** Draws a picture that is scaled down to the largest size, and gives the bytes of its pixels. */
+  async function draw(seed: string, signal?: AbortSignal): Promise<number> {
+    const response = await fetch(`${server.url}/v1/dungeons/map.png?seed=${seed}&rooms=9&pixelsPerSquare=200`, {
+      signal,
+    });
+    expect(response.status).toBe(200);
+    const png = Buffer.from(await response.arrayBuffer());
+    return png.readUInt32BE(16) * png.readUInt32BE(20) * 4;
+  }
+
+  test('outlives a thread that is stopped while it draws a picture', async () => {
+    await post(`${server.url}/v1/dungeons/map.png`, { rooms: 3, pixelsPerSquare: 12 });
     const client = new AbortController();
-    const memory = (): Promise<number> => metric(server, 'process_resident_memory_bytes');
     const before = await memory();
-    const abandoned = picture(150, client.signal).catch(() => 'abandoned');
+    const abandoned = draw('crypt', client.signal).catch(() => 'abandoned');
     // The pixels are what takes so much.
     await until(async () => (await memory()) > before + 80e6);
     client.abort();
     expect(await abandoned).toBe('abandoned');
     await until(async () => (await metric(server, 'tenfoot_pool_jobs')) === 0);
-    expect((await picture(4)).status).toBe(200);
+    await draw('next');
+  });
+
+  test('does not keep the pixels of the pictures that it has drawn', async () => {
+    const before = await memory();
+    let drawn = 0;
+    for (let seed = 0; drawn < 1.2e9; seed++) drawn += await draw(String(seed));
+    expect((await memory()) - before).toBeLessThan(drawn / 2);
   });
 
   test.each(['1', '2'])('keeps another from its port, which says so and fails, with WORKERS=%s', async (WORKERS) => {

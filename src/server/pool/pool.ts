@@ -9,7 +9,7 @@ import type { HostSettings, Job, Outcome, Product } from './job';
 import { Turns } from './turns';
 
 const WORKER = join(__dirname, __filename.endsWith('.ts') ? 'worker-from-source.cjs' : 'worker.js');
-const THREAD_HEAP_MB = 1024;
+const THREAD_HEAP_MB = 512;
 /** The event loop wins whenever it wants a core that a thread is using. */
 const NICENESS = 15;
 /** Stopping a job costs its thread, and starting another is dearer than finishing a job that costs less than this. */
@@ -46,6 +46,8 @@ export class Pool {
       maxThreads: POOL_THREADS,
       niceIncrement: NICENESS,
       recordTiming: false,
+      // A thread that sleeps in Atomics.wait never turns its event loop, and so never frees an image's pixels.
+      atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
       workerData: { API_KEYS, PUBLIC_URL } satisfies HostSettings,
     }).on('error', (error) => this.log.error({ err: error }, 'A pool thread failed')));
