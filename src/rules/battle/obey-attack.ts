@@ -122,7 +122,7 @@ export function planAttackOrder(battle: Battle, actor: Participant, order: Order
     );
   }
   const hitLocation = aimFrom(battle, target, order);
-  const attack = { ...plain, situation: { behind, backstab, cover, solidCover, modifier, subduing, hitLocation } };
+  const attack = { situation: { behind, backstab, cover, solidCover, modifier, subduing, hitLocation }, ...plain };
   if (kind === 'CHARGE') return { kind, step: 'MOVEMENT', attack };
   if (afar || strikingRange(actor, target) === MELEE_FEET) return attack;
   if (canMove(actor)) return closeOn(target);

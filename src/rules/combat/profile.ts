@@ -211,17 +211,18 @@ export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster 
   const traits = indexTraits(figures.traits);
   const tags = new Set<Tag>([...figures.tags, figures.alignment]);
   if (traits.regenerate.length > 0) tags.add('REGENERATING');
+  // New fields go before the spread: after it, they give each profile a shape of its own, and every read is slow.
   return {
+    damageBonus: origin.damageBonus ?? 0,
+    unaffected: { traits, stops: [], helpless: false, out: false },
     ...figures,
     armorClass: origin.armorClass ?? figures.armorClass,
     thac0: origin.thac0 ?? figures.thac0,
     saves: origin.saveAs === undefined ? figures.saves : classSaves(ruleset, origin.saveAs.class, origin.saveAs.level),
-    damageBonus: origin.damageBonus ?? 0,
     morale: origin.morale ?? figures.morale,
     speed: origin.movement ?? figures.speed,
     xp: origin.xp ?? figures.xp,
     routines: figures.routines.map(uniform),
     tags,
-    unaffected: { traits, stops: [], helpless: false, out: false },
   };
 }

@@ -10,7 +10,7 @@ const NONE = [] as const;
 
 export function heldTraits(powers: readonly Power[], itemKey?: string): HeldTrait[] {
   return powers.flatMap(({ name, traits = NONE, charged }) =>
-    traits.map((trait) => ({ ...trait, source: name, chargesKey: charged && itemKey })),
+    traits.map((trait) => ({ source: name, chargesKey: charged && itemKey, ...trait })),
   );
 }
 
@@ -62,7 +62,7 @@ export function indexTraits(traits: readonly HeldTrait[]): TraitIndex {
 }
 
 const CONDITION_TRAITS = new Map(
-  CONDITION_KINDS.map((kind) => [kind, CONDITIONS[kind].traits?.map((trait) => ({ ...trait, source: spoken(kind) }))]),
+  CONDITION_KINDS.map((kind) => [kind, CONDITIONS[kind].traits?.map((trait) => ({ source: spoken(kind), ...trait }))]),
 );
 
 export function statusOf(profile: Profile, conditions: readonly Condition[]): Status {

@@ -121,6 +121,7 @@ export function perform(fight: Fight, user: Creature, use: Use, named: readonly 
     natures: [...(source.natures ?? []), ...(use.nature ?? [])],
     rounds: use.lasts === undefined ? undefined : rollRounds(use.lasts, level, fight.dice, user.key),
     alone: aimed.length === 1,
+    halved: false,
     rolls: use.area === undefined ? undefined : new Map(),
   };
   if (use.target === 'FOE') user.engaged = true;

@@ -21,7 +21,9 @@ export function readySlot(caster: Creature, spellId: string, reversed: boolean |
   return caster.spells.findIndex((slot) => slot.spellId === spellId && slot.cast !== true && suits(slot));
 }
 
-const spent = memoized((slot: PreparedSpell): PreparedSpell => ({ ...slot, cast: true }));
+const spent = memoized(({ spellId, reversed }: PreparedSpell): PreparedSpell =>
+  reversed === undefined ? { spellId, cast: true } : { spellId, reversed, cast: true },
+);
 
 /** Wipes a spell from the caster's mind. Gives whether it was there. */
 export function spendSpell(caster: Creature, spellId: string, reversed?: boolean): boolean {
