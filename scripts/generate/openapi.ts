@@ -50,17 +50,25 @@ function isNested(type: Outline): boolean {
   return fieldsOf(itemOf(type) ?? type).size > 0;
 }
 
+/** Told of an object, Swagger UI makes one up, and generated clients spell it in brackets that are not read. */
+function asJsonText({ default: _, ...contentSchema }: JsonSchema, example: unknown): object {
+  const schema = { type: 'string', contentMediaType: 'application/json', contentSchema };
+  return { schema, example: JSON.stringify(example) };
+}
+
 function parameter(schemas: Schemas, operation: Operation, name: string, method: Method): object {
   const field = required(fieldsOf(outline(inputOf(operation))).get(name), name);
   const inPath = pathParameters(operation).includes(name);
-  const { description: _, ...schema } = schemas.field(operation, name);
-  const value = { schema, example: method === 'GET' || inPath ? exampleInput(operation)[name] : undefined };
+  const { description: _, ...declared } = schemas.field(operation, name);
+  // Swagger UI sends every default, which beside a body would contradict what the body says.
+  const schema = method === 'GET' ? declared : { ...declared, default: undefined };
+  const example = method === 'GET' || inPath ? exampleInput(operation)[name] : undefined;
   return {
     name,
     in: inPath ? 'path' : 'query',
-    description: field.description,
+    description: isNested(field) ? `${field.description} As JSON text.` : field.description,
     required: inPath || (method === 'GET' && !field.optional),
-    ...(isNested(field) ? { content: { 'application/json': value } } : value),
+    ...(isNested(field) ? asJsonText(schema, example) : { schema, example }),
   };
 }
 
@@ -68,12 +76,13 @@ function parameters(schemas: Schemas, operation: Operation, method: Method): obj
   const inQuery = queryFields(operation, method).filter((name) => method === 'GET' || BESIDE_A_BODY.includes(name));
   const fields = [...pathParameters(operation), ...inQuery].map((name) => parameter(schemas, operation, name, method));
   const formats = formatsFor(operation);
-  const description = 'The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.';
+  const description =
+    'The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.';
   const format = {
     name: 'format',
     in: 'query',
     description,
-    schema: { type: 'string', enum: formats, default: 'json' },
+    schema: { type: 'string', enum: formats },
   };
   return formats.length === 0 ? fields : [...fields, format];
 }

@@ -658,7 +658,7 @@ describe('useMagicItem', () => {
   test('players see what a potion does, and not for how long', () => {
     const input = { user: fighter(), item: 'potion of growth', view: 'PLAYER' };
     expect(text(useMagicItem, input)).toContain('twice its size');
-    expect(text(useMagicItem, input)).not.toMatch(/turns|duration/);
+    expect(text(useMagicItem, input)).not.toMatch(/turns|duration/i);
   });
 
   test('a wand spends a charge, until it has none', () => {

@@ -297,7 +297,7 @@ describe('stockDungeon', () => {
 
   test('the players’ key has no traps, treasure, figures or dice', () => {
     const input = { rooms: 60, seed: 'crypt' };
-    const secrets = /Trap:|Special:|Hoard:|Hit points|XP|contents:/g;
+    const secrets = /Trap:|Special:|Hoard:|Hit points|XP|Contents:/g;
     expect(new Set(text(stockDungeon, input).match(secrets)).size).toBe(6);
     expect(text(stockDungeon, { ...input, view: 'PLAYER' })).not.toMatch(secrets);
   });

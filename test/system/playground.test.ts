@@ -74,7 +74,6 @@ describe('the bestiary', () => {
 
   test('is browsed, and leads on to a fight', async () => {
     const page = await open('ruleset=BX');
-    await page.getByText('Browse from A to Z').click();
     expect(await press(page, 'button', 'Purple Worm')).toMatch(/^Purple Worm/);
     expect(await press(page, 'link', 'Fight one')).toMatch(/Purple Worm.*Initiative/s);
     expect(await page.locator('#curl').textContent()).toContain('"ruleset":"BX"');

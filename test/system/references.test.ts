@@ -7,16 +7,20 @@ const server = useServer();
 const visit = useBrowser();
 
 describe('Swagger UI', () => {
-  test('lists every operation, and runs an example', async () => {
+  test('lists every operation, and runs examples as they stand', async () => {
     const page = await visit(server, '/docs');
-    const operation = page.locator('#operations-Dice-rollDice');
-    await operation.locator('.opblock-summary-control').click();
+    const execute = async (name: string, accept?: string): Promise<string | null> => {
+      const operation = page.locator(`.opblock[id$="-${name}"]`);
+      await operation.locator('.opblock-summary-control').click();
+      if (accept !== undefined) await operation.getByLabel('Media Type').first().selectOption(accept);
+      await operation.getByRole('button', { name: 'Execute' }).click();
+      return operation.locator('.live-responses-table .response').textContent();
+    };
+    expect(await execute('rollDice')).toMatch(/^200.*"notation": "4d6kh3"/s);
+    expect(await execute('monster', 'text/plain')).toMatch(/^200.*Troll\n═/s);
+    expect(await execute('dungeonMapPngByLink')).toMatch(/^200.*image\/png/s);
     const names = await page.locator('.opblock-summary-operation-id').allTextContents();
     expect(names).toEqual(expect.arrayContaining(OPERATIONS.map(({ name }) => name)));
-    await operation.getByRole('button', { name: 'Execute' }).click();
-    const answer = operation.locator('.live-responses-table .response');
-    expect(await answer.locator('.response-col_status').textContent()).toBe('200');
-    expect(await answer.textContent()).toContain('"notation": "4d6kh3"');
   });
 
   test('fits a phone', async () => {

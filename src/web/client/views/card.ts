@@ -42,7 +42,7 @@ function body(block: Block, facts: string): Child {
   return 'rows' in block && table(block.columns, block.rows);
 }
 
-export function folded(title: string, ...content: readonly Child[]): HTMLElement {
+export function folded(title: string, ...content: readonly Child[]): HTMLDetailsElement {
   return h('details', {}, h('summary', {}, title), ...content);
 }
 

@@ -9,6 +9,8 @@ interface Entry {
   readonly hitDice: { readonly text: string };
 }
 
+const BESIDE_THE_RESULT = '(width >= 60rem)';
+
 function indexCall(ruleset: string | undefined): Call {
   const input = { ruleset, supplements: ['BLACKMOOR'], sort: 'name', limit: 500 };
   const fields = ['items { name hitDice { text } }'];
@@ -19,7 +21,7 @@ async function entries(address: Address, choose: (name: string) => void): Promis
   const { items } = await ask<{ items: Entry[] }>(indexCall(textAt(address, 'ruleset')));
   return items.map(({ name, hitDice }) => {
     const pick = button(name, () => choose(name), { class: 'quiet' });
-    return h('li', {}, pick, h('small', {}, `${hitDice.text} HD`));
+    return h('li', {}, pick, h('small', {}, hitDice.text.endsWith('hp') ? hitDice.text : `${hitDice.text} HD`));
   });
 }
 
@@ -33,5 +35,6 @@ export function monsterIndex(address: Address, choose: (name: string) => void): 
     const failed = (error: Error): HTMLElement[] => [h('li', { class: 'aside', role: 'alert' }, error.message)];
     list.replaceChildren(...(await entries(address, choose).catch(failed)));
   });
+  details.open = matchMedia(BESIDE_THE_RESULT).matches;
   return details;
 }
