@@ -9,7 +9,7 @@ import { useServer } from './support/server';
 import { run, useScratch } from './support/shell';
 
 /** Blocks that install or start the service, which other tests cover. */
-const SETS_UP = /^(\w+=\S* )*(npm|npx|node|git|docker|kubectl|tenfoot)\b/m;
+const SETS_UP = /(^|\s)(npm|npx|node|git|docker|kubectl|tenfoot)\s/;
 /** How a block says that a call fails on purpose. */
 const ANNOUNCED = /#.*?\b([45]\d\d)\b/g;
 /** `head` reads on to the end, or what feeds it would fail by chance. */
