@@ -8,10 +8,11 @@ import type { Settings } from '../settings';
 import type { HostSettings, Job, Outcome, Product } from './job';
 import { Turns } from './turns';
 
-const WORKER = join(__dirname, __filename.endsWith('.ts') ? 'worker-from-source.cjs' : 'worker.js');
+const FROM_SOURCE = __filename.endsWith('.ts');
+const WORKER = join(__dirname, FROM_SOURCE ? 'worker-from-source.cjs' : 'worker.js');
 const THREAD_HEAP_MB = 512;
-/** The event loop wins whenever it wants a core that a thread is using. */
-const NICENESS = 15;
+/** The event loop wins any core that it wants. A thread that must first compile the source would starve beside tests. */
+const NICENESS = FROM_SOURCE ? 0 : 15;
 /** Stopping a job costs its thread, and starting another is dearer than finishing a job that costs less than this. */
 const WORTH_STOPPING = 50_000;
 
