@@ -875,3 +875,23 @@ describe('attackOdds', () => {
     expect(Math.abs(total / 4_000 - mean)).toBeLessThan(0.05 * mean);
   });
 });
+
+describe('a combatant that starts from nothing', () => {
+  test('takes ability scores: Strength 16 adds 2 to a sword, and Dexterity 13 takes 1 from AC 9', () => {
+    const duel = {
+      attacker: { abilities: { strength: 16 } },
+      weapon: 'sword',
+      target: { abilities: { dexterity: 13 } },
+    };
+    const { attacks } = rolled(resolveAttack, duel, { attack: [9], damage: [3] });
+    expect(attacks[0]).toMatchObject({ needed: 11, total: 11, hit: true, damage: 5 });
+  });
+
+  test('is not said to die of hit points that were only assumed', () => {
+    const blow = { attacker: fighter(), dice: supplied({ attack: [20], damage: [8] }) };
+    const told = (target) =>
+      call(resolveAttack, { ...blow, target }).summary + text(resolveAttack, { ...blow, target });
+    expect(told({ armorClass: 4 })).not.toMatch(/slain|dead/);
+    expect(told({ armorClass: 4, hitPoints: 8 })).toMatch(/slain/);
+  });
+});

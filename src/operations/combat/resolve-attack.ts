@@ -40,8 +40,20 @@ const AttackResultType = objectType('AttackResult', 'One combatant’s attacks f
   damage: z.int().describe('The damage of them all.'),
   attacker: CombatantType.describe('The attacker afterward.'),
   target: CombatantType.nullable().describe('The target afterward.'),
+  hitPointsAssumed: z
+    .boolean()
+    .describe(
+      'Nothing said how tough the target is, so it was given one Hit Die. The summary and the readable formats then leave out how it stands.',
+    ),
   ...STEP_FIELDS,
 });
+
+const SIGNS_OF_TOUGHNESS = ['monster', 'character', 'group', 'class', 'hitDice', 'hitPoints', 'maxHitPoints'] as const;
+
+/** A death is no news when the hit points were made up. */
+function told<Event extends { readonly kind: string }>(events: readonly Event[], hitPointsAssumed: boolean): Event[] {
+  return events.filter(({ kind }) => !hitPointsAssumed || kind !== 'DEATH');
+}
 
 function swingView(
   { name, plan, natural, hit, events, dealt, location }: Swing,
@@ -126,10 +138,11 @@ export const resolveAttack = defineAction({
       damage: sumBy(attacks, (each) => each.damage),
       attacker: stage.view(attacker),
       target: target ? stage.view(target) : null,
+      hitPointsAssumed: target !== undefined && SIGNS_OF_TOUGHNESS.every((sign) => input.target?.[sign] === undefined),
       ...stage.close(),
     };
   },
-  summary({ attacks, damage, attacker, target, events }) {
+  summary({ attacks, damage, attacker, target, hitPointsAssumed, events }) {
     if (target === null) {
       return `${attacker.name}: ${attacks.map((each) => `${each.name} ${reachText(each)} for ${each.damage}`).join('; ')}.`;
     }
@@ -139,7 +152,7 @@ export const resolveAttack = defineAction({
       attacks.length === 1
         ? `(${listed(hits.map((each) => each.name))})`
         : `with ${hits.length} of ${attacks.length} attacks`;
-    const after = events.filter(({ kind }) =>
+    const after = told(events, hitPointsAssumed).filter(({ kind }) =>
       ['LOCATION', 'NO_EFFECT', 'SPLIT', 'DRAIN', 'CONDITION', 'ITEM_DAMAGED', 'DEATH'].includes(kind),
     );
     const dealt = damage === 0 ? '' : ` for ${damage} damage`;
@@ -147,17 +160,20 @@ export const resolveAttack = defineAction({
       ' ',
     );
   },
-  card: ({ attacks, attacker, target }, view) => ({
+  card: ({ attacks, attacker, target, hitPointsAssumed }, view) => ({
     title: target === null ? `${attacker.name} attacks` : `${attacker.name} attacks ${target.name}`,
     blocks: [
       attacksTable(attacks, target !== null, view),
       {
         items: eventLines(
-          attacks.flatMap((each) => each.effects),
+          told(
+            attacks.flatMap((each) => each.effects),
+            hitPointsAssumed,
+          ),
           view,
         ),
       },
-      standingBlock(target === null ? [attacker] : [attacker, target], view),
+      standingBlock(target === null || hitPointsAssumed ? [attacker] : [attacker, target], view),
     ],
   }),
 });

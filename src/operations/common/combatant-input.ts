@@ -69,7 +69,9 @@ export const COMBATANT_FIELDS = {
   key: keySchema.optional().describe('Names it in orders, events and dice. Several are numbered from it.'),
   name: nameSchema.optional().describe('What to call it.'),
   count: z.int().min(1).max(LIMITS.combatants).optional().describe('How many; of a group, how many of its members.'),
-  abilities: ScoresInput.optional().describe('For a character or a class.'),
+  abilities: ScoresInput.optional().describe(
+    'A monster or home-made creature gets the modifiers of Strength, Dexterity and Wisdom.',
+  ),
   hitDice: HitDiceScalar.optional().describe('For a monster. THAC0 and XP follow from them. A home-made one has 1.'),
   hitPoints: hitPoints.describe('Its hit points now. Rolled when left out.'),
   maxHitPoints: hitPoints.describe('Its hit points when unhurt; `hitPoints` when left out, except for a state.'),

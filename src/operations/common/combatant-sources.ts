@@ -50,7 +50,6 @@ function checkFields(input: CombatantFields): void {
   const isCharacter = first === 'character' || first === 'class';
   if (input.level !== undefined && first !== 'class') throw refuse('level', '"class". A monster has "hitDice"');
   if (input.member !== undefined && first !== 'group') throw refuse('member', '"group"');
-  if (input.abilities !== undefined && !isCharacter) throw refuse('abilities', '"class" or "character"');
   const stray = isCharacter ? MONSTERS_ONLY.find((field) => input[field] !== undefined) : undefined;
   if (stray !== undefined) throw refuse(stray, 'a monster, since a character’s class settles it');
 }
@@ -103,10 +102,11 @@ function shapeMember(ruleset: Ruleset, input: CombatantFields, base: Member, kep
   const [hitPoints, max] = hitPointsGiven(input, base.hitPoints, kept);
   const conditions = conditionsGiven(input, base.conditions);
   const { name, alignment, size, tags } = input;
+  const abilities = input.abilities && { ...base.abilities, ...withoutGaps(input.abilities) };
   const hitDice = input.hitDice === undefined ? undefined : parseHitDice(input.hitDice).text;
   return {
     ...base,
-    ...withoutGaps({ name, alignment, size, tags, hitDice, spells: spellsGiven(ruleset, input) }),
+    ...withoutGaps({ name, alignment, abilities, size, tags, hitDice, spells: spellsGiven(ruleset, input) }),
     hitPoints,
     maxHitPoints: max,
     ...(conditions.length > 0 && { conditions }),

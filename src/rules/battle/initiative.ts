@@ -4,6 +4,7 @@ import { abilityBand } from '../characters/statistics';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { holds, initiativeBonus } from '../combat/figures';
+import { scoreOf } from '../combat/state';
 import { traitsOf } from '../combat/status';
 import { bandName } from './names';
 
@@ -38,7 +39,7 @@ function fixedPlace(fight: Fight, creature: Creature): 'FIRST' | 'LAST' | null {
 }
 
 function ownModifier(fight: Fight, creature: Creature): number {
-  const dexterity = creature.character?.abilities.dexterity;
+  const dexterity = scoreOf(creature.origin, 'dexterity');
   const quickness = dexterity === undefined ? 0 : abilityBand(fight.ruleset, dexterity).initiative;
   return quickness + initiativeBonus(fight, creature);
 }

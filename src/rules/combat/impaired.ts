@@ -4,6 +4,7 @@ import type { Condition } from '../effects/condition';
 import { CONDITIONS, type ConditionKind } from '../effects/conditions';
 import type { Ruleset } from '../ruleset';
 import type { Creature, Profile } from './creature';
+import { scoreOf } from './state';
 
 const AVERAGE_SCORE = 10;
 const LOWEST_SCORE = 3;
@@ -13,7 +14,7 @@ const unimpaired = new WeakMap<Profile, Profile>();
 /** Before any crippling. A creature with no scores counts as average. */
 // ruling: location-dexterity
 export function dexterityOf({ origin }: Pick<Creature, 'origin'>): number {
-  return 'character' in origin ? origin.character.abilities.dexterity : AVERAGE_SCORE;
+  return scoreOf(origin, 'dexterity') ?? AVERAGE_SCORE;
 }
 
 /** A profile with the Dexterity and speed that wounds have left it. */

@@ -1,3 +1,4 @@
+import type { Abilities } from '../basics';
 import { classOf } from '../characters/class';
 import { speedOf, wornArmor } from '../characters/load';
 import type { CharacterState } from '../characters/state';
@@ -65,6 +66,11 @@ function armed(ruleset: Ruleset, natural: readonly Strikes[], weapon: ItemChoice
   return [...routines, ...natural];
 }
 
+function bonusesOf(ruleset: Ruleset, { strength, dexterity, wisdom }: Partial<Abilities> = {}): Profile['bonuses'] {
+  const bonus = (score: number | undefined): number => (score === undefined ? 0 : abilityModifier(ruleset, score));
+  return { strength: bonus(strength), dexterity: bonus(dexterity), wisdom: bonus(wisdom) };
+}
+
 function monsterFigures(ruleset: Ruleset, member: Member, monster: Monster | null): Figures {
   const printed = parseHitDice(monster?.hitDice ?? HOME_MADE.hitDice);
   const own = member.hitDice === undefined ? undefined : parseHitDice(member.hitDice);
@@ -85,17 +91,18 @@ function monsterFigures(ruleset: Ruleset, member: Member, monster: Monster | nul
   if (member.role === 'SUMMONED' && !tags.includes('ANIMAL')) tags.push('ENCHANTED');
   const armorClass = monster === null ? HOME_MADE.armorClass : monster.armorClass;
   if ((member.armorClass ?? armorClass ?? UNARMORED) <= 7) tags.push('ARMORED');
+  const bonuses = bonusesOf(ruleset, member.abilities);
   return {
     hitDice,
     level: wholeHitDice(hitDice),
-    armorClass,
+    armorClass: armorClass === null ? null : armorClass - bonuses.dexterity,
     shield: 0,
     thac0: asPrinted?.thac0 ?? monsterThac0(ruleset, hitDice),
     saves: monster?.saves ?? classSaves(ruleset, saveClass, saveLevel),
     reversesFreely: false,
     turnsUndead: false,
-    strength: null,
-    bonuses: { strength: 0, dexterity: 0, wisdom: 0 },
+    strength: member.abilities?.strength ?? null,
+    bonuses,
     morale: monster === null ? HOME_MADE.morale : monster.morale,
     speed: Math.max(0, ...Object.values(movement)),
     size: member.size ?? monster?.size ?? 'MEDIUM',
@@ -171,11 +178,7 @@ function characterFigures(ruleset: Ruleset, origin: Adventurer, character: Chara
     reversesFreely: ruleset.characters.reversedAtCasting.some((list) => list === record.spellcasting?.list),
     turnsUndead: record.turnsUndead === true,
     strength: abilities.strength,
-    bonuses: {
-      strength: abilityModifier(ruleset, abilities.strength),
-      dexterity: abilityModifier(ruleset, abilities.dexterity),
-      wisdom: abilityModifier(ruleset, abilities.wisdom),
-    },
+    bonuses: bonusesOf(ruleset, abilities),
     morale: character.retainer?.morale ?? null,
     speed: speedOf(ruleset, character),
     size: record.size,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { ALIGNMENTS } from '../basics';
+import { abilityScoreSchema, ALIGNMENTS, type Ability } from '../basics';
+import { eachAbility } from '../characters/abilities';
 import { characterStateSchema, preparedSpellSchema } from '../characters/state';
 import { conditionsSchema, plainDiceSchema } from '../effects/condition';
 import { SIZES, TAGS } from '../effects/terms';
@@ -64,6 +65,8 @@ export const memberSchema = z.strictObject({
   /** THAC0 and XP follow from these. */
   hitDice: z.string().max(20).refine(isHitDice, 'Write Hit Dice as in 4, 3+1* or 1/2').optional(),
   alignment: z.enum(ALIGNMENTS).optional(),
+  /** A score that is left out is average. */
+  abilities: z.strictObject(eachAbility(() => abilityScoreSchema.optional())).optional(),
   size: z.enum(SIZES).optional(),
   tags: z.array(z.enum(TAGS)).max(10).optional(),
   spells: z.array(preparedSpellSchema).max(50).optional(),
@@ -77,6 +80,11 @@ export type Adventurer = z.output<typeof adventurerSchema>;
 
 export const combatantSchema = z.union([adventurerSchema, memberSchema]);
 export type Combatant = Adventurer | Member;
+
+/** A monster has scores only if it was given them. */
+export function scoreOf(combatant: Combatant, ability: Ability): number | undefined {
+  return ('character' in combatant ? combatant.character : combatant).abilities?.[ability];
+}
 
 export function keyOf(combatant: Combatant): string {
   return 'character' in combatant ? combatant.character.key : combatant.key;
