@@ -9,7 +9,7 @@ export interface Pace {
   readonly share: number;
 }
 
-export const FULL: Pace = { warmUpMs: 4_000, roundMs: 1_200, rounds: 5, share: 1 };
+export const FULL: Pace = { warmUpMs: 4_000, roundMs: 1_000, rounds: 5, share: 1 };
 export const QUICK: Pace = { warmUpMs: 1_000, roundMs: 300, rounds: 3, share: 0.1 };
 
 /** Works for about `ms`, and gives its figure. */

@@ -8,6 +8,7 @@ import { sha256Words } from './sha256';
 /** Part of every stream's key. Changing it, or anything else in this file that shapes a face, moves every seed. */
 const ALGORITHM = 'tenfoot1';
 const WORD = 2 ** 32;
+const NOT_ASCII = /[^ -~]/;
 
 /** A named sequence of faces. All the streams of one seed share one allowance of draws. */
 export class Stream {
@@ -21,7 +22,7 @@ export class Stream {
 
   /** An accented letter is the same seed whether it is stored as one character or as two. */
   static of(seed: string): Stream {
-    return new Stream(extended(ALGORITHM, seed.normalize()), { draws: LIMITS.draws });
+    return new Stream(extended(ALGORITHM, NOT_ASCII.test(seed) ? seed.normalize() : seed), { draws: LIMITS.draws });
   }
 
   child(name: string): Stream {

@@ -9,6 +9,11 @@ import { launch, type Server } from '../servers/launch';
 const FEW = 10_000;
 const MANY = 100_000;
 
+/** Look-ups ignore punctuation, so this makes a name new and yet found. */
+function punctuation(number: number): string {
+  return String(number).replace(/\d/g, (digit) => '-_.!~*(),;'.charAt(Number(digit)));
+}
+
 /** A new document, seed, notation and name. Every tenth document is persisted and then called, which compiles it. */
 function novelties(number: number): Request[] {
   const query = `{ monster${number}: monster(id: "troll") { name armorClass } }`;
@@ -17,7 +22,7 @@ function novelties(number: number): Request[] {
   return [
     ...documents.map((document) => ({ path: '/graphql', body: JSON.stringify(document) })),
     { path: '/v1/dice/roll', body: JSON.stringify({ notation: `3d6+${number % 1e6}`, seed: `seed-${number}` }) },
-    { path: `/v1/monsters?limit=1&q=troll${number}` },
+    { path: `/v1/monsters/troll${punctuation(number)}` },
   ];
 }
 
