@@ -10,11 +10,12 @@ info:
     - Whatever lasts between calls has a `state`. Store it, and send it back unchanged.
     - `?format=` or `Accept: text/plain` gives an answer that people can read.
     - Lists in the example answers are cut to two entries.
+    - The `BX` ruleset’s data is Open Game Content: see `/v1/licenses`.
   license:
     name: MIT
     identifier: MIT
 servers:
-  - url: /
+  - url: "."
     description: The service that this document came from.
 security:
   - {}
@@ -36,10 +37,14 @@ tags:
     description: Stocked and mapped dungeons, and their files.
   - name: Exploration
     description: Turns, encounters and checks underground.
+  - name: Campaign
+    description: What happens between adventures.
   - name: Wilderness
     description: Travel and encounters outdoors.
   - name: Town
     description: Hirelings, research and services.
+  - name: Blackmoor
+    description: The 1975 supplement’s monks and assassins.
   - name: Odds
     description: Exact chances and simulated fights.
 paths:
@@ -117,7 +122,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -125,7 +130,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Class records.
@@ -310,7 +314,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -318,7 +322,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: A character class, with its table.
@@ -514,7 +517,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -522,7 +525,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Equipment records.
@@ -643,7 +645,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -652,7 +654,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       responses:
         "200":
           description: Something on the price list.
@@ -781,7 +782,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -789,7 +790,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Term records.
@@ -858,7 +858,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -866,7 +866,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: A word of the game, and what it means.
@@ -921,7 +920,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -929,7 +928,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: The licenses that Tenfoot and its data are under.
@@ -1170,7 +1168,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -1178,7 +1176,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of MagicItem records.
@@ -1275,7 +1272,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -1284,7 +1281,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       responses:
         "200":
           description: A magic item as the book lists it, before anything about it is rolled.
@@ -1484,7 +1480,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -1492,7 +1488,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Monster records.
@@ -1571,6 +1566,7 @@ paths:
                     spellSlots: []
                     dragon: null
                     bodyPlan: HUMANOID
+                    fromSupplement: []
                     borrowed: []
                   - id: ghoul
                     ruleset: BASIC
@@ -1650,6 +1646,7 @@ paths:
                     spellSlots: []
                     dragon: null
                     bodyPlan: HUMANOID
+                    fromSupplement: []
                     borrowed: []
             text/plain:
               schema:
@@ -1699,7 +1696,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -1708,7 +1705,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       responses:
         "200":
           description: A monster’s stat block.
@@ -1796,6 +1792,7 @@ paths:
                 spellSlots: []
                 dragon: null
                 bodyPlan: HUMANOID
+                fromSupplement: []
                 borrowed: []
             text/plain:
               schema:
@@ -1895,7 +1892,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -1903,7 +1900,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Price records.
@@ -1969,7 +1965,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -1977,7 +1973,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Edition records.
@@ -2102,7 +2097,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2110,7 +2105,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Ruling records.
@@ -2187,7 +2181,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2195,7 +2189,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: What Tenfoot does where a book is silent, damaged or at odds with itself.
@@ -2302,7 +2295,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2310,7 +2303,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of SearchHit records.
@@ -2449,7 +2441,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2457,7 +2449,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Spell records.
@@ -2548,7 +2539,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2557,7 +2548,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       responses:
         "200":
           description: A spell. One that two classes share is two records.
@@ -2671,7 +2661,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2679,7 +2669,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of Table records.
@@ -2768,7 +2757,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2777,7 +2766,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       responses:
         "200":
           description: One of the book’s tables, as rows and columns.
@@ -2914,7 +2902,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -2922,7 +2910,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One page of TreasureType records.
@@ -3019,7 +3006,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -3027,7 +3014,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: One letter of the treasure table.
@@ -3098,11 +3084,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -3110,7 +3095,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -3224,11 +3208,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -3236,7 +3219,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -3372,11 +3354,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -3384,7 +3365,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -3507,11 +3487,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -3520,7 +3499,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       requestBody:
         required: false
         content:
@@ -3605,12 +3583,14 @@ paths:
                       hitBonus: 0
                       damage: 1d8
                       ranges: null
+                      thrown: false
                     - itemKey: hand-axe
                       name: Hand Axe
                       perRound: 1
                       hitBonus: 0
                       damage: 1d6
                       ranges: null
+                      thrown: false
                   saves:
                     death: 8
                     wands: 9
@@ -3661,10 +3641,12 @@ paths:
                   containers:
                     - key: backpack
                       load: 0
+                      coins: 0
                       capacity: 400
                       movement: null
                     - key: large-sack
                       load: 0
+                      coins: 0
                       capacity: 600
                       movement: null
                   load: 1115
@@ -3815,11 +3797,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -3828,7 +3809,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       requestBody:
         required: true
         content:
@@ -3915,6 +3895,7 @@ paths:
                       hitBonus: 2
                       damage: 1d8+2
                       ranges: null
+                      thrown: false
                   saves:
                     death: 12
                     wands: 13
@@ -3965,6 +3946,7 @@ paths:
                   containers:
                     - key: backpack
                       load: 0
+                      coins: 0
                       capacity: 400
                       movement: null
                   load: 730
@@ -4077,11 +4059,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -4089,7 +4070,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -4172,15 +4152,14 @@ paths:
                           hitBonus: 0
                           damage: 1d6
                           ranges: null
-                        - itemKey: sling
-                          name: Sling
+                          thrown: false
+                        - itemKey: staff
+                          name: Staff of Healing
                           perRound: 1
-                          hitBonus: -1
+                          hitBonus: 0
                           damage: 1d4
-                          ranges:
-                            short: 40
-                            medium: 80
-                            long: 160
+                          ranges: null
+                          thrown: false
                       saves:
                         death: 6
                         wands: 7
@@ -4191,8 +4170,8 @@ paths:
                       nextLevelXp: 600000
                       xpBonusPercent: 0
                       startingGold: 230
-                      gold: 52
-                      wealth: 52
+                      gold: 54
+                      wealth: 54
                       equipment:
                         - key: holy-symbol
                           itemId: holy-symbol
@@ -4231,15 +4210,17 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                         - key: large-sack
                           load: 0
+                          coins: 0
                           capacity: 600
                           movement: null
-                      load: 812
-                      movement: 30
-                      movementPerRound: 10
+                      load: 794
+                      movement: 60
+                      movementPerRound: 20
                       spellSlots:
                         - 5
                         - 5
@@ -4359,12 +4340,6 @@ paths:
                           - key: iron-rations
                             itemId: iron-rations
                             quantity: 7
-                          - key: sling
-                            itemId: sling
-                            quantity: 1
-                          - key: sling-stone
-                            itemId: sling-stone
-                            quantity: 30
                           - key: large-sack
                             itemId: large-sack
                             quantity: 1
@@ -4408,7 +4383,7 @@ paths:
                           cp: 0
                           sp: 0
                           ep: 0
-                          gp: 2
+                          gp: 4
                           pp: 10
                         gems: []
                         jewelry: []
@@ -4448,6 +4423,7 @@ paths:
                           hitBonus: 1
                           damage: 1d6+1
                           ranges: null
+                          thrown: false
                       saves:
                         death: 11
                         wands: 12
@@ -4498,6 +4474,7 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                       load: 410
@@ -4636,11 +4613,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -4648,7 +4624,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -4734,12 +4709,14 @@ paths:
                           hitBonus: 0
                           damage: 1d8
                           ranges: null
+                          thrown: false
                         - itemKey: dagger
                           name: Dagger
                           perRound: 1
                           hitBonus: 0
                           damage: 1d4
                           ranges: null
+                          thrown: false
                       saves:
                         death: 12
                         wands: 13
@@ -4790,10 +4767,12 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                         - key: large-sack
                           load: 0
+                          coins: 0
                           capacity: 600
                           movement: null
                       load: 925
@@ -4916,6 +4895,7 @@ paths:
                           hitBonus: 1
                           damage: 1d6+1
                           ranges: null
+                          thrown: false
                       saves:
                         death: 11
                         wands: 12
@@ -4966,6 +4946,7 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                       load: 481
@@ -5089,11 +5070,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -5101,7 +5081,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -5172,6 +5151,7 @@ paths:
                       bestArmorClass: null
                       hitsAnyArmorClass: false
                       damage: 6
+                      location: null
                       effects: []
                   damage: 6
                   attacker:
@@ -5187,6 +5167,7 @@ paths:
                     ascendingArmorClass: 17
                     dead: false
                     conditions: []
+                    bodyParts: []
                     state:
                       kind: CHARACTER
                       version: 1
@@ -5278,7 +5259,9 @@ paths:
                     ascendingArmorClass: 15
                     dead: false
                     conditions: []
+                    bodyParts: []
                     state: null
+                  hitPointsAssumed: false
                   events:
                     - kind: ATTACK
                       text: "Dwarf hits Troll (sword: 17+3 against 15)."
@@ -5379,11 +5362,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -5391,7 +5373,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -5492,6 +5473,7 @@ paths:
                         hitBonus: -2
                         damage: 1d8+2
                         ranges: null
+                        thrown: false
                     saves:
                       death: 12
                       wands: 13
@@ -5542,6 +5524,7 @@ paths:
                     containers:
                       - key: backpack
                         load: 0
+                        coins: 0
                         capacity: 400
                         movement: null
                     load: 730
@@ -5674,11 +5657,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -5686,7 +5668,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -5754,6 +5735,7 @@ paths:
                     ascendingArmorClass: 17
                     dead: false
                     conditions: []
+                    bodyParts: []
                     state:
                       kind: CHARACTER
                       version: 1
@@ -5840,6 +5822,7 @@ paths:
                       ascendingArmorClass: 14
                       dead: false
                       conditions: []
+                      bodyParts: []
                       state: null
                       affected: true
                       saved: true
@@ -5862,6 +5845,7 @@ paths:
                           cause: Wand of Paralyzation
                           amount: null
                           text: paralyzed for 6 turns
+                      bodyParts: []
                       state: null
                       affected: true
                       saved: false
@@ -5990,11 +5974,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -6002,7 +5985,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -6073,6 +6055,7 @@ paths:
                     ascendingArmorClass: 16
                     dead: false
                     conditions: []
+                    bodyParts: []
                     state: null
                   durationRounds: null
                   targets:
@@ -6088,6 +6071,7 @@ paths:
                       ascendingArmorClass: 17
                       dead: true
                       conditions: []
+                      bodyParts: []
                       state:
                         kind: CHARACTER
                         version: 1
@@ -6175,6 +6159,7 @@ paths:
                       ascendingArmorClass: 17
                       dead: false
                       conditions: []
+                      bodyParts: []
                       state:
                         kind: CHARACTER
                         version: 1
@@ -6355,11 +6340,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -6367,7 +6351,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -6436,6 +6419,7 @@ paths:
                     ascendingArmorClass: 17
                     dead: false
                     conditions: []
+                    bodyParts: []
                     state:
                       kind: CHARACTER
                       version: 1
@@ -6596,11 +6580,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -6608,7 +6591,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -6677,6 +6659,7 @@ paths:
                     ascendingArmorClass: 10
                     dead: false
                     conditions: []
+                    bodyParts: []
                     state:
                       kind: CHARACTER
                       version: 1
@@ -6780,6 +6763,7 @@ paths:
                       ascendingArmorClass: 14
                       dead: false
                       conditions: []
+                      bodyParts: []
                       state: null
                       affected: true
                       saved: false
@@ -6797,6 +6781,7 @@ paths:
                       ascendingArmorClass: 14
                       dead: true
                       conditions: []
+                      bodyParts: []
                       state: null
                       affected: true
                       saved: false
@@ -6916,11 +6901,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -6928,7 +6912,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -7082,6 +7065,7 @@ paths:
                           ascendingArmorClass: 14
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 5
                     - name: the orc
@@ -7105,6 +7089,7 @@ paths:
                               cause: null
                               amount: null
                               text: blinded for 3 rounds
+                          bodyParts: []
                           status: STANDING
                           distance: 5
                         - key: wolf-1
@@ -7119,6 +7104,7 @@ paths:
                           ascendingArmorClass: 12
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 5
                   characters:
@@ -7158,6 +7144,7 @@ paths:
                           hitBonus: 2
                           damage: 1d8+2
                           ranges: null
+                          thrown: false
                       saves:
                         death: 12
                         wands: 13
@@ -7208,6 +7195,7 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                       load: 730
@@ -7499,11 +7487,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -7511,7 +7498,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -7547,7 +7533,7 @@ paths:
                 ruleset: BASIC
                 revision: 1
                 view: REFEREE
-                summary: "Victory for the party after 7 rounds. The party: 3 standing. The orcs: 4 dead, 1 fled. 40 XP earned."
+                summary: "Victory for the party after 8 rounds. The party: 3 standing. The orcs: 5 dead. 50 XP earned."
                 rolls:
                   - label: hitPoints
                     actor: brannoc
@@ -7572,7 +7558,7 @@ paths:
                 result:
                   outcome: VICTORY
                   winner: 0
-                  round: 7
+                  round: 8
                   distance: null
                   events:
                     - kind: MOVE
@@ -7596,7 +7582,7 @@ paths:
                   sides:
                     - name: the party
                       surprised: false
-                      xp: 40
+                      xp: 50
                       combatants:
                         - key: brannoc
                           name: Brannoc
@@ -7610,6 +7596,7 @@ paths:
                           ascendingArmorClass: 17
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: null
                         - key: odile
@@ -7624,6 +7611,7 @@ paths:
                           ascendingArmorClass: 17
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: null
                     - name: the orcs
@@ -7642,6 +7630,7 @@ paths:
                           ascendingArmorClass: 13
                           dead: true
                           conditions: []
+                          bodyParts: []
                           status: DEAD
                           distance: null
                         - key: orc-2
@@ -7656,6 +7645,7 @@ paths:
                           ascendingArmorClass: 13
                           dead: true
                           conditions: []
+                          bodyParts: []
                           status: DEAD
                           distance: null
                   characters:
@@ -7695,6 +7685,7 @@ paths:
                           hitBonus: 0
                           damage: 1d8
                           ranges: null
+                          thrown: false
                         - itemKey: long-bow
                           name: Long Bow
                           perRound: 1
@@ -7704,6 +7695,7 @@ paths:
                             short: 70
                             medium: 140
                             long: 210
+                          thrown: false
                       saves:
                         death: 12
                         wands: 13
@@ -7754,6 +7746,7 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                       load: 910
@@ -7874,6 +7867,7 @@ paths:
                           hitBonus: 0
                           damage: 1d6
                           ranges: null
+                          thrown: false
                         - itemKey: sling
                           name: Sling
                           perRound: 1
@@ -7883,6 +7877,7 @@ paths:
                             short: 40
                             medium: 80
                             long: 160
+                          thrown: false
                       saves:
                         death: 11
                         wands: 12
@@ -7933,10 +7928,12 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                         - key: large-sack
                           load: 0
+                          coins: 0
                           capacity: 600
                           movement: null
                       load: 1041
@@ -8051,45 +8048,12 @@ paths:
                           pp: 0
                         gems: []
                         jewelry: []
-                  monsters:
-                    - monsterId: orc
-                      name: Orc
-                      pluralName: Orcs
-                      count: 1
-                      alignment: CHAOTIC
-                      statLine: AC 6, HD 1, THAC0 19, weapon 1d6, move 120, saves 12/13/14/15/16, morale 8 (leaderless 6); hates daylight
-                      members:
-                        - key: orc-3
-                          name: Orc 3
-                          leader: false
-                          hitDice: "1"
-                          hitPoints:
-                            current: 3
-                            max: 8
-                          armorClass: 6
-                          thac0: 19
-                          damageBonus: 0
-                          xp: 10
-                          spells: []
-                          dragon: null
-                      carried: null
-                      xp: 10
-                      state:
-                        kind: GROUP
-                        version: 1
-                        ruleset: BASIC
-                        options: {}
-                        monsterId: orc
-                        members:
-                          - key: orc-3
-                            monsterId: orc
-                            hitPoints: 3
-                            maxHitPoints: 8
+                  monsters: []
                   defeated:
                     - monsterId: orc
                       name: Orc
                       pluralName: Orcs
-                      count: 4
+                      count: 5
                       alignment: CHAOTIC
                       statLine: AC 6, HD 1, THAC0 19, weapon 1d6, move 120, saves 12/13/14/15/16, morale 8 (leaderless 6); hates daylight
                       members:
@@ -8120,7 +8084,7 @@ paths:
                           spells: []
                           dragon: null
                       carried: null
-                      xp: 40
+                      xp: 50
                       state:
                         kind: GROUP
                         version: 1
@@ -8136,6 +8100,10 @@ paths:
                             monsterId: orc
                             hitPoints: 0
                             maxHitPoints: 3
+                          - key: orc-3
+                            monsterId: orc
+                            hitPoints: 0
+                            maxHitPoints: 8
                           - key: orc-4
                             monsterId: orc
                             hitPoints: 0
@@ -8150,7 +8118,7 @@ paths:
                     version: 1
                     ruleset: BASIC
                     options: {}
-                    round: 7
+                    round: 8
                     adjustments: 0
                     surroundings: []
                     sides:
@@ -8229,7 +8197,7 @@ paths:
                             gems: []
                             jewelry: []
                         position: -15
-                        target: orc-5
+                        target: orc-2
                         engaged: true
                       - side: 0
                         combatant:
@@ -8324,7 +8292,8 @@ paths:
                             gems: []
                             jewelry: []
                         position: -15
-                        target: orc-2
+                        target: orc-3
+                        run: 35
                         engaged: true
                       - side: 0
                         combatant:
@@ -8430,14 +8399,10 @@ paths:
                         combatant:
                           key: orc-3
                           monsterId: orc
-                          hitPoints: 3
+                          hitPoints: 0
                           maxHitPoints: 8
                         position: 20
                         struck: true
-                        faced:
-                          - FIRST_DEATH
-                          - HALF_OUT
-                        departure: FLED
                       - side: 1
                         combatant:
                           key: orc-4
@@ -8539,11 +8504,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -8551,7 +8515,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -8696,6 +8659,7 @@ paths:
                           ascendingArmorClass: 14
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 5
                     - name: the orc
@@ -8714,6 +8678,7 @@ paths:
                           ascendingArmorClass: 13
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 5
                   characters:
@@ -8753,6 +8718,7 @@ paths:
                           hitBonus: 2
                           damage: 1d8+2
                           ranges: null
+                          thrown: false
                       saves:
                         death: 12
                         wands: 13
@@ -8803,6 +8769,7 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                       load: 730
@@ -9027,11 +8994,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -9039,7 +9005,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -9138,6 +9103,7 @@ paths:
                           ascendingArmorClass: 17
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 40
                         - key: odile
@@ -9152,6 +9118,7 @@ paths:
                           ascendingArmorClass: 17
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 40
                     - name: the orcs
@@ -9170,6 +9137,7 @@ paths:
                           ascendingArmorClass: 13
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 40
                         - key: orc-2
@@ -9184,6 +9152,7 @@ paths:
                           ascendingArmorClass: 13
                           dead: false
                           conditions: []
+                          bodyParts: []
                           status: STANDING
                           distance: 40
                   characters:
@@ -9223,6 +9192,7 @@ paths:
                           hitBonus: 0
                           damage: 1d8
                           ranges: null
+                          thrown: false
                         - itemKey: long-bow
                           name: Long Bow
                           perRound: 1
@@ -9232,6 +9202,7 @@ paths:
                             short: 70
                             medium: 140
                             long: 210
+                          thrown: false
                       saves:
                         death: 12
                         wands: 13
@@ -9282,6 +9253,7 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                       load: 910
@@ -9402,6 +9374,7 @@ paths:
                           hitBonus: 0
                           damage: 1d6
                           ranges: null
+                          thrown: false
                         - itemKey: sling
                           name: Sling
                           perRound: 1
@@ -9411,6 +9384,7 @@ paths:
                             short: 40
                             medium: 80
                             long: 160
+                          thrown: false
                       saves:
                         death: 11
                         wands: 12
@@ -9461,10 +9435,12 @@ paths:
                       containers:
                         - key: backpack
                           load: 0
+                          coins: 0
                           capacity: 400
                           movement: null
                         - key: large-sack
                           load: 0
+                          coins: 0
                           capacity: 600
                           movement: null
                       load: 1041
@@ -9982,11 +9958,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -9994,7 +9969,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -10106,11 +10080,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -10118,7 +10091,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -10205,11 +10177,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -10217,7 +10188,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -10327,11 +10297,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -10339,7 +10308,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -10441,11 +10409,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -10453,7 +10420,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -10537,11 +10503,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -10549,7 +10514,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -10732,11 +10696,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -10744,7 +10707,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -10869,11 +10831,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -10881,7 +10842,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -11005,11 +10965,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -11017,7 +10976,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -11178,11 +11136,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -11190,7 +11147,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -11275,7 +11231,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -11355,15 +11310,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -11411,15 +11367,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -11428,12 +11385,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -11489,11 +11447,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -11502,7 +11459,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       requestBody:
         required: false
         content:
@@ -11525,7 +11481,7 @@ paths:
                 ruleset: BASIC
                 revision: 1
                 view: REFEREE
-                summary: "The Ashen Sepulcher. Crypt, ancient evil: 6 rooms on 1 floor, 6 monsters worth 103 XP, 2,932 gp and 0 magic items."
+                summary: "The Ashen Sepulcher. Crypt, ancient evil: 6 rooms on 1 floor, 6 monsters (103 XP) and 2,932 gp of treasure."
                 rolls:
                   - label: scenario
                     actor: null
@@ -11813,7 +11769,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -11892,15 +11847,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -11939,15 +11895,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -11956,12 +11913,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -12016,7 +11974,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -12096,15 +12053,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -12143,15 +12101,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -12160,12 +12119,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -12221,7 +12181,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -12301,15 +12260,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -12348,15 +12308,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -12365,12 +12326,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -12426,7 +12388,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -12506,15 +12467,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -12589,15 +12551,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -12606,12 +12569,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -12667,7 +12631,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -12747,15 +12710,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -12814,15 +12778,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -12831,12 +12796,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -12892,7 +12858,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -12971,15 +12936,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -13047,15 +13013,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -13064,12 +13031,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -13124,7 +13092,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: false
@@ -13203,15 +13170,16 @@ paths:
             maximum: 50
         - name: specialMonsters
           in: query
-          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party.
+          description: Monsters for the lowest floor, the chief first. Left out, they are picked 2 to 4 levels above the party. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 50
-                type: array
-                items:
-                  $ref: "#/components/schemas/SpecialMonsterInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 50
+              type: array
+              items:
+                $ref: "#/components/schemas/SpecialMonsterInput"
         - name: floors
           in: query
           description: How many floors there are.
@@ -13268,15 +13236,16 @@ paths:
           example: crypt
         - name: dice
           in: query
-          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows)."
+          description: "Faces to use. Labels: `scenario` (Which scenario), `setting` (Which setting, of those that fit the scenario), `dungeonName` (The two halves of the dungeon’s name), `specialMonster` (Which special monsters), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (Hit Dice), `alignment` (The alignment of a group that may have more than one), `language` (each extra language), `spell` (Each spell that a monster has ready), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword), `treasureChance` (d100 for each cell that has a chance: coins from copper up, gems, jewelry, then magic), `treasureAmount` (the dice for how much there is of whatever is present), `gemValue` (the die of the gem table, for each gem), `jewelryValue` (the dice for what each piece of jewelry is worth), `valuableName` (which of the usual stones or ornaments a piece is), `npcCount` (how many members of an NPC party), `npcLevel` (the level of each member of an NPC party), `size` (Which size or kind, for a monster that comes in several), `number` (How many monsters there are), `leaders` (Whether there are leaders, bodyguards and guards, and how many), `level` (The level of a leader who has a class), `age` (A dragon's age, on 2d4), `talks` (d100 for a dragon to talk and cast spells), `asleep` (d100 for a dragon to be asleep), `monster` (Which line of an encounter table), `contents` (d6 for what each room holds), `roomTreasure` (Whether a room has treasure: d100 under BASIC, d6 under BX), `trap` (Which trap), `special` (Which special), `twist` (What form a special takes), `detail` (The sights, sounds and smells of a room), `wanderingList` (The picks for the wandering monster list), `layout` (Two d10000 a floor, from which its whole plan follows). As JSON text."
           required: false
-          content:
-            application/json:
-              schema:
-                maxItems: 1000
-                type: array
-                items:
-                  $ref: "#/components/schemas/SuppliedFacesInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: "#/components/schemas/SuppliedFacesInput"
         - name: ruleset
           in: query
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
@@ -13285,12 +13254,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -13345,11 +13315,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -13357,7 +13326,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -13384,7 +13352,7 @@ paths:
                 ruleset: BASIC
                 revision: 1
                 view: REFEREE
-                summary: "Dungeon level 1: 6 rooms, 10 monsters worth 305 XP, 661.52 gp and 0 magic items."
+                summary: "Dungeon level 1: 6 rooms, 10 monsters (305 XP) and nearly 662 gp of treasure."
                 rolls:
                   - label: contents
                     actor: null
@@ -13632,11 +13600,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -13645,7 +13612,6 @@ paths:
               - markdown
               - discord
               - foundry
-            default: json
       requestBody:
         required: true
         content:
@@ -14032,11 +13998,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -14044,7 +14009,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -14111,7 +14075,7 @@ paths:
       tags:
         - Exploration
       summary: "Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction"
-      description: "Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction. Its groups and NPCs go straight into `startBattle`."
+      description: "Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction. Its `battleInput` goes straight into `startBattle`."
       parameters:
         - name: seed
           in: query
@@ -14130,11 +14094,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -14142,7 +14105,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -14236,6 +14198,7 @@ paths:
                     outcomes:
                       - INTERESTED
                     price: null
+                  battleInput: null
             text/plain:
               schema:
                 type: string
@@ -14279,11 +14242,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -14291,7 +14253,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -14458,6 +14419,7 @@ paths:
                       outcomes:
                         - UNCERTAIN
                       price: null
+                    battleInput: null
                   turn: 2
                   elapsed: 20 minutes
                   dungeonLevel: 1
@@ -14535,11 +14497,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -14547,7 +14508,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -14653,11 +14613,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -14665,7 +14624,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -14676,7 +14634,7 @@ paths:
               seed: crypt
               monsters:
                 monster: ogre
-              speed: 90
+              movement: 90
               bait: TREASURE
               turnings:
                 - 3
@@ -14771,11 +14729,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -14783,7 +14740,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -14882,11 +14838,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -14894,7 +14849,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -15016,11 +14970,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -15028,7 +14981,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -15088,6 +15040,7 @@ paths:
                       ascendingArmorClass: 17
                       dead: false
                       conditions: []
+                      bodyParts: []
                       state:
                         kind: CHARACTER
                         version: 1
@@ -15185,6 +15138,4378 @@ paths:
           $ref: "#/components/responses/RateLimited"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/characters/award-experience:
+    post:
+      operationId: awardExperience
+      tags:
+        - Campaign
+      summary: Award one adventure’s experience
+      description: Award one adventure’s experience. Monsters and treasure are shared out and adjusted for prime requisites, and a character rises at most one level, with its hit points and new spells.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AwardExperienceInput"
+            example:
+              seed: crypt
+              characters:
+                - kind: CHARACTER
+                  version: 1
+                  ruleset: BASIC
+                  key: brannoc
+                  name: Brannoc
+                  class: FIGHTER
+                  level: 1
+                  alignment: LAWFUL
+                  abilities:
+                    strength: 16
+                    intelligence: 9
+                    wisdom: 10
+                    dexterity: 12
+                    constitution: 13
+                    charisma: 11
+                  hitPointsByLevel:
+                    - 8
+                  hitPoints: 3
+                  equipment:
+                    - key: sword
+                      itemId: sword
+                      equipped: true
+                    - key: chain-mail
+                      itemId: chain-mail
+                      equipped: true
+                    - key: shield
+                      itemId: shield
+                    - key: backpack
+                      itemId: backpack
+                    - key: potion
+                      itemId: potion-of-healing
+                  coins:
+                    gp: 140
+                - kind: CHARACTER
+                  version: 1
+                  ruleset: BASIC
+                  key: ysolt
+                  name: Ysolt
+                  class: MAGIC_USER
+                  level: 1
+                  alignment: LAWFUL
+                  abilities:
+                    strength: 8
+                    intelligence: 15
+                    wisdom: 11
+                    dexterity: 13
+                    constitution: 10
+                    charisma: 12
+                  hitPointsByLevel:
+                    - 3
+                  hitPoints: 3
+                  equipment:
+                    - key: scroll
+                      itemId: scroll-of-1-spell
+                      spellIds:
+                        - magic-missile
+                      identified: true
+                  coins:
+                    gp: 140
+                  spellBook:
+                    - sleep
+                    - read-magic
+              defeated:
+                - monster: ogre
+                  count: 2
+              treasureValue: 4800
+      responses:
+        "200":
+          description: The outcome of awardExperience, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AwardExperiencePayload"
+              example:
+                seed: crypt
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: "XP earned: Brannoc 2,778, Ysolt 2,651. Brannoc reaches level 2 (Warrior) and gains 9 hit points. Ysolt reaches level 2 (Seer), gains 2 hit points and learns Charm Person."
+                rolls:
+                  - label: hitPoints
+                    actor: brannoc
+                    notation: 1d8
+                    faces:
+                      - 8
+                    dropped: []
+                    total: 8
+                    supplied: false
+                    secret: false
+                  - label: hitPoints
+                    actor: ysolt
+                    notation: 1d4
+                    faces:
+                      - 2
+                    dropped: []
+                    total: 2
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  characters:
+                    - key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 2
+                      title: Warrior
+                      provisional: false
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      modifiers:
+                        strength: 2
+                        intelligence: 0
+                        wisdom: 0
+                        dexterity: 0
+                        constitution: 1
+                        charisma: 0
+                      hitPoints:
+                        current: 12
+                        max: 17
+                      hitDice: 2d8
+                      armorClass: 5
+                      ascendingArmorClass: 14
+                      thac0: 19
+                      attackBonus: 0
+                      attacks:
+                        - itemKey: sword
+                          name: Sword
+                          perRound: 1
+                          hitBonus: 2
+                          damage: 1d8+2
+                          ranges: null
+                          thrown: false
+                      saves:
+                        death: 12
+                        wands: 13
+                        paralysis: 14
+                        breath: 15
+                        spells: 16
+                      xp: 2778
+                      nextLevelXp: 4000
+                      xpBonusPercent: 10
+                      startingGold: null
+                      gold: 140
+                      wealth: 140
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          ruleset: BASIC
+                          name: Sword
+                          apparentName: Sword
+                          quantity: 1
+                          weight: 60
+                          equipped: true
+                          container: null
+                          magic: false
+                          identified: true
+                          cursed: false
+                          plus: 0
+                          charges: null
+                          spells: []
+                          detail: null
+                          sentience: null
+                        - key: chain-mail
+                          itemId: chain-mail
+                          ruleset: BASIC
+                          name: Chain Mail
+                          apparentName: Chain Mail
+                          quantity: 1
+                          weight: 400
+                          equipped: true
+                          container: null
+                          magic: false
+                          identified: true
+                          cursed: false
+                          plus: 0
+                          charges: null
+                          spells: []
+                          detail: null
+                          sentience: null
+                      containers:
+                        - key: backpack
+                          load: 0
+                          coins: 0
+                          capacity: 400
+                          movement: null
+                      load: 730
+                      movement: 90
+                      movementPerRound: 30
+                      spellSlots: []
+                      spells: []
+                      spellBook: []
+                      skills: []
+                      powers: []
+                      languages:
+                        - Common
+                        - Lawful
+                      literacy: Reads and writes
+                      conditions: []
+                      retainer: null
+                      state:
+                        kind: CHARACTER
+                        version: 1
+                        ruleset: BASIC
+                        options: {}
+                        key: brannoc
+                        name: Brannoc
+                        class: FIGHTER
+                        level: 2
+                        xp: 2778
+                        alignment: LAWFUL
+                        abilities:
+                          strength: 16
+                          intelligence: 9
+                          wisdom: 10
+                          dexterity: 12
+                          constitution: 13
+                          charisma: 11
+                        hitPointsByLevel:
+                          - 8
+                          - 9
+                        hitPoints: 12
+                        conditions: []
+                        extraLanguages: []
+                        spellBook: []
+                        preparedSpells: []
+                        equipment:
+                          - key: sword
+                            itemId: sword
+                            quantity: 1
+                            equipped: true
+                          - key: chain-mail
+                            itemId: chain-mail
+                            quantity: 1
+                            equipped: true
+                          - key: shield
+                            itemId: shield
+                            quantity: 1
+                          - key: backpack
+                            itemId: backpack
+                            quantity: 1
+                          - key: potion
+                            itemId: potion-of-healing
+                            quantity: 1
+                        coins:
+                          cp: 0
+                          sp: 0
+                          ep: 0
+                          gp: 140
+                          pp: 0
+                        gems: []
+                        jewelry: []
+                    - key: ysolt
+                      name: Ysolt
+                      class: MAGIC_USER
+                      level: 2
+                      title: Seer
+                      provisional: false
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 8
+                        intelligence: 15
+                        wisdom: 11
+                        dexterity: 13
+                        constitution: 10
+                        charisma: 12
+                      modifiers:
+                        strength: -1
+                        intelligence: 1
+                        wisdom: 0
+                        dexterity: 1
+                        constitution: 0
+                        charisma: 0
+                      hitPoints:
+                        current: 5
+                        max: 5
+                      hitDice: 2d4
+                      armorClass: 8
+                      ascendingArmorClass: 11
+                      thac0: 19
+                      attackBonus: 0
+                      attacks: []
+                      saves:
+                        death: 13
+                        wands: 14
+                        paralysis: 13
+                        breath: 16
+                        spells: 15
+                      xp: 2651
+                      nextLevelXp: 5000
+                      xpBonusPercent: 5
+                      startingGold: null
+                      gold: 140
+                      wealth: 140
+                      equipment:
+                        - key: scroll
+                          itemId: scroll-of-1-spell
+                          ruleset: BASIC
+                          name: Scroll of 1 Spell
+                          apparentName: Scroll of 1 Spell
+                          quantity: 1
+                          weight: 1
+                          equipped: false
+                          container: null
+                          magic: true
+                          identified: true
+                          cursed: false
+                          plus: 0
+                          charges: null
+                          spells:
+                            - Magic Missile
+                          detail: null
+                          sentience: null
+                      containers: []
+                      load: 141
+                      movement: 120
+                      movementPerRound: 40
+                      spellSlots:
+                        - 2
+                      spells: []
+                      spellBook:
+                        - spellId: sleep
+                          name: Sleep
+                          level: 1
+                        - spellId: read-magic
+                          name: Read Magic
+                          level: 1
+                      skills: []
+                      powers: []
+                      languages:
+                        - Common
+                        - Lawful
+                      literacy: Reads and writes
+                      conditions: []
+                      retainer: null
+                      state:
+                        kind: CHARACTER
+                        version: 1
+                        ruleset: BASIC
+                        options: {}
+                        key: ysolt
+                        name: Ysolt
+                        class: MAGIC_USER
+                        level: 2
+                        xp: 2651
+                        alignment: LAWFUL
+                        abilities:
+                          strength: 8
+                          intelligence: 15
+                          wisdom: 11
+                          dexterity: 13
+                          constitution: 10
+                          charisma: 12
+                        hitPointsByLevel:
+                          - 3
+                          - 2
+                        hitPoints: 5
+                        conditions: []
+                        extraLanguages: []
+                        spellBook:
+                          - sleep
+                          - read-magic
+                          - charm-person
+                        preparedSpells: []
+                        equipment:
+                          - key: scroll
+                            itemId: scroll-of-1-spell
+                            quantity: 1
+                            identified: true
+                            spellIds:
+                              - magic-missile
+                        coins:
+                          cp: 0
+                          sp: 0
+                          ep: 0
+                          gp: 140
+                          pp: 0
+                        gems: []
+                        jewelry: []
+                  awards:
+                    - key: brannoc
+                      name: Brannoc
+                      monsterXp: 125
+                      treasureXp: 2400
+                      adjustment: 253
+                      lost: 0
+                      gained: 2778
+                      levelGained: true
+                      hitPointsGained: 9
+                      spellsLearned: []
+                      donated: 0
+                    - key: ysolt
+                      name: Ysolt
+                      monsterXp: 125
+                      treasureXp: 2400
+                      adjustment: 126
+                      lost: 0
+                      gained: 2651
+                      levelGained: true
+                      hitPointsGained: 2
+                      spellsLearned:
+                        - Charm Person
+                      donated: 0
+                  monsterXp: 250
+                  treasureValue: 4800
+                  shares: 2
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/characters/change-alignment:
+    post:
+      operationId: changeAlignment
+      tags:
+        - Campaign
+      summary: Change a character’s alignment, and its alignment tongue with it
+      description: Change a character’s alignment, and its alignment tongue with it. The referee may take experience too, or instead.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChangeAlignmentInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              alignment: NEUTRAL
+      responses:
+        "200":
+          description: The outcome of changeAlignment, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChangeAlignmentPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Brannoc turns from Lawful to Neutral.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: NEUTRAL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 140
+                    wealth: 140
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                    load: 730
+                    movement: 90
+                    movementPerRound: 30
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Neutral
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 140
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  formerAlignment: LAWFUL
+                  xpLost: 0
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/characters/rest:
+    post:
+      operationId: restCharacters
+      tags:
+        - Campaign
+      summary: Let characters rest
+      description: Let characters rest. Each full day in bed heals 1d4 hit points, or 1d3 under BX. Conditions run their course, and spells that were cast are learned again.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RestCharactersInput"
+            example:
+              seed: crypt
+              characters:
+                - kind: CHARACTER
+                  version: 1
+                  ruleset: BASIC
+                  key: brannoc
+                  name: Brannoc
+                  class: FIGHTER
+                  level: 1
+                  alignment: LAWFUL
+                  abilities:
+                    strength: 16
+                    intelligence: 9
+                    wisdom: 10
+                    dexterity: 12
+                    constitution: 13
+                    charisma: 11
+                  hitPointsByLevel:
+                    - 8
+                  hitPoints: 3
+                  equipment:
+                    - key: sword
+                      itemId: sword
+                      equipped: true
+                    - key: chain-mail
+                      itemId: chain-mail
+                      equipped: true
+                    - key: shield
+                      itemId: shield
+                    - key: backpack
+                      itemId: backpack
+                    - key: potion
+                      itemId: potion-of-healing
+                  coins:
+                    gp: 140
+              untilHealed: true
+      responses:
+        "200":
+          description: The outcome of restCharacters, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RestCharactersPayload"
+              example:
+                seed: crypt
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: "3 days of rest. Brannoc: 8 of 8 hp (+5)."
+                rolls:
+                  - label: healing
+                    actor: brannoc
+                    notation: 1d4
+                    faces:
+                      - 1
+                    dropped: []
+                    total: 1
+                    supplied: false
+                    secret: false
+                  - label: healing
+                    actor: brannoc
+                    notation: 1d4
+                    faces:
+                      - 1
+                    dropped: []
+                    total: 1
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  days: 3
+                  characters:
+                    - key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      title: Veteran
+                      provisional: false
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      modifiers:
+                        strength: 2
+                        intelligence: 0
+                        wisdom: 0
+                        dexterity: 0
+                        constitution: 1
+                        charisma: 0
+                      hitPoints:
+                        current: 8
+                        max: 8
+                      hitDice: 1d8
+                      armorClass: 5
+                      ascendingArmorClass: 14
+                      thac0: 19
+                      attackBonus: 0
+                      attacks:
+                        - itemKey: sword
+                          name: Sword
+                          perRound: 1
+                          hitBonus: 2
+                          damage: 1d8+2
+                          ranges: null
+                          thrown: false
+                      saves:
+                        death: 12
+                        wands: 13
+                        paralysis: 14
+                        breath: 15
+                        spells: 16
+                      xp: 0
+                      nextLevelXp: 2000
+                      xpBonusPercent: 10
+                      startingGold: null
+                      gold: 140
+                      wealth: 140
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          ruleset: BASIC
+                          name: Sword
+                          apparentName: Sword
+                          quantity: 1
+                          weight: 60
+                          equipped: true
+                          container: null
+                          magic: false
+                          identified: true
+                          cursed: false
+                          plus: 0
+                          charges: null
+                          spells: []
+                          detail: null
+                          sentience: null
+                        - key: chain-mail
+                          itemId: chain-mail
+                          ruleset: BASIC
+                          name: Chain Mail
+                          apparentName: Chain Mail
+                          quantity: 1
+                          weight: 400
+                          equipped: true
+                          container: null
+                          magic: false
+                          identified: true
+                          cursed: false
+                          plus: 0
+                          charges: null
+                          spells: []
+                          detail: null
+                          sentience: null
+                      containers:
+                        - key: backpack
+                          load: 0
+                          coins: 0
+                          capacity: 400
+                          movement: null
+                      load: 730
+                      movement: 90
+                      movementPerRound: 30
+                      spellSlots: []
+                      spells: []
+                      spellBook: []
+                      skills: []
+                      powers: []
+                      languages:
+                        - Common
+                        - Lawful
+                      literacy: Reads and writes
+                      conditions: []
+                      retainer: null
+                      state:
+                        kind: CHARACTER
+                        version: 1
+                        ruleset: BASIC
+                        options: {}
+                        key: brannoc
+                        name: Brannoc
+                        class: FIGHTER
+                        level: 1
+                        xp: 0
+                        alignment: LAWFUL
+                        abilities:
+                          strength: 16
+                          intelligence: 9
+                          wisdom: 10
+                          dexterity: 12
+                          constitution: 13
+                          charisma: 11
+                        hitPointsByLevel:
+                          - 8
+                        hitPoints: 8
+                        conditions: []
+                        extraLanguages: []
+                        spellBook: []
+                        preparedSpells: []
+                        equipment:
+                          - key: sword
+                            itemId: sword
+                            quantity: 1
+                            equipped: true
+                          - key: chain-mail
+                            itemId: chain-mail
+                            quantity: 1
+                            equipped: true
+                          - key: shield
+                            itemId: shield
+                            quantity: 1
+                          - key: backpack
+                            itemId: backpack
+                            quantity: 1
+                          - key: potion
+                            itemId: potion-of-healing
+                            quantity: 1
+                        coins:
+                          cp: 0
+                          sp: 0
+                          ep: 0
+                          gp: 140
+                          pp: 0
+                        gems: []
+                        jewelry: []
+                  healed:
+                    - 5
+                  events: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/equipment/buy:
+    post:
+      operationId: buyEquipment
+      tags:
+        - Campaign
+      summary: Buy from the price list
+      description: Buy from the price list. Weapons and armor must suit the class, and magic is not for sale. If one line is refused, nothing is bought.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BuyEquipmentInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              items:
+                - item: torches
+                  count: 2
+                - item: mule
+      responses:
+        "200":
+          description: The outcome of buyEquipment, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BuyEquipmentPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Brannoc buys Torch × 12 and Mule for 32 gp, and has 108 gp left. Load 938 cn, moving 60 feet a turn.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 108
+                    wealth: 108
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                      - key: mule
+                        load: 0
+                        coins: 0
+                        capacity: 6000
+                        movement: 120
+                    load: 938
+                    movement: 60
+                    movementPerRound: 20
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+                        - key: torch
+                          itemId: torch
+                          quantity: 12
+                        - key: mule
+                          itemId: mule
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 108
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  purchases:
+                    - itemId: torch
+                      name: Torch
+                      quantity: 12
+                      cost: 2
+                    - itemId: mule
+                      name: Mule
+                      quantity: 1
+                      cost: 30
+                  cost: 32
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/experience:
+    get:
+      operationId: monsterExperience
+      tags:
+        - Campaign
+      summary: Work out what a home-made monster or an NPC is worth
+      description: Work out what a home-made monster or an NPC is worth. An NPC’s level counts as Hit Dice, and each level of spell that it can cast as an asterisk.
+      parameters:
+        - name: hitDice
+          in: query
+          description: "A monster’s Hit Dice, with any asterisks: `3+1*`."
+          required: false
+          schema:
+            $ref: "#/components/schemas/HitDiceValue"
+          example: 3+1*
+        - name: class
+          in: query
+          description: An NPC’s class, in place of `hitDice`.
+          required: false
+          schema:
+            $ref: "#/components/schemas/CharacterClass"
+        - name: level
+          in: query
+          description: The NPC’s level; 1 when left out.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: specials
+          in: query
+          description: Special abilities, besides those that the rest implies.
+          required: false
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 9
+        - name: count
+          in: query
+          description: How many.
+          required: false
+          schema:
+            default: 1
+            type: integer
+            minimum: 1
+            maximum: 1000
+          example: 4
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            default: REFEREE
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      responses:
+        "200":
+          description: What defeating a creature is worth, by the table.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MonsterExperience"
+              example:
+                hitDice: 3+1*
+                specials: 1
+                baseXp: 50
+                xpPerSpecial: 25
+                xp: 75
+                count: 4
+                total: 300
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/hoards/drop:
+    post:
+      operationId: dropLoot
+      tags:
+        - Campaign
+      summary: "Move a character’s things into a hoard: to lighten its load, to store them, or for someone else to take"
+      description: "Move a character’s things into a hoard: to lighten its load, to store them, or for someone else to take. It also strips the dead."
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DropLootInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              coins:
+                gp: 100
+              items:
+                - item: potion
+      responses:
+        "200":
+          description: The outcome of dropLoot, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DropLootPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Brannoc leaves 100 gp; Potion of Healing. Load 620 cn, moving 90 feet a turn.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 40
+                    wealth: 40
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                    load: 620
+                    movement: 90
+                    movementPerRound: 30
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 40
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  hoard:
+                    coins:
+                      cp: 0
+                      sp: 0
+                      ep: 0
+                      gp: 100
+                      pp: 0
+                    gems: []
+                    jewelry: []
+                    magicItems:
+                      - key: potion
+                        itemId: potion-of-healing
+                        ruleset: BASIC
+                        name: Potion of Healing
+                        apparentName: Potion
+                        quantity: 1
+                        weight: 10
+                        equipped: false
+                        container: null
+                        magic: true
+                        identified: false
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    totalValue: 100
+                    weight: 110
+                    state:
+                      kind: HOARD
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 100
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                      items:
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+                  moved:
+                    coins:
+                      cp: 0
+                      sp: 0
+                      ep: 0
+                      gp: 100
+                      pp: 0
+                    gems: []
+                    jewelry: []
+                    magicItems:
+                      - key: potion
+                        itemId: potion-of-healing
+                        ruleset: BASIC
+                        name: Potion of Healing
+                        apparentName: Potion
+                        quantity: 1
+                        weight: 10
+                        equipped: false
+                        container: null
+                        magic: true
+                        identified: false
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    totalValue: 100
+                    weight: 110
+                    state:
+                      kind: HOARD
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 100
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                      items:
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/hoards/take:
+    post:
+      operationId: takeLoot
+      tags:
+        - Campaign
+      summary: "Have a character take treasure from a hoard: all of it, what you name, or the best that it can carry"
+      description: "Have a character take treasure from a hoard: all of it, what you name, or the best that it can carry."
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TakeLootInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              hoard:
+                kind: HOARD
+                version: 1
+                ruleset: BASIC
+                options: {}
+                coins:
+                  cp: 3000
+                  gp: 400
+                gems:
+                  - name: Pearl
+                    value: 500
+              keepMovement: 60
+      responses:
+        "200":
+          description: The outcome of takeLoot, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TakeLootPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Brannoc takes 400 gp, 69 cp and 1 gem (worth 900.69 gp). Load 1,200 cn, moving 60 feet a turn.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 540.69
+                    wealth: 1040.69
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                    load: 1200
+                    movement: 60
+                    movementPerRound: 20
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+                      coins:
+                        cp: 69
+                        sp: 0
+                        ep: 0
+                        gp: 540
+                        pp: 0
+                      gems:
+                        - name: Pearl
+                          value: 500
+                          count: 1
+                      jewelry: []
+                  hoard:
+                    coins:
+                      cp: 2931
+                      sp: 0
+                      ep: 0
+                      gp: 0
+                      pp: 0
+                    gems: []
+                    jewelry: []
+                    magicItems: []
+                    totalValue: 29.31
+                    weight: 2931
+                    state:
+                      kind: HOARD
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      coins:
+                        cp: 2931
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                      items: []
+                  moved:
+                    coins:
+                      cp: 69
+                      sp: 0
+                      ep: 0
+                      gp: 400
+                      pp: 0
+                    gems:
+                      - name: Pearl
+                        value: 500
+                    jewelry: []
+                    magicItems: []
+                    totalValue: 900.69
+                    weight: 470
+                    state:
+                      kind: HOARD
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      coins:
+                        cp: 69
+                        sp: 0
+                        ep: 0
+                        gp: 400
+                        pp: 0
+                      gems:
+                        - name: Pearl
+                          value: 500
+                          count: 1
+                      jewelry: []
+                      items: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/items/equip:
+    post:
+      operationId: equipItems
+      tags:
+        - Campaign
+      summary: Put items on or take them in hand, and put others away
+      description: Put items on or take them in hand, and put others away. The class, two hands and two rings set the limits, and a cursed item stays on.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EquipItemsInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              equip:
+                - shield
+      responses:
+        "200":
+          description: The outcome of equipItems, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EquipItemsPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: "Brannoc has Sword, Chain Mail and Shield in use: AC 4."
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 4
+                    ascendingArmorClass: 15
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 140
+                    wealth: 140
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                    load: 730
+                    movement: 90
+                    movementPerRound: 30
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                          equipped: true
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 140
+                        pp: 0
+                      gems: []
+                      jewelry: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/items/identify:
+    post:
+      operationId: identifyItem
+      tags:
+        - Campaign
+      summary: Learn what an item is, by testing it or by paying a magic-user
+      description: Learn what an item is, by testing it or by paying a magic-user. Players are then shown its true name, though never its charges.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/IdentifyItemInput"
+            example:
+              seed: crypt
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              item: potion
+              method: MAGIC_USER
+      responses:
+        "200":
+          description: The outcome of identifyItem, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IdentifyItemPayload"
+              example:
+                seed: crypt
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: A magic-user takes 4 weeks and 100 gp. It proves to be Potion of Healing.
+                rolls:
+                  - label: weeks
+                    actor: null
+                    notation: 1d4
+                    faces:
+                      - 4
+                    dropped: []
+                    total: 4
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 40
+                    wealth: 40
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                    load: 630
+                    movement: 90
+                    movementPerRound: 30
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+                          identified: true
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 40
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  item:
+                    key: potion
+                    itemId: potion-of-healing
+                    ruleset: BASIC
+                    name: Potion of Healing
+                    apparentName: Potion of Healing
+                    quantity: 1
+                    weight: 10
+                    equipped: false
+                    container: null
+                    magic: true
+                    identified: true
+                    cursed: false
+                    plus: 0
+                    charges: null
+                    spells: []
+                    detail: null
+                    sentience: null
+                  description: Restores 1d6+1 hit points at once, or else ends paralysis.
+                  fee: 100
+                  weeks: 4
+                  curseSprung: false
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/items/pack:
+    post:
+      operationId: packItems
+      tags:
+        - Campaign
+      summary: Pack items and coins into a container or onto an animal, or take them out
+      description: Pack items and coins into a container or onto an animal, or take them out. What an animal or a vehicle bears no longer slows its owner.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PackItemsInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              container: backpack
+              items:
+                - item: potion
+              coins: 140
+      responses:
+        "200":
+          description: The outcome of packItems, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PackItemsPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Brannoc repacks. Load 730 cn, moving 90 feet a turn. 150 cn in backpack.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 140
+                    wealth: 140
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 150
+                        coins: 140
+                        capacity: 400
+                        movement: null
+                    load: 730
+                    movement: 90
+                    movementPerRound: 30
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                          coinsHeld: 140
+                        - key: potion
+                          itemId: potion-of-healing
+                          quantity: 1
+                          container: backpack
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 140
+                        pp: 0
+                      gems: []
+                      jewelry: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/items/remove-curse:
+    post:
+      operationId: removeCurse
+      tags:
+        - Campaign
+      summary: Free a character from a cursed item, by a spell or for a price in town
+      description: Free a character from a cursed item, by a spell or for a price in town. A weapon that a curse lay over becomes what it seemed to be.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RemoveCurseInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword-plus-1
+                    plus: -1
+                    cursed: true
+                    equipped: true
+                coins:
+                  gp: 140
+              item: sword
+              fee: 100
+      responses:
+        "200":
+          description: The outcome of removeCurse, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RemoveCursePayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Brannoc is freed of the curse for 100 gp. It is now Sword +1.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 9
+                    ascendingArmorClass: 10
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword +1
+                        perRound: 1
+                        hitBonus: 3
+                        damage: 1d8+3
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 40
+                    wealth: 40
+                    equipment:
+                      - key: sword
+                        itemId: sword-plus-1
+                        ruleset: BASIC
+                        name: Sword +1
+                        apparentName: Sword +1
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: true
+                        identified: true
+                        cursed: false
+                        plus: 1
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers: []
+                    load: 100
+                    movement: 120
+                    movementPerRound: 40
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword-plus-1
+                          quantity: 1
+                          equipped: true
+                          identified: true
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 40
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  item:
+                    key: sword
+                    itemId: sword-plus-1
+                    ruleset: BASIC
+                    name: Sword +1
+                    apparentName: Sword +1
+                    quantity: 1
+                    weight: 60
+                    equipped: true
+                    container: null
+                    magic: true
+                    identified: true
+                    cursed: false
+                    plus: 1
+                    charges: null
+                    spells: []
+                    detail: null
+                    sentience: null
+                  fee: 100
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/items/sell:
+    post:
+      operationId: sellItems
+      tags:
+        - Campaign
+      summary: Sell items in town
+      description: Sell items in town. Ordinary things fetch half their price, a magic weapon its plain price × d100, and other magic 1d20 × d100 gp. Nobody buys what is cursed.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SellItemsInput"
+            example:
+              seed: crypt
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: brannoc
+                name: Brannoc
+                class: FIGHTER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 16
+                  intelligence: 9
+                  wisdom: 10
+                  dexterity: 12
+                  constitution: 13
+                  charisma: 11
+                hitPointsByLevel:
+                  - 8
+                hitPoints: 3
+                equipment:
+                  - key: sword
+                    itemId: sword
+                    equipped: true
+                  - key: chain-mail
+                    itemId: chain-mail
+                    equipped: true
+                  - key: shield
+                    itemId: shield
+                  - key: backpack
+                    itemId: backpack
+                  - key: potion
+                    itemId: potion-of-healing
+                coins:
+                  gp: 140
+              items:
+                - item: shield
+                - item: potion
+      responses:
+        "200":
+          description: The outcome of sellItems, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SellItemsPayload"
+              example:
+                seed: crypt
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Brannoc sells Shield and Potion of Healing for 1,661 gp, and has 1,801 gp.
+                rolls:
+                  - label: worth
+                    actor: brannoc
+                    notation: 1d20
+                    faces:
+                      - 18
+                    dropped: []
+                    total: 18
+                    supplied: false
+                    secret: false
+                  - label: offer
+                    actor: brannoc
+                    notation: 1d100
+                    faces:
+                      - 92
+                    dropped: []
+                    total: 92
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: brannoc
+                    name: Brannoc
+                    class: FIGHTER
+                    level: 1
+                    title: Veteran
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 16
+                      intelligence: 9
+                      wisdom: 10
+                      dexterity: 12
+                      constitution: 13
+                      charisma: 11
+                    modifiers:
+                      strength: 2
+                      intelligence: 0
+                      wisdom: 0
+                      dexterity: 0
+                      constitution: 1
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 8
+                    hitDice: 1d8
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: sword
+                        name: Sword
+                        perRound: 1
+                        hitBonus: 2
+                        damage: 1d8+2
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 12
+                      wands: 13
+                      paralysis: 14
+                      breath: 15
+                      spells: 16
+                    xp: 0
+                    nextLevelXp: 2000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 1801
+                    wealth: 1801
+                    equipment:
+                      - key: sword
+                        itemId: sword
+                        ruleset: BASIC
+                        name: Sword
+                        apparentName: Sword
+                        quantity: 1
+                        weight: 60
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: chain-mail
+                        itemId: chain-mail
+                        ruleset: BASIC
+                        name: Chain Mail
+                        apparentName: Chain Mail
+                        quantity: 1
+                        weight: 400
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                    load: 2281
+                    movement: 15
+                    movementPerRound: 5
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: brannoc
+                      name: Brannoc
+                      class: FIGHTER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 16
+                        intelligence: 9
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 13
+                        charisma: 11
+                      hitPointsByLevel:
+                        - 8
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: chain-mail
+                          itemId: chain-mail
+                          quantity: 1
+                          equipped: true
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 1801
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  sales:
+                    - item:
+                        key: shield
+                        itemId: shield
+                        ruleset: BASIC
+                        name: Shield
+                        apparentName: Shield
+                        quantity: 1
+                        weight: 100
+                        equipped: false
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      price: 5
+                    - item:
+                        key: potion
+                        itemId: potion-of-healing
+                        ruleset: BASIC
+                        name: Potion of Healing
+                        apparentName: Potion
+                        quantity: 1
+                        weight: 10
+                        equipped: false
+                        container: null
+                        magic: true
+                        identified: false
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      price: 1656
+                  proceeds: 1661
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/retainers/hire:
+    post:
+      operationId: hireRetainer
+      tags:
+        - Campaign
+      summary: Hire a retainer, rolled in full
+      description: Hire a retainer, rolled in full. Under BASIC the size of the party sets the limit. Under BX the employer’s Charisma does, and the offer may be refused.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HireRetainerInput"
+            example:
+              seed: crypt
+              characters:
+                - kind: CHARACTER
+                  version: 1
+                  ruleset: BASIC
+                  key: brannoc
+                  name: Brannoc
+                  class: FIGHTER
+                  level: 1
+                  alignment: LAWFUL
+                  abilities:
+                    strength: 16
+                    intelligence: 9
+                    wisdom: 10
+                    dexterity: 12
+                    constitution: 13
+                    charisma: 11
+                  hitPointsByLevel:
+                    - 8
+                  hitPoints: 3
+                  equipment:
+                    - key: sword
+                      itemId: sword
+                      equipped: true
+                    - key: chain-mail
+                      itemId: chain-mail
+                      equipped: true
+                    - key: shield
+                      itemId: shield
+                    - key: backpack
+                      itemId: backpack
+                    - key: potion
+                      itemId: potion-of-healing
+                  coins:
+                    gp: 140
+                - kind: CHARACTER
+                  version: 1
+                  ruleset: BASIC
+                  key: ysolt
+                  name: Ysolt
+                  class: MAGIC_USER
+                  level: 1
+                  alignment: LAWFUL
+                  abilities:
+                    strength: 8
+                    intelligence: 15
+                    wisdom: 11
+                    dexterity: 13
+                    constitution: 10
+                    charisma: 12
+                  hitPointsByLevel:
+                    - 3
+                  hitPoints: 3
+                  equipment:
+                    - key: scroll
+                      itemId: scroll-of-1-spell
+                      spellIds:
+                        - magic-missile
+                      identified: true
+                  coins:
+                    gp: 140
+                  spellBook:
+                    - sleep
+                    - read-magic
+              class: CLERIC
+      responses:
+        "200":
+          description: The outcome of hireRetainer, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HireRetainerPayload"
+              example:
+                seed: crypt
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: "Ysolt hires Ranulf Nettleby, Neutral level 1 cleric: AC 2, 2 hp, morale 7."
+                rolls:
+                  - label: abilities
+                    actor: null
+                    notation: 3d6
+                    faces:
+                      - 3
+                      - 5
+                      - 5
+                    dropped: []
+                    total: 13
+                    supplied: false
+                    secret: false
+                  - label: abilities
+                    actor: null
+                    notation: 3d6
+                    faces:
+                      - 6
+                      - 6
+                      - 4
+                    dropped: []
+                    total: 16
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  hired: true
+                  answer: ACCEPTS
+                  totals: []
+                  employer: ysolt
+                  employerName: Ysolt
+                  retainer:
+                    key: ranulf
+                    name: Ranulf Nettleby
+                    class: CLERIC
+                    level: 1
+                    title: Acolyte
+                    provisional: false
+                    alignment: NEUTRAL
+                    abilities:
+                      strength: 13
+                      intelligence: 16
+                      wisdom: 15
+                      dexterity: 12
+                      constitution: 7
+                      charisma: 9
+                    modifiers:
+                      strength: 1
+                      intelligence: 2
+                      wisdom: 1
+                      dexterity: 0
+                      constitution: -1
+                      charisma: 0
+                    hitPoints:
+                      current: 2
+                      max: 2
+                    hitDice: 1d6
+                    armorClass: 2
+                    ascendingArmorClass: 17
+                    thac0: 19
+                    attackBonus: 0
+                    attacks:
+                      - itemKey: mace
+                        name: Mace
+                        perRound: 1
+                        hitBonus: 1
+                        damage: 1d6+1
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 11
+                      wands: 12
+                      paralysis: 14
+                      breath: 16
+                      spells: 15
+                    xp: 0
+                    nextLevelXp: 1500
+                    xpBonusPercent: 5
+                    startingGold: 110
+                    gold: 0
+                    wealth: 0
+                    equipment:
+                      - key: holy-symbol
+                        itemId: holy-symbol
+                        ruleset: BASIC
+                        name: Holy Symbol
+                        apparentName: Holy Symbol
+                        quantity: 1
+                        weight: 1
+                        equipped: false
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: mace
+                        itemId: mace
+                        ruleset: BASIC
+                        name: Mace
+                        apparentName: Mace
+                        quantity: 1
+                        weight: 30
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                    load: 781
+                    movement: 90
+                    movementPerRound: 30
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills: []
+                    powers:
+                      - name: Turn undead
+                        description: Spends a round to put 2d6 Hit Dice of undead to flight, on a roll that goes by level.
+                    languages:
+                      - Common
+                      - Neutral
+                      - Human dialect
+                      - Doppleganger
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer:
+                      employer: ysolt
+                      morale: 7
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: ranulf
+                      name: Ranulf Nettleby
+                      class: CLERIC
+                      level: 1
+                      xp: 0
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 13
+                        intelligence: 16
+                        wisdom: 15
+                        dexterity: 12
+                        constitution: 7
+                        charisma: 9
+                      hitPointsByLevel:
+                        - 2
+                      hitPoints: 2
+                      conditions: []
+                      extraLanguages:
+                        - Human dialect
+                        - Doppleganger
+                      spellBook: []
+                      preparedSpells: []
+                      startingGold: 110
+                      equipment:
+                        - key: holy-symbol
+                          itemId: holy-symbol
+                          quantity: 1
+                        - key: mace
+                          itemId: mace
+                          quantity: 1
+                          equipped: true
+                        - key: plate-mail
+                          itemId: plate-mail
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                          equipped: true
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                      retainer:
+                        employer: ysolt
+                        morale: 7
+                  dailyFee: null
+                  placesLeft: 1
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/scrolls/copy:
+    post:
+      operationId: copyScroll
+      tags:
+        - Campaign
+      summary: Copy a spell from a scroll into a spell book, which erases it from the scroll
+      description: Copy a spell from a scroll into a spell book, which erases it from the scroll. The caster must have a slot of its level.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CopyScrollInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: ysolt
+                name: Ysolt
+                class: MAGIC_USER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 8
+                  intelligence: 15
+                  wisdom: 11
+                  dexterity: 13
+                  constitution: 10
+                  charisma: 12
+                hitPointsByLevel:
+                  - 3
+                hitPoints: 3
+                equipment:
+                  - key: scroll
+                    itemId: scroll-of-1-spell
+                    spellIds:
+                      - magic-missile
+                    identified: true
+                coins:
+                  gp: 140
+                spellBook:
+                  - sleep
+                  - read-magic
+              scroll: scroll
+              spell: magic missile
+      responses:
+        "200":
+          description: The outcome of copyScroll, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CopyScrollPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Ysolt copies Magic Missile into the spell book.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: ysolt
+                    name: Ysolt
+                    class: MAGIC_USER
+                    level: 1
+                    title: Medium
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 8
+                      intelligence: 15
+                      wisdom: 11
+                      dexterity: 13
+                      constitution: 10
+                      charisma: 12
+                    modifiers:
+                      strength: -1
+                      intelligence: 1
+                      wisdom: 0
+                      dexterity: 1
+                      constitution: 0
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 3
+                    hitDice: 1d4
+                    armorClass: 8
+                    ascendingArmorClass: 11
+                    thac0: 19
+                    attackBonus: 0
+                    attacks: []
+                    saves:
+                      death: 13
+                      wands: 14
+                      paralysis: 13
+                      breath: 16
+                      spells: 15
+                    xp: 0
+                    nextLevelXp: 2500
+                    xpBonusPercent: 5
+                    startingGold: null
+                    gold: 140
+                    wealth: 140
+                    equipment: []
+                    containers: []
+                    load: 140
+                    movement: 120
+                    movementPerRound: 40
+                    spellSlots:
+                      - 1
+                    spells: []
+                    spellBook:
+                      - spellId: sleep
+                        name: Sleep
+                        level: 1
+                      - spellId: read-magic
+                        name: Read Magic
+                        level: 1
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: ysolt
+                      name: Ysolt
+                      class: MAGIC_USER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 8
+                        intelligence: 15
+                        wisdom: 11
+                        dexterity: 13
+                        constitution: 10
+                        charisma: 12
+                      hitPointsByLevel:
+                        - 3
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook:
+                        - sleep
+                        - read-magic
+                        - magic-missile
+                      preparedSpells: []
+                      equipment: []
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 140
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  spell:
+                    spellId: magic-missile
+                    name: Magic Missile
+                    level: 1
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/spells/prepare:
+    post:
+      operationId: prepareSpells
+      tags:
+        - Campaign
+      summary: Choose a caster’s spells for the day
+      description: Choose a caster’s spells for the day. It takes a night’s sleep and a quiet hour, which the referee keeps track of.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PrepareSpellsInput"
+            example:
+              seed: example
+              character:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: ysolt
+                name: Ysolt
+                class: MAGIC_USER
+                level: 1
+                alignment: LAWFUL
+                abilities:
+                  strength: 8
+                  intelligence: 15
+                  wisdom: 11
+                  dexterity: 13
+                  constitution: 10
+                  charisma: 12
+                hitPointsByLevel:
+                  - 3
+                hitPoints: 3
+                equipment:
+                  - key: scroll
+                    itemId: scroll-of-1-spell
+                    spellIds:
+                      - magic-missile
+                    identified: true
+                coins:
+                  gp: 140
+                spellBook:
+                  - sleep
+                  - read-magic
+              spells:
+                - sleep
+      responses:
+        "200":
+          description: The outcome of prepareSpells, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PrepareSpellsPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Ysolt prepares Sleep.
+                rolls: []
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  character:
+                    key: ysolt
+                    name: Ysolt
+                    class: MAGIC_USER
+                    level: 1
+                    title: Medium
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 8
+                      intelligence: 15
+                      wisdom: 11
+                      dexterity: 13
+                      constitution: 10
+                      charisma: 12
+                    modifiers:
+                      strength: -1
+                      intelligence: 1
+                      wisdom: 0
+                      dexterity: 1
+                      constitution: 0
+                      charisma: 0
+                    hitPoints:
+                      current: 3
+                      max: 3
+                    hitDice: 1d4
+                    armorClass: 8
+                    ascendingArmorClass: 11
+                    thac0: 19
+                    attackBonus: 0
+                    attacks: []
+                    saves:
+                      death: 13
+                      wands: 14
+                      paralysis: 13
+                      breath: 16
+                      spells: 15
+                    xp: 0
+                    nextLevelXp: 2500
+                    xpBonusPercent: 5
+                    startingGold: null
+                    gold: 140
+                    wealth: 140
+                    equipment:
+                      - key: scroll
+                        itemId: scroll-of-1-spell
+                        ruleset: BASIC
+                        name: Scroll of 1 Spell
+                        apparentName: Scroll of 1 Spell
+                        quantity: 1
+                        weight: 1
+                        equipped: false
+                        container: null
+                        magic: true
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells:
+                          - Magic Missile
+                        detail: null
+                        sentience: null
+                    containers: []
+                    load: 141
+                    movement: 120
+                    movementPerRound: 40
+                    spellSlots:
+                      - 1
+                    spells:
+                      - spellId: sleep
+                        name: Sleep
+                        level: 1
+                        reversed: false
+                        cast: false
+                    spellBook:
+                      - spellId: sleep
+                        name: Sleep
+                        level: 1
+                      - spellId: read-magic
+                        name: Read Magic
+                        level: 1
+                    skills: []
+                    powers: []
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: ysolt
+                      name: Ysolt
+                      class: MAGIC_USER
+                      level: 1
+                      xp: 0
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 8
+                        intelligence: 15
+                        wisdom: 11
+                        dexterity: 13
+                        constitution: 10
+                        charisma: 12
+                      hitPointsByLevel:
+                        - 3
+                      hitPoints: 3
+                      conditions: []
+                      extraLanguages: []
+                      spellBook:
+                        - sleep
+                        - read-magic
+                      preparedSpells:
+                        - spellId: sleep
+                      equipment:
+                        - key: scroll
+                          itemId: scroll-of-1-spell
+                          quantity: 1
+                          identified: true
+                          spellIds:
+                            - magic-missile
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 140
+                        pp: 0
+                      gems: []
+                      jewelry: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/wilderness/encounter:
     post:
       operationId: rollWildernessEncounter
@@ -15210,11 +19535,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -15222,7 +19546,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -15386,6 +19709,7 @@ paths:
                     outcomes:
                       - INTERESTED
                     price: null
+                  battleInput: null
                   mounted: false
                   treasure: null
                   evasionPercent: 90
@@ -15435,11 +19759,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -15447,7 +19770,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -15530,11 +19852,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -15542,7 +19863,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -15557,7 +19877,7 @@ paths:
                   along: ROAD
                 - terrain: WOODS
                   days: 2
-              speed: 90
+              movement: 90
               ruleset: BX
       responses:
         "200":
@@ -15594,7 +19914,7 @@ paths:
                 rollsOmitted: 0
                 unusedDice: []
                 result:
-                  speed: 90
+                  movement: 90
                   miles: 78
                   milesOnCourse: 66
                   days:
@@ -15744,6 +20064,7 @@ paths:
                           outcomes:
                             - UNCERTAIN
                           price: null
+                        battleInput: null
                         mounted: false
                         treasure: null
                         evasionPercent: 90
@@ -15831,6 +20152,7 @@ paths:
                           outcomes:
                             - INTERESTED
                           price: null
+                        battleInput: null
                         mounted: false
                         treasure: null
                         evasionPercent: 90
@@ -15875,11 +20197,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -15887,7 +20208,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -15968,11 +20288,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -15980,7 +20299,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -16043,6 +20361,2530 @@ paths:
           $ref: "#/components/responses/RateLimited"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/assassinations/attempt:
+    post:
+      operationId: attemptAssassination
+      tags:
+        - Blackmoor
+      summary: Roll an assassin’s mission
+      description: Roll an assassin’s mission. It gives the fee, the guild’s share and the experience earned.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AttemptAssassinationInput"
+            example:
+              seed: nightshade
+              level: 4
+              victimLevel: 5
+              victimSpecials: 2
+      responses:
+        "200":
+          description: The outcome of attemptAssassination, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AttemptAssassinationPayload"
+              example:
+                seed: nightshade
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: The assassin fails (81 against 60%).
+                rolls:
+                  - label: assassination
+                    actor: null
+                    notation: 1d100
+                    faces:
+                      - 81
+                    dropped: []
+                    total: 81
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  level: 4
+                  title: Slayer
+                  victimLevel: 5
+                  chancePercent: 60
+                  fee: 1500
+                  guildShare: 150
+                  assassinShare: 1350
+                  victimXp: 531
+                  feeXp: 1350
+                  roll: 81
+                  success: false
+                  xp: 0
+                  character: null
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/disguises/check:
+    post:
+      operationId: checkDisguise
+      tags:
+        - Blackmoor
+      summary: Roll, day by day, whether the intended victim sees through an assassin’s disguise
+      description: Roll, day by day, whether the intended victim sees through an assassin’s disguise.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CheckDisguiseInput"
+            example:
+              seed: mask
+              intelligence: 16
+              wisdom: 15
+              days: 7
+      responses:
+        "200":
+          description: The outcome of checkDisguise, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckDisguisePayload"
+              example:
+                seed: mask
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: The disguise is seen through on day 7 (8% a day).
+                rolls:
+                  - label: disguise
+                    actor: null
+                    notation: 1d100
+                    faces:
+                      - 37
+                    dropped: []
+                    total: 37
+                    supplied: false
+                    secret: true
+                  - label: disguise
+                    actor: null
+                    notation: 1d100
+                    faces:
+                      - 60
+                    dropped: []
+                    total: 60
+                    supplied: false
+                    secret: true
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  chancePercent: 8
+                  recognized: true
+                  days: 7
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/duels/resolve:
+    post:
+      operationId: resolveDuel
+      tags:
+        - Blackmoor
+      summary: Settle the duel for a monk’s level above 6, or for Guildmaster of Assassins
+      description: Settle the duel for a monk’s level above 6, or for Guildmaster of Assassins. It is fought here unless you name the winner.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ResolveDuelInput"
+            example:
+              seed: dragons
+              challenger:
+                kind: CHARACTER
+                version: 1
+                ruleset: BASIC
+                key: oma
+                name: Oma
+                class: MONK
+                level: 7
+                alignment: LAWFUL
+                abilities:
+                  strength: 13
+                  intelligence: 11
+                  wisdom: 16
+                  dexterity: 16
+                  constitution: 12
+                  charisma: 9
+                hitPointsByLevel:
+                  - 4
+                  - 2
+                  - 3
+                  - 4
+                  - 1
+                  - 3
+                  - 3
+                hitPoints: 20
+                equipment: []
+                coins:
+                  gp: 140
+                provisional: true
+                xp: 104000
+      responses:
+        "200":
+          description: The outcome of resolveDuel, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResolveDuelPayload"
+              example:
+                seed: dragons
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Oma defeats Grand Master of Dragons, and wins level 7.
+                rolls:
+                  - label: hitPoints
+                    actor: holder
+                    notation: 1d4
+                    faces:
+                      - 1
+                    dropped: []
+                    total: 1
+                    supplied: false
+                    secret: false
+                  - label: hitPoints
+                    actor: holder
+                    notation: 1d4
+                    faces:
+                      - 1
+                    dropped: []
+                    total: 1
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  level: 7
+                  title: Grand Master of Dragons
+                  toTheDeath: false
+                  winner: CHALLENGER
+                  challenger:
+                    key: oma
+                    name: Oma
+                    class: MONK
+                    level: 7
+                    title: Grand Master of Dragons
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 13
+                      intelligence: 11
+                      wisdom: 16
+                      dexterity: 16
+                      constitution: 12
+                      charisma: 9
+                    modifiers:
+                      strength: 1
+                      intelligence: 0
+                      wisdom: 2
+                      dexterity: 2
+                      constitution: 0
+                      charisma: 0
+                    hitPoints:
+                      current: 20
+                      max: 20
+                    hitDice: 7d4
+                    armorClass: 2
+                    ascendingArmorClass: 17
+                    thac0: 17
+                    attackBonus: 2
+                    attacks:
+                      - itemKey: null
+                        name: Open hand
+                        perRound: 2
+                        hitBonus: 1
+                        damage: 2d8+1
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 9
+                      wands: 10
+                      paralysis: 12
+                      breath: 14
+                      spells: 13
+                    xp: 104000
+                    nextLevelXp: 200000
+                    xpBonusPercent: 10
+                    startingGold: null
+                    gold: 140
+                    wealth: 140
+                    equipment: []
+                    containers: []
+                    load: 140
+                    movement: 180
+                    movementPerRound: 60
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills:
+                      - skill: OPEN_LOCKS
+                        sides: 100
+                        score: 55
+                      - skill: FIND_TRAPS
+                        sides: 100
+                        score: 40
+                    powers:
+                      - name: Stunning blow
+                        description: An open-hand hit by 5 or more stuns for 3d4 rounds (75%) or kills (25%).
+                      - name: Dodge missiles
+                        description: Avoids a missile with a save against death ray, or a magic missile with one against spells.
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: oma
+                      name: Oma
+                      class: MONK
+                      level: 7
+                      xp: 104000
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 13
+                        intelligence: 11
+                        wisdom: 16
+                        dexterity: 16
+                        constitution: 12
+                        charisma: 9
+                      hitPointsByLevel:
+                        - 4
+                        - 2
+                        - 3
+                        - 4
+                        - 1
+                        - 3
+                        - 3
+                      hitPoints: 20
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment: []
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 140
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  holder:
+                    key: holder
+                    name: Grand Master of Dragons
+                    class: MONK
+                    level: 6
+                    title: Grand Master
+                    provisional: false
+                    alignment: LAWFUL
+                    abilities:
+                      strength: 12
+                      intelligence: 10
+                      wisdom: 15
+                      dexterity: 15
+                      constitution: 10
+                      charisma: 10
+                    modifiers:
+                      strength: 0
+                      intelligence: 0
+                      wisdom: 1
+                      dexterity: 1
+                      constitution: 0
+                      charisma: 0
+                    hitPoints:
+                      current: 1
+                      max: 12
+                    hitDice: 6d4
+                    armorClass: 4
+                    ascendingArmorClass: 15
+                    thac0: 17
+                    attackBonus: 2
+                    attacks:
+                      - itemKey: null
+                        name: Open hand
+                        perRound: 2
+                        hitBonus: 0
+                        damage: 1d12
+                        ranges: null
+                        thrown: false
+                      - itemKey: spear
+                        name: Spear
+                        perRound: 1
+                        hitBonus: 0
+                        damage: 1d6+3
+                        ranges: null
+                        thrown: false
+                    saves:
+                      death: 9
+                      wands: 10
+                      paralysis: 12
+                      breath: 14
+                      spells: 13
+                    xp: 50000
+                    nextLevelXp: 100000
+                    xpBonusPercent: 5
+                    startingGold: null
+                    gold: 0
+                    wealth: 0
+                    equipment:
+                      - key: spear
+                        itemId: spear
+                        ruleset: BASIC
+                        name: Spear
+                        apparentName: Spear
+                        quantity: 1
+                        weight: 30
+                        equipped: true
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                      - key: torch
+                        itemId: torch
+                        ruleset: BASIC
+                        name: Torch
+                        apparentName: Torch
+                        quantity: 6
+                        weight: 120
+                        equipped: false
+                        container: null
+                        magic: false
+                        identified: true
+                        cursed: false
+                        plus: 0
+                        charges: null
+                        spells: []
+                        detail: null
+                        sentience: null
+                    containers:
+                      - key: backpack
+                        load: 0
+                        coins: 0
+                        capacity: 400
+                        movement: null
+                      - key: large-sack
+                        load: 0
+                        coins: 0
+                        capacity: 600
+                        movement: null
+                    load: 321
+                    movement: 170
+                    movementPerRound: 56
+                    spellSlots: []
+                    spells: []
+                    spellBook: []
+                    skills:
+                      - skill: OPEN_LOCKS
+                        sides: 100
+                        score: 50
+                      - skill: FIND_TRAPS
+                        sides: 100
+                        score: 35
+                    powers:
+                      - name: Stunning blow
+                        description: An open-hand hit by 5 or more stuns for 3d4 rounds (75%) or kills (25%).
+                      - name: Dodge missiles
+                        description: Avoids a missile with a save against death ray, or a magic missile with one against spells.
+                    languages:
+                      - Common
+                      - Lawful
+                    literacy: Reads and writes
+                    conditions: []
+                    retainer: null
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: holder
+                      name: Grand Master of Dragons
+                      class: MONK
+                      level: 6
+                      xp: 50000
+                      alignment: LAWFUL
+                      abilities:
+                        strength: 12
+                        intelligence: 10
+                        wisdom: 15
+                        dexterity: 15
+                        constitution: 10
+                        charisma: 10
+                      hitPointsByLevel:
+                        - 1
+                        - 1
+                        - 4
+                        - 2
+                        - 2
+                        - 2
+                      hitPoints: 1
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: spear
+                          itemId: spear
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: iron-rations
+                          itemId: iron-rations
+                          quantity: 7
+                        - key: short-bow
+                          itemId: short-bow
+                          quantity: 1
+                        - key: arrow
+                          itemId: arrow
+                          quantity: 20
+                        - key: large-sack
+                          itemId: large-sack
+                          quantity: 1
+                        - key: oil
+                          itemId: oil
+                          quantity: 1
+                        - key: pole
+                          itemId: pole
+                          quantity: 1
+                        - key: hammer
+                          itemId: hammer
+                          quantity: 1
+                        - key: mirror
+                          itemId: mirror
+                          quantity: 1
+                        - key: holy-water
+                          itemId: holy-water
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  rounds:
+                    - round: 1
+                      events:
+                        - kind: INITIATIVE
+                          text: "Initiative: Oma (5) and Grand Master of Dragons (5) together."
+                          actor: null
+                          target: null
+                          amount: null
+                          success: null
+                          condition: null
+                          figures: []
+                          secret: false
+                        - kind: ATTACK
+                          text: "Oma misses Grand Master of Dragons (open hand: 1+1 against 14)."
+                          actor: oma
+                          target: holder
+                          amount: 2
+                          success: false
+                          condition: null
+                          figures: []
+                          secret: false
+                    - round: 2
+                      events:
+                        - kind: INITIATIVE
+                          text: "Initiative: Oma (4), then Grand Master of Dragons (2)."
+                          actor: null
+                          target: null
+                          amount: null
+                          success: null
+                          condition: null
+                          figures: []
+                          secret: false
+                        - kind: ATTACK
+                          text: "Oma misses Grand Master of Dragons (open hand: 7+1 against 14)."
+                          actor: oma
+                          target: holder
+                          amount: 8
+                          success: false
+                          condition: null
+                          figures: []
+                          secret: false
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/falls/resolve:
+    post:
+      operationId: resolveFall
+      tags:
+        - Blackmoor
+      summary: Resolve a fall, at 1d6 for each 10 feet
+      description: Resolve a fall, at 1d6 for each 10 feet. From level 5, a monk near a wall may land unhurt.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ResolveFallInput"
+            example:
+              seed: shaft
+              faller:
+                class: MONK
+                level: 8
+              feet: 40
+              wallDistance: 3
+      responses:
+        "200":
+          description: The outcome of resolveFall, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResolveFallPayload"
+              example:
+                seed: shaft
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Monk brakes against the wall, and lands unhurt.
+                rolls:
+                  - label: hitPoints
+                    actor: monk
+                    notation: 1d4
+                    faces:
+                      - 1
+                    dropped: []
+                    total: 1
+                    supplied: false
+                    secret: false
+                  - label: hitPoints
+                    actor: monk
+                    notation: 1d4
+                    faces:
+                      - 4
+                    dropped: []
+                    total: 4
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  feet: 40
+                  damage: 0
+                  faller:
+                    key: monk
+                    name: Monk
+                    monsterId: null
+                    class: MONK
+                    level: 8
+                    hitPoints:
+                      current: 17
+                      max: 17
+                    armorClass: 2
+                    ascendingArmorClass: 17
+                    dead: false
+                    conditions: []
+                    bodyParts: []
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: monk
+                      name: Monk
+                      class: MONK
+                      level: 8
+                      xp: 200000
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 12
+                        intelligence: 10
+                        wisdom: 15
+                        dexterity: 15
+                        constitution: 10
+                        charisma: 10
+                      hitPointsByLevel:
+                        - 1
+                        - 4
+                        - 2
+                        - 2
+                        - 4
+                        - 2
+                        - 1
+                        - 1
+                      hitPoints: 17
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: spear
+                          itemId: spear
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: iron-rations
+                          itemId: iron-rations
+                          quantity: 7
+                        - key: short-bow
+                          itemId: short-bow
+                          quantity: 1
+                        - key: arrow
+                          itemId: arrow
+                          quantity: 20
+                        - key: large-sack
+                          itemId: large-sack
+                          quantity: 1
+                        - key: oil
+                          itemId: oil
+                          quantity: 1
+                        - key: pole
+                          itemId: pole
+                          quantity: 1
+                        - key: hammer
+                          itemId: hammer
+                          quantity: 1
+                        - key: mirror
+                          itemId: mirror
+                          quantity: 1
+                        - key: holy-water
+                          itemId: holy-water
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  events:
+                    - kind: NO_EFFECT
+                      text: Monk brakes against the wall, and lands unhurt.
+                      actor: null
+                      target: monk
+                      amount: null
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+                  notes: []
+                  monsters: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/monks/command-death:
+    post:
+      operationId: commandDeath
+      tags:
+        - Blackmoor
+      summary: Give the command that a quivering palm withheld
+      description: Give the command that a quivering palm withheld. The victim dies wherever it is, with no save.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CommandDeathInput"
+            example:
+              seed: example
+              monk:
+                class: MONK
+                level: 13
+                key: oma
+              target:
+                monster: hill giant
+                conditions:
+                  - kind: QUIVERING
+                    source: oma
+      responses:
+        "200":
+          description: The outcome of commandDeath, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CommandDeathPayload"
+              example:
+                seed: example
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Monk gives the command. Hill Giant is slain.
+                rolls:
+                  - label: hitPoints
+                    actor: oma
+                    notation: 1d4
+                    faces:
+                      - 4
+                    dropped: []
+                    total: 4
+                    supplied: false
+                    secret: false
+                  - label: hitPoints
+                    actor: oma
+                    notation: 1d4
+                    faces:
+                      - 3
+                    dropped: []
+                    total: 3
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  monk:
+                    key: oma
+                    name: Monk
+                    monsterId: null
+                    class: MONK
+                    level: 13
+                    hitPoints:
+                      current: 31
+                      max: 31
+                    armorClass: -1
+                    ascendingArmorClass: 20
+                    dead: false
+                    conditions: []
+                    bodyParts: []
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: oma
+                      name: Monk
+                      class: MONK
+                      level: 13
+                      xp: 1100000
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 12
+                        intelligence: 10
+                        wisdom: 15
+                        dexterity: 15
+                        constitution: 10
+                        charisma: 10
+                      hitPointsByLevel:
+                        - 4
+                        - 3
+                        - 1
+                        - 4
+                        - 1
+                        - 2
+                        - 3
+                        - 1
+                        - 1
+                        - 3
+                        - 3
+                        - 4
+                        - 1
+                      hitPoints: 31
+                      conditions: []
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: spear
+                          itemId: spear
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: iron-rations
+                          itemId: iron-rations
+                          quantity: 7
+                        - key: short-bow
+                          itemId: short-bow
+                          quantity: 1
+                        - key: arrow
+                          itemId: arrow
+                          quantity: 20
+                        - key: large-sack
+                          itemId: large-sack
+                          quantity: 1
+                        - key: oil
+                          itemId: oil
+                          quantity: 1
+                        - key: pole
+                          itemId: pole
+                          quantity: 1
+                        - key: hammer
+                          itemId: hammer
+                          quantity: 1
+                        - key: mirror
+                          itemId: mirror
+                          quantity: 1
+                        - key: holy-water
+                          itemId: holy-water
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  target:
+                    key: hill-giant
+                    name: Hill Giant
+                    monsterId: hill-giant
+                    class: null
+                    level: 8
+                    hitPoints:
+                      current: 0
+                      max: 37
+                    armorClass: 4
+                    ascendingArmorClass: 15
+                    dead: true
+                    conditions: []
+                    bodyParts: []
+                    state: null
+                  events:
+                    - kind: POWER
+                      text: Monk gives the command.
+                      actor: oma
+                      target: null
+                      amount: null
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+                    - kind: DEATH
+                      text: Hill Giant is slain.
+                      actor: null
+                      target: hill-giant
+                      amount: null
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+                  notes: []
+                  monsters:
+                    - monsterId: hill-giant
+                      name: Hill Giant
+                      pluralName: Hill Giants
+                      count: 1
+                      alignment: CHAOTIC
+                      statLine: AC 4, HD 8, THAC0 12, club 2d8 or boulder 3d6, move 120, saves 8/9/10/11/12, morale 8
+                      members:
+                        - key: hill-giant
+                          name: Hill Giant
+                          leader: false
+                          hitDice: "8"
+                          hitPoints:
+                            current: 0
+                            max: 37
+                          armorClass: 4
+                          thac0: 12
+                          damageBonus: 0
+                          xp: 650
+                          spells: []
+                          dragon: null
+                      carried: null
+                      xp: 650
+                      state:
+                        kind: GROUP
+                        version: 1
+                        ruleset: BASIC
+                        options: {}
+                        monsterId: hill-giant
+                        members:
+                          - key: hill-giant
+                            monsterId: hill-giant
+                            hitPoints: 0
+                            maxHitPoints: 37
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/monks/feign-death:
+    post:
+      operationId: feignDeath
+      tags:
+        - Blackmoor
+      summary: Let a monk of level 5 or more pass for a corpse
+      description: Let a monk of level 5 or more pass for a corpse. `adjustCharacter` ends the condition early.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FeignDeathInput"
+            example:
+              seed: still
+              monk:
+                class: MONK
+                level: 5
+      responses:
+        "200":
+          description: The outcome of feignDeath, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FeignDeathPayload"
+              example:
+                seed: still
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Monk uses feign death. Monk is feigning death for 20 turns.
+                rolls:
+                  - label: hitPoints
+                    actor: monk
+                    notation: 1d4
+                    faces:
+                      - 4
+                    dropped: []
+                    total: 4
+                    supplied: false
+                    secret: false
+                  - label: hitPoints
+                    actor: monk
+                    notation: 1d4
+                    faces:
+                      - 2
+                    dropped: []
+                    total: 2
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  turns: 20
+                  monk:
+                    key: monk
+                    name: Monk
+                    monsterId: null
+                    class: MONK
+                    level: 5
+                    hitPoints:
+                      current: 16
+                      max: 16
+                    armorClass: 5
+                    ascendingArmorClass: 14
+                    dead: false
+                    conditions:
+                      - kind: FEIGNING_DEATH
+                        rounds: 1200
+                        cause: Feign death
+                        amount: null
+                        text: feigning death for 20 turns
+                    bodyParts: []
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: monk
+                      name: Monk
+                      class: MONK
+                      level: 5
+                      xp: 25000
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 12
+                        intelligence: 10
+                        wisdom: 15
+                        dexterity: 15
+                        constitution: 10
+                        charisma: 10
+                      hitPointsByLevel:
+                        - 4
+                        - 2
+                        - 3
+                        - 3
+                        - 4
+                      hitPoints: 16
+                      conditions:
+                        - kind: FEIGNING_DEATH
+                          rounds: 1200
+                          cause: Feign death
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: spear
+                          itemId: spear
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: iron-rations
+                          itemId: iron-rations
+                          quantity: 7
+                        - key: short-bow
+                          itemId: short-bow
+                          quantity: 1
+                        - key: arrow
+                          itemId: arrow
+                          quantity: 20
+                        - key: large-sack
+                          itemId: large-sack
+                          quantity: 1
+                        - key: oil
+                          itemId: oil
+                          quantity: 1
+                        - key: pole
+                          itemId: pole
+                          quantity: 1
+                        - key: hammer
+                          itemId: hammer
+                          quantity: 1
+                        - key: mirror
+                          itemId: mirror
+                          quantity: 1
+                        - key: holy-water
+                          itemId: holy-water
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  events:
+                    - kind: POWER
+                      text: Monk uses feign death.
+                      actor: monk
+                      target: null
+                      amount: null
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+                    - kind: CONDITION
+                      text: Monk is feigning death for 20 turns.
+                      actor: null
+                      target: monk
+                      amount: null
+                      success: null
+                      condition: FEIGNING_DEATH
+                      figures: []
+                      secret: false
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/monks/heal:
+    post:
+      operationId: healSelf
+      tags:
+        - Blackmoor
+      summary: Heal a monk of level 7 or more by its own discipline, once a day
+      description: Heal a monk of level 7 or more by its own discipline, once a day.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HealSelfInput"
+            example:
+              seed: breathe
+              monk:
+                class: MONK
+                level: 9
+                hitPoints: 6
+                maxHitPoints: 24
+      responses:
+        "200":
+          description: The outcome of healSelf, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HealSelfPayload"
+              example:
+                seed: breathe
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Monk uses self-healing. Monk regains 4 hit points.
+                rolls:
+                  - label: healing
+                    actor: monk
+                    notation: 1d6+3
+                    faces:
+                      - 1
+                    dropped: []
+                    total: 4
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  healing: 4
+                  monk:
+                    key: monk
+                    name: Monk
+                    monsterId: null
+                    class: MONK
+                    level: 9
+                    hitPoints:
+                      current: 10
+                      max: 24
+                    armorClass: 1
+                    ascendingArmorClass: 18
+                    dead: false
+                    conditions: []
+                    bodyParts: []
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: monk
+                      name: Monk
+                      class: MONK
+                      level: 9
+                      xp: 300000
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 12
+                        intelligence: 10
+                        wisdom: 15
+                        dexterity: 15
+                        constitution: 10
+                        charisma: 10
+                      hitPointsByLevel:
+                        - 3
+                        - 3
+                        - 3
+                        - 3
+                        - 3
+                        - 3
+                        - 2
+                        - 2
+                        - 2
+                      hitPoints: 10
+                      conditions:
+                        - kind: SPENT
+                          rounds: 8640
+                          cause: Self-healing
+                          amount: 1
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: spear
+                          itemId: spear
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: iron-rations
+                          itemId: iron-rations
+                          quantity: 7
+                        - key: short-bow
+                          itemId: short-bow
+                          quantity: 1
+                        - key: arrow
+                          itemId: arrow
+                          quantity: 20
+                        - key: large-sack
+                          itemId: large-sack
+                          quantity: 1
+                        - key: oil
+                          itemId: oil
+                          quantity: 1
+                        - key: pole
+                          itemId: pole
+                          quantity: 1
+                        - key: hammer
+                          itemId: hammer
+                          quantity: 1
+                        - key: mirror
+                          itemId: mirror
+                          quantity: 1
+                        - key: holy-water
+                          itemId: holy-water
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  events:
+                    - kind: POWER
+                      text: Monk uses self-healing.
+                      actor: monk
+                      target: null
+                      amount: null
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+                    - kind: HEAL
+                      text: Monk regains 4 hit points.
+                      actor: null
+                      target: monk
+                      amount: 4
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/monks/quivering-palm:
+    post:
+      operationId: useQuiveringPalm
+      tags:
+        - Blackmoor
+      summary: Lay the quivering palm on a creature
+      description: Lay the quivering palm on a creature. Once a week, a monk of level 13 or more kills by a touch, at once or on a later command.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UseQuiveringPalmInput"
+            example:
+              seed: lotus
+              monk:
+                class: MONK
+                level: 13
+                key: oma
+              target:
+                monster: hill giant
+              withhold: true
+      responses:
+        "200":
+          description: The outcome of useQuiveringPalm, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UseQuiveringPalmPayload"
+              example:
+                seed: lotus
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: "Monk uses quivering palm. Monk misses Hill Giant (touch: 1 against 9)."
+                rolls:
+                  - label: hitPoints
+                    actor: oma
+                    notation: 1d4
+                    faces:
+                      - 2
+                    dropped: []
+                    total: 2
+                    supplied: false
+                    secret: false
+                  - label: hitPoints
+                    actor: oma
+                    notation: 1d4
+                    faces:
+                      - 1
+                    dropped: []
+                    total: 1
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  hit: false
+                  monk:
+                    key: oma
+                    name: Monk
+                    monsterId: null
+                    class: MONK
+                    level: 13
+                    hitPoints:
+                      current: 36
+                      max: 36
+                    armorClass: -1
+                    ascendingArmorClass: 20
+                    dead: false
+                    conditions: []
+                    bodyParts: []
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: oma
+                      name: Monk
+                      class: MONK
+                      level: 13
+                      xp: 1100000
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 12
+                        intelligence: 10
+                        wisdom: 15
+                        dexterity: 15
+                        constitution: 10
+                        charisma: 10
+                      hitPointsByLevel:
+                        - 2
+                        - 1
+                        - 1
+                        - 2
+                        - 3
+                        - 3
+                        - 4
+                        - 2
+                        - 4
+                        - 3
+                        - 4
+                        - 4
+                        - 3
+                      hitPoints: 36
+                      conditions:
+                        - kind: SPENT
+                          rounds: 60480
+                          cause: Quivering palm
+                          amount: 1
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: spear
+                          itemId: spear
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: iron-rations
+                          itemId: iron-rations
+                          quantity: 7
+                        - key: short-bow
+                          itemId: short-bow
+                          quantity: 1
+                        - key: arrow
+                          itemId: arrow
+                          quantity: 20
+                        - key: large-sack
+                          itemId: large-sack
+                          quantity: 1
+                        - key: oil
+                          itemId: oil
+                          quantity: 1
+                        - key: pole
+                          itemId: pole
+                          quantity: 1
+                        - key: hammer
+                          itemId: hammer
+                          quantity: 1
+                        - key: mirror
+                          itemId: mirror
+                          quantity: 1
+                        - key: holy-water
+                          itemId: holy-water
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  target:
+                    key: hill-giant
+                    name: Hill Giant
+                    monsterId: hill-giant
+                    class: null
+                    level: 8
+                    hitPoints:
+                      current: 38
+                      max: 38
+                    armorClass: 4
+                    ascendingArmorClass: 15
+                    dead: false
+                    conditions: []
+                    bodyParts: []
+                    state: null
+                  events:
+                    - kind: POWER
+                      text: Monk uses quivering palm.
+                      actor: oma
+                      target: null
+                      amount: null
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+                    - kind: ATTACK
+                      text: "Monk misses Hill Giant (touch: 1 against 9)."
+                      actor: oma
+                      target: hill-giant
+                      amount: 1
+                      success: false
+                      condition: null
+                      figures: []
+                      secret: false
+                  notes: []
+                  monsters:
+                    - monsterId: hill-giant
+                      name: Hill Giant
+                      pluralName: Hill Giants
+                      count: 1
+                      alignment: CHAOTIC
+                      statLine: AC 4, HD 8, THAC0 12, club 2d8 or boulder 3d6, move 120, saves 8/9/10/11/12, morale 8
+                      members:
+                        - key: hill-giant
+                          name: Hill Giant
+                          leader: false
+                          hitDice: "8"
+                          hitPoints:
+                            current: 38
+                            max: 38
+                          armorClass: 4
+                          thac0: 12
+                          damageBonus: 0
+                          xp: 650
+                          spells: []
+                          dragon: null
+                      carried: null
+                      xp: 650
+                      state:
+                        kind: GROUP
+                        version: 1
+                        ruleset: BASIC
+                        options: {}
+                        monsterId: hill-giant
+                        members:
+                          - key: hill-giant
+                            monsterId: hill-giant
+                            hitPoints: 38
+                            maxHitPoints: 38
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/monks/resist:
+    post:
+      operationId: resistInfluence
+      tags:
+        - Blackmoor
+      summary: Test a monk’s mind against ESP, suggestion, hypnosis, telepathy, a quest or a geas
+      description: Test a monk’s mind against ESP, suggestion, hypnosis, telepathy, a quest or a geas.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ResistInfluenceInput"
+            example:
+              seed: calm
+              level: 8
+              influence: ESP
+      responses:
+        "200":
+          description: The outcome of resistInfluence, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResistInfluencePayload"
+              example:
+                seed: calm
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: The monk shuts out ESP, which had a 8% chance.
+                rolls:
+                  - label: influence
+                    actor: null
+                    notation: 1d100
+                    faces:
+                      - 100
+                    dropped: []
+                    total: 100
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  influence: ESP
+                  chancePercent: 8
+                  resisted: true
+                  intelligence: null
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/poisons/notice:
+    post:
+      operationId: noticePoison
+      tags:
+        - Blackmoor
+      summary: Roll who notices an assassin’s poisoned weapon
+      description: Roll who notices an assassin’s poisoned weapon. In a battle, the condition POISONED_WEAPON does this by itself.
+      parameters:
+        - name: seed
+          in: query
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NoticePoisonInput"
+            example:
+              seed: hemlock
+              onlookers:
+                - class: FIGHTER
+                  count: 3
+      responses:
+        "200":
+          description: The outcome of noticePoison, with its seed and dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NoticePoisonPayload"
+              example:
+                seed: hemlock
+                ruleset: BASIC
+                revision: 1
+                view: REFEREE
+                summary: Fighter 1 notices the poison on Assassin’s weapon, and will attack at +4 to hit and damage.
+                rolls:
+                  - label: hitPoints
+                    actor: assassin
+                    notation: 1d6
+                    faces:
+                      - 6
+                    dropped: []
+                    total: 6
+                    supplied: false
+                    secret: false
+                  - label: hitPoints
+                    actor: fighter-1
+                    notation: 1d8
+                    faces:
+                      - 3
+                    dropped: []
+                    total: 3
+                    supplied: false
+                    secret: false
+                rollsOmitted: 0
+                unusedDice: []
+                result:
+                  assassin:
+                    key: assassin
+                    name: Assassin
+                    monsterId: null
+                    class: ASSASSIN
+                    level: 1
+                    hitPoints:
+                      current: 6
+                      max: 6
+                    armorClass: 6
+                    ascendingArmorClass: 13
+                    dead: false
+                    conditions:
+                      - kind: POISONED_WEAPON
+                        rounds: null
+                        cause: null
+                        amount: null
+                        text: armed with a poisoned weapon
+                    bodyParts: []
+                    state:
+                      kind: CHARACTER
+                      version: 1
+                      ruleset: BASIC
+                      options: {}
+                      key: assassin
+                      name: Assassin
+                      class: ASSASSIN
+                      level: 1
+                      xp: 0
+                      alignment: NEUTRAL
+                      abilities:
+                        strength: 12
+                        intelligence: 12
+                        wisdom: 10
+                        dexterity: 12
+                        constitution: 10
+                        charisma: 10
+                      hitPointsByLevel:
+                        - 6
+                      hitPoints: 6
+                      conditions:
+                        - kind: POISONED_WEAPON
+                      extraLanguages: []
+                      spellBook: []
+                      preparedSpells: []
+                      equipment:
+                        - key: sword
+                          itemId: sword
+                          quantity: 1
+                          equipped: true
+                        - key: leather-armor
+                          itemId: leather-armor
+                          quantity: 1
+                          equipped: true
+                        - key: torch
+                          itemId: torch
+                          quantity: 6
+                        - key: tinder-box
+                          itemId: tinder-box
+                          quantity: 1
+                        - key: backpack
+                          itemId: backpack
+                          quantity: 1
+                        - key: waterskin
+                          itemId: waterskin
+                          quantity: 1
+                        - key: shield
+                          itemId: shield
+                          quantity: 1
+                          equipped: true
+                        - key: iron-rations
+                          itemId: iron-rations
+                          quantity: 7
+                        - key: crossbow
+                          itemId: crossbow
+                          quantity: 1
+                        - key: quarrel
+                          itemId: quarrel
+                          quantity: 30
+                        - key: large-sack
+                          itemId: large-sack
+                          quantity: 1
+                        - key: rope
+                          itemId: rope
+                          quantity: 1
+                        - key: oil
+                          itemId: oil
+                          quantity: 2
+                        - key: pole
+                          itemId: pole
+                          quantity: 1
+                        - key: hammer
+                          itemId: hammer
+                          quantity: 1
+                        - key: mirror
+                          itemId: mirror
+                          quantity: 1
+                        - key: lantern
+                          itemId: lantern
+                          quantity: 1
+                      coins:
+                        cp: 0
+                        sp: 0
+                        ep: 0
+                        gp: 0
+                        pp: 0
+                      gems: []
+                      jewelry: []
+                  onlookers:
+                    - key: fighter-1
+                      name: Fighter 1
+                      monsterId: null
+                      class: FIGHTER
+                      level: 1
+                      hitPoints:
+                        current: 3
+                        max: 3
+                      armorClass: 2
+                      ascendingArmorClass: 17
+                      dead: false
+                      conditions:
+                        - kind: OUTRAGED
+                          rounds: null
+                          cause: poisoned weapon
+                          amount: null
+                          text: outraged at the sight of poison
+                      bodyParts: []
+                      state:
+                        kind: CHARACTER
+                        version: 1
+                        ruleset: BASIC
+                        options: {}
+                        key: fighter-1
+                        name: Fighter 1
+                        class: FIGHTER
+                        level: 1
+                        xp: 0
+                        alignment: NEUTRAL
+                        abilities:
+                          strength: 10
+                          intelligence: 10
+                          wisdom: 10
+                          dexterity: 10
+                          constitution: 10
+                          charisma: 10
+                        hitPointsByLevel:
+                          - 3
+                        hitPoints: 3
+                        conditions:
+                          - kind: OUTRAGED
+                            cause: poisoned weapon
+                        extraLanguages: []
+                        spellBook: []
+                        preparedSpells: []
+                        equipment:
+                          - key: sword
+                            itemId: sword
+                            quantity: 1
+                            equipped: true
+                          - key: plate-mail
+                            itemId: plate-mail
+                            quantity: 1
+                            equipped: true
+                          - key: torch
+                            itemId: torch
+                            quantity: 6
+                          - key: tinder-box
+                            itemId: tinder-box
+                            quantity: 1
+                          - key: backpack
+                            itemId: backpack
+                            quantity: 1
+                          - key: waterskin
+                            itemId: waterskin
+                            quantity: 1
+                          - key: shield
+                            itemId: shield
+                            quantity: 1
+                            equipped: true
+                          - key: iron-rations
+                            itemId: iron-rations
+                            quantity: 7
+                          - key: long-bow
+                            itemId: long-bow
+                            quantity: 1
+                          - key: arrow
+                            itemId: arrow
+                            quantity: 20
+                        coins:
+                          cp: 0
+                          sp: 0
+                          ep: 0
+                          gp: 0
+                          pp: 0
+                        gems: []
+                        jewelry: []
+                      noticed: true
+                    - key: fighter-2
+                      name: Fighter 2
+                      monsterId: null
+                      class: FIGHTER
+                      level: 1
+                      hitPoints:
+                        current: 6
+                        max: 6
+                      armorClass: 2
+                      ascendingArmorClass: 17
+                      dead: false
+                      conditions: []
+                      bodyParts: []
+                      state:
+                        kind: CHARACTER
+                        version: 1
+                        ruleset: BASIC
+                        options: {}
+                        key: fighter-2
+                        name: Fighter 2
+                        class: FIGHTER
+                        level: 1
+                        xp: 0
+                        alignment: NEUTRAL
+                        abilities:
+                          strength: 10
+                          intelligence: 10
+                          wisdom: 10
+                          dexterity: 10
+                          constitution: 10
+                          charisma: 10
+                        hitPointsByLevel:
+                          - 6
+                        hitPoints: 6
+                        conditions: []
+                        extraLanguages: []
+                        spellBook: []
+                        preparedSpells: []
+                        equipment:
+                          - key: sword
+                            itemId: sword
+                            quantity: 1
+                            equipped: true
+                          - key: plate-mail
+                            itemId: plate-mail
+                            quantity: 1
+                            equipped: true
+                          - key: torch
+                            itemId: torch
+                            quantity: 6
+                          - key: tinder-box
+                            itemId: tinder-box
+                            quantity: 1
+                          - key: backpack
+                            itemId: backpack
+                            quantity: 1
+                          - key: waterskin
+                            itemId: waterskin
+                            quantity: 1
+                          - key: shield
+                            itemId: shield
+                            quantity: 1
+                            equipped: true
+                          - key: iron-rations
+                            itemId: iron-rations
+                            quantity: 7
+                          - key: long-bow
+                            itemId: long-bow
+                            quantity: 1
+                          - key: arrow
+                            itemId: arrow
+                            quantity: 20
+                        coins:
+                          cp: 0
+                          sp: 0
+                          ep: 0
+                          gp: 0
+                          pp: 0
+                        gems: []
+                        jewelry: []
+                      noticed: false
+                  events:
+                    - kind: CONDITION
+                      text: Assassin is armed with a poisoned weapon.
+                      actor: null
+                      target: assassin
+                      amount: null
+                      success: null
+                      condition: POISONED_WEAPON
+                      figures: []
+                      secret: false
+                    - kind: POWER
+                      text: "Assassin: poisoned weapon."
+                      actor: assassin
+                      target: null
+                      amount: null
+                      success: null
+                      condition: null
+                      figures: []
+                      secret: false
+                  notes: []
+                  monsters: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/assassinations/odds:
+    get:
+      operationId: assassinationOdds
+      tags:
+        - Odds
+      summary: The chance, price and experience of an assassination, from the table that is rolled on
+      description: The chance, price and experience of an assassination, from the table that is rolled on.
+      parameters:
+        - name: level
+          in: query
+          description: The assassin’s level, 1 to 14.
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+          example: 4
+        - name: victimLevel
+          in: query
+          description: The victim’s level or Hit Dice; 0 is a normal man.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 100
+          example: 5
+        - name: victimClass
+          in: query
+          description: Gives the victim an asterisk for each level of spells that it casts.
+          required: false
+          schema:
+            $ref: "#/components/schemas/CharacterClass"
+        - name: victimSpecials
+          in: query
+          description: The victim’s special abilities, for XP. Overrides its class.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 10
+        - name: modifier
+          in: query
+          description: The referee’s adjustment to the percentage.
+          required: false
+          schema:
+            default: 0
+            type: integer
+            minimum: -100
+            maximum: 100
+        - name: fee
+          in: query
+          description: In gp, in place of the guild’s rate; 0 for a private matter.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 10000000
+        - name: ruleset
+          in: query
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Ruleset"
+        - name: view
+          in: query
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          required: false
+          schema:
+            default: REFEREE
+            $ref: "#/components/schemas/View"
+        - name: format
+          in: query
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - markdown
+              - discord
+      responses:
+        "200":
+          description: What an assassin’s mission costs, and how surely it succeeds.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AssassinationOdds"
+              example:
+                level: 4
+                title: Slayer
+                victimLevel: 5
+                chancePercent: 60
+                fee: 1500
+                guildShare: 150
+                assassinShare: 1350
+                victimXp: 218
+                feeXp: 1350
+                chance: 0.6
+                expectedXp: 940.8
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadInput"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "422":
+          $ref: "#/components/responses/Refused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/attacks/odds:
     post:
       operationId: attackOdds
@@ -16062,11 +22904,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -16074,7 +22915,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -16102,12 +22942,14 @@ paths:
                     damageModifiers: []
                     hitChance: 0.4
                     expectedDamage: 1.8
+                    locations: []
                   - name: claw
                     needed: 13
                     modifiers: []
                     damageModifiers: []
                     hitChance: 0.4
                     expectedDamage: 3.24
+                    locations: []
                 expectedDamage: 6.84
                 damage:
                   mean: 6.84
@@ -16140,6 +22982,7 @@ paths:
                   ascendingArmorClass: 14
                   dead: false
                   conditions: []
+                  bodyParts: []
                   state: null
                 target:
                   key: fighter
@@ -16154,6 +22997,7 @@ paths:
                   ascendingArmorClass: 17
                   dead: false
                   conditions: []
+                  bodyParts: []
                   state:
                     kind: CHARACTER
                     version: 1
@@ -16267,11 +23111,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -16279,7 +23122,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -16315,7 +23157,7 @@ paths:
                 ruleset: BASIC
                 revision: 1
                 view: REFEREE
-                summary: "Wins in 1,000 fights: the party 100%, the orcs 0%. Someone dies in 3.9%, and everyone in 0%."
+                summary: "Wins in 1,000 fights: the party 100%, the orcs 0%. Someone dies in 0.3%, and everyone in 0%."
                 rolls: []
                 rollsOmitted: 0
                 unusedDice: []
@@ -16326,45 +23168,45 @@ paths:
                       winChance: 1
                       low: 0.996173241514445
                       high: 1
-                      anyDeathChance: 0.039
+                      anyDeathChance: 0.003
                       allDeathChance: 0
-                      expectedDeaths: 0.044
-                      expectedHitPointsLost: 0.558
-                      expectedXp: 48.15
+                      expectedDeaths: 0.005
+                      expectedHitPointsLost: 0.056
+                      expectedXp: 49.93
                       combatants:
                         - key: brannoc
                           name: Brannoc
                           class: FIGHTER
-                          deathChance: 0.018
-                          expectedHitPointsLost: 0.277
+                          deathChance: 0.002
+                          expectedHitPointsLost: 0.032
                         - key: odile
                           name: Odile
                           class: CLERIC
-                          deathChance: 0.026
-                          expectedHitPointsLost: 0.275
+                          deathChance: 0.003
+                          expectedHitPointsLost: 0.024
                     - name: the orcs
                       winChance: 0
                       low: 0
                       high: 0.0038267584855551234
                       anyDeathChance: 1
-                      allDeathChance: 0.829
-                      expectedDeaths: 4.815
-                      expectedHitPointsLost: 22.304
-                      expectedXp: 1.01
+                      allDeathChance: 0.995
+                      expectedDeaths: 4.993
+                      expectedHitPointsLost: 22.715
+                      expectedXp: 0.115
                       combatants:
                         - key: orc-1
                           name: Orc 1
                           class: null
-                          deathChance: 0.96
-                          expectedHitPointsLost: 4.553
+                          deathChance: 0.999
+                          expectedHitPointsLost: 4.651
                         - key: orc-2
                           name: Orc 2
                           class: null
-                          deathChance: 0.974
-                          expectedHitPointsLost: 4.447
+                          deathChance: 0.998
+                          expectedHitPointsLost: 4.499
                   drawChance: 0
                   unfinishedChance: 0
-                  expectedRounds: 6.994
+                  expectedRounds: 7.966
                   notes: []
             text/plain:
               schema:
@@ -16431,7 +23273,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -16439,7 +23281,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: The chance that six scores, rolled in order and not traded, meet each class’s minimums.
@@ -16509,7 +23350,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -16517,7 +23358,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: The exact odds of a formula.
@@ -16581,7 +23421,6 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
       requestBody:
         required: true
@@ -16650,12 +23489,13 @@ paths:
             $ref: "#/components/schemas/Ruleset"
         - name: options
           in: query
-          description: Optional and house rules, laid over those of the states sent.
+          description: Optional and house rules, laid over those of the states sent. As JSON text.
           required: false
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/OptionsInput"
+          schema:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: "#/components/schemas/OptionsInput"
         - name: view
           in: query
           description: PLAYER keeps the referee’s secrets out of the readable formats.
@@ -16711,11 +23551,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -16723,7 +23562,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -16757,26 +23595,27 @@ paths:
                 ruleset: BASIC
                 revision: 1
                 view: REFEREE
-                summary: "At moderate risk: 11 Orcs."
+                summary: "At moderate risk: 10 Orcs."
                 rolls: []
                 rollsOmitted: 0
                 unusedDice: []
                 result:
                   risk: MODERATE
                   riskLimit: 0.25
+                  allDeathLimit: 0.05
                   dungeonLevel: null
                   suggestions:
                     - monsterId: orc
                       name: Orcs
-                      count: 11
-                      risk: 0.2
-                      low: 0.15045200926098115
-                      high: 0.2608551865653788
+                      count: 10
+                      risk: 0.08
+                      low: 0.049840585889759974
+                      high: 0.12598948826714396
                       trials: 200
-                      winChance: 0.93
-                      anyDeathChance: 0.2
-                      allDeathChance: 0.065
-                      expectedXp: 94.95
+                      winChance: 0.955
+                      anyDeathChance: 0.08
+                      allDeathChance: 0.045
+                      expectedXp: 92.4
                   tooDangerous: []
             text/plain:
               schema:
@@ -16815,11 +23654,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -16827,7 +23665,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -16885,11 +23722,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -16897,7 +23733,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: true
         content:
@@ -16933,6 +23768,7 @@ paths:
                   ascendingArmorClass: 17
                   dead: false
                   conditions: []
+                  bodyParts: []
                   state:
                     kind: CHARACTER
                     version: 1
@@ -17107,7 +23943,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -17115,7 +23951,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: What a character of some class and level can do, and how surely.
@@ -17212,7 +24047,7 @@ paths:
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -17220,7 +24055,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       responses:
         "200":
           description: What to expect of a treasure, worked out exactly from the tables that it is rolled on.
@@ -17272,11 +24106,10 @@ paths:
           description: PLAYER keeps the referee’s secrets out of the readable formats.
           required: false
           schema:
-            default: REFEREE
             $ref: "#/components/schemas/View"
         - name: format
           in: query
-          description: The form of the answer. `discord` and `foundry` are JSON of those programs’ own shapes.
+          description: The form of the answer, if not the one that `Accept` asks for. `discord` and `foundry` are JSON of those programs’ own shapes.
           schema:
             type: string
             enum:
@@ -17284,7 +24117,6 @@ paths:
               - text
               - markdown
               - discord
-            default: json
       requestBody:
         required: false
         content:
@@ -17456,44 +24288,37 @@ components:
       type: object
       properties:
         strength:
-          type: integer
-          minimum: 3
-          maximum: 18
           description: Strength, 3 to 18.
+          type: integer
+          minimum: 3
+          maximum: 18
         intelligence:
-          type: integer
-          minimum: 3
-          maximum: 18
           description: Intelligence, 3 to 18.
+          type: integer
+          minimum: 3
+          maximum: 18
         wisdom:
-          type: integer
-          minimum: 3
-          maximum: 18
           description: Wisdom, 3 to 18.
+          type: integer
+          minimum: 3
+          maximum: 18
         dexterity:
-          type: integer
-          minimum: 3
-          maximum: 18
           description: Dexterity, 3 to 18.
+          type: integer
+          minimum: 3
+          maximum: 18
         constitution:
-          type: integer
-          minimum: 3
-          maximum: 18
           description: Constitution, 3 to 18.
-        charisma:
           type: integer
           minimum: 3
           maximum: 18
+        charisma:
           description: Charisma, 3 to 18.
-      required:
-        - strength
-        - intelligence
-        - wisdom
-        - dexterity
-        - constitution
-        - charisma
+          type: integer
+          minimum: 3
+          maximum: 18
       additionalProperties: false
-      description: All six ability scores.
+      description: Ability scores. Those left out are rolled.
     Activity:
       type: string
       enum:
@@ -17530,7 +24355,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
           maxItems: 1000
           type: array
           items:
@@ -17620,7 +24445,7 @@ components:
           maximum: 100000
         natures:
           description: What the damage is made of. When given, immunities apply.
-          maxItems: 31
+          maxItems: 32
           type: array
           items:
             $ref: "#/components/schemas/Nature"
@@ -17645,7 +24470,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of creatures that are given none), `figure` (Figures rolled for the referee)."
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of creatures that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee)."
           maxItems: 1000
           type: array
           items:
@@ -17925,6 +24750,131 @@ components:
         - NEUTRAL
         - CHAOTIC
       description: The side that a creature takes between Law and Chaos.
+    AlignmentChange:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+        formerAlignment:
+          description: What it was before.
+          $ref: "#/components/schemas/Alignment"
+        xpLost:
+          type: integer
+          description: The XP that the penalty took.
+      required:
+        - character
+        - formerAlignment
+        - xpLost
+      description: A character who has changed sides, or paid for straying.
+    Assassination:
+      type: object
+      properties:
+        level:
+          type: integer
+          description: The assassin’s level.
+        title:
+          type: string
+          description: The title of that level.
+        victimLevel:
+          type: integer
+          description: The victim’s level.
+        chancePercent:
+          type: integer
+          description: The mission succeeds on this or less on d100.
+        fee:
+          type: number
+          description: The price of the mission, in gp.
+        guildShare:
+          type: number
+          description: The tenth that goes to the Guildmaster; 0 when the Guildmaster does the work.
+        assassinShare:
+          type: number
+          description: The rest of the fee.
+        victimXp:
+          type: integer
+          description: What the victim is worth, scaled by its level over the assassin’s.
+        feeXp:
+          type: integer
+          description: "What the fee is worth: nine tenths of it."
+        roll:
+          type: integer
+          description: The d100.
+        success:
+          type: boolean
+          description: Whether the victim is dead.
+        xp:
+          type: integer
+          description: The experience earned, before the prime-requisite adjustment; 0 on a failure.
+        character:
+          anyOf:
+            - $ref: "#/components/schemas/Character"
+            - type: "null"
+          description: The character that was sent, with its new state.
+      required:
+        - level
+        - title
+        - victimLevel
+        - chancePercent
+        - fee
+        - guildShare
+        - assassinShare
+        - victimXp
+        - feeXp
+        - roll
+        - success
+        - xp
+        - character
+      description: An assassin’s mission, and how it ended.
+    AssassinationOdds:
+      type: object
+      properties:
+        level:
+          type: integer
+          description: The assassin’s level.
+        title:
+          type: string
+          description: The title of that level.
+        victimLevel:
+          type: integer
+          description: The victim’s level.
+        chancePercent:
+          type: integer
+          description: The mission succeeds on this or less on d100.
+        fee:
+          type: number
+          description: The price of the mission, in gp.
+        guildShare:
+          type: number
+          description: The tenth that goes to the Guildmaster; 0 when the Guildmaster does the work.
+        assassinShare:
+          type: number
+          description: The rest of the fee.
+        victimXp:
+          type: integer
+          description: What the victim is worth, scaled by its level over the assassin’s.
+        feeXp:
+          type: integer
+          description: "What the fee is worth: nine tenths of it."
+        chance:
+          type: number
+          description: The same chance, from 0 to 1.
+        expectedXp:
+          type: number
+          description: The average experience of an attempt, failures counted.
+      required:
+        - level
+        - title
+        - victimLevel
+        - chancePercent
+        - fee
+        - guildShare
+        - assassinShare
+        - victimXp
+        - feeXp
+        - chance
+        - expectedXp
+      description: What an assassin’s mission costs, and how surely it succeeds.
     AttackInput:
       type: object
       properties:
@@ -17964,8 +24914,10 @@ components:
           description: The chance of each total, after the floor of 1, immunities, saves and hugs.
           $ref: "#/components/schemas/Distribution"
         dropChance:
-          type: number
-          description: The chance that the target ends the round dead, helpless or gone.
+          description: The chance that the target ends the round dead, helpless or gone. Null under hit location.
+          type:
+            - number
+            - "null"
         attacker:
           description: The attacker.
           $ref: "#/components/schemas/Combatant"
@@ -17993,7 +24945,7 @@ components:
           type: string
           minLength: 1
           maxLength: 100
-          description: A weapon, such as `sword +1`, `oil` or `holy water`, or the key of one that is carried.
+          description: A weapon, such as `sword +1`, `oil` or `unarmed`, or the key of one that is carried.
         ammunition:
           type: string
           minLength: 1
@@ -18062,6 +25014,9 @@ components:
           type: integer
           minimum: -100
           maximum: 100
+        hitLocation:
+          description: Puts each hit on a part of the body. `{}` is enough; REST also reads `true`, a mode or a facing.
+          $ref: "#/components/schemas/HitLocationInput"
         ruleset:
           description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
           $ref: "#/components/schemas/Ruleset"
@@ -18095,6 +25050,9 @@ components:
             - $ref: "#/components/schemas/Combatant"
             - type: "null"
           description: The target afterward.
+        hitPointsAssumed:
+          type: boolean
+          description: Nothing said how tough the target is, so it was given one Hit Die. The summary and the readable formats then leave out how it stands.
         events:
           type: array
           items:
@@ -18115,6 +25073,7 @@ components:
         - damage
         - attacker
         - target
+        - hitPointsAssumed
         - events
         - notes
         - monsters
@@ -18164,6 +25123,11 @@ components:
         damage:
           type: integer
           description: What the target took, from the hit and its effects; with no target, what a hit would deal.
+        location:
+          anyOf:
+            - $ref: "#/components/schemas/HitLocation"
+            - type: "null"
+          description: Where it landed, under hit location.
         effects:
           type: array
           items:
@@ -18180,8 +25144,271 @@ components:
         - bestArmorClass
         - hitsAnyArmorClass
         - damage
+        - location
         - effects
       description: One attack of a routine, as it fell out.
+    AttemptAssassinationInput:
+      type: object
+      properties:
+        level:
+          description: The assassin’s level, 1 to 14. Needed unless `character` is sent.
+          type: integer
+          minimum: 1
+          maximum: 100
+        character:
+          description: An assassin, who is given the experience.
+          $ref: "#/components/schemas/CharacterState"
+        victimLevel:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: The victim’s level or Hit Dice; 0 is a normal man.
+        victimClass:
+          description: Gives the victim an asterisk for each level of spells that it casts.
+          $ref: "#/components/schemas/CharacterClass"
+        victimSpecials:
+          description: The victim’s special abilities, for XP. Overrides its class.
+          type: integer
+          minimum: 0
+          maximum: 10
+        modifier:
+          default: 0
+          description: The referee’s adjustment to the percentage.
+          type: integer
+          minimum: -100
+          maximum: 100
+        fee:
+          description: In gp, in place of the guild’s rate; 0 for a private matter.
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `assassination` (d100, at or under the chance), `hitPoints` (the Hit Die of each level gained)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - victimLevel
+      additionalProperties: false
+      description: The input of attemptAssassination.
+    AttemptAssassinationPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Assassination"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of attemptAssassination, with its seed and dice.
+    Award:
+      type: object
+      properties:
+        key:
+          type: string
+          description: The character’s key.
+        name:
+          type: string
+          description: Its name.
+        monsterXp:
+          type: number
+          description: Its share for foes, and any XP of its own.
+        treasureXp:
+          type: number
+          description: One point for each whole gp of its treasure.
+        adjustment:
+          type: number
+          description: What its prime requisites added, or with a minus took away.
+        lost:
+          type: number
+          description: What went past the cap of one level an adventure.
+        gained:
+          type: integer
+          description: What its XP rose by in the end.
+        levelGained:
+          type: boolean
+          description: Whether it rose a level.
+        hitPointsGained:
+          type: integer
+          description: What that level added to its hit points.
+        spellsLearned:
+          type: array
+          items:
+            type: string
+          description: The names of the spells that its master added to its book.
+        donated:
+          type: number
+          description: The gp that a monk gave away.
+      required:
+        - key
+        - name
+        - monsterXp
+        - treasureXp
+        - adjustment
+        - lost
+        - gained
+        - levelGained
+        - hitPointsGained
+        - spellsLearned
+        - donated
+      description: What one character got from an adventure.
+    AwardExperienceInput:
+      type: object
+      properties:
+        characters:
+          minItems: 1
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/CharacterState"
+          description: The party, retainers too. The dead take no share.
+        defeated:
+          default: []
+          description: 'The foes slain or overcome, such as `{ "monster": "orc", "count": 6 }` or a battle’s defeated `group`.'
+          maxItems: 500
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatantInput"
+        treasureValue:
+          default: 0
+          description: The gp of coins, gems and jewelry that the party shares evenly.
+          type: number
+          minimum: 0
+          maximum: 1000000000
+        xp:
+          default: 0
+          description: More XP to share, such as the `xp` of a battle’s side, in place of `defeated`.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        otherShares:
+          default: 0
+          description: Allies who take a share but are not in `characters`.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        personal:
+          default: []
+          description: What is not shared.
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/PersonalAwardInput"
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `hitPoints` (the Hit Die of each level gained), `spell` (each spell that a master teaches, unless the caller chose it)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - characters
+      additionalProperties: false
+      description: The input of awardExperience.
+    AwardExperiencePayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/ExperienceAward"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of awardExperience, with its seed and dice.
     Bait:
       type: string
       enum:
@@ -18306,6 +25533,9 @@ components:
         riskLimit:
           type: number
           description: The greatest chance, at that level, of losing a member or failing to win.
+        allDeathLimit:
+          type: number
+          description: The greatest chance that all die. For a party of one, `riskLimit`.
         dungeonLevel:
           description: The level whose table was used; null for a named monster.
           type:
@@ -18320,10 +25550,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/EncounterSuggestion"
-          description: Those that were tried, of which even one is over the limit.
+          description: Those that were tried, of which even one is over a limit.
       required:
         - risk
         - riskLimit
+        - allDeathLimit
         - dungeonLevel
         - suggestions
         - tooDangerous
@@ -18425,7 +25656,7 @@ components:
           maximum: 100000
         natures:
           description: What the damage is made of. When given, immunities apply.
-          maxItems: 31
+          maxItems: 32
           type: array
           items:
             $ref: "#/components/schemas/Nature"
@@ -18496,6 +25727,11 @@ components:
           items:
             $ref: "#/components/schemas/Condition"
           description: What ails or aids it now.
+        bodyParts:
+          type: array
+          items:
+            $ref: "#/components/schemas/BodyPartPool"
+          description: Under hit location, every part of its body, once any has been hit.
         status:
           description: FALLEN is down but regenerating, REMOVED was carried or spirited off, and LEFT takes no part.
           $ref: "#/components/schemas/Fate"
@@ -18515,6 +25751,7 @@ components:
         - ascendingArmorClass
         - dead
         - conditions
+        - bodyParts
         - status
         - distance
       description: Someone in a battle, as they now stand.
@@ -18561,7 +25798,7 @@ components:
           minimum: 1
           maximum: 500
         abilities:
-          description: For a character or a class.
+          description: A monster or home-made creature gets the modifiers of Strength, Dexterity and Wisdom.
           $ref: "#/components/schemas/CombatantAbilitiesInput"
         hitDice:
           description: For a monster. THAC0 and XP follow from them. A home-made one has 1.
@@ -18632,6 +25869,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/CreatureTag"
+        bodyPlan:
+          description: For hit location. A character or a home-made one is HUMANOID.
+          $ref: "#/components/schemas/BodyPlan"
+        height:
+          description: For hit location, in feet. Left out, it goes by its record, race or size.
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1000
+        weaponLength:
+          description: For hit location, in feet; 0 when left out.
+          type: number
+          minimum: 0
+          maximum: 100
         spells:
           description: The spells that it has ready, one name a slot.
           maxItems: 50
@@ -18724,6 +25974,9 @@ components:
           type: integer
           minimum: -20
           maximum: 20
+        facing:
+          description: Under hit location. Left out, FRONT, or REAR from behind or at a runner.
+          $ref: "#/components/schemas/Facing"
       required:
         - combatant
         - kind
@@ -18798,7 +26051,7 @@ components:
           type: array
           items:
             type: string
-          description: Says so if the fights ran so long that fewer were fought than were asked for.
+          description: Says so if a monster’s size was left to chance, or if fewer fights were fought than were asked for.
       required:
         - trials
         - sides
@@ -19120,6 +26373,9 @@ components:
                                     - ENLARGED
                                     - GIANT_STRENGTH
                                     - HEROIC
+                                    - BOLSTERED
+                                    - CONCENTRATING
+                                    - CONJURED
                                     - INVULNERABLE
                                     - STRIKING
                                     - INVISIBLE
@@ -19141,6 +26397,17 @@ components:
                                     - FLYING
                                     - GASEOUS
                                     - ENSPELLED
+                                    - CRIPPLED
+                                    - LAMED
+                                    - GROUNDED
+                                    - BLEEDING
+                                    - MORTALLY_WOUNDED
+                                    - WRITHING
+                                    - INJURED
+                                    - FEIGNING_DEATH
+                                    - QUIVERING
+                                    - POISONED_WEAPON
+                                    - OUTRAGED
                                     - AVERTING_EYES
                                     - USING_MIRROR
                                     - FALLEN
@@ -19522,6 +26789,23 @@ components:
                         type: integer
                         minimum: 0
                         maximum: 1000000000
+                      bodyPlan:
+                        type: string
+                        enum:
+                          - HUMANOID
+                          - AVIAN
+                          - REPTILE
+                          - INSECT
+                          - FISH
+                          - SNAKE
+                      height:
+                        type: number
+                        exclusiveMinimum: 0
+                        maximum: 1000
+                      weaponLength:
+                        type: number
+                        minimum: 0
+                        maximum: 100
                     required:
                       - character
                     additionalProperties: false
@@ -19611,6 +26895,9 @@ components:
                                 - ENLARGED
                                 - GIANT_STRENGTH
                                 - HEROIC
+                                - BOLSTERED
+                                - CONCENTRATING
+                                - CONJURED
                                 - INVULNERABLE
                                 - STRIKING
                                 - INVISIBLE
@@ -19632,6 +26919,17 @@ components:
                                 - FLYING
                                 - GASEOUS
                                 - ENSPELLED
+                                - CRIPPLED
+                                - LAMED
+                                - GROUNDED
+                                - BLEEDING
+                                - MORTALLY_WOUNDED
+                                - WRITHING
+                                - INJURED
+                                - FEIGNING_DEATH
+                                - QUIVERING
+                                - POISONED_WEAPON
+                                - OUTRAGED
                                 - AVERTING_EYES
                                 - USING_MIRROR
                                 - FALLEN
@@ -19693,6 +26991,34 @@ components:
                           - LAWFUL
                           - NEUTRAL
                           - CHAOTIC
+                      abilities:
+                        type: object
+                        properties:
+                          strength:
+                            type: integer
+                            minimum: 3
+                            maximum: 18
+                          intelligence:
+                            type: integer
+                            minimum: 3
+                            maximum: 18
+                          wisdom:
+                            type: integer
+                            minimum: 3
+                            maximum: 18
+                          dexterity:
+                            type: integer
+                            minimum: 3
+                            maximum: 18
+                          constitution:
+                            type: integer
+                            minimum: 3
+                            maximum: 18
+                          charisma:
+                            type: integer
+                            minimum: 3
+                            maximum: 18
+                        additionalProperties: false
                       size:
                         type: string
                         enum:
@@ -19838,6 +27164,23 @@ components:
                         type: integer
                         minimum: 0
                         maximum: 1000000000
+                      bodyPlan:
+                        type: string
+                        enum:
+                          - HUMANOID
+                          - AVIAN
+                          - REPTILE
+                          - INSECT
+                          - FISH
+                          - SNAKE
+                      height:
+                        type: number
+                        exclusiveMinimum: 0
+                        maximum: 1000
+                      weaponLength:
+                        type: number
+                        minimum: 0
+                        maximum: 100
                     required:
                       - key
                       - hitPoints
@@ -19908,6 +27251,17 @@ components:
                     type: integer
                     minimum: -20
                     maximum: 20
+                  facing:
+                    type: string
+                    enum:
+                      - FRONT
+                      - SIDE
+                      - LEFT
+                      - RIGHT
+                      - REAR
+                      - TOP
+                      - BELOW
+                      - COILED
                 required:
                   - kind
                 additionalProperties: false
@@ -20231,6 +27585,9 @@ components:
                             - ENLARGED
                             - GIANT_STRENGTH
                             - HEROIC
+                            - BOLSTERED
+                            - CONCENTRATING
+                            - CONJURED
                             - INVULNERABLE
                             - STRIKING
                             - INVISIBLE
@@ -20252,6 +27609,17 @@ components:
                             - FLYING
                             - GASEOUS
                             - ENSPELLED
+                            - CRIPPLED
+                            - LAMED
+                            - GROUNDED
+                            - BLEEDING
+                            - MORTALLY_WOUNDED
+                            - WRITHING
+                            - INJURED
+                            - FEIGNING_DEATH
+                            - QUIVERING
+                            - POISONED_WEAPON
+                            - OUTRAGED
                             - AVERTING_EYES
                             - USING_MIRROR
                             - FALLEN
@@ -20313,6 +27681,34 @@ components:
                       - LAWFUL
                       - NEUTRAL
                       - CHAOTIC
+                  abilities:
+                    type: object
+                    properties:
+                      strength:
+                        type: integer
+                        minimum: 3
+                        maximum: 18
+                      intelligence:
+                        type: integer
+                        minimum: 3
+                        maximum: 18
+                      wisdom:
+                        type: integer
+                        minimum: 3
+                        maximum: 18
+                      dexterity:
+                        type: integer
+                        minimum: 3
+                        maximum: 18
+                      constitution:
+                        type: integer
+                        minimum: 3
+                        maximum: 18
+                      charisma:
+                        type: integer
+                        minimum: 3
+                        maximum: 18
+                    additionalProperties: false
                   size:
                     type: string
                     enum:
@@ -20458,6 +27854,23 @@ components:
                     type: integer
                     minimum: 0
                     maximum: 1000000000
+                  bodyPlan:
+                    type: string
+                    enum:
+                      - HUMANOID
+                      - AVIAN
+                      - REPTILE
+                      - INSECT
+                      - FISH
+                      - SNAKE
+                  height:
+                    type: number
+                    exclusiveMinimum: 0
+                    maximum: 1000
+                  weaponLength:
+                    type: number
+                    minimum: 0
+                    maximum: 100
                 required:
                   - key
                   - hitPoints
@@ -20485,6 +27898,60 @@ components:
         - combatants
       additionalProperties: false
       description: A battle between two rounds. Store it, and send it back as it is.
+    BodyPart:
+      type: string
+      enum:
+        - HEAD
+        - CHEST
+        - ABDOMEN
+        - BODY
+        - THORAX
+        - UPPER_BODY
+        - LOWER_BODY
+        - TAIL
+        - DORSAL_FIN
+        - LEFT_ARM
+        - RIGHT_ARM
+        - LEFT_LEG
+        - RIGHT_LEG
+        - LEFT_WING
+        - RIGHT_WING
+        - LEFT_FORELEG
+        - RIGHT_FORELEG
+        - LEFT_MIDDLE_LEG
+        - RIGHT_MIDDLE_LEG
+        - LEFT_HIND_LEG
+        - RIGHT_HIND_LEG
+        - LEFT_FOREWING
+        - RIGHT_FOREWING
+        - LEFT_HIND_WING
+        - RIGHT_HIND_WING
+        - LEFT_PECTORAL_FIN
+        - RIGHT_PECTORAL_FIN
+        - LEFT_ABDOMINAL_FIN
+        - RIGHT_ABDOMINAL_FIN
+      description: A part of some body plan.
+    BodyPartPool:
+      type: object
+      properties:
+        part:
+          description: Which part.
+          $ref: "#/components/schemas/BodyPart"
+        hitPoints:
+          description: Its own pool, a share of the creature’s hit points.
+          $ref: "#/components/schemas/HitPoints"
+        vital:
+          type: boolean
+          description: Whether losing it kills, at once or soon.
+        lost:
+          type: boolean
+          description: Whether its pool is empty, and its use gone.
+      required:
+        - part
+        - hitPoints
+        - vital
+        - lost
+      description: One part of a body, and the damage that it can still take.
     BodyPlan:
       type: string
       enum:
@@ -20512,6 +27979,91 @@ components:
         - name
         - level
       description: A spell written in a spell book.
+    BuyEquipmentInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        items:
+          minItems: 1
+          maxItems: 200
+          type: array
+          items:
+            $ref: "#/components/schemas/PurchaseInput"
+          description: The shopping list.
+        spendValuables:
+          default: false
+          description: When the coins run short, pay with gems and jewelry at their value, the cheapest first.
+          type: boolean
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+        - items
+      additionalProperties: false
+      description: The input of buyEquipment.
+    BuyEquipmentPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Shopping"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of buyEquipment, with its seed and dice.
     CarriedItem:
       type: object
       properties:
@@ -20630,7 +28182,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
           maxItems: 1000
           type: array
           items:
@@ -20694,6 +28246,88 @@ components:
         - unusedDice
         - result
       description: The outcome of castSpell, with its seed and dice.
+    ChangeAlignmentInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        alignment:
+          description: The new alignment. Left out, one of the others at random.
+          $ref: "#/components/schemas/Alignment"
+        xpPenalty:
+          default: 0
+          description: XP to take away. It never costs a level.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `alignment` (which of the other alignments)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+      additionalProperties: false
+      description: The input of changeAlignment.
+    ChangeAlignmentPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/AlignmentChange"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of changeAlignment, with its seed and dice.
     Character:
       type: object
       properties:
@@ -20783,7 +28417,7 @@ components:
             $ref: "#/components/schemas/Container"
           description: How full its containers and animals are.
         load:
-          type: integer
+          type: number
           description: The weight on its own back, in coins.
         movement:
           type: integer
@@ -20902,6 +28536,9 @@ components:
             - $ref: "#/components/schemas/Ranges"
             - type: "null"
           description: Null in melee.
+        thrown:
+          type: boolean
+          description: Whether the weapon is itself the missile.
       required:
         - itemKey
         - name
@@ -20909,6 +28546,7 @@ components:
         - hitBonus
         - damage
         - ranges
+        - thrown
       description: One way that a character can attack.
     CharacterClass:
       type: string
@@ -21167,6 +28805,9 @@ components:
                   - ENLARGED
                   - GIANT_STRENGTH
                   - HEROIC
+                  - BOLSTERED
+                  - CONCENTRATING
+                  - CONJURED
                   - INVULNERABLE
                   - STRIKING
                   - INVISIBLE
@@ -21188,6 +28829,17 @@ components:
                   - FLYING
                   - GASEOUS
                   - ENSPELLED
+                  - CRIPPLED
+                  - LAMED
+                  - GROUNDED
+                  - BLEEDING
+                  - MORTALLY_WOUNDED
+                  - WRITHING
+                  - INJURED
+                  - FEIGNING_DEATH
+                  - QUIVERING
+                  - POISONED_WEAPON
+                  - OUTRAGED
                   - AVERTING_EYES
                   - USING_MIRROR
                   - FALLEN
@@ -21498,6 +29150,96 @@ components:
         - HIDE_OUTDOORS
         - READ_LANGUAGES
       description: A thief’s skill, or a feat that race or luck allows. Anyone may HEAR_NOISE and FIND_SECRET_DOORS; a dwarf may DETECT_STONEWORK and FIND_TRAPS, and a halfling HIDE_IN_SHADOWS and HIDE_OUTDOORS.
+    CheckDisguiseInput:
+      type: object
+      properties:
+        intelligence:
+          default: 10
+          description: The victim’s Intelligence.
+          type: integer
+          minimum: 3
+          maximum: 18
+        wisdom:
+          default: 10
+          description: The victim’s Wisdom.
+          type: integer
+          minimum: 3
+          maximum: 18
+        oppositeSex:
+          default: false
+          description: The assassin poses as one of the other sex.
+          type: boolean
+        days:
+          default: 1
+          description: How long the disguise must hold.
+          type: integer
+          minimum: 1
+          maximum: 365
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `disguise` (d100 each day, at or under the chance of being recognized)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      additionalProperties: false
+      description: The input of checkDisguise.
+    CheckDisguisePayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/DisguiseCheck"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of checkDisguise, with its seed and dice.
     CheckMoraleInput:
       type: object
       properties:
@@ -22157,6 +29899,7 @@ components:
       enum:
         - ATTACK
         - DAMAGE
+        - LOCATION
         - NO_EFFECT
         - SAVE
         - HEAL
@@ -22225,6 +29968,11 @@ components:
           items:
             $ref: "#/components/schemas/Condition"
           description: What ails or aids it now.
+        bodyParts:
+          type: array
+          items:
+            $ref: "#/components/schemas/BodyPartPool"
+          description: Under hit location, every part of its body, once any has been hit.
         state:
           anyOf:
             - $ref: "#/components/schemas/CharacterState"
@@ -22241,6 +29989,7 @@ components:
         - ascendingArmorClass
         - dead
         - conditions
+        - bodyParts
         - state
       description: Someone in a fight, as they now stand.
     CombatantAbilitiesInput:
@@ -22321,7 +30070,7 @@ components:
           minimum: 1
           maximum: 500
         abilities:
-          description: For a character or a class.
+          description: A monster or home-made creature gets the modifiers of Strength, Dexterity and Wisdom.
           $ref: "#/components/schemas/CombatantAbilitiesInput"
         hitDice:
           description: For a monster. THAC0 and XP follow from them. A home-made one has 1.
@@ -22392,6 +30141,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/CreatureTag"
+        bodyPlan:
+          description: For hit location. A character or a home-made one is HUMANOID.
+          $ref: "#/components/schemas/BodyPlan"
+        height:
+          description: For hit location, in feet. Left out, it goes by its record, race or size.
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1000
+        weaponLength:
+          description: For hit location, in feet; 0 when left out.
+          type: number
+          minimum: 0
+          maximum: 100
         spells:
           description: The spells that it has ready, one name a slot.
           maxItems: 50
@@ -22409,6 +30171,114 @@ components:
             $ref: "#/components/schemas/ConditionInput"
       additionalProperties: false
       description: Anyone in a fight. It starts from one of `monster`, `character`, `group` and `class`, or else from nothing, as a home-made creature. Every other field overrides.
+    CommandDeathInput:
+      type: object
+      properties:
+        monk:
+          description: 'A stored `character`, or `{ "class": "MONK", "level": 7 }`.'
+          $ref: "#/components/schemas/CombatantInput"
+        target:
+          description: The victim, in the state that the palm left it.
+          $ref: "#/components/schemas/CombatantInput"
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - monk
+        - target
+      additionalProperties: false
+      description: The input of commandDeath.
+    CommandDeathPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/CommandedDeath"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of commandDeath, with its seed and dice.
+    CommandedDeath:
+      type: object
+      properties:
+        monk:
+          description: The monk afterward.
+          $ref: "#/components/schemas/Combatant"
+        target:
+          description: The victim afterward.
+          $ref: "#/components/schemas/Combatant"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatEvent"
+          description: All that happened, in order.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What is left for the referee to decide.
+        monsters:
+          type: array
+          items:
+            $ref: "#/components/schemas/MonsterGroup"
+          description: The groups that took part, with their new states, and any that were summoned. Send one back as `group`.
+      required:
+        - monk
+        - target
+        - events
+        - notes
+        - monsters
+      description: The end of a quivering palm.
     Condition:
       type: object
       properties:
@@ -22528,6 +30398,8 @@ components:
         - ENLARGED
         - GIANT_STRENGTH
         - HEROIC
+        - BOLSTERED
+        - CONCENTRATING
         - INVULNERABLE
         - STRIKING
         - INVISIBLE
@@ -22549,6 +30421,16 @@ components:
         - FLYING
         - GASEOUS
         - ENSPELLED
+        - CRIPPLED
+        - LAMED
+        - GROUNDED
+        - BLEEDING
+        - MORTALLY_WOUNDED
+        - WRITHING
+        - FEIGNING_DEATH
+        - QUIVERING
+        - POISONED_WEAPON
+        - OUTRAGED
         - AVERTING_EYES
         - USING_MIRROR
         - FALLEN
@@ -22561,8 +30443,11 @@ components:
           type: string
           description: The key of the item.
         load:
-          type: integer
+          type: number
           description: The weight in it or on it, in coins.
+        coins:
+          type: integer
+          description: How many of its owner’s coins are part of that.
         capacity:
           description: The most that it takes; null where the rules give no figure.
           type:
@@ -22576,6 +30461,7 @@ components:
       required:
         - key
         - load
+        - coins
         - capacity
         - movement
       description: A sack, pack, animal or vehicle, and how full it is.
@@ -22668,6 +30554,103 @@ components:
         - unusedDice
         - result
       description: The outcome of convertCoins, with its seed and dice.
+    CopyScrollInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        scroll:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: "The scroll: its key, or its name if no other item has that name."
+        spell:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Which of its spells. Left out, the first that can be copied.
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+        - scroll
+      additionalProperties: false
+      description: The input of copyScroll.
+    CopyScrollPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Copying"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of copyScroll, with its seed and dice.
+    Copying:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+        spell:
+          description: The spell that was copied.
+          $ref: "#/components/schemas/BookSpell"
+      required:
+        - character
+        - spell
+      description: A caster with a new spell in its book.
     Corridor:
       type: object
       properties:
@@ -22717,6 +30700,23 @@ components:
         - NEUTRAL
         - CHAOTIC
       description: A kind of creature that some rule singles out.
+    CurseLifting:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+        item:
+          description: "The item afterward: cleansed, or still cursed but no longer in use."
+          $ref: "#/components/schemas/CarriedItem"
+        fee:
+          type: number
+          description: What was paid, in gp.
+      required:
+        - character
+        - item
+        - fee
+      description: A character who is free of a cursed item.
     Departure:
       type: string
       enum:
@@ -22845,6 +30845,23 @@ components:
         - SOUTH
         - WEST
       description: A way across the map. North is up.
+    DisguiseCheck:
+      type: object
+      properties:
+        chancePercent:
+          type: integer
+          description: The chance of being recognized, each day.
+        recognized:
+          type: boolean
+          description: Whether the observer saw through it.
+        days:
+          type: integer
+          description: The days checked. If it was seen through, that was on the last of them.
+      required:
+        - chancePercent
+        - recognized
+        - days
+      description: An assassin’s disguise, put to the test.
     Distribution:
       type: object
       properties:
@@ -23152,6 +31169,140 @@ components:
         - talks
         - asleep
       description: What sets one dragon apart from the others of its color.
+    DropLootInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        hoard:
+          description: The hoard to add to; a new one when left out.
+          $ref: "#/components/schemas/HoardState"
+        coins:
+          description: Which coins. With no `coins`, `valuables` or `items`, everything goes.
+          $ref: "#/components/schemas/CoinsInput"
+        valuables:
+          description: "Which gems and jewelry: all that fit, unless counted."
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/PiecesInput"
+        items:
+          description: Which items. A container goes empty.
+          maxItems: 200
+          type: array
+          items:
+            $ref: "#/components/schemas/LotInput"
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+      additionalProperties: false
+      description: The input of dropLoot.
+    DropLootPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Transfer"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of dropLoot, with its seed and dice.
+    Duel:
+      type: object
+      properties:
+        level:
+          type: integer
+          description: The level at stake.
+        title:
+          type: string
+          description: Its title.
+        toTheDeath:
+          type: boolean
+          description: True for assassins, and for monks of different alignments.
+        winner:
+          anyOf:
+            - $ref: "#/components/schemas/Duelist"
+            - type: "null"
+          description: Null when both fell or neither could win; no level changes then.
+        challenger:
+          description: The challenger, with its new state.
+          $ref: "#/components/schemas/Character"
+        holder:
+          description: The one who held the rank, with its new state.
+          $ref: "#/components/schemas/Character"
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/BattleRound"
+          description: The fight, when it was fought here.
+      required:
+        - level
+        - title
+        - toTheDeath
+        - winner
+        - challenger
+        - holder
+        - rounds
+      description: A duel for a rank, and the levels that it settled.
+    Duelist:
+      type: string
+      enum:
+        - CHALLENGER
+        - HOLDER
+      description: One of the two in a duel for rank.
     Dungeon:
       type: object
       properties:
@@ -23929,16 +32080,21 @@ components:
           description: What defeating all of them earns.
         distance:
           type: integer
-          description: Feet between the sides. `startBattle` takes it as it is.
+          description: Feet between the sides.
         partySurprised:
           type: boolean
-          description: Give this to `startBattle` as the party’s `surprised`.
+          description: Whether the party is surprised.
         monstersSurprised:
           type: boolean
-          description: Give this to `startBattle` as the other side’s `surprised`.
+          description: Whether those whom it meets are surprised.
         reaction:
           description: Their first reaction, which is rolled in secret.
           $ref: "#/components/schemas/Reaction"
+        battleInput:
+          anyOf:
+            - $ref: "#/components/schemas/JSON"
+            - type: "null"
+          description: The whole input of `startBattle`, `resolveBattle` or `simulateBattle`, with the party as side 0. Null when no characters were sent.
       required:
         - monsters
         - npcParty
@@ -23947,6 +32103,7 @@ components:
         - partySurprised
         - monstersSurprised
         - reaction
+        - battleInput
       description: Monsters or NPCs at the moment when they are met.
     EncounterSuggestion:
       type: object
@@ -23997,6 +32154,99 @@ components:
         - allDeathChance
         - expectedXp
       description: So many of one monster, and the risk that was measured.
+    EquipItemsInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        equip:
+          default: []
+          description: What to wear or hold. Armor or a shield takes the place of the one in use.
+          maxItems: 200
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            description: "An item: its key, or its name if no other item has that name."
+        unequip:
+          default: []
+          description: What to put away first.
+          maxItems: 200
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            description: "An item: its key, or its name if no other item has that name."
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+      additionalProperties: false
+      description: The input of equipItems.
+    EquipItemsPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Outfitted"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of equipItems, with its seed and dice.
     Equipment:
       type: object
       properties:
@@ -24540,6 +32790,9 @@ components:
                         - ENLARGED
                         - GIANT_STRENGTH
                         - HEROIC
+                        - BOLSTERED
+                        - CONCENTRATING
+                        - CONJURED
                         - INVULNERABLE
                         - STRIKING
                         - INVISIBLE
@@ -24561,6 +32814,17 @@ components:
                         - FLYING
                         - GASEOUS
                         - ENSPELLED
+                        - CRIPPLED
+                        - LAMED
+                        - GROUNDED
+                        - BLEEDING
+                        - MORTALLY_WOUNDED
+                        - WRITHING
+                        - INJURED
+                        - FEIGNING_DEATH
+                        - QUIVERING
+                        - POISONED_WEAPON
+                        - OUTRAGED
                         - AVERTING_EYES
                         - USING_MIRROR
                         - FALLEN
@@ -24941,6 +33205,35 @@ components:
         - turnsRested
       additionalProperties: false
       description: "A party in a dungeon: its clock, lights and characters. Store it, and send it back unchanged."
+    ExperienceAward:
+      type: object
+      properties:
+        characters:
+          type: array
+          items:
+            $ref: "#/components/schemas/Character"
+          description: The characters afterward, in the order sent.
+        awards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Award"
+          description: What each got, in the same order.
+        monsterXp:
+          type: number
+          description: The XP for foes, with `xp`, before it was shared.
+        treasureValue:
+          type: number
+          description: The gp of treasure that was shared.
+        shares:
+          type: integer
+          description: How many ways both were shared.
+      required:
+        - characters
+        - awards
+        - monsterXp
+        - treasureValue
+        - shares
+      description: A party after an adventure’s experience.
     ExplosionCutoff:
       type: object
       properties:
@@ -24961,6 +33254,53 @@ components:
         - AVERTED
         - MIRROR
       description: How one faces a creature whose look is deadly.
+    Facing:
+      type: string
+      enum:
+        - FRONT
+        - SIDE
+        - LEFT
+        - RIGHT
+        - REAR
+        - TOP
+        - BELOW
+        - COILED
+      description: The side of the target that an attack comes from. SIDE is LEFT or RIGHT, and only a snake is COILED.
+    Fall:
+      type: object
+      properties:
+        feet:
+          type: integer
+          description: How far it fell.
+        damage:
+          type: integer
+          description: The damage taken; 0 when the wall broke the fall.
+        faller:
+          description: The faller afterward.
+          $ref: "#/components/schemas/Combatant"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatEvent"
+          description: All that happened, in order.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What is left for the referee to decide.
+        monsters:
+          type: array
+          items:
+            $ref: "#/components/schemas/MonsterGroup"
+          description: The groups that took part, with their new states, and any that were summoned. Send one back as `group`.
+      required:
+        - feet
+        - damage
+        - faller
+        - events
+        - notes
+        - monsters
+      description: A fall, and the landing.
     Fate:
       type: string
       enum:
@@ -25018,6 +33358,98 @@ components:
         - BOULDER
         - PROP
       description: A kind of scenery.
+    FeignDeathInput:
+      type: object
+      properties:
+        monk:
+          description: 'A stored `character`, or `{ "class": "MONK", "level": 7 }`.'
+          $ref: "#/components/schemas/CombatantInput"
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - monk
+      additionalProperties: false
+      description: The input of feignDeath.
+    FeignDeathPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/FeignedDeath"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of feignDeath, with its seed and dice.
+    FeignedDeath:
+      type: object
+      properties:
+        turns:
+          type: integer
+          description: "How long it can last: 1d6 times the monk’s level."
+        monk:
+          description: The monk afterward.
+          $ref: "#/components/schemas/Combatant"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatEvent"
+          description: All that happened, in order.
+      required:
+        - turns
+        - monk
+        - events
+      description: A monk lying as if dead.
     FixedInitiative:
       type: string
       enum:
@@ -25545,6 +33977,9 @@ components:
                         - ENLARGED
                         - GIANT_STRENGTH
                         - HEROIC
+                        - BOLSTERED
+                        - CONCENTRATING
+                        - CONJURED
                         - INVULNERABLE
                         - STRIKING
                         - INVISIBLE
@@ -25566,6 +34001,17 @@ components:
                         - FLYING
                         - GASEOUS
                         - ENSPELLED
+                        - CRIPPLED
+                        - LAMED
+                        - GROUNDED
+                        - BLEEDING
+                        - MORTALLY_WOUNDED
+                        - WRITHING
+                        - INJURED
+                        - FEIGNING_DEATH
+                        - QUIVERING
+                        - POISONED_WEAPON
+                        - OUTRAGED
                         - AVERTING_EYES
                         - USING_MIRROR
                         - FALLEN
@@ -25627,6 +34073,34 @@ components:
                   - LAWFUL
                   - NEUTRAL
                   - CHAOTIC
+              abilities:
+                type: object
+                properties:
+                  strength:
+                    type: integer
+                    minimum: 3
+                    maximum: 18
+                  intelligence:
+                    type: integer
+                    minimum: 3
+                    maximum: 18
+                  wisdom:
+                    type: integer
+                    minimum: 3
+                    maximum: 18
+                  dexterity:
+                    type: integer
+                    minimum: 3
+                    maximum: 18
+                  constitution:
+                    type: integer
+                    minimum: 3
+                    maximum: 18
+                  charisma:
+                    type: integer
+                    minimum: 3
+                    maximum: 18
+                additionalProperties: false
               size:
                 type: string
                 enum:
@@ -25772,6 +34246,23 @@ components:
                 type: integer
                 minimum: 0
                 maximum: 1000000000
+              bodyPlan:
+                type: string
+                enum:
+                  - HUMANOID
+                  - AVIAN
+                  - REPTILE
+                  - INSECT
+                  - FISH
+                  - SNAKE
+              height:
+                type: number
+                exclusiveMinimum: 0
+                maximum: 1000
+              weaponLength:
+                type: number
+                minimum: 0
+                maximum: 100
             required:
               - key
               - hitPoints
@@ -25971,6 +34462,184 @@ components:
         - members
       additionalProperties: false
       description: Monsters of one kind that were met together. Send it to a battle as the `group` of a combatant.
+    HealSelfInput:
+      type: object
+      properties:
+        monk:
+          description: 'A stored `character`, or `{ "class": "MONK", "level": 7 }`.'
+          $ref: "#/components/schemas/CombatantInput"
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - monk
+      additionalProperties: false
+      description: The input of healSelf.
+    HealSelfPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/SelfHealing"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of healSelf, with its seed and dice.
+    HireRetainerInput:
+      type: object
+      properties:
+        characters:
+          minItems: 1
+          maxItems: 49
+          type: array
+          items:
+            $ref: "#/components/schemas/CharacterState"
+          description: The whole party, with the retainers that it has already.
+        employer:
+          description: The key of who hires. By default the best Charisma that has room.
+          type: string
+          minLength: 1
+          maxLength: 64
+        class:
+          description: The class wanted. By default any.
+          $ref: "#/components/schemas/CharacterClass"
+        level:
+          default: 1
+          description: Always 1 under BASIC, and up to the employer’s under BX.
+          type: integer
+          minimum: 1
+          maximum: 100
+        alignment:
+          description: The alignment wanted.
+          $ref: "#/components/schemas/Alignment"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The retainer’s name.
+        modifier:
+          default: 0
+          description: "Under BX, added to the roll: for a generous or a mean offer, and -1 for each earlier insult."
+          type: integer
+          minimum: -6
+          maximum: 6
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `reaction` (2d6 for the answer to an offer, under BX), `abilities` (3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls), `gold` (3d6 for starting gold), `class` (which of the suitable classes), `hitPoints` (a Hit Die for each level), `alignment` (d6 for alignment, or d100 for a monk’s), `language` (each extra language), `spell` (each spell that is not chosen by the caller), `name` (a given name, then a family name), `veteranItem` (d100 for each kind of magic item that a seasoned character may own), `magicTable` (d100 for the subtable, or a die with a face for each subtable that is allowed), `magicItem` (the die of the subtable), `itemForm` (a sword’s size, or the kind of bow or armor), `itemQuantity` (how many arrows or quarrels, or spells in a ring), `itemCurse` (d20 for a weapon’s curse), `itemCharges` (the dice for charges), `itemSpellClass` (whose spells a scroll or ring holds), `itemSpellLevel` (the level of each such spell), `itemSpell` (which spell of that level), `itemDetail` (a scroll’s curse, the worth of what a map leads to, and the like), `sentience` (whether a sword has a purpose or a mind, then its Intelligence, ego, alignment, languages and purpose), `swordPower` (d100 for each power of a sentient sword)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - characters
+      additionalProperties: false
+      description: The input of hireRetainer.
+    HireRetainerPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Hiring"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of hireRetainer, with its seed and dice.
     HirelingsInput:
       type: object
       properties:
@@ -26000,6 +34669,57 @@ components:
         - hireling
       additionalProperties: false
       description: Some hirelings of one kind.
+    Hiring:
+      type: object
+      properties:
+        hired:
+          type: boolean
+          description: Whether the offer was taken.
+        answer:
+          description: Always ACCEPTS under BASIC, which has no roll for it.
+          $ref: "#/components/schemas/HiringAnswer"
+        totals:
+          type: array
+          items:
+            type: integer
+          description: Each modified reaction roll. The last settled it.
+        employer:
+          type: string
+          description: The key of who made the offer.
+        employerName:
+          type: string
+          description: That character’s name.
+        retainer:
+          anyOf:
+            - $ref: "#/components/schemas/Character"
+            - type: "null"
+          description: The new retainer, equipped. Add its `state` to the party.
+        dailyFee:
+          description: Under BX, the usual gp a day besides a share. It is not taken from anyone.
+          type:
+            - number
+            - "null"
+        placesLeft:
+          type: integer
+          description: How many more the employer may hire.
+      required:
+        - hired
+        - answer
+        - totals
+        - employer
+        - employerName
+        - retainer
+        - dailyFee
+        - placesLeft
+      description: How an offer of service went.
+    HiringAnswer:
+      type: string
+      enum:
+        - INSULTED
+        - REFUSES
+        - ACCEPTS
+        - EAGER
+      description: The answer to an offer. INSULTED is a refusal that puts later offers in the area at -1, and EAGER adds 1 to morale.
     HitDice:
       type: object
       properties:
@@ -26030,6 +34750,49 @@ components:
           exclusiveMinimum: 0
           maximum: 100
       description: 'Hit Dice as text or a number: "3+1*", "1/2" or 4.'
+    HitLocation:
+      type: object
+      properties:
+        part:
+          description: The part that took the damage.
+          $ref: "#/components/schemas/BodyPart"
+        bodyPlan:
+          description: The table that was used.
+          $ref: "#/components/schemas/BodyPlan"
+        facing:
+          description: Its column.
+          $ref: "#/components/schemas/Facing"
+        roll:
+          description: The roll that counted, from 1 to 100. Null when the part was named.
+          type:
+            - integer
+            - "null"
+        heightCell:
+          description: "The cell of the height matrix, weapon length counted: `N`, `A`, `W` or a number. Null likewise."
+          type:
+            - string
+            - "null"
+      required:
+        - part
+        - bodyPlan
+        - facing
+        - roll
+        - heightCell
+      description: Where a hit landed.
+    HitLocationInput:
+      type: object
+      properties:
+        mode:
+          description: Left out, as in `options` if it is on there, or else EVERY_HIT.
+          $ref: "#/components/schemas/HitLocationMode"
+        facing:
+          description: Left out, FRONT, or REAR from behind or at a retreating target.
+          $ref: "#/components/schemas/Facing"
+        part:
+          description: The referee names the part, and none is rolled.
+          $ref: "#/components/schemas/BodyPart"
+      additionalProperties: false
+      description: How a hit finds a part of the body (Blackmoor).
     HitLocationMode:
       type: string
       enum:
@@ -26037,6 +34800,19 @@ components:
         - EVERY_HIT
         - NATURAL_20
       description: Which hits land on a part of the body.
+    HitLocationOdds:
+      type: object
+      properties:
+        part:
+          description: The part.
+          $ref: "#/components/schemas/BodyPart"
+        chance:
+          type: number
+          description: Its share of the located hits.
+      required:
+        - part
+        - chance
+      description: How often a located hit lands on one part.
     HitPoints:
       type: object
       properties:
@@ -26333,6 +35109,135 @@ components:
         - ruleset
       additionalProperties: false
       description: Treasure that nobody carries yet. Store it, and send it back unchanged.
+    Identification:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+        item:
+          description: The item.
+          $ref: "#/components/schemas/CarriedItem"
+        description:
+          description: What it does, if it has a record as a magic item.
+          type:
+            - string
+            - "null"
+        fee:
+          type: number
+          description: What was paid, in gp.
+        weeks:
+          type: integer
+          description: How long the work took; 0 for a test.
+        curseSprung:
+          type: boolean
+          description: Whether a test exposed the character to a curse, for the referee to apply.
+      required:
+        - character
+        - item
+        - description
+        - fee
+        - weeks
+        - curseSprung
+      description: An item whose nature is now known.
+    IdentifyItemInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        item:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: "The item: its key, or its name if no other item has that name."
+        method:
+          default: TEST
+          description: A test is free, but only for a class that can use the item.
+          $ref: "#/components/schemas/IdentifyingMethod"
+        fee:
+          description: "What the magic-user asks, in gp: 100 or more."
+          type: number
+          minimum: 0
+          maximum: 10000000
+        spendValuables:
+          default: false
+          description: When the coins run short, pay with gems and jewelry at their value, the cheapest first.
+          type: boolean
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `weeks` (how long a magic-user takes)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+        - item
+      additionalProperties: false
+      description: The input of identifyItem.
+    IdentifyItemPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Identification"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of identifyItem, with its seed and dice.
+    IdentifyingMethod:
+      type: string
+      enum:
+        - TEST
+        - MAGIC_USER
+      description: TEST is to try the item out. MAGIC_USER is to pay one in town, and wait.
     Initiative:
       type: object
       properties:
@@ -26389,6 +35294,8 @@ components:
         - fixed
         - place
       description: "Those who act together: a side, one combatant, or a fixed few."
+    JSON:
+      description: Any JSON value.
     JoiningInput:
       type: object
       properties:
@@ -26412,7 +35319,7 @@ components:
     Journey:
       type: object
       properties:
-        speed:
+        movement:
           type: integer
           description: The party’s feet a turn.
         miles:
@@ -26435,7 +35342,7 @@ components:
           type: integer
           description: Send it back as `firstDay`, so that one seed gives new dice.
       required:
-        - speed
+        - movement
         - miles
         - milesOnCourse
         - days
@@ -26590,6 +35497,23 @@ components:
         - TORCH
         - LANTERN
       description: Something to see by.
+    LotInput:
+      type: object
+      properties:
+        item:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: "The item: its key, or its name if no other item has that name."
+        quantity:
+          description: Single pieces; the whole stack when left out.
+          type: integer
+          minimum: 1
+          maximum: 100000
+      required:
+        - item
+      additionalProperties: false
+      description: An item, or part of a stack.
     MagicItem:
       type: object
       properties:
@@ -26913,9 +35837,9 @@ components:
         armorClass:
           type: integer
           description: Its armor class, before Dexterity.
-        speed:
+        movement:
           type: integer
-          description: Feet per turn, unburdened.
+          description: Feet a turn, unburdened.
         attackRate:
           type: number
           description: Open-hand attacks per round; 1.5 is three in two rounds.
@@ -26927,11 +35851,44 @@ components:
           description: Added to damage with any weapon.
       required:
         - armorClass
-        - speed
+        - movement
         - attackRate
         - openHand
         - weaponDamageBonus
       description: What a monk’s training gives at one level.
+    MentalInfluence:
+      type: string
+      enum:
+        - ESP
+        - SUGGESTION
+        - HYPNOSIS
+        - TELEPATHY
+        - QUEST
+        - GEAS
+      description: A way into the mind that a monk learns to bar.
+    MentalResistance:
+      type: object
+      properties:
+        influence:
+          description: What was tried.
+          $ref: "#/components/schemas/MentalInfluence"
+        chancePercent:
+          type: integer
+          description: The chance that it gets past the monk’s training.
+        resisted:
+          type: boolean
+          description: When false, it works as on anyone, with any save that it allows.
+        intelligence:
+          description: Against telepathy, the score that stands in for the monk’s own.
+          type:
+            - integer
+            - "null"
+      required:
+        - influence
+        - chancePercent
+        - resisted
+        - intelligence
+      description: A monk’s mind, put to the test.
     MinimumScores:
       type: object
       properties:
@@ -27115,11 +36072,16 @@ components:
             - $ref: "#/components/schemas/BodyPlan"
             - type: "null"
           description: For hit location; null for oozes, swarms and the bodiless.
+        fromSupplement:
+          type: array
+          items:
+            type: string
+          description: For a supplement’s creature, the figures that the supplement prints.
         borrowed:
           type: array
           items:
             type: string
-          description: For a supplement’s creature, the figures that come from other sources. The rest are the supplement’s.
+          description: For a supplement’s creature, the figures that come from other sources, or from our own judgment.
       required:
         - id
         - ruleset
@@ -27153,6 +36115,7 @@ components:
         - spellSlots
         - dragon
         - bodyPlan
+        - fromSupplement
         - borrowed
       description: A monster’s stat block.
     MonsterAttack:
@@ -27192,6 +36155,39 @@ components:
         - byWeapon
         - range
       description: One kind of attack. What else a hit does is among the `abilities`.
+    MonsterExperience:
+      type: object
+      properties:
+        hitDice:
+          type: string
+          description: The Hit Dice that it counts as, with its asterisks.
+        specials:
+          type: integer
+          description: How many asterisks that is.
+        baseXp:
+          type: integer
+          description: The XP for its Hit Dice alone.
+        xpPerSpecial:
+          type: integer
+          description: What each asterisk adds.
+        xp:
+          type: integer
+          description: What one is worth.
+        count:
+          type: integer
+          description: How many there are.
+        total:
+          type: integer
+          description: What all of them are worth.
+      required:
+        - hitDice
+        - specials
+        - baseXp
+        - xpPerSpecial
+        - xp
+        - count
+        - total
+      description: What defeating a creature is worth, by the table.
     MonsterGroup:
       type: object
       properties:
@@ -27491,7 +36487,102 @@ components:
         - MAGIC_MISSILE
         - WOLFSBANE
         - MIND_READING
+        - GEAS
       description: What an attack is made of, for immunities and resistances.
+    NoticePoisonInput:
+      type: object
+      properties:
+        assassin:
+          default:
+            class: ASSASSIN
+          description: Who shows the weapon.
+          $ref: "#/components/schemas/CombatantInput"
+        onlookers:
+          minItems: 1
+          maxItems: 500
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatantInput"
+          description: Those who could see it.
+        distance:
+          default: 5
+          description: In feet. Past 10, nobody can tell.
+          type: number
+          minimum: 0
+          maximum: 10000
+        rounds:
+          default: 1
+          description: How long it is shown.
+          type: integer
+          minimum: 1
+          maximum: 60
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - onlookers
+      additionalProperties: false
+      description: The input of noticePoison.
+    NoticePoisonPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/PoisonSighting"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of noticePoison, with its seed and dice.
     NpcPartyKind:
       type: string
       enum:
@@ -27514,6 +36605,77 @@ components:
         - dungeon
         - lair
       description: The dice for how many are met. `0` means not there.
+    Onlooker:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Names it in orders, events and dice.
+        name:
+          type: string
+          description: Its name.
+        monsterId:
+          description: The id of its kind, for a monster.
+          type:
+            - string
+            - "null"
+        class:
+          anyOf:
+            - $ref: "#/components/schemas/CharacterClass"
+            - type: "null"
+          description: Its class, for a character.
+        level:
+          type: integer
+          description: Its level, or its whole Hit Dice.
+        hitPoints:
+          description: Its hit points.
+          $ref: "#/components/schemas/HitPoints"
+        armorClass:
+          description: Descending. Null when it is always hit.
+          type:
+            - integer
+            - "null"
+        ascendingArmorClass:
+          description: 19 minus `armorClass`.
+          type:
+            - integer
+            - "null"
+        dead:
+          type: boolean
+          description: Whether it is at 0 hit points.
+        conditions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Condition"
+          description: What ails or aids it now.
+        bodyParts:
+          type: array
+          items:
+            $ref: "#/components/schemas/BodyPartPool"
+          description: Under hit location, every part of its body, once any has been hit.
+        state:
+          anyOf:
+            - $ref: "#/components/schemas/CharacterState"
+            - type: "null"
+          description: The new state of a character; null for a monster.
+        noticed:
+          type: boolean
+          description: Whether it saw the poison, and so attacks its bearer at +4 to hit and damage.
+      required:
+        - key
+        - name
+        - monsterId
+        - class
+        - level
+        - hitPoints
+        - armorClass
+        - ascendingArmorClass
+        - dead
+        - conditions
+        - bodyParts
+        - state
+        - noticed
+      description: Someone who may have seen a poisoned weapon.
     OpenClass:
       type: object
       properties:
@@ -27599,6 +36761,15 @@ components:
         - SURRENDER
         - WAIT
       description: The one thing that a combatant does in a round.
+    Outfitted:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+      required:
+        - character
+      description: A character who has rearranged its things.
     OwnTrapInput:
       type: object
       properties:
@@ -27638,6 +36809,96 @@ components:
           type: boolean
       additionalProperties: false
       description: A trap of your own design.
+    PackItemsInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        container:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: "The sack, pack, animal or vehicle; left out, the items are unpacked: its key, or its name if no other item has that name."
+        items:
+          default: []
+          description: What to move.
+          maxItems: 200
+          type: array
+          items:
+            $ref: "#/components/schemas/LotInput"
+        coins:
+          description: How many of the character’s coins the container is to hold in all; 0 takes them out.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+      additionalProperties: false
+      description: The input of packItems.
+    PackItemsPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Outfitted"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of packItems, with its seed and dice.
     Party:
       type: object
       properties:
@@ -27746,6 +37007,40 @@ components:
         - percent
         - total
       description: A total that a share of all rolls do not pass.
+    PersonalAwardInput:
+      type: object
+      properties:
+        key:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The character’s key.
+        treasureValue:
+          default: 0
+          description: The gp of treasure that it kept for itself, such as an uneven share.
+          type: number
+          minimum: 0
+          maximum: 1000000000
+        xp:
+          default: 0
+          description: XP that it alone has earned.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        spells:
+          default: []
+          description: What it asks its master for, should it gain a level and so a new slot.
+          maxItems: 50
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            description: A spell, or its reversed form.
+      required:
+        - key
+      additionalProperties: false
+      description: What is one character’s alone.
     PiecesInput:
       type: object
       properties:
@@ -27770,6 +37065,39 @@ components:
           maximum: 5000
       additionalProperties: false
       description: Some like gems or pieces of jewelry.
+    PoisonSighting:
+      type: object
+      properties:
+        assassin:
+          description: Its bearer, in the condition POISONED_WEAPON.
+          $ref: "#/components/schemas/Combatant"
+        onlookers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Onlooker"
+          description: Each onlooker afterward, in the order given.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatEvent"
+          description: All that happened, in order.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What is left for the referee to decide.
+        monsters:
+          type: array
+          items:
+            $ref: "#/components/schemas/MonsterGroup"
+          description: The groups that took part, with their new states, and any that were summoned. Send one back as `group`.
+      required:
+        - assassin
+        - onlookers
+        - events
+        - notes
+        - monsters
+      description: A poisoned weapon on display, and who saw it for what it is.
     Power:
       type: object
       properties:
@@ -27840,6 +37168,97 @@ components:
         - notes
         - monsters
       description: The use of a power, and what it did.
+    Preparation:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+      required:
+        - character
+      description: A caster ready for the day.
+    PrepareSpellsInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        spells:
+          description: A name to a slot, in place of all that it has. Left out, it learns the same ones again and fills any free slots.
+          maxItems: 50
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            description: A spell, or its reversed form.
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+      additionalProperties: false
+      description: The input of prepareSpells.
+    PrepareSpellsPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Preparation"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of prepareSpells, with its seed and dice.
     PreparedSpell:
       type: object
       properties:
@@ -27976,6 +37395,27 @@ components:
         - id
         - name
       description: Something that the caller may have meant.
+    Purchase:
+      type: object
+      properties:
+        itemId:
+          type: string
+          description: The id of the equipment.
+        name:
+          type: string
+          description: Its name.
+        quantity:
+          type: integer
+          description: "Single pieces: arrows, torches, days of rations."
+        cost:
+          type: number
+          description: What they cost, in gp.
+      required:
+        - itemId
+        - name
+        - quantity
+        - cost
+      description: One line of a bill.
     PurchaseInput:
       type: object
       properties:
@@ -28066,6 +37506,41 @@ components:
         - PARTY
         - MONSTERS
       description: One side of a chase.
+    QuiveringPalm:
+      type: object
+      properties:
+        hit:
+          type: boolean
+          description: Whether the palm landed. The week’s use is spent either way.
+        monk:
+          description: The monk afterward.
+          $ref: "#/components/schemas/Combatant"
+        target:
+          description: The victim afterward.
+          $ref: "#/components/schemas/Combatant"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatEvent"
+          description: All that happened, in order.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What is left for the referee to decide.
+        monsters:
+          type: array
+          items:
+            $ref: "#/components/schemas/MonsterGroup"
+          description: The groups that took part, with their new states, and any that were summoned. Send one back as `group`.
+      required:
+        - hit
+        - monk
+        - target
+        - events
+        - notes
+        - monsters
+      description: A monk’s deadly touch.
     Ranges:
       type: object
       properties:
@@ -28263,6 +37738,95 @@ components:
         - hoard
         - character
       description: Gems and jewelry, made into other pieces of the same worth.
+    RemoveCurseInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        item:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: "The cursed item: its key, or its name if no other item has that name."
+        fee:
+          default: 0
+          description: The referee’s price, in gp.
+          type: number
+          minimum: 0
+          maximum: 10000000
+        spendValuables:
+          default: false
+          description: When the coins run short, pay with gems and jewelry at their value, the cheapest first.
+          type: boolean
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+        - item
+      additionalProperties: false
+      description: The input of removeCurse.
+    RemoveCursePayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/CurseLifting"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of removeCurse, with its seed and dice.
     Research:
       type: object
       properties:
@@ -28400,6 +37964,85 @@ components:
         - SPELL
         - MAGIC_ITEM
       description: What research is meant to make.
+    ResistInfluenceInput:
+      type: object
+      properties:
+        level:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The monk’s level, 1 to 16.
+        influence:
+          default: ESP
+          description: What is tried.
+          $ref: "#/components/schemas/MentalInfluence"
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `influence` (d100, at or under the chance that ESP works)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - level
+      additionalProperties: false
+      description: The input of resistInfluence.
+    ResistInfluencePayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/MentalResistance"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of resistInfluence, with its seed and dice.
     ResolveAttackInput:
       type: object
       properties:
@@ -28413,7 +38056,7 @@ components:
           type: string
           minLength: 1
           maxLength: 100
-          description: A weapon, such as `sword +1`, `oil` or `holy water`, or the key of one that is carried.
+          description: A weapon, such as `sword +1`, `oil` or `unarmed`, or the key of one that is carried.
         ammunition:
           type: string
           minLength: 1
@@ -28482,11 +38125,14 @@ components:
           type: integer
           minimum: -100
           maximum: 100
+        hitLocation:
+          description: Puts each hit on a part of the body. `{}` is enough; REST also reads `true`, a mode or a facing.
+          $ref: "#/components/schemas/HitLocationInput"
         seed:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
           maxItems: 1000
           type: array
           items:
@@ -28583,7 +38229,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `distance` (Feet between the sides, when none is given), `surprise` (A side's roll to avoid surprise: d6, or a monk's d8 or d10), `drop` (d100 for a surprised character to keep hold of a weapon), `initiative` (d6 for each side, under the side's name, or for each combatant with `individualInitiative`), `morale` (2d6 against a morale score), `turn` (2d6 to turn undead), `hitDice` (2d6 Hit Dice of undead that a turning affects), `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `figure` (Figures rolled for the referee), `target` (Which of the nearest foes a combatant goes for, when no order says), `confusion` (2d6 for what a confused creature does), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          description: "Faces to use. Labels: `distance` (Feet between the sides, when none is given), `surprise` (A side's roll to avoid surprise: d6, or a monk's d8 or d10), `drop` (d100 for a surprised character to keep hold of a weapon), `initiative` (d6 for each side, under the side's name, or for each combatant with `individualInitiative`), `morale` (2d6 against a morale score), `turn` (2d6 to turn undead), `hitDice` (2d6 Hit Dice of undead that a turning affects), `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `target` (Which of the nearest foes a combatant goes for, when no order says), `confusion` (2d6 for what a confused creature does), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
           maxItems: 1000
           type: array
           items:
@@ -28644,6 +38290,172 @@ components:
         - unusedDice
         - result
       description: The outcome of resolveBattle, with its seed and dice.
+    ResolveDuelInput:
+      type: object
+      properties:
+        challenger:
+          description: A monk whose level is provisional, or a level 13 assassin.
+          $ref: "#/components/schemas/CharacterState"
+        holder:
+          description: Who holds the rank. Left out, an average one of that level.
+          $ref: "#/components/schemas/CharacterState"
+        holderAlignment:
+          description: For that average holder; the challenger’s when left out.
+          $ref: "#/components/schemas/Alignment"
+        winner:
+          description: Who won a duel that was played out elsewhere. Left out, it is fought here.
+          $ref: "#/components/schemas/Duelist"
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `initiative` (d6 for each side, under the side's name, or for each combatant with `individualInitiative`), `morale` (2d6 against a morale score), `turn` (2d6 to turn undead), `hitDice` (2d6 Hit Dice of undead that a turning affects), `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of creatures that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `target` (Which of the nearest foes a combatant goes for, when no order says), `confusion` (2d6 for what a confused creature does)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - challenger
+      additionalProperties: false
+      description: The input of resolveDuel.
+    ResolveDuelPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Duel"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of resolveDuel, with its seed and dice.
+    ResolveFallInput:
+      type: object
+      properties:
+        faller:
+          description: Who falls.
+          $ref: "#/components/schemas/CombatantInput"
+        feet:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: How far.
+        wallDistance:
+          description: Feet to the nearest wall. Left out, there is none.
+          type: number
+          minimum: 0
+          maximum: 1000
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - faller
+        - feet
+      additionalProperties: false
+      description: The input of resolveFall.
+    ResolveFallPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Fall"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of resolveFall, with its seed and dice.
     ResolvePursuitInput:
       type: object
       properties:
@@ -28656,7 +38468,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/CharacterState"
-        speed:
+        movement:
           description: The party’s feet a turn, in place of `characters`; else 120.
           type: integer
           minimum: 0
@@ -28786,7 +38598,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `initiative` (d6 for each side, under the side's name, or for each combatant with `individualInitiative`), `morale` (2d6 against a morale score), `turn` (2d6 to turn undead), `hitDice` (2d6 Hit Dice of undead that a turning affects), `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of creatures that are given none), `figure` (Figures rolled for the referee), `target` (Which of the nearest foes a combatant goes for, when no order says), `confusion` (2d6 for what a confused creature does)."
+          description: "Faces to use. Labels: `initiative` (d6 for each side, under the side's name, or for each combatant with `individualInitiative`), `morale` (2d6 against a morale score), `turn` (2d6 to turn undead), `hitDice` (2d6 Hit Dice of undead that a turning affects), `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of creatures that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `target` (Which of the nearest foes a combatant goes for, when no order says), `confusion` (2d6 for what a confused creature does)."
           maxItems: 1000
           type: array
           items:
@@ -28849,6 +38661,119 @@ components:
         - unusedDice
         - result
       description: The outcome of resolveRound, with its seed and dice.
+    Rest:
+      type: object
+      properties:
+        days:
+          type: integer
+          description: The full days that went by; 0 for one night.
+        characters:
+          type: array
+          items:
+            $ref: "#/components/schemas/Character"
+          description: The characters afterward, in the order sent.
+        healed:
+          type: array
+          items:
+            type: integer
+          description: The hit points that each regained, in the same order.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatEvent"
+          description: "What else happened: conditions that ended, or ran their course."
+      required:
+        - days
+        - characters
+        - healed
+        - events
+      description: Characters who have rested.
+    RestCharactersInput:
+      type: object
+      properties:
+        characters:
+          minItems: 1
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/CharacterState"
+          description: Who rests.
+        days:
+          description: Full days in bed; 1 when left out. 0 is one night’s sleep, which brings back spells but heals nothing.
+          type: integer
+          minimum: 0
+          maximum: 365
+        untilHealed:
+          default: false
+          description: Stop once nobody is hurt. `days` is then the most to spend, and a year when left out.
+          type: boolean
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points for each full day in bed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of creatures that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - characters
+      additionalProperties: false
+      description: The input of restCharacters.
+    RestCharactersPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Rest"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of restCharacters, with its seed and dice.
     Retainer:
       type: object
       properties:
@@ -28869,7 +38794,7 @@ components:
         - MODERATE
         - HIGH
         - DEADLY
-      description: "The greatest chance that the party loses a member or fails to win: LOW 10%, MODERATE 25%, HIGH 50%, DEADLY 80%."
+      description: "The greatest chance that the party loses a member or fails to win, and that all die: LOW 10% and 2%, MODERATE 25% and 5%, HIGH 50% and 20%, DEADLY 80% and 50%."
     Roll:
       type: object
       properties:
@@ -29014,7 +38939,7 @@ components:
           minLength: 1
           maxLength: 64
         abilities:
-          description: Scores rolled already. Only `trades` will change them.
+          description: Some or all of its scores. With any given, only `trades` will change a score.
           $ref: "#/components/schemas/AbilityScoresInput"
         trades:
           description: Raises prime requisites; `{}` for none. By default rolled scores are traded where no modifier is lost.
@@ -29938,7 +39863,7 @@ components:
         natures:
           default: []
           description: What the danger is made of, such as FIRE. MAGIC lets Wisdom count.
-          maxItems: 31
+          maxItems: 32
           type: array
           items:
             $ref: "#/components/schemas/Nature"
@@ -29959,7 +39884,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
           maxItems: 1000
           type: array
           items:
@@ -30565,6 +40490,41 @@ components:
         - TOWN
         - BLACKMOOR
       description: The part of the game that a ruling concerns.
+    Sale:
+      type: object
+      properties:
+        item:
+          description: What went.
+          $ref: "#/components/schemas/CarriedItem"
+        price:
+          type: number
+          description: What it fetched, in gp.
+      required:
+        - item
+        - price
+      description: One lot that was sold.
+    SaleInput:
+      type: object
+      properties:
+        item:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: "The item: its key, or its name if no other item has that name."
+        quantity:
+          description: Single pieces; the whole stack when left out.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        price:
+          description: The referee’s own price for the lot, in gp.
+          type: number
+          minimum: 0
+          maximum: 10000000
+      required:
+        - item
+      additionalProperties: false
+      description: Something to sell.
     SaveAsInput:
       type: object
       properties:
@@ -30667,7 +40627,7 @@ components:
         natures:
           default: []
           description: What the danger is made of, such as FIRE. MAGIC lets Wisdom count.
-          maxItems: 31
+          maxItems: 32
           type: array
           items:
             $ref: "#/components/schemas/Nature"
@@ -30819,6 +40779,125 @@ components:
           maxLength: 128
         - type: integer
       description: Text of 1 to 128 characters, or a safe integer. 42 and "42" are the same seed.
+    SelfHealing:
+      type: object
+      properties:
+        healing:
+          type: integer
+          description: The hit points regained.
+        monk:
+          description: The monk afterward.
+          $ref: "#/components/schemas/Combatant"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/CombatEvent"
+          description: All that happened, in order.
+      required:
+        - healing
+        - monk
+        - events
+      description: A monk’s daily healing.
+    SellItemsInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        items:
+          minItems: 1
+          maxItems: 200
+          type: array
+          items:
+            $ref: "#/components/schemas/SaleInput"
+          description: What to sell. What was packed in it is kept.
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `worth` (d20 for the worth in gp of a magic item that is no weapon), `offer` (d100 that multiplies the worth of a magic item)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+        - items
+      additionalProperties: false
+      description: The input of sellItems.
+    SellItemsPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Selling"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of sellItems, with its seed and dice.
+    Selling:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+        sales:
+          type: array
+          items:
+            $ref: "#/components/schemas/Sale"
+          description: Each lot and its price.
+        proceeds:
+          type: number
+          description: What they fetched together, in gp.
+      required:
+        - character
+        - sales
+        - proceeds
+      description: A character who has sold some things.
     Sentience:
       type: object
       properties:
@@ -30882,6 +40961,25 @@ components:
         - value
         - hoard
       description: One part of a divided treasure.
+    Shopping:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+        purchases:
+          type: array
+          items:
+            $ref: "#/components/schemas/Purchase"
+          description: The bill, line by line.
+        cost:
+          type: number
+          description: What it came to, in gp.
+      required:
+        - character
+        - purchases
+        - cost
+      description: A character back from the market.
     SideInput:
       type: object
       properties:
@@ -31134,6 +41232,11 @@ components:
         expectedDamage:
           type: number
           description: Its average damage, misses counted.
+        locations:
+          type: array
+          items:
+            $ref: "#/components/schemas/HitLocationOdds"
+          description: Under hit location, the parts that it can land on.
       required:
         - name
         - needed
@@ -31141,6 +41244,7 @@ components:
         - damageModifiers
         - hitChance
         - expectedDamage
+        - locations
       description: The odds of one attack of a routine.
     Size:
       type: string
@@ -31587,6 +41691,9 @@ components:
           type: integer
           minimum: -20
           maximum: 20
+        facing:
+          description: Under hit location. Left out, FRONT, or REAR from behind or at a runner.
+          $ref: "#/components/schemas/Facing"
       required:
         - kind
       additionalProperties: false
@@ -32194,6 +42301,108 @@ components:
         - itemId
         - spellId
       description: One roll on one table.
+    TakeLootInput:
+      type: object
+      properties:
+        character:
+          description: The character.
+          $ref: "#/components/schemas/CharacterState"
+        hoard:
+          description: The treasure.
+          $ref: "#/components/schemas/HoardState"
+        coins:
+          description: Which coins. With no `coins`, `valuables` or `items`, everything goes.
+          $ref: "#/components/schemas/CoinsInput"
+        valuables:
+          description: "Which gems and jewelry: all that fit, unless counted."
+          maxItems: 50
+          type: array
+          items:
+            $ref: "#/components/schemas/PiecesInput"
+        items:
+          description: Which items. A container goes empty.
+          maxItems: 200
+          type: array
+          items:
+            $ref: "#/components/schemas/LotInput"
+        container:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: "The sack or animal that the coins and items go into: its key, or its name if no other item has that name."
+        keepMovement:
+          description: "Take only what fits and leaves the character this many feet a turn: items first, then the most gp for the weight."
+          type: integer
+          minimum: 1
+          maximum: 1000
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: Faces to use. This action rolls nothing.
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - character
+        - hoard
+      additionalProperties: false
+      description: The input of takeLoot.
+    TakeLootPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/Transfer"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of takeLoot, with its seed and dice.
     Target:
       type: object
       properties:
@@ -32237,6 +42446,11 @@ components:
           items:
             $ref: "#/components/schemas/Condition"
           description: What ails or aids it now.
+        bodyParts:
+          type: array
+          items:
+            $ref: "#/components/schemas/BodyPartPool"
+          description: Under hit location, every part of its body, once any has been hit.
         state:
           anyOf:
             - $ref: "#/components/schemas/CharacterState"
@@ -32267,6 +42481,7 @@ components:
         - ascendingArmorClass
         - dead
         - conditions
+        - bodyParts
         - state
         - affected
         - saved
@@ -32372,6 +42587,23 @@ components:
           maximum: 15
       additionalProperties: false
       description: "Two points given up for each point gained: `{ strength: 1, wisdom: -2 }`."
+    Transfer:
+      type: object
+      properties:
+        character:
+          description: The character afterward, with its new state.
+          $ref: "#/components/schemas/Character"
+        hoard:
+          description: The hoard afterward.
+          $ref: "#/components/schemas/Hoard"
+        moved:
+          description: What changed hands, under the keys that it now has. Its new owner has it already.
+          $ref: "#/components/schemas/Hoard"
+      required:
+        - character
+        - hoard
+        - moved
+      description: A character and a hoard, after treasure has passed between them.
     Trap:
       type: object
       properties:
@@ -32468,7 +42700,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/LegInput"
-        speed:
+        movement:
           description: Feet a turn of mounts or a ship; else the slowest character’s, or 120.
           type: integer
           minimum: 1
@@ -33237,7 +43469,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
           maxItems: 1000
           type: array
           items:
@@ -33328,7 +43560,7 @@ components:
           description: One seed is one outcome. A fresh one is drawn if left out.
           $ref: "#/components/schemas/Seed"
         dice:
-          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
           maxItems: 1000
           type: array
           items:
@@ -33392,6 +43624,87 @@ components:
         - unusedDice
         - result
       description: The outcome of usePower, with its seed and dice.
+    UseQuiveringPalmInput:
+      type: object
+      properties:
+        monk:
+          description: 'A stored `character`, or `{ "class": "MONK", "level": 7 }`.'
+          $ref: "#/components/schemas/CombatantInput"
+        target:
+          description: A creature of no more Hit Dice than the monk has levels.
+          $ref: "#/components/schemas/CombatantInput"
+        withhold:
+          default: false
+          description: Keeps the death for `commandDeath`, up to a day for each level.
+          type: boolean
+        seed:
+          description: One seed is one outcome. A fresh one is drawn if left out.
+          $ref: "#/components/schemas/Seed"
+        dice:
+          description: "Faces to use. Labels: `attack` (d20 to hit), `damage` (Damage dice), `save` (d20 saving throw), `healing` (Hit points healed), `duration` (How long an effect lasts), `number` (How many targets, Hit Dice, attacks, images or summoned creatures), `chance` (The odds of a power's taking effect, and a creature's choice of attack), `hitPoints` (Hit points of combatants that are given none), `location` (d100 for the part of the body that a hit lands on), `relocation` (Which of the rolls still open, when the d100 gave a part out of reach), `limb` (Which limb, when a location gives several), `figure` (Figures rolled for the referee), `size` (Which size, for a monster that comes in several), `talks` (d100 for a dragon to talk and cast spells), `spell` (Each spell that a monster has ready)."
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/SuppliedFacesInput"
+        ruleset:
+          description: "The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC."
+          $ref: "#/components/schemas/Ruleset"
+        options:
+          description: Optional and house rules, laid over those of the states sent.
+          $ref: "#/components/schemas/OptionsInput"
+        view:
+          default: REFEREE
+          description: PLAYER keeps the referee’s secrets out of the readable formats.
+          $ref: "#/components/schemas/View"
+      required:
+        - monk
+        - target
+      additionalProperties: false
+      description: The input of useQuiveringPalm.
+    UseQuiveringPalmPayload:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send this with the same input to get the same outcome again.
+        ruleset:
+          description: The rules that were played by.
+          $ref: "#/components/schemas/Ruleset"
+        revision:
+          type: integer
+          description: The ruleset’s revision. It rises when a correction changes what a seed gives.
+        view:
+          description: Who the summary and the readable formats are written for.
+          $ref: "#/components/schemas/View"
+        summary:
+          type: string
+          description: The outcome in one readable line.
+        rolls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+          description: The first 2,000 rolls, in order.
+        rollsOmitted:
+          type: integer
+          description: How many more rolls were made.
+        unusedDice:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnusedDice"
+          description: Supplied faces that were left over.
+        result:
+          $ref: "#/components/schemas/QuiveringPalm"
+      required:
+        - seed
+        - ruleset
+        - revision
+        - view
+        - summary
+        - rolls
+        - rollsOmitted
+        - unusedDice
+        - result
+      description: The outcome of useQuiveringPalm, with its seed and dice.
     Valuable:
       type: object
       properties:
@@ -33598,16 +43911,21 @@ components:
           description: What defeating all of them earns.
         distance:
           type: integer
-          description: Feet between the sides. `startBattle` takes it as it is.
+          description: Feet between the sides.
         partySurprised:
           type: boolean
-          description: Give this to `startBattle` as the party’s `surprised`.
+          description: Whether the party is surprised.
         monstersSurprised:
           type: boolean
-          description: Give this to `startBattle` as the other side’s `surprised`.
+          description: Whether those whom it meets are surprised.
         reaction:
           description: Their first reaction, which is rolled in secret.
           $ref: "#/components/schemas/Reaction"
+        battleInput:
+          anyOf:
+            - $ref: "#/components/schemas/JSON"
+            - type: "null"
+          description: The whole input of `startBattle`, `resolveBattle` or `simulateBattle`, with the party as side 0. Null when no characters were sent.
         mounted:
           type: boolean
           description: Whether an NPC party is on horseback.
@@ -33623,7 +43941,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Surrounding"
-          description: "`startBattle` takes these as they are."
+          description: Where a fight would happen, for the monsters that care.
       required:
         - terrain
         - subtable
@@ -33635,6 +43953,7 @@ components:
         - partySurprised
         - monstersSurprised
         - reaction
+        - battleInput
         - mounted
         - treasure
         - evasionPercent

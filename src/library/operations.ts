@@ -139,6 +139,36 @@ export const rollReaction: OperationFunction<typeof all.rollReaction> = asFuncti
 export const checkSkill: OperationFunction<typeof all.checkSkill> = asFunction(all.checkSkill);
 /** Set off a trap, with its saves, damage and conditions. */
 export const triggerTrap: OperationFunction<typeof all.triggerTrap> = asFunction(all.triggerTrap);
+/** Award one adventure’s experience. */
+export const awardExperience: OperationFunction<typeof all.awardExperience> = asFunction(all.awardExperience);
+/** Change a character’s alignment, and its alignment tongue with it. */
+export const changeAlignment: OperationFunction<typeof all.changeAlignment> = asFunction(all.changeAlignment);
+/** Let characters rest. */
+export const restCharacters: OperationFunction<typeof all.restCharacters> = asFunction(all.restCharacters);
+/** Buy from the price list. */
+export const buyEquipment: OperationFunction<typeof all.buyEquipment> = asFunction(all.buyEquipment);
+/** Work out what a home-made monster or an NPC is worth. */
+export const monsterExperience: OperationFunction<typeof all.monsterExperience> = asFunction(all.monsterExperience);
+/** Move a character’s things into a hoard: to lighten its load, to store them, or for someone else to take. */
+export const dropLoot: OperationFunction<typeof all.dropLoot> = asFunction(all.dropLoot);
+/** Have a character take treasure from a hoard: all of it, what you name, or the best that it can carry. */
+export const takeLoot: OperationFunction<typeof all.takeLoot> = asFunction(all.takeLoot);
+/** Put items on or take them in hand, and put others away. */
+export const equipItems: OperationFunction<typeof all.equipItems> = asFunction(all.equipItems);
+/** Learn what an item is, by testing it or by paying a magic-user. */
+export const identifyItem: OperationFunction<typeof all.identifyItem> = asFunction(all.identifyItem);
+/** Pack items and coins into a container or onto an animal, or take them out. */
+export const packItems: OperationFunction<typeof all.packItems> = asFunction(all.packItems);
+/** Free a character from a cursed item, by a spell or for a price in town. */
+export const removeCurse: OperationFunction<typeof all.removeCurse> = asFunction(all.removeCurse);
+/** Sell items in town. */
+export const sellItems: OperationFunction<typeof all.sellItems> = asFunction(all.sellItems);
+/** Hire a retainer, rolled in full. */
+export const hireRetainer: OperationFunction<typeof all.hireRetainer> = asFunction(all.hireRetainer);
+/** Copy a spell from a scroll into a spell book, which erases it from the scroll. */
+export const copyScroll: OperationFunction<typeof all.copyScroll> = asFunction(all.copyScroll);
+/** Choose a caster’s spells for the day. */
+export const prepareSpells: OperationFunction<typeof all.prepareSpells> = asFunction(all.prepareSpells);
 /** Roll a wilderness encounter through the main table and its subtables, with hit points, leaders, distance, surprise and reaction. */
 export const rollWildernessEncounter: OperationFunction<typeof all.rollWildernessEncounter> = asFunction(
   all.rollWildernessEncounter,
@@ -151,6 +181,30 @@ export const travel: OperationFunction<typeof all.travel> = asFunction(all.trave
 export const payroll: OperationFunction<typeof all.payroll> = asFunction(all.payroll);
 /** Research a spell or a magic item. */
 export const researchMagic: OperationFunction<typeof all.researchMagic> = asFunction(all.researchMagic);
+/** Roll an assassin’s mission. */
+export const attemptAssassination: OperationFunction<typeof all.attemptAssassination> = asFunction(
+  all.attemptAssassination,
+);
+/** Roll, day by day, whether the intended victim sees through an assassin’s disguise. */
+export const checkDisguise: OperationFunction<typeof all.checkDisguise> = asFunction(all.checkDisguise);
+/** Settle the duel for a monk’s level above 6, or for Guildmaster of Assassins. */
+export const resolveDuel: OperationFunction<typeof all.resolveDuel> = asFunction(all.resolveDuel);
+/** Resolve a fall, at 1d6 for each 10 feet. */
+export const resolveFall: OperationFunction<typeof all.resolveFall> = asFunction(all.resolveFall);
+/** Give the command that a quivering palm withheld. */
+export const commandDeath: OperationFunction<typeof all.commandDeath> = asFunction(all.commandDeath);
+/** Let a monk of level 5 or more pass for a corpse. */
+export const feignDeath: OperationFunction<typeof all.feignDeath> = asFunction(all.feignDeath);
+/** Heal a monk of level 7 or more by its own discipline, once a day. */
+export const healSelf: OperationFunction<typeof all.healSelf> = asFunction(all.healSelf);
+/** Lay the quivering palm on a creature. */
+export const useQuiveringPalm: OperationFunction<typeof all.useQuiveringPalm> = asFunction(all.useQuiveringPalm);
+/** Test a monk’s mind against ESP, suggestion, hypnosis, telepathy, a quest or a geas. */
+export const resistInfluence: OperationFunction<typeof all.resistInfluence> = asFunction(all.resistInfluence);
+/** Roll who notices an assassin’s poisoned weapon. */
+export const noticePoison: OperationFunction<typeof all.noticePoison> = asFunction(all.noticePoison);
+/** The chance, price and experience of an assassination, from the table that is rolled on. */
+export const assassinationOdds: OperationFunction<typeof all.assassinationOdds> = asFunction(all.assassinationOdds);
 /** Get the exact odds of an attack. */
 export const attackOdds: OperationFunction<typeof all.attackOdds> = asFunction(all.attackOdds);
 /** Find out how a fight is likely to go. */
