@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { getArgumentValues, type GraphQLSchema } from 'graphql';
+import type { GraphQLSchema } from 'graphql';
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import type { View } from '../../formats/card';
@@ -9,7 +9,7 @@ import type { Parts } from '../parts';
 import { Meter } from './meter';
 import type { Plan, Step } from './plan';
 import { inputFrom, type Resolving } from './schema';
-import { coercedVariables, type Variables } from './variables';
+import { argumentsOf, coercedVariables, type Variables } from './variables';
 
 /** A call that is refused has no price, but finding its fault and the likely names takes time. */
 const CALLS_PER_POINT = 10;
@@ -79,7 +79,7 @@ export class Execution implements Resolving {
 
   private price(step: Step, variables: Variables): number {
     const { key, field, node } = step;
-    const args = this.attempt(key, () => getArgumentValues(field, node, variables));
+    const args = this.attempt(key, () => argumentsOf(field, node, variables));
     if (args === undefined) return 0;
     this.meter.input(args);
     const { operation } = field.extensions;

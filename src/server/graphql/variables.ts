@@ -4,11 +4,15 @@
  */
 import {
   assertInputType,
+  getArgumentValues,
   GraphQLInputObjectType,
   GraphQLList,
   GraphQLNonNull,
+  Kind,
   typeFromAST,
   valueFromAST,
+  type FieldNode,
+  type GraphQLField,
   type GraphQLInputField,
   type GraphQLInputType,
   type GraphQLSchema,
@@ -66,4 +70,16 @@ export function coercedVariables(declared: readonly Slot[], given: Variables): V
   } catch {
     return undefined;
   }
+}
+
+/** The arguments of a field in a valid document. Most are plain variables; for any other kind graphql-js steps in. */
+export function argumentsOf(field: GraphQLField<unknown, unknown>, node: FieldNode, variables: Variables): Variables {
+  const args: Record<string, unknown> = {};
+  for (const { name, defaultValue } of field.args) if (defaultValue !== undefined) args[name] = defaultValue;
+  for (const { name, value } of node.arguments ?? []) {
+    const given = value.kind === Kind.VARIABLE ? variables[value.name.value] : undefined;
+    if (given === undefined || given === null) return getArgumentValues(field, node, variables);
+    args[name.value] = given;
+  }
+  return args;
 }
