@@ -23,7 +23,7 @@ const MALFORMED = new HttpError(
 
 /** Node would answer these with a bare status line, and nothing would be logged. */
 function refuseUnreadable({ open }: Service, log: Logger, socket: Socket, error: HttpError): void {
-  const exchange = [...open].find(({ request }) => request.socket === socket);
+  const exchange = open.members.find(({ request }) => request.socket === socket);
   const { status, body, headers } = problemReply(error);
   const framing = { ...headers, 'content-length': Buffer.byteLength(body), connection: 'close' };
   if (exchange === undefined) {
@@ -46,9 +46,8 @@ function closeWithConnection({ socket }: IncomingMessage, response: ServerRespon
 
 /** A client that reads a few bytes now and then is never idle, and would hold its answer in memory for ever. */
 function dropSlowReaders({ open }: Service, longestMs: number): void {
-  for (const { started, request } of open) {
-    if (performance.now() - started < longestMs) return;
-    request.socket.destroy();
+  for (const { started, request } of open.members) {
+    if (performance.now() - started >= longestMs) request.socket.destroy();
   }
 }
 

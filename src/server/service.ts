@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { createCounter } from './access/counters';
 import { Gate } from './access/gate';
 import { onExpress, wantsPage } from './app';
+import { Bag } from './bag';
 import { discordHandler } from './discord/handler';
 import { generatedFile } from './generated';
 import { graphqlRefusal } from './graphql/errors';
@@ -27,7 +28,7 @@ export interface Service {
   readonly listener: RequestListener;
   readonly pool: Pool;
   /** Requests that have not had their whole answer yet. */
-  readonly open: ReadonlySet<Exchange>;
+  readonly open: Omit<Bag<Exchange>, 'add'>;
   /** From now on `/readyz` fails, and every answer closes its connection. */
   startDraining(): void;
   close(): Promise<void>;
@@ -78,7 +79,7 @@ export async function createService(settings: Settings, log: Logger): Promise<Se
   const metrics = new Metrics(pool);
   const graphql = await createGraphql(parts);
   const [rest, apollo, page] = [restHandler(parts), onExpress(graphql.middleware), onExpress(pages())];
-  const open = new Set<Exchange>();
+  const open = new Bag<Exchange>();
   let draining = false;
   const routes = openRoutes(parts, metrics, () => draining);
 
@@ -113,16 +114,16 @@ export async function createService(settings: Settings, log: Logger): Promise<Se
       const exchange = new Exchange(request, response);
       addCommonHeaders(exchange, settings.CORS_ORIGINS);
       if (draining) exchange.headers.connection = 'close';
-      open.add(exchange);
+      const remove = open.add(exchange);
       response.on('close', () => {
-        open.delete(exchange);
+        remove();
         report(exchange, log, metrics);
       });
       respond(exchange).catch(() => response.destroy());
     },
     startDraining() {
       draining = true;
-      for (const { headers } of open) headers.connection = 'close';
+      for (const { headers } of open.members) headers.connection = 'close';
     },
     async close() {
       counter.close?.();

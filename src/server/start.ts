@@ -1,5 +1,6 @@
 import { primary } from './cluster/channel';
 import { runPrimary } from './cluster/primary';
+import { tuneHeap } from './heap';
 import { createLog } from './log';
 import { readSettings, SettingsError, type Settings } from './settings';
 
@@ -21,6 +22,7 @@ export async function start(): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog(settings);
   if (settings.WORKERS > 1 && primary === undefined) return runPrimary(settings.WORKERS, log);
+  tuneHeap();
   // Loaded only now, since neither a primary nor a refusal of the settings needs the rules.
   const { serve } = await import('./serve.js');
   const running = await serve(settings, log).catch((error) => explained(error, settings));
