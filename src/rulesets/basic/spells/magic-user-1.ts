@@ -1,6 +1,6 @@
 import { condition, damage } from '../../../rules/effects/build';
 import type { Spell } from '../../../rules/magic/spell';
-import { blinding, HOLD_PORTAL, lingering, narrated, onFoes, onSelf } from '../../common/spells';
+import { blinding, HOLD_PORTAL, lingering, onFoes, onSelf } from '../../common/spells';
 
 export const MAGIC_USER_1: readonly Spell[] = [
   {
