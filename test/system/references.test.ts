@@ -37,7 +37,7 @@ describe('GraphiQL', () => {
       const name = /^(?:query|mutation) (\w+)/m.exec(query)![1]!;
       await page.getByRole('tab', { name }).getByText(name).click();
       await page.locator('.graphiql-query-editor').getByText(name, { exact: true }).waitFor();
-      const answered = page.waitForResponse((response) => response.request().postDataJSON()?.operationName === name);
+      const answered = page.waitForResponse((response) => response.request().postDataJSON()?.query === query);
       await page.getByRole('button', { name: /^Execute/ }).click();
       expect({ name, ...(await (await answered).json()) }).toEqual({ name, data: expect.any(Object) });
       await page.locator('.result-window').getByText('"data"').waitFor();

@@ -6,9 +6,20 @@ declare const GraphiQL: unknown;
 declare const React: { createElement(component: unknown, properties: object): unknown };
 declare const ReactDOM: { createRoot(container: Element): { render(element: unknown): void } };
 
-async function fetcher(request: object, options?: { headers?: Record<string, string> }): Promise<unknown> {
+interface Sent {
+  readonly query: string;
+  readonly operationName?: string | null;
+}
+
+/** Just after a change of tab, GraphiQL still sends the name of the last tab's operation. */
+function withoutStaleName({ operationName, ...rest }: Sent): Sent {
+  const names = Array.from(rest.query.matchAll(/\b(?:query|mutation)\s+(\w+)/g), ([, name]) => name);
+  return names.includes(operationName ?? '') ? { ...rest, operationName } : rest;
+}
+
+async function fetcher(request: Sent, options?: { headers?: Record<string, string> }): Promise<unknown> {
   const typed = Object.entries(options?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
-  return (await postGraphql(request, Object.fromEntries(typed))).json();
+  return (await postGraphql(withoutStaleName(request), Object.fromEntries(typed))).json();
 }
 
 const linked = new URLSearchParams(location.hash.slice(1)).get('query');
