@@ -1,5 +1,6 @@
 import { createRoller, unloggedDice, type RollLog } from '../../dice/roller';
 import { FaceQueues } from '../../dice/supplied';
+import { oneLine } from '../../formats/plain';
 import { outputOf, type Enveloping } from './envelope';
 import type { ActionContext, Context, FileContent } from './operation';
 import { outline } from './outline';
@@ -56,7 +57,7 @@ export function answer(call: Call, host: Host): unknown {
   const seed = call.seed ?? host.freshSeed();
   const [outcome, { rolls, rollsOmitted, unusedDice }] = play(operation, call, host, seed);
   const result = projection(outline(operation.result))(outcome);
-  const summary = operation.summary(result, view);
+  const summary = oneLine(operation.summary(result, view));
   return {
     seed,
     ruleset: ruleset.id,

@@ -5,7 +5,7 @@ import { sum, times } from '../../core/math';
 import { counted, grouped } from '../../core/words';
 import { tooManyDice } from '../../dice/notation/evaluate';
 import { type Formula, parseNotation } from '../../dice/notation/formula';
-import { clipped, oneLine } from '../../formats/plain';
+import { clipped } from '../../formats/plain';
 import { DICE_HEADING, workingsText } from '../../formats/rolls';
 import { defineAction, objectType } from '../define';
 import { notationField } from './notation';
@@ -69,7 +69,7 @@ export const rollDice = defineAction({
   summary(roll) {
     const { comment, totals } = roll;
     const each = totals.length > 1 && totals.length <= MOST_TOTALS_SUMMARIZED ? ` (${totals.join(', ')})` : '';
-    return oneLine(`${comment === null ? '' : `${comment}: `}${headline(roll)}${each}`);
+    return `${comment === null ? '' : `${comment}: `}${headline(roll)}${each}`;
   },
   card(roll) {
     const { comment, totals, workings } = roll;

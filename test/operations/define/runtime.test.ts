@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../src/core/limits';
-import { payroll, resolveAttack } from '../../../src/operations/all';
+import { payroll, resolveAttack, rollCharacter } from '../../../src/operations/all';
 import { ClassType } from '../../../src/operations/common/basics';
 import { defineAction, defineSimulation, objectType, stateType } from '../../../src/operations/define';
 import { forgive } from '../../../src/operations/define/forgive';
@@ -156,4 +156,9 @@ describe('a result', () => {
     const { parts } = project({ parts: [record, record] }) as { parts: object[] };
     expect([parts[0] === parts[1], Object.isFrozen(parts[0])]).toEqual([true, true]);
   });
+});
+
+test('a summary is one line with no terminal escapes, whatever a name holds', () => {
+  const { summary } = call(rollCharacter, { name: 'Ann\n\u001b[31mRed' });
+  expect(summary).toMatch(/^Ann \ufffd\[31mRed, /);
 });
