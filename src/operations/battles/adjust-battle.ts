@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
-import { clipped, oneLine } from '../../formats/plain';
+import { clipped } from '../../formats/plain';
 import { depart, type Battle, type Participant } from '../../rules/battle/battle';
 import { distanceText, frontOf, standApart } from '../../rules/battle/field';
 import { admitArrivals, announce } from '../../rules/battle/join';
@@ -112,7 +112,7 @@ export const adjustBattle = defineAction({
     return battleView(battle);
   },
   summary(battle, view) {
-    const changes = clipped(oneLine(eventLines(battle.events, view).join(' ')), 200);
+    const changes = clipped(eventLines(battle.events, view).join(' '), 200);
     return battle.outcome === 'ONGOING' && changes !== '' ? changes : `${changes} ${battleSummary(battle)}`.trim();
   },
   card: (battle, view) => stepCard(battle, view),

@@ -1,6 +1,6 @@
 import { capitalized, counted, grouped, listed, spoken } from '../../core/words';
 import type { Block, Card, View } from '../../formats/card';
-import { clipped, oneLine } from '../../formats/plain';
+import { clipped } from '../../formats/plain';
 import { rollCall } from '../../rules/battle/names';
 import type { Fate } from '../../rules/battle/outcome';
 import { standingText } from '../common/combatant';
@@ -77,7 +77,7 @@ export function battleSummary(battle: BattleView): string {
     round === 0 && outcome === 'ONGOING'
       ? opening
       : [`${headline(battle)}.`, ...sides.map(losses), earnings(battle)].join(' ');
-  return clipped(oneLine(text), LONGEST_SUMMARY);
+  return clipped(text, LONGEST_SUMMARY);
 }
 
 export function battleCard(battle: BattleView, view: View, story: readonly Block[]): Card {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { capitalized, listed, signed } from '../../core/words';
-import { clipped, oneLine } from '../../formats/plain';
+import { clipped } from '../../formats/plain';
 import { INITIATIVE_LABELS, initiativeText, rollInitiative as rollPlaces } from '../../rules/battle/initiative';
 import { surpriseSide } from '../../rules/battle/start';
 import { SURPRISE_LABELS } from '../../rules/battle/surprise';
@@ -76,7 +76,7 @@ export const rollInitiative = defineAction({
     };
   },
   summary: ({ order }) =>
-    clipped(oneLine(`Initiative: ${initiativeText(order.map((each) => ({ ...each, rank: -each.place })))}.`), 400),
+    clipped(`Initiative: ${initiativeText(order.map((each) => ({ ...each, rank: -each.place })))}.`, 400),
   card: ({ order }) => ({
     title: 'Initiative',
     blocks: [
@@ -136,7 +136,7 @@ export const rollSurprise = defineAction({
       characters: changed.map((state) => characterView(context.ruleset, state)),
     };
   },
-  summary: ({ sides }) => oneLine(`${whoIsSurprised(sides)}.`),
+  summary: ({ sides }) => `${whoIsSurprised(sides)}.`,
   card: ({ sides, characters }) => ({
     title: whoIsSurprised(sides),
     blocks: [

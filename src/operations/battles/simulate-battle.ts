@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { capitalized, counted, grouped } from '../../core/words';
 import type { Block } from '../../formats/card';
-import { clipped, oneLine, percentText } from '../../formats/plain';
+import { clipped, percentText } from '../../formats/plain';
 import { emptyTally, estimate, runTrial, type SideTally, type Tally } from '../../rules/battle/simulate';
 import { ClassType } from '../common/basics';
 import { defineSimulation, objectType, type Parsed } from '../define';
@@ -140,7 +140,7 @@ export const simulateBattle = defineSimulation({
     const risk =
       party &&
       ` Someone dies in ${percentText(party.anyDeathChance)}, and everyone in ${percentText(party.allDeathChance)}.`;
-    return clipped(oneLine(`Wins in ${counted(trials, 'fight')}: ${wins}.${risk ?? ''}`), 400);
+    return clipped(`Wins in ${counted(trials, 'fight')}: ${wins}.${risk ?? ''}`, 400);
   },
   card: ({ trials, sides, drawChance, unfinishedChance, expectedRounds, notes }) => ({
     title: capitalized(sides.map(({ name }) => name).join(' against ')),
