@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { memoized } from '../core/memo';
+import { spend, WORK } from '../core/work';
 import type { CatalogRecord } from '../rules/records';
 import { keysOf, otherNumbers, wordsOf } from './spelling';
 
@@ -101,6 +102,7 @@ export function ranked<T>(
 ): T[] {
   const query = spelled(text);
   if (query.words.length === 0) return [];
+  spend(entries.length * (1 + query.words.length) * WORK.comparison);
   return entries
     .map((entry) => ({ entry, grade: grade(query, recordOf(entry), reach), length: recordOf(entry).name.length }))
     .filter((match) => match.grade < Infinity)

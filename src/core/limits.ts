@@ -3,6 +3,7 @@ export const LIMITS = {
   bodyBytes: 1_048_576,
   jsonDepth: 32,
   graphqlTokens: 5_000,
+  graphqlLines: 10_000,
   graphqlDepth: 12,
   seedLength: 128,
   notationLength: 500,
@@ -28,4 +29,7 @@ export const LIMITS = {
   cost: 3_000_000,
   /** Calls that cost more than this leave the event loop for the worker pool. */
   inlineCost: 500,
+  /** So does a request whose counted work passes this, whatever its cost. */
+  inlineWork: 2_000,
+  answerBytes: 67_108_864,
 } as const;

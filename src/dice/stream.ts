@@ -3,12 +3,15 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { limitExceeded } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { grouped } from '../core/words';
+import { spend, WORK } from '../core/work';
 import { sha256Words } from './sha256';
 
 /** Part of every stream's key. Changing it, or anything else in this file that shapes a face, moves every seed. */
 const ALGORITHM = 'tenfoot1';
 const WORD = 2 ** 32;
 const NOT_ASCII = /[^ -~]/;
+/** Counting each draw would take longer than the draw. */
+const DRAWS_A_BATCH = 64;
 
 /** A named sequence of faces. All the streams of one seed share one allowance of draws. */
 export class Stream {
@@ -37,7 +40,7 @@ export class Stream {
 
   /** 1 to `sides`, without bias: Lemire's multiply-and-reject. The product stays below 2^53, so it is exact. */
   draw(sides: number): number {
-    if (--this.allowance.draws < 0) throw tooManyDraws();
+    if (this.allowance.draws-- % DRAWS_A_BATCH === 0) this.countBatch();
     if (!(sides >= 1 && sides <= LIMITS.dieSides && (sides | 0) === sides))
       throw new Error(`No die has ${sides} sides`);
     // The generator does not mix its own seed, so all 128 bits of its state come from the hash.
@@ -47,6 +50,12 @@ export class Stream {
       const remainder = Math.imul(word, sides) >>> 0;
       if (remainder >= sides || remainder >= WORD % sides) return (((word * sides) / WORD) | 0) + 1;
     }
+  }
+
+  private countBatch(): void {
+    if (this.allowance.draws >= 0) return spend(DRAWS_A_BATCH * WORK.draw);
+    this.allowance.draws = 0;
+    throw tooManyDraws();
   }
 }
 

@@ -1,4 +1,5 @@
 import { memoized } from '../../core/memo';
+import { spend, WORK } from '../../core/work';
 import { fieldsOf, isWhole, itemOf, type Outline } from './outline';
 
 type Projection = (value: unknown) => unknown;
@@ -33,7 +34,12 @@ function compile(type: Outline): Projection {
   const item = itemOf(type);
   if (item === undefined) return objectProjection(type);
   const each = projection(item);
-  return (value) => (value as readonly unknown[]).map((entry) => each(entry));
+  const work = Math.max(1, fieldsOf(item).size) * WORK.field;
+  return (value) => {
+    const list = value as readonly unknown[];
+    spend(list.length * work);
+    return list.map((entry) => each(entry));
+  };
 }
 
 /**

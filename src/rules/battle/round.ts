@@ -1,3 +1,4 @@
+import { spend, WORK } from '../../core/work';
 import type { Labels } from '../../dice/dice';
 import { removeCondition } from '../combat/afflict';
 import { COMBAT_LABELS } from '../combat/fight';
@@ -87,6 +88,8 @@ export function concludeIfOver(battle: Battle): void {
 
 /** Fights the next round with the battle's present dice. The orders have been checked. */
 export function playRound(battle: Battle, orders: Orders): void {
+  const { length } = battle.creatures;
+  spend(length * (WORK.turn + length * WORK.sighting));
   const due = checksDue(battle);
   battle.round++;
   for (const creature of battle.creatures) creature.baffled = false;

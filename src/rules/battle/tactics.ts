@@ -1,4 +1,5 @@
 /** What a combatant does when nobody tells it. */
+import { spend, WORK } from '../../core/work';
 import { can, conditionOf, hasCondition } from '../combat/status';
 import { aim } from './aim';
 import type { Battle, Participant } from './battle';
@@ -39,6 +40,7 @@ function planFeat(
 ): Plan | undefined {
   const feats = featsOf(battle.ruleset, user);
   if (feats.length === 0) return undefined;
+  spend(feats.length * (WORK.choice + battle.creatures.length * WORK.aiming));
   let best: Plan | undefined;
   let most = lastResort ? 0 : worthOfBlows(user.profile);
   const isWon = !lastResort && !foes.some((foe) => can(foe, 'ACT'));

@@ -1,6 +1,7 @@
 import { at, ruleViolation } from '../../core/errors';
 import { sum, sumBy, times } from '../../core/math';
 import { slug } from '../../core/words';
+import { spend, WORK } from '../../core/work';
 import type { Dice } from '../../dice/dice';
 import type { Abilities, Alignment, CharacterClass, SupplementId } from '../basics';
 import type { CarriedItem } from '../items/carried';
@@ -222,6 +223,7 @@ function assemble(
 
 /** The whole checklist, from ability scores to a name. */
 export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRequest): CharacterState {
+  spend(WORK.character);
   const { options, trades } = request;
   const [scoreDice, choices] = [dice.stream('abilities'), dice.stream('choices')];
   const rolled = rollAbilities(scoreDice, options, request.key, request.abilities);

@@ -1,3 +1,4 @@
+import { spend, WORK } from '../../core/work';
 import type { Location } from '../blackmoor/location';
 import type { Cause } from '../effects/cause';
 import { isHold, type Condition } from '../effects/condition';
@@ -191,6 +192,7 @@ export function attack(
     if (!situation.toTheEnd && !leadsPack(fight, attacker, strike)) continue;
     for (let left = attacksThisRound(fight, attacker, strike); left > 0 && isReady(attacker, strike); left--) {
       if (stood && attacker.hitPoints === 0) break;
+      spend(fight.events === null ? WORK.blow : WORK.blow + WORK.account);
       const mark = fight.events?.length;
       const roll = makeOne(strike);
       if (roll !== undefined && fight.events !== null) {

@@ -1,3 +1,4 @@
+import { spend, WORK } from '../../core/work';
 import type { Abilities } from '../basics';
 import { classOf } from '../characters/class';
 import { speedOf, wornArmor } from '../characters/load';
@@ -207,6 +208,7 @@ function uniform({ attacks, percent, opens, when, makeshift }: Strikes): Strikes
 
 /** `heroism` is the levels that a potion lends. */
 export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster | null, heroism: number): Profile {
+  spend(WORK.profile);
   const figures =
     'character' in origin
       ? characterFigures(ruleset, origin, origin.character, heroism)

@@ -1,5 +1,6 @@
 import { ruleViolation } from '../../core/errors';
 import { listed, quoted, slug } from '../../core/words';
+import { spend, WORK } from '../../core/work';
 import { classOf } from '../characters/class';
 import { isHarmedBy } from '../effects/defenses';
 import { carried } from '../effects/gear';
@@ -77,6 +78,7 @@ export function findRoutine(
   distance: number,
   isWanted: (routine: Strikes) => boolean,
 ): Strikes | undefined {
+  spend(WORK.choice);
   if (isTooBlind(fight, creature)) return undefined;
   return creature.profile.routines.find(
     (routine) =>

@@ -1,3 +1,4 @@
+import { spend, WORK } from '../../core/work';
 import { removeConditions } from '../combat/afflict';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
@@ -21,6 +22,7 @@ export function applyEffects(fight: Fight, target: Creature, effects: readonly E
 
 /** As `applyEffects`, for a part of some larger act. */
 export function resolveEffects(fight: Fight, target: Creature, effects: readonly Effect[], cause: Cause): void {
+  spend(effects.length * WORK.effect);
   let excused = false;
   for (const effect of effects) {
     // What follows a raising is its aftermath.

@@ -1,6 +1,7 @@
 import { limitExceeded } from '../../core/errors';
 import { sumBy, times } from '../../core/math';
 import { grouped } from '../../core/words';
+import { spend, WORK } from '../../core/work';
 import { bandFor, type Dice } from '../../dice/dice';
 import { printGold, VALUABLE_LIMITS, type Valuables } from './coins';
 import type { TreasureRules } from './rules';
@@ -48,6 +49,7 @@ export function countPieces(pieces: readonly Piece[]): Valuables {
 }
 
 export function eachPiece(valuables: Valuables): Piece[] {
+  spend(pieceCount(valuables) * WORK.piece);
   return valuables.flatMap(({ name, value, count }) => times(count, () => ({ name, value })));
 }
 
