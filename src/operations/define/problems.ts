@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { TenfootError, type Problem } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped, listed, quoted } from '../../core/words';
-import { wayOut } from './nearest';
+import { nearest, wayOut } from './nearest';
 import { fieldsOf, isInteger, isRecord, itemOf, valuesOf, type Outline } from './outline';
 
 type Issue = z.core.$ZodIssue;
@@ -100,18 +100,24 @@ function complaint(issue: Issue, { type, value }: Site): string | undefined {
   }
 }
 
-function unknownFields(keys: readonly string[], { path, type }: Site): Problem[] {
+/** `listedFor` has the types whose fields this refusal has listed already. Once is enough. */
+function unknownFields(keys: readonly string[], { path, type }: Site, listedFor: Set<unknown>): Problem[] {
   const known = type === undefined ? [] : [...fieldsOf(type).keys()];
-  return keys.slice(0, MOST_PROBLEMS).map((key) => ({
-    path: (path === '' ? '' : `${path}.`) + key.slice(0, LIMITS.nameLength),
-    message: `Unknown field ${quoted(key)}${path === '' ? '' : ` in ${path}`}. ${wayOut(key, known, 'Known fields')}`,
-  }));
+  return keys.slice(0, MOST_PROBLEMS).map((key) => {
+    const needsList = nearest(key, known).length === 0;
+    const advice = needsList && listedFor.has(type?.bare) ? '' : ` ${wayOut(key, known, 'Known fields')}`;
+    if (needsList) listedFor.add(type?.bare);
+    return {
+      path: (path === '' ? '' : `${path}.`) + key.slice(0, LIMITS.nameLength),
+      message: `Unknown field ${quoted(key)}${path === '' ? '' : ` in ${path}`}.${advice}`,
+    };
+  });
 }
 
-function problemsOf(issue: Issue, site: Site): Problem[] {
+function problemsOf(issue: Issue, site: Site, listedFor: Set<unknown>): Problem[] {
   const misplaced = site.state === undefined ? undefined : misplacedState(site.state);
   if (misplaced !== undefined) return [misplaced];
-  if (issue.code === 'unrecognized_keys') return unknownFields(issue.keys, site);
+  if (issue.code === 'unrecognized_keys') return unknownFields(issue.keys, site, listedFor);
   const { path } = site;
   const ours = complaint(issue, site);
   if (ours !== undefined) return [{ path, message: `${path === '' ? 'The input' : path} ${ours}` }];
@@ -148,7 +154,8 @@ export function refusalOf(issues: readonly Issue[], type: Outline, input: unknow
     .flatMap(meant)
     .sort((a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'))
     .map((issue) => ({ issue, site: issue.path.reduce(step, root) }));
-  const all = found.flatMap(({ issue, site }) => problemsOf(issue, site));
+  const listedFor = new Set();
+  const all = found.flatMap(({ issue, site }) => problemsOf(issue, site, listedFor));
   const problems = all.filter((each, index) => all.findIndex(({ path }) => path === each.path) === index);
   const message = problems.slice(0, 3).map((problem) => problem.message);
   const code = found.every(({ issue, site }) => passesLimit(issue, site)) ? 'LIMIT_EXCEEDED' : 'BAD_INPUT';
