@@ -1,5 +1,6 @@
-import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { packageFile } from '../src/server/package';
 import { licensesOf } from './licenses-of';
 
@@ -14,10 +15,19 @@ const VENDOR_FILES = [
   'react-dom/umd/react-dom.production.min.js',
 ];
 
+/** With its compressed forms, so that no request has to make them. */
+function writeVendorFile(name: string, content: string | Buffer): void {
+  const path = packageFile('dist', 'web', 'vendor', name);
+  writeFileSync(path, content);
+  writeFileSync(`${path}.gz`, gzipSync(content));
+  writeFileSync(`${path}.br`, brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }));
+}
+
+mkdirSync(packageFile('dist', 'web', 'vendor'), { recursive: true });
 rmSync(packageFile('dist', 'web', 'static'), { recursive: true, force: true });
 cpSync(packageFile('src', 'web', 'static'), packageFile('dist', 'web', 'static'), { recursive: true });
 for (const file of VENDOR_FILES) {
-  cpSync(packageFile('node_modules', file), packageFile('dist', 'web', 'vendor', basename(file)));
+  writeVendorFile(basename(file), readFileSync(packageFile('node_modules', file)));
 }
-writeFileSync(packageFile('dist', 'web', 'vendor', 'graphiql.min.js.LICENSE.txt'), licensesOf(['graphiql', 'graphql']));
+writeVendorFile('graphiql.min.js.LICENSE.txt', licensesOf(['graphiql', 'graphql']));
 chmodSync(packageFile('dist', 'cli.js'), 0o755);

@@ -23,12 +23,8 @@ export const oneMonster = graphqlCall(ONE_MONSTER, () => ({ id: 'troll' }));
 export const manyMonsters = graphqlCall(MANY_MONSTERS, () => ({ limit: 100 }));
 export const restMonster: Workload = () => ({ path: '/v1/monsters/troll' });
 
-// An unused variable, or a signature where none is needed, changes the cache's key and nothing else.
-export const oneMonsterUncached = graphqlCall(ONE_MONSTER, (unused) => ({ id: 'troll', unused }));
-export const manyMonstersUncached = graphqlCall(MANY_MONSTERS, (unused) => ({ limit: 100, unused }));
-export const restMonsterUncached: Workload = (serial) => ({ path: `/v1/monsters/troll?signature=${serial}` });
-
 export const rollDice = graphqlCall(ROLL_DICE, (serial) => ({ input: { notation: '4d6kh3', seed: `seed-${serial}` } }));
+export const restRollDice = restCall('/v1/dice/roll', (serial) => ({ notation: '4d6kh3', seed: `seed-${serial}` }));
 export const rollCharacter = graphqlCall(ROLL_CHARACTER, (serial) => ({ input: { seed: `seed-${serial}` } }));
 
 const PARTY = (['FIGHTER', 'FIGHTER', 'DWARF', 'CLERIC', 'THIEF', 'MAGIC_USER'] as const).map((each) => ({

@@ -1,30 +1,36 @@
-import compression from 'compression';
-import express, { type RequestHandler } from 'express';
-import type { Exchange } from './http/exchange';
-import { COMPRESSED_FROM_BYTES, etagOf } from './http/reply';
-import { noSuchRoute } from './rest/routes';
+import express, { type Express, type RequestHandler, type Router } from 'express';
+import type { Gate } from './access/gate';
+import type { Graphql } from './graphql/router';
+import { compress } from './middleware/compress';
+import { notFound, refuse } from './middleware/errors';
+import { applyHeaders } from './middleware/headers';
+import { oneAtATime } from './middleware/pipelining';
+import { pagesRouter } from './pages';
+import type { Rest } from './rest/router';
 
-/** True for a browser that has been sent to `/graphql` with no query. */
-export function wantsPage({ method, request, search }: Exchange): boolean {
-  const isPage = method === 'GET' && (request.headers.accept?.includes('text/html') ?? false);
-  return isPage && !/(^|&)(query|extensions)=/.test(search);
+export interface Parts {
+  /** The request's id and log line, the security headers and CORS. The short cut runs these too. */
+  readonly guards: readonly RequestHandler[];
+  /** API keys and the rate limit. */
+  readonly gate: Gate;
+  readonly rest: Rest;
+  readonly graphql: Graphql;
+  readonly discord: Router;
+  readonly status: Router;
 }
 
-/** Settles when `handler` has answered, and is rejected with what it failed on or did not find. */
-export type ExpressHandler = (exchange: Exchange) => Promise<void>;
+/** The whole service. docs/running.md follows a request through it. */
+export function buildApp({ guards, rest, graphql, discord, status }: Parts): Express {
+  const app = express().disable('x-powered-by').enable('case sensitive routing');
+  app.use(...guards, oneAtATime);
 
-/** Runs Express middleware for a request that has been through the guards. */
-export function onExpress(handler: RequestHandler): ExpressHandler {
-  const app = express()
-    .disable('x-powered-by')
-    .set('etag', etagOf)
-    .use(compression({ threshold: COMPRESSED_FROM_BYTES }), handler);
-  return ({ request, response, headers, path }) =>
-    new Promise((resolve, reject) => {
-      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-      response.once('close', resolve);
-      // Express itself is a handler with a `next`, which its types leave out for plain Node requests.
-      const run = app as (...args: [typeof request, typeof response, (error?: { status?: number }) => void]) => void;
-      run(request, response, (error) => reject(!error || (error.status ?? 500) < 500 ? noSuchRoute(path) : error));
-    });
+  app.use(rest.router);
+  app.use('/graphql', graphql.router);
+  app.use('/discord', discord);
+  app.use(status);
+  app.use(applyHeaders, compress, pagesRouter());
+
+  app.use(notFound);
+  app.use(refuse);
+  return app;
 }

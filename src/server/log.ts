@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pino, { type Logger } from 'pino';
 import type { Settings } from './settings';
 
@@ -5,7 +6,36 @@ import type { Settings } from './settings';
 const MOST_BUFFERED_BYTES = 16 * 1024 * 1024;
 /** Each write wakes a thread, so lines go out in batches. */
 const BATCHING = { minLength: 8_192, periodicFlush: 100 };
+const LAST_LINES_MS = 2_000;
+/** A write that finds the pipe full is tried again every 100 ms. */
+const RETRY_WITHIN_MS = 500;
 
-export function createLog({ LOG_LEVEL }: Settings): Logger {
-  return pino({ level: LOG_LEVEL }, pino.destination({ sync: false, maxLength: MOST_BUFFERED_BYTES, ...BATCHING }));
+export interface Log {
+  readonly log: Logger;
+  /** Ends the process once the last lines are written, or without them if nobody reads them. */
+  exit(): Promise<never>;
+}
+
+export function openLog({ LOG_LEVEL }: Settings): Log {
+  let lastRetry = -Infinity;
+  const retryEAGAIN = (): boolean => {
+    lastRetry = performance.now();
+    return true;
+  };
+  const output = pino.destination({ sync: false, maxLength: MOST_BUFFERED_BYTES, retryEAGAIN, ...BATCHING });
+  const log = pino({ level: LOG_LEVEL }, output);
+  return {
+    log,
+    async exit() {
+      const written = new Promise<boolean>((resolve) => output.once('close', () => resolve(true)).end());
+      log.level = 'silent';
+      if (!(await Promise.race([written, sleep(LAST_LINES_MS, false)]))) {
+        // Or pino would go on writing at exit, for ever.
+        output.destroy();
+        // A write that is not being retried is stuck in the system, and `exit` would wait for its thread.
+        if (performance.now() - lastRetry > RETRY_WITHIN_MS) process.kill(process.pid, 'SIGKILL');
+      }
+      return process.exit();
+    },
+  };
 }

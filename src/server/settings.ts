@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { clamp } from '../core/math';
+import { quoted } from '../core/words';
+import { wayOut } from '../operations/define/nearest';
 import { parseProxies } from './access/client';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
@@ -88,4 +90,24 @@ export function readSettings(variables: Readonly<Record<string, string | undefin
     throw new SettingsError([...faults].join('\n'));
   }
   return { ...data, POOL_THREADS: data.POOL_THREADS ?? clamp(Math.floor(availableParallelism() / data.WORKERS), 1, 4) };
+}
+
+/** These are for the server that `tenfoot` runs. An app has none: whoever listens with it decides such things. */
+const SERVER_NAMES = ['HOST', 'PORT', 'WORKERS', 'REQUEST_TIMEOUT_SECONDS', 'DRAIN_DELAY_SECONDS'] as const;
+const APP_NAMES = SETTING_NAMES.filter((name) => !SERVER_NAMES.some((each) => each === name));
+
+/** A value is text as in the environment, or else a number, a boolean or a list. */
+export type AppSettings = {
+  readonly [Name in keyof typeof environment.shape]?: string | number | boolean | readonly string[] | undefined;
+};
+
+/** The settings of an app. What `given` leaves out comes from `variables`. */
+export function settingsFrom(given: AppSettings, variables: Readonly<Record<string, string | undefined>>): Settings {
+  const unknown = Object.keys(given).filter((name) => !SETTING_NAMES.includes(name));
+  if (unknown.length > 0) {
+    const faults = unknown.map((name) => `There is no setting ${quoted(name)}. ${wayOut(name, APP_NAMES, 'Settings')}`);
+    throw new SettingsError(faults.join('\n'));
+  }
+  const values = APP_NAMES.map((name) => [name, String(Reflect.get(given, name) ?? variables[name] ?? '')]);
+  return readSettings(Object.fromEntries(values));
 }

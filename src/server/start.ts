@@ -1,7 +1,8 @@
+import type { Logger } from 'pino';
 import { primary } from './cluster/channel';
 import { runPrimary } from './cluster/primary';
 import { tuneHeap } from './heap';
-import { createLog } from './log';
+import { openLog } from './log';
 import { readSettings, SettingsError, type Settings } from './settings';
 
 const LISTEN_ADVICE = new Map([
@@ -20,17 +21,19 @@ function explained(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): neve
 /** Serves until SIGTERM or SIGINT, then drains. */
 export async function start(): Promise<void> {
   const settings = readSettings(process.env);
-  const log = createLog(settings);
-  if (settings.WORKERS > 1 && primary === undefined) return runPrimary(settings.WORKERS, log);
+  const { log, exit } = openLog(settings);
+  await (settings.WORKERS > 1 && primary === undefined ? runPrimary(settings.WORKERS, log) : runServer(settings, log));
+  await exit();
+}
+
+async function runServer(settings: Settings, log: Logger): Promise<void> {
   tuneHeap();
   // Loaded only now, since neither a primary nor a refusal of the settings needs the rules.
   const { serve } = await import('./serve.js');
   const running = await serve(settings, log).catch((error) => explained(error, settings));
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-  running.service.pool.start();
   log.info(`Tenfoot is listening on ${running.url}`);
   await stopped;
   log.info('Draining');
   await running.drain();
-  process.exit(0);
 }

@@ -1,13 +1,12 @@
 import { getNamedType, isLeafType } from 'graphql';
-import { queryText } from '../../scripts/generate/examples';
 import { TenfootError } from '../../src/core/errors';
 import type { Operation } from '../../src/operations/define';
 import { isLookUp } from '../../src/operations/define/input';
 import { OPERATIONS } from '../../src/operations/list';
 import { createSchema } from '../../src/server/graphql/schema';
 import { Pool } from '../../src/server/pool/pool';
-import { methodsOf } from '../../src/server/rest/routes';
 import { useService } from '../support/service';
+import { overRest, type Sent } from '../support/wire';
 import { Fuzzer, RUNS, SEED } from './fuzzer';
 
 const WIRE_RUNS = Math.ceil(RUNS / 12);
@@ -18,23 +17,6 @@ const fuzzer = new Fuzzer();
 
 // This is about the reading of requests. The rules have their own fuzzing, so costly work is not done.
 jest.spyOn(Pool.prototype, 'run').mockRejectedValue(new TenfootError('LIMIT_EXCEEDED', 'Not done.'));
-
-interface Sent {
-  readonly path: string;
-  readonly body?: string;
-}
-
-function overRest(operation: Operation, input: object, spoil: (text: string) => string): Sent {
-  if (!methodsOf(operation).includes('GET')) return { path: operation.route, body: spoil(JSON.stringify(input)) };
-  const fields = Object.entries(JSON.parse(JSON.stringify(input)));
-  const query = new URLSearchParams(fields.map(([name, value]): [string, string] => [name, queryText(value)]));
-  const path = operation.route.replace(/\{(\w+)\}/, (_, name) => {
-    const text = query.get(name) ?? '';
-    query.delete(name);
-    return encodeURIComponent(text);
-  });
-  return { path: `${path}?${spoil(String(query).slice(0, 10_000))}` };
-}
 
 function overGraphql(operation: Operation, input: object, spoil: (text: string) => string): Sent[] {
   const root = operation.kind === 'query' ? schema.getQueryType()! : schema.getMutationType()!;

@@ -74,12 +74,15 @@ export class Fuzzer {
   private dice: Dice = unloggedDice('');
   private labels: string[] = [];
 
-  /** The example, with a few of its parts replaced: mostly by values that the schema allows, so that the rules run. */
-  input(operation: Operation, seed: string): object {
+  /** A greedy one favors the largest numbers, lists and texts that a schema allows. */
+  constructor(private readonly greedy = false) {}
+
+  /** The example or `from`, with a few of its parts replaced: mostly by values that the schema allows, so that the rules run. */
+  input(operation: Operation, seed: string, from?: object): object {
     this.dice = unloggedDice(seed).stream(operation.name);
     this.labels = Object.keys(labelsOf(operation) ?? {});
     const type = outline(inputOf(operation));
-    let input: unknown = { ...(fieldsOf(type).has('seed') ? { seed } : {}), ...operation.example };
+    let input: unknown = from ?? { ...(fieldsOf(type).has('seed') ? { seed } : {}), ...operation.example };
     for (let left = this.die(4); left > 0; left--) input = this.mutated(type, input, '');
     return isRecord(input) ? input : {};
   }
@@ -113,7 +116,8 @@ export class Fuzzer {
     }
   }
 
-  private learn(type: Outline, value: unknown, name: string): void {
+  /** Remembers the states and words of an answer, for later inputs. */
+  learn(type: Outline, value: unknown, name: string): void {
     if (value === null || name === 'rolls') return;
     if (type.info?.kind === 'state') {
       if (JSON.stringify(value).length > LIMITS.bodyBytes) throw new Error(`${name} does not fit in a request`);
@@ -144,7 +148,7 @@ export class Fuzzer {
     if (name !== '' && this.die(type.info?.kind === 'state' ? 2 : 8) === 1) return this.fresh(given, name);
     if (item !== undefined && Array.isArray(value) && value.length > 0) {
       const index = this.die(value.length) - 1;
-      if (this.die(12) === 1) return this.filled(type, value);
+      if (this.die(this.greedy ? 3 : 12) === 1) return this.filled(type, value);
       if (this.die(5) === 1) return [...value, this.die(2) === 1 ? value[index] : this.fresh(item, name)];
       return value.with(index, this.mutated(item, value[index], name));
     }
@@ -156,7 +160,7 @@ export class Fuzzer {
 
   /** A list at its longest, by repeating its entries. Keys must differ. */
   private filled(type: Outline, entries: readonly unknown[]): unknown[] {
-    return times(Math.min(mostItems(type), LONGEST_LIST), (index) => {
+    return times(Math.min(mostItems(type), this.greedy ? this.pick([10, 50, 10_000]) : LONGEST_LIST), (index) => {
       const entry = entries[index % entries.length];
       return isRecord(entry) && 'key' in entry && index >= entries.length ? { ...entry, key: `copy-${index}` } : entry;
     });
@@ -175,11 +179,12 @@ export class Fuzzer {
     if (states !== undefined) return this.pick(states);
     const type = this.branch(given);
     const item = itemOf(type);
+    if (item !== undefined && this.isGreedy()) return this.filled(type, [this.fresh(item, name)]);
     if (item !== undefined) return times(this.pick([0, 1, 1, 1, 2, 3]), () => this.fresh(item, name));
     if (valuesOf(type).length > 0) return this.pick(valuesOf(type));
     if (type.bare._zod.def.type === 'boolean') return this.die(2) === 1;
     if (type.bare._zod.def.type === 'number') return this.number(type);
-    if (type.bare._zod.def.type !== 'object') return this.text(name);
+    if (type.bare._zod.def.type !== 'object') return this.isGreedy() ? this.longText(type) : this.text(name);
     const fields = [...fieldsOf(type)];
     const chosen = fields.filter(([, field]) => !field.optional || this.die(fields.length) <= 2);
     return Object.fromEntries(chosen.map(([key, field]) => [key, this.fresh(field, key)]));
@@ -188,8 +193,20 @@ export class Fuzzer {
   private number(type: Outline): number {
     const { minValue, maxValue } = type.bare as z.ZodNumber;
     const [least, most] = [Math.max(minValue ?? 0, -1e15), Math.min(maxValue ?? 0, 1e15)];
+    if (this.isGreedy()) return most;
     const small = Math.min(most, Math.max(least, -5) + this.die(20) - 1);
     return this.pick([least, most, small, small, isInteger(type) ? Math.floor((least + most) / 2) : small / 3]);
+  }
+
+  private isGreedy(): boolean {
+    return this.greedy && this.die(3) === 1;
+  }
+
+  private longText(type: Outline): string {
+    return ''.padEnd(
+      (type.bare as z.ZodString).maxLength ?? 1_000,
+      this.pick(['x', 'a b ', '\u0001', '火', '9d9+', '*_']),
+    );
   }
 
   private text(name: string): unknown {

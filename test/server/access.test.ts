@@ -28,9 +28,12 @@ describe('with API keys', () => {
     expect(JSON.stringify(service.lines)).not.toContain('secre');
   });
 
-  test.each(['/healthz', '/readyz', '/metrics', '/openapi.json', '/openapi.yaml'])('%s needs none', async (path) => {
-    await service.http.get(path).expect(200);
-  });
+  test.each(['/healthz', '/readyz', '/metrics', '/openapi.json', '/openapi.yaml', '/v1/licenses?format=text'])(
+    '%s needs none',
+    async (path) => {
+      await service.http.get(path).expect(200);
+    },
+  );
 
   test('a signed link stands in for a key, for that very address alone', async () => {
     const link = new Keys(['second-secret']).linker()('/v1/dice/odds', { notation: '1d6+1' });
@@ -87,7 +90,10 @@ describe('the rate limit', () => {
       .set('X-Forwarded-For', '192.0.2.1')
       .expect(429, /"extensions"/);
     await service.http.get('/healthz').set('X-Forwarded-For', '192.0.2.1').expect(200);
-    await from('192.0.2.2').expect(200);
+    await from('192.0.2.2')
+      .expect(200)
+      .expect('RateLimit-Policy', '"default";q=4;w=60')
+      .expect('RateLimit', '"default";r=3;t=60');
   });
 
   test('weighs costly requests more, and does not charge for work that it refuses', async () => {
@@ -123,7 +129,7 @@ describe('what the event loop must read weighs on the rate limit', () => {
     expect(await weight(chunked)).toBe(11);
   });
 
-  test('a point for each ten calls of a document, even if all are refused, new or compiled', async () => {
+  test('a point for each ten calls of a document, even if all are refused, new or known', async () => {
     const query = `{ ${times(30, (index) => `a${index}: monster(id: "") { id }`).join(' ')} }`;
     expect([await weight(service.graphql(query)), await weight(service.graphql(query))]).toEqual([4, 4]);
   });

@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { text as readAll } from 'node:stream/consumers';
-import { setImmediate } from 'node:timers/promises';
 import { times } from '../../src/core/math';
-import { rollDice } from '../../src/operations/dice';
 import { startService, useService, type TestService } from '../support/service';
 import { until } from '../support/until';
 
@@ -31,6 +29,12 @@ describe('a request that cannot be read', () => {
     expect(String(start)).toMatch(/^HTTP\/1.1 413/);
   });
 
+  test('is refused for its declared length before the body comes', async () => {
+    const socket = await socketTo(service, `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nContent-Length: 2000000\r\n\r\n`);
+    expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP\/1.1 413/);
+    socket.destroy();
+  });
+
   test.each([
     ['a body that never ends', `POST ${ROLL} HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{`, 408, 'TIMEOUT'],
     ['headers that never end', `POST ${ROLL} HTTP/1.1\r\nHost: x\r\n`, 408, 'TIMEOUT'],
@@ -40,7 +44,7 @@ describe('a request that cannot be read', () => {
     const [head = '', body = ''] = (await readAll(await socketTo(service, sent))).split('\r\n\r\n');
     expect(head).toContain(`HTTP/1.1 ${status}`);
     expect(JSON.parse(body)).toMatchObject({ status, code });
-    const id = /x-request-id: (\S+)/.exec(head)?.[1];
+    const id = /x-request-id: (\S+)/i.exec(head)?.[1];
     expect(await until(() => service.lines.find((line) => line.id === id))).toMatchObject({ status, code });
   });
 });
@@ -49,30 +53,52 @@ describe('a client that hangs up', () => {
   const service = useService();
 
   test('stops its costly work, and leaves nothing of the requests that it sent behind that', async () => {
-    const { pool, open } = service.service;
+    const {
+      pool,
+      tracker: { open },
+    } = service.service;
     const probes = 'GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n'.repeat(20);
     const socket = await socketTo(service, posted('/v1/dungeons/generate', { floors: 10, rooms: 500 }) + probes);
     await until(() => pool.load === 1 && open.size === 21);
     socket.destroy();
     await until(() => service.lines.some(({ status }) => status === 499));
-    await setImmediate();
-    expect([pool.load, open.size]).toEqual([0, 0]);
+    await until(() => pool.load === 0);
+    expect([open.size, service.service.tracker.unsent.bytes]).toEqual([0, 0]);
+  });
+});
+
+describe('requests that are sent without waiting for answers', () => {
+  const service = useService();
+  const lookUps = (count: number, path: (index: number) => string): string =>
+    times(count, (index) => `GET ${path(index)} HTTP/1.1\r\nHost: x\r\nX-Request-Id: sent-${index}\r\n\r\n`).join('');
+
+  test('are answered in order, up to 64 behind the first, and the next is refused', async () => {
+    const answers = await readAll(
+      await socketTo(
+        service,
+        lookUps(300, () => '/v1/monsters/orc'),
+      ),
+    );
+    const statuses = [...answers.matchAll(/HTTP\/1.1 (\d+)/g)].map(([, status]) => Number(status));
+    expect(statuses).toEqual([...times(65, () => 200), 429]);
+    expect(answers.match(/sent-\d+/g)).toEqual(times(66, (index) => `sent-${index}`));
+    expect(answers).toContain('At most 64 requests may wait on one connection');
   });
 
-  test.each(['new', 'compiled'])('is spared the calls that remain of a %s document', async () => {
-    const calls = times(150, (index) => `a${index}: rollDice(input: { notation: "2000d6" }) { seed }`);
-    const { run } = rollDice;
-    const spy = jest.spyOn(rollDice, 'run').mockImplementation((...given) => {
-      socket.destroy();
-      return run(...given);
-    });
-    const socket = await socketTo(service, posted('/graphql', { query: `mutation { ${calls.join(' ')} }` }));
-    await once(socket, 'close');
-    // Each call that remains would take one turn of the event loop.
-    for (let turn = 0; turn < 2 * calls.length; turn++) await setImmediate();
-    const made = spy.mock.calls.length;
-    spy.mockRestore();
-    expect(made).toBeLessThan(calls.length / 2);
+  test('are not worked on while the answer before them is unread', async () => {
+    const { open, unsent } = service.service.tracker;
+    const socket = await socketTo(
+      service,
+      lookUps(60, () => '/openapi.json'),
+    );
+    const begun = () => open.members.filter(({ response }) => response.headersSent);
+    // Each waiting request counts for 32 KB, and the document is over 500 KB.
+    await until(() => unsent.bytes > 59 * 32_768 && begun().length === 1 && open.size < 60);
+    await service.http.get('/healthz').expect(200);
+    expect(begun()).toHaveLength(1);
+    expect(unsent.bytes).toBeLessThan(5_000_000);
+    socket.destroy();
+    await until(() => unsent.bytes === 0);
   });
 });
 
@@ -82,9 +108,9 @@ test('a client that does not read its answers is dropped', async () => {
     RESPONSE_TIMEOUT_SECONDS: '1',
     REQUEST_TIMEOUT_SECONDS: '600',
   });
-  const socket = await socketTo(service, 'GET /openapi.json HTTP/1.1\r\nHost: x\r\n\r\n'.repeat(100));
-  await until(() => service.service.open.size > 0);
-  await until(() => service.service.open.size === 0);
+  const socket = await socketTo(service, 'GET /openapi.json HTTP/1.1\r\nHost: x\r\n\r\n'.repeat(50));
+  await until(() => service.service.tracker.open.size > 0);
+  await until(() => service.service.tracker.open.size === 0);
   expect(socket.bytesRead).toBeLessThan(1_000_000);
   socket.destroy();
   await service.drain();
@@ -100,7 +126,7 @@ test('a drain answers the requests that it has accepted, and takes no more', asy
   );
   await once(socket, 'data');
   socket.pause();
-  service.service.startDraining();
+  service.service.tracker.startDraining();
   await service.http.get('/readyz').expect(503);
   const drained = service.drain();
   await new Promise((resolve) => setTimeout(resolve, 400));

@@ -47,7 +47,7 @@ describe('the probes', () => {
 
   test('pass without a key, and only readiness fails in a drain', async () => {
     expect(await statuses()).toEqual([200, 200, 200]);
-    running.service.startDraining();
+    running.service.tracker.startDraining();
     expect(await statuses()).toEqual([200, 200, 503]);
   });
 });

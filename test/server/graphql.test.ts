@@ -4,6 +4,7 @@ import { getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { times } from '../../src/core/math';
 import { Documents } from '../../src/server/graphql/documents';
+import { aliases } from '../support/costly';
 import { useService } from '../support/service';
 
 const service = useService();
@@ -16,8 +17,6 @@ async function bothWays(query: string, variables?: object) {
   return { status: first.status, ...first.body };
 }
 
-const aliases = (count: number, field: string): string => times(count, (index) => `a${index}: ${field}`).join(' ');
-
 describe('GraphQL over HTTP', () => {
   async function audit(): Promise<void> {
     const results = await auditServer({ url: `${service.url}/graphql` });
@@ -28,7 +27,7 @@ describe('GraphQL over HTTP', () => {
   }
 
   test('passes the audits for new documents, and for compiled ones', async () => {
-    const forgetful = jest.spyOn(Documents.prototype, 'compiled').mockReturnValue(undefined);
+    const forgetful = jest.spyOn(Documents.prototype, 'known').mockReturnValue(undefined);
     await audit();
     forgetful.mockRestore();
     const whenNew = apollo.mock.calls.length;
@@ -56,6 +55,14 @@ describe('GraphQL over HTTP', () => {
       .expect(200, { data: { monster: { name: 'Ogre' } } })
       .expect('Cache-Control', /public/);
     await byHash().set('If-None-Match', headers.etag!).expect(304);
+  });
+
+  test('serves a persisted query that is too large for the event loop', async () => {
+    const query = `{ monster(id: "ogre") { name } } #${'.'.repeat(60_000)}`;
+    const extensions = { persistedQuery: { version: 1, sha256Hash: createHash('sha256').update(query).digest('hex') } };
+    await service.post('/graphql', { query: `${query}.`, extensions }).expect(400);
+    await service.post('/graphql', { query, extensions }).expect(200);
+    await service.post('/graphql', { extensions }).expect(200, { data: { monster: { name: 'Ogre' } } });
   });
 
   test('never runs a mutation for a GET, known or not', async () => {
@@ -115,7 +122,7 @@ describe('limits', () => {
     [
       'aliases within introspection',
       `{ __schema { types { fields { ${aliases(1_500, 'description')} } } } }`,
-      'units of work',
+      'larger than the limit',
     ],
     ['formats on every record', `{ monsters(limit: 500) { items { ${aliases(1_000, 'text')} } } }`, 'units of work'],
     [

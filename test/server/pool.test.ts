@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import pino from 'pino';
+import type { Job } from '../../src/server/pool/job';
+import { Progress } from '../../src/server/pool/progress';
 import { Pool, type Caller } from '../../src/server/pool/pool';
 import { readSettings } from '../../src/server/settings';
+import { until } from '../support/until';
 
 describe('the worker pool', () => {
   let pool: Pool;
@@ -10,18 +12,19 @@ describe('the worker pool', () => {
     const settings = readSettings({ POOL_THREADS: '1', ...variables });
     pool = new Pool(settings, pino({ level: 'silent' }), join(__dirname, 'fixtures', 'worker.cjs'));
   };
-  const run = (operation: string, caller: Partial<Caller> = {}, cost = 1e6) =>
-    pool.run({ operation, given: {}, wanted: 'json' }, cost, {
+  const run = (task: string, caller: Partial<Caller> = {}, progress = new Progress()) =>
+    pool.run({ task, progress: progress.memory } as unknown as Job, {
       client: 'someone',
       started: performance.now(),
       onHangUp: () => () => undefined,
       ...caller,
     });
   /** A job whose client can hang up. */
-  const runUntil = (operation: string, client = 'someone', cost?: number) => {
+  const runUntil = (task: string) => {
     let hangUp = (): void => undefined;
-    const done = run(operation, { client, onHangUp: (listener) => ((hangUp = listener), () => undefined) }, cost);
-    return { done, hangUp };
+    const progress = new Progress();
+    const done = run(task, { onHangUp: (listener) => ((hangUp = listener), () => undefined) }, progress);
+    return { done, hangUp, progress };
   };
   afterEach(() => pool.close());
 
@@ -53,15 +56,23 @@ describe('the worker pool', () => {
     await expect(waiting).resolves.toMatchObject({ body: 'done' });
   });
 
-  test('drops a small job whose client hangs up while it waits, and finishes one that has begun', async () => {
+  test('when their clients hang up, drops a job that waits, and stops a small one without losing its thread', async () => {
     open({});
-    const [begun, waiting] = [runUntil('work', 'someone', 1_000), runUntil('work', 'someone', 1_000)];
-    await setImmediate();
+    const before = await run('work');
+    const [begun, waiting] = [runUntil('count'), runUntil('work')];
+    await until(() => begun.progress.work > 0);
     waiting.hangUp();
     begun.hangUp();
     await expect(waiting.done).rejects.toThrow('hung up');
-    await expect(begun.done).resolves.toMatchObject({ body: 'done' });
-    expect(pool.load).toBe(0);
+    await expect(begun.done).rejects.toThrow('hung up');
+    expect([pool.load, waiting.progress.work]).toEqual([0, 0]);
+    expect(await run('work')).toEqual(before);
+  });
+
+  test('refuses a job that fills its thread’s memory', async () => {
+    open({});
+    await expect(run('hoard')).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+    await expect(run('work')).resolves.toMatchObject({ body: 'done' });
   });
 
   test('lets clients take turns, and makes room in a full queue at the cost of the longest line', async () => {

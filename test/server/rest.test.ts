@@ -1,6 +1,8 @@
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { rollDice } from '../../src/operations/dice';
+import { spell } from '../../src/operations/lookups';
 import { useService } from '../support/service';
+import { until } from '../support/until';
 
 const ROLL = '/v1/dice/roll';
 const CLEAN = '{\n  "notation": "3d6",\n  "seed": "火"\n}\n';
@@ -20,6 +22,11 @@ describe('REST', () => {
     ['UTF-16 with a mark', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['UTF-16 big-endian without one', Buffer.from(CLEAN, 'utf16le').swap16()],
     ['gzip', gzipSync(CLEAN), { 'content-encoding': 'gzip' }],
+    ['gzip that is not declared', gzipSync(CLEAN)],
+    ['x-gzip', gzipSync(CLEAN), { 'content-encoding': 'x-gzip' }],
+    ['deflate', deflateSync(CLEAN), { 'content-encoding': 'deflate' }],
+    ['deflate that is declared as gzip', deflateSync(CLEAN), { 'content-encoding': 'gzip' }],
+    ['UTF-8 that is declared as Latin-1', CLEAN, { 'content-type': 'application/json; charset=ISO-8859-1' }],
     ['brotli', brotliCompressSync(CLEAN), { 'content-encoding': 'br' }],
   ])('reads a body with %s as it reads the clean one', async (_name, body, headers = {}) => {
     expect(await post(body, headers)).toEqual({
@@ -50,6 +57,22 @@ describe('REST', () => {
     });
   });
 
+  test('reads Latin-1 that is declared', async () => {
+    const body = Buffer.from('{"notation": "d6", "seed": "é"}', 'latin1');
+    expect((await post(body, { 'content-type': 'application/json; charset=latin1' })).body.seed).toBe('é');
+  });
+
+  test('lists the known fields once, however many unknown ones there are', async () => {
+    const combatants = [
+      { monster: 'orc', zzz: 1, yyy: 1, levl: 1 },
+      { monster: 'orc', xxx: 1 },
+    ];
+    const { body } = await service.post('/v1/battles/start', { sides: [{ combatants }, {}] }).expect(400);
+    expect(
+      body.errors.map(({ message }: { message: string }) => /Known fields|Did you mean|$/.exec(message)![0]),
+    ).toEqual(['Known fields', '', 'Did you mean', '']);
+  });
+
   test('takes seed, ruleset and view from an action’s query string, and nothing else', async () => {
     const { body } = await service.post(`${ROLL}?seed=7&ruleset=bx&view=player`, { notation: 'd6', seed: 7 });
     expect(body).toMatchObject({ seed: '7', ruleset: 'BX', view: 'PLAYER' });
@@ -77,6 +100,8 @@ describe('REST', () => {
     ['text/markdown, text/plain;q=0.5', '', 'text/markdown'],
     ['application/json, text/plain, */*', '', 'application/json'],
     ['text/html,*/*;q=0.8', '', 'application/json'],
+    ['text/markdown; charset=UTF-8; variant=GFM', '', 'text/markdown'],
+    ['text/*', '', 'text/plain'],
     ['text/plain', '?format=JSON', 'application/json'],
   ])('answers Accept: %s at troll%s with %s', async (accept, query, type) => {
     expect((await service.http.get(`/v1/monsters/troll${query}`).set('Accept', accept).expect(200)).type).toBe(type);
@@ -88,10 +113,29 @@ describe('REST', () => {
       .expect('Content-Encoding', 'gzip')
       .expect('Cache-Control', /public/);
     await service.http.get('/v1/monsters').set('If-None-Match', headers.etag!).expect(304);
+    await service.http
+      .get('/v1/monsters')
+      .set({ 'If-None-Match': headers.etag!, 'Cache-Control': 'no-cache' })
+      .expect(304);
     await service.http.get('/v1/monsters?ruleset=BX').set('If-None-Match', headers.etag!).expect(200);
     const roll = async () =>
       (await service.post(ROLL, { notation: 'd6' }).expect('Cache-Control', 'no-store')).body.seed;
     expect(await roll()).not.toBe(await roll());
+  });
+
+  test('keeps one answer for a look-up, whatever signature it comes with', async () => {
+    const run = jest.spyOn(spell, 'run');
+    for (const signature of ['a', 'b', 'c', 'd'])
+      await service.http.get('/v1/spells/web').query({ signature }).expect(200);
+    expect(run).toHaveBeenCalledTimes(2);
+  });
+
+  test('logs only the start of a long path', async () => {
+    await service.http
+      .get(`/${'a'.repeat(15_000)}`)
+      .set('X-Request-Id', 'long')
+      .expect(404);
+    expect((await until(() => service.lines.find(({ id }) => id === 'long'))).path).toBe(`/${'a'.repeat(198)}…`);
   });
 
   test('logs one line for a request under its id, and counts it by operation', async () => {

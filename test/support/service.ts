@@ -25,6 +25,7 @@ export async function startService(variables: Record<string, string> = {}): Prom
   const running = await serve(
     readSettings({ PORT: '0', RATE_LIMIT_PER_MINUTE: '0', POOL_THREADS: '1', ...variables }),
     pino(sink),
+    { cold: true },
   );
   const http = supertest(running.url);
   const post = (path: string, body: object = {}): supertest.Test => http.post(path).send(body);

@@ -33,6 +33,14 @@ async function expectToServeFrom(source: string, name: string): Promise<void> {
   expect(await run(process.execPath, ['--input-type=module', '-e', script], { cwd, env: { FORCE_COLOR: '0' } })).toBe(
     '5\n',
   );
+  // The process must end by itself once its own server has closed.
+  const mounting = `import { createApp } from 'tenfoot/server';
+    const server = (await createApp({ LOG_LEVEL: 'silent' })).listen(0, '127.0.0.1', async () => {
+      const response = await fetch('http://127.0.0.1:' + server.address().port + '/v1/dungeons/map.svg?seed=1');
+      console.log(response.headers.get('content-type'));
+      server.close().closeAllConnections();
+    });`;
+  expect(await run(process.execPath, ['--input-type=module', '-e', mounting], { cwd })).toContain('image/svg+xml');
 }
 
 test(

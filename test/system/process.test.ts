@@ -1,6 +1,8 @@
+import { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { times } from '../../src/core/math';
 import { until } from '../support/until';
 import { post } from './support/answers';
 import { startServer, useServer, type Server } from './support/server';
@@ -79,6 +81,35 @@ describe('WORKERS=2', () => {
     expect(await metric(server, ORCS)).toBe(before + 10);
     expect(await metric(server, 'tenfoot_request_duration_seconds_count{operation="monster"')).toBe(before + 10);
   });
+
+  test('leave no connection hanging that was handed to one as it died', async () => {
+    const doomed = listeners(server).at(-1)!;
+    process.kill(doomed, 'SIGSTOP');
+    const ended: string[] = [];
+    const asked = times(4, () =>
+      getAnew(`${server.url}/healthz`).then(
+        () => ended.push('answered'),
+        () => ended.push('closed'),
+      ),
+    );
+    await until(() => ended.length === 3);
+    process.kill(doomed, 'SIGKILL');
+    await Promise.all(asked);
+    expect(ended).toEqual(['answered', 'answered', 'answered', 'closed']);
+  });
+});
+
+test.each(['1', '2'])('on SIGTERM, with WORKERS=%s, it ends though nobody reads its log', async (WORKERS) => {
+  const server = await startServer({ env: { WORKERS } });
+  try {
+    await until(() => listeners(server).length === Number(WORKERS));
+    server.child.stdout!.pause();
+    // Over 300 bytes a line, which is more than any pipe holds.
+    for (let left = 2_000; left > 0; left--) await getAnew(`${server.url}/healthz`, 'x'.repeat(128));
+    expect(await server.stop()).toBe(0);
+  } finally {
+    server.child.kill('SIGKILL');
+  }
 });
 
 test.each(['1', '2'])(
@@ -115,6 +146,19 @@ describe('one process', () => {
     const png = Buffer.from(await response.arrayBuffer());
     return png.readUInt32BE(16) * png.readUInt32BE(20) * 4;
   }
+
+  test.each(['br', 'gzip'])('sends a vendor’s file as the build compressed it: %s', async (encoding) => {
+    const file = join(ROOT, 'dist', 'web', 'vendor', 'swagger-ui-bundle.js');
+    const response = await fetch(`${server.url}/assets/vendor/swagger-ui-bundle.js`, {
+      headers: { 'accept-encoding': encoding },
+    });
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      'content-encoding': encoding,
+      'content-length': String(statSync(`${file}.${encoding === 'br' ? 'br' : 'gz'}`).size),
+      'content-type': expect.stringMatching(/javascript; charset=utf-8/i),
+    });
+    expect(await response.text()).toBe(readFileSync(file, 'utf8'));
+  });
 
   test('outlives a thread that is stopped while it draws a picture', async () => {
     await post(`${server.url}/v1/dungeons/map.png`, { rooms: 3, pixelsPerSquare: 12 });

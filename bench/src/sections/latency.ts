@@ -4,7 +4,7 @@ import { CONNECTIONS, onConnections, throughput } from '../load';
 import { interleaved, percentile, serial, type Pace } from '../measure';
 import { atMost, compared, duration, type Row } from '../report';
 import { launch, type Server } from '../servers/launch';
-import { restCall, restMonsterUncached, SIX_AGAINST_SIX } from '../workloads';
+import { restCall, restMonster, SIX_AGAINST_SIX } from '../workloads';
 
 /** Each connection rests this long on average, so that together they make about 1,000 look-ups a second. */
 const REST_MS = CONNECTIONS;
@@ -21,7 +21,7 @@ async function lookUpP99(server: Server, ms: number): Promise<number> {
     while (performance.now() < end) {
       await sleep(2 * REST_MS * Math.random());
       const start = performance.now();
-      await connection.send(restMonsterUncached(serial()));
+      await connection.send(restMonster(serial()));
       waits.push((performance.now() - start) * 1e6);
     }
   });
@@ -39,9 +39,9 @@ async function withPoolFull(server: Server, measure: () => Promise<number>): Pro
 }
 
 export async function* latency(pace: Pace): AsyncIterable<Row> {
-  const server = await launch('tenfoot');
+  const server = await launch('tenfoot-uncached');
   // At 1,000 a second, the look-ups would take too long to warm up, and a slow idle figure would flatter the ratio.
-  await throughput(server, restMonsterUncached)(pace.warmUpMs);
+  await throughput(server, restMonster)(pace.warmUpMs);
   const figures = await interleaved(
     { ...pace, roundMs: pace.roundMs * 3 },
     { ours: (ms) => withPoolFull(server, () => lookUpP99(server, ms)), theirs: (ms) => lookUpP99(server, ms) },

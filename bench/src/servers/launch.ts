@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 
-export type ServerName = 'tenfoot' | 'apollo' | 'mercurius' | 'express';
+export type ServerName = 'tenfoot' | 'tenfoot-uncached' | 'apollo' | 'mercurius' | 'express' | 'express-rolling';
 
 export interface Server {
   readonly port: number;

@@ -1,5 +1,5 @@
 import { tuneHeap } from '../../../dist/server/heap';
-import { createLog } from '../../../dist/server/log';
+import { openLog } from '../../../dist/server/log';
 import { readSettings } from '../../../dist/server/settings';
 import { LOOPBACK } from '../connection';
 
@@ -8,7 +8,6 @@ export async function listen(): Promise<number> {
   const settings = readSettings({ HOST: LOOPBACK, PORT: '0', RATE_LIMIT_PER_MINUTE: '1000000000' });
   tuneHeap();
   const { serve } = await import('../../../dist/server/serve.js');
-  const { url, service } = await serve(settings, createLog(settings));
-  service.pool.start();
+  const { url } = await serve(settings, openLog(settings).log);
   return Number(new URL(url).port);
 }

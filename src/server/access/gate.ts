@@ -1,33 +1,44 @@
 import { TenfootError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/words';
+import { licenses } from '../../operations/treasure';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
 import { clientAddress } from './client';
-import { WINDOW_SECONDS, type Counter } from './usage';
-import { Keys } from './keys';
+import { WINDOW_SECONDS, type Counter, type Usage } from './usage';
+import type { Keys } from './keys';
 
 const COST_PER_POINT = 2_000;
 /** A body is parsed and checked on the event loop, before its work can be priced and even if it is then refused. */
 export const BYTES_PER_POINT = 8_192;
 
-/** Decides who may call, and how often. A request is one point, and costly work adds more once it is priced. */
-export class Gate {
-  readonly keys: Keys;
+/** The points for `work` that the request has not been charged yet. They count as charged from now on. */
+function unpaid(exchange: Exchange, work: number): number {
+  const points = Math.max(0, Math.ceil(work / COST_PER_POINT) - exchange.workPoints);
+  exchange.workPoints += points;
+  return points;
+}
 
+/** Decides who may call, and how often. A request is one point, and work in the pool adds more. */
+export class Gate {
   constructor(
     private readonly settings: Settings,
+    private readonly keys: Keys,
     private readonly counter: Counter,
-  ) {
-    this.keys = new Keys(settings.API_KEYS);
-  }
+  ) {}
 
   /** A request without a good key is counted against its address. */
-  async admit(exchange: Exchange): Promise<void> {
-    const { request, path, search } = exchange;
+  admit(exchange: Exchange): Promise<void> {
+    const { request } = exchange;
     const holder = this.keys.required ? this.keys.holder(request.headers.authorization) : undefined;
-    await this.admitAs(exchange, holder ?? clientAddress(request, this.settings.TRUST_PROXY));
-    if (!this.keys.required || holder !== undefined || (exchange.reads && this.keys.signed(path, search))) return;
+    const admitted = this.admitAs(exchange, holder ?? clientAddress(request, this.settings.TRUST_PROXY));
+    return !this.keys.required || holder !== undefined ? admitted : admitted.then(() => this.admitWithoutKey(exchange));
+  }
+
+  private admitWithoutKey(exchange: Exchange): void {
+    const { path, search } = exchange;
+    // The pages link to the licenses, which anyone may read.
+    if (exchange.reads && (path === licenses.route || this.keys.signed(path, search))) return;
     exchange.headers['www-authenticate'] = 'Bearer';
     throw new TenfootError(
       'UNAUTHORIZED',
@@ -48,13 +59,23 @@ export class Gate {
     await this.weigh(exchange, (length - declared) / BYTES_PER_POINT);
   }
 
-  /** Charges an admitted request for its work. */
+  /** Charges for work that the pool is about to do, or refuses it. */
   async charge(exchange: Exchange, cost: number): Promise<void> {
-    if (cost > LIMITS.inlineCost) await this.weigh(exchange, Math.ceil(cost / COST_PER_POINT));
+    await this.weigh(exchange, unpaid(exchange, Math.max(1, cost)));
   }
 
-  /** Adds whole points to an admitted request. */
-  async weigh(exchange: Exchange, points: number): Promise<void> {
+  /** Charges for what the work came to beyond what was paid. */
+  async settle(exchange: Exchange, work: number): Promise<void> {
+    await this.owe(exchange, unpaid(exchange, work));
+  }
+
+  /** Adds points for what is done already. They can refuse only the client's next requests. */
+  async owe(exchange: Exchange, points: number): Promise<void> {
+    const added = this.added(exchange, points);
+    if (added > 0) this.announce(exchange, await this.counter.add(exchange.client, added));
+  }
+
+  private async weigh(exchange: Exchange, points: number): Promise<void> {
     const added = this.added(exchange, points);
     if (added > 0) await this.spend(exchange, added);
   }
@@ -67,19 +88,28 @@ export class Gate {
     return added;
   }
 
-  private async spend({ client, headers }: Exchange, points: number): Promise<void> {
+  /** Sets the headers, and gives the seconds until the count starts again. */
+  private announce({ headers }: Exchange, { points, msLeft }: Usage): number {
+    const limit = this.settings.RATE_LIMIT_PER_MINUTE;
+    const left = Math.max(0, limit - points);
+    const seconds = Math.max(1, Math.ceil(msLeft / 1000));
+    headers['ratelimit-policy'] = `"default";q=${limit};w=${WINDOW_SECONDS}`;
+    headers.ratelimit = `"default";r=${left};t=${seconds}`;
+    headers['ratelimit-limit'] = String(limit);
+    headers['ratelimit-remaining'] = String(left);
+    headers['ratelimit-reset'] = String(seconds);
+    return seconds;
+  }
+
+  private async spend(exchange: Exchange, points: number): Promise<void> {
+    const { client, headers } = exchange;
     const limit = this.settings.RATE_LIMIT_PER_MINUTE;
     if (limit === 0) return;
     const usage = await this.counter.add(client, points);
-    const seconds = Math.max(1, Math.ceil(usage.msLeft / 1000));
-    const refused = usage.points > limit;
-    headers['ratelimit-policy'] = `${limit};w=${WINDOW_SECONDS}`;
-    headers['ratelimit-limit'] = String(limit);
-    headers['ratelimit-remaining'] = String(Math.max(0, limit - usage.points + (refused ? points : 0)));
-    headers['ratelimit-reset'] = String(seconds);
-    if (!refused) return;
+    if (usage.points <= limit) return void this.announce(exchange, usage);
     // Work that is refused is not paid for, so lighter requests still get through.
     if (points > 1) await this.counter.add(client, -points);
+    const seconds = this.announce(exchange, { ...usage, points: usage.points - points });
     headers['retry-after'] = String(seconds);
     throw new TenfootError(
       'RATE_LIMITED',

@@ -1,4 +1,5 @@
-import cluster from 'node:cluster';
+import cluster, { type Worker } from 'node:cluster';
+import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { localCounter } from '../access/usage';
 import { Channel, WORKER_MARK } from './channel';
@@ -34,12 +35,27 @@ class Census {
 }
 
 /**
- * Runs `count` server processes on one port, with one rate limit and one set of metrics. One that dies is replaced,
- * unless it failed before it came to listen: then the next would fail too, so all stop.
+ * Node's primary accepts each connection and hands it to a worker. If that worker dies before it has taken it, nothing
+ * ever answers or closes the connection. A worker is handed one at a time, and closing one that it took does nothing.
  */
-export function runPrimary(count: number, log: Logger): void {
+function closeUntakenConnection(worker: Worker): void {
+  const send = worker.process.send;
+  let last: { close?(): void } | undefined;
+  worker.process.send = (...args: unknown[]): boolean => {
+    if (typeof args[1] === 'object' && args[1] !== null) last = args[1];
+    return Reflect.apply(send, worker.process, args);
+  };
+  worker.on('exit', () => last?.close?.());
+}
+
+/**
+ * Runs `count` server processes on one port, with one rate limit and one set of metrics. One that dies is replaced,
+ * unless it failed before it came to listen: then the next would fail too, so all stop. Settles when all have stopped.
+ */
+export async function runPrimary(count: number, log: Logger): Promise<void> {
   const counter = localCounter();
   const census = new Census();
+  let running = 0;
   let stopping = false;
   const stop = (): void => {
     stopping = true;
@@ -48,6 +64,8 @@ export function runPrimary(count: number, log: Logger): void {
   const fork = (): void => {
     let listened = false;
     const worker = cluster.fork(WORKER_MARK);
+    running++;
+    closeUntakenConnection(worker);
     const channel = new Channel(worker);
     channel.answer('count', (entries) => entries.map(([client, points]) => counter.add(client, points)));
     channel.answer('figures', () => census.take());
@@ -57,6 +75,7 @@ export function runPrimary(count: number, log: Logger): void {
     });
     worker.on('error', (error) => log.warn(`A server process is out of reach: ${error.message}`));
     worker.on('exit', (code, signal) => {
+      running--;
       census.remove(channel);
       if (stopping) return;
       log.error({ worker: worker.process.pid, code, signal }, 'A server process died');
@@ -67,4 +86,5 @@ export function runPrimary(count: number, log: Logger): void {
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
   for (let left = count; left > 0; left--) fork();
+  while (running > 0) await once(cluster, 'exit');
 }

@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, HeaderMap, type ApolloServerPlugin, type HTTPGraphQLRequest } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -9,19 +9,25 @@ import {
 import { getOperationAST, GraphQLError, type GraphQLFormattedError, type GraphQLSchema } from 'graphql';
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { disclosed, noted } from '../http/problem';
-import { cacheControl } from '../http/reply';
+import type { Incoming } from '../http/incoming';
+import type { Reply } from '../http/reply';
+import type { Attempt } from '../work/attempt';
 import type { Documents } from './documents';
-import { asGraphqlError, causeOf, formatted } from './errors';
-import type { Execution } from './execution';
+import { asGraphqlError, formatted } from './errors';
+import { Execution } from './execution';
 import { planOf } from './plan';
+import type { GraphqlRequest, GraphqlTask } from './request';
 import type { Resolving } from './schema';
-import type { Screened } from './screen';
+import { screen, type Screened } from './screen';
+
+/** For a document that is not known: it has to be validated, and may be compiled next. */
+const SELECTIONS_PER_POINT = 200;
 
 /** Apollo copies its context, so the execution is held rather than inherited. */
-export interface ApolloContext extends Resolving {
+interface ApolloContext extends Resolving {
   readonly execution: Execution;
   readonly screened: Screened | undefined;
+  readonly errors: GraphQLError[];
 }
 
 function formatError(standard: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
@@ -32,75 +38,126 @@ function formatError(standard: GraphQLFormattedError, error: unknown): GraphQLFo
   return { message, extensions };
 }
 
-function admission(
-  schema: GraphQLSchema,
-  documents: Documents,
-  keysRequired: boolean,
-): ApolloServerPlugin<ApolloContext> {
+function admission(schema: GraphQLSchema, documents: Documents | undefined): ApolloServerPlugin<ApolloContext> {
   return {
-    requestDidStart: async ({ contextValue: { execution, screened } }) => ({
+    requestDidStart: async ({ contextValue: context }) => ({
       async didResolveOperation({ source, request, operation }) {
         if (operation === undefined) return;
         try {
-          const { document, selections } = required(screened, 'screened document');
-          const definition = required(getOperationAST(document, request.operationName), 'operation');
-          const plan = planOf(schema, definition, required(selections.get(definition), 'selections'));
-          documents.accept(source, request.operationName, plan);
-          await execution.admit(plan, request.variables ?? {});
+          const screened = required(context.screened, 'screened document');
+          const definition = required(getOperationAST(screened.document, request.operationName), 'operation');
+          const plan = planOf(schema, definition, required(screened.selections.get(definition), 'selections'));
+          documents?.accept(source, request.operationName, screened, plan);
+          context.execution.admit(plan, request.variables ?? {});
         } catch (error) {
-          noted(execution.exchange, error);
-          throw asGraphqlError(disclosed(error));
+          throw asGraphqlError(error);
         }
       },
       async didEncounterErrors({ errors }) {
-        for (const error of errors) noted(execution.exchange, causeOf(error));
-      },
-      async willSendResponse({ response: { http }, errors }) {
-        const { reads, headers } = execution.exchange;
-        for (const [name, value] of Object.entries(headers))
-          if (/^(rate|retry)/.test(name)) http.headers.set(name, value);
-        http.headers.set('cache-control', reads && errors === undefined ? cacheControl(keysRequired) : 'no-store');
+        context.errors.push(...errors);
       },
     }),
   };
 }
 
-export async function startApollo(
-  schema: GraphQLSchema,
-  documents: Documents,
-  keysRequired: boolean,
-): Promise<ApolloServer<ApolloContext>> {
-  const { persisted } = documents;
-  const apollo = new ApolloServer<ApolloContext>({
-    schema,
-    formatError,
-    introspection: true,
-    // There are no cookies and no side effects for a forged request to abuse.
-    csrfPrevention: false,
-    includeStacktraceInErrorResponses: false,
-    stopOnTerminationSignals: false,
-    parseOptions: { maxTokens: LIMITS.graphqlTokens },
-    validationOptions: { maxErrors: 10 },
-    executionOptions: { maxCoercionErrors: 10 },
-    // A document that comes again is run compiled, and does not reach Apollo.
-    documentStore: null,
-    stringifyResult: (result) => JSON.stringify(result),
-    persistedQueries: {
-      cache: {
-        get: async (key) => persisted.get(key),
-        set: async (key, source) => void persisted.set(key, source),
-        delete: async (key) => persisted.delete(key),
+/** The parameters have been read and checked, so Apollo is given them in their plainest form. */
+function httpRequest(
+  { method, accept = '*/*' }: Incoming,
+  { hash, ...parameters }: GraphqlRequest,
+): HTTPGraphQLRequest {
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  const inAddress = method === 'GET' ? given : [];
+  const texts = inAddress.map(([name, value]): [string, string] => [
+    name,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+  return {
+    method,
+    headers: new HeaderMap([
+      ['accept', accept],
+      ['content-type', 'application/json'],
+    ]),
+    search: String(new URLSearchParams(texts)),
+    body: Object.fromEntries(given),
+  };
+}
+
+/**
+ * Apollo Server, through the interface that it offers to web frameworks. Its Express middleware would not do: that
+ * sends the answer itself, and here a request may have to start again in a thread, which has an Apollo of its own.
+ */
+export class Apollo {
+  private constructor(
+    private readonly schema: GraphQLSchema,
+    private readonly server: ApolloServer<ApolloContext>,
+  ) {}
+
+  /** What it accepts is told to `documents`. A thread has none, and knows no document twice. */
+  static async start(schema: GraphQLSchema, documents?: Documents): Promise<Apollo> {
+    const persisted = documents?.persisted;
+    const server = new ApolloServer<ApolloContext>({
+      schema,
+      formatError,
+      introspection: true,
+      // There are no cookies and no side effects for a forged request to abuse.
+      csrfPrevention: false,
+      includeStacktraceInErrorResponses: false,
+      stopOnTerminationSignals: false,
+      parseOptions: { maxTokens: LIMITS.graphqlTokens },
+      validationOptions: { maxErrors: 10 },
+      executionOptions: { maxCoercionErrors: 10 },
+      // A document that comes again is known, and does not reach Apollo.
+      documentStore: null,
+      stringifyResult: (result) => JSON.stringify(result),
+      persistedQueries: {
+        cache: {
+          get: async (key) => persisted?.get(key),
+          set: async (key, source) => void persisted?.set(key, source),
+          delete: async (key) => persisted?.delete(key),
+        },
       },
-    },
-    plugins: [
-      admission(schema, documents, keysRequired),
-      ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginInlineTraceDisabled(),
-      ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginUsageReportingDisabled(),
-    ],
-  });
-  await apollo.start();
-  return apollo;
+      plugins: [
+        admission(schema, documents),
+        ApolloServerPluginCacheControlDisabled(),
+        ApolloServerPluginInlineTraceDisabled(),
+        ApolloServerPluginLandingPageDisabled(),
+        ApolloServerPluginSchemaReportingDisabled(),
+        ApolloServerPluginUsageReportingDisabled(),
+      ],
+    });
+    await server.start();
+    return new Apollo(schema, server);
+  }
+
+  async answer({ incoming, source }: GraphqlTask, request: GraphqlRequest, attempt: Attempt): Promise<Reply> {
+    const screened = source === undefined ? undefined : screen(source, attempt.budget);
+    attempt.points = Math.floor((screened?.size ?? 0) / SELECTIONS_PER_POINT);
+    const execution = new Execution(this.schema, attempt);
+    const errors: GraphQLError[] = [];
+    const {
+      status = 200,
+      headers,
+      body,
+    } = await this.server.executeHTTPGraphQLRequest({
+      httpGraphQLRequest: httpRequest(incoming, { ...request, query: source }),
+      context: async () => ({
+        execution,
+        screened,
+        errors,
+        answer: (key) => execution.answer(key),
+        viewOf: (key) => execution.viewOf(key),
+      }),
+    });
+    if (body.kind !== 'complete') throw new Error('Nothing in the schema is delivered in parts');
+    const reply = {
+      status,
+      body: body.string,
+      headers: { ...Object.fromEntries(headers), 'cache-control': 'no-store' },
+    };
+    return execution.finish(incoming, reply, errors);
+  }
+
+  stop(): Promise<void> {
+    return this.server.stop();
+  }
 }

@@ -23,11 +23,15 @@ function ownFault({ message }: Located): TenfootError {
   return badInput(shortened(message), path);
 }
 
+export function isAboutArgument({ message }: Located): boolean {
+  return message.startsWith('Argument "');
+}
+
 /** What lies behind a GraphQL error: what a resolver threw, or else a fault in the request itself. */
 export function causeOf(error: Located): unknown {
   const cause = error.originalError;
   if (cause instanceof TenfootError) return cause;
-  if (error.path === undefined || error.message.startsWith('Argument "')) return ownFault(error);
+  if (error.path === undefined || isAboutArgument(error)) return ownFault(error);
   return cause ?? error;
 }
 
@@ -35,7 +39,7 @@ function extensionsOf({ code, message, errors, suggestions }: TenfootError): Rec
   return { code, detail: message, errors, suggestions };
 }
 
-/** The one mapping of errors, for Apollo and the compiled documents alike. */
+/** The one mapping of errors, for Apollo and the known documents alike. */
 export function formatted(error: Located & Pick<GraphQLError, 'locations'>): GraphQLFormattedError {
   const shown = disclosed(causeOf(error));
   return { message: shown.message, locations: error.locations, path: error.path, extensions: extensionsOf(shown) };
@@ -46,7 +50,10 @@ export function graphqlRefusal(error: TenfootError): Reply {
   return jsonReply({ errors: [{ message: error.message, extensions: extensionsOf(error) }] }, statusOf(error));
 }
 
-/** The same, for Apollo to send. */
-export function asGraphqlError(error: TenfootError): GraphQLError {
-  return new GraphQLError(error.message, { originalError: error, extensions: { http: { status: statusOf(error) } } });
+/** The same, for Apollo to send. A failure of ours gets an empty path, or it would pass for a fault in the request. */
+export function asGraphqlError(thrown: unknown): GraphQLError {
+  const error = disclosed(thrown);
+  const extensions = { http: { status: statusOf(error) } };
+  const path = thrown instanceof TenfootError ? undefined : [];
+  return new GraphQLError(error.message, { originalError: thrown as Error, path, extensions });
 }

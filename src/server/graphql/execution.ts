@@ -1,67 +1,72 @@
-import { setImmediate } from 'node:timers/promises';
-import type { GraphQLSchema } from 'graphql';
+import type { GraphQLError, GraphQLSchema } from 'graphql';
 import { required } from '../../core/errors';
-import { LIMITS } from '../../core/limits';
+import { metered } from '../../core/work';
 import type { View } from '../../formats/card';
-import { checkCost, prepare, type Call } from '../../operations/define/prepare';
-import type { Exchange } from '../http/exchange';
-import type { Parts } from '../parts';
-import { Meter } from './meter';
+import { answer } from '../../operations/define/perform';
+import { prepare, type Call } from '../../operations/define/prepare';
+import type { Incoming } from '../http/incoming';
+import { noted } from '../http/problem';
+import { lasting, type Reply } from '../http/reply';
+import type { Attempt } from '../work/attempt';
+import { causeOf } from './errors';
 import type { Plan, Step } from './plan';
 import { inputFrom, type Resolving } from './schema';
+import { countSelected } from './selected';
 import { argumentsOf, coercedVariables, type Variables } from './variables';
 
 /** A call that is refused has no price, but finding its fault and the likely names takes time. */
 const CALLS_PER_POINT = 10;
+/** In the units of `LIMITS.cost`: making an error, with its stack, and wording it. */
+const FAILURE_WORK = 30;
+/** An operation's first call builds its parser and its projection, so a document may not bring many at once. */
+const FURTHER_OPERATION_WORK = 200;
 
 /** A root field's call, or why it will fail. One failed alias spares the others. */
-type Root = { readonly step: Step; readonly call: Call; readonly given: unknown } | { readonly failure: unknown };
+type Root = { readonly step: Step; readonly call: Call } | { readonly failure: unknown };
 
-/** One GraphQL request. Apollo and the compiled documents both run through it, so they share its checks. */
+/** One attempt at a GraphQL request. Apollo and the known documents both run through it, so they share its checks. */
 export class Execution implements Resolving {
   private readonly roots = new Map<string, Root>();
-  private readonly meter: Meter;
-  private allowance: number = LIMITS.inlineCost;
-  private queue: Promise<unknown> | undefined;
 
   constructor(
-    private readonly parts: Parts,
     private readonly schema: GraphQLSchema,
-    readonly exchange: Exchange,
-  ) {
-    this.meter = new Meter(schema);
-  }
+    private readonly attempt: Attempt,
+    private readonly compiled = false,
+  ) {}
 
   /**
-   * Checks and prices every root field before any is run, and charges the sum. Gives the variables with their
-   * defaults, or nothing if they do not fit their types, which is for graphql-js to report.
+   * Checks and prices every root field before any is run. Gives the variables with their defaults, or nothing if they
+   * do not fit their types, which is for graphql-js to report.
    */
-  async admit({ variables, roots, operations }: Plan, given: Variables): Promise<Variables | undefined> {
-    this.exchange.operations = operations;
+  admit({ variables, roots, operations }: Plan, given: Variables): Variables | undefined {
+    const { attempt } = this;
+    attempt.operations = operations;
+    attempt.budget.readVariables(given);
+    if (operations.length > 1) attempt.budget.spend((operations.length - 1) * FURTHER_OPERATION_WORK);
     const coerced = coercedVariables(variables, given);
     if (coerced === undefined) return undefined;
-    if (roots.length >= CALLS_PER_POINT) await this.parts.gate.weigh(this.exchange, roots.length / CALLS_PER_POINT);
-    let cost = 0;
-    for (const step of roots) cost += this.price(step, coerced);
-    checkCost(cost);
-    await this.parts.gate.charge(this.exchange, cost + this.meter.spent);
+    attempt.points += Math.floor(roots.length / CALLS_PER_POINT);
+    let price = 0;
+    for (const step of roots) price += this.price(step, coerced);
+    attempt.budget.setPrice(price);
     return coerced;
   }
 
-  /** After the first few, calls take turns, so that many aliases hold neither the event loop nor the whole pool. */
   answer(key: string): unknown {
     const root = required(this.roots.get(key), `call for ${key}`);
     if ('failure' in root) throw root.failure;
-    const { step, call, given } = root;
-    const run = (): unknown => this.parts.runner.value(this.exchange, call, given);
-    this.allowance -= call.cost;
-    if (this.allowance >= 0 && this.roots.size === 1 && !step.multiplies) return run();
-    const turn = this.allowance >= 0 ? this.queue : this.queue?.then(() => setImmediate());
-    const value = Promise.resolve(turn)
-      .then(run)
-      .then((answered) => this.metered(answered, step));
-    this.queue = value.catch(() => undefined);
-    return value;
+    const { step, call } = root;
+    const { budget } = this.attempt;
+    try {
+      budget.spend(1);
+      const value = metered(budget, () => answer(call, this.attempt));
+      // Compiled code copies a plain selection in less time than it took to make the value, which has been counted.
+      if (!this.compiled || step.multiplies || this.roots.size > 1) countSelected(this.schema, budget, value, step);
+      return value;
+    } catch (failure) {
+      budget.spend(FAILURE_WORK);
+      throw failure;
+    }
   }
 
   viewOf(key: string): View {
@@ -69,34 +74,36 @@ export class Execution implements Resolving {
     return root === undefined || 'failure' in root ? 'REFEREE' : root.call.view;
   }
 
-  private async metered(value: unknown, step: Step): Promise<unknown> {
-    if (this.roots.size === 1 && !step.multiplies) return value;
-    const before = this.meter.spent;
-    this.meter.output(value, step);
-    await this.parts.gate.charge(this.exchange, this.meter.spent - before);
-    return value;
+  /** Notes the errors for the log, and lets a GET without any be cached. */
+  finish({ method }: Incoming, reply: Reply, errors: readonly GraphQLError[] = []): Reply {
+    for (const error of errors) noted(this.attempt, causeOf(error));
+    const isLasting = method === 'GET' && reply.status === 200 && errors.length === 0;
+    return isLasting ? lasting(reply, this.attempt.keysRequired) : reply;
   }
 
   private price(step: Step, variables: Variables): number {
     const { key, field, node } = step;
-    const args = this.attempt(key, () => argumentsOf(field, node, variables));
+    const { budget } = this.attempt;
+    const args = this.unlessFailed(key, () => argumentsOf(field, node, variables));
     if (args === undefined) return 0;
-    this.meter.input(args);
+    // One variable can stand in many places, so the inputs may be far larger than the request.
+    budget.readInput(args);
     const { operation } = field.extensions;
     if (operation === undefined) {
-      this.meter.output(field.name === '__schema' ? this.schema : this.schema.getType(String(args.name)), step);
+      const described = field.name === '__schema' ? this.schema : this.schema.getType(String(args.name));
+      countSelected(this.schema, budget, described, step);
       return 0;
     }
-    const given = inputFrom(operation, args);
-    const call = this.attempt(key, () => prepare(operation, given));
-    if (call !== undefined) this.roots.set(key, { step, call, given });
+    const call = this.unlessFailed(key, () => metered(budget, () => prepare(operation, inputFrom(operation, args))));
+    if (call !== undefined) this.roots.set(key, { step, call });
     return call?.cost ?? 0;
   }
 
-  private attempt<T>(key: string, work: () => T): T | undefined {
+  private unlessFailed<T>(key: string, work: () => T): T | undefined {
     try {
       return work();
     } catch (failure) {
+      this.attempt.budget.spend(FAILURE_WORK);
       this.roots.set(key, { failure });
       return undefined;
     }

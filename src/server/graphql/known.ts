@@ -1,52 +1,47 @@
-import type { GraphQLSchema } from 'graphql';
-import type { Exchange } from '../http/exchange';
-import { preferred } from '../http/headers';
-import { KeptReplies } from '../http/kept';
-import { noted } from '../http/problem';
-import { jsonReply, lasting, type Reply } from '../http/reply';
-import type { Parts } from '../parts';
+import Negotiator from 'negotiator';
+import type { Incoming } from '../http/incoming';
+import { jsonReply, type Reply } from '../http/reply';
+import type { Attempt } from '../work/attempt';
 import type { Known } from './documents';
-import { causeOf, formatted } from './errors';
+import { formatted, isAboutArgument } from './errors';
 import { Execution } from './execution';
-import type { Variables } from './variables';
+import type { GraphqlRequest } from './request';
 
-const MEDIA_TYPES = ['application/json', 'application/graphql-response+json'];
+/** As Apollo offers them. */
+const MEDIA_TYPES = ['application/json; charset=utf-8', 'application/graphql-response+json; charset=utf-8'];
+
+function mediaType({ accept }: Incoming): string | undefined {
+  if (accept === undefined || accept === '*/*') return MEDIA_TYPES[0];
+  return new Negotiator({ headers: { accept } }).mediaType(MEDIA_TYPES);
+}
+
+/** Whatever the answer depends on, for a document that only looks things up. */
+export function keyOf(
+  { serial, plan }: Known,
+  incoming: Incoming,
+  { variables = {} }: GraphqlRequest,
+): string | undefined {
+  if (!plan.looksUp) return undefined;
+  const declared = plan.variables.map(({ name }) => (Object.hasOwn(variables, name) ? [variables[name]] : []));
+  return `${serial} ${incoming.method} ${mediaType(incoming)} ${JSON.stringify(declared)}`;
+}
 
 /** Gives nothing for a request that is at fault in some way that Apollo has the words and the status for. */
-type KnownRunner = (exchange: Exchange, known: Known, variables: Variables) => Promise<Reply | undefined>;
-
-function mediaType({ request: { headers } }: Exchange): string | undefined {
-  return headers.accept === undefined || headers.accept === '*/*'
-    ? MEDIA_TYPES[0]
-    : preferred(headers.accept, MEDIA_TYPES);
-}
-
-async function execute(execution: Execution, { plan, compiled }: Known, given: Variables): Promise<object | undefined> {
-  const variables = await execution.admit(plan, given);
+export function answerKnown(
+  { schema, plan, compiled, run }: Known,
+  incoming: Incoming,
+  request: GraphqlRequest,
+  attempt: Attempt,
+): Reply | undefined {
+  const type = mediaType(incoming);
+  if (type === undefined || (incoming.method === 'GET' && plan.definition.operation !== 'query')) return undefined;
+  const execution = new Execution(schema, attempt, compiled);
+  const variables = execution.admit(plan, request.variables ?? {});
   if (variables === undefined) return undefined;
-  const { data, errors } = await compiled.query(undefined, execution, variables);
-  // graphql-jit is stricter with variables than the specification; without data, it has run nothing.
-  if (data === undefined) return undefined;
-  for (const error of errors ?? []) noted(execution.exchange, causeOf(error));
-  return { errors: errors?.map(formatted), data };
-}
-
-/** Runs compiled documents, and keeps the answers of those that only look things up. */
-export function knownRunner(parts: Parts, schema: GraphQLSchema): KnownRunner {
-  const kept = new KeptReplies();
-  return async (exchange, known, variables) => {
-    const { plan, serial } = known;
-    const type = mediaType(exchange);
-    if (type === undefined || (exchange.reads && plan.definition.operation !== 'query')) return undefined;
-    const key = plan.looksUp ? `${serial} ${exchange.method} ${type} ${JSON.stringify(variables)}` : undefined;
-    const found = key === undefined ? undefined : kept.find(exchange, key);
-    if (found !== undefined) return found;
-
-    const result = await execute(new Execution(parts, schema, exchange), known, variables);
-    if (result === undefined) return undefined;
-    const fresh = jsonReply(result, 200, `${type}; charset=utf-8`);
-    if (exchange.code !== undefined) return fresh;
-    const reply = exchange.reads ? lasting(fresh, parts.gate.keys.required) : fresh;
-    return key === undefined ? reply : kept.keep(exchange, key, reply);
-  };
+  const result = run(execution, variables);
+  if ('then' in result) throw new Error('A resolver is not synchronous');
+  const { data, errors } = result;
+  // graphql-jit has words of its own for a null argument.
+  if (errors?.some(isAboutArgument)) return undefined;
+  return execution.finish(incoming, jsonReply({ errors: errors?.map(formatted), data }, 200, type), errors);
 }

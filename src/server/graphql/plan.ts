@@ -9,7 +9,9 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
+import { sumBy } from '../../core/math';
 import { isLookUp } from '../../operations/define/input';
+import { KEY_PUNCTUATION, textBytes } from '../work/size';
 import type { Selection } from './screen';
 import { declaredIn, type Slot } from './variables';
 
@@ -21,6 +23,8 @@ export interface Step {
   readonly children: readonly Step[];
   /** How many fields it selects, `__typename` among them. */
   readonly width: number;
+  /** What their keys take up in one object of the answer, with the values of `__typename`. */
+  readonly keyBytes: number;
   /** Whether what it selects can be larger than the value it selects from: by an alias, a link or a format. */
   readonly multiplies: boolean;
 }
@@ -45,9 +49,14 @@ function stepsOf(selections: readonly Selection[], owner: GraphQLObjectType): St
     if (field === undefined) return [];
     const type = getNamedType(field.type);
     const children = isObjectType(type) ? stepsOf(below, type) : [];
-    const repeats = new Set(below.map((each) => each.node.name.value)).size < below.length;
-    const multiplies = repeats || children.some((child) => child.multiplies || child.field.resolve !== undefined);
-    return [{ key, node, field, children, multiplies, width: below.length }];
+    const multiplies =
+      below.some((each) => each.node.alias !== undefined) ||
+      children.some((child) => child.multiplies || child.field.resolve !== undefined);
+    const keyBytes = sumBy(below, (each) => {
+      const typeName = each.node.name.value === '__typename' ? textBytes(type.name) : 0;
+      return each.key.length + KEY_PUNCTUATION + typeName;
+    });
+    return [{ key, node, field, children, multiplies, keyBytes, width: below.length }];
   });
 }
 

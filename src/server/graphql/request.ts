@@ -1,17 +1,25 @@
 import { badInput, limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { grouped } from '../../core/words';
 import { isRecord } from '../../operations/define/outline';
-import type { Gate } from '../access/gate';
-import { readText } from '../http/body';
-import type { Exchange } from '../http/exchange';
+import type { Incoming } from '../http/incoming';
 import { bodyJson, parseJson } from '../http/json';
-import { HttpError, methodNotAllowed } from '../http/problem';
 import type { Variables } from './variables';
+
+export interface GraphqlTask {
+  readonly kind: 'graphql';
+  readonly incoming: Incoming;
+  /** The document that it sends, or that its hash stands for. */
+  readonly source: string | undefined;
+}
 
 export interface GraphqlRequest {
   readonly query: string | undefined;
   readonly operationName: string | undefined;
   readonly variables: Variables | undefined;
   readonly extensions: Variables | undefined;
+  /** That of a persisted query, if it names one. */
+  readonly hash: string | undefined;
 }
 
 const EXAMPLE = '{"query": "{ monsters { total } }"}';
@@ -24,16 +32,10 @@ function fromQuery(query: URLSearchParams): Variables {
   return Object.fromEntries(entries);
 }
 
-async function parameters(exchange: Exchange, gate: Gate): Promise<unknown> {
-  if (exchange.method === 'GET') return fromQuery(new URLSearchParams(exchange.search));
-  if (exchange.method !== 'POST') throw methodNotAllowed(exchange, ['POST', 'GET']);
-  const type = exchange.request.headers['content-type'];
-  // `fetch` calls a body text/plain when it is given no type.
-  if (type === undefined || type.startsWith('text/plain')) {
-    throw new HttpError(415, 'BAD_INPUT', 'GraphQL needs a content type. Send "Content-Type: application/json".');
-  }
-  const text = await readText(exchange, gate);
-  return /^application\/graphql(;|$)/.test(type) ? { query: text } : bodyJson(exchange, text, fromQuery);
+function parameters(incoming: Incoming): unknown {
+  const { method, search, contentType = '', body } = incoming;
+  if (method === 'GET') return fromQuery(new URLSearchParams(search));
+  return /^application\/graphql(;|$)/.test(contentType) ? { query: body } : bodyJson(incoming, fromQuery);
 }
 
 function text(given: Variables, name: string): string | undefined {
@@ -48,27 +50,39 @@ function record(given: Variables, name: string): Variables | undefined {
   throw badInput(`${name} must be a JSON object.`, name);
 }
 
-/** The parameters of GraphQL over HTTP, checked. */
-export async function readRequest(exchange: Exchange, gate: Gate): Promise<GraphqlRequest> {
-  const given = await parameters(exchange, gate);
-  if (Array.isArray(given))
-    throw limitExceeded('Batches are not taken. Send one document, with an alias for each call.');
-  if (!isRecord(given) || (text(given, 'query') === undefined && record(given, 'extensions') === undefined)) {
-    throw badInput(`The request has no query. POST JSON such as ${EXAMPLE}.`, 'query');
-  }
-  return {
-    query: text(given, 'query'),
-    operationName: text(given, 'operationName'),
-    variables: record(given, 'variables'),
-    extensions: record(given, 'extensions'),
-  };
-}
-
-/** The hash of a persisted query, if the request names one. */
-export function persistedHash({ extensions }: GraphqlRequest): string | undefined {
+function persistedHash(extensions: Variables | undefined): string | undefined {
   const persisted = extensions?.persistedQuery ?? undefined;
   if (persisted === undefined) return undefined;
   if (isRecord(persisted) && persisted.version === 1 && typeof persisted.sha256Hash === 'string')
     return persisted.sha256Hash;
   throw badInput('A persisted query is named as {"version": 1, "sha256Hash": "..."}.', 'extensions.persistedQuery');
+}
+
+/** graphql-js finds the place of each error by counting the lines before it. */
+export function countLines(source: string): number {
+  const { length } = source.split(/\r\n|[\n\r]/, LIMITS.graphqlLines + 1);
+  if (length <= LIMITS.graphqlLines) return length;
+  throw limitExceeded(
+    `The document is longer than the limit of ${grouped(LIMITS.graphqlLines)} lines. Take out blank lines and comments.`,
+    'query',
+  );
+}
+
+/** The parameters of GraphQL over HTTP, checked. */
+export function readRequest(incoming: Incoming): GraphqlRequest {
+  const given = parameters(incoming);
+  if (Array.isArray(given))
+    throw limitExceeded('Batches are not taken. Send one document, with an alias for each call.');
+  if (!isRecord(given) || (text(given, 'query') === undefined && record(given, 'extensions') === undefined)) {
+    throw badInput(`The request has no query. POST JSON such as ${EXAMPLE}.`, 'query');
+  }
+  const [query, extensions] = [text(given, 'query'), record(given, 'extensions')];
+  if (query !== undefined && query.length > LIMITS.graphqlLines) countLines(query);
+  return {
+    query,
+    operationName: text(given, 'operationName'),
+    variables: record(given, 'variables'),
+    extensions,
+    hash: persistedHash(extensions),
+  };
 }

@@ -1,6 +1,6 @@
 import { badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import type { Exchange } from './exchange';
+import type { Incoming } from './incoming';
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\[]{}'].map((each) =>
   each.charCodeAt(0),
@@ -67,11 +67,10 @@ export function parseJson(text: string, what: string): unknown {
  * call that would have worked; `asInput` turns its fields into that call's JSON.
  */
 export function bodyJson(
-  { request, path }: Exchange,
-  text: string,
+  { address, contentType, body: text }: Incoming,
   asInput: (form: URLSearchParams) => unknown,
 ): unknown {
-  const multipart = request.headers['content-type']?.startsWith('multipart/') ?? false;
+  const multipart = contentType?.startsWith('multipart/') ?? false;
   if (!multipart && !FORM.test(text)) return text.trim() === '' ? undefined : parseJson(text, 'The body');
   const start = text.slice(0, 500);
   const parts = [...start.matchAll(/ name="([^"]*)"\r\n\r\n(.*)\r\n/g)].map(
@@ -79,7 +78,7 @@ export function bodyJson(
   );
   const json = JSON.stringify(asInput(new URLSearchParams(multipart ? parts : start.replaceAll('+', '%2B'))));
   throw badInput(
-    `The body is a form, but this route takes JSON. Send it like this: curl ${request.headers.host ?? 'localhost'}${path} ` +
+    `The body is a form, but this route takes JSON. Send it like this: curl ${address} ` +
       `-H 'Content-Type: application/json' -d '${json.replaceAll("'", '\\u0027')}'`,
   );
 }

@@ -3,13 +3,24 @@ import type { Exchange } from './exchange';
 import type { Reply } from './reply';
 
 const BOUNDS = { max: 2_000, maxSize: 16 * 1024 * 1024, maxEntrySize: 2 * 1024 * 1024 };
-/** A Buffer would be a slice of a shared pool, and keep all of that alive. */
-const UTF8 = new TextEncoder();
 
-interface Entry {
+export interface Kept {
   readonly operations: readonly string[];
-  /** None for a request that has been seen only once. */
-  readonly reply: Reply | undefined;
+  readonly reply: Reply;
+}
+
+/** Without a reply, it is a request that has been seen only once. */
+type Entry = Kept | { readonly reply: undefined };
+
+/** Gives the reply, and notes the operations that made it for the log and the metrics. */
+export function reuse(exchange: Exchange, { operations, reply }: Kept): Reply {
+  exchange.operations = operations;
+  return reply;
+}
+
+/** A small Buffer is a slice of a shared pool, and would keep all of that alive. */
+function ownBytes(body: Reply['body']): Buffer {
+  return Buffer.from(new Uint8Array(Buffer.from(body)).buffer);
 }
 
 /** Recent answers that the same request will always get: look-ups and seeded files, never an action. */
@@ -19,23 +30,18 @@ export class KeptReplies {
     sizeCalculation: ({ reply }, key) => (reply?.body.length ?? 0) + key.length,
   });
 
-  find(exchange: Exchange, key: string): Reply | undefined {
+  find(key: string): Kept | undefined {
     const entry = this.entries.get(key);
-    if (entry !== undefined) exchange.operations = entry.operations;
-    return entry?.reply;
+    return entry?.reply && entry;
   }
 
-  /**
-   * Gives the reply to send. Text was cheap to make, and is kept only when it is asked for again; bytes come from the
-   * pool, and are kept at once.
-   */
-  keep({ operations }: Exchange, key: string, fresh: Reply): Reply {
+  /** Gives the reply to send. One from the pool is kept at once; one that was cheap, when it is asked for again. */
+  keep({ operations, pooled }: Exchange, key: string, fresh: Reply): Reply {
     const { status, body, headers } = fresh;
     if (body.length > BOUNDS.maxEntrySize) return fresh;
-    let reply: Reply | undefined;
-    if (typeof body !== 'string') reply = fresh;
-    else if (this.entries.has(key)) reply = { status, body: UTF8.encode(body), headers };
-    this.entries.set(key, { operations, reply });
-    return reply ?? fresh;
+    const isKept = pooled || this.entries.has(key);
+    const reply = { status, body: isKept ? ownBytes(body) : body, headers, reused: true };
+    this.entries.set(key, isKept ? { operations, reply } : { reply: undefined });
+    return reply;
   }
 }

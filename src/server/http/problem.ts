@@ -1,7 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { TenfootError, type ErrorCode, type Problem, type Suggestion } from '../../core/errors';
-import { listed } from '../../core/words';
-import type { Exchange } from './exchange';
+import type { Notes } from './exchange';
 import { jsonReply, type Reply } from './reply';
 
 export const PROBLEM_TYPE = 'application/problem+json';
@@ -37,11 +36,6 @@ export function statusOf(error: TenfootError): number {
   return error instanceof HttpError ? error.status : STATUSES[error.code];
 }
 
-export function methodNotAllowed({ method, path, headers }: Exchange, allowed: readonly string[]): TenfootError {
-  headers.allow = allowed.flatMap((each) => (each === 'GET' ? ['GET', 'HEAD'] : [each])).join(', ');
-  return new TenfootError('METHOD_NOT_ALLOWED', `${path} does not take ${method}. Use ${listed(allowed, 'or')}.`);
-}
-
 const INTERNAL = new TenfootError(
   'INTERNAL',
   'Something went wrong on our side. The operator can find it in the log by this answer’s X-Request-Id.',
@@ -53,11 +47,10 @@ export function disclosed(thrown: unknown): TenfootError {
 }
 
 /** Records something thrown for the log and the metrics, and gives what the caller is told of it. */
-export function noted(exchange: Exchange, thrown: unknown): TenfootError {
+export function noted(notes: Notes, thrown: unknown): TenfootError {
   const error = disclosed(thrown);
-  if (error === INTERNAL) exchange.fault = thrown;
-  if (error.code === 'OVERLOADED') exchange.headers['retry-after'] = '1';
-  exchange.code = exchange.fault === undefined ? error.code : 'INTERNAL';
+  if (error === INTERNAL) notes.fault = thrown;
+  notes.code = notes.fault === undefined ? error.code : 'INTERNAL';
   return error;
 }
 

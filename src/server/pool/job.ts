@@ -1,57 +1,32 @@
-import { outputOf } from '../../operations/define/envelope';
-import { render, type Format } from '../../operations/define/formats';
-import { outline } from '../../operations/define/outline';
-import { answer, download, type Host } from '../../operations/define/perform';
-import type { Call } from '../../operations/define/prepare';
-import type { TenfootError } from '../../core/errors';
-import { Keys } from '../access/keys';
-import { JSON_TYPE } from '../http/reply';
-import { freshSeed } from '../seed';
-import type { Settings } from '../settings';
+import type { DiscordTask } from '../discord/answer';
+import type { GraphqlTask } from '../graphql/request';
+import type { HttpError } from '../http/problem';
+import type { Reply } from '../http/reply';
+import type { RestTask } from '../rest/answer';
+import type { Attempt, Carried } from '../work/attempt';
 
-export type Wanted = Format | 'json';
+/** A whole request as plain data. A thread reads, checks and answers it, and the event loop only passes bytes on. */
+export type Task = RestTask | GraphqlTask | DiscordTask;
 
-/** A call as it crosses to a worker thread, which checks the input again to get its own records. */
 export interface Job {
-  readonly operation: string;
-  readonly given: unknown;
-  readonly wanted: Wanted;
-}
-
-/** An answer, ready for the wire. */
-export interface Product {
-  readonly contentType: string;
-  readonly body: string | Uint8Array;
-  readonly filename?: string;
-  readonly seed?: string | null;
+  readonly task: Task;
+  readonly carried: Carried;
+  /** The highest price that the thread may go ahead with. */
+  readonly credit: number;
+  /** The memory of its `Progress`. */
+  readonly progress: SharedArrayBuffer;
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
-export type Outcome =
-  | { readonly product: Product }
-  | { readonly refusal: Pick<TenfootError, 'code' | 'message' | 'errors' | 'suggestions'> };
+export type Ending =
+  | { readonly kind: 'reply'; readonly reply: Reply }
+  | {
+      readonly kind: 'refusal';
+      readonly refusal: Pick<HttpError, 'status' | 'code' | 'message' | 'errors' | 'suggestions'>;
+    }
+  | { readonly kind: 'unpaid' };
 
-export type HostSettings = Pick<Settings, 'API_KEYS' | 'PUBLIC_URL'>;
-
-export const CONTENT_TYPES: Readonly<Record<Wanted, string>> = {
-  json: JSON_TYPE,
-  text: 'text/plain; charset=utf-8',
-  markdown: 'text/markdown; charset=utf-8',
-  discord: JSON_TYPE,
-  foundry: JSON_TYPE,
+export type Outcome = Ending & {
+  readonly price: number;
+  readonly notes: Pick<Attempt, 'operations' | 'code' | 'fault' | 'points'>;
 };
-
-export function createHost({ API_KEYS, PUBLIC_URL }: HostSettings): Host {
-  return { freshSeed, link: new Keys(API_KEYS).linker(PUBLIC_URL) };
-}
-
-export function produce(call: Call, host: Host, wanted: Wanted): Product {
-  const { operation, view } = call;
-  if (operation.kind === 'download') return download(call, host);
-  const value = answer(call, host);
-  const shown = wanted === 'json' ? value : render(outline(outputOf(operation)), value, wanted, view);
-  return {
-    contentType: CONTENT_TYPES[wanted],
-    body: typeof shown === 'string' ? shown : JSON.stringify(shown ?? null),
-  };
-}

@@ -1,27 +1,29 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import { TenfootError } from '../../core/errors';
+import { limitExceeded, TenfootError } from '../../core/errors';
+import { times } from '../../core/math';
 import { counted } from '../../core/words';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
-import type { HostSettings, Job, Outcome, Product } from './job';
+import type { LinkSettings } from '../work/attempt';
+import type { Job, Outcome } from './job';
+import { Progress } from './progress';
 import { Turns } from './turns';
 
-const FROM_SOURCE = __filename.endsWith('.ts');
-const WORKER = join(__dirname, FROM_SOURCE ? 'worker-from-source.cjs' : 'worker.js');
+const WORKER = join(__dirname, __filename.endsWith('.ts') ? 'worker-from-source.cjs' : 'worker.js');
 const THREAD_HEAP_MB = 512;
-/** The event loop wins any core that it wants. A thread that must first compile the source would starve beside tests. */
-const NICENESS = FROM_SOURCE ? 0 : 15;
-/** Stopping a job costs its thread, and starting another is dearer than finishing a job that costs less than this. */
-const WORTH_STOPPING = 50_000;
+/** The event loop gets a core sooner, but a thread keeps a third of one that another program wants too. */
+const NICENESS = 3;
+/** A job stops itself when it next counts its work. One that is still drawing a picture after this loses its thread. */
+const GRACE_MS = 1_000;
 
 /** The request that a job is done for. */
 export type Caller = Pick<Exchange, 'client' | 'started' | 'onHangUp'>;
 
-/** Threads for costly calls, with a bounded queue and a deadline. A thread that crashes or is stopped is replaced. */
+/** Threads for costly requests, with a bounded queue and a deadline. A thread that crashes or is ended is replaced. */
 export class Pool {
-  private threads: Piscina<Job, Outcome> | undefined;
+  private started: Piscina<Job | undefined, Outcome> | undefined;
   private readonly turns: Turns;
 
   constructor(
@@ -37,10 +39,9 @@ export class Pool {
     return this.turns.load;
   }
 
-  /** Starts the threads. The first job does so too. */
-  start(): Piscina<Job, Outcome> {
+  private get threads(): Piscina<Job | undefined, Outcome> {
     const { POOL_THREADS, API_KEYS, PUBLIC_URL } = this.settings;
-    return (this.threads ??= new Piscina<Job, Outcome>({
+    return (this.started ??= new Piscina<Job | undefined, Outcome>({
       filename: this.filename,
       name: 'work',
       minThreads: POOL_THREADS,
@@ -50,12 +51,17 @@ export class Pool {
       // A thread that sleeps in Atomics.wait never turns its event loop, and so never frees an image's pixels.
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
-      workerData: { API_KEYS, PUBLIC_URL } satisfies HostSettings,
+      workerData: { API_KEYS, PUBLIC_URL } satisfies LinkSettings,
     }).on('error', (error) => this.log.error({ err: error }, 'A pool thread failed')));
   }
 
-  /** The deadline is the request's, so many calls in one request get no more time than one. */
-  async run(job: Job, cost: number, caller: Caller): Promise<Product> {
+  /** Starts the threads, as the first job would, and settles when all have loaded. Each takes one job at a time. */
+  async start(): Promise<void> {
+    await Promise.all(times(this.settings.POOL_THREADS, () => this.threads.run(undefined, { name: 'ready' })));
+  }
+
+  /** The deadline is counted from the request's arrival. */
+  async run(job: Job, caller: Caller): Promise<Outcome> {
     const seconds = this.settings.POOL_DEADLINE_SECONDS;
     const stop = new AbortController();
     const giveUp = (why: string): void => stop.abort(new TenfootError('TIMEOUT', why));
@@ -63,27 +69,38 @@ export class Pool {
       giveUp(`The work was not done within ${counted(seconds, 'second')}. Ask for less, or try again later.`);
     const msLeft = caller.started + seconds * 1000 - performance.now();
     const deadline = msLeft > 0 ? setTimeout(late, msLeft) : void late();
-    let running = false;
-    const forget = caller.onHangUp(() => {
-      if (!running || cost >= WORTH_STOPPING) giveUp('The client hung up.');
-    });
+    const forget = caller.onHangUp(() => giveUp('The client hung up.'));
     try {
       await this.turns.take(caller.client, stop.signal);
-      running = true;
-      const outcome = await this.start().run(job, { signal: stop.signal });
-      if ('product' in outcome) return outcome.product;
-      const { code, message, errors, suggestions } = outcome.refusal;
-      throw new TenfootError(code, message, errors, suggestions);
-    } catch (error) {
-      throw stop.signal.aborted ? stop.signal.reason : error;
+      return await this.onThread(job, stop.signal).finally(() => this.turns.leave());
     } finally {
-      if (running) this.turns.leave();
       clearTimeout(deadline);
       forget();
     }
   }
 
   async close(): Promise<void> {
-    await this.threads?.destroy();
+    await this.started?.destroy();
+  }
+
+  private async onThread(job: Job, stop: AbortSignal): Promise<Outcome> {
+    stop.throwIfAborted();
+    const end = new AbortController();
+    let grace: NodeJS.Timeout | undefined;
+    stop.addEventListener('abort', () => {
+      new Progress(job.progress).stop();
+      grace = setTimeout(() => end.abort(), GRACE_MS);
+    });
+    try {
+      const outcome = await this.threads.run(job, { signal: end.signal });
+      stop.throwIfAborted();
+      return outcome;
+    } catch (error) {
+      stop.throwIfAborted();
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw limitExceeded(`This request needs more than the limit of ${THREAD_HEAP_MB} MB of memory. Ask for less.`);
+    } finally {
+      clearTimeout(grace);
+    }
   }
 }

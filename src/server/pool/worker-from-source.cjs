@@ -1,4 +1,4 @@
 /* global module, exports */
 // A thread does not inherit the TypeScript loader of tsx or jest. The built package does not use this file.
 module.require('tsx/cjs');
-exports.work = module.require('./worker.ts').work;
+Object.assign(exports, module.require('./worker.ts'));

@@ -1,24 +1,59 @@
-import { workerData } from 'piscina';
-import { required, TenfootError } from '../../core/errors';
-import { prepare } from '../../operations/define/prepare';
-import { operationNamed } from '../../operations/list';
-import { createHost, produce, type Job, type Outcome } from './job';
+import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
+import { TenfootError } from '../../core/errors';
+import { answerDiscord } from '../discord/answer';
+import { Apollo } from '../graphql/apollo';
+import { readRequest } from '../graphql/request';
+import { createSchema } from '../graphql/schema';
+import { collectGarbage } from '../heap';
+import { statusOf } from '../http/problem';
+import type { Reply } from '../http/reply';
+import { answerRest } from '../rest/answer';
+import { Attempt, Site } from '../work/attempt';
+import { checkAnswerBytes, PoolBudget } from '../work/budget';
+import type { Ending, Job, Outcome, Task } from './job';
+import { Progress } from './progress';
 
-const host = createHost(workerData);
+/** Half a second of work, beside which a collection takes little. */
+const LARGE_JOB = 50_000;
 
-/** Runs in a pool thread. Text is encoded here too, so that the event loop only passes bytes on. */
-export function work({ operation, given, wanted }: Job): Outcome {
+const site = new Site(workerData);
+/** Started by the first GraphQL request, so that a thread is ready sooner. */
+let apollo: Promise<Apollo> | undefined;
+
+async function perform(task: Task, attempt: Attempt): Promise<Reply> {
+  if (task.kind === 'rest') return answerRest(task, attempt);
+  if (task.kind === 'discord') return answerDiscord(task, attempt);
+  apollo ??= Apollo.start(createSchema());
+  attempt.budget.readBody(task.incoming.body);
+  return (await apollo).answer(task, readRequest(task.incoming), attempt);
+}
+
+async function endingOf(task: Task, attempt: Attempt): Promise<Ending> {
   try {
-    const product = produce(
-      prepare(required(operationNamed(operation), `operation ${operation}`), given),
-      host,
-      wanted,
-    );
-    const { body } = product;
-    return { product: { ...product, body: typeof body === 'string' ? new TextEncoder().encode(body) : body } };
+    const { status, body, headers } = await perform(task, attempt);
+    if (attempt.budget.outgrown) return { kind: 'unpaid' };
+    checkAnswerBytes(Buffer.byteLength(body));
+    // Bytes of their own, since a Buffer's may be shared and cannot be moved.
+    const bytes = typeof body === 'string' ? new TextEncoder().encode(body) : new Uint8Array(body);
+    return { kind: 'reply', reply: { status, body: bytes, headers } };
   } catch (error) {
+    if (attempt.budget.outgrown) return { kind: 'unpaid' };
     if (!(error instanceof TenfootError)) throw error;
     const { code, message, errors, suggestions } = error;
-    return { refusal: { code, message, errors, suggestions } };
+    return { kind: 'refusal', refusal: { status: statusOf(error), code, message, errors, suggestions } };
   }
 }
+
+/** Runs in a pool thread, and gives an `Outcome`. Its bytes are moved to the event loop, not copied. */
+export async function work({ task, carried, credit, progress }: Job): Promise<unknown> {
+  const attempt = new Attempt(new PoolBudget(credit, new Progress(progress)), site, carried);
+  const ending = await endingOf(task, attempt);
+  const { operations, code, fault, points, budget } = attempt;
+  if (Math.max(budget.price, budget.work) >= LARGE_JOB) setImmediate(collectGarbage);
+  const outcome: Outcome = { ...ending, price: budget.price, notes: { operations, code, fault, points } };
+  if (ending.kind !== 'reply' || typeof ending.reply.body === 'string') return outcome;
+  return move({ [transferableSymbol]: ending.reply.body.buffer, [valueSymbol]: outcome });
+}
+
+/** Answers once the thread has loaded the rules. */
+export function ready(): void {}

@@ -3,17 +3,18 @@ import { listed, quoted } from '../../core/words';
 import type { Operation } from '../../operations/define';
 import { outputOf } from '../../operations/define/envelope';
 import { forgive } from '../../operations/define/forgive';
-import { formatsOf } from '../../operations/define/formats';
+import { formatsOf, type Format } from '../../operations/define/formats';
 import { inputOf } from '../../operations/define/input';
 import { wayOut } from '../../operations/define/nearest';
 import { fieldsOf, isRecord, itemOf, outline } from '../../operations/define/outline';
-import type { Gate } from '../access/gate';
-import { readText } from '../http/body';
-import type { Exchange } from '../http/exchange';
-import { preferred } from '../http/headers';
+import { preferredType } from '../http/accept';
+import type { Incoming } from '../http/incoming';
 import { bodyJson, checkDepth } from '../http/json';
-import type { Wanted } from '../pool/job';
-import { pathParameters, type Match, type Method } from './routes';
+import { pathParameters, type Method } from './routes';
+
+export type Wanted = Format | 'json';
+/** What stands in the path. */
+export type Parameters = readonly (readonly [name: string, text: string])[];
 
 export const BESIDE_A_BODY = ['seed', 'ruleset', 'view'];
 const BY_MEDIA_TYPE = new Map<string | undefined, Wanted>([
@@ -36,17 +37,19 @@ export function queryFields(operation: Operation, method: Method): string[] {
     : names.filter((name) => BESIDE_A_BODY.includes(name));
 }
 
-export function acceptedFormat({ request }: Exchange): Wanted {
-  const { accept } = request.headers;
+export function acceptedFormat(accept: string | undefined): Wanted {
   if (accept === undefined || !accept.includes('text/')) return 'json';
-  return BY_MEDIA_TYPE.get(preferred(accept, ['application/json', 'text/plain', 'text/markdown'])) ?? 'json';
+  return BY_MEDIA_TYPE.get(preferredType(accept, ['application/json', 'text/plain', 'text/markdown'])) ?? 'json';
 }
 
 /** Takes `format` out of the query. It outranks `Accept`. */
-export function takeFormat(exchange: Exchange, operation: Operation, query: URLSearchParams): Wanted {
+export function takeFormat({ accept }: Incoming, operation: Operation, query: URLSearchParams): Wanted {
   const formats = formatsFor(operation);
   if (formats.length === 0) return 'json';
-  if (!query.has('format')) return formats.find((format) => format === acceptedFormat(exchange)) ?? 'json';
+  if (!query.has('format')) {
+    const accepted = acceptedFormat(accept);
+    return formats.includes(accepted) ? accepted : 'json';
+  }
   const asked = query.getAll('format').join(',');
   query.delete('format');
   const format = formats.find((each) => each === asked.trim().toLowerCase());
@@ -89,15 +92,17 @@ function merged(body: unknown, beside: Readonly<Record<string, unknown>>): unkno
 }
 
 /** One input from the path, the query string and the body. */
-export async function readInput(
-  exchange: Exchange,
-  { operation, parameters }: Match,
+export function readInput(
+  incoming: Incoming,
+  operation: Operation,
+  parameters: Parameters,
   query: URLSearchParams,
-  gate: Gate,
-): Promise<unknown> {
-  if (query.size > 0) checkNames(operation, exchange.reads ? 'GET' : 'POST', query);
-  const inAddress = fromQuery(operation, new URLSearchParams([...query, ...Object.entries(parameters)]));
-  if (exchange.reads) return inAddress;
-  const body = bodyJson(exchange, await readText(exchange, gate), (form) => fromQuery(operation, form));
+): unknown {
+  if (query.size > 0) checkNames(operation, incoming.method, query);
+  // What stands in a path is a name, so it needs no reading.
+  const inAddress = query.size > 0 ? fromQuery(operation, query) : {};
+  for (const [name, text] of parameters) inAddress[name] = text;
+  if (incoming.method === 'GET') return inAddress;
+  const body = bodyJson(incoming, (form) => fromQuery(operation, form));
   return merged(body, inAddress);
 }

@@ -1,0 +1,72 @@
+import type { Gate } from '../access/gate';
+import type { Exchange } from '../http/exchange';
+import { HttpError } from '../http/problem';
+import type { Reply } from '../http/reply';
+import type { Outcome, Task } from '../pool/job';
+import type { Pool } from '../pool/pool';
+import { Progress } from '../pool/progress';
+import { Attempt, type Carried, type Site } from './attempt';
+import { InlineBudget } from './budget';
+
+/** A request that is too large to price on the event loop may do this much before its client is asked to pay. */
+const UNPAID_CREDIT = 50_000;
+
+function note(exchange: Exchange, { operations, code, fault }: Outcome['notes']): void {
+  if (operations.length > 0) exchange.operations = operations;
+  exchange.code = code;
+  exchange.fault = fault;
+}
+
+/**
+ * Every request starts on the event loop. One that proves costly, by its price or by its counted work, starts again in
+ * the pool. An answer depends on the request and its seeds alone, so it is the same in both places.
+ */
+export class Runner {
+  constructor(
+    private readonly site: Site,
+    private readonly gate: Gate,
+    private readonly pool: Pool,
+  ) {}
+
+  /** `inline` does here what a thread does with `task`. */
+  async run(exchange: Exchange, task: Task, inline: (attempt: Attempt) => Reply | Promise<Reply>): Promise<Reply> {
+    const budget = new InlineBudget();
+    const carried: Carried = { mountPath: exchange.mountPath, seeds: [] };
+    const attempt = new Attempt(budget, this.site, carried);
+    try {
+      const reply = await inline(attempt);
+      if (!budget.outgrown) return reply;
+    } catch (error) {
+      if (!budget.outgrown) throw error;
+    } finally {
+      if (!budget.outgrown) {
+        note(exchange, attempt);
+        exchange.work = budget.work;
+        if (attempt.points >= 1) await this.gate.owe(exchange, attempt.points);
+      }
+    }
+    if (attempt.operations.length > 0) exchange.operations = attempt.operations;
+    return this.inPool(exchange, task, carried, budget.price);
+  }
+
+  private async inPool(exchange: Exchange, task: Task, carried: Carried, price: number): Promise<Reply> {
+    await this.gate.charge(exchange, price);
+    exchange.pooled = true;
+    const progress = new Progress();
+    const job = { task, carried, credit: Math.max(price, UNPAID_CREDIT), progress: progress.memory };
+    let outcome: Outcome;
+    try {
+      outcome = await this.pool.run(job, exchange);
+    } finally {
+      exchange.work = progress.work;
+      await this.gate.settle(exchange, progress.work);
+    }
+    note(exchange, outcome.notes);
+    if (outcome.kind === 'unpaid') return this.inPool(exchange, task, carried, outcome.price);
+    await this.gate.settle(exchange, outcome.price);
+    await this.gate.owe(exchange, outcome.notes.points);
+    if (outcome.kind === 'reply') return outcome.reply;
+    const { status, code, message, errors, suggestions } = outcome.refusal;
+    throw new HttpError(status, code, message, errors, suggestions);
+  }
+}

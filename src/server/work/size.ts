@@ -1,0 +1,54 @@
+import { memoized } from '../../core/memo';
+
+export interface Size {
+  /** Fields and list entries, at every depth. */
+  entries: number;
+  /** As JSON. Text is exact; a number is taken to be short. */
+  bytes: number;
+}
+
+const NOT_PLAIN = /[^ !#-[\]-~]/;
+const SCALAR_BYTES = 4;
+/** Around a key: two quotes, a colon and a comma. */
+export const KEY_PUNCTUATION = 4;
+
+export function textBytes(text: string): number {
+  return NOT_PLAIN.test(text) ? Buffer.byteLength(JSON.stringify(text)) : text.length + 2;
+}
+
+function addParts(value: object, size: Size): Size {
+  if (Array.isArray(value)) {
+    size.entries += value.length;
+    size.bytes += value.length + 2;
+    for (const entry of value) add(entry, size);
+    return size;
+  }
+  size.bytes += 2;
+  for (const key in value) {
+    size.entries++;
+    size.bytes += key.length + KEY_PUNCTUATION;
+    add((value as Record<string, unknown>)[key], size);
+  }
+  return size;
+}
+
+/** Catalog records are frozen, and stand in answer after answer. */
+const frozenSize = memoized((value: object) => addParts(value, { entries: 0, bytes: 0 }));
+
+function add(value: unknown, size: Size): void {
+  if (typeof value === 'string') size.bytes += textBytes(value);
+  else if (typeof value !== 'object' || value === null) size.bytes += SCALAR_BYTES;
+  else if (!Object.isFrozen(value)) addParts(value, size);
+  else {
+    const { entries, bytes } = frozenSize(value);
+    size.entries += entries;
+    size.bytes += bytes;
+  }
+}
+
+/** How large a value is, without writing it out. */
+export function sizeOf(value: unknown): Size {
+  const size = { entries: 0, bytes: 0 };
+  add(value, size);
+  return size;
+}
