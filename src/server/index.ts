@@ -6,7 +6,7 @@ import { settingsFrom, type AppSettings } from './settings';
 export { SettingsError, type AppSettings } from './settings';
 
 export interface TenfootApp extends Express {
-  /** Ends the worker threads and the connection to Redis. Call it once your own server has closed. */
+  /** Lets the pool finish what it has, then ends its threads and the connection to Redis. */
   close(): Promise<void>;
 }
 

@@ -3,6 +3,7 @@ import express, { Router, type RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { contentSecurityPolicy } from 'helmet';
 import { exchangeOf } from './http/exchange';
+import { VARY } from './http/reply';
 import { packageFile } from './package';
 
 /** Beside the code, in `src` as in `dist`. The scripts and the vendors' files exist only once they are built. */
@@ -39,7 +40,7 @@ const VENDOR_POLICY: Directives = {
 function page(file: string, directives: Directives): RequestHandler[] {
   return [
     contentSecurityPolicy({ useDefaults: false, directives }),
-    (_request, response) => response.sendFile(file, { root: STATIC }),
+    (_request, response) => response.vary(VARY).sendFile(file, { root: STATIC }),
   ];
 }
 

@@ -58,9 +58,10 @@ export async function createService(settings: Settings, log: Logger, { cold }: S
     pool,
     tracker,
     async close() {
+      tracker.startDraining();
+      await pool.close();
       tracker.close();
       counter.close?.();
-      await Promise.all([parts.graphql.stop(), pool.close()]);
     },
   };
 }

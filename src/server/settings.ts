@@ -79,7 +79,9 @@ export type Settings = Readonly<z.output<typeof environment> & { POOL_THREADS: n
 export const SETTING_NAMES = Object.keys(environment.shape);
 
 /** Lists every bad setting. It never repeats a value, since some are secrets. */
-export class SettingsError extends Error {}
+export class SettingsError extends Error {
+  override readonly name = 'SettingsError';
+}
 
 /** An empty variable counts as unset, as it is in a Compose file that passes on what it was not given. */
 export function readSettings(variables: Readonly<Record<string, string | undefined>>): Settings {

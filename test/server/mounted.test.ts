@@ -1,7 +1,9 @@
 import express from 'express';
 import supertest from 'supertest';
 import { createApp, SettingsError, type TenfootApp } from '../../src/server';
+import { Pool } from '../../src/server/pool/pool';
 import { Site } from '../../src/server/work/attempt';
+import { until } from '../support/until';
 
 const KEY = { authorization: 'Bearer secret' };
 
@@ -42,7 +44,8 @@ describe('the app, mounted under a path of another', () => {
     await http
       .get('/rules/graphql')
       .set('Accept', 'text/html')
-      .expect(200, /GraphiQL/);
+      .expect(200, /GraphiQL/)
+      .expect('Vary', 'Accept, Accept-Encoding');
     await http.get('/rules/assets/theme.css').expect(200);
   });
 
@@ -69,6 +72,21 @@ describe('the app, mounted under a path of another', () => {
     await roll()
       .send('{"notation": "d6"}')
       .expect(400, /mount Tenfoot before any body parser/);
+    await roll()
+      .type('json')
+      .send('['.repeat(20_000) + ']'.repeat(20_000))
+      .expect(422, /limit of 32/);
+  });
+
+  test('when it is closed, finishes the work that it has and takes no more', async () => {
+    const dungeon = () => http.post('/rules/v1/dungeons/generate').set(KEY).send({ rooms: 300 });
+    const run = jest.spyOn(Pool.prototype, 'run');
+    const begun = dungeon().then(({ status }) => status);
+    await until(() => run.mock.calls.length > 0);
+    await app.close();
+    expect(await begun).toBe(200);
+    await dungeon().expect(503);
+    await http.get('/rules/readyz').expect(503);
   });
 });
 

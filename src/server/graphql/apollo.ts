@@ -156,8 +156,4 @@ export class Apollo {
     };
     return execution.finish(incoming, reply, errors);
   }
-
-  stop(): Promise<void> {
-    return this.server.stop();
-  }
 }

@@ -25,7 +25,6 @@ export interface Graphql {
   readonly router: Router;
   read(incoming: Incoming): Asked;
   replyTo(exchange: Exchange, asked: Asked): Promise<Reply>;
-  stop(): Promise<void>;
 }
 
 /** A browser that has been sent here with no query gets GraphiQL, from the pages. */
@@ -77,5 +76,5 @@ export async function createGraphql(gate: Gate, runner: Runner): Promise<Graphql
 
   const router = Router();
   router.route('/').post(answer).get(leavePages, answer).all(allowOnly('POST', 'GET'));
-  return { router, read, replyTo, stop: () => apollo.stop() };
+  return { router, read, replyTo };
 }

@@ -5,12 +5,22 @@ import { LIMITS } from '../../core/limits';
 import { BYTES_PER_POINT, type Gate } from '../access/gate';
 import { decoded, decompressed, tooLarge } from './encodings';
 import type { Exchange } from './exchange';
+import { nestedTooDeep } from './json';
 
-/** What a body parser of the app that Tenfoot is mounted in has left. A form or nothing has lost the bytes. */
+function asJson(parsed: unknown): Buffer {
+  try {
+    return Buffer.from(JSON.stringify(parsed));
+  } catch {
+    // What was JSON once can fail only by running out of stack.
+    throw nestedTooDeep();
+  }
+}
+
+/** What a body parser has left: the short cut's, or one of the app that Tenfoot is mounted in. A form has lost the bytes. */
 function readAlready({ body, headers }: Request): Buffer {
   if (Buffer.isBuffer(body)) return body;
   if (typeof body === 'string') return Buffer.from(body);
-  if (body !== undefined && headers['content-type']?.includes('json')) return Buffer.from(JSON.stringify(body));
+  if (body !== undefined && headers['content-type']?.includes('json')) return asJson(body);
   throw badInput(
     'Another part of this server read the body first. Send "Content-Type: application/json", or have its operator mount Tenfoot before any body parser.',
   );

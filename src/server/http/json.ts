@@ -28,6 +28,10 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/\u00a0/, 'It has no-break spaces, as text copied from a page does: use plain ones.'],
 ];
 
+export function nestedTooDeep(): Error {
+  return limitExceeded(`The JSON is nested deeper than the limit of ${LIMITS.jsonDepth} levels. Flatten it.`);
+}
+
 export function checkDepth(text: string): void {
   let depth = 0;
   let inString = false;
@@ -36,9 +40,7 @@ export function checkDepth(text: string): void {
     if (code === QUOTE) inString = !inString;
     else if (inString) index += code === BACKSLASH ? 1 : 0;
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
-    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > LIMITS.jsonDepth) {
-      throw limitExceeded(`The JSON is nested deeper than the limit of ${LIMITS.jsonDepth} levels. Flatten it.`);
-    }
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > LIMITS.jsonDepth) throw nestedTooDeep();
   }
 }
 

@@ -7,7 +7,7 @@ import { compress, COMPRESSED_FROM_BYTES } from '../middleware/compress';
 import type { Exchange } from './exchange';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
-const VARY = 'Accept, Accept-Encoding';
+export const VARY = 'Accept, Accept-Encoding';
 const ALREADY_COMPRESSED = /^(image\/png|application\/zip)/;
 
 /** An answer as plain data, so that a thread can make it and a cache can keep it. */

@@ -11,10 +11,10 @@ import { noSuchRoute } from '../rest/routes';
 export function allowOnly(...methods: readonly string[]): RequestHandler {
   const allow = methods.flatMap((each) => (each === 'GET' ? ['GET', 'HEAD'] : [each])).join(', ');
   return (_request, response) => {
-    const { method, path } = exchangeOf(response.setHeader('allow', allow));
+    const { method, mountPath, path } = exchangeOf(response.setHeader('allow', allow));
     throw new TenfootError(
       'METHOD_NOT_ALLOWED',
-      `${quoted(path)} does not take ${method}. Use ${listed(methods, 'or')}.`,
+      `${quoted(mountPath + path)} does not take ${method}. Use ${listed(methods, 'or')}.`,
     );
   };
 }

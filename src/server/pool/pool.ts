@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { limitExceeded, TenfootError } from '../../core/errors';
@@ -17,6 +18,7 @@ const THREAD_HEAP_MB = 512;
 const NICENESS = 3;
 /** A job stops itself when it next counts its work. One that is still drawing a picture after this loses its thread. */
 const GRACE_MS = 1_000;
+const CHECK_EVERY_MS = 20;
 
 /** The request that a job is done for. */
 export type Caller = Pick<Exchange, 'client' | 'started' | 'onHangUp'>;
@@ -24,6 +26,7 @@ export type Caller = Pick<Exchange, 'client' | 'started' | 'onHangUp'>;
 /** Threads for costly requests, with a bounded queue and a deadline. A thread that crashes or is ended is replaced. */
 export class Pool {
   private started: Piscina<Job | undefined, Outcome> | undefined;
+  private closed = false;
   private readonly turns: Turns;
 
   constructor(
@@ -62,6 +65,7 @@ export class Pool {
 
   /** The deadline is counted from the request's arrival. */
   async run(job: Job, caller: Caller): Promise<Outcome> {
+    if (this.closed) throw new TenfootError('OVERLOADED', 'The service is shutting down. Try again in a moment.');
     const seconds = this.settings.POOL_DEADLINE_SECONDS;
     const stop = new AbortController();
     const giveUp = (why: string): void => stop.abort(new TenfootError('TIMEOUT', why));
@@ -79,7 +83,10 @@ export class Pool {
     }
   }
 
+  /** Takes no more jobs, and ends the threads once those that it has are done. The deadline bounds that. */
   async close(): Promise<void> {
+    this.closed = true;
+    while (this.load > 0) await sleep(CHECK_EVERY_MS);
     await this.started?.destroy();
   }
 
