@@ -46,8 +46,8 @@ function refuseUnreadable({ tracker }: Service, log: Logger, socket: Socket, err
 }
 
 /**
- * Express gives every request and response its app's prototypes, which costs more than all else that it does. Made
- * from these classes they have them already, and the app answers twice as many requests.
+ * Express gives every request and response its app's prototypes, which is most of its cost. Made from these
+ * classes, they have them already.
  */
 function classesFor(app: Express): ServerOptions {
   class AppRequest extends IncomingMessage {}

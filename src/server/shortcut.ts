@@ -1,6 +1,6 @@
 /**
- * The one short cut. Kept answers and known documents take so little work that Express's routing would be a third of
- * it, so `tenfoot serve` answers them here, through the app's own guards. Everything else goes to the app untouched.
+ * The one short cut. Kept answers and known documents take so little work that Express's routing slows them by
+ * up to a fifth, so `tenfoot serve` answers them here, through the app's own guards. Everything else goes to the app.
  */
 import type { RequestListener } from 'node:http';
 import type { Express, Request, Response } from 'express';

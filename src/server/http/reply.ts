@@ -28,8 +28,7 @@ export function jsonReply(value: unknown, status = 200, type = JSON_TYPE): Reply
  * The same reply, marked as one that the same request will always get. The tag is weak, since it stands for the
  * compressed form too. Behind API keys, a shared cache would hand answers to those who have none.
  */
-export function lasting({ status, body: content, headers }: Reply, keysRequired: boolean): Reply {
-  const body = typeof content === 'string' ? Buffer.from(content) : content;
+export function lasting({ status, body, headers }: Reply, keysRequired: boolean): Reply {
   const etag = `W/"${hash('sha1', body, 'base64url')}"`;
   const cacheControl = keysRequired ? 'private, max-age=3600' : 'public, max-age=3600';
   return { status, body, headers: { etag, ...headers, 'cache-control': cacheControl } };

@@ -10,8 +10,9 @@ import { allowOnly } from '../middleware/errors';
 import type { Runner } from '../work/runner';
 import { answerRest, type RestTask } from './answer';
 import { acceptedFormat } from './input';
-import { methodsOf, OPERATIONS_BY_ROUTE } from './routes';
+import { methodsOf, OPERATIONS_BY_ROUTE, pathParameters } from './routes';
 
+const PREFIX = '/v1/';
 const SIGNATURES = new RegExp(`(^|&)${SIGNATURE}=[^&]*`, 'g');
 
 type Handler = RequestHandler<Record<string, string>>;
@@ -30,13 +31,14 @@ function keyOf({ originalUrl, url, headers }: Request): string {
 }
 
 /** `/v1/monsters/troll` gives `monsters`. */
-function resourceOf(path: string): string | undefined {
-  return path.split('/', 3)[2];
+function resourceOf(path: string): string {
+  const end = path.indexOf('/', PREFIX.length);
+  return path.slice(PREFIX.length, end < 0 ? undefined : end);
 }
 
-/** A router for each resource. One router would try up to a hundred patterns in turn, and take a fifth longer. */
-function routersByResource(handlerOf: (operation: Operation) => Handler): Map<string | undefined, Router> {
-  const routers = new Map<string | undefined, Router>();
+/** A router for each resource. One router would try up to a hundred patterns in turn. */
+function routersByResource(handlerOf: (operation: Operation) => Handler): Map<string, Router> {
+  const routers = new Map<string, Router>();
   for (const [path, operations] of OPERATIONS_BY_ROUTE) {
     const router = routers.get(resourceOf(path)) ?? Router({ caseSensitive: true });
     routers.set(resourceOf(path), router);
@@ -52,21 +54,30 @@ function routersByResource(handlerOf: (operation: Operation) => Handler): Map<st
 export function createRest(gate: Gate, runner: Runner): Rest {
   const kept = new KeptReplies();
 
-  const routers = routersByResource(({ name }) => async (request, response) => {
-    const exchange = exchangeOf(response);
-    exchange.operations = [name];
-    const incoming = await readIncoming(exchange, gate);
-    const task: RestTask = { kind: 'rest', operation: name, parameters: Object.entries(request.params), incoming };
-    const reply = await runner.run(exchange, task, (attempt) => answerRest(task, attempt));
-    const isKept = exchange.reads && reply.headers.etag !== undefined;
-    await send(exchange, isKept ? kept.keep(exchange, keyOf(request), reply) : reply);
-  });
+  function handlerOf(operation: Operation): Handler {
+    const [{ name }, inPath] = [operation, pathParameters(operation)];
+    return async (request, response) => {
+      const exchange = exchangeOf(response);
+      exchange.operations = [name];
+      const parameters = inPath.map((each) => [each, request.params[each] ?? ''] as const);
+      const task: RestTask = {
+        kind: 'rest',
+        operation: name,
+        parameters,
+        incoming: await readIncoming(exchange, gate),
+      };
+      const reply = await runner.run(exchange, task, (attempt) => answerRest(task, attempt));
+      const isKept = exchange.reads && reply.headers.etag !== undefined;
+      await send(exchange, isKept ? kept.keep(exchange, keyOf(request), reply) : reply);
+    };
+  }
 
+  const routers = routersByResource(handlerOf);
   return {
     kept: (request) => kept.find(keyOf(request)),
     async router(request, response, next) {
       const exchange = exchangeOf(response);
-      if (!exchange.path.startsWith('/v1/')) return next();
+      if (!exchange.path.startsWith(PREFIX)) return next();
       await gate.admit(exchange);
       const found = exchange.reads ? kept.find(keyOf(request)) : undefined;
       if (found !== undefined) return send(exchange, reuse(exchange, found));
