@@ -65,6 +65,16 @@ describe('GraphQL over HTTP', () => {
     await service.post('/graphql', { extensions }).expect(200, { data: { monster: { name: 'Ogre' } } });
   });
 
+  test('registers and serves a persisted query in a body that only a thread reads', async () => {
+    const query = '{ monster(id: "orc") { name } }';
+    const extensions = { persistedQuery: { version: 1, sha256Hash: createHash('sha256').update(query).digest('hex') } };
+    const variables = { unused: '.'.repeat(300_000) };
+    await service.post('/graphql', { extensions, variables }).expect(200, /PERSISTED_QUERY_NOT_FOUND/);
+    await service.post('/graphql', { query, extensions, variables }).expect(200);
+    for (const body of [{ extensions, variables }, { extensions }])
+      await service.post('/graphql', body).expect(200, { data: { monster: { name: 'Orc' } } });
+  });
+
   test('never runs a mutation for a GET, known or not', async () => {
     const query = 'mutation { rollDice(input: { notation: "d4", seed: 1 }) { seed } }';
     await service.http

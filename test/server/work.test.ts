@@ -137,11 +137,10 @@ describe('an answer that would be too large is refused before it is made', () =>
   });
 });
 
-test('a document of too many lines is refused at once', async () => {
-  const query = `${'\n'.repeat(500_000)}{ ${aliases(400, 'monster(id: "zz") { id }')} }`;
-  const { status, text, pooled } = await measured('/graphql', { query });
-  expect([status, pooled]).toEqual([422, undefined]);
-  expect(text).toContain('limit of 10,000 lines');
+test.each([10_000, 500_000])('a document that begins with %d empty lines is refused', async (lines) => {
+  const query = `${'\n'.repeat(lines)}{ ${aliases(400, 'monster(id: "zz") { id }')} }`;
+  const { status, text } = await measured('/graphql', { query });
+  expect([status, text]).toEqual([422, expect.stringContaining('limit of 10,000 lines')]);
 });
 
 test('ordinary requests stay on the event loop, for one point', async () => {

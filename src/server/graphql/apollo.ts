@@ -16,7 +16,7 @@ import type { Documents } from './documents';
 import { asGraphqlError, formatted } from './errors';
 import { Execution } from './execution';
 import { planOf } from './plan';
-import type { GraphqlRequest, GraphqlTask } from './request';
+import { sourceOf, type GraphqlRequest, type GraphqlTask } from './request';
 import type { Resolving } from './schema';
 import { screen, type Screened } from './screen';
 
@@ -129,7 +129,8 @@ export class Apollo {
     return new Apollo(schema, server);
   }
 
-  async answer({ incoming, source }: GraphqlTask, request: GraphqlRequest, attempt: Attempt): Promise<Reply> {
+  async answer(task: GraphqlTask, request: GraphqlRequest, attempt: Attempt): Promise<Reply> {
+    const [{ incoming }, source] = [task, sourceOf(request, task)];
     const screened = source === undefined ? undefined : screen(source, attempt.budget);
     attempt.points = Math.floor((screened?.size ?? 0) / SELECTIONS_PER_POINT);
     const execution = new Execution(this.schema, attempt);
@@ -154,6 +155,8 @@ export class Apollo {
       body: body.string,
       headers: { ...Object.fromEntries(headers), 'cache-control': 'no-store' },
     };
-    return execution.finish(incoming, reply, errors);
+    const { query, hash } = request;
+    const persists = status === 200 && query !== undefined && hash !== undefined ? { hash, query } : undefined;
+    return { ...execution.finish(incoming, reply, errors), persists };
   }
 }

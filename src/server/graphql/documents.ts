@@ -62,14 +62,13 @@ export class Documents {
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** The document that a request sends, or names by its hash. */
-  sourceOf({ query, hash }: GraphqlRequest): string | undefined {
-    return query ?? (hash === undefined ? undefined : this.persisted.get(`apq:${hash}`));
+  persistedAs(hash: string | undefined): string | undefined {
+    return hash === undefined ? undefined : this.persisted.get(`apq:${hash}`);
   }
 
-  /** For a request whose hash Apollo has checked in a thread, where this cache is out of its reach. */
-  persist({ query, hash }: GraphqlRequest): void {
-    if (query !== undefined && hash !== undefined) this.persisted.set(`apq:${hash}`, query);
+  /** For a document whose hash Apollo has checked in a thread, where this cache is out of its reach. */
+  persist(hash: string, source: string): void {
+    this.persisted.set(`apq:${hash}`, source);
   }
 
   accept(source: string, operationName: string | undefined, screened: Screened, plan: Plan): void {

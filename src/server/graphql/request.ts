@@ -9,8 +9,8 @@ import type { Variables } from './variables';
 export interface GraphqlTask {
   readonly kind: 'graphql';
   readonly incoming: Incoming;
-  /** The document that it sends, or that its hash stands for. */
-  readonly source: string | undefined;
+  /** The document that its hash stands for, if it has one that is known. */
+  readonly persisted: string | undefined;
 }
 
 export interface GraphqlRequest {
@@ -85,4 +85,9 @@ export function readRequest(incoming: Incoming): GraphqlRequest {
     extensions,
     hash: persistedHash(extensions),
   };
+}
+
+/** The document that a request sends, or names by its hash. */
+export function sourceOf({ query, hash }: GraphqlRequest, { persisted }: GraphqlTask): string | undefined {
+  return query ?? (hash === undefined ? undefined : persisted);
 }

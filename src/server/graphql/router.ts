@@ -10,8 +10,12 @@ import type { Runner } from '../work/runner';
 import { Apollo } from './apollo';
 import { Documents, type Known } from './documents';
 import { answerKnown, keyOf } from './known';
-import { readRequest, type GraphqlRequest, type GraphqlTask } from './request';
+import { readRequest, sourceOf, type GraphqlRequest, type GraphqlTask } from './request';
 import { createSchema } from './schema';
+
+/** Even parsing a longer body can hold the event loop. The thread that does so checks the hash that is found here. */
+const LONGEST_PARSED_HERE = 200_000;
+const HASH = /"sha256Hash"\s*:\s*"([0-9a-f]{64})"/;
 
 /** A request that has been read. */
 interface Asked {
@@ -49,8 +53,8 @@ export async function createGraphql(gate: Gate, runner: Runner): Promise<Graphql
 
   function read(incoming: Incoming): Asked {
     const request = readRequest(incoming);
-    const source = documents.sourceOf(request);
-    return { task: { kind: 'graphql', incoming, source }, request, known: documents.known(request, source) };
+    const task: GraphqlTask = { kind: 'graphql', incoming, persisted: documents.persistedAs(request.hash) };
+    return { task, request, known: documents.known(request, sourceOf(request, task)) };
   }
 
   async function replyTo(exchange: Exchange, { task, request, known }: Asked): Promise<Reply> {
@@ -63,15 +67,28 @@ export async function createGraphql(gate: Gate, runner: Runner): Promise<Graphql
       attempt.budget.readBody(incoming.body);
       return (known && answerKnown(known, incoming, request, attempt)) ?? apollo.answer(task, request, attempt);
     });
-    if (exchange.pooled && reply.status === 200) documents.persist(request);
+    register(reply);
     return key === undefined || exchange.code !== undefined ? reply : kept.keep(exchange, key, reply);
+  }
+
+  async function replyUnread(exchange: Exchange, incoming: Incoming): Promise<Reply> {
+    const persisted = documents.persistedAs(HASH.exec(incoming.body)?.[1]);
+    const reply = await runner.runInPool(exchange, { kind: 'graphql', incoming, persisted });
+    register(reply);
+    return reply;
+  }
+
+  function register({ persists }: Reply): void {
+    if (persists !== undefined) documents.persist(persists.hash, persists.query);
   }
 
   const answer: RequestHandler = async (_request, response) => {
     const exchange = exchangeOf(response);
     await gate.admit(exchange);
     checkContentType(exchange);
-    await send(exchange, await replyTo(exchange, read(await readIncoming(exchange, gate))));
+    const incoming = await readIncoming(exchange, gate);
+    const isLarge = incoming.body.length > LONGEST_PARSED_HERE;
+    await send(exchange, await (isLarge ? replyUnread(exchange, incoming) : replyTo(exchange, read(incoming))));
   };
 
   const router = Router();

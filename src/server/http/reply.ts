@@ -18,6 +18,8 @@ export interface Reply {
   readonly headers: Readonly<Record<string, string>>;
   /** Whether it is of a kind that is sent again and again, and so is compressed only once. */
   readonly reused?: boolean;
+  /** The persisted query that its request registered. */
+  readonly persists?: { readonly hash: string; readonly query: string } | undefined;
 }
 
 export function jsonReply(value: unknown, status = 200, type = JSON_TYPE): Reply {

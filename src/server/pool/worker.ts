@@ -30,12 +30,12 @@ async function perform(task: Task, attempt: Attempt): Promise<Reply> {
 
 async function endingOf(task: Task, attempt: Attempt): Promise<Ending> {
   try {
-    const { status, body, headers } = await perform(task, attempt);
+    const { body, ...reply } = await perform(task, attempt);
     if (attempt.budget.outgrown) return { kind: 'unpaid' };
     checkAnswerBytes(Buffer.byteLength(body));
     // Bytes of their own, since a Buffer's may be shared and cannot be moved.
     const bytes = typeof body === 'string' ? new TextEncoder().encode(body) : new Uint8Array(body);
-    return { kind: 'reply', reply: { status, body: bytes, headers } };
+    return { kind: 'reply', reply: { ...reply, body: bytes } };
   } catch (error) {
     if (attempt.budget.outgrown) return { kind: 'unpaid' };
     if (!(error instanceof TenfootError)) throw error;

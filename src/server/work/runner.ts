@@ -49,6 +49,11 @@ export class Runner {
     return this.inPool(exchange, task, carried, budget.price);
   }
 
+  /** For a request that is too large even to begin here. */
+  runInPool(exchange: Exchange, task: Task): Promise<Reply> {
+    return this.inPool(exchange, task, { mountPath: exchange.mountPath, seeds: [] }, 0);
+  }
+
   private async inPool(exchange: Exchange, task: Task, carried: Carried, price: number): Promise<Reply> {
     await this.gate.charge(exchange, price);
     exchange.pooled = true;
