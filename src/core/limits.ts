@@ -31,5 +31,5 @@ export const LIMITS = {
   inlineCost: 500,
   /** So does a request whose counted work passes this, whatever its cost. */
   inlineWork: 2_000,
-  answerBytes: 67_108_864,
+  answerBytes: 33_554_432,
 } as const;

@@ -31,11 +31,12 @@ function save({ id, sent }: Finding): string {
 
 function judge(finding: Finding, more: readonly string[] = []): void {
   requests++;
+  const peakBefore = worst.get('bytes of resident memory')?.peakBytes ?? 0;
   for (const [measure, score] of scores) {
     const rival = worst.get(measure);
     if (rival === undefined || score(finding) > score(rival)) worst.set(measure, finding);
   }
-  const found = [...faultsOf(finding, timed), ...more];
+  const found = [...faultsOf(finding, timed, peakBefore), ...more];
   if (found.length === 0) return;
   faults++;
   console.log(`FAULT ${finding.name} ${found.join('; ')}. The request is in ${save(finding)}`);
@@ -69,7 +70,6 @@ async function main(): Promise<void> {
   for (let round = 0; timed ? Date.now() < end : round < SHORT_ROUNDS; round++) {
     const seed = `${values.seed} ${round}`;
     await run(candidates.round(seed, unloggedDice(seed)));
-    if ((worst.get('bytes of resident memory')?.peakBytes ?? 0) > 2 ** 30) break;
   }
   for (const [measure, score] of scores) {
     const finding = worst.get(measure)!;

@@ -17,18 +17,18 @@ export interface Finding extends Omit<Answered, 'bytes'>, Logged {
 }
 
 /** What is wrong with an answer. Only a timed run judges by the clock and by memory, which vary from run to run. */
-export function faultsOf(finding: Finding, timed: boolean): string[] {
+export function faultsOf(finding: Finding, timed: boolean, peakBefore: number): string[] {
   const { status, code, err, work = 0, pooled, size, points, heldMs, peakBytes } = finding;
-  // An answer's size is counted before it is written, so a few percent may escape; errors are not counted.
+  // An answer is sized before it is written, with its numbers taken to be short and without its errors.
   const mostBytes = 2 * BYTES_PER_UNIT * Math.max(work, LIMITS.inlineWork);
   const faults = [
     (status === 500 || code === 'INTERNAL') && `failed: ${err?.stack}`,
     work > (pooled ? MOST_WORK : LIMITS.inlineWork) &&
       `did ${grouped(work)} units of work ${pooled ? 'in the pool' : 'inline'}`,
-    size > Math.min(mostBytes, LIMITS.answerBytes) && `got ${grouped(size)} bytes for ${grouped(work)} units`,
+    size > Math.min(mostBytes, 1.1 * LIMITS.answerBytes) && `got ${grouped(size)} bytes for ${grouped(work)} units`,
     points < work / WORK_PER_POINT && `paid ${points} points for ${grouped(work)} units`,
     timed && !(heldMs <= MOST_HELD_MS) && `held the event loop for ${grouped(heldMs)} ms`,
-    timed && peakBytes > MOST_MEMORY && `took the process to ${grouped(peakBytes)} bytes`,
+    timed && peakBytes > Math.max(MOST_MEMORY, peakBefore) && `took the process to ${grouped(peakBytes)} bytes`,
   ];
   return faults.filter((fault) => fault !== false);
 }

@@ -158,6 +158,12 @@ test('ordinary requests stay on the event loop, for one point', async () => {
   }
 });
 
+test('sizing stops soon after it passes the most that matters', () => {
+  const lines = Array.from({ length: 1_000 }, () => 'x'.repeat(98));
+  expect(sizeOf(lines).bytes).toBeGreaterThan(100_000);
+  expect(sizeOf(lines, 5_000).bytes).toBeLessThanOrEqual(5_100);
+});
+
 test('text is sized as JSON writes it, escapes and all', () => {
   for (const text of ['plain', 'a "b" \\', '\u0001\n', '火é', '\ud800'])
     expect(sizeOf(text).bytes).toBe(Buffer.byteLength(JSON.stringify(text)));

@@ -8,6 +8,7 @@ import type { Incoming } from '../http/incoming';
 import { noted } from '../http/problem';
 import { lasting, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
+import { sizeOf } from '../work/size';
 import { causeOf } from './errors';
 import type { Plan, Step } from './plan';
 import { inputFrom, type Resolving } from './schema';
@@ -18,6 +19,8 @@ import { argumentsOf, coercedVariables, type Variables } from './variables';
 const CALLS_PER_POINT = 10;
 /** In the units of `LIMITS.cost`: making an error, with its stack, and wording it. */
 const FAILURE_WORK = 30;
+/** graphql-js prints a variable that does not fit, whole, for each of up to ten errors. */
+const MISFIT_ENTRY_WORK = 1;
 /** An operation's first call builds its parser and its projection, so a document may not bring many at once. */
 const FURTHER_OPERATION_WORK = 200;
 
@@ -44,7 +47,10 @@ export class Execution implements Resolving {
     attempt.budget.readVariables(given);
     if (operations.length > 1) attempt.budget.spend((operations.length - 1) * FURTHER_OPERATION_WORK);
     const coerced = coercedVariables(variables, given);
-    if (coerced === undefined) return undefined;
+    if (coerced === undefined) {
+      attempt.budget.spend(sizeOf(given).entries * MISFIT_ENTRY_WORK);
+      return undefined;
+    }
     attempt.points += Math.floor(roots.length / CALLS_PER_POINT);
     let price = 0;
     for (const step of roots) price += this.price(step, coerced);

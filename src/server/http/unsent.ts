@@ -1,7 +1,6 @@
-import { LIMITS } from '../../core/limits';
 import type { Exchange } from './exchange';
 
-const MOST_BYTES = 2 * LIMITS.answerBytes;
+const MOST_BYTES = 128 * 1024 * 1024;
 
 type Holder = Pick<Exchange, 'client' | 'request' | 'response'>;
 

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
 import { TenfootError } from '../../core/errors';
 import { answerDiscord } from '../discord/answer';
@@ -9,12 +10,14 @@ import { statusOf } from '../http/problem';
 import type { Reply } from '../http/reply';
 import { answerRest } from '../rest/answer';
 import { Attempt, Site } from '../work/attempt';
-import { checkAnswerBytes, PoolBudget } from '../work/budget';
+import { PoolBudget } from '../work/budget';
 import type { Ending, Job, Outcome, Task } from './job';
 import { Progress } from './progress';
 
 /** Half a second of work, beside which a collection takes little. */
 const LARGE_JOB = 50_000;
+/** Smaller jobs leave garbage too, which adds up. */
+const LARGE_HEAP_BYTES = 128 * 1024 * 1024;
 
 const site = new Site(workerData);
 /** Started by the first GraphQL request, so that a thread is ready sooner. */
@@ -32,7 +35,6 @@ async function endingOf(task: Task, attempt: Attempt): Promise<Ending> {
   try {
     const { body, ...reply } = await perform(task, attempt);
     if (attempt.budget.outgrown) return { kind: 'unpaid' };
-    checkAnswerBytes(Buffer.byteLength(body));
     // Bytes of their own, since a Buffer's may be shared and cannot be moved.
     const bytes = typeof body === 'string' ? new TextEncoder().encode(body) : new Uint8Array(body);
     return { kind: 'reply', reply: { ...reply, body: bytes } };
@@ -49,7 +51,8 @@ export async function work({ task, carried, credit, progress }: Job): Promise<un
   const attempt = new Attempt(new PoolBudget(credit, new Progress(progress)), site, carried);
   const ending = await endingOf(task, attempt);
   const { operations, code, fault, points, budget } = attempt;
-  if (Math.max(budget.price, budget.work) >= LARGE_JOB) setImmediate(collectGarbage);
+  const isLarge = Math.max(budget.price, budget.work) >= LARGE_JOB;
+  if (isLarge || getHeapStatistics().used_heap_size > LARGE_HEAP_BYTES) setImmediate(collectGarbage);
   const outcome: Outcome = { ...ending, price: budget.price, notes: { operations, code, fault, points } };
   if (ending.kind !== 'reply' || typeof ending.reply.body === 'string') return outcome;
   return move({ [transferableSymbol]: ending.reply.body.buffer, [valueSymbol]: outcome });

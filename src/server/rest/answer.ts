@@ -44,7 +44,7 @@ function replyTo(call: Call, wanted: Wanted, attempt: Attempt): Reply {
   const { operation, view } = call;
   if (operation.kind === 'download') {
     const file = download(call, attempt);
-    attempt.budget.writeBytes(file.body.length);
+    attempt.budget.writeFile(file.body.length);
     return fileReply(file);
   }
   const value = answer(call, attempt);

@@ -34,6 +34,9 @@ export abstract class Budget implements Meter {
   /** `credit` is the highest price that may be run without asking the client's rate limit first. */
   constructor(private readonly credit: number) {}
 
+  /** An answer that is larger than this will not be written here. */
+  protected abstract readonly mostBytes: number;
+
   abstract spend(units: number): void;
 
   setPrice(price: number): void {
@@ -60,15 +63,20 @@ export abstract class Budget implements Meter {
 
   /** Call before a value is written out: as JSON, or in another format, for whose size that of the JSON stands. */
   writeValue(value: unknown, formatted = false): void {
-    const { entries, bytes } = sizeOf(value);
+    const { entries, bytes } = sizeOf(value, this.mostBytes);
     this.spend(entries * (formatted ? PRICES.entryFormatted : PRICES.entryWritten));
     this.writeBytes(bytes);
+  }
+
+  /** A file is made before its size is known, and is bounded by the limits on rooms and pixels. */
+  writeFile(bytes: number): void {
+    this.spend(bytes * PRICES.byteWritten);
   }
 
   writeBytes(bytes: number): void {
     this.bytes += bytes;
     this.spend(bytes * PRICES.byteWritten);
-    checkAnswerBytes(this.bytes);
+    if (this.bytes > LIMITS.answerBytes) throw tooManyBytes();
   }
 
   protected outgrow(): never {
@@ -77,9 +85,8 @@ export abstract class Budget implements Meter {
   }
 }
 
-export function checkAnswerBytes(bytes: number): void {
-  if (bytes <= LIMITS.answerBytes) return;
-  throw limitExceeded(
+function tooManyBytes(): TenfootError {
+  return limitExceeded(
     `The answer would be larger than the limit of ${grouped(LIMITS.answerBytes)} bytes. ` +
       'Ask for less, or split it into several requests.',
   );
@@ -87,6 +94,8 @@ export function checkAnswerBytes(bytes: number): void {
 
 /** On the event loop nothing is refused for its work: it is sent to the pool. */
 export class InlineBudget extends Budget {
+  protected readonly mostBytes = LIMITS.inlineWork / PRICES.byteWritten;
+
   constructor() {
     super(LIMITS.inlineCost);
   }
@@ -101,6 +110,7 @@ export class InlineBudget extends Budget {
 const REPORT_EVERY = 100;
 
 export class PoolBudget extends Budget {
+  protected readonly mostBytes = LIMITS.answerBytes;
   private nextReport = 0;
 
   constructor(

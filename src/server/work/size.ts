@@ -16,29 +16,29 @@ export function textBytes(text: string): number {
   return NOT_PLAIN.test(text) ? Buffer.byteLength(JSON.stringify(text)) : text.length + 2;
 }
 
-function addParts(value: object, size: Size): Size {
+function addParts(value: object, size: Size, mostBytes: number): Size {
   if (Array.isArray(value)) {
     size.entries += value.length;
     size.bytes += value.length + 2;
-    for (const entry of value) add(entry, size);
+    for (const entry of value) if (size.bytes <= mostBytes) add(entry, size, mostBytes);
     return size;
   }
   size.bytes += 2;
   for (const key in value) {
     size.entries++;
     size.bytes += key.length + KEY_PUNCTUATION;
-    add((value as Record<string, unknown>)[key], size);
+    add((value as Record<string, unknown>)[key], size, mostBytes);
   }
   return size;
 }
 
 /** Catalog records are frozen, and stand in answer after answer. */
-const frozenSize = memoized((value: object) => addParts(value, { entries: 0, bytes: 0 }));
+const frozenSize = memoized((value: object) => addParts(value, { entries: 0, bytes: 0 }, Infinity));
 
-function add(value: unknown, size: Size): void {
+function add(value: unknown, size: Size, mostBytes: number): void {
   if (typeof value === 'string') size.bytes += textBytes(value);
   else if (typeof value !== 'object' || value === null) size.bytes += SCALAR_BYTES;
-  else if (!Object.isFrozen(value)) addParts(value, size);
+  else if (!Object.isFrozen(value)) addParts(value, size, mostBytes);
   else {
     const { entries, bytes } = frozenSize(value);
     size.entries += entries;
@@ -46,9 +46,9 @@ function add(value: unknown, size: Size): void {
   }
 }
 
-/** How large a value is, without writing it out. */
-export function sizeOf(value: unknown): Size {
+/** How large a value is, without writing it out. Once it is known to pass `mostBytes`, the rest of its lists is skipped. */
+export function sizeOf(value: unknown, mostBytes = Infinity): Size {
   const size = { entries: 0, bytes: 0 };
-  add(value, size);
+  add(value, size, mostBytes);
   return size;
 }
