@@ -50,7 +50,7 @@ export function useProject(): string {
   const modules = join(folder, 'node_modules');
   mkdirSync(modules);
   symlinkSync(ROOT, join(modules, 'tenfoot'));
-  symlinkSync(join(ROOT, 'node_modules', '@types'), join(modules, '@types'));
+  for (const name of ['@types', 'express']) symlinkSync(join(ROOT, 'node_modules', name), join(modules, name));
   for (const name of ['@apollo', 'openapi-fetch'])
     symlinkSync(join(__dirname, '..', 'node_modules', name), join(modules, name));
   return folder;
