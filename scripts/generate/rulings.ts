@@ -1,6 +1,6 @@
 import { capitalized, spoken } from '../../src/core/words';
-import { RULESET_IDS } from '../../src/rules/basics';
-import { RULING_TOPICS, type Ruling } from '../../src/rules/ruling';
+import { RULESET_IDS } from '../../src/rules/model/basics';
+import { RULING_TOPICS, type Ruling } from '../../src/rules/model/ruling';
 import { RULESETS } from '../../src/rulesets';
 
 const INTRODUCTION = `# Rulings

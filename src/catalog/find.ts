@@ -1,16 +1,16 @@
 import { badInput } from '../core/errors';
 import { slug } from '../core/words';
-import type { CharacterClass } from '../rules/basics';
 import type { ItemChoice } from '../rules/items/carried';
-import type { Equipment } from '../rules/items/equipment';
-import type { MagicItem } from '../rules/items/magic-item';
-import type { Spell } from '../rules/magic/spell';
-import type { Monster } from '../rules/monsters/monster';
-import type { Ruleset } from '../rules/ruleset';
-import type { Table } from '../rules/table';
-import type { TreasureType } from '../rules/treasure/rules';
+import type { CharacterClass } from '../rules/model/basics';
+import type { Ruleset } from '../rules/model/ruleset';
+import type { Equipment } from '../rules/model/schemas/equipment';
+import type { MagicItem } from '../rules/model/schemas/magic-item';
+import type { Monster } from '../rules/model/schemas/monster';
+import type { Spell } from '../rules/model/schemas/spell';
+import type { Table } from '../rules/model/schemas/table';
+import type { TreasureType } from '../rules/model/schemas/treasure';
+import { EQUIPMENT, ITEMS, MAGIC_ITEMS, MONSTERS, SPELLS, TABLES, TREASURE_TYPES } from './catalogs';
 import { NameIndex } from './name-index';
-import { EQUIPMENT, ITEMS, MAGIC_ITEMS, MONSTERS, SPELLS, TABLES, TREASURE_TYPES } from './shelves';
 
 export function findMonster(ruleset: Ruleset, name: string): Monster {
   return MONSTERS.find(ruleset, name);

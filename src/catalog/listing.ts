@@ -1,6 +1,6 @@
 import { badInput } from '../core/errors';
 import { listed, quoted } from '../core/words';
-import type { CatalogRecord } from '../rules/records';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { ranked } from './ranking';
 
 /** What a list can be sorted by, each with the value to compare. */

@@ -1,4 +1,4 @@
-import type { CatalogRecord } from '../rules/records';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { inflections, keysOf, wordsOf } from './spelling';
 
 /** Finds records by name. A name as it is listed beats one that matches only as a plural or singular. */

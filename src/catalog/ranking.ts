@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { memoized } from '../core/memo';
 import { spend, WORK } from '../core/work';
-import type { CatalogRecord } from '../rules/records';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { keysOf, otherNumbers, wordsOf } from './spelling';
 
 interface Spelled {
@@ -79,12 +79,12 @@ function nameGrade(query: Spelled, name: Spelled, forgiving: boolean): number {
   return forgiving ? typoGrade(query, name) : Infinity;
 }
 
-export interface Reach {
+export interface SearchScope {
   readonly typos: boolean;
   readonly descriptions: boolean;
 }
 
-function grade(query: Spelled, record: CatalogRecord, reach: Reach): number {
+function grade(query: Spelled, record: CatalogRecord, reach: SearchScope): number {
   const { names, prose } = searchable(record);
   const best = Math.min(
     ...names.map((name, index) => nameGrade(query, name, reach.typos) + (index === 0 ? 0 : ALIAS_PENALTY)),
@@ -98,7 +98,7 @@ export function ranked<T>(
   entries: readonly T[],
   recordOf: (entry: T) => CatalogRecord,
   text: string,
-  reach: Reach,
+  reach: SearchScope,
 ): T[] {
   const query = spelled(text);
   if (query.words.length === 0) return [];

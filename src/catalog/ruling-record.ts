@@ -1,6 +1,6 @@
 import { capitalized } from '../core/words';
-import type { CatalogRecord } from '../rules/records';
-import type { Ruling } from '../rules/ruling';
+import type { Ruling } from '../rules/model/ruling';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
 
 export type RulingRecord = Ruling & CatalogRecord;
 

@@ -1,8 +1,19 @@
-import type { SupplementId } from '../rules/basics';
-import type { CatalogRecord, Records } from '../rules/records';
-import type { Ruleset } from '../rules/ruleset';
+import type { SupplementId } from '../rules/model/basics';
+import type { Records } from '../rules/model/records';
+import type { Ruleset } from '../rules/model/ruleset';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
+import {
+  CLASS_RECORDS,
+  EQUIPMENT,
+  MAGIC_ITEMS,
+  MONSTERS,
+  RULINGS,
+  SPELLS,
+  TABLES,
+  TERMS,
+  TREASURE_TYPES,
+} from './catalogs';
 import { ranked } from './ranking';
-import { CLASSES, EQUIPMENT, MAGIC_ITEMS, MONSTERS, RULINGS, SPELLS, TABLES, TERMS, TREASURE_TYPES } from './shelves';
 
 export const RECORD_KINDS = [
   'MONSTER',
@@ -17,10 +28,10 @@ export const RECORD_KINDS = [
 ] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
 
-const SHELVES: Readonly<Record<RecordKind, { records(ruleset: Ruleset): Records<CatalogRecord> }>> = {
+const CATALOGS: Readonly<Record<RecordKind, { records(ruleset: Ruleset): Records<CatalogRecord> }>> = {
   MONSTER: MONSTERS,
   SPELL: SPELLS,
-  CLASS: CLASSES,
+  CLASS: CLASS_RECORDS,
   EQUIPMENT,
   MAGIC_ITEM: MAGIC_ITEMS,
   TREASURE_TYPE: TREASURE_TYPES,
@@ -30,10 +41,10 @@ const SHELVES: Readonly<Record<RecordKind, { records(ruleset: Ruleset): Records<
 };
 
 export function recordsOf(ruleset: Ruleset, kind: RecordKind): readonly CatalogRecord[] {
-  return SHELVES[kind].records(ruleset).all;
+  return CATALOGS[kind].records(ruleset).all;
 }
 
-export interface Hit {
+export interface SearchHit {
   readonly kind: RecordKind;
   readonly record: CatalogRecord;
 }
@@ -48,7 +59,11 @@ export function isIncluded(record: CatalogRecord, supplements: readonly Suppleme
 }
 
 /** Records of every kind that match `text`, best first. A name outranks a description, and typos are forgiven. */
-export function search(ruleset: Ruleset, text: string, { kinds = RECORD_KINDS, supplements = [] }: Scope = {}): Hit[] {
+export function search(
+  ruleset: Ruleset,
+  text: string,
+  { kinds = RECORD_KINDS, supplements = [] }: Scope = {},
+): SearchHit[] {
   const candidates = RECORD_KINDS.filter((kind) => kinds.includes(kind)).flatMap((kind) =>
     recordsOf(ruleset, kind)
       .filter((record) => isIncluded(record, supplements))

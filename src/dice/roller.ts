@@ -165,3 +165,20 @@ class LoggedDice extends BareDice {
     else ledger.rolls.push({ label, actor: actor ?? null, notation, faces, dropped, total, supplied, secret });
   }
 }
+
+function refuse(label: string): never {
+  throw new Error(`"${label}" was rolled where nothing may be left to chance`);
+}
+
+/** For code that must give one answer every time. Any roll is a bug, and throws. */
+export const NO_DICE: Dice = {
+  stream: () => NO_DICE,
+  secretly: () => NO_DICE,
+  die: refuse,
+  faces: refuse,
+  roll: refuse,
+  rollInFull: refuse,
+  percent: refuse,
+  pick: refuse,
+  row: refuse,
+};

@@ -1,16 +1,16 @@
 /** The lines of a monster's stat block, as the books print them. */
 import { capitalized, grouped, signed, spoken } from '../core/words';
-import {
-  MOVEMENT_MODES,
-  type Attack,
-  type ClassedLeader,
-  type Leader,
-  type Monster,
-  type Movement,
-  type Presence,
-  type SaveAs,
-} from '../rules/monsters/monster';
-import type { MonsterTreasure, TreasureShare } from '../rules/treasure/monster-treasure';
+import { MOVEMENT_MODES } from '../rules/model/kinds';
+import type {
+  Attack,
+  ClassedLeader,
+  Leader,
+  Monster,
+  Movement,
+  Presence,
+  SaveAs,
+} from '../rules/model/schemas/monster';
+import type { MonsterTreasure, TreasureShare } from '../rules/model/schemas/treasure';
 
 export function damageOf({ damage, bonus }: Attack): string | null {
   if (damage === undefined) return null;

@@ -1,4 +1,4 @@
-import { endsOf, keyOf, midpointOf, type Point } from '../rules/maps/grid';
+import { endsOf, squareKey, midpointOf, type Point } from '../rules/maps/grid';
 import type { Sight } from '../rules/maps/sight';
 import { pillarsOf, wallLines } from '../rules/maps/walls';
 
@@ -31,7 +31,7 @@ function portal(door: Sight['doors'][number]): Portal {
   const [a, b] = endsOf(door);
   return {
     position: midpointOf(door),
-    bounds: keyOf(a) < keyOf(b) ? [a, b] : [b, a],
+    bounds: squareKey(a) < squareKey(b) ? [a, b] : [b, a],
     rotation: a.y === b.y ? 0 : QUARTER_TURN,
     closed: true,
     freestanding: false,

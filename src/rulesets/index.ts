@@ -1,5 +1,5 @@
-import type { RulesetId } from '../rules/basics';
-import type { Ruleset } from '../rules/ruleset';
+import type { RulesetId } from '../rules/model/basics';
+import type { Ruleset } from '../rules/model/ruleset';
 import { BASIC } from './basic';
 import { withBlackmoor } from './blackmoor';
 import { BX } from './bx';

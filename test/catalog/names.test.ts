@@ -1,6 +1,6 @@
 import { findItem, findMonster, findMonsterSizes, findSpell, findTreasureType } from '../../src/catalog/find';
 import { search } from '../../src/catalog/search';
-import { CLASSES, EQUIPMENT, MAGIC_ITEMS, MONSTERS, TABLES, TERMS } from '../../src/catalog/shelves';
+import { CLASS_RECORDS, EQUIPMENT, MAGIC_ITEMS, MONSTERS, TABLES, TERMS } from '../../src/catalog/catalogs';
 import { TenfootError } from '../../src/core/errors';
 import { RULESETS } from '../../src/rulesets';
 
@@ -131,11 +131,11 @@ describe('other names', () => {
 
   test('every record is found by its own name, and no two share an id', () => {
     for (const ruleset of [BASIC, BX]) {
-      for (const shelf of [MONSTERS, CLASSES, EQUIPMENT, MAGIC_ITEMS, TABLES, TERMS]) {
-        const { all } = shelf.records(ruleset);
+      for (const catalog of [MONSTERS, CLASS_RECORDS, EQUIPMENT, MAGIC_ITEMS, TABLES, TERMS]) {
+        const { all } = catalog.records(ruleset);
         expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
         const own = all.filter(({ supplement }) => supplement === undefined);
-        expect(own.map(({ name }) => shelf.match(ruleset, name).map(({ id }) => id))).toEqual(
+        expect(own.map(({ name }) => catalog.match(ruleset, name).map(({ id }) => id))).toEqual(
           own.map(({ id }) => [id]),
         );
       }

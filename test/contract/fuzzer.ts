@@ -59,8 +59,8 @@ const NOTATION = [
   ' ',
 ];
 
-const ids = (shelf: 'monsters' | 'spells' | 'equipment' | 'magicItems'): string[] =>
-  Object.values(RULESETS).flatMap((ruleset) => ruleset[shelf].all.map(({ id }) => id));
+const ids = (catalog: 'monsters' | 'spells' | 'equipment' | 'magicItems'): string[] =>
+  Object.values(RULESETS).flatMap((ruleset) => ruleset[kind].all.map(({ id }) => id));
 const NAMES: [RegExp, string[]][] = [
   [/monster/i, ids('monsters')],
   [/spell|prepared/i, ids('spells')],

@@ -10,7 +10,7 @@ import {
   percentileOf,
   repeated,
 } from '../../src/dice/odds/distribution';
-import { notationMean, notationOdds, planOdds } from '../../src/dice/odds/notation';
+import { notationMean, notationOdds, prepareOdds } from '../../src/dice/odds/notation';
 import { unloggedDice } from '../../src/dice/roller';
 
 /** Rolls every sequence of faces that is no rarer than `rarest`; `missed` is the chance of the others. */
@@ -37,7 +37,7 @@ describe('exact odds equal every roll counted', () => {
   const finite = ['7', 'd1', '3d6', '4d6kh3', '5d4kl2', '5d4dh1', '3d4ro<3', '4d4ro2kh2', '2d6-1d4', '-2d4*3+d6[a]'];
   test.each([...finite, '(2d4-5)/2', 'd6*d6', 'd20/d4', 'd6*1000+d4*100', 'd4*1000000000+d4'])('%s', (notation) => {
     const expected = [...bruteForce(notation, 0).chances].sort(([a], [b]) => a - b);
-    const { run, min, max, outcomes } = planOdds(notation);
+    const { run, min, max, outcomes } = prepareOdds(notation);
     expect(run()).toEqual(expected.map(([total, chance]) => ({ total, chance: expect.closeTo(chance, 12) })));
     const range = { min: expected[0]![0], max: expected.at(-1)![0] };
     expect({ min, max }).toEqual(range);
@@ -83,7 +83,7 @@ test('100d100 keeps its precision out to one chance in 10^200', () => {
 });
 
 test('exploding dice state their cut-off and the chance beyond it', () => {
-  const { cutoff, run } = planOdds('1d6!');
+  const { cutoff, run } = prepareOdds('1d6!');
   expect(cutoff!.chanceBeyond * 6 ** (cutoff!.explosions + 1)).toBeCloseTo(1, 8);
   expect(cutoff!.chanceBeyond).toBeLessThan(1e-14);
   expect(meanOf(run())).toBeCloseTo(4.2, 10);
@@ -92,7 +92,7 @@ test('exploding dice state their cut-off and the chance beyond it', () => {
 test.each(['1d1000000', '5000d6kh2500', '10000d100', 'd9000*d9000', 'd100!>1', 'd100000!>1'])(
   '%s is refused before any work',
   (notation) => {
-    expect(() => planOdds(notation)).toThrow(expect.objectContaining({ code: 'LIMIT_EXCEEDED' }));
+    expect(() => prepareOdds(notation)).toThrow(expect.objectContaining({ code: 'LIMIT_EXCEEDED' }));
   },
 );
 

@@ -3,9 +3,10 @@ import { foundryScene } from '../../src/formats/foundry/scene';
 import { fitGrid, renderPng } from '../../src/formats/maps/png';
 import { drawSheet } from '../../src/formats/maps/svg';
 import { universalVtt } from '../../src/formats/uvtt';
-import type { Floor } from '../../src/rules/maps/floor';
-import { centerOf, DIRECTIONS, facing, keyOf, moved, sideOf, step, type Point } from '../../src/rules/maps/grid';
+import type { FloorPlan } from '../../src/rules/maps/floor-plan';
+import { centerOf, DIRECTIONS, facing, moved, sideOf, squareKey, step, type Point } from '../../src/rules/maps/grid';
 import { openSquares, playerSight, refereeSight, tabletopSight, type Sight } from '../../src/rules/maps/sight';
+import type { Parameters } from '../../src/server/rest/input';
 import { manyDungeons, plans } from '../support/plans';
 import { sceneSchema, uvttSchema } from '../support/tabletop-schemas';
 
@@ -15,7 +16,7 @@ const FLOORS = manyDungeons([1, 6, 16], 2).flatMap(({ floors }) => floors);
 const PNG_HEADER = Buffer.from('89504e470d0a1a0a', 'hex');
 
 const sheet = (sight: Sight, title = 'Title'): string => drawSheet({ title, subtitle: 'Subtitle', sight }).svg;
-const edgeOf = (side: Parameters<typeof facing>[0]): string => [keyOf(side), keyOf(facing(side))].sort().join();
+const edgeOf = (side: Parameters<typeof facing>[0]): string => [squareKey(side), squareKey(facing(side))].sort().join();
 
 /** Tells whether the step from the middle of a square to the next is crossed by any of the segments. */
 function barrier(segments: readonly Segment[]): (square: Point, next: Point) => boolean {
@@ -24,7 +25,7 @@ function barrier(segments: readonly Segment[]): (square: Point, next: Point) => 
     const [a, b] = segment;
     for (let x = Math.floor(Math.min(a.x, b.x) - 0.6); x <= Math.max(a.x, b.x) + 0.6; x++) {
       for (let y = Math.floor(Math.min(a.y, b.y) - 0.6); y <= Math.max(a.y, b.y) + 0.6; y++) {
-        near.set(keyOf({ x, y }), [...(near.get(keyOf({ x, y })) ?? []), segment]);
+        near.set(squareKey({ x, y }), [...(near.get(squareKey({ x, y })) ?? []), segment]);
       }
     }
   }
@@ -34,32 +35,32 @@ function barrier(segments: readonly Segment[]): (square: Point, next: Point) => 
       Point,
       Point,
     ];
-    const candidates = [...(near.get(keyOf(square)) ?? []), ...(near.get(keyOf(next)) ?? [])];
+    const candidates = [...(near.get(squareKey(square)) ?? []), ...(near.get(squareKey(next)) ?? [])];
     return candidates.some(([a, b]) => turn(a, b, from) !== turn(a, b, to) && turn(from, to, a) !== turn(from, to, b));
   };
 }
 
 /** The squares that a token could reach from the entrance. It stops at the rim of the map. */
-function flood(floor: Floor, segments: readonly Segment[]): Point[] {
+function flood(floor: FloorPlan, segments: readonly Segment[]): Point[] {
   const blocks = barrier(segments);
-  const reached = new Map<number, Point>([[keyOf(floor.stairs[0]!), floor.stairs[0]!]]);
+  const reached = new Map<number, Point>([[squareKey(floor.stairs[0]!), floor.stairs[0]!]]);
   for (const square of reached.values()) {
     if (square.x < 0 || square.y < 0 || square.x >= floor.width || square.y >= floor.height) break;
     for (const next of DIRECTIONS.map((way) => step(square, way))) {
-      if (!reached.has(keyOf(next)) && !blocks(square, next)) reached.set(keyOf(next), next);
+      if (!reached.has(squareKey(next)) && !blocks(square, next)) reached.set(squareKey(next), next);
     }
   }
   return [...reached.values()];
 }
 
-function roomsAmong(floor: Floor, squares: readonly Point[]): number {
-  const keys = new Set(squares.map(keyOf));
-  return floor.rooms.filter((room) => room.squares.some((square) => keys.has(keyOf(square)))).length;
+function roomsAmong(floor: FloorPlan, squares: readonly Point[]): number {
+  const keys = new Set(squares.map(squareKey));
+  return floor.rooms.filter((room) => room.squares.some((square) => keys.has(squareKey(square)))).length;
 }
 
-function expectShutIn(floor: Floor, reached: readonly Point[]): void {
-  const open = new Set(openSquares(tabletopSight(floor)).map(keyOf));
-  const isByTheFloor = (square: Point): boolean => DIRECTIONS.some((way) => open.has(keyOf(step(square, way))));
+function expectShutIn(floor: FloorPlan, reached: readonly Point[]): void {
+  const open = new Set(openSquares(tabletopSight(floor)).map(squareKey));
+  const isByTheFloor = (square: Point): boolean => DIRECTIONS.some((way) => open.has(squareKey(step(square, way))));
   expect(reached.filter((square) => !isByTheFloor(square))).toEqual([]);
 }
 
@@ -107,17 +108,17 @@ describe('exported walls', () => {
 });
 
 /** The floor as it would be had its secret doors, and all that lies only behind them, never been dug. */
-function withoutSecrets(floor: Floor): Floor {
+function withoutSecrets(floor: FloorPlan): FloorPlan {
   const secret = new Set(floor.doors.filter(({ kind }) => kind === 'SECRET').map(edgeOf));
-  const open = new Set(openSquares(tabletopSight(floor)).map(keyOf));
+  const open = new Set(openSquares(tabletopSight(floor)).map(squareKey));
   const queue: Point[] = [floor.stairs[0]!];
   for (const square of queue) {
     for (const way of DIRECTIONS) {
-      if (!secret.has(edgeOf(sideOf(square, way))) && open.delete(keyOf(step(square, way))))
+      if (!secret.has(edgeOf(sideOf(square, way))) && open.delete(squareKey(step(square, way))))
         queue.push(step(square, way));
     }
   }
-  const isFound = ({ squares }: { squares: readonly Point[] }): boolean => !open.has(keyOf(squares[0]!));
+  const isFound = ({ squares }: { squares: readonly Point[] }): boolean => !open.has(squareKey(squares[0]!));
   const rooms = floor.rooms.map((room) =>
     isFound(room)
       ? { ...room, exits: room.exits.filter(({ door }) => door !== 'SECRET') }
@@ -163,10 +164,10 @@ describe('the players’ map', () => {
       const next = floor.rooms[0]!.exits.find(({ door, leadsTo }) => door !== 'SECRET' && leadsTo.length > 0)!
         .leadsTo[0]!;
       const sight = playerSight(floor, [1, next]);
-      const open = new Set(openSquares(sight).map(keyOf));
+      const open = new Set(openSquares(sight).map(squareKey));
       const queue = [sight.origin];
       for (const square of queue)
-        queue.push(...DIRECTIONS.map((way) => step(square, way)).filter((each) => open.delete(keyOf(each))));
+        queue.push(...DIRECTIONS.map((way) => step(square, way)).filter((each) => open.delete(squareKey(each))));
       expect(open.size).toBe(0);
     }
   });

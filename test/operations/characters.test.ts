@@ -1,8 +1,8 @@
+import * as operations from '../../src/operations/all';
 import { times } from '../../src/core/math';
-import * as operations from '../../src/operations/characters';
+import type { Character } from '../../src/operations/characters/character-shape';
 import { resolveAttack } from '../../src/operations/combat';
-import type { Character } from '../../src/operations/common/character';
-import { RULESET_IDS } from '../../src/rules/basics';
+import { RULESET_IDS } from '../../src/rules/model/basics';
 import { RULESETS } from '../../src/rulesets';
 import { call, refusal, text } from '../support/call';
 import { assassin, AVERAGE, carried, hero, monk, sheet, worn, type Traits, type Typed } from '../support/characters';

@@ -8,8 +8,8 @@ import {
   spells,
   table,
   tables,
+  treasureType,
 } from '../../src/operations/lookups';
-import { treasureType } from '../../src/operations/treasure';
 import { call, refusal, text } from '../support/call';
 
 const ids = (operation, input) => call(operation, { limit: 500, ...input }).items.map(({ id }) => id);

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import * as treasure from '../../src/operations/all';
 import { LIMITS } from '../../src/core/limits';
 import { sum, sumBy } from '../../src/core/math';
+import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../../src/operations/characters/example-characters';
 import { useMagicItem } from '../../src/operations/combat/use-magic-item';
-import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../../src/operations/common/example-characters';
-import * as treasure from '../../src/operations/treasure';
-import { COINS, fromCopper, inCopper, NO_COINS, pay } from '../../src/rules/treasure/coins';
-import { divideRiches } from '../../src/rules/treasure/divide';
+import { divideRiches } from '../../src/rules/campaign/divide';
+import { COINS } from '../../src/rules/model/kinds';
+import { fromCopper, inCopper, NO_COINS, pay } from '../../src/rules/treasure/coins';
 import { hoardStateSchema, treasureCopper } from '../../src/rules/treasure/hoard';
 import { pieceCount } from '../../src/rules/treasure/valuables';
 import { RULESETS } from '../../src/rulesets';

@@ -1,13 +1,14 @@
 import { LIMITS } from '../../src/core/limits';
-import { startBattle } from '../../src/operations/battles';
-import { EXAMPLE_FIGHTER } from '../../src/operations/common/example-characters';
+import { startBattle } from '../../src/operations/battle';
+import { EXAMPLE_FIGHTER } from '../../src/operations/characters/example-characters';
 import { rollEvasion, rollWildernessEncounter, travel } from '../../src/operations/wilderness';
+import { TERRAINS } from '../../src/rules/model/edition/wilderness';
+import { wildernessOf } from '../../src/rules/model/lookups';
 import { headCount, rollDwellers } from '../../src/rules/monsters/dwellers';
-import { TERRAINS, wildernessOf } from '../../src/rules/wilderness/rules';
 import { wildernessTables } from '../../src/rules/wilderness/tables';
 import { RULESETS } from '../../src/rulesets';
 import { call, refusal, text } from '../support/call';
-import { type Script, seeded } from '../support/dice';
+import { seeded, type Script } from '../support/dice';
 import { withFaces } from '../support/rolled';
 
 const { BX } = RULESETS;

@@ -1,10 +1,10 @@
-import { rulesetsWith, statesIn } from '../../src/operations/define/settle';
+import { rulesetsWith, statesIn } from '../../src/operations/define/resolve';
 import type { Operation } from '../../src/operations/define';
 import { inputOf } from '../../src/operations/define/input';
 import { outline } from '../../src/operations/define/outline';
-import type { Ruleset } from '../../src/rules/ruleset';
+import type { Ruleset } from '../../src/rules/model/ruleset';
 import { RULESETS } from '../../src/rulesets';
-import { TABLES } from '../../src/catalog/shelves';
+import { TABLES } from '../../src/catalog/catalogs';
 
 export interface Request {
   input: object;

@@ -5,7 +5,7 @@ import type { Operation } from '../../src/operations/define';
 import { answer, plainLink } from '../../src/operations/define/perform';
 import { prepare } from '../../src/operations/define/prepare';
 import { OPERATIONS } from '../../src/operations/list';
-import type { RulesetId } from '../../src/rules/basics';
+import type { RulesetId } from '../../src/rules/model/basics';
 import type { Selection } from './fingerprint';
 
 export interface Vector {

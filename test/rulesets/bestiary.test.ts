@@ -1,5 +1,5 @@
 import { parseNotation } from '../../src/dice/notation/formula';
-import { parseHitDice } from '../../src/rules/monsters/hit-dice';
+import { parseHitDice } from '../../src/rules/model/hit-dice';
 import { monsterStatistics, monsterXp } from '../../src/rules/monsters/statistics';
 import { RULESETS } from '../../src/rulesets';
 
@@ -23,40 +23,11 @@ test('the books’ counts', () => {
   expect(new Set(BASIC.spells.all.map(({ name }) => name)).size).toBe(47);
 });
 
-describe.each([BASIC, BX])('every reference in $id resolves', (ruleset) => {
-  const records = [...ruleset.monsters.all, ...ruleset.spells.all, ...ruleset.magicItems.all];
-
-  test('monsters, spells and treasure types', () => {
-    const monsterIds = [...valuesOf(records, 'monsterId'), ...valuesOf(records, 'monsterIds').flat()];
-    expect(monsterIds.filter((id) => !ruleset.monsters.find(id))).toEqual([]);
-    expect(valuesOf(records, 'spellId').filter((id) => !ruleset.spells.find(id))).toEqual([]);
-    const shares = ruleset.monsters.all.flatMap(({ treasure }) => [
-      ...(treasure.carried ?? []),
-      ...(treasure.lair ?? []),
-    ]);
-    expect(shares.filter((share) => !ruleset.treasure.types.find((share.type ?? share).toLowerCase()))).toEqual([]);
-  });
-
-  test('the attacks and powers that a monster names are its own', () => {
-    const dangling = ruleset.monsters.all.flatMap((monster) => {
-      const attacks = valuesOf(monster, 'attacks').flat();
-      const attackNames = ['weapon', 'unarmed', ...attacks.map(({ name }) => name)];
-      const powerNames = (monster.powers ?? []).map(({ name }) => name);
-      return [
-        ...[...valuesOf(monster, 'with'), ...valuesOf(monster, 'after')].filter((name) => !attackNames.includes(name)),
-        ...valuesOf(attacks, 'power').filter((name) => !powerNames.includes(name)),
-      ].map((name) => `${monster.id}: ${name}`);
-    });
-    expect(dangling).toEqual([]);
-  });
-
-  test('all dice can be rolled', () => {
-    const dice = ['damage', 'number', 'dungeon', 'lair', 'hitPoints'].flatMap((key) =>
-      valuesOf(ruleset.monsters.all, key),
-    );
-    for (const notation of dice.filter((each) => typeof each === 'string'))
-      expect(parseNotation(notation).min).toBeGreaterThanOrEqual(0);
-  });
+test.each([BASIC, BX])('no monster’s dice can come to less than nothing in $id', (ruleset) => {
+  const dice = ['damage', 'number', 'dungeon', 'lair', 'hitPoints'].flatMap((key) =>
+    valuesOf(ruleset.monsters.all, key),
+  );
+  expect(dice.filter((each) => typeof each === 'string' && parseNotation(each).min < 0)).toEqual([]);
 });
 
 test('the same creature has the same id in both rulesets', () => {

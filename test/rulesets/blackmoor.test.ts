@@ -2,10 +2,10 @@ import { sumBy, times } from '../../src/core/math';
 import { parseNotation } from '../../src/dice/notation/formula';
 import { attackOdds, resolveAttack } from '../../src/operations/combat';
 import { monster, table, tables } from '../../src/operations/lookups';
-import { FACINGS } from '../../src/rules/blackmoor/body';
-import { BODY_PLANS } from '../../src/rules/monsters/monster';
+import { FACINGS } from '../../src/rules/model/edition/bodies';
+import { BODY_PLANS } from '../../src/rules/model/kinds';
 import { RULESETS } from '../../src/rulesets';
-import { post, round, start } from '../operations/battles/support';
+import { post, round, start } from '../operations/battle/support';
 import { rolled } from '../operations/blackmoor/support';
 import { call } from '../support/call';
 

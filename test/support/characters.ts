@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { characterSheet } from '../../src/operations/characters';
-import type { Character } from '../../src/operations/common/character';
-import type { Abilities } from '../../src/rules/basics';
+import type { Character } from '../../src/operations/characters/character-shape';
 import type { characterStateSchema } from '../../src/rules/characters/state';
+import type { Abilities } from '../../src/rules/model/basics';
 import type { hoardStateSchema } from '../../src/rules/treasure/hoard';
 import { call } from './call';
 

@@ -9,12 +9,12 @@ export const OUTCOME_STEPS = 50;
 const STEPS_A_COST_UNIT = 3_000;
 const OUTCOMES_SENT_A_COST_UNIT = 4;
 
-export interface Price {
+export interface WorkEstimate {
   readonly steps: number;
   readonly outcomes: number;
 }
 
-export function checkBudget({ steps, outcomes }: Price): void {
+export function checkBudget({ steps, outcomes }: WorkEstimate): void {
   if (steps <= ODDS_BUDGET.steps && outcomes <= ODDS_BUDGET.outcomes) return;
   const excess =
     outcomes > ODDS_BUDGET.outcomes
@@ -24,7 +24,7 @@ export function checkBudget({ steps, outcomes }: Price): void {
 }
 
 /** Working it out and sending it, in the units of `LIMITS.cost`. */
-export function costOf({ steps, outcomes }: Price): number {
+export function costOf({ steps, outcomes }: WorkEstimate): number {
   return Math.ceil(steps / STEPS_A_COST_UNIT + outcomes / OUTCOMES_SENT_A_COST_UNIT);
 }
 

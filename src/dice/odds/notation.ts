@@ -1,20 +1,20 @@
 import { sumBy } from '../../core/math';
 import type { Notation } from '../dice';
-import { type Expression, isOrdinary, operate } from '../notation/expression';
+import { isOrdinary, operate, type Expression } from '../notation/expression';
 import { parseNotation } from '../notation/formula';
-import { type Distribution, meanOf } from './distribution';
-import { certainPlan, operationPlan, type Plan } from './plan';
-import { type Cutoff, poolPlan } from './pool';
+import { certainCalculation, operatorCalculation, type OddsCalculation } from './calculation';
+import { meanOf, type Distribution } from './distribution';
+import { poolCalculation, type Cutoff } from './pool';
 
-export interface NotationPlan extends Plan {
+export interface NotationCalculation extends OddsCalculation {
   /** Present when dice explode; the outcomes then add up to 1 less its `chanceBeyond`. */
   readonly cutoff: Cutoff | null;
 }
 
 /** Prices the odds of any notation without working them out, and refuses what is past the budget. */
-export function planOdds(notation: Notation): NotationPlan {
+export function prepareOdds(notation: Notation): NotationCalculation {
   const cutoffs: Cutoff[] = [];
-  const whole = planOf(parseNotation(notation).expression, cutoffs);
+  const whole = calculationOf(parseNotation(notation).expression, cutoffs);
   if (cutoffs.length === 0) return { ...whole, cutoff: null };
   // These chances are so small that the chance of any of them is their sum.
   const chanceBeyond = sumBy(cutoffs, (cutoff) => cutoff.chanceBeyond);
@@ -22,7 +22,7 @@ export function planOdds(notation: Notation): NotationPlan {
 }
 
 export function notationOdds(notation: Notation): Distribution {
-  return planOdds(notation).run();
+  return prepareOdds(notation).run();
 }
 
 /** Sums and products of ordinary dice take no work, however large. The rest goes through the distribution. */
@@ -30,20 +30,24 @@ export function notationMean(notation: Notation): number {
   return expectation(parseNotation(notation).expression);
 }
 
-function planOf(expression: Expression, cutoffs: Cutoff[]): Plan {
+function calculationOf(expression: Expression, cutoffs: Cutoff[]): OddsCalculation {
   switch (expression.kind) {
     case 'number':
-      return certainPlan(expression.value);
+      return certainCalculation(expression.value);
     case 'labeled':
-      return planOf(expression.inner, cutoffs);
+      return calculationOf(expression.inner, cutoffs);
     case 'negative':
-      return operationPlan('-', certainPlan(0), planOf(expression.inner, cutoffs));
+      return operatorCalculation('-', certainCalculation(0), calculationOf(expression.inner, cutoffs));
     case 'operation':
-      return operationPlan(expression.operator, planOf(expression.left, cutoffs), planOf(expression.right, cutoffs));
+      return operatorCalculation(
+        expression.operator,
+        calculationOf(expression.left, cutoffs),
+        calculationOf(expression.right, cutoffs),
+      );
     case 'pool': {
-      const { plan, cutoff } = poolPlan(expression);
+      const { calculation, cutoff } = poolCalculation(expression);
       if (cutoff !== null) cutoffs.push(cutoff);
-      return plan;
+      return calculation;
     }
   }
 }
@@ -55,5 +59,5 @@ function expectation(expression: Expression): number {
     return operate(expression.operator, expectation(expression.left), expectation(expression.right));
   }
   if (expression.kind === 'pool' && isOrdinary(expression)) return (expression.count * (expression.sides + 1)) / 2;
-  return meanOf(planOf(expression, []).run());
+  return meanOf(calculationOf(expression, []).run());
 }

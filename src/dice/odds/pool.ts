@@ -2,10 +2,16 @@ import { limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
 import { highestQuietFace } from '../notation/bounds';
-import { kept, type Pool, type Range, type Selection, standingFaces } from '../notation/expression';
+import { kept, standingFaces, type Pool, type Range, type Selection } from '../notation/expression';
 import { OUTCOME_STEPS } from './budget';
-import { type Distribution, repeated } from './distribution';
-import { certainPlan, mixturePlan, operationPlan, type Plan, plan } from './plan';
+import {
+  calculation,
+  certainCalculation,
+  mixtureCalculation,
+  operatorCalculation,
+  type OddsCalculation,
+} from './calculation';
+import { repeated, type Distribution } from './distribution';
 import { evenSum, highestSum, lowestSum } from './sums';
 
 /** Explosions are followed until the chance of still more is below this. */
@@ -25,12 +31,12 @@ interface Die extends Range {
   faces(): Distribution;
 }
 
-export function poolPlan(pool: Pool): { plan: Plan; cutoff: Cutoff | null } {
+export function poolCalculation(pool: Pool): { calculation: OddsCalculation; cutoff: Cutoff | null } {
   const { count, explodeFrom, selection } = pool;
   const { min, max } = standingFaces(pool);
   if (explodeFrom === undefined) {
     const keep = selection === undefined ? undefined : kept(selection, count);
-    return { plan: sumPlan(dieOf(pool, min, max), count, keep?.count, keep?.end), cutoff: null };
+    return { calculation: sumCalculation(dieOf(pool, min, max), count, keep?.count, keep?.end), cutoff: null };
   }
   // An exploding pool always ends with `count` quiet dice, and some number of loud ones that all beat them.
   const quiet = dieOf(pool, min, highestQuietFace(pool, explodeFrom));
@@ -38,15 +44,19 @@ export function poolPlan(pool: Pool): { plan: Plan; cutoff: Cutoff | null } {
   const { chances, chanceBeyond } = explosionChances(count, loud.chance);
   const cutoff = { explosions: chances.length - 1, chanceBeyond };
   if (selection === undefined) {
-    const extra = mixturePlan(chances, (explosions) => sumPlan(loud, explosions));
-    return { plan: operationPlan('+', sumPlan(quiet, count), extra), cutoff };
+    const extra = mixtureCalculation(chances, (explosions) => sumCalculation(loud, explosions));
+    return { calculation: operatorCalculation('+', sumCalculation(quiet, count), extra), cutoff };
   }
-  const selected = mixturePlan(chances, (explosions) => {
+  const selected = mixtureCalculation(chances, (explosions) => {
     const { end, count: keep } = kept(selection, count + explosions);
     const loudKept = end === 'highest' ? Math.min(keep, explosions) : Math.max(0, keep - count);
-    return operationPlan('+', sumPlan(quiet, count, keep - loudKept, end), sumPlan(loud, explosions, loudKept, end));
+    return operatorCalculation(
+      '+',
+      sumCalculation(quiet, count, keep - loudKept, end),
+      sumCalculation(loud, explosions, loudKept, end),
+    );
   });
-  return { plan: selected, cutoff };
+  return { calculation: selected, cutoff };
 }
 
 function dieOf({ sides, reroll }: Pool, min: number, max: number): Die {
@@ -68,19 +78,19 @@ function dieOf({ sides, reroll }: Pool, min: number, max: number): Die {
   };
 }
 
-function sumPlan(die: Die, count: number, keep = count, end: Selection['end'] = 'highest'): Plan {
-  if (keep === 0 || die.min === die.max) return certainPlan(keep * die.min);
+function sumCalculation(die: Die, count: number, keep = count, end: Selection['end'] = 'highest'): OddsCalculation {
+  if (keep === 0 || die.min === die.max) return certainCalculation(keep * die.min);
   const sides = die.max - die.min + 1;
   const range = { min: keep * die.min, max: keep * die.max, stride: 1 };
   const span = range.max - range.min;
   if (keep < count) {
     const select = end === 'highest' ? highestSum : lowestSum;
     const steps = sides * keep * ((keep * span) / 6 + (count + 10) * OUTCOME_STEPS);
-    return plan({ ...range, steps, run: () => select(die.faces(), count, keep) });
+    return calculation({ ...range, steps, run: () => select(die.faces(), count, keep) });
   }
-  if (die.even) return plan({ ...range, steps: count * span, run: () => evenSum(count, die.min, die.max) });
+  if (die.even) return calculation({ ...range, steps: count * span, run: () => evenSum(count, die.min, die.max) });
   const steps = (span * span * (count - 1)) / count / 2 + 4 * span * OUTCOME_STEPS;
-  return plan({ ...range, steps, run: () => repeated(die.faces(), count) });
+  return calculation({ ...range, steps, run: () => repeated(die.faces(), count) });
 }
 
 /** The chance of 0, 1, 2... explosions before `count` dice have stayed quiet: a negative binomial distribution. */

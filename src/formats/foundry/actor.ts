@@ -1,4 +1,4 @@
-import { ascending, SAVES, type Saves } from '../../rules/basics';
+import { ascending, SAVES, type Saves } from '../../rules/model/basics';
 import { embedded, stamped, type FoundryDocument } from './document';
 import { SAVE_KEYS } from './items';
 

@@ -1,23 +1,26 @@
 import { capitalized, spoken } from '../../core/words';
-import { ABILITIES } from '../../rules/basics';
-import { classOf, nextLevel, printHitDice, type SkillScore } from '../../rules/characters/class';
+import { nextLevel, printHitDice } from '../../rules/characters/class';
 import { languagesOf } from '../../rules/characters/languages';
-import { JEWELRY_WEIGHT } from '../../rules/characters/load';
 import { sheetOf, type Sheet } from '../../rules/characters/sheet';
 import type { CharacterState } from '../../rules/characters/state';
 import {
   abilityModifier,
   classPowers,
+  levelRowOf,
   maxHitPoints,
-  rowOf,
   UNARMORED,
   xpBonusPercent,
 } from '../../rules/characters/statistics';
 import { chanceOf, doorOdds, oddsFor } from '../../rules/exploration/odds';
-import type { Check } from '../../rules/exploration/rules';
 import { equipmentOf, plusOf } from '../../rules/items/item';
-import type { Ruleset } from '../../rules/ruleset';
-import { COINS, COPPER_VALUE, toGold } from '../../rules/treasure/coins';
+import { ABILITIES } from '../../rules/model/basics';
+import type { Check } from '../../rules/model/edition/exploration';
+import { COINS } from '../../rules/model/kinds';
+import { classOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { SkillScore } from '../../rules/model/schemas/class';
+import { COPPER_VALUE, toGold } from '../../rules/treasure/coins';
+import { JEWELRY_WEIGHT } from '../../rules/treasure/weight';
 import { actor, ITEM_PREFIX } from './actor';
 import { embeddedId, type FoundryDocument } from './document';
 import { abilityItem, foundryItem, powerItem, spellItems, treasureItem, weaponItem } from './items';
@@ -73,7 +76,7 @@ function exploration(ruleset: Ruleset, character: CharacterState, { abilities }:
 export function foundryCharacter(ruleset: Ruleset, character: CharacterState): FoundryDocument {
   const { name, level, abilities } = character;
   const record = classOf(ruleset, character.class);
-  const { title, spellSlots, skills, martialArts } = rowOf(ruleset, character);
+  const { title, spellSlots, skills, martialArts } = levelRowOf(ruleset, character);
   const sheet = sheetOf(ruleset, character);
   const openHand =
     martialArts &&

@@ -1,13 +1,14 @@
 import { counted, spoken } from '../../core/words';
-import { ascending, type Save } from '../../rules/basics';
 import { capacityOf } from '../../rules/characters/load';
 import type { PreparedSpell } from '../../rules/characters/state';
-import type { Power, Use } from '../../rules/effects/power';
 import type { CarriedItem } from '../../rules/items/carried';
-import type { Equipment, Ranges } from '../../rules/items/equipment';
 import { equipmentOf, itemWeight, magicOf, plusOf, trueName } from '../../rules/items/item';
-import { formOf, type Spell } from '../../rules/magic/spell';
-import type { Ruleset } from '../../rules/ruleset';
+import { ascending, type Save } from '../../rules/model/basics';
+import { formOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Equipment, Ranges } from '../../rules/model/schemas/equipment';
+import type { Power, Use } from '../../rules/model/schemas/power';
+import type { Spell } from '../../rules/model/schemas/spell';
 import { richText, stamped, type FoundryDocument } from './document';
 
 type ItemType = 'weapon' | 'armor' | 'item' | 'container' | 'spell' | 'ability';

@@ -1,4 +1,4 @@
-import type { DoorKind, Floor } from '../../rules/maps/floor';
+import type { DoorKind, FloorPlan } from '../../rules/maps/floor-plan';
 import { centroidOf, endsOf, FEET_PER_SQUARE, type Point } from '../../rules/maps/grid';
 import { tabletopSight } from '../../rules/maps/sight';
 import { pillarsOf, wallLines } from '../../rules/maps/walls';
@@ -27,7 +27,7 @@ export interface SceneSetup {
   readonly background: string | null;
 }
 
-export function foundryScene(floor: Floor, { name, pixelsPerSquare, background }: SceneSetup): FoundryDocument {
+export function foundryScene(floor: FloorPlan, { name, pixelsPerSquare, background }: SceneSetup): FoundryDocument {
   const pixels = ({ x, y }: Point): [number, number] => [
     Math.round(x * pixelsPerSquare),
     Math.round(y * pixelsPerSquare),

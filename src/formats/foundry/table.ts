@@ -1,4 +1,4 @@
-import type { Table } from '../../rules/table';
+import type { Table } from '../../rules/model/schemas/table';
 import { embeddedId, richText, stamped, type FoundryDocument } from './document';
 
 /** A table that has no die is rolled with one face to each row. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { centerOf, centroidOf, DIRECTIONS, keyOf, midpointOf, OPPOSITE, step } from '../../rules/maps/grid';
+import { centerOf, centroidOf, DIRECTIONS, squareKey, midpointOf, OPPOSITE, step } from '../../rules/maps/grid';
 import type { SeenRoom, Sight } from '../../rules/maps/sight';
 import { wallsOf } from '../../rules/maps/walls';
 import { coordinates, INK, label, PAPER, placed, TINT, UNIT, units } from './markup';
@@ -31,10 +31,10 @@ function floorAndRock(sight: Sight): string {
 
 /** A cart track down the middle of every passage. */
 function tracks({ passages }: Sight): string {
-  const isPassage = new Set(passages.map(keyOf));
+  const isPassage = new Set(passages.map(squareKey));
   const path = passages
     .flatMap((square) => {
-      const [first, ...others] = DIRECTIONS.filter((way) => isPassage.has(keyOf(step(square, way))));
+      const [first, ...others] = DIRECTIONS.filter((way) => isPassage.has(squareKey(step(square, way))));
       if (first === undefined) return [];
       const center = centerOf(square);
       const start = coordinates(step(center, first, 0.5));

@@ -1,11 +1,11 @@
 import { capitalized, spoken } from '../../core/words';
-import { DOOR_KINDS, FEATURE_KINDS, type DoorKind } from '../../rules/maps/floor';
+import { DOOR_KINDS, FEATURE_KINDS, type DoorKind } from '../../rules/maps/floor-plan';
 import type { Sight } from '../../rules/maps/sight';
 import { inked } from './drawing';
 import { INK, label, placed, UNIT } from './markup';
 import { DOORS, FEATURES, STAIRS, TRAP, UNEXPLORED } from './symbols';
 
-type Entry = readonly [symbol: string, meaning: string];
+type LegendLine = readonly [symbol: string, meaning: string];
 
 const DOOR_NAMES: Readonly<Record<DoorKind, string>> = {
   OPEN: 'Open door',
@@ -23,10 +23,10 @@ const ONE_SQUARE = `<rect x="-16" y="-16" width="${UNIT}" height="${UNIT}" strok
 const NORTH = `<path d="M0-14l7 26-7-6z" stroke-width="1"/><path d="M0-14l-7 26 7-6z" fill="${INK}" stroke-width="1"/>`;
 
 /** Only what is on the map, so that the players' legend hints at nothing. */
-function entriesFor(sight: Sight): Entry[] {
+function entriesFor(sight: Sight): LegendLine[] {
   const doors = new Set(sight.doors.map(({ kind }) => kind));
   const features = new Set(sight.rooms.flatMap((room) => room.features.map(({ kind }) => kind)));
-  const when = (shown: boolean, ...entry: Entry): Entry[] => (shown ? [entry] : []);
+  const when = (shown: boolean, ...entry: LegendLine): LegendLine[] => (shown ? [entry] : []);
   return [
     [ONE_SQUARE, 'One square is ten feet'],
     [NORTH, 'North'],

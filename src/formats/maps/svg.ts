@@ -13,7 +13,7 @@ export interface Picture {
   readonly height: number;
 }
 
-export interface Sheet {
+export interface MapSheet {
   readonly title: string;
   readonly subtitle: string;
   readonly sight: Sight;
@@ -41,7 +41,7 @@ export function drawBare(sight: Sight): Picture {
 }
 
 /** The map with its title, legend and scale. It starts on a whole square, so a tabletop's grid still fits it. */
-export function drawSheet({ title, subtitle, sight }: Sheet): Picture {
+export function drawSheet({ title, subtitle, sight }: MapSheet): Picture {
   const inner = Math.max(sight.width, NARROWEST_SHEET);
   const zoom = Math.round(Math.max(1, inner / PAGE_WIDTH) * 100) / 100;
   const zoomed = (markup: string, y: number): string =>

@@ -1,5 +1,5 @@
 import { times } from '../../core/math';
-import type { DoorKind, FeatureKind } from '../../rules/maps/floor';
+import type { DoorKind, FeatureKind } from '../../rules/maps/floor-plan';
 import { INK, PAPER, TINT } from './markup';
 
 /** Every symbol faces north around (0, 0), and takes its ink and paper from the group that it is drawn in. */

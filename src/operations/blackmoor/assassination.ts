@@ -4,13 +4,15 @@ import { grouped } from '../../core/words';
 import type { Fact } from '../../formats/card';
 import { contractFor, type Contract } from '../../rules/blackmoor/assassin';
 import { earn, EXPERIENCE_LABELS } from '../../rules/campaign/experience';
-import { checkLevel, classOf, levelOf } from '../../rules/characters/class';
+import { checkLevel } from '../../rules/characters/class';
 import type { CharacterState } from '../../rules/characters/state';
-import type { Ruleset } from '../../rules/ruleset';
+import { classLevel, classOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { CharacterType, characterView } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
 import { ClassType } from '../common/basics';
-import { CharacterStateType, CharacterType, characterView } from '../common/character';
 import { defineAction, defineQuery, objectType, type Parsed } from '../define';
-import { ableCreature } from '../exploration/doer';
+import { ableCreature } from '../exploration/check-input';
 
 const MOST_FEE = 10_000_000;
 
@@ -53,7 +55,7 @@ function contractView(
   const reached = victimClass === undefined ? [] : classOf(ruleset, victimClass).levels.slice(0, victimLevel);
   const asterisks = mission.victimSpecials ?? reached.at(-1)?.spellSlots.length ?? 0;
   const contract = contractFor(ruleset, { ...mission, level, asterisks });
-  return { level, title: levelOf(record, level).title, victimLevel, ...contract };
+  return { level, title: classLevel(record, level).title, victimLevel, ...contract };
 }
 
 function matchText({ title, level, victimLevel }: ContractView): string {

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { ruleViolation } from '../../core/errors';
 import { spoken } from '../../core/words';
-import { ROUNDS_PER_TURN } from '../../rules/basics';
 import { INFLUENCES, mentalGuard } from '../../rules/blackmoor/mind';
-import { checkLevel, classOf } from '../../rules/characters/class';
+import { checkLevel } from '../../rules/characters/class';
+import { usePower } from '../../rules/combat/effects/use';
 import { fall } from '../../rules/combat/fall';
 import { isDead } from '../../rules/combat/status';
-import { usePower } from '../../rules/effects/use';
-import { Stage, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/stage';
-import { CombatantInput, CombatantType } from '../common/combatant';
+import { ROUNDS_PER_TURN } from '../../rules/model/basics';
+import { classOf } from '../../rules/model/lookups';
+import { Roster, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/action';
+import { CombatantType } from '../combat/combatant';
+import { CombatantInput } from '../combat/combatant-input';
 import { defineAction, enumType, objectType } from '../define';
-import { adept, checkUnspent, deedCard, deedSummary, monkAfterward, monkField } from './deed';
+import { adept, checkUnspent, eventsCard, eventsSummary, monkAfterward, monkField } from './monk';
 
 const { events } = STEP_FIELDS;
 
@@ -29,7 +31,7 @@ export const healSelf = defineAction({
   }),
   cost: ({ monk }) => stepCost([monk]),
   run(input, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const { selfHealing } = context.ruleset.blackmoor.monk;
     const monk = adept(stage, input.monk, selfHealing);
     checkUnspent(monk, selfHealing);
@@ -37,8 +39,8 @@ export const healSelf = defineAction({
     usePower(stage.fight, monk, selfHealing, []);
     return { healing: monk.hitPoints - before, monk: stage.view(monk), events: stage.close().events };
   },
-  summary: deedSummary,
-  card: (result, view) => deedCard('Self-healing', result, [result.monk], view),
+  summary: eventsSummary,
+  card: (result, view) => eventsCard('Self-healing', result, [result.monk], view),
 });
 
 export const feignDeath = defineAction({
@@ -56,14 +58,14 @@ export const feignDeath = defineAction({
   }),
   cost: ({ monk }) => stepCost([monk]),
   run(input, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const power = context.ruleset.blackmoor.monk.feignDeath;
     const monk = adept(stage, input.monk, power);
     const { rounds = 0 } = usePower(stage.fight, monk, power, []);
     return { turns: rounds / ROUNDS_PER_TURN, monk: stage.view(monk), events: stage.close().events };
   },
-  summary: deedSummary,
-  card: (result, view) => deedCard('Feigned death', result, [result.monk], view),
+  summary: eventsSummary,
+  card: (result, view) => eventsCard('Feigned death', result, [result.monk], view),
 });
 
 export const resolveFall = defineAction({
@@ -91,14 +93,14 @@ export const resolveFall = defineAction({
   }),
   cost: ({ faller }) => stepCost([faller]),
   run({ faller: given, feet, wallDistance }, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const faller = stage.one(given, 'faller', 0);
     if (isDead(faller)) throw ruleViolation(`${faller.name} is already dead.`, 'faller');
     const damage = fall(stage.fight, faller, feet, wallDistance);
     return { feet, damage, faller: stage.view(faller), ...stage.close() };
   },
-  summary: deedSummary,
-  card: (result, view) => deedCard(`A fall of ${result.feet} feet`, result, [result.faller], view),
+  summary: eventsSummary,
+  card: (result, view) => eventsCard(`A fall of ${result.feet} feet`, result, [result.faller], view),
 });
 
 const InfluenceType = enumType('MentalInfluence', 'A way into the mind that a monk learns to bar.', INFLUENCES);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
-import { abilityScoreSchema } from '../../rules/basics';
 import { recognitionPercent } from '../../rules/blackmoor/assassin';
+import { abilityScoreSchema } from '../../rules/model/basics';
 import { defineAction, objectType } from '../define';
 
 const AVERAGE_SCORE = 10;

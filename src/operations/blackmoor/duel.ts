@@ -12,18 +12,19 @@ import {
   settleDuel,
   type Duelist,
 } from '../../rules/blackmoor/duel';
-import { classOf, levelOf } from '../../rules/characters/class';
 import { plainCharacter } from '../../rules/characters/roll';
 import type { CharacterState } from '../../rules/characters/state';
 import { creatureFrom } from '../../rules/combat/creatures';
-import { freeKey } from '../../rules/state';
-import { account } from '../battles/account';
-import { RoundType } from '../battles/fight';
-import { checkAble } from '../combat/stage';
+import { classLevel, classOf } from '../../rules/model/lookups';
+import { freeKey } from '../../rules/model/state';
+import { eventParagraphs } from '../battle/event-text';
+import { RoundType } from '../battle/fight';
+import { CharacterType, characterView, sentCharacter } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { checkCapacity } from '../combat/action';
 import { AlignmentType } from '../common/basics';
-import { CharacterStateType, CharacterType, characterView, sentCharacter } from '../common/character';
 import { eventView } from '../common/event';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineAction, enumType, objectType, type ActionContext, type Parsed } from '../define';
 
 const DUEL_COST = 300;
@@ -57,7 +58,7 @@ function holderOf({ ruleset, options, dice }: ActionContext, input: DuelFields, 
       level,
       options,
       key: freeKey('holder', new Set([challenger.key])),
-      name: levelOf(classOf(ruleset, challenger.class), level).title,
+      name: classLevel(classOf(ruleset, challenger.class), level).title,
       alignment: alignment ?? challenger.alignment,
     };
     return at('holder', () => plainCharacter(ruleset, request, dice.stream('holder')));
@@ -73,7 +74,7 @@ function holderOf({ ruleset, options, dice }: ActionContext, input: DuelFields, 
 /** Both must be fit to fight. Afterward, only the winner need be alive. */
 function checkFit({ ruleset }: ActionContext, role: Duelist, character: CharacterState, winner?: Duelist): void {
   const path = role.toLowerCase();
-  if (winner === undefined) return checkAble(creatureFrom(ruleset, { character }), 'ATTACK', 'fight a duel', path);
+  if (winner === undefined) return checkCapacity(creatureFrom(ruleset, { character }), 'ATTACK', 'fight a duel', path);
   if (winner === role && character.hitPoints === 0)
     throw ruleViolation(`${character.name} is dead, and has not won.`, 'winner');
 }
@@ -129,7 +130,7 @@ export const resolveDuel = defineAction({
     const settled = settleDuel(ruleset, dice.stream('level'), fought);
     return {
       level,
-      title: levelOf(classOf(ruleset, challenger.class), level).title,
+      title: classLevel(classOf(ruleset, challenger.class), level).title,
       toTheDeath: isToTheDeath(ruleset, pair),
       winner: settled.winner,
       challenger: characterView(ruleset, settled.challenger),
@@ -144,7 +145,7 @@ export const resolveDuel = defineAction({
     blocks: [
       ...duel.rounds.map(({ round, events }) => ({
         heading: `Round ${round}`,
-        items: account({ sides: [{ combatants: [duel.challenger, duel.holder] }] }, events, view),
+        items: eventParagraphs({ sides: [{ combatants: [duel.challenger, duel.holder] }] }, events, view),
       })),
       { facts: [duel.challenger, ...(view === 'PLAYER' ? [] : [duel.holder])].map(standing) },
     ],

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, listed } from '../../core/words';
-import { addCondition } from '../../rules/combat/afflict';
+import { addCondition } from '../../rules/combat/conditions';
+import { MELEE_REACH } from '../../rules/combat/effects/use';
 import { hasCondition, inFight, traitsOf } from '../../rules/combat/status';
-import { radiate } from '../../rules/combat/time';
-import { MELEE_REACH } from '../../rules/effects/use';
-import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/stage';
+import { applyAura } from '../../rules/combat/time';
+import { Roster, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/action';
+import { COMBATANT_SHAPE, CombatantType } from '../combat/combatant';
+import { CombatantInput } from '../combat/combatant-input';
 import { stageTargets } from '../combat/targets';
-import { COMBATANT_SHAPE, CombatantInput, CombatantType } from '../common/combatant';
 import { defineAction, objectType } from '../define';
 
 const MOST_NAMED = 4;
@@ -49,7 +50,7 @@ export const noticePoison = defineAction({
   result: SightingType,
   cost: ({ assassin, onlookers }) => 2 * stepCost([assassin, ...onlookers]),
   run(input, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const { fight } = stage;
     const assassin = stage.one(input.assassin, 'assassin', 0);
     if (!inFight(assassin)) throw ruleViolation(`${assassin.name} is in no state to draw a weapon.`, 'assassin');
@@ -59,7 +60,7 @@ export const noticePoison = defineAction({
     addCondition(fight, assassin, { kind: 'POISONED_WEAPON' });
     const sights = traitsOf(assassin).aura.filter((aura) => !own.has(aura) && input.distance <= aura.range);
     for (let round = 0; round < input.rounds; round++) {
-      for (const sight of sights) radiate(fight, assassin, sight, watching);
+      for (const sight of sights) applyAura(fight, assassin, sight, watching);
     }
     return {
       assassin: stage.view(assassin),

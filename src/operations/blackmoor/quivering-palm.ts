@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import { ruleViolation } from '../../core/errors';
 import type { Creature } from '../../rules/combat/creature';
-import { kill } from '../../rules/combat/harm';
+import { kill } from '../../rules/combat/damage';
+import { fits } from '../../rules/combat/effects/match';
+import { usePower } from '../../rules/combat/effects/use';
 import { conditionOf, isDead } from '../../rules/combat/status';
-import { fits } from '../../rules/effects/match';
-import { usePower } from '../../rules/effects/use';
-import { checkAble, Stage, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/stage';
-import { CombatantInput, CombatantType, type CombatantFields } from '../common/combatant';
+import { checkCapacity, Roster, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/action';
+import { CombatantType } from '../combat/combatant';
+import { CombatantInput, type CombatantFields } from '../combat/combatant-input';
 import { defineAction, objectType } from '../define';
-import { adept, checkUnspent, deedCard, deedSummary, monkAfterward, monkField } from './deed';
+import { adept, checkUnspent, eventsCard, eventsSummary, monkAfterward, monkField } from './monk';
 
 const EXAMPLE_MONK = { class: 'MONK', level: 13, key: 'oma' } as const;
 
 const PALM_FIELDS = { monk: monkAfterward, target: CombatantType.describe('The victim afterward.'), ...STEP_FIELDS };
 
-function victim(stage: Stage, input: CombatantFields): Creature {
+function victim(stage: Roster, input: CombatantFields): Creature {
   const target = stage.one(input, 'target', 1);
   if (isDead(target)) throw ruleViolation(`${target.name} is already dead. Choose another target.`, 'target');
   return target;
@@ -39,10 +40,10 @@ export const useQuiveringPalm = defineAction({
   }),
   cost: ({ monk, target }) => stepCost([monk, target]),
   run(input, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const power = context.ruleset.blackmoor.monk[input.withhold ? 'withheldPalm' : 'quiveringPalm'];
     const monk = adept(stage, input.monk, power);
-    checkAble(monk, 'ATTACK', 'attack', 'monk');
+    checkCapacity(monk, 'ATTACK', 'attack', 'monk');
     checkUnspent(monk, power);
     const target = victim(stage, input.target);
     if (!fits(power.use?.only, target, monk)) {
@@ -55,8 +56,8 @@ export const useQuiveringPalm = defineAction({
     const hit = isDead(target) || (stage.fight.events ?? []).some(({ condition }) => condition === 'QUIVERING');
     return { hit, monk: stage.view(monk), target: stage.view(target), ...stage.close() };
   },
-  summary: deedSummary,
-  card: (result, view) => deedCard('The quivering palm', result, [result.monk, result.target], view),
+  summary: eventsSummary,
+  card: (result, view) => eventsCard('The quivering palm', result, [result.monk, result.target], view),
 });
 
 export const commandDeath = defineAction({
@@ -73,7 +74,7 @@ export const commandDeath = defineAction({
   result: objectType('CommandedDeath', 'The end of a quivering palm.', PALM_FIELDS),
   cost: ({ monk, target }) => stepCost([monk, target]),
   run(input, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const monk = adept(stage, input.monk, context.ruleset.blackmoor.monk.withheldPalm);
     const target = victim(stage, input.target);
     if (conditionOf(target, 'QUIVERING')?.source !== monk.key) {
@@ -86,6 +87,6 @@ export const commandDeath = defineAction({
     kill(stage.fight, target);
     return { monk: stage.view(monk), target: stage.view(target), ...stage.close() };
   },
-  summary: deedSummary,
-  card: (result, view) => deedCard('The quivering palm', result, [result.target], view),
+  summary: eventsSummary,
+  card: (result, view) => eventsCard('The quivering palm', result, [result.target], view),
 });

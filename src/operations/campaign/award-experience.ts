@@ -4,21 +4,22 @@ import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { quoted } from '../../core/words';
 import { earn, EXPERIENCE_LABELS } from '../../rules/campaign/experience';
-import { spend, surplusOf } from '../../rules/campaign/purse';
+import { payFrom, surplusOf } from '../../rules/campaign/purse';
 import { checkParty } from '../../rules/characters/check';
 import type { CharacterState } from '../../rules/characters/state';
 import { maxHitPoints } from '../../rules/characters/statistics';
 import { creatureFrom } from '../../rules/combat/creatures';
-import { keySchema } from '../../rules/state';
+import { keySchema } from '../../rules/model/state';
 import { toGold } from '../../rules/treasure/coins';
+import { characterView } from '../characters/character';
+import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 import { CHARACTER_COST, spellsField, spellsFrom } from '../characters/inputs';
-import { characterView } from '../common/character';
-import { CombatantInput, combatantsFrom, headcount } from '../common/combatant';
-import { charactersField } from '../common/dwellers';
-import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../common/example-characters';
+import { combatantsFrom, headcount } from '../combat/combatant';
+import { CombatantInput } from '../combat/combatant-input';
 import { defineAction, inputType, type ActionContext, type Parsed } from '../define';
-import { partyCost } from './actor';
+import { charactersField } from '../monsters/dwellers';
 import { awardCard, awardSummary, ExperienceType, type Award } from './award';
+import { partyCost } from './fields';
 
 const points = z.int().min(0).max(LIMITS.xp);
 const treasure = z.number().min(0).max(LIMITS.xp);
@@ -76,7 +77,7 @@ function reward(
     : { character: before, adjustment: 0, lost: 0 };
   const surplus = isAlive ? surplusOf(ruleset, character) : 0;
   return {
-    character: surplus === 0 ? character : spend(character, surplus, true),
+    character: surplus === 0 ? character : payFrom(character, surplus, true),
     award: {
       key: before.key,
       name: before.name,

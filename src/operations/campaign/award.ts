@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { counted, grouped, listed, signed } from '../../core/words';
 import type { Card } from '../../formats/card';
 import { printGold } from '../../rules/treasure/coins';
-import { CharacterType } from '../common/character';
+import { CharacterType } from '../characters/character';
 import { objectType } from '../define';
 
 const AwardType = objectType('Award', 'What one character got from an adventure.', {
@@ -36,14 +36,14 @@ function headline({ monsterXp, treasureValue, shares }: Experience): string {
 function news({ characters, awards }: Experience): string[] {
   return characters.flatMap(({ name, level, title, provisional }, index) => {
     const { levelGained, hitPointsGained = 0, spellsLearned = [], donated = 0 } = awards[index] ?? {};
-    const deeds = [
+    const gains = [
       levelGained && `reaches level ${level} (${title})`,
       levelGained && `gains ${counted(hitPointsGained, 'hit point')}`,
       spellsLearned.length > 0 && `learns ${listed(spellsLearned)}`,
       provisional && 'must win a duel to keep the level',
       donated > 0 && `gives away ${printGold(donated)}`,
-    ].filter((deed) => typeof deed === 'string');
-    return deeds.length === 0 ? [] : `${name} ${listed(deeds)}.`;
+    ].filter((gain) => typeof gain === 'string');
+    return gains.length === 0 ? [] : `${name} ${listed(gains)}.`;
   });
 }
 

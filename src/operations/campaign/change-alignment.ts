@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { capitalized, grouped, spoken } from '../../core/words';
 import { realigned, rollOtherAlignment } from '../../rules/campaign/alignment';
+import { characterView, sentCharacter } from '../characters/character';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
 import { AlignmentType } from '../common/basics';
-import { characterView, sentCharacter } from '../common/character';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineAction, objectType } from '../define';
-import { changeCost, changedField, characterField } from './actor';
+import { changeCost, changedField, characterField } from './fields';
 
 const ChangeType = objectType('AlignmentChange', 'A character who has changed sides, or paid for straying.', {
   character: changedField,

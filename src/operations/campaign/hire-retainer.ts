@@ -2,18 +2,19 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { listed, quoted } from '../../core/words';
-import { checkAble } from '../../rules/campaign/belongings';
-import { hire, HIRING_LABELS, likeliestEmployer, roomFor } from '../../rules/campaign/retainers';
-import { HIRING_ANSWERS } from '../../rules/campaign/rules';
+import { checkCanAct } from '../../rules/campaign/belongings';
+import { hire, HIRING_LABELS, likeliestEmployer, retainerLimit } from '../../rules/campaign/retainers';
 import { checkParty } from '../../rules/characters/check';
-import { keySchema } from '../../rules/state';
+import { HIRING_ANSWERS } from '../../rules/model/edition/campaign';
+import { keySchema } from '../../rules/model/state';
+import { CharacterType, characterView } from '../characters/character';
+import { characterCard, characterLine } from '../characters/character-card';
+import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 import { CHARACTER_COST, levelField } from '../characters/inputs';
 import { AlignmentType, ClassType, nameField } from '../common/basics';
-import { characterCard, characterLine, CharacterType, characterView } from '../common/character';
-import { charactersField } from '../common/dwellers';
-import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../common/example-characters';
 import { defineAction, enumType, objectType } from '../define';
-import { partyCost } from './actor';
+import { charactersField } from '../monsters/dwellers';
+import { partyCost } from './fields';
 
 const AnswerType = enumType(
   'HiringAnswer',
@@ -34,9 +35,9 @@ const HiringType = objectType('Hiring', 'How an offer of service went.', {
     .describe('Under BX, the usual gp a day besides a share. It is not taken from anyone.'),
   placesLeft: z.int().describe('How many more the employer may hire.'),
 });
-type Hiring = z.output<typeof HiringType>;
+type HiringView = z.output<typeof HiringType>;
 
-function outcome({ answer, employerName, retainer }: Hiring): string {
+function outcome({ answer, employerName, retainer }: HiringView): string {
   if (retainer !== null)
     return `${employerName} hires ${characterLine(retainer)}, morale ${retainer.retainer?.morale}.`;
   const grudge = answer === 'INSULTED' ? ' Word gets around: later offers here are at -1.' : '';
@@ -81,7 +82,7 @@ export const hireRetainer = defineAction({
       );
       throw badInput(`Nobody in "characters" has the key ${quoted(key ?? '')}. Use ${keys}.`, 'employer');
     }
-    at('employer', () => checkAble(ruleset, employer));
+    at('employer', () => checkCanAct(ruleset, employer));
     const offer = { class: calling, level, alignment, name, options, modifier };
     const { answer, totals, retainer } = hire(ruleset, dice, characters, employer, offer);
     return {
@@ -92,7 +93,7 @@ export const hireRetainer = defineAction({
       employerName: employer.name,
       retainer: retainer === undefined ? null : characterView(ruleset, retainer),
       dailyFee: ruleset.town?.prices.find('retainer')?.cost ?? null,
-      placesLeft: roomFor(ruleset, retainer ? [...characters, retainer] : characters, employer).places,
+      placesLeft: retainerLimit(ruleset, retainer ? [...characters, retainer] : characters, employer).places,
     };
   },
   summary: outcome,

@@ -2,7 +2,7 @@ export { awardExperience } from './award-experience';
 export { changeAlignment } from './change-alignment';
 export { hireRetainer } from './hire-retainer';
 export { dropLoot, takeLoot } from './loot';
-export { identifyItem, removeCurse } from './lore';
+export { identifyItem, removeCurse } from './identify';
 export { monsterExperience } from './monster-experience';
 export { equipItems, packItems } from './outfitting';
 export { restCharacters } from './rest';

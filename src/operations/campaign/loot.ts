@@ -4,14 +4,14 @@ import type { Card, View } from '../../formats/card';
 import { leaveIn, takeFrom, type Transfer } from '../../rules/campaign/loot';
 import { findContainer } from '../../rules/campaign/outfitting';
 import type { CharacterState } from '../../rules/characters/state';
-import { header } from '../../rules/state';
-import { hoardState, NO_TREASURE, type HoardState } from '../../rules/treasure/hoard';
-import { characterView, sentCharacter } from '../common/character';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
-import { checkHoard, hoardLine, HoardStateType, HoardType, hoardView } from '../common/hoard';
+import { header } from '../../rules/model/state';
+import { checkHoard, hoardState, NO_TREASURE, type HoardState } from '../../rules/treasure/hoard';
+import { characterView, sentCharacter } from '../characters/character';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
 import { defineAction, objectType, type Context, type Frozen } from '../define';
+import { hoardLine, HoardStateType, HoardType, hoardView } from '../treasure/hoard';
 import { CoinsInput, PiecesInput } from '../treasure/holder';
-import { changeCost, changedField, characterField, itemField, loadLine, lotsField, sentActor } from './actor';
+import { changeCost, changedField, characterField, itemField, loadLine, lotsField, sentActor } from './fields';
 
 const selectionFields = {
   coins: CoinsInput.optional().describe('Which coins. With no `coins`, `valuables` or `items`, everything goes.'),

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { counted, grouped } from '../../core/words';
-import { checkLevel, classOf } from '../../rules/characters/class';
-import { rowOf } from '../../rules/characters/statistics';
-import { hitDiceOf, parseHitDice, type HitDice } from '../../rules/monsters/hit-dice';
+import { checkLevel } from '../../rules/characters/class';
+import { levelRowOf } from '../../rules/characters/statistics';
+import { hitDiceOf, parseHitDice, type HitDice } from '../../rules/model/hit-dice';
+import { classOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { monsterXp } from '../../rules/monsters/statistics';
-import type { Ruleset } from '../../rules/ruleset';
 import { ClassType, HitDiceScalar } from '../common/basics';
 import { defineQuery, objectType, type Parsed } from '../define';
 
-const WorthType = objectType(
+const MonsterExperienceType = objectType(
   'MonsterExperience',
   'What defeating a creature is worth, by the table.',
   {
@@ -52,7 +53,7 @@ function printedHitDice(ruleset: Ruleset, { hitDice, class: name, level }: Parse
   }
   const rank = { class: name, level: level ?? 1 };
   checkLevel(ruleset, classOf(ruleset, name), rank.level);
-  return hitDiceOf(rank.level, 0, rowOf(ruleset, rank).spellSlots.length); // ruling: xp-npc-spells
+  return hitDiceOf(rank.level, 0, levelRowOf(ruleset, rank).spellSlots.length); // ruling: xp-npc-spells
 }
 
 export const monsterExperience = defineQuery({
@@ -64,17 +65,17 @@ export const monsterExperience = defineQuery({
     'Work out what a home-made monster or an NPC is worth. An NPC’s level counts as Hit Dice, and each level of spell that it can cast as an asterisk.',
   input,
   example: { hitDice: '3+1*', count: 4 },
-  output: WorthType,
+  output: MonsterExperienceType,
   run(given, { ruleset }) {
     const { count, modifier, specials } = printedHitDice(ruleset, given);
-    const worth = (asterisks: number): number => monsterXp(ruleset, hitDiceOf(count, modifier, asterisks));
+    const xpWith = (asterisks: number): number => monsterXp(ruleset, hitDiceOf(count, modifier, asterisks));
     const hitDice = hitDiceOf(count, modifier, specials + given.specials);
-    const xp = worth(hitDice.specials);
+    const xp = xpWith(hitDice.specials);
     return {
       hitDice: hitDice.text,
       specials: hitDice.specials,
-      baseXp: worth(0),
-      xpPerSpecial: worth(1) - worth(0),
+      baseXp: xpWith(0),
+      xpPerSpecial: xpWith(1) - xpWith(0),
       xp,
       count: given.count,
       total: xp * given.count,

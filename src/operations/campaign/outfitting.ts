@@ -4,8 +4,9 @@ import { LIMITS } from '../../core/limits';
 import { grouped, listed } from '../../core/words';
 import type { View } from '../../formats/card';
 import { findContainer, pack, reequip } from '../../rules/campaign/outfitting';
-import { characterView, type Character } from '../common/character';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
+import { characterView } from '../characters/character';
+import type { Character } from '../characters/character-shape';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
 import { itemName } from '../common/item';
 import { defineAction, objectType } from '../define';
 import {
@@ -17,7 +18,7 @@ import {
   loadLine,
   lotsField,
   sentActor,
-} from './actor';
+} from './fields';
 
 const OutfittedType = objectType('Outfitted', 'A character who has rearranged its things.', {
   character: changedField,

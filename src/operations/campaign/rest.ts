@@ -5,12 +5,12 @@ import { rest, REST_LABELS } from '../../rules/campaign/rest';
 import { checkParty } from '../../rules/characters/check';
 import { characterOf, creatureFrom } from '../../rules/combat/creatures';
 import { openFight } from '../../rules/combat/fight';
-import { CharacterType, characterView } from '../common/character';
-import { charactersField } from '../common/dwellers';
+import { CharacterType, characterView } from '../characters/character';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
 import { eventsBlock, EventType, eventView } from '../common/event';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineAction, objectType } from '../define';
-import { partyCost } from './actor';
+import { charactersField } from '../monsters/dwellers';
+import { partyCost } from './fields';
 
 const LONGEST_REST = 365;
 
@@ -20,13 +20,13 @@ const RestType = objectType('Rest', 'Characters who have rested.', {
   healed: z.array(z.int()).describe('The hit points that each regained, in the same order.'),
   events: z.array(EventType).describe('What else happened: conditions that ended, or ran their course.'),
 });
-type Rest = z.output<typeof RestType>;
+type RestView = z.output<typeof RestType>;
 
-function span({ days }: Rest): string {
+function span({ days }: RestView): string {
   return days === 0 ? 'A night’s sleep' : `${counted(days, 'day')} of rest`;
 }
 
-function standings({ characters, healed }: Rest): [name: string, health: string][] {
+function standings({ characters, healed }: RestView): [name: string, health: string][] {
   return characters.map(({ name, hitPoints: { current, max }, conditions }, index) => {
     const gain = healed[index] ? ` (+${healed[index]})` : '';
     return [name, current === 0 ? 'dead' : [`${current} of ${max} hp${gain}`, ...conditions].join(', ')];

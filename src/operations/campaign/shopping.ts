@@ -5,11 +5,11 @@ import { sumBy } from '../../core/math';
 import { listed } from '../../core/words';
 import { buy, SALE_LABELS, sell } from '../../rules/campaign/trade';
 import { repacked } from '../../rules/characters/load';
-import { priceOf } from '../../rules/items/shop';
+import { priceOf } from '../../rules/characters/shop';
 import { printGold, toGold } from '../../rules/treasure/coins';
-import { ordersField, ordersFrom } from '../characters/inputs';
-import { characterView } from '../common/character';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
+import { characterView } from '../characters/character';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { purchasesField, purchasesFrom } from '../characters/inputs';
 import { CarriedItemType, itemName, itemView } from '../common/item';
 import { defineAction, inputType, objectType } from '../define';
 import {
@@ -22,7 +22,7 @@ import {
   lotFields,
   sentActor,
   spendValuablesField,
-} from './actor';
+} from './fields';
 
 const PurchaseType = objectType('Purchase', 'One line of a bill.', {
   itemId: z.string().describe('The id of the equipment.'),
@@ -43,7 +43,7 @@ export const buyEquipment = defineAction({
     'Buy from the price list. Weapons and armor must suit the class, and magic is not for sale. If one line is refused, nothing is bought.',
   input: {
     character: characterField,
-    items: ordersField.min(1).describe('The shopping list.'),
+    items: purchasesField.min(1).describe('The shopping list.'),
     spendValuables: spendValuablesField,
   },
   example: { character: EXAMPLE_FIGHTER, items: [{ item: 'torches', count: 2 }, { item: 'mule' }] },
@@ -64,7 +64,7 @@ export const buyEquipment = defineAction({
   run({ character, items, spendValuables }, context) {
     const { ruleset } = context;
     const buyer = sentActor(context, character);
-    const orders = at('items', () => ordersFrom(ruleset, items));
+    const orders = at('items', () => purchasesFrom(ruleset, items));
     return {
       character: characterView(
         ruleset,

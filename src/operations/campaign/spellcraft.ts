@@ -1,16 +1,16 @@
 import { findSpell } from '../../catalog/find';
 import { at } from '../../core/errors';
 import { listed } from '../../core/words';
-import { checkCaster, copyFromScroll, prepare, usualSpells } from '../../rules/campaign/spellcraft';
+import { checkCaster, copyFromScroll, usualSpells, withPreparedSpells } from '../../rules/campaign/spellcraft';
 import { findCarried } from '../../rules/items/inventory';
+import { characterView } from '../characters/character';
+import { spellFacts } from '../characters/character-card';
+import { EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 import { spellsField, spellsFrom } from '../characters/inputs';
 import { nameField } from '../common/basics';
-import { characterView } from '../common/character';
-import { spellFacts } from '../common/character-card';
 import { BookSpellType } from '../common/character-parts';
-import { EXAMPLE_MAGIC_USER } from '../common/example-characters';
 import { defineAction, objectType } from '../define';
-import { changeCost, changedField, characterField, itemField, sentActor } from './actor';
+import { changeCost, changedField, characterField, itemField, sentActor } from './fields';
 
 export const prepareSpells = defineAction({
   name: 'prepareSpells',
@@ -39,7 +39,7 @@ export const prepareSpells = defineAction({
     return {
       character: characterView(
         ruleset,
-        at(path, () => prepare(ruleset, caster, wanted)),
+        at(path, () => withPreparedSpells(ruleset, caster, wanted)),
       ),
     };
   },

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
-import { BREACH_KINDS, breachesOf, withinClass } from '../../rules/characters/breaches';
 import { checkReadable } from '../../rules/characters/check';
-import { characterActor, characterCard, CharacterStateType, CharacterType, characterView } from '../common/character';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
+import { VIOLATION_KINDS, violationsOf, withinClass } from '../../rules/characters/violations';
 import { defineQuery, enumType, objectType } from '../define';
+import { characterActor, CharacterType, characterView } from './character';
+import { characterCard } from './character-card';
+import { CharacterStateType } from './character-shape';
+import { EXAMPLE_FIGHTER } from './example-characters';
 
 const ViolationType = objectType('Violation', 'A rule that a character breaks.', {
-  kind: enumType('ViolationKind', 'The part of the rules that is broken.', BREACH_KINDS).describe(
+  kind: enumType('ViolationKind', 'The part of the rules that is broken.', VIOLATION_KINDS).describe(
     'Which part of the rules.',
   ),
   path: z.string().describe('Where in the state, as in `equipment.2`.'),
@@ -48,7 +50,7 @@ export const characterSheet = defineQuery({
   run({ character }, { ruleset, options }) {
     at('character', () => checkReadable(ruleset, character));
     const state = { ...character, options };
-    const violations = breachesOf(ruleset, state);
+    const violations = violationsOf(ruleset, state);
     return {
       character: { ...characterView(ruleset, withinClass(ruleset, state)), state },
       legal: violations.length === 0,

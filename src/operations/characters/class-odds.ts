@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { capitalized } from '../../core/words';
 import { abilityDice, qualifyingChance } from '../../rules/characters/abilities';
-import { classesOf, classOf } from '../../rules/characters/class';
+import { classesOf } from '../../rules/characters/class';
+import { classOf } from '../../rules/model/lookups';
 import { ClassType, supplementsField } from '../common/basics';
-import { className } from '../common/character-card';
+import { className } from '../common/character-parts';
 import { defineQuery, objectType } from '../define';
 
 const ClassChanceType = objectType('ClassChance', 'How likely a set of scores is to qualify for one class.', {

@@ -1,14 +1,14 @@
 import { z } from 'zod';
+import { EQUIPMENT } from '../../catalog/catalogs';
 import { findEquipment, findItem, findSpell } from '../../catalog/find';
-import { EQUIPMENT } from '../../catalog/shelves';
 import { at, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import type { CharacterClass } from '../../rules/basics';
-import { HIGHEST_LEVEL, type PreparedSpell } from '../../rules/characters/state';
-import type { Equipment } from '../../rules/items/equipment';
+import type { Purchase } from '../../rules/characters/shop';
+import type { PreparedSpell } from '../../rules/characters/state';
 import { isMagic, trueName } from '../../rules/items/item';
-import type { Order } from '../../rules/items/shop';
-import type { Ruleset } from '../../rules/ruleset';
+import { HIGHEST_LEVEL, type CharacterClass } from '../../rules/model/basics';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Equipment } from '../../rules/model/schemas/equipment';
 import { nameField } from '../common/basics';
 import { inputType } from '../define';
 
@@ -36,7 +36,7 @@ const PurchaseInput = inputType('PurchaseInput', 'One line of a shopping list.',
     .describe('How many, as they are sold: 2 of `torches` is twelve torches.'),
 });
 
-export const ordersField = z.array(PurchaseInput).max(LIMITS.carriedItems);
+export const purchasesField = z.array(PurchaseInput).max(LIMITS.carriedItems);
 
 /** A magic item is known by name, so that the refusal can say why it is not on the list. */
 function findGoods(ruleset: Ruleset, name: string): Equipment {
@@ -45,7 +45,7 @@ function findGoods(ruleset: Ruleset, name: string): Equipment {
   throw ruleViolation(`${trueName(ruleset, choice)} is magical, and no shop sells magic.`);
 }
 
-export function ordersFrom(ruleset: Ruleset, lines: z.output<typeof ordersField>): Order[] {
+export function purchasesFrom(ruleset: Ruleset, lines: z.output<typeof purchasesField>): Purchase[] {
   return lines.map(({ item, count }, index) => ({
     goods: at(`${index}.item`, () => findGoods(ruleset, item)),
     count,

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { capitalized, listed, signed } from '../../core/words';
-import { ABILITIES } from '../../rules/basics';
 import * as rules from '../../rules/characters/abilities';
+import { capitalized, listed, signed } from '../../core/words';
 import { classesOf } from '../../rules/characters/class';
 import { ABILITY_LABELS, rollStartingGold } from '../../rules/characters/roll';
 import { meetsScores, xpBonusPercent } from '../../rules/characters/statistics';
+import { ABILITIES } from '../../rules/model/basics';
 import { printGold } from '../../rules/treasure/coins';
 import { ClassType, supplementsField } from '../common/basics';
-import { modifiersOf } from '../common/character';
-import { abilitiesBlock, className } from '../common/character-card';
-import { AbilitiesType, ModifiersType } from '../common/character-parts';
+import { AbilitiesType, className, ModifiersType } from '../common/character-parts';
 import { defineAction, objectType } from '../define';
+import { modifiersOf } from './character';
+import { abilitiesBlock } from './character-card';
 
 const OpenClassType = objectType('OpenClass', 'A class that a set of scores qualifies for.', {
   class: ClassType.describe('The class.'),

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { at } from '../../core/errors';
-import { abilityScoreSchema } from '../../rules/basics';
 import * as rules from '../../rules/characters/roll';
+import { at } from '../../core/errors';
 import { MOST_STARTING_GOLD } from '../../rules/characters/state';
-import { keySchema } from '../../rules/state';
+import { abilityScoreSchema } from '../../rules/model/basics';
+import { keySchema } from '../../rules/model/state';
 import { AlignmentType, ClassType, nameField, supplementsField } from '../common/basics';
-import { characterActor, characterCard, characterLine, CharacterType, characterView } from '../common/character';
 import { abilityFields } from '../common/character-parts';
 import { defineAction, inputType } from '../define';
-import { CHARACTER_COST, levelField, ordersField, ordersFrom, spellsField, spellsFrom } from './inputs';
+import { characterActor, CharacterType, characterView } from './character';
+import { characterCard, characterLine } from './character-card';
+import { CHARACTER_COST, levelField, purchasesField, purchasesFrom, spellsField, spellsFrom } from './inputs';
 
 const AbilityScoresInput = inputType(
   'AbilityScoresInput',
@@ -54,7 +55,7 @@ export const rollCharacter = defineAction({
       .max(MOST_STARTING_GOLD)
       .optional()
       .describe('The gp to buy its kit with, if rolled already.'),
-    kit: ordersField
+    kit: purchasesField
       .optional()
       .describe('What to buy with the starting gold; `[]` for nothing. The best armor and weapon are put on.'),
     supplements: supplementsField.describe('Supplements whose classes may be picked when `class` is left out.'),
@@ -66,7 +67,7 @@ export const rollCharacter = defineAction({
   run({ kit, spells, ...input }, { ruleset, options, dice }) {
     const state = rules.rollCharacter(ruleset, dice, {
       options,
-      kit: kit && at('kit', () => ordersFrom(ruleset, kit)),
+      kit: kit && at('kit', () => purchasesFrom(ruleset, kit)),
       spells: spells && ((name) => spellsFrom(ruleset, spells, name)),
       ...input,
     });

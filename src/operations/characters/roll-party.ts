@@ -1,18 +1,21 @@
 import { z } from 'zod';
+import * as npcs from '../../rules/characters/npc-party';
 import { ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, listed } from '../../core/words';
 import type { Card, View } from '../../formats/card';
-import { checkLevel, classOf } from '../../rules/characters/class';
-import * as npcs from '../../rules/characters/npc-party';
+import { checkLevel } from '../../rules/characters/class';
 import { balancedClasses, rollMembers } from '../../rules/characters/party';
 import { CHARACTER_LABELS } from '../../rules/characters/roll';
-import { NPC_PARTY_KINDS } from '../../rules/characters/rules';
+import { NPC_PARTY_KINDS } from '../../rules/model/kinds';
+import { classOf } from '../../rules/model/lookups';
 import { AlignmentType, supplementsField } from '../common/basics';
-import { CharacterType, characterView, rosterBlock, type Character } from '../common/character';
-import { className } from '../common/character-card';
+import { className } from '../common/character-parts';
 import { itemName } from '../common/item';
 import { defineAction, enumType, objectType } from '../define';
+import { CharacterType, characterView } from './character';
+import { rosterBlock } from './character-card';
+import type { Character } from './character-shape';
 import { CHARACTER_COST, levelField } from './inputs';
 
 const LARGEST_NPC_ESCORT = 9;

@@ -5,13 +5,14 @@ import { adjust } from '../../rules/combat/adjust';
 import { characterOf, creatureFrom } from '../../rules/combat/creatures';
 import { COMBAT_LABELS, openFight } from '../../rules/combat/fight';
 import { passTime } from '../../rules/combat/time';
-import { MOST_CONDITIONS, MOST_ROUNDS } from '../../rules/effects/condition';
-import { NATURES } from '../../rules/effects/terms';
-import { CharacterStateType, CharacterType, characterView, sentCharacter } from '../common/character';
-import { conditionsField } from '../common/combatant-input';
+import { MOST_CONDITIONS, MOST_ROUNDS } from '../../rules/model/effects/condition';
+import { NATURES } from '../../rules/model/effects/terms';
+import { CharacterType, characterView, sentCharacter } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
 import { ConditionKindType, eventLines, eventsBlock, EventType, eventView, NatureType } from '../common/event';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineAction, objectType } from '../define';
+import { conditionsField } from './combatant-input';
 
 const points = z.int().min(0).max(LIMITS.hitPoints).optional();
 

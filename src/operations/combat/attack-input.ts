@@ -1,28 +1,28 @@
 import { z } from 'zod';
 import { at, required, ruleViolation } from '../../core/errors';
-import type { Creature, Strikes } from '../../rules/combat/creature';
+import type { Creature, StrikeRoutine } from '../../rules/combat/creature';
+import { MELEE_REACH } from '../../rules/combat/effects/use';
 import type { Fight } from '../../rules/combat/fight';
-import type { Situation } from '../../rules/combat/hit-roll';
 import {
+  findRoutine,
+  isReady,
   isTooBlind,
+  isUsableAt,
   mayAttack,
   namedRoutine,
-  findRoutine,
   weaponRoutine,
-  whyNot,
-  isReady,
-  suits,
+  whyUnusableAt,
 } from '../../rules/combat/routines';
 import { hasTrait } from '../../rules/combat/status';
-import { MELEE_REACH } from '../../rules/effects/use';
-import { SURROUNDINGS } from '../../rules/effects/terms';
+import type { Situation } from '../../rules/combat/strike-figures';
+import { SURROUNDINGS } from '../../rules/model/effects/terms';
 import { nameField } from '../common/basics';
-import { CombatantInput } from '../common/combatant';
-import { findWeapon } from '../common/combatant-sources';
 import { SurroundingType } from '../common/event';
 import { objectType, type Parsed } from '../define';
+import { checkCapacity } from './action';
+import { CombatantInput } from './combatant-input';
+import { findWeapon } from './combatant-sources';
 import { checkHitLocation, hitLocationField } from './hit-location';
-import { checkAble } from './stage';
 
 const FULL_COVER = 4;
 const BARE_HANDS = /^(?:unarmed|fists?|(?:open|bare)[ _-]?hands?)$/i;
@@ -83,28 +83,28 @@ export const PLAN_FIELDS = {
   damageModifiers: z.array(ModifierType).describe('Every modifier to the damage roll.'),
 };
 
-function usualRoutine(fight: Fight, attacker: Creature, distance: number | undefined): Strikes {
+function usualRoutine(fight: Fight, attacker: Creature, distance: number | undefined): StrikeRoutine {
   const { routines } = attacker.profile;
   const routine =
     distance === undefined
       ? routines.find(({ attacks }) => attacks.some((strike) => isReady(attacker, strike)))
-      : findRoutine(fight, attacker, distance, (each) => !each.makeshift);
+      : findRoutine(fight, attacker, distance, (each) => !each.improvised);
   if (routine !== undefined) return routine;
   const isUnarmed = routines.every(({ attacks }) => attacks.length === 0);
   const reason = isUnarmed
     ? `${attacker.name} has no attack.`
-    : whyNot(fight.ruleset, attacker, routines, distance ?? 0);
+    : whyUnusableAt(fight.ruleset, attacker, routines, distance ?? 0);
   throw ruleViolation(reason, distance === undefined ? 'attacker' : 'distance');
 }
 
-function bareHands({ ruleset }: Fight, attacker: Creature, distance = 0): Strikes {
-  const isBare = ({ attacks }: Strikes): boolean => attacks.every(({ wielded }) => wielded === undefined);
+function bareHands({ ruleset }: Fight, attacker: Creature, distance = 0): StrikeRoutine {
+  const isBare = ({ attacks }: StrikeRoutine): boolean => attacks.every(({ wielded }) => wielded === undefined);
   const routine = required(attacker.profile.routines.findLast(isBare), 'unarmed attack');
-  if (suits(ruleset, attacker, routine, distance)) return routine;
-  throw ruleViolation(whyNot(ruleset, attacker, [routine], distance), 'distance');
+  if (isUsableAt(ruleset, attacker, routine, distance)) return routine;
+  throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance), 'distance');
 }
 
-function pickRoutine(fight: Fight, attacker: Creature, input: AttackFields): Strikes {
+function pickRoutine(fight: Fight, attacker: Creature, input: AttackFields): StrikeRoutine {
   const { ruleset } = fight;
   const { attack, distance } = input;
   if (attack === undefined && BARE_HANDS.test(input.weapon ?? '') && attacker.character !== null) {
@@ -114,10 +114,10 @@ function pickRoutine(fight: Fight, attacker: Creature, input: AttackFields): Str
   const name = input.weapon ?? input.attacker.weapon;
   if (attack !== undefined && input.weapon === undefined) {
     const routine = at('attack', () => namedRoutine(attacker, attack));
-    if (suits(ruleset, attacker, routine, distance ?? (routine.attacks[0]?.range ? MELEE_REACH + 1 : 0)))
+    if (isUsableAt(ruleset, attacker, routine, distance ?? (routine.attacks[0]?.range ? MELEE_REACH + 1 : 0)))
       return routine;
-    if (distance === undefined && suits(ruleset, attacker, routine, 0)) return routine;
-    throw ruleViolation(whyNot(ruleset, attacker, [routine], distance ?? 0), 'attack');
+    if (distance === undefined && isUsableAt(ruleset, attacker, routine, 0)) return routine;
+    throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance ?? 0), 'attack');
   }
   if (attack !== undefined)
     throw ruleViolation('An attack is made with "weapon" or with "attack", not both.', 'attack');
@@ -139,8 +139,8 @@ export function setUpAttack(
   attacker: Creature,
   target: Creature | undefined,
   input: AttackFields,
-): [Strikes, Situation] {
-  checkAble(attacker, 'ATTACK', 'attack', 'attacker');
+): [StrikeRoutine, Situation] {
+  checkCapacity(attacker, 'ATTACK', 'attack', 'attacker');
   if (isTooBlind(fight, attacker))
     throw ruleViolation(`Under ${fight.ruleset.id} the blinded cannot attack.`, 'attacker');
   if (input.backstab && !hasTrait(attacker, 'backstab')) {

@@ -3,14 +3,14 @@ import { sumBy } from '../../core/math';
 import { capitalized, grouped, signed, spoken } from '../../core/words';
 import { meanOf } from '../../dice/odds/distribution';
 import { percentText } from '../../formats/plain';
-import { locationMode, locationOdds } from '../../rules/blackmoor/location';
+import { locationMode, locationOdds } from '../../rules/combat/location/roll';
 import { routineOdds } from '../../rules/combat/odds';
 import { BodyPartType } from '../common/body';
-import { CombatantType } from '../common/combatant';
 import { distributionBars, DistributionType, distributionView } from '../common/distribution';
 import { defineQuery, objectType } from '../define';
+import { Roster, stepCost } from './action';
 import { ATTACK_FIELDS, PLAN_FIELDS, setUpAttack } from './attack-input';
-import { Stage, stepCost } from './stage';
+import { CombatantType } from './combatant';
 
 const ROUTINE_COST = 200;
 const HOME_MADE_ROUTINE_COST = 20_000;
@@ -92,22 +92,22 @@ export const attackOdds = defineQuery({
     stepCost([attacker, target]) +
     ((attacker.attacks ?? attacker.group ?? attacker.hitDice) === undefined ? ROUTINE_COST : HOME_MADE_ROUTINE_COST),
   run(input, { ruleset, options }) {
-    const stage = new Stage({ ruleset, options }, input.surroundings);
+    const stage = new Roster({ ruleset, options }, input.surroundings);
     const attacker = stage.one(input.attacker, 'attacker', 0);
     const target = stage.one(input.target ?? {}, 'target', 1);
     const [routine, situation] = setUpAttack(stage.fight, attacker, target, input);
     const assault = { fight: stage.fight, attacker, situation };
     const odds = routineOdds(assault, target, routine);
     const isLocated = locationMode(options, input.hitLocation) !== 'OFF' && input.subduing !== true;
-    const locations = odds.attacks.map(({ strike, plan }) =>
-      isLocated && plan !== null ? locationOdds(assault, target, strike) : [],
+    const locations = odds.attacks.map(({ strike, figures }) =>
+      isLocated && figures !== null ? locationOdds(assault, target, strike) : [],
     );
     return {
-      attacks: odds.attacks.map(({ name, plan, hitChance, damage }, index) => ({
+      attacks: odds.attacks.map(({ name, figures, hitChance, damage }, index) => ({
         name,
-        needed: plan?.needed ?? null,
-        modifiers: plan?.hit.parts ?? [],
-        damageModifiers: plan?.damage.parts ?? [],
+        needed: figures?.needed ?? null,
+        modifiers: figures?.hit.parts ?? [],
+        damageModifiers: figures?.damage.parts ?? [],
         hitChance: tidy(hitChance),
         expectedDamage: tidy(meanOf(damage)),
         locations: (locations[index] ?? []).map(({ part, chance }) => ({ part, chance: tidy(chance) })),

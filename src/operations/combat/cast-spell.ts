@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import * as magic from '../../rules/combat/spells';
 import { findSpell } from '../../catalog/find';
 import { at, ruleViolation } from '../../core/errors';
 import { listed } from '../../core/words';
-import { classOf } from '../../rules/characters/class';
 import { spellName, whyUncastable } from '../../rules/characters/spells';
 import type { Creature } from '../../rules/combat/creature';
-import { reachOf } from '../../rules/effects/use';
-import * as magic from '../../rules/magic/cast';
-import { formOf } from '../../rules/magic/spell';
-import type { Ruleset } from '../../rules/ruleset';
+import { reachOf } from '../../rules/combat/effects/use';
+import { classOf, formOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';
-import { CombatantInput, CombatantType } from '../common/combatant';
 import { defineAction, objectType } from '../define';
-import { checkAble, Stage, STEP_LABELS, stepCost } from './stage';
+import { checkCapacity, Roster, STEP_LABELS, stepCost } from './action';
+import { CombatantType } from './combatant';
+import { CombatantInput } from './combatant-input';
 import {
   checkReach,
   OUTCOME_FIELDS,
@@ -75,7 +75,7 @@ export const castSpell = defineAction({
   cost: ({ caster, targets }) => stepCost([caster, ...targets]),
   run(input, context) {
     const { ruleset } = context;
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const caster = stage.one(input.caster, 'caster', 0);
     const isCleric =
       caster.character === null && caster.spells.some(({ spellId }) => ruleset.spells.get(spellId).class === 'CLERIC');
@@ -84,7 +84,7 @@ export const castSpell = defineAction({
     const casting = { spell, reversed: found.reversed || input.reversed === true, level: input.casterLevel };
     if (casting.reversed && spell.reversed === undefined)
       throw ruleViolation(`${spell.name} has no reversed form.`, 'reversed');
-    checkAble(caster, 'CAST', 'cast spells', 'caster');
+    checkCapacity(caster, 'CAST', 'cast spells', 'caster');
     if ((input.caster.character ?? input.caster.group ?? input.caster.spells) === undefined)
       checkClass(ruleset, caster, casting);
     else checkPrepared(ruleset, caster, casting);

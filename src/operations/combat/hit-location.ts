@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { at, ruleViolation } from '../../core/errors';
 import { slug } from '../../core/words';
-import { FACINGS } from '../../rules/blackmoor/body';
-import { checkAim, locationMode, type Location } from '../../rules/blackmoor/location';
 import type { Creature } from '../../rules/combat/creature';
 import type { Fight } from '../../rules/combat/fight';
-import type { Situation } from '../../rules/combat/hit-roll';
-import { HIT_LOCATION_MODES } from '../../rules/options';
-import { HitLocationMode } from '../common/basics';
+import { checkLocationRequest, locationMode, type HitLocation } from '../../rules/combat/location/roll';
+import type { Situation } from '../../rules/combat/strike-figures';
+import { FACINGS } from '../../rules/model/edition/bodies';
+import { HIT_LOCATION_MODES } from '../../rules/model/options';
 import { BodyPartType, BodyPlanType, FacingType } from '../common/body';
 import { inputType, objectType } from '../define';
+import { HitLocationMode } from '../define/request-types';
 
 const AimInput = inputType('HitLocationInput', 'How a hit finds a part of the body (Blackmoor).', {
   mode: HitLocationMode.optional().describe('Left out, as in `options` if it is on there, or else EVERY_HIT.'),
@@ -44,7 +44,7 @@ export const LocationType = objectType('HitLocation', 'Where a hit landed.', {
     .describe('The cell of the height matrix, weapon length counted: `N`, `A`, `W` or a number. Null likewise.'),
 });
 
-export function locationView({ part, anatomy, facing, roll, cell }: Location): z.output<typeof LocationType> {
+export function locationView({ part, anatomy, facing, roll, cell }: HitLocation): z.output<typeof LocationType> {
   return { part: part.id, bodyPlan: anatomy.plan, facing, roll, heightCell: cell === null ? null : String(cell) };
 }
 
@@ -54,5 +54,5 @@ export function checkHitLocation(fight: Fight, target: Creature | undefined, sit
   if (target === undefined)
     throw ruleViolation('Hit location needs a body to land on. Give a "target".', 'hitLocation');
   if (subduing) throw ruleViolation('A subduing blow wounds no part. Leave "hitLocation" out.', 'hitLocation');
-  at('hitLocation', () => checkAim(fight.ruleset, target, situation));
+  at('hitLocation', () => checkLocationRequest(fight.ruleset, target, situation));
 }

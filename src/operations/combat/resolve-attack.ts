@@ -3,17 +3,18 @@ import { ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { listed, signed, spoken } from '../../core/words';
 import type { Block, View } from '../../formats/card';
-import { attack, type Swing } from '../../rules/combat/attack';
+import { attack } from '../../rules/combat/attack';
 import type { Creature } from '../../rules/combat/creature';
 import { thac0Of } from '../../rules/combat/figures';
-import { bestArmorClassHit } from '../../rules/combat/hit-roll';
+import type { StrikeResult } from '../../rules/combat/hit-roll';
 import { isDead } from '../../rules/combat/status';
-import { CombatantType } from '../common/combatant';
+import { bestArmorClassHit } from '../../rules/combat/strike-figures';
 import { eventLines, EventType, eventView } from '../common/event';
 import { defineAction, objectType, type Frozen } from '../define';
+import { Roster, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './action';
 import { ATTACK_FIELDS, PLAN_FIELDS, setUpAttack } from './attack-input';
+import { CombatantType } from './combatant';
 import { LocationType, locationView } from './hit-location';
-import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './stage';
 
 const SwingType = objectType('AttackRoll', 'One attack of a routine, as it fell out.', {
   ...PLAN_FIELDS,
@@ -56,22 +57,22 @@ function told<Event extends { readonly kind: string }>(events: readonly Event[],
 }
 
 function swingView(
-  { name, plan, natural, hit, events, dealt, location }: Swing,
+  { name, figures, natural, hit, events, dealt, location }: StrikeResult,
   attacker: Creature,
   target?: Creature,
 ): SwingView {
-  const modifier = plan?.hit.total ?? 0;
+  const modifier = figures?.hit.total ?? 0;
   const best =
-    target === undefined && plan !== null ? bestArmorClassHit(thac0Of(attacker), natural ?? 20, modifier) : null;
+    target === undefined && figures !== null ? bestArmorClassHit(thac0Of(attacker), natural ?? 20, modifier) : null;
   const harms = events.filter((event) => event.kind === 'DAMAGE' && event.target === target?.key);
   return {
     name,
-    needed: plan?.needed ?? null,
-    modifiers: plan?.hit.parts ?? [],
-    damageModifiers: plan?.damage.parts ?? [],
+    needed: figures?.needed ?? null,
+    modifiers: figures?.hit.parts ?? [],
+    damageModifiers: figures?.damage.parts ?? [],
     natural,
     total: natural === null ? null : natural + modifier,
-    hit: target === undefined && plan !== null ? best !== null : hit,
+    hit: target === undefined && figures !== null ? best !== null : hit,
     bestArmorClass: best === -Infinity ? null : best,
     hitsAnyArmorClass: best === -Infinity,
     damage: dealt ?? sumBy(harms, (event) => event.amount ?? 0),
@@ -125,7 +126,7 @@ export const resolveAttack = defineAction({
   result: AttackResultType,
   cost: ({ attacker, target }) => stepCost([attacker, target]),
   run(input, context) {
-    const stage = new Stage(context, input.surroundings);
+    const stage = new Roster(context, input.surroundings);
     const attacker = stage.one(input.attacker, 'attacker', 0);
     const target = input.target && stage.one(input.target, 'target', 1);
     if (target !== undefined && isDead(target))

@@ -2,18 +2,18 @@ import { z } from 'zod';
 import { sumBy } from '../../core/math';
 import { signed } from '../../core/words';
 import { percentText } from '../../formats/plain';
-import { addCondition } from '../../rules/combat/afflict';
-import { planSave, rollText, SAVE_NAMES, saveChance, savingThrow } from '../../rules/combat/save';
+import { addCondition } from '../../rules/combat/conditions';
+import { afterSave, applyEffects } from '../../rules/combat/effects/apply';
+import { rollText, SAVE_NAMES, saveChance, saveFigures, savingThrow } from '../../rules/combat/save';
 import { isDead } from '../../rules/combat/status';
-import { afterSave, applyEffects } from '../../rules/effects/apply';
-import { damage, saveForHalf } from '../../rules/effects/build';
-import { NATURES } from '../../rules/effects/terms';
-import { CombatantInput, CombatantType } from '../common/combatant';
-import { ConditionInput, plainDiceField } from '../common/combatant-input';
+import { damage, saveForHalf } from '../../rules/model/effects/build';
+import { NATURES } from '../../rules/model/effects/terms';
 import { eventsBlock, NatureType, SAVE_CATEGORIES, SaveType } from '../common/event';
 import { defineAction, defineQuery, objectType } from '../define';
+import { Roster, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './action';
 import { modifierField, ModifierType } from './attack-input';
-import { Stage, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './stage';
+import { CombatantType } from './combatant';
+import { CombatantInput, ConditionInput, plainDiceField } from './combatant-input';
 
 const SAVE_INPUT = {
   combatant: CombatantInput.describe('Who saves.'),
@@ -61,7 +61,7 @@ export const rollSavingThrow = defineAction({
   }),
   cost: ({ combatant }) => stepCost([combatant]),
   run(input, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const { fight } = stage;
     const creature = stage.one(input.combatant, 'combatant', 0);
     const save = SAVE_CATEGORIES[input.save];
@@ -125,9 +125,9 @@ export const savingThrowOdds = defineQuery({
   ),
   cost: ({ combatant }) => stepCost([combatant]),
   run(input, { ruleset, options }) {
-    const stage = new Stage({ ruleset, options });
+    const stage = new Roster({ ruleset, options });
     const creature = stage.one(input.combatant, 'combatant', 0);
-    const plan = planSave(stage.fight, creature, SAVE_CATEGORIES[input.save], input);
+    const plan = saveFigures(stage.fight, creature, SAVE_CATEGORIES[input.save], input);
     return {
       save: input.save,
       needed: plan.needed,

@@ -6,22 +6,16 @@ import { sumBy } from '../../core/math';
 import { counted, listed } from '../../core/words';
 import type { Card, View } from '../../formats/card';
 import type { Creature } from '../../rules/combat/creature';
+import { reachOf, type UseResult } from '../../rules/combat/effects/use';
 import type { CombatEvent } from '../../rules/combat/events';
-import { roundsText } from '../../rules/effects/duration';
-import type { Use } from '../../rules/effects/power';
-import { reachOf, type Outcome } from '../../rules/effects/use';
-import {
-  checkHeadcount,
-  COMBATANT_SHAPE,
-  CombatantInput,
-  headcount,
-  type CombatantFields,
-  type CombatantView,
-} from '../common/combatant';
+import { roundsText } from '../../rules/model/effects/duration';
+import type { Use } from '../../rules/model/schemas/power';
 import { eventLines, eventsBlock } from '../common/event';
 import { objectType, type Frozen, type Parsed } from '../define';
+import { standingBlock, STEP_FIELDS, type Roster } from './action';
 import { distanceField } from './attack-input';
-import { standingBlock, STEP_FIELDS, type Stage } from './stage';
+import { checkHeadcount, COMBATANT_SHAPE, headcount, type CombatantView } from './combatant';
+import { CombatantInput, type CombatantFields } from './combatant-input';
 
 /** A summary names what happened to this many targets, and counts them beyond that. */
 const MOST_TOLD = 3;
@@ -53,7 +47,7 @@ export const OUTCOME_FIELDS = {
 };
 type OutcomeView = Frozen<Parsed<typeof OUTCOME_FIELDS>>;
 
-export function stageTargets(stage: Stage, inputs: readonly CombatantFields[], path = 'targets'): Creature[] {
+export function stageTargets(stage: Roster, inputs: readonly CombatantFields[], path = 'targets'): Creature[] {
   checkHeadcount(1 + headcount(inputs));
   return [...new Set(inputs.flatMap((input, index) => stage.all(input, `${path}.${index}`, 1)))];
 }
@@ -64,7 +58,7 @@ export function checkReach(name: string, use: Use | undefined, level: number, di
   if (distance > reach) throw ruleViolation(`${name} reaches ${reach} feet, not ${distance}. Move closer.`, 'distance');
 }
 
-export function outcomeView(stage: Stage, named: readonly Creature[], { rounds, reached }: Outcome): OutcomeView {
+export function outcomeView(stage: Roster, named: readonly Creature[], { rounds, reached }: UseResult): OutcomeView {
   const byTarget = new Map<string | undefined, CombatEvent[]>();
   for (const event of stage.fight.events ?? [])
     byTarget.set(event.target, [...(byTarget.get(event.target) ?? []), event]);

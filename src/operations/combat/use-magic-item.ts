@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { findItem, findSpell } from '../../catalog/find';
 import { at, TenfootError } from '../../core/errors';
+import { carried } from '../../rules/combat/effects/gear';
+import { useOf } from '../../rules/combat/effects/use';
+import { applyItem, choosePower } from '../../rules/combat/magic-items';
 import type { CarriedItem } from '../../rules/items/carried';
 import { findCarried } from '../../rules/items/inventory';
-import { apparentName, trueName } from '../../rules/items/item';
-import { carried, powersOf } from '../../rules/effects/gear';
-import { useOf } from '../../rules/effects/use';
-import { choosePower, workItem } from '../../rules/magic/items';
-import type { Ruleset } from '../../rules/ruleset';
+import { apparentName, powersOf, trueName } from '../../rules/items/item';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';
-import { CombatantInput, CombatantType } from '../common/combatant';
 import { defineAction, objectType } from '../define';
-import { checkAble, Stage, STEP_LABELS, stepCost } from './stage';
+import { checkCapacity, Roster, STEP_LABELS, stepCost } from './action';
+import { CombatantType } from './combatant';
+import { CombatantInput } from './combatant-input';
 import {
   checkReach,
   OUTCOME_FIELDS,
@@ -66,9 +67,9 @@ export const useMagicItem = defineAction({
   cost: ({ user, targets }) => stepCost([user, ...targets]),
   run(input, context) {
     const { ruleset } = context;
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const user = stage.one(input.user, 'user', 0);
-    checkAble(user, 'ACT', 'use an item', 'user');
+    checkCapacity(user, 'ACT', 'use an item', 'user');
     const pack = input.user.character?.equipment;
     const owned = pack && at('item', () => findInPack(ruleset, pack, input.item));
     const { spell: wanted, power } = input;
@@ -89,7 +90,7 @@ export const useMagicItem = defineAction({
 
     const targets = stageTargets(stage, input.targets);
     const order = { power, spellId: found?.spell.id, reversed: found?.reversed };
-    const outcome = at('item', () => workItem(stage.fight, user, item, targets, order));
+    const outcome = at('item', () => applyItem(stage.fight, user, item, targets, order));
     return {
       itemId: item.itemId,
       name: trueName(ruleset, item),

@@ -1,15 +1,16 @@
 import { z } from 'zod';
+import * as powers from '../../rules/combat/effects/use';
 import { ruleViolation } from '../../core/errors';
 import { listed, quoted, slug } from '../../core/words';
 import type { Creature } from '../../rules/combat/creature';
 import { isDead, traitsOf } from '../../rules/combat/status';
-import { radiate } from '../../rules/combat/time';
-import type { Power } from '../../rules/effects/power';
-import * as powers from '../../rules/effects/use';
+import { applyAura } from '../../rules/combat/time';
+import type { Power } from '../../rules/model/schemas/power';
 import { nameField } from '../common/basics';
-import { CombatantInput, CombatantType } from '../common/combatant';
 import { defineAction, objectType } from '../define';
-import { checkAble, Stage, STEP_LABELS, stepCost } from './stage';
+import { checkCapacity, Roster, STEP_LABELS, stepCost } from './action';
+import { CombatantType } from './combatant';
+import { CombatantInput } from './combatant-input';
 import {
   checkReach,
   OUTCOME_FIELDS,
@@ -62,10 +63,10 @@ export const usePower = defineAction({
   }),
   cost: ({ user, targets }) => stepCost([user, ...targets]),
   run(input, context) {
-    const stage = new Stage(context);
+    const stage = new Roster(context);
     const { fight } = stage;
     const user = stage.one(input.user, 'user', 0);
-    checkAble(user, 'ACT', 'use a power', 'user');
+    checkCapacity(user, 'ACT', 'use a power', 'user');
     const power = findPower(user, input.power);
     const { name, limit } = power;
     if (powers.usesLeft(user, power) === 0)
@@ -79,7 +80,7 @@ export const usePower = defineAction({
     const outcome = aura
       ? {
           rounds: undefined,
-          reached: radiate(
+          reached: applyAura(
             fight,
             user,
             aura,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { anatomyOf, damageTo, isLost, poolOf } from '../../rules/blackmoor/anatomy';
-import { FACINGS, PART_IDS } from '../../rules/blackmoor/body';
 import type { Creature } from '../../rules/combat/creature';
+import { anatomyOf, damageTo, isLost, poolOf } from '../../rules/combat/location/anatomy';
 import { hasCondition } from '../../rules/combat/status';
-import { BODY_PLANS } from '../../rules/monsters/monster';
-import type { Ruleset } from '../../rules/ruleset';
+import { FACINGS, PART_IDS } from '../../rules/model/edition/bodies';
+import { BODY_PLANS } from '../../rules/model/kinds';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { enumType, objectType } from '../define';
 import { HitPointsType } from './basics';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Ability } from '../../rules/basics';
-import { SKILLS } from '../../rules/characters/class';
+import { spoken } from '../../core/words';
+import type { Ability, CharacterClass } from '../../rules/model/basics';
+import { SKILLS } from '../../rules/model/kinds';
 import { enumType, objectType } from '../define';
 
 export function abilityFields<Score extends z.ZodType>(
@@ -84,3 +85,7 @@ export const RetainerType = objectType('Retainer', 'The terms on which a hired f
   employer: z.string().describe('The key of the character who hired it.'),
   morale: z.int().describe('Its morale score.'),
 });
+
+export function className(name: CharacterClass): string {
+  return spoken(name).replace(' ', '-');
+}

@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import type { Block, View } from '../../formats/card';
-import type { Save } from '../../rules/basics';
 import { EVENT_KINDS, type CombatEvent } from '../../rules/combat/events';
-import { conditionText, shownConditions, type Condition } from '../../rules/effects/condition';
-import { CONDITION_KINDS, CONDITIONS } from '../../rules/effects/conditions';
-import { NATURES, SURROUNDINGS, TAGS } from '../../rules/effects/terms';
+import type { Save } from '../../rules/model/basics';
+import { conditionText, shownConditions, type Condition } from '../../rules/model/effects/condition';
+import { CONDITION_KINDS } from '../../rules/model/effects/condition-kinds';
+import { CONDITIONS } from '../../rules/model/effects/conditions';
+import { NATURES, SURROUNDINGS, TAGS } from '../../rules/model/effects/terms';
 import { enumType, objectType, type Frozen } from '../define';
 
 export const ConditionKindType = enumType(
   'ConditionKind',
   'Something that ails or aids a creature for a time. The `conditions` table says what each one does.',
-  CONDITION_KINDS.filter((kind) => CONDITIONS[kind].tally !== true),
+  CONDITION_KINDS.filter((kind) => CONDITIONS[kind].hidden !== true),
 );
 
 export const TagType = enumType('CreatureTag', 'A kind of creature that some rule singles out.', TAGS);

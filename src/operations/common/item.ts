@@ -3,9 +3,10 @@ import { counted, grouped, spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { CarriedItem } from '../../rules/items/carried';
 import { apparentName, isCursed, isIdentified, isMagic, itemWeight, plusOf, trueName } from '../../rules/items/item';
-import type { Ruleset } from '../../rules/ruleset';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { objectType } from '../define';
-import { AlignmentType, RulesetType } from './basics';
+import { RulesetType } from '../define/request-types';
+import { AlignmentType } from './basics';
 
 const SentienceType = objectType('Sentience', 'The mind of a sword that has one.', {
   intelligence: z.int().describe('Its Intelligence.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Power } from '../../rules/effects/power';
+import type { Power } from '../../rules/model/schemas/power';
 import { objectType } from '../define';
 
 export const PowerType = objectType('Power', 'A named ability of a monster or an item.', {

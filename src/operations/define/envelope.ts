@@ -3,8 +3,8 @@ import { LIMITS } from '../../core/limits';
 import { memoized } from '../../core/memo';
 import { capitalized, grouped } from '../../core/words';
 import { withDice } from '../../formats/rolls';
-import { RulesetType, ViewType } from '../common/basics';
 import type { Operation } from './operation';
+import { RulesetType, ViewType } from './request-types';
 import { objectType } from './types';
 
 const RollType = objectType('Roll', 'One entry in the roll log.', {

@@ -3,8 +3,8 @@ import { LIMITS } from '../../core/limits';
 import { memoized } from '../../core/memo';
 import { capitalized } from '../../core/words';
 import type { Labels } from '../../dice/dice';
-import { OptionsInput, RulesetType, SeedType, ViewType } from '../common/basics';
 import type { Operation } from './operation';
+import { OptionsInput, RulesetType, SeedType, ViewType } from './request-types';
 import { inputType } from './types';
 
 const MOST_QUEUES = 1_000;

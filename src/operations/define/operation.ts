@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Card, View } from '../../formats/card';
-import type { Options } from '../../rules/options';
-import type { Ruleset } from '../../rules/ruleset';
+import type { Options } from '../../rules/model/options';
+import type { Ruleset } from '../../rules/model/ruleset';
 
 export const TOPICS = [
   'Look-ups',

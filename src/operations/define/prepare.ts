@@ -5,12 +5,12 @@ import { memoized } from '../../core/memo';
 import { grouped } from '../../core/words';
 import type { SuppliedFaces } from '../../dice/dice';
 import { checkLabels } from '../../dice/supplied';
-import { forgive } from './forgive';
+import { coerce } from './coerce';
 import { inputOf, labelsOf, type COMMON_FIELDS } from './input';
 import type { Context, Operation, Parsed } from './operation';
 import { outline } from './outline';
 import { refusalOf } from './problems';
-import { settleOptions, settleRuleset, statesIn } from './settle';
+import { resolveOptions, resolveRuleset, statesIn } from './resolve';
 
 /** A request that has passed every check that needs no rules, with its price. */
 export interface Call extends Omit<Context, 'link'> {
@@ -31,7 +31,7 @@ const FULLY_REPORTED_LENGTH = 20_000;
 
 function check(operation: Operation, given: unknown): Checked {
   const schema = inputOf(operation);
-  const input = forgive(outline(schema), given ?? {}, 'json');
+  const input = coerce(outline(schema), given ?? {}, 'json');
   const first = schema.safeParse(input, FIRST_FAULT);
   if (first.success) return first.data as Checked;
   const small =
@@ -61,7 +61,7 @@ export function prepare(operation: Operation, given: unknown): Call {
   const supplied = labels === undefined || 'dice' in operation.input ? [] : (checked.dice ?? []);
   checkLabels(supplied, labels ?? {});
   const sent = statesIn(outline(inputOf(operation)), checked);
-  const ruleset = settleRuleset(operation, checked.ruleset, sent);
+  const ruleset = resolveRuleset(operation, checked.ruleset, sent);
   const cost = Math.max(1, operation.cost?.(input) ?? 1);
   checkCost(cost);
   const seed = checked.seed === undefined ? undefined : String(checked.seed);
@@ -69,7 +69,7 @@ export function prepare(operation: Operation, given: unknown): Call {
     operation,
     input,
     ruleset,
-    options: settleOptions(checked.options, sent),
+    options: resolveOptions(checked.options, sent),
     view: checked.view,
     seed,
     supplied,

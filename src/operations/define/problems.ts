@@ -29,24 +29,24 @@ const NAMED_LIMITS = new Map<string, number>(Object.entries(LIMITS));
 const LARGE_LIMITS = new Set([...NAMED_LIMITS.values()].filter((limit) => limit > 100 && limit !== LIMITS.dieSides));
 
 /** Where an issue lies: the type and value there, and the outermost state around it. */
-interface Site {
+interface IssuePlace {
   readonly path: string;
   readonly type: Outline | undefined;
   readonly value: unknown;
-  readonly state: Site | undefined;
+  readonly state: IssuePlace | undefined;
 }
 
-function step(site: Site, key: PropertyKey): Site {
-  const { type, value } = site;
+function step(place: IssuePlace, key: PropertyKey): IssuePlace {
+  const { type, value } = place;
   const name = String(key);
   const next = {
-    path: site.path === '' ? name : `${site.path}.${name}`,
+    path: place.path === '' ? name : `${place.path}.${name}`,
     type: type === undefined ? undefined : (itemOf(type) ?? fieldsOf(type).get(name)),
     value:
       typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined,
-    state: site.state,
+    state: place.state,
   };
-  return { ...next, state: site.state ?? (next.type?.info?.kind === 'state' ? next : undefined) };
+  return { ...next, state: place.state ?? (next.type?.info?.kind === 'state' ? next : undefined) };
 }
 
 function shown(value: unknown): string {
@@ -56,7 +56,7 @@ function shown(value: unknown): string {
 }
 
 /** A state in the wrong wrapping, or of the wrong kind, breaks every field at once: this names the one cause. */
-function misplacedState({ path, type, value }: Site): Problem | undefined {
+function misplacedState({ path, type, value }: IssuePlace): Problem | undefined {
   const say = (cause: string): Problem => ({ path, message: `${path} takes a ${type?.info?.name}, but ${cause}` });
   if (type === undefined || value === undefined) return undefined;
   if (!isRecord(value)) return say(`got ${shown(value)}. Send the "state" object of an earlier result.`);
@@ -76,7 +76,7 @@ function bound(origin: string, amount: number | bigint, relation: string): strin
     : `must have ${relation} ${counted(Number(amount), ...unit)}`;
 }
 
-function complaint(issue: Issue, { type, value }: Site): string | undefined {
+function complaint(issue: Issue, { type, value }: IssuePlace): string | undefined {
   const got = typeof value === 'number' ? `, not ${value}.` : '.';
   if (value === undefined && issue.code !== 'custom') return `is required. ${type?.description ?? ''}`.trim();
   switch (issue.code) {
@@ -101,7 +101,7 @@ function complaint(issue: Issue, { type, value }: Site): string | undefined {
 }
 
 /** `listedFor` has the types whose fields this refusal has listed already. Once is enough. */
-function unknownFields(keys: readonly string[], { path, type }: Site, listedFor: Set<unknown>): Problem[] {
+function unknownFields(keys: readonly string[], { path, type }: IssuePlace, listedFor: Set<unknown>): Problem[] {
   const known = type === undefined ? [] : [...fieldsOf(type).keys()];
   return keys.slice(0, MOST_PROBLEMS).map((key) => {
     const needsList = nearest(key, known).length === 0;
@@ -114,18 +114,18 @@ function unknownFields(keys: readonly string[], { path, type }: Site, listedFor:
   });
 }
 
-function problemsOf(issue: Issue, site: Site, listedFor: Set<unknown>): Problem[] {
-  const misplaced = site.state === undefined ? undefined : misplacedState(site.state);
+function problemsOf(issue: Issue, place: IssuePlace, listedFor: Set<unknown>): Problem[] {
+  const misplaced = place.state === undefined ? undefined : misplacedState(place.state);
   if (misplaced !== undefined) return [misplaced];
-  if (issue.code === 'unrecognized_keys') return unknownFields(issue.keys, site, listedFor);
-  const { path } = site;
-  const ours = complaint(issue, site);
+  if (issue.code === 'unrecognized_keys') return unknownFields(issue.keys, place, listedFor);
+  const { path } = place;
+  const ours = complaint(issue, place);
   if (ours !== undefined) return [{ path, message: `${path === '' ? 'The input' : path} ${ours}` }];
   return [{ path, message: path === '' ? issue.message : `${path}: ${issue.message}` }];
 }
 
-function passesLimit(issue: Issue, site: Site): boolean {
-  if (issue.code !== 'too_big' || site.state !== undefined) return false;
+function passesLimit(issue: Issue, place: IssuePlace): boolean {
+  if (issue.code !== 'too_big' || place.state !== undefined) return false;
   const most = Number(issue.maximum);
   return UNITS.has(issue.origin) || LARGE_LIMITS.has(most) || NAMED_LIMITS.get(String(issue.path.at(-1))) === most;
 }
@@ -148,16 +148,16 @@ function meant(issue: Issue): Issue[] {
 
 /** One refusal for all that a schema found wrong with `input`. An unknown field comes first: it is often the cause. */
 export function refusalOf(issues: readonly Issue[], type: Outline, input: unknown): TenfootError {
-  const root: Site = { path: '', type, value: input, state: undefined };
+  const root: IssuePlace = { path: '', type, value: input, state: undefined };
   const found = issues
     .slice(0, MOST_PROBLEMS * 5)
     .flatMap(meant)
     .sort((a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'))
-    .map((issue) => ({ issue, site: issue.path.reduce(step, root) }));
+    .map((issue) => ({ issue, place: issue.path.reduce(step, root) }));
   const listedFor = new Set();
-  const all = found.flatMap(({ issue, site }) => problemsOf(issue, site, listedFor));
+  const all = found.flatMap(({ issue, place }) => problemsOf(issue, place, listedFor));
   const problems = all.filter((each, index) => all.findIndex(({ path }) => path === each.path) === index);
   const message = problems.slice(0, 3).map((problem) => problem.message);
-  const code = found.every(({ issue, site }) => passesLimit(issue, site)) ? 'LIMIT_EXCEEDED' : 'BAD_INPUT';
+  const code = found.every(({ issue, place }) => passesLimit(issue, place)) ? 'LIMIT_EXCEEDED' : 'BAD_INPUT';
   return new TenfootError(code, message.join(' '), problems.slice(0, MOST_PROBLEMS));
 }

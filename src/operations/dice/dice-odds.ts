@@ -4,7 +4,7 @@ import { counted, grouped } from '../../core/words';
 import { parseNotation } from '../../dice/notation/formula';
 import { costOf } from '../../dice/odds/budget';
 import { chanceAtLeast } from '../../dice/odds/distribution';
-import { planOdds } from '../../dice/odds/notation';
+import { prepareOdds } from '../../dice/odds/notation';
 import type { Fact } from '../../formats/card';
 import { renderChart } from '../../formats/chart';
 import { percentText } from '../../formats/plain';
@@ -36,7 +36,7 @@ const FIELDS = {
   chanceAtLeast: z.number().nullable().describe('The chance of `atLeast` or more.'),
   cutoff: CutoffType.nullable().describe('Null unless dice explode.'),
 };
-type Odds = Frozen<Parsed<typeof FIELDS>>;
+type OddsView = Frozen<Parsed<typeof FIELDS>>;
 
 const DiceOddsType = objectType('DiceOdds', 'The exact odds of a formula.', FIELDS, {
   card: (odds) => ({
@@ -50,23 +50,23 @@ const DiceOddsType = objectType('DiceOdds', 'The exact odds of a formula.', FIEL
   }),
 });
 
-function factsOf(odds: Odds): Fact[] {
+function factsOf(odds: OddsView): Fact[] {
   const facts = distributionFacts(odds);
   if (odds.atLeast === null || odds.chanceAtLeast === null) return facts;
   return [[`At least ${grouped(odds.atLeast)}`, percentText(odds.chanceAtLeast)], ...facts];
 }
 
 function cost({ notation }: Parsed<typeof INPUT>): number {
-  return costOf(at('notation', () => planOdds(notation)));
+  return costOf(at('notation', () => prepareOdds(notation)));
 }
 
-function oddsOf({ notation, atLeast }: Parsed<typeof INPUT>): Odds {
-  const { run, min, max, cutoff } = planOdds(notation);
+function oddsOf({ notation, atLeast }: Parsed<typeof INPUT>): OddsView {
+  const { run, min, max, cutoff } = prepareOdds(notation);
   const distribution = run();
   return {
     notation: parseNotation(notation).text,
     ...distributionView(distribution),
-    // The plan knows the extremes even when their chances are too small for a double.
+    // The calculation knows the extremes even when their chances are too small for a double.
     min,
     max,
     atLeast: atLeast ?? null,

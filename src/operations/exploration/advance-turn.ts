@@ -2,19 +2,20 @@ import { z } from 'zod';
 import { at, badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped, quoted } from '../../core/words';
-import { TURNS_PER_DAY } from '../../rules/basics';
 import { checkParty } from '../../rules/characters/check';
 import type { CharacterState } from '../../rules/characters/state';
-import { openDelve } from '../../rules/exploration/delve';
+import { expeditionFrom } from '../../rules/exploration/expedition';
 import { setLights } from '../../rules/exploration/lights';
+import { checkExpedition } from '../../rules/exploration/state';
 import { ACTIVITIES, advanceTurns, TURN_LABELS } from '../../rules/exploration/turn';
-import { keySchema } from '../../rules/state';
-import { charactersField, dungeonLevelField } from '../common/dwellers';
+import { TURNS_PER_DAY } from '../../rules/model/basics';
+import { keySchema } from '../../rules/model/state';
 import { defineAction, enumType, objectType } from '../define';
+import { charactersField, dungeonLevelField } from '../monsters/dwellers';
 import { ENCOUNTER_COST, encounterBlock, encounterSummary, EncounterType, encounterView } from './encounter';
-import { checkExpedition, expeditionShape, ExpeditionStateType, expeditionView, settingFields } from './expedition';
 import { EXAMPLE_EXPEDITION } from './examples';
-import { eventsBlock, lightText, partyBlock } from './expedition-card';
+import { expeditionShape, ExpeditionStateType, expeditionView, settingFields } from './expedition';
+import { lightText, partyBlock, turnEventsBlock } from './expedition-card';
 import { wanderingList } from './wandering-input';
 
 const ActivityType = enumType(
@@ -74,7 +75,7 @@ export const advanceTurn = defineAction({
     const { ruleset } = scene;
     at('expedition', () => checkExpedition(ruleset, expedition));
     at('characters', () => checkParty(ruleset, characters));
-    const delve = openDelve(scene, {
+    const delve = expeditionFrom(scene, {
       ...expedition,
       characters: regrouped(expedition.characters, characters, leaving),
       dungeonLevel: changes.dungeonLevel ?? expedition.dungeonLevel,
@@ -111,7 +112,7 @@ export const advanceTurn = defineAction({
       title: `Turn ${grouped(turn)} on dungeon level ${dungeonLevel}`,
       subtitle: `${elapsed} underground${covered}`,
       blocks: [
-        eventsBlock(result, view),
+        turnEventsBlock(result, view),
         ...(encounter === null ? [] : [encounterBlock(encounter, view)]),
         partyBlock(result),
       ],

@@ -7,14 +7,15 @@ import { characterOf, creatureFrom } from '../../rules/combat/creatures';
 import { openFight } from '../../rules/combat/fight';
 import { CHECK_LABELS, CHECK_OUTCOMES, rollCheck, SECRET_CHECKS } from '../../rules/exploration/checks';
 import { chanceOf, oddsFor, printOdds } from '../../rules/exploration/odds';
-import type { Check } from '../../rules/exploration/rules';
+import type { Check } from '../../rules/model/edition/exploration';
+import { CharacterType, characterView } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
+import { combatantsOf } from '../combat/combatant-sources';
 import { ClassType, nameField } from '../common/basics';
-import { CharacterStateType, CharacterType, characterView } from '../common/character';
-import { combatantsOf } from '../common/combatant-sources';
 import { eventLines, EventType, eventView } from '../common/event';
-import { type ActionContext, defineAction, enumType, objectType, type Parsed } from '../define';
+import { defineAction, enumType, objectType, type ActionContext, type Parsed } from '../define';
+import { ableCreature, checkLevelField, CheckType, circumstanceFields } from './check-input';
 import { CHECK_WORDS } from './check-words';
-import { ableCreature, CheckType, circumstanceFields, levelField } from './doer';
 import { trapFields, trapFrom } from './trap-input';
 
 const USUAL_CLIMB = 20;
@@ -23,7 +24,7 @@ const input = {
   skill: CheckType.describe('What is tried.'),
   character: CharacterStateType.optional().describe('Who tries it.'),
   class: ClassType.optional().describe('An average member of this class, in place of a `character`; else a thief.'),
-  level: levelField.optional().describe('The level of `class`; else 1.'),
+  level: checkLevelField.optional().describe('The level of `class`; else 1.'),
   monster: nameField('A monster that listens, in place of a `character`.').optional(),
   ...circumstanceFields,
   height: z
@@ -62,7 +63,7 @@ const resultShape = {
   character: CharacterType.nullable().describe('The character who was sent, as it now stands.'),
 };
 
-function doerOf(
+function checkerOf(
   { ruleset, options }: ActionContext,
   { character, class: name, level, monster, skill }: Input,
 ): Creature {
@@ -110,13 +111,13 @@ export const checkSkill = defineAction({
     const { skill, height = USUAL_CLIMB } = given;
     const stray = ONLY_FOR.find(([field, only]) => given[field] !== undefined && skill !== only);
     if (stray !== undefined) throw badInput(`"${stray[0]}" goes only with ${stray[1]}. Leave it out.`, stray[0]);
-    const doer = doerOf(scene, given);
-    const fight = openFight(scene, [doer]);
-    const { odds, ...checked } = rollCheck(fight, doer, { ...given, height, trap: trapFrom(ruleset, given) });
-    const after = given.character && characterOf(doer);
+    const creature = checkerOf(scene, given);
+    const fight = openFight(scene, [creature]);
+    const { odds, ...checked } = rollCheck(fight, creature, { ...given, height, trap: trapFrom(ruleset, given) });
+    const after = given.character && characterOf(creature);
     return {
       skill,
-      name: doer.name,
+      name: creature.name,
       chance: chanceOf(odds),
       odds: printOdds(odds),
       ...checked,

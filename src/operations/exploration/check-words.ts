@@ -1,5 +1,5 @@
 import type { CheckOutcome } from '../../rules/exploration/checks';
-import type { Check } from '../../rules/exploration/rules';
+import type { Check } from '../../rules/model/edition/exploration';
 
 /** Each follows the character's name. `tries` is all that players learn of a secret check. */
 export const CHECK_WORDS: Readonly<Record<Check, { readonly tries?: string } & Partial<Record<CheckOutcome, string>>>> =

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { capitalized, counted } from '../../core/words';
 import type { Block, View } from '../../formats/card';
-import { abilityScoreSchema } from '../../rules/basics';
 import type { CharacterState } from '../../rules/characters/state';
 import type { Approach, Encounter } from '../../rules/exploration/encounter';
+import { abilityScoreSchema } from '../../rules/model/basics';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { partyOf } from '../../rules/monsters/dwellers';
-import type { Ruleset } from '../../rules/ruleset';
 import { JsonType } from '../common/basics';
+import { objectType, type Frozen, type Parsed } from '../define';
 import {
   charactersField,
   dwellerLines,
@@ -15,8 +16,7 @@ import {
   dwellersView,
   partyFields,
   sentCharacters,
-} from '../common/dwellers';
-import { type Frozen, objectType, type Parsed } from '../define';
+} from '../monsters/dwellers';
 import { reactionText, ReactionType } from './reaction';
 
 /** What an encounter may cost: a large band, or a party of veterans. */

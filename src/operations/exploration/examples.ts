@@ -1,5 +1,5 @@
-import type { ExpeditionState } from '../../rules/exploration/expedition';
-import { header } from '../../rules/state';
+import type { ExpeditionState } from '../../rules/exploration/state';
+import { header } from '../../rules/model/state';
 
 export const EXAMPLE_EXPEDITION: ExpeditionState = {
   ...header('EXPEDITION', 'BASIC', {}),

@@ -8,7 +8,7 @@ export function lightText({ lights }: ExpeditionView): string {
   return each.length === 0 ? 'none' : each.join('; ');
 }
 
-export function eventsBlock({ events }: ExpeditionView, view: View): Block {
+export function turnEventsBlock({ events }: ExpeditionView, view: View): Block {
   const shown = events.filter(({ secret }) => view === 'REFEREE' || !secret);
   return { items: shown.map(({ turn, text }) => (turn === 0 ? text : `Turn ${turn}: ${text}`)) };
 }

@@ -1,23 +1,16 @@
 import { z } from 'zod';
-import { at, badInput } from '../../core/errors';
 import { sumBy } from '../../core/math';
-import { counted, listed, quoted } from '../../core/words';
-import { TURNS_PER_DAY } from '../../rules/basics';
-import { checkParty } from '../../rules/characters/check';
+import { counted, listed } from '../../core/words';
 import type { CharacterState } from '../../rules/characters/state';
-import { type Delve, stateOf } from '../../rules/exploration/delve';
-import {
-  EXPEDITION_EVENT_KINDS,
-  type ExpeditionState,
-  expeditionStateSchema,
-  MOST_LIGHTS,
-} from '../../rules/exploration/expedition';
-import { LIGHT_SOURCES } from '../../rules/exploration/rules';
 import { slowestSpeed } from '../../rules/exploration/encounter';
-import type { Ruleset } from '../../rules/ruleset';
-import { keySchema } from '../../rules/state';
-import { CharacterType, characterView } from '../common/character';
-import { enumType, type Frozen, inputType, objectType, type Parsed, stateType } from '../define';
+import { expeditionStateOf, type Expedition } from '../../rules/exploration/expedition';
+import { EXPEDITION_EVENT_KINDS, expeditionStateSchema, MOST_LIGHTS } from '../../rules/exploration/state';
+import { TURNS_PER_DAY } from '../../rules/model/basics';
+import { LIGHT_SOURCES } from '../../rules/model/edition/exploration';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { keySchema } from '../../rules/model/state';
+import { CharacterType, characterView } from '../characters/character';
+import { enumType, inputType, objectType, stateType, type Frozen, type Parsed } from '../define';
 import { wanderingField } from './wandering-input';
 
 const TURNS_PER_HOUR = 6;
@@ -85,20 +78,6 @@ export const expeditionShape = {
 };
 export type ExpeditionView = Parsed<typeof expeditionShape>;
 
-/** For every expedition that a caller sends. Paths start inside the state. */
-export function checkExpedition(ruleset: Ruleset, { characters, wanderingMonsters }: ExpeditionState): void {
-  at('characters', () => checkParty(ruleset, characters));
-  const stranger = characters.findIndex((character) => character.ruleset !== ruleset.id);
-  if (stranger !== -1)
-    throw badInput(`Everyone on this expedition must be ${ruleset.id}.`, `characters.${stranger}.ruleset`);
-  for (const [index, entry] of wanderingMonsters.entries()) {
-    const unknown = 'npcParty' in entry ? undefined : entry.monsterIds.find((id) => !ruleset.monsters.find(id));
-    if (unknown === undefined) continue;
-    const message = `${ruleset.id} has no monster with the id ${quoted(unknown)}. Look its id up.`;
-    throw badInput(message, `wanderingMonsters.${index}.monsterIds`);
-  }
-}
-
 function elapsedText(turns: number): string {
   const parts = [
     [Math.floor(turns / TURNS_PER_DAY), 'day'],
@@ -119,9 +98,9 @@ function suppliesOf({ exploration }: Ruleset, characters: readonly CharacterStat
   return { torches: count(lights.TORCH.fuelId), oil: count(lights.LANTERN.fuelId), rations: count(...rationIds) };
 }
 
-export function expeditionView(delve: Delve): Frozen<ExpeditionView> {
+export function expeditionView(delve: Expedition): Frozen<ExpeditionView> {
   const { ruleset } = delve.fight;
-  const state = stateOf(delve);
+  const state = expeditionStateOf(delve);
   const { turn, dungeonLevel, alarm, characters, lights } = state;
   return {
     turn,

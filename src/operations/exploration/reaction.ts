@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { printGold } from '../../rules/treasure/coins';
 import { REACTION_WORDS } from '../../rules/exploration/reaction';
-import { REACTIONS } from '../../rules/exploration/rules';
+import { REACTIONS } from '../../rules/model/edition/exploration';
+import { printGold } from '../../rules/treasure/coins';
 import { enumType, objectType } from '../define';
 
 const OutcomeType = enumType('ReactionOutcome', 'How monsters or NPCs take to the party.', REACTIONS);

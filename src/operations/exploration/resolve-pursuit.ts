@@ -4,26 +4,26 @@ import { counted } from '../../core/words';
 import { unloggedDice } from '../../dice/roller';
 import { moraleOf, speedOf } from '../../rules/combat/figures';
 import { inFight } from '../../rules/combat/status';
-import { slowestSpeed, standing } from '../../rules/exploration/encounter';
+import { ableCharacters, slowestSpeed } from '../../rules/exploration/encounter';
 import {
   PURSUIT_EVENT_KINDS,
   PURSUIT_LABELS,
   PURSUIT_OUTCOMES,
-  type PursuitOutcome,
+  PURSUIT_SIDES,
   resolvePursuit as runChase,
-  SIDES,
+  type PursuitOutcome,
 } from '../../rules/exploration/pursuit';
-import { BAITS } from '../../rules/exploration/rules';
-import { Stage, stepCost } from '../combat/stage';
-import { CombatantInput } from '../common/combatant';
-import { charactersField, sentCharacters } from '../common/dwellers';
+import { BAITS } from '../../rules/model/edition/exploration';
+import { Roster, stepCost } from '../combat/action';
+import { CombatantInput } from '../combat/combatant-input';
 import { defineAction, enumType, objectType, type Parsed } from '../define';
+import { charactersField, sentCharacters } from '../monsters/dwellers';
 
 const MOST_ROUNDS = 200;
 const UNBURDENED = 120;
 
 const roundField = z.int().min(1).max(MOST_ROUNDS);
-const SideType = enumType('PursuitSide', 'One side of a chase.', SIDES);
+const SideType = enumType('PursuitSide', 'One side of a chase.', PURSUIT_SIDES);
 
 const EventType = objectType('PursuitEvent', 'One thing that happened in a chase.', {
   round: z.int().describe('When.'),
@@ -93,9 +93,9 @@ export const resolvePursuit = defineAction({
     const { fleeing } = chase;
     if (chase.guessesRight && fleeing === 'PARTY')
       throw badInput('Players guess only when the MONSTERS flee.', 'guessesRight');
-    const party = standing(ruleset, sentCharacters(ruleset, characters));
+    const party = ableCharacters(ruleset, sentCharacters(ruleset, characters));
     // Hit points play no part in a chase, so their dice stay out of the log.
-    const stage = new Stage({ ruleset, options, dice: unloggedDice(scene.seed) });
+    const stage = new Roster({ ruleset, options, dice: unloggedDice(scene.seed) });
     const foes = stage.all(monsters, 'monsters', 1).filter(inFight);
     const last = foes.at(-1);
     if (last === undefined) throw ruleViolation('None of these monsters can run. Send some that live.', 'monsters');

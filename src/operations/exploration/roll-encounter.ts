@@ -1,7 +1,8 @@
 import { at } from '../../core/errors';
 import { ENCOUNTER_LABELS, rollDungeonEncounter } from '../../rules/exploration/encounter';
-import { dungeonLevelField } from '../common/dwellers';
+import { checkExpedition } from '../../rules/exploration/state';
 import { defineAction } from '../define';
+import { dungeonLevelField } from '../monsters/dwellers';
 import {
   approachFields,
   approachFrom,
@@ -12,7 +13,7 @@ import {
   EncounterType,
   encounterView,
 } from './encounter';
-import { checkExpedition, ExpeditionStateType } from './expedition';
+import { ExpeditionStateType } from './expedition';
 import { wanderingField, wanderingList } from './wandering-input';
 
 export const rollEncounter = defineAction({

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { abilityScoreSchema } from '../../rules/basics';
 import { abilityBand } from '../../rules/characters/statistics';
 import {
   MOST_REACTION_ROLLS,
@@ -7,7 +6,9 @@ import {
   REACTION_WORDS,
   rollReaction as rollOnChart,
 } from '../../rules/exploration/reaction';
-import { CharacterStateType, sentCharacter } from '../common/character';
+import { abilityScoreSchema } from '../../rules/model/basics';
+import { sentCharacter } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
 import { defineAction } from '../define';
 import { reactionText, ReactionType } from './reaction';
 

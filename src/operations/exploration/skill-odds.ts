@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { capitalized, spoken } from '../../core/words';
 import { percentText } from '../../formats/plain';
-import { abilityScoreSchema } from '../../rules/basics';
-import { checkLevel, classOf } from '../../rules/characters/class';
+import { checkLevel } from '../../rules/characters/class';
 import { chanceOf, doorOdds, oddsFor, printOdds } from '../../rules/exploration/odds';
-import { CHECKS } from '../../rules/exploration/rules';
+import { abilityScoreSchema } from '../../rules/model/basics';
+import { CHECKS } from '../../rules/model/edition/exploration';
+import { classOf } from '../../rules/model/lookups';
 import { ClassType } from '../common/basics';
-import { className } from '../common/character-card';
+import { className } from '../common/character-parts';
 import { defineQuery, objectType } from '../define';
-import { AVERAGE_STRENGTH, CheckType, circumstanceFields, levelField } from './doer';
+import { AVERAGE_STRENGTH, checkLevelField, CheckType, circumstanceFields } from './check-input';
 
 const SkillChanceType = objectType('SkillChance', 'The chance of one check.', {
   skill: CheckType.describe('Which.'),
@@ -25,7 +26,7 @@ export const skillOdds = defineQuery({
     'The chance of each skill, search and door check for a class and level, from the figures that are rolled on.',
   input: {
     class: ClassType.default('THIEF').describe('Whose chances.'),
-    level: levelField.default(1).describe('At what level.'),
+    level: checkLevelField.default(1).describe('At what level.'),
     skill: CheckType.optional().describe('Only this one, which is 0 if the class cannot try it.'),
     strength: abilityScoreSchema.default(AVERAGE_STRENGTH).describe('For forcing doors.'),
     ...circumstanceFields,

@@ -1,14 +1,14 @@
 import { at } from '../../core/errors';
 import { checkParty } from '../../rules/characters/check';
-import { openDelve } from '../../rules/exploration/delve';
-import type { ExpeditionState } from '../../rules/exploration/expedition';
-import { kindleAny, setLights } from '../../rules/exploration/lights';
-import { LIGHT_SOURCES } from '../../rules/exploration/rules';
-import { header } from '../../rules/state';
-import { charactersField, dungeonLevelField } from '../common/dwellers';
+import { expeditionFrom } from '../../rules/exploration/expedition';
+import { lightAny, setLights } from '../../rules/exploration/lights';
+import type { ExpeditionState } from '../../rules/exploration/state';
+import { LIGHT_SOURCES } from '../../rules/model/edition/exploration';
+import { header } from '../../rules/model/state';
 import { defineAction, objectType } from '../define';
+import { charactersField, dungeonLevelField } from '../monsters/dwellers';
 import { expeditionShape, expeditionView, settingFields } from './expedition';
-import { eventsBlock, lightText, partyBlock } from './expedition-card';
+import { lightText, partyBlock, turnEventsBlock } from './expedition-card';
 import { wanderingList } from './wandering-input';
 
 export const startExpedition = defineAction({
@@ -43,8 +43,8 @@ export const startExpedition = defineAction({
       turnsSinceRest: 0,
       turnsRested: 0,
     };
-    const delve = openDelve(scene, state);
-    if (lights === undefined) kindleAny(delve, LIGHT_SOURCES);
+    const delve = expeditionFrom(scene, state);
+    if (lights === undefined) lightAny(delve, LIGHT_SOURCES);
     else at('lights', () => setLights(delve, lights));
     return expeditionView(delve);
   },
@@ -52,6 +52,6 @@ export const startExpedition = defineAction({
     `The party enters dungeon level ${expedition.dungeonLevel}. Light: ${lightText(expedition)}.`,
   card: (expedition, view) => ({
     title: `Into dungeon level ${expedition.dungeonLevel}`,
-    blocks: [eventsBlock(expedition, view), partyBlock(expedition)],
+    blocks: [turnEventsBlock(expedition, view), partyBlock(expedition)],
   }),
 });

@@ -4,12 +4,13 @@ import { LIMITS } from '../../core/limits';
 import type { View } from '../../formats/card';
 import { inFight } from '../../rules/combat/status';
 import { firstToSpring, springTrap, TRAP_LABELS } from '../../rules/exploration/traps';
-import { standingBlock, Stage, STEP_FIELDS, stepCost } from '../combat/stage';
+import { Roster, standingBlock, STEP_FIELDS, stepCost } from '../combat/action';
+import { COMBATANT_LABELS, CombatantType } from '../combat/combatant';
+import { CombatantInput } from '../combat/combatant-input';
 import { stageTargets } from '../combat/targets';
-import { COMBATANT_LABELS, CombatantInput, CombatantType } from '../common/combatant';
 import { eventLines, eventsBlock } from '../common/event';
 import { defineAction, objectType, type Parsed } from '../define';
-import { TrapType, trapView } from '../dungeons/room';
+import { TrapType, trapView } from '../dungeon/room';
 import { trapFields, trapFrom } from './trap-input';
 
 const MOST_EVENTS_TOLD = 6;
@@ -47,7 +48,7 @@ export const triggerTrap = defineAction({
   run(input, scene) {
     const { ruleset, dice } = scene;
     const trap = trapFrom(ruleset, input) ?? dice.secretly().stream('trap').pick('trap', ruleset.dungeon.traps);
-    const stage = new Stage(scene);
+    const stage = new Roster(scene);
     const targets = stageTargets(stage, input.targets);
     const passing = targets.filter(inFight);
     if (passing.length === 0)

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
-import { abilityScoreSchema, ROUNDS_PER_TURN } from '../../rules/basics';
 import { strengthOf } from '../../rules/combat/figures';
-import { roundsText } from '../../rules/effects/duration';
 import {
   breakDoor,
   DOOR_FASTENINGS,
@@ -13,9 +11,12 @@ import {
   SPIKED,
 } from '../../rules/exploration/doors';
 import { chanceOf, doorOdds } from '../../rules/exploration/odds';
-import { CharacterStateType, CharacterType, characterView } from '../common/character';
+import { abilityScoreSchema, ROUNDS_PER_TURN } from '../../rules/model/basics';
+import { roundsText } from '../../rules/model/effects/duration';
+import { CharacterType, characterView } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
 import { defineAction, enumType, objectType, type Parsed } from '../define';
-import { ableCreature, AVERAGE_STRENGTH } from './doer';
+import { ableCreature, AVERAGE_STRENGTH } from './check-input';
 
 const MethodType = enumType(
   'DoorMethod',
@@ -33,14 +34,14 @@ const resultShape = {
 };
 
 function doorText({ method, success, rounds, noticed, character }: Parsed<typeof resultShape>): string {
-  const deeds = {
+  const sentences = {
     FORCE: success
       ? `The door gives ${rounds === 1 ? 'at the first try' : `after ${rounds} tries`}.`
       : `The door holds after ${counted(rounds, 'try', 'tries')}.`,
     SPIKE: `${character?.name ?? 'The party'} spikes the door in place.`,
     BREAK: `The door is in pieces after ${roundsText(rounds)}.`,
   };
-  return noticed ? `${deeds[method]} Whatever is behind it has heard.` : deeds[method];
+  return noticed ? `${sentences[method]} Whatever is behind it has heard.` : sentences[method];
 }
 
 export const tryDoor = defineAction({
@@ -68,10 +69,10 @@ export const tryDoor = defineAction({
   cost: () => 10,
   result: objectType('DoorResult', 'What came of work on a door.', resultShape),
   run({ method, door, character, tries, ...given }, { ruleset, dice }) {
-    const doer = character && ableCreature(ruleset, character);
-    const strength = given.strength ?? (doer === undefined ? AVERAGE_STRENGTH : strengthOf(doer));
+    const creature = character && ableCreature(ruleset, character);
+    const strength = given.strength ?? (creature === undefined ? AVERAGE_STRENGTH : strengthOf(creature));
     const work = {
-      FORCE: () => forceDoor(ruleset, dice, { door, strength, tries, actor: doer?.key }),
+      FORCE: () => forceDoor(ruleset, dice, { door, strength, tries, actor: creature?.key }),
       SPIKE: () => SPIKED,
       BREAK: () => breakDoor(ruleset, dice),
     }[method]();

@@ -3,11 +3,11 @@ import { findMonsterSizes } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { parseNotation } from '../../dice/notation/formula';
-import { type ListEntry, LONGEST_LIST } from '../../rules/exploration/expedition';
-import type { Ruleset } from '../../rules/ruleset';
+import { LONGEST_LIST, type WanderingEntry } from '../../rules/exploration/state';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { NpcPartyKindType } from '../characters/roll-party';
+import { plainDiceField } from '../combat/combatant-input';
 import { nameField } from '../common/basics';
-import { plainDiceField } from '../common/combatant-input';
 import { inputType } from '../define';
 
 const WandererInput = inputType(
@@ -43,7 +43,7 @@ function checkNumber(number: string): void {
 function entryFrom(
   ruleset: Ruleset,
   { monster, monsterId, npcParty, number }: z.output<typeof WandererInput>,
-): ListEntry {
+): WanderingEntry {
   if ([monster, monsterId, npcParty].filter((given) => given !== undefined).length !== 1) {
     throw badInput('A line of the list names one thing: give either "monster" or "npcParty".');
   }
@@ -58,6 +58,6 @@ function entryFrom(
   return { monsterIds, number };
 }
 
-export function wanderingList(ruleset: Ruleset, list: readonly z.output<typeof WandererInput>[]): ListEntry[] {
+export function wanderingList(ruleset: Ruleset, list: readonly z.output<typeof WandererInput>[]): WanderingEntry[] {
   return list.map((line, index) => at(`wanderingMonsters.${index}`, () => entryFrom(ruleset, line)));
 }

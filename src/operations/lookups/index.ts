@@ -1,6 +1,11 @@
+export { characterClass as class, classes } from './classes';
+export { equipment, equipmentItem } from './equipment';
+export { licenses } from './licenses';
+export { magicItem, magicItems } from './magic-items';
+export { monster, monsters } from './monsters';
 export { glossary, ruling, rulings, term } from './reference';
 export { rulesets } from './rulesets';
 export { search } from './search';
-export { monster, monsters } from './monsters';
 export { spell, spells } from './spells';
 export { table, tables } from './tables';
+export { treasureType, treasureTypes } from './treasure-types';

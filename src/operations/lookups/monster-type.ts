@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { AlignmentType, SavesType, SizeType } from '../common/basics';
 import { BodyPlanType } from '../common/body';
 import { TagType } from '../common/event';
-import { recordFields } from '../common/lookup';
 import { PowerType } from '../common/power';
 import { objectType } from '../define';
+import { recordFields } from './lookup';
 
 const HitDiceType = objectType('HitDice', 'A monster’s Hit Dice.', {
   text: z.string().describe('As printed, without the size: `6+3*`.'),

@@ -10,18 +10,18 @@ import {
   printTreasure,
   typeOfShare,
 } from '../../formats/stat-block';
-import { ascending } from '../../rules/basics';
 import { wanderingTable } from '../../rules/dungeon/wandering';
-import type { Attack, Monster } from '../../rules/monsters/monster';
+import { ascending } from '../../rules/model/basics';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Attack, Monster } from '../../rules/model/schemas/monster';
 import { monsterStatistics } from '../../rules/monsters/statistics';
-import type { Ruleset } from '../../rules/ruleset';
 import { RULESETS } from '../../rulesets';
-import { cachedView, recordView } from '../common/lookup';
 import { powerView } from '../common/power';
 import { objectType, type Frozen, type Parsed } from '../define';
-import { TreasureTypeType, treasureTypeView } from '../treasure/treasure-types';
+import { cachedView, recordView } from './lookup';
 import { monsterCard } from './monster-card';
 import { monsterShape } from './monster-type';
+import { TreasureTypeType, treasureTypeView } from './treasure-types';
 
 type MonsterView = Frozen<Parsed<typeof monsterShape>>;
 

@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import { MONSTERS } from '../../catalog/catalogs';
 import { findTreasureType } from '../../catalog/find';
-import { MONSTERS } from '../../catalog/shelves';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { hitDiceRank, parseHitDice, type HitDice } from '../../rules/monsters/hit-dice';
-import type { Monster } from '../../rules/monsters/monster';
-import type { Ruleset } from '../../rules/ruleset';
+import { hitDiceRank, parseHitDice, type HitDice } from '../../rules/model/hit-dice';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Monster } from '../../rules/model/schemas/monster';
 import { AlignmentType, HitDiceScalar, nameField, SizeType } from '../common/basics';
 import { TagType } from '../common/event';
-import { allows, anyOf, defineList, defineLookup } from '../common/lookup';
 import type { Parsed } from '../define';
+import { allows, anyOf, defineList, defineLookup } from './lookup';
 import { MonsterType, monsterView, wandersOn } from './monster-view';
 
-const bestiary = { shelf: MONSTERS, type: MonsterType, view: monsterView };
+const bestiary = { catalog: MONSTERS, type: MonsterType, view: monsterView };
 
 const filters = {
   hitDiceMin: HitDiceScalar.optional().describe('The fewest Hit Dice. A whole number ignores pluses and minuses.'),

@@ -1,17 +1,17 @@
 import { z } from 'zod';
+import { RULINGS, TERMS } from '../../catalog/catalogs';
 import type { RulingRecord } from '../../catalog/ruling-record';
-import { RULINGS, TERMS } from '../../catalog/shelves';
 import { spoken } from '../../core/words';
-import type { Ruleset } from '../../rules/ruleset';
-import { RULING_BASES, RULING_TOPICS } from '../../rules/ruling';
-import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from '../common/lookup';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { RULING_BASES, RULING_TOPICS } from '../../rules/model/ruling';
 import { enumType, objectType } from '../define';
+import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from './lookup';
 
 const TermType = objectType('Term', 'A word of the game, and what it means.', recordFields, {
   card: (term) => ({ title: term.name, blocks: [{ text: term.description }] }),
 });
 
-const terms = { shelf: TERMS, type: TermType, view: cachedView(recordView) };
+const terms = { catalog: TERMS, type: TermType, view: cachedView(recordView) };
 
 export const glossary = defineList({
   ...terms,
@@ -58,7 +58,7 @@ const RulingType = objectType(
 );
 
 const register = {
-  shelf: RULINGS,
+  catalog: RULINGS,
   type: RulingType,
   view: cachedView((ruleset: Ruleset, record: RulingRecord) => ({ ...record, ...recordView(ruleset, record) })),
 };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { RULESETS } from '../../rulesets';
-import { RulesetType } from '../common/basics';
-import { pageType } from '../common/lookup';
 import { defineQuery, objectType } from '../define';
+import { RulesetType } from '../define/request-types';
+import { pageType } from './lookup';
 
 const EditionType = objectType('Edition', 'One ruleset that the service plays.', {
   ruleset: RulesetType.describe('What to send as `ruleset` to use it.'),

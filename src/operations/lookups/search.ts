@@ -1,8 +1,8 @@
 import { RECORD_KINDS, search as searchCatalog } from '../../catalog/search';
 import { spoken } from '../../core/words';
 import { nameField, supplementsField } from '../common/basics';
-import { anyOf, pageFields, pageType, recordFields, recordView } from '../common/lookup';
 import { defineQuery, enumType, objectType } from '../define';
+import { anyOf, pageFields, pageType, recordFields, recordView } from './lookup';
 
 const KindType = enumType('RecordKind', 'A kind of record that can be looked up.', RECORD_KINDS);
 

@@ -1,17 +1,17 @@
 import { z } from 'zod';
+import { SPELLS } from '../../catalog/catalogs';
 import { findSpell } from '../../catalog/find';
-import { SPELLS } from '../../catalog/shelves';
 import { at } from '../../core/errors';
 import { capitalized, slug } from '../../core/words';
 import type { Card } from '../../formats/card';
 import { foundrySpell } from '../../formats/foundry/items';
-import { classOf } from '../../rules/characters/class';
-import type { Spell } from '../../rules/magic/spell';
-import type { Ruleset } from '../../rules/ruleset';
+import { classOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Spell } from '../../rules/model/schemas/spell';
 import { RULESETS } from '../../rulesets';
 import { ClassType, nameField } from '../common/basics';
-import { allows, anyOf, cachedView, defineList, recordFields, recordView } from '../common/lookup';
 import { defineQuery, objectType, type Parsed } from '../define';
+import { allows, anyOf, cachedView, defineList, recordFields, recordView } from './lookup';
 
 const HIGHEST_SPELL_LEVEL = 6;
 
@@ -68,7 +68,7 @@ export const spells = defineList({
   name: 'spells',
   route: '/v1/spells',
   description: 'List spells.',
-  shelf: SPELLS,
+  catalog: SPELLS,
   type: SpellType,
   view: spellView,
   filters: {

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { TABLES } from '../../catalog/shelves';
+import { TABLES } from '../../catalog/catalogs';
 import type { Card } from '../../formats/card';
 import { foundryTable } from '../../formats/foundry/table';
-import type { Ruleset } from '../../rules/ruleset';
-import { printRange, type Table } from '../../rules/table';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Table } from '../../rules/model/schemas/table';
+import { printRange } from '../../rules/model/table-rows';
 import { RULESETS } from '../../rulesets';
-import { RulesetType } from '../common/basics';
-import { recordLinks } from '../common/links';
-import { cachedView, defineList, defineLookup, recordFields, recordView } from '../common/lookup';
 import { objectType, type Frozen, type Parsed } from '../define';
+import { RulesetType } from '../define/request-types';
+import { recordLinks } from './links';
+import { cachedView, defineList, defineLookup, recordFields, recordView } from './lookup';
 
 const RowType = objectType(
   'TableRow',
@@ -70,10 +71,10 @@ const tableView = cachedView((ruleset: Ruleset, table: Table): Frozen<TableView>
   ),
 }));
 
-const shelf = { shelf: TABLES, type: TableType, view: tableView };
+const listing = { catalog: TABLES, type: TableType, view: tableView };
 
 export const tables = defineList({
-  ...shelf,
+  ...listing,
   name: 'tables',
   route: '/v1/tables',
   description: 'List the book’s tables. They are made from the same data that the actions roll on.',
@@ -87,7 +88,7 @@ export const tables = defineList({
 });
 
 export const table = defineLookup({
-  ...shelf,
+  ...listing,
   name: 'table',
   route: '/v1/tables/{id}',
   description: 'Look up one table.',

@@ -9,13 +9,13 @@ import { fitGrid, renderPng } from '../../formats/maps/png';
 import { drawBare } from '../../formats/maps/svg';
 import { renderMarkdown } from '../../formats/markdown';
 import { TABLETOP_PIXELS_PER_SQUARE, universalVtt } from '../../formats/uvtt';
-import { zipOf, type Entry } from '../../formats/zip';
+import { zipOf, type ZipFile } from '../../formats/zip';
 import type { Room } from '../../rules/dungeon/room';
 import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
 import { tabletopSight } from '../../rules/maps/sight';
-import type { Ruleset } from '../../rules/ruleset';
-import { freeKey } from '../../rules/state';
-import { listRows } from '../../rules/table';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { freeKey } from '../../rules/model/state';
+import { listRows } from '../../rules/model/table-rows';
 import { defineDownload } from '../define';
 import { dungeonCost, dungeonFor, dungeonShape } from './input';
 import { dungeonCard, dungeonJournal } from './key';
@@ -27,7 +27,7 @@ import { dungeonView } from './view';
 /** The SVG sheets, the scene and the actors, against one drawing. */
 const DRAWINGS_PER_FLOOR = 6;
 
-function documents(folder: string, all: readonly FoundryDocument[], prefix = ''): Entry[] {
+function documents(folder: string, all: readonly FoundryDocument[], prefix = ''): ZipFile[] {
   const taken = new Set<string>();
   return all.map((document) => {
     const stem = freeKey(prefix + fileStem(document.name), taken);
@@ -37,7 +37,7 @@ function documents(folder: string, all: readonly FoundryDocument[], prefix = '')
 }
 
 /** Those who are not the average of their kind, and the magic that lies in the room. */
-function roomFiles(ruleset: Ruleset, folder: string, { number, groups, npcParty, treasure }: Room): Entry[] {
+function roomFiles(ruleset: Ruleset, folder: string, { number, groups, npcParty, treasure }: Room): ZipFile[] {
   const notables = groups.flatMap(({ monsterId, members }) => {
     const marked = members.filter(({ role, hitDice, spells }) => (role ?? hitDice ?? spells) !== undefined);
     return marked.map((member) => foundryMonster(ruleset, ruleset.monsters.get(monsterId), member));
@@ -54,7 +54,7 @@ function roomFiles(ruleset: Ruleset, folder: string, { number, groups, npcParty,
   ];
 }
 
-function floorFiles(ruleset: Ruleset, dungeon: Dungeon, floor: MappedFloor, wantedPixels: number): Entry[] {
+function floorFiles(ruleset: Ruleset, dungeon: Dungeon, floor: MappedFloor, wantedPixels: number): ZipFile[] {
   const { number, plan, stock } = floor;
   const folder = `floor-${number}`;
   const name = `${dungeon.name}, floor ${number}`;
@@ -79,7 +79,7 @@ function floorFiles(ruleset: Ruleset, dungeon: Dungeon, floor: MappedFloor, want
   ];
 }
 
-function bestiary(ruleset: Ruleset, { floors }: Dungeon): Entry[] {
+function bestiary(ruleset: Ruleset, { floors }: Dungeon): ZipFile[] {
   const met = floors.flatMap(({ stock }) => [...stock.rooms.flatMap(({ groups }) => groups), ...stock.wandering]);
   const ids = new Set(met.flatMap(({ monsterId }) => monsterId ?? []));
   return documents(
@@ -105,7 +105,7 @@ export const dungeonZip = defineDownload({
     const dungeon = dungeonFor(input, context);
     const key = dungeonView(ruleset, dungeon);
     const stem = fileStem(dungeon.name);
-    const files: Entry[] = [
+    const files: ZipFile[] = [
       ['key.html', keyPage(dungeon, key, view)],
       ['key.md', renderMarkdown(dungeonCard(key, view))],
       ['journal.json', JSON.stringify(dungeonJournal(key))],

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { SCENARIOS } from '../../rules/maps/adventure';
 import { makeDungeon, type Dungeon } from '../../rules/maps/dungeon';
-import { SETTINGS } from '../../rules/maps/floor';
+import { SCENARIOS, SETTINGS } from '../../rules/model/edition/maps';
 import { SCENARIO_TABLE } from '../../rulesets/common/scenarios';
 import { SETTING_TABLE } from '../../rulesets/common/settings';
 import { nameField } from '../common/basics';
 import { enumType, type ActionContext, type Parsed } from '../define';
-import { stockingCost, stockingRequest, stockingShape } from '../dungeons/stocking-input';
+import { stockingCost, stockingRequest, stockingShape } from '../dungeon/stocking-input';
 
 const LORE = { scenarios: SCENARIO_TABLE, settings: SETTING_TABLE };
 const LAYOUT_COST_PER_ROOM = 60;

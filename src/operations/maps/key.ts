@@ -3,10 +3,10 @@ import { capitalized, counted, listed, spoken } from '../../core/words';
 import type { Block, Card, View } from '../../formats/card';
 import type { FoundryDocument } from '../../formats/foundry/document';
 import { foundryJournal, type JournalPage } from '../../formats/foundry/journal';
-import type { RoomShape } from '../../rules/maps/floor';
+import type { RoomShape } from '../../rules/maps/floor-plan';
 import { FEET_PER_SQUARE } from '../../rules/maps/grid';
-import { totalsText, wanderingBlock } from '../dungeons/floor';
-import { roomBlock } from '../dungeons/room-card';
+import { totalsText, wanderingBlock } from '../dungeon/floor';
+import { roomBlock } from '../dungeon/room-card';
 import type { DungeonView, MappedFloorView, MappedRoom } from './types';
 
 const SHAPE_NAMES: Readonly<Record<RoomShape, string>> = {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { DOOR_KINDS, FEATURE_KINDS, ROOM_SHAPES, STAIR_KINDS } from '../../rules/maps/floor';
+import { DOOR_KINDS, FEATURE_KINDS, ROOM_SHAPES, STAIR_KINDS } from '../../rules/maps/floor-plan';
 import { DIRECTIONS } from '../../rules/maps/grid';
 import { enumType, objectType } from '../define';
-import { floorShape, TotalsType } from '../dungeons/floor';
-import { roomShape } from '../dungeons/room';
+import { floorShape, TotalsType } from '../dungeon/floor';
+import { roomShape } from '../dungeon/room';
 import { ScenarioType, SettingType } from './input';
 
 const DirectionType = enumType('Direction', 'A way across the map. North is up.', DIRECTIONS);

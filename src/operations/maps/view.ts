@@ -1,20 +1,20 @@
 import { required } from '../../core/errors';
 import { sumBy, times } from '../../core/math';
 import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
-import type { MapRoom } from '../../rules/maps/floor';
-import { keyOf } from '../../rules/maps/grid';
-import { monsterLevel, parseHitDice } from '../../rules/monsters/hit-dice';
-import type { Ruleset } from '../../rules/ruleset';
+import type { MapRoom } from '../../rules/maps/floor-plan';
+import { squareKey } from '../../rules/maps/grid';
+import { monsterLevel, parseHitDice } from '../../rules/model/hit-dice';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { toCopper, toGold } from '../../rules/treasure/coins';
 import type { Frozen } from '../define';
-import { floorView } from '../dungeons/floor';
+import { floorView } from '../dungeon/floor';
 import type { Linker } from './input';
 import type { DungeonView, MappedFloorView } from './types';
 
 function footprintOf({ x, y, width, height, squares }: MapRoom): string[] {
-  const own = new Set(squares.map(keyOf));
+  const own = new Set(squares.map(squareKey));
   return times(height, (row) =>
-    times(width, (column) => (own.has(keyOf({ x: x + column, y: y + row })) ? '#' : '.')).join(''),
+    times(width, (column) => (own.has(squareKey({ x: x + column, y: y + row })) ? '#' : '.')).join(''),
   );
 }
 

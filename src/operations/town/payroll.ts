@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { PRICES } from '../../catalog/shelves';
+import { PRICES } from '../../catalog/catalogs';
 import { at } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { counted, grouped } from '../../core/words';
 import type { Card } from '../../formats/card';
-import { termsOf } from '../../rules/town/payroll';
-import { TROOP_QUALITIES } from '../../rules/town/rules';
+import { TROOP_QUALITIES } from '../../rules/model/edition/town';
+import { hasTown, townOf } from '../../rules/model/lookups';
+import { wagesOf } from '../../rules/town/payroll';
 import { printGold, toGold } from '../../rules/treasure/coins';
 import { nameField } from '../common/basics';
 import { defineQuery, enumType, inputType, objectType, type Parsed } from '../define';
-import { hasTown, townOf } from './town';
 
 const QualityType = enumType('TroopQuality', 'A row of the table of mercenary morale.', TROOP_QUALITIES);
 
@@ -80,7 +80,7 @@ export const payroll = defineQuery({
     const lines = hirelings.map((company, index) =>
       at(`hirelings.${index}.hireling`, () => {
         const price = PRICES.find(ruleset, company.hireling);
-        const terms = termsOf(townOf(ruleset), price, company, dangerous);
+        const terms = wagesOf(townOf(ruleset), price, company, dangerous);
         return { hirelingId: price.id, name: price.name, count: company.count, ...terms };
       }),
     );

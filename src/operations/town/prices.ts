@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { PRICES } from '../../catalog/shelves';
-import type { Ruleset } from '../../rules/ruleset';
-import { PRICE_CATEGORIES, type Price } from '../../rules/town/rules';
+import { PRICES } from '../../catalog/catalogs';
+import { PRICE_CATEGORIES, type Price } from '../../rules/model/edition/town';
+import { hasTown } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { printGold } from '../../rules/treasure/coins';
-import { allows, anyOf, cachedView, defineList, recordFields, recordView } from '../common/lookup';
 import { enumType, objectType } from '../define';
-import { hasTown } from './town';
+import { allows, anyOf, cachedView, defineList, recordFields, recordView } from '../lookups/lookup';
 
 const CategoryType = enumType('PriceCategory', 'A kind of thing that is paid for in town.', PRICE_CATEGORIES);
 
@@ -33,7 +33,7 @@ export const prices = defineList({
   description:
     'List the prices of food and services, and the wages of specialists and mercenaries. Animals, vehicles, ships and catapults are in `equipment`.',
   availableIn: hasTown,
-  shelf: PRICES,
+  catalog: PRICES,
   type: PriceType,
   view: cachedView((ruleset: Ruleset, price: Price) => ({ ...price, ...recordView(ruleset, price) })),
   filters: { category: anyOf(CategoryType, 'Keep these kinds.') },

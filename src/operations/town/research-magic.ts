@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { findSpell } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { counted, spoken } from '../../core/words';
+import { RESEARCH_PROJECTS } from '../../rules/model/edition/town';
+import { hasTown, townOf } from '../../rules/model/lookups';
 import { afterResearch, research, RESEARCH_LABELS } from '../../rules/town/research';
-import { RESEARCH_PROJECTS } from '../../rules/town/rules';
 import { printGold } from '../../rules/treasure/coins';
+import { CharacterType, characterView, sentCharacter } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
 import { nameField } from '../common/basics';
-import { CharacterStateType, CharacterType, characterView, sentCharacter } from '../common/character';
 import { defineAction, enumType, objectType } from '../define';
-import { hasTown, townOf } from './town';
 
 const ProjectType = enumType('ResearchProject', 'What research is meant to make.', RESEARCH_PROJECTS);
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { at, required, ruleViolation } from '../../core/errors';
 import type { View } from '../../formats/card';
+import { CONTROL_LABELS, rollWills } from '../../rules/characters/sword-control';
 import { findCarried } from '../../rules/items/inventory';
-import { CONTROL_LABELS, rollWills } from '../../rules/treasure/sentience';
+import { sentCharacter } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
 import { nameField } from '../common/basics';
-import { CharacterStateType, sentCharacter } from '../common/character';
-import { EXAMPLE_FIGHTER } from '../common/example-characters';
 import { defineAction, objectType } from '../define';
 
 const ContestType = objectType('SwordContest', 'A sentient sword’s bid to rule its wielder.', {

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { inGold, NO_COINS, printCoins, printGold, toGold } from '../../rules/treasure/coins';
 import { changeMoney } from '../../rules/treasure/exchange';
-import { CoinsType } from '../common/hoard';
 import { defineAction, enumType, objectType } from '../define';
+import { CoinsType } from './hoard';
 import { CoinsInput, holderFields, holderShape, holderView, richesOf } from './holder';
 
 const COIN_OF = { CP: 'cp', SP: 'sp', EP: 'ep', GP: 'gp', PP: 'pp' } as const;

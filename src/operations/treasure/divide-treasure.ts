@@ -4,21 +4,23 @@ import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
+import { dealItems, divideRiches, DIVISION_LABELS, rollPickOrder, type Recipient } from '../../rules/campaign/divide';
 import { checkParty } from '../../rules/characters/check';
-import type { Ruleset } from '../../rules/ruleset';
+import { withShare } from '../../rules/characters/load';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { printGold } from '../../rules/treasure/coins';
 import {
-  DIVISION_LABELS,
-  dealItems,
-  divideRiches,
-  rollPickOrder,
-  type Taker,
-  withShare,
-} from '../../rules/treasure/divide';
-import { hoardState, mergeTreasure, NO_TREASURE, type Treasure, treasureValue } from '../../rules/treasure/hoard';
-import { CharacterStateType, CharacterType, characterView } from '../common/character';
-import { checkHoard, hoardLine, HoardStateType, HoardType, hoardView } from '../common/hoard';
+  checkHoard,
+  hoardState,
+  mergeTreasure,
+  NO_TREASURE,
+  treasureValue,
+  type Treasure,
+} from '../../rules/treasure/hoard';
+import { CharacterType, characterView } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
 import { defineAction, objectType, type Parsed } from '../define';
+import { hoardLine, HoardStateType, HoardType, hoardView } from './hoard';
 import { CoinsInput } from './holder';
 
 const ShareType = objectType('Share', 'One part of a divided treasure.', {
@@ -35,7 +37,7 @@ const DivisionType = objectType('Division', 'A treasure, shared out.', {
   characters: z.array(CharacterType).describe('The characters that were sent, each with its share added.'),
   remainder: HoardType.describe('Coins that would not go round, and items that are still to be picked.'),
 });
-type Division = z.output<typeof DivisionType>;
+type DivisionView = z.output<typeof DivisionType>;
 
 const input = {
   hoard: HoardStateType.optional().describe('The treasure.'),
@@ -61,7 +63,7 @@ function treasureOf(ruleset: Ruleset, { hoard, coins }: Input): Treasure {
   return mergeTreasure([hoard ?? NO_TREASURE, { ...NO_TREASURE, ...(coins && { coins }) }]);
 }
 
-function takersOf(ruleset: Ruleset, { characters, shares }: Input): Taker[] {
+function takersOf(ruleset: Ruleset, { characters, shares }: Input): Recipient[] {
   if ((characters === undefined) === (shares === undefined)) {
     throw badInput('Give either characters or a number of shares, as in {"shares": 4}.', 'shares');
   }
@@ -72,18 +74,18 @@ function takersOf(ruleset: Ruleset, { characters, shares }: Input): Taker[] {
   return characters.map((character) => ({ key: character.key, name: character.name, character }));
 }
 
-function headline({ totalValue, shares }: Division): string {
+function headline({ totalValue, shares }: DivisionView): string {
   const values = shares.map((share) => share.value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const each = least === most ? printGold(most) : `${printGold(least)} to ${printGold(most)}`;
   return `${printGold(totalValue)} in ${counted(shares.length, 'share')}: ${each} each`;
 }
 
-function picking({ shares, pickOrder }: Division): string {
+function picking({ shares, pickOrder }: DivisionView): string {
   return pickOrder.map((key) => shares.find((share) => share.key === key)?.name).join(', then ');
 }
 
-function leftOver({ remainder }: Division, view: View): string {
+function leftOver({ remainder }: DivisionView, view: View): string {
   return remainder.totalValue + remainder.magicItems.length === 0 ? '' : hoardLine(remainder, view);
 }
 
@@ -104,12 +106,12 @@ export const divideTreasure = defineAction({
     const takers = takersOf(ruleset, given);
     const { shares, remainder } = divideRiches(treasure, takers.length, given.makeChange);
     const order = treasure.items.length === 0 ? [] : rollPickOrder(dice, takers);
-    const dealt = given.dealItems ? dealItems(ruleset, treasure.items, order) : new Map<Taker, never[]>();
+    const dealt = given.dealItems ? dealItems(ruleset, treasure.items, order) : new Map<Recipient, never[]>();
     const parts = takers.map((taker, index) => ({
       ...taker,
       part: { ...NO_TREASURE, ...shares[index], items: dealt.get(taker) ?? [] },
     }));
-    const view = (part: Treasure): Division['remainder'] => hoardView(ruleset, hoardState(ruleset, options, part));
+    const view = (part: Treasure): DivisionView['remainder'] => hoardView(ruleset, hoardState(ruleset, options, part));
     return {
       totalValue: treasureValue(treasure),
       shares: parts.map(({ key, name, part }) => ({ key, name, value: treasureValue(part), hoard: view(part) })),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { hoardState } from '../../rules/treasure/hoard';
 import { rollParts, TREASURE_LABELS } from '../../rules/treasure/roll';
-import { hoardCard, hoardLine, hoardShape, hoardView } from '../common/hoard';
 import { defineAction, objectType } from '../define';
-import { partyLevelField, sourceFields, sourceOf } from './source';
+import { hoardCard, hoardLine, hoardShape, hoardView } from './hoard';
+import { partyLevelField, sourceFields, treasureSourceOf } from './source';
 
 const LARGEST_SCALE = 10;
 
@@ -33,7 +33,7 @@ export const generateHoard = defineAction({
   result: RolledHoardType,
   cost: ({ count = 1, scale }) => 20 * Math.max(1, scale) + count,
   run(input, { ruleset, options, dice }) {
-    const { title, parts } = sourceOf(ruleset, input);
+    const { title, parts } = treasureSourceOf(ruleset, input);
     const request = { scale: input.scale, partyLevel: input.partyLevel ?? input.dungeonLevel };
     const treasure = rollParts(ruleset, dice, parts, request);
     return { source: title, ...hoardView(ruleset, hoardState(ruleset, options, treasure)) };

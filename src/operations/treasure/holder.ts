@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import type { Ruleset } from '../../rules/ruleset';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { VALUABLE_LIMITS } from '../../rules/treasure/coins';
 import { VALUABLE_KINDS } from '../../rules/treasure/exchange';
-import type { Riches } from '../../rules/treasure/hoard';
+import { checkHoard, type Riches } from '../../rules/treasure/hoard';
+import { CharacterType, characterView, sentCharacter } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
 import { nameField } from '../common/basics';
-import { CharacterStateType, CharacterType, characterView, sentCharacter } from '../common/character';
-import { checkHoard, HoardStateType, HoardType, hoardView } from '../common/hoard';
-import { enumType, type Frozen, inputType, type Parsed } from '../define';
+import { enumType, inputType, type Frozen, type Parsed } from '../define';
+import { HoardStateType, HoardType, hoardView } from './hoard';
 
 function coinField(description: string): z.ZodDefault<z.ZodInt> {
   return z.int().min(0).max(LIMITS.coins).default(0).describe(description);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { printGold } from '../../rules/treasure/coins';
-import { type Jewels, jewelsValue, makePieces, takePieces } from '../../rules/treasure/exchange';
+import { jewelsValue, makePieces, takePieces, type Jewels } from '../../rules/treasure/exchange';
 import { countPieces, eachPiece, mergeValuables, printValuables } from '../../rules/treasure/valuables';
-import { ValuableType } from '../common/hoard';
 import { defineAction, objectType } from '../define';
+import { ValuableType } from './hoard';
 import { holderFields, holderShape, holderView, PiecesInput, richesOf } from './holder';
 
 const MOST_ENTRIES = 50;

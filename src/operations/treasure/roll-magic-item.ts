@@ -5,15 +5,15 @@ import { times } from '../../core/math';
 import { spoken } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../../rules/items/carried';
-import type { Ruleset } from '../../rules/ruleset';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { hoardState, NO_TREASURE, withFreeKeys } from '../../rules/treasure/hoard';
 import { completeItem, MAGIC_ITEM_LABELS, rollMagicItem as rollOnTables } from '../../rules/treasure/magic-items';
 import { RULESETS } from '../../rulesets';
 import { ClassType, nameField } from '../common/basics';
-import { hoardLine, HoardType, hoardView } from '../common/hoard';
 import { itemLine } from '../common/item';
 import { defineAction, type Parsed } from '../define';
-import { MagicCategoryType } from './magic-items';
+import { MagicCategoryType } from '../lookups/magic-items';
+import { hoardLine, HoardType, hoardView } from './hoard';
 import { partyLevelField } from './source';
 
 const MOST_ITEMS = 100;

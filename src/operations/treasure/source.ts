@@ -3,8 +3,8 @@ import { findMonsterSizes, findTreasureType } from '../../catalog/find';
 import { at, badInput, required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { capitalized, counted } from '../../core/words';
-import type { Ruleset } from '../../rules/ruleset';
-import { carriedParts, lairParts, type Part, typeParts, unguardedParts } from '../../rules/treasure/parts';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { carriedParts, lairParts, type TreasurePart, typeParts, unguardedParts } from '../../rules/treasure/parts';
 import { nameField } from '../common/basics';
 import type { Parsed } from '../define';
 
@@ -35,13 +35,13 @@ export const partyLevelField = z
   .optional()
   .describe('Under BX, levels 1 to 3 roll magic on the Basic column, and higher ones or none on the Expert column.');
 
-export interface Source {
+export interface TreasureSource {
   /** `Troll lair (D)`. */
   readonly title: string;
-  readonly parts: readonly Part[];
+  readonly parts: readonly TreasurePart[];
 }
 
-function monsterSource(ruleset: Ruleset, name: string, { count, lair }: SourceInput): Source {
+function monsterSource(ruleset: Ruleset, name: string, { count, lair }: SourceInput): TreasureSource {
   // Every size of one monster has the same treasure.
   const sizes = at('monster', () => findMonsterSizes(ruleset, name));
   const monster = required(sizes[0], 'monster');
@@ -54,13 +54,13 @@ function monsterSource(ruleset: Ruleset, name: string, { count, lair }: SourceIn
   return { title: `${where} (${parts.length === 0 ? 'none' : parts.map((part) => part.name).join(' + ')})`, parts };
 }
 
-function typeSource(ruleset: Ruleset, name: string, count = 1): Source {
+function typeSource(ruleset: Ruleset, name: string, count = 1): TreasureSource {
   const type = at('type', () => findTreasureType(ruleset, name));
   const title = type.kind === 'INDIVIDUAL' ? `${type.name}, ${counted(count, 'creature')}` : type.name;
   return { title, parts: typeParts(ruleset, [type.id], count) };
 }
 
-export function sourceOf(ruleset: Ruleset, input: SourceInput): Source {
+export function treasureSourceOf(ruleset: Ruleset, input: SourceInput): TreasureSource {
   const { type, monster, dungeonLevel, count, lair } = input;
   const given = (['type', 'monster', 'dungeonLevel'] as const).filter((field) => input[field] !== undefined);
   const oneOf = 'Give exactly one of type, monster and dungeonLevel, as in {"monster": "troll"}.';

@@ -1,24 +1,9 @@
 import { z } from 'zod';
-import type { Fact } from '../../formats/card';
-import { percentText } from '../../formats/plain';
 import { printGold } from '../../rules/treasure/coins';
 import { oddsOf } from '../../rules/treasure/odds';
-import { defineQuery, objectType, type Parsed } from '../define';
-import { sourceFields, sourceOf } from './source';
-
-export const oddsShape = {
-  expectedValue: z.number().describe('The exact mean of coins, gems and jewelry together, in gp.'),
-  nothingChance: z.number().describe('The chance that there is nothing at all.'),
-  magicChance: z.number().describe('The chance of at least one magic item.'),
-};
-
-export function oddsFacts(odds: Parsed<typeof oddsShape>): Fact[] {
-  return [
-    ['Expected value', printGold(odds.expectedValue)],
-    ['Chance of nothing', percentText(odds.nothingChance)],
-    ['Chance of magic', percentText(odds.magicChance)],
-  ];
-}
+import { defineQuery, objectType } from '../define';
+import { oddsFacts, oddsShape } from '../lookups/treasure-types';
+import { sourceFields, treasureSourceOf } from './source';
 
 const TreasureOddsType = objectType(
   'TreasureOdds',
@@ -62,7 +47,7 @@ export const treasureOdds = defineQuery({
   example: { monster: 'troll' },
   cost: () => 5,
   run(input, { ruleset }) {
-    const { title, parts } = sourceOf(ruleset, input);
+    const { title, parts } = treasureSourceOf(ruleset, input);
     return { source: title, ...oddsOf(ruleset.treasure, parts) };
   },
 });

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
-import type { Ruleset } from '../../rules/ruleset';
+import { TERRAINS } from '../../rules/model/edition/wilderness';
+import type { Ruleset } from '../../rules/model/ruleset';
 import type { WildernessEncounter } from '../../rules/wilderness/encounter';
-import { TERRAINS } from '../../rules/wilderness/rules';
 import { SurroundingType } from '../common/event';
-import { hoardLine, HoardType, hoardView } from '../common/hoard';
-import { enumType, type Frozen, objectType } from '../define';
+import { enumType, objectType, type Frozen } from '../define';
 import { encounterLines, encounterShape, encounterView } from '../exploration/encounter';
+import { hoardLine, HoardType, hoardView } from '../treasure/hoard';
 
 export const TerrainType = enumType(
   'Terrain',

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { capitalized, counted, spoken } from '../../core/words';
 import type { Card, View } from '../../formats/card';
-import { WAYS } from '../../rules/wilderness/rules';
-import { dwellersName } from '../common/dwellers';
+import { WAYS } from '../../rules/model/edition/wilderness';
 import { enumType, objectType } from '../define';
 import { encounterTitle } from '../exploration/encounter';
+import { dwellersName } from '../monsters/dwellers';
 import { TerrainType, WildernessEncounterType, wildernessLines } from './encounter';
 
 export const WayType = enumType('Way', 'A made way, which sets the pace and cannot be lost.', WAYS);

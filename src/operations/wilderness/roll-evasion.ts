@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { clamp } from '../../core/math';
+import { hasWilderness, wildernessOf } from '../../rules/model/lookups';
 import { evasionPercent } from '../../rules/wilderness/encounter';
-import { hasWilderness, wildernessOf } from '../../rules/wilderness/rules';
 import { defineAction, objectType } from '../define';
 
 const headCountField = z.int().min(1).max(100_000);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { hasWilderness } from '../../rules/model/lookups';
 import {
   rollWildernessEncounter as rollInTerrain,
   WILDERNESS_ENCOUNTER_LABELS,
 } from '../../rules/wilderness/encounter';
-import { hasWilderness } from '../../rules/wilderness/rules';
 import { defineAction } from '../define';
 import {
   approachFields,

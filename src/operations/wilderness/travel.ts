@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { at, badInput, limitExceeded, ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
-import { slowestSpeed, standing } from '../../rules/exploration/encounter';
-import type { Ruleset } from '../../rules/ruleset';
-import { hasWilderness, wildernessOf } from '../../rules/wilderness/rules';
-import { type Day, type Leg, travel as travelRoute, TRAVEL_LABELS } from '../../rules/wilderness/travel';
+import { ableCharacters, slowestSpeed } from '../../rules/exploration/encounter';
+import { hasWilderness, wildernessOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { travel as travelRoute, TRAVEL_LABELS, type Day, type Leg } from '../../rules/wilderness/travel';
 import { defineAction, inputType, type Parsed } from '../define';
 import { approachFields, approachFrom, ENCOUNTER_COST } from '../exploration/encounter';
 import { lostWorldField, TerrainType, wildernessView } from './encounter';
@@ -97,7 +97,7 @@ export const travel = defineAction({
   run(given, scene) {
     const { ruleset } = scene;
     const approach = approachFrom(ruleset, given, 1);
-    const speed = given.movement ?? slowestSpeed(standing(ruleset, approach.characters)) ?? UNBURDENED;
+    const speed = given.movement ?? slowestSpeed(ableCharacters(ruleset, approach.characters)) ?? UNBURDENED;
     if (speed === 0)
       throw ruleViolation('One of the party cannot move. Lighten the load, or give a "movement".', 'characters');
     const { days, routeLeft } = travelRoute(scene, { ...given, ...approach, route: routeOf(ruleset, given), speed });

@@ -1,15 +1,15 @@
 /** Carries a plan out. What one creature does to another is the resolver's work; this only says who, and where. */
 import { counted } from '../../core/words';
 import { attack } from '../combat/attack';
-import type { Strikes } from '../combat/creature';
-import { kill } from '../combat/harm';
+import type { StrikeRoutine } from '../combat/creature';
+import { kill } from '../combat/damage';
 import { mayAttack, reachOfStrike } from '../combat/routines';
 import { hasCondition, hasTrait, inFight } from '../combat/status';
 import { depart, isSurprised, type Battle, type Participant } from './battle';
-import { distract } from './concentration';
-import { feetBetween, feetPerRound, MELEE_FEET, moveBack, moveToward, STRIKING_FEET } from './field';
-import { surrender, turnTail } from './flight';
-import type { AttackPlan, Plan } from './plan';
+import { breakConcentration } from './concentration';
+import { startRunning, surrender } from './flight';
+import type { AttackPlan, RoundPlan } from './plan';
+import { feetBetween, feetPerRound, MELEE_FEET, moveBack, moveToward, STRIKING_FEET } from './positions';
 import { MOST_FEET } from './state';
 import { rollTurning, turningLevel, turningText } from './turning';
 
@@ -18,7 +18,7 @@ function exposedTo(
   battle: Battle,
   attacker: Participant,
   { target, feet }: AttackPlan,
-  routine: Strikes,
+  routine: StrikeRoutine,
 ): Participant[] {
   const [first, second] = routine.attacks;
   const foes = [target];
@@ -106,8 +106,8 @@ function turnUndead(battle: Battle, cleric: Participant, undead: readonly Partic
 }
 
 /** Gives what is still to be done in a later step of the round. */
-export function act(battle: Battle, actor: Participant, plan: Plan): Plan | undefined {
-  if (plan.kind !== 'WITHDRAW') distract(battle, actor);
+export function act(battle: Battle, actor: Participant, plan: RoundPlan): RoundPlan | undefined {
+  if (plan.kind !== 'WITHDRAW') breakConcentration(battle, actor);
   switch (plan.kind) {
     case 'CLOSE':
       return void close(battle, actor, plan.target, feetPerRound(actor), 'closes with');
@@ -119,7 +119,7 @@ export function act(battle: Battle, actor: Participant, plan: Plan): Plan | unde
       strike(battle, actor, plan);
       break;
     case 'FEAT':
-      plan.feat.perform(battle, plan.targets);
+      plan.action.perform(battle, plan.targets);
       break;
     case 'TURN':
       turnUndead(battle, actor, plan.undead);
@@ -128,7 +128,7 @@ export function act(battle: Battle, actor: Participant, plan: Plan): Plan | unde
       withdraw(battle, actor);
       break;
     case 'RETREAT':
-      turnTail(battle, actor);
+      startRunning(battle, actor);
       break;
     case 'SURRENDER':
       surrender(battle, actor);

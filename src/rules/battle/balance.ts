@@ -1,4 +1,4 @@
-import { estimate, type Tally } from './simulate';
+import { estimate, type TrialTotals } from './simulate';
 
 export const RISKS = ['LOW', 'MODERATE', 'HIGH', 'DEADLY'] as const;
 export type Risk = (typeof RISKS)[number];
@@ -28,31 +28,31 @@ export const MOST_MONSTERS = 64;
 const BATCH = 25;
 
 /** Runs `more` further trials against so many monsters, and gives the tally of all that were run against them. */
-export type Probe = (count: number, more: number) => Tally;
+export type Probe = (count: number, more: number) => TrialTotals;
 
 /** The party is side 0. */
-export function setbacks({ trials, sides }: Tally): number {
+export function setbacks({ trials, sides }: TrialTotals): number {
   return trials - (sides[0]?.cleanWins ?? 0);
 }
 
-function wipeOuts({ sides }: Tally): number {
+function wipeOuts({ sides }: TrialTotals): number {
   return sides[0]?.allLost ?? 0;
 }
 
-function meets(tally: Tally, { setback, wipeOut }: RiskLimits): boolean {
-  return setbacks(tally) <= setback * tally.trials && wipeOuts(tally) <= wipeOut * tally.trials;
+function meets(totals: TrialTotals, { setback, wipeOut }: RiskLimits): boolean {
+  return setbacks(totals) <= setback * totals.trials && wipeOuts(totals) <= wipeOut * totals.trials;
 }
 
 /** Whether more trials are unlikely to change the verdict. */
-function isPlain(tally: Tally, { setback, wipeOut }: RiskLimits): boolean {
-  const { low, high } = estimate(setbacks(tally), tally.trials);
-  if (low > setback || estimate(wipeOuts(tally), tally.trials).low > wipeOut) return true;
-  return high < setback && 2 * wipeOuts(tally) <= wipeOut * tally.trials;
+function isPlain(totals: TrialTotals, { setback, wipeOut }: RiskLimits): boolean {
+  const { low, high } = estimate(setbacks(totals), totals.trials);
+  if (low > setback || estimate(wipeOuts(totals), totals.trials).low > wipeOut) return true;
+  return high < setback && 2 * wipeOuts(totals) <= wipeOut * totals.trials;
 }
 
 function isWithin(probe: Probe, count: number, limits: RiskLimits, trials: number): boolean {
-  for (let tally = probe(count, BATCH); ; tally = probe(count, Math.min(BATCH, trials - tally.trials))) {
-    if (tally.trials >= trials || isPlain(tally, limits)) return meets(tally, limits);
+  for (let totals = probe(count, BATCH); ; totals = probe(count, Math.min(BATCH, trials - totals.trials))) {
+    if (totals.trials >= trials || isPlain(totals, limits)) return meets(totals, limits);
   }
 }
 

@@ -1,15 +1,14 @@
-import type { Dice } from '../../dice/dice';
-import { release } from '../combat/afflict';
+import { endBoundConditions } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import { combatantOf, creatureFrom } from '../combat/creatures';
 import type { Fight } from '../combat/fight';
 import { conditionOf } from '../combat/status';
-import type { Options } from '../options';
-import type { Ruleset } from '../ruleset';
-import { header } from '../state';
+import type { RulesContext } from '../model/context';
+import type { Ruleset } from '../model/ruleset';
+import { header } from '../model/state';
 import type { Treasure } from '../treasure/hoard';
 import type { Order } from './order';
-import type { BattleState, Departure, Entry, MoraleTrigger, Side } from './state';
+import type { BattleCombatant, BattleSide, BattleState, Departure, MoraleTrigger } from './state';
 
 /** A creature in a battle. Its `side` is the one that it fights for, which a charm can change. */
 export interface Participant extends Creature {
@@ -27,20 +26,13 @@ export interface Participant extends Creature {
   /** It has turned to run, and will be gone when this round ends. */
   running: boolean;
   /** It found nothing this round that it could harm. */
-  baffled: boolean;
+  cannotHarm: boolean;
 }
 
 export interface Battle extends Fight {
   readonly creatures: Participant[];
-  sides: readonly Side[];
+  sides: readonly BattleSide[];
   adjustments: number;
-}
-
-/** What a battle is fought under. */
-export interface Terms {
-  readonly ruleset: Ruleset;
-  readonly options: Options;
-  readonly dice: Dice;
 }
 
 const NOTHING: readonly never[] = [];
@@ -60,7 +52,7 @@ export function copyParticipant(from: Participant): Participant {
     maxHitPoints: from.maxHitPoints,
     conditions: from.conditions,
     spells: from.spells,
-    fallen: from.fallen,
+    deathReported: from.deathReported,
     engaged: from.engaged,
     gone: from.gone,
     struck: from.struck,
@@ -75,11 +67,11 @@ export function copyParticipant(from: Participant): Participant {
     faced: from.faced,
     departure: from.departure,
     running: from.running,
-    baffled: from.baffled,
+    cannotHarm: from.cannotHarm,
   };
 }
 
-export function participantFrom(ruleset: Ruleset, entry: Entry): Participant {
+export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Participant {
   return copyParticipant({
     ...creatureFrom(ruleset, entry.combatant, entry.side),
     engaged: entry.engaged ?? false,
@@ -96,11 +88,11 @@ export function participantFrom(ruleset: Ruleset, entry: Entry): Participant {
     faced: entry.faced ?? NOTHING,
     departure: entry.departure,
     running: false,
-    baffled: false,
+    cannotHarm: false,
   });
 }
 
-export function battleFrom({ ruleset, options, dice }: Terms, state: BattleState): Battle {
+export function battleFrom({ ruleset, options, dice }: RulesContext, state: BattleState): Battle {
   const { round, adjustments, surroundings, sides } = state;
   const creatures = state.combatants.map((entry) => participantFrom(ruleset, entry));
   const arrivals = [...state.arrivals];
@@ -108,11 +100,11 @@ export function battleFrom({ ruleset, options, dice }: Terms, state: BattleState
   creatures.forEach((creature, index) => {
     creature.target = participantWith(battle, state.combatants[index]?.target);
   });
-  takeSides(battle);
+  applyCharmedSides(battle);
   return battle;
 }
 
-function entryOf(participant: Participant): Entry {
+function battleCombatantOf(participant: Participant): BattleCombatant {
   const { home, position, defaultOrder, target, run, faced, departure, carried } = participant;
   return {
     side: home,
@@ -131,14 +123,14 @@ function entryOf(participant: Participant): Entry {
   };
 }
 
-export function stateOf(battle: Battle): BattleState {
+export function battleStateOf(battle: Battle): BattleState {
   return {
     ...header('BATTLE', battle.ruleset.id, battle.options),
     round: battle.round,
     adjustments: battle.adjustments,
     surroundings: [...battle.surroundings],
     sides: [...battle.sides],
-    combatants: battle.creatures.map(entryOf),
+    combatants: battle.creatures.map(battleCombatantOf),
     arrivals: [...battle.arrivals],
   };
 }
@@ -149,7 +141,7 @@ export function participantWith(battle: Battle, key: string | undefined): Partic
 
 /** The charmed fight for whoever charmed them. */
 // ruling: charm-changes-sides
-export function takeSides(battle: Battle): void {
+export function applyCharmedSides(battle: Battle): void {
   for (const creature of battle.creatures) {
     creature.side = participantWith(battle, conditionOf(creature, 'CHARMED')?.source)?.home ?? creature.home;
   }
@@ -159,7 +151,7 @@ export function depart(battle: Battle, participant: Participant, departure: Depa
   participant.departure = departure;
   participant.gone = true;
   participant.running = false;
-  release(battle, participant);
+  endBoundConditions(battle, participant);
 }
 
 export function isSurprised(battle: Battle, { home }: Participant): boolean {

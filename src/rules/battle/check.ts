@@ -1,16 +1,16 @@
 import { at, badInput } from '../../core/errors';
 import { quoted } from '../../core/words';
-import { checkCombatant } from '../combat/check';
-import { keyOf } from '../combat/state';
 import { checkItems } from '../items/inventory';
-import type { Ruleset } from '../ruleset';
-import type { BattleState, Entry } from './state';
+import type { Ruleset } from '../model/ruleset';
+import { checkCombatant } from '../monsters/check';
+import { keyOf } from '../monsters/combatant';
+import type { BattleCombatant, BattleState } from './state';
 
 function checkSide({ sides }: BattleState, side: number): void {
   if (side >= sides.length) throw badInput(`There is no side ${side}. They run from 0 to ${sides.length - 1}.`, 'side');
 }
 
-function checkEntry(ruleset: Ruleset, { combatant, carried, defaultOrder }: Entry): void {
+function checkBattleCombatant(ruleset: Ruleset, { combatant, carried, defaultOrder }: BattleCombatant): void {
   at('combatant', () => checkCombatant(ruleset, combatant));
   if ('character' in combatant && combatant.character.ruleset !== ruleset.id) {
     const message = `A ${combatant.character.ruleset} character cannot be in a ${ruleset.id} battle.`;
@@ -29,7 +29,7 @@ export function checkBattle(ruleset: Ruleset, state: BattleState): void {
   state.combatants.forEach((entry, index) =>
     at(`combatants.${index}`, () => {
       checkSide(state, entry.side);
-      checkEntry(ruleset, entry);
+      checkBattleCombatant(ruleset, entry);
       const key = keyOf(entry.combatant);
       if (keys.has(key)) throw badInput(`Two combatants have the key ${quoted(key)}. Give each its own.`, 'combatant');
       keys.add(key);

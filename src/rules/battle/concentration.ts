@@ -1,8 +1,8 @@
 /** A conjured elemental serves only while its summoner thinks of nothing else. */
-import { removeCondition } from '../combat/afflict';
+import { removeCondition } from '../combat/conditions';
 import { can, conditionOf, hasCondition, inFight } from '../combat/status';
 import { participantWith, type Battle, type Participant } from './battle';
-import { foesOf } from './field';
+import { foesOf } from './positions';
 
 function isInControl(summoner: Participant | undefined): boolean {
   if (summoner === undefined || summoner.running || summoner.side !== summoner.home) return false;
@@ -41,6 +41,6 @@ export function checkControl(battle: Battle): void {
 }
 
 /** For anyone who does more than wait or back away. */
-export function distract(battle: Battle, actor: Participant): void {
+export function breakConcentration(battle: Battle, actor: Participant): void {
   if (actor.conditions.length > 0 && removeCondition(battle, actor, 'CONCENTRATING')) checkControl(battle);
 }

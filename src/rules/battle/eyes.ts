@@ -1,8 +1,8 @@
-import { addCondition, removeCondition } from '../combat/afflict';
+import { addCondition, removeCondition } from '../combat/conditions';
 import { hasCondition, inFight, isHelpless, traitsOf } from '../combat/status';
 import type { Battle, Participant } from './battle';
-import { isFoe } from './field';
 import type { Eyes, Orders } from './order';
+import { isFoe } from './positions';
 
 function hasGaze(creature: Participant): boolean {
   for (const { gaze } of traitsOf(creature).aura)
@@ -15,18 +15,18 @@ export function hasMirror({ character }: Participant): boolean {
 }
 
 /** Characters look until they have seen what a gaze does. */
-function habit(battle: Battle, creature: Participant): Eyes {
+function defaultEyes(battle: Battle, creature: Participant): Eyes {
   if (creature.character === null || battle.round === 1) return 'OPEN';
   return hasMirror(creature) ? 'MIRROR' : 'AVERTED';
 }
 
 /** Settles, before any gaze falls, who is looking this round. */
-export function guardEyes(battle: Battle, orders: Orders): void {
+export function chooseEyes(battle: Battle, orders: Orders): void {
   const gazers = battle.creatures.filter(hasGaze);
   if (gazers.length === 0) return;
   for (const creature of battle.creatures) {
     if (!inFight(creature) || !gazers.some((gazer) => isFoe(creature, gazer))) continue;
-    const eyes = orders.get(creature.key)?.eyes ?? creature.defaultOrder?.eyes ?? habit(battle, creature);
+    const eyes = orders.get(creature.key)?.eyes ?? creature.defaultOrder?.eyes ?? defaultEyes(battle, creature);
     for (const [kind, wanted] of [
       ['AVERTING_EYES', eyes === 'AVERTED'],
       ['USING_MIRROR', eyes === 'MIRROR' && hasMirror(creature)],

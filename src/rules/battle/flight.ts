@@ -1,7 +1,7 @@
 import { can, inFight, isHelpless } from '../combat/status';
 import { depart, type Battle, type Participant } from './battle';
-import { feetPerRound, foesOf } from './field';
 import { isOver } from './outcome';
+import { feetPerRound, foesOf } from './positions';
 
 export function canMove(participant: Participant): boolean {
   return can(participant, 'MOVE') && feetPerRound(participant) > 0;
@@ -13,14 +13,14 @@ export function surrender(battle: Battle, participant: Participant): void {
 }
 
 // ruling: flight-and-parting-blows
-export function turnTail(battle: Battle, participant: Participant): void {
+export function startRunning(battle: Battle, participant: Participant): void {
   participant.running = true;
   battle.events?.push({ kind: 'MOVE', text: `${participant.name} turns and runs.`, actor: participant.key });
 }
 
 /** One whose morale has broken runs, or surrenders if it cannot. */
-export function giveWay(battle: Battle, participant: Participant): void {
-  if (canMove(participant)) turnTail(battle, participant);
+export function runOrSurrender(battle: Battle, participant: Participant): void {
+  if (canMove(participant)) startRunning(battle, participant);
   else surrender(battle, participant);
 }
 
@@ -36,22 +36,22 @@ function capture(battle: Battle, participant: Participant): void {
 }
 
 function isHopeless(battle: Battle, side: number): boolean {
-  return battle.creatures.every((creature) => creature.side !== side || creature.baffled || !can(creature, 'ACT'));
+  return battle.creatures.every((creature) => creature.side !== side || creature.cannotHarm || !can(creature, 'ACT'));
 }
 
 /** As a round ends, the runners get away, and so does a side that found nothing it could harm. */
-export function settleFlight(battle: Battle): void {
-  let baffled = false;
+export function resolveFlight(battle: Battle): void {
+  let cannotHarm = false;
   for (const creature of battle.creatures) {
-    baffled ||= creature.baffled;
+    cannotHarm ||= creature.cannotHarm;
     if (!creature.running) continue;
     creature.running = false;
     if (inFight(creature) && canMove(creature)) flee(battle, creature, 'gets away');
   }
-  if (!baffled || isOver(battle)) return;
+  if (!cannotHarm || isOver(battle)) return;
   // ruling: hopeless-fights
   const hopeless = battle.sides.map((_, side) => isHopeless(battle, side));
-  const stuck = battle.creatures.filter((each) => each.baffled && hopeless[each.side] === true && inFight(each));
+  const stuck = battle.creatures.filter((each) => each.cannotHarm && hopeless[each.side] === true && inFight(each));
   for (const creature of stuck) {
     const foes = foesOf(battle, creature);
     if (foes.every(isHelpless)) for (const foe of foes) capture(battle, foe);

@@ -3,22 +3,22 @@ import type { Labels } from '../../dice/dice';
 import { abilityBand } from '../characters/statistics';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
-import { holds, initiativeBonus } from '../combat/figures';
-import { scoreOf } from '../combat/state';
+import { circumstanceHolds, initiativeBonus } from '../combat/figures';
 import { traitsOf } from '../combat/status';
-import { bandName } from './names';
+import { scoreOf } from '../monsters/combatant';
+import { collectiveName } from './names';
 
 export const INITIATIVE_LABELS = {
   initiative: "d6 for each side, under the side's name, or for each combatant with `individualInitiative`",
 } as const satisfies Labels;
 
-export interface Company<C extends Creature> {
+export interface InitiativeSide<C extends Creature> {
   readonly name: string;
   readonly creatures: readonly C[];
 }
 
 /** Creatures that act together: a side, one combatant, or those of a side whose place is fixed. */
-export interface Initiative<C extends Creature> extends Company<C> {
+export interface Initiative<C extends Creature> extends InitiativeSide<C> {
   /** The index of the company that they come from. */
   readonly side: number;
   readonly fixed: 'FIRST' | 'LAST' | null;
@@ -33,7 +33,7 @@ const FIXED_RANKS = { FIRST: 1_000, LAST: -1_000 } as const;
 // ruling: fixed-initiative
 function fixedPlace(fight: Fight, creature: Creature): 'FIRST' | 'LAST' | null {
   for (const { acts, when } of traitsOf(creature).initiative) {
-    if (holds(fight, creature, when)) return acts;
+    if (circumstanceHolds(fight, creature, when)) return acts;
   }
   return null;
 }
@@ -51,9 +51,9 @@ function sharedModifier(fight: Fight, creatures: readonly Creature[]): number {
 }
 
 /** Everyone's place in the round, earliest first. A company with nobody in it rolls all the same. */
-export function rollInitiative<C extends Creature>(fight: Fight, companies: readonly Company<C>[]): Initiative<C>[] {
+export function rollInitiative<C extends Creature>(fight: Fight, sides: readonly InitiativeSide<C>[]): Initiative<C>[] {
   const places: Initiative<C>[] = [];
-  companies.forEach(({ name, creatures }, side) => {
+  sides.forEach(({ name, creatures }, side) => {
     const rolled = (who: string, actor: string, together: readonly C[], modifier: number): void => {
       const roll = fight.dice.die('initiative', 6, actor);
       places.push({ name: who, creatures: together, side, fixed: null, roll, modifier, rank: roll + modifier });
@@ -66,7 +66,7 @@ export function rollInitiative<C extends Creature>(fight: Fight, companies: read
     for (const fixed of ['FIRST', 'LAST'] as const) {
       const these = creatures.filter((creature) => fixedPlace(fight, creature) === fixed);
       if (these.length === 0) continue;
-      const who = these.length === creatures.length ? name : bandName(these);
+      const who = these.length === creatures.length ? name : collectiveName(these);
       places.push({ name: who, creatures: these, side, fixed, roll: null, modifier: 0, rank: FIXED_RANKS[fixed] });
     }
   });
@@ -74,19 +74,19 @@ export function rollInitiative<C extends Creature>(fight: Fight, companies: read
 }
 
 /** Those who act at one moment, moment by moment. */
-export function momentsOf<C extends Creature>(places: readonly Initiative<C>[]): (readonly C[])[] {
-  const moments: (readonly C[])[] = [];
+export function simultaneousBatches<C extends Creature>(places: readonly Initiative<C>[]): (readonly C[])[] {
+  const batches: (readonly C[])[] = [];
   places.forEach(({ creatures, rank }, index) => {
     const isTied = index > 0 && places[index - 1]?.rank === rank;
-    moments.push(isTied ? [...(moments.pop() ?? []), ...creatures] : creatures);
+    batches.push(isTied ? [...(batches.pop() ?? []), ...creatures] : creatures);
   });
-  return moments;
+  return batches;
 }
 
 /** `the party (5), then the orcs (3) and the wolves (3) together, then the zombies (always last)`. */
 export function initiativeText(places: readonly Omit<Initiative<Creature>, 'creatures'>[]): string {
   const ranks = [...new Set(places.map(({ rank }) => rank))];
-  const moments = ranks.map((moment) => {
+  const batches = ranks.map((moment) => {
     const names = places
       .filter(({ rank }) => rank === moment)
       .map(
@@ -95,5 +95,5 @@ export function initiativeText(places: readonly Omit<Initiative<Creature>, 'crea
       );
     return names.length === 1 ? listed(names) : `${listed(names)} together`;
   });
-  return moments.join(', then ');
+  return batches.join(', then ');
 }

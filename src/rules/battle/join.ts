@@ -2,13 +2,13 @@ import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/words';
 import type { Arrival } from '../combat/fight';
 import { inFight } from '../combat/status';
-import { freeKey } from '../state';
+import { freeKey } from '../model/state';
 import { depart, participantFrom, type Battle, type Participant } from './battle';
-import { frontOf } from './field';
-import type { Entry } from './state';
+import { frontOf } from './positions';
+import type { BattleCombatant } from './state';
 
 /** One who comes dead or turned to stone is there, but counts for neither morale nor experience. */
-export function recruit(battle: Battle, entry: Entry): Participant {
+export function addParticipant(battle: Battle, entry: BattleCombatant): Participant {
   const participant = participantFrom(battle.ruleset, entry);
   if (!inFight(participant)) depart(battle, participant, 'LEFT');
   battle.creatures.push(participant);
@@ -24,7 +24,7 @@ function admit(battle: Battle, due: readonly Arrival[]): void {
   for (const { member, side } of due) {
     const key = freeKey(member.key, taken);
     taken.add(key);
-    announce(battle, recruit(battle, { side, combatant: { ...member, key }, position: frontOf(battle, side) }));
+    announce(battle, addParticipant(battle, { side, combatant: { ...member, key }, position: frontOf(battle, side) }));
   }
 }
 

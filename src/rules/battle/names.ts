@@ -1,12 +1,12 @@
 import { LIMITS } from '../../core/limits';
 import { listed } from '../../core/words';
 import type { Creature } from '../combat/creature';
-import type { Monster } from '../monsters/monster';
+import type { Monster } from '../model/schemas/monster';
 
 const MOST_NAMED = 3;
 
 /** `Ada, Bren and Cole`, or `Ada, Bren, Cole and 4 more`. */
-export function rollCall(creatures: readonly { readonly name: string }[]): string {
+export function nameList(creatures: readonly { readonly name: string }[]): string {
   const names = creatures.map(({ name }) => name);
   if (names.length <= MOST_NAMED + 1) return listed(names);
   return listed([...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]);
@@ -22,9 +22,9 @@ function kindOf(creatures: readonly Creature[]): Monster | null {
 }
 
 /** `the goblins`, or else their names. */
-export function bandName(creatures: readonly Creature[]): string {
+export function collectiveName(creatures: readonly Creature[]): string {
   const monster = creatures.length > 1 ? kindOf(creatures) : null;
-  return monster === null ? rollCall(creatures) : `the ${pluralOf(monster).toLowerCase()}`;
+  return monster === null ? nameList(creatures) : `the ${pluralOf(monster).toLowerCase()}`;
 }
 
 /** For a side that was given none. */
@@ -32,7 +32,7 @@ export function sideName(creatures: readonly Creature[], index: number): string 
   const [first, second] = creatures;
   if (first === undefined) return `side ${index + 1}`;
   if (second === undefined) return first.name.slice(0, LIMITS.keyLength).trim();
-  if (kindOf(creatures) !== null) return bandName(creatures);
+  if (kindOf(creatures) !== null) return collectiveName(creatures);
   if (creatures.some(({ character }) => character !== null)) return 'the party';
   return creatures.every(({ monster }) => monster !== null) ? 'the monsters' : `side ${index + 1}`;
 }

@@ -1,7 +1,7 @@
 import { ruleViolation } from '../../core/errors';
-import { aimFrom } from '../blackmoor/location';
-import type { Strikes } from '../combat/creature';
+import type { StrikeRoutine } from '../combat/creature';
 import { speedOf } from '../combat/figures';
+import { locationRequestFrom } from '../combat/location/roll';
 import {
   chooseRoutine,
   findRoutine,
@@ -10,35 +10,40 @@ import {
   namedRoutine,
   weaponRoutine,
   weaponRoutines,
-  whyNot,
+  whyUnusableAt,
 } from '../combat/routines';
 import { hasTrait } from '../combat/status';
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../model/ruleset';
+import { attackOn, isUsefulAgainst, mayCharge, strikingRange } from './attack-tactics';
 import type { Battle, Participant } from './battle';
-import { attackOn, isOfUse, mayCharge, strikingRange } from './blows';
-import { feetBetween, MELEE_FEET } from './field';
 import { canMove } from './flight';
 import type { Order } from './order';
-import { closeOn, type AttackPlan, type Plan } from './plan';
+import { closeOn, type AttackPlan, type RoundPlan } from './plan';
+import { feetBetween, MELEE_FEET } from './positions';
 
 const WHOLLY_HIDDEN = 4;
 
 /** A monster's own missiles count as either. */
-function isLoosedBy(ruleset: Ruleset, kind: 'FIRE' | 'THROW', routine: Strikes): boolean {
+function isLoosedBy(ruleset: Ruleset, kind: 'FIRE' | 'THROW', routine: StrikeRoutine): boolean {
   const baseId = routine.attacks[0]?.wielded?.baseId;
   if (!isMissile(routine) || baseId === undefined) return isMissile(routine);
   return ruleset.equipment.get(baseId).weapon?.missile?.thrown === (kind === 'THROW');
 }
 
 /** Those of its ways to attack that the order names, or all of them. */
-function routinesMeant(ruleset: Ruleset, actor: Participant, { itemKey, power }: Order): readonly Strikes[] {
+function routinesMeant(ruleset: Ruleset, actor: Participant, { itemKey, power }: Order): readonly StrikeRoutine[] {
   const { routines } = actor.profile;
   if (itemKey === undefined) return power === undefined ? routines : [namedRoutine(actor, power)];
   const held = routines.filter(({ attacks }) => attacks[0]?.wielded?.key === itemKey);
   return held.length > 0 ? held : weaponRoutines(ruleset, actor, itemKey);
 }
 
-function usableAt(battle: Battle, actor: Participant, meant: readonly Strikes[], feet: number): Strikes | undefined {
+function usableAt(
+  battle: Battle,
+  actor: Participant,
+  meant: readonly StrikeRoutine[],
+  feet: number,
+): StrikeRoutine | undefined {
   return findRoutine(battle, actor, feet, (routine) => meant.includes(routine));
 }
 
@@ -54,9 +59,9 @@ function planShot(battle: Battle, actor: Participant, order: Order, target: Part
     const lack = kind === 'THROW' ? 'nothing like that to throw' : 'no such weapon to fire, or nothing to load it with';
     throw ruleViolation(`${actor.name} has ${lack}.`);
   }
-  const useful = meant.filter((each) => isOfUse(battle, actor, target, each));
+  const useful = meant.filter((each) => isUsefulAgainst(battle, actor, target, each));
   const routine = usableAt(battle, actor, useful, feet) ?? usableAt(battle, actor, meant, feet);
-  if (routine === undefined) throw ruleViolation(whyNot(ruleset, actor, meant, feet));
+  if (routine === undefined) throw ruleViolation(whyUnusableAt(ruleset, actor, meant, feet));
   // ruling: cover-range
   if (order.cover === WHOLLY_HIDDEN && order.solidCover) {
     throw ruleViolation(`${actor.name} has no shot at a target that is wholly behind solid cover.`, 'cover');
@@ -64,13 +69,13 @@ function planShot(battle: Battle, actor: Participant, order: Order, target: Part
   return attackOn(target, routine, feet);
 }
 
-function meleeRoutine(battle: Battle, actor: Participant, order: Order): Strikes {
+function meleeRoutine(battle: Battle, actor: Participant, order: Order): StrikeRoutine {
   const { ruleset } = battle;
   if (order.itemKey !== undefined) return weaponRoutine(ruleset, actor, order.itemKey, MELEE_FEET);
   const meant = routinesMeant(ruleset, actor, order);
   const routine =
     order.power === undefined ? chooseRoutine(battle, actor, MELEE_FEET) : usableAt(battle, actor, meant, MELEE_FEET);
-  if (routine === null || routine === undefined) throw ruleViolation(whyNot(ruleset, actor, meant, MELEE_FEET));
+  if (routine === null || routine === undefined) throw ruleViolation(whyUnusableAt(ruleset, actor, meant, MELEE_FEET));
   return routine;
 }
 
@@ -99,7 +104,7 @@ function isFromAfar(battle: Battle, actor: Participant, order: Order, target: Pa
 }
 
 /** An order to fight hand to hand is first an order to get there. */
-export function planAttackOrder(battle: Battle, actor: Participant, order: Order, target: Participant): Plan {
+export function planAttackOrder(battle: Battle, actor: Participant, order: Order, target: Participant): RoundPlan {
   const { kind, behind, backstab, cover, solidCover, modifier } = order;
   const subduing = kind === 'SUBDUE';
   if (subduing && !hasTrait(target, 'subduable')) {
@@ -121,7 +126,7 @@ export function planAttackOrder(battle: Battle, actor: Participant, order: Order
       'target',
     );
   }
-  const hitLocation = aimFrom(battle, target, order);
+  const hitLocation = locationRequestFrom(battle, target, order);
   const attack = { situation: { behind, backstab, cover, solidCover, modifier, subduing, hitLocation }, ...plain };
   if (kind === 'CHARGE') return { kind, step: 'MOVEMENT', attack };
   if (afar || strikingRange(actor, target) === MELEE_FEET) return attack;

@@ -3,15 +3,15 @@ import { ruleViolation, TenfootError } from '../../core/errors';
 import { unloggedDice } from '../../dice/roller';
 import type { Capacity } from '../combat/creature';
 import { can, hasCondition, hindrance, inFight, isHelpless } from '../combat/status';
+import { pickTarget } from './attack-tactics';
 import { participantWith, type Battle, type Participant } from './battle';
-import { pickTarget } from './blows';
-import { foesOf } from './field';
 import { canMove } from './flight';
 import { planAttackOrder } from './obey-attack';
-import { planFeatOrder } from './obey-feat';
+import { planMagicOrder } from './obey-magic';
 import type { Order, OrderKind } from './order';
-import { closeOn, type Plan } from './plan';
-import { kinAmong, planTurning } from './tactics';
+import { closeOn, type RoundPlan } from './plan';
+import { foesOf } from './positions';
+import { planTurning, sameKindAmong } from './tactics';
 import { isUndead, turningLevel } from './turning';
 
 const NEEDS: Readonly<Record<OrderKind, Capacity | null>> = {
@@ -35,7 +35,7 @@ function checkTurner(cleric: Participant): void {
   if (turningLevel(cleric) === 0) throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
 }
 
-function planTurnOrder(battle: Battle, cleric: Participant, named: Participant | undefined): Plan {
+function planTurnOrder(battle: Battle, cleric: Participant, named: Participant | undefined): RoundPlan {
   checkTurner(cleric);
   if (cleric.failedToTurn)
     throw ruleViolation(`${cleric.name} has failed to turn undead, and cannot try again in this battle.`);
@@ -46,7 +46,7 @@ function planTurnOrder(battle: Battle, cleric: Participant, named: Participant |
   if (undead === undefined) throw ruleViolation(`${cleric.name} has no undead to turn.`);
   if (!isUndead(undead))
     throw ruleViolation(`${cleric.name} cannot turn ${undead.name}, which is not undead.`, 'target');
-  return { kind: 'TURN', step: 'MOVEMENT', undead: kinAmong(foes, undead) };
+  return { kind: 'TURN', step: 'MOVEMENT', undead: sameKindAmong(foes, undead) };
 }
 
 /** The first of the named who is still there, or else the foe that it would pick. */
@@ -57,7 +57,7 @@ function targetFor(battle: Battle, actor: Participant, named: readonly Participa
   return target;
 }
 
-export function planByOrder(battle: Battle, actor: Participant, order: Order): Plan | undefined {
+export function planByOrder(battle: Battle, actor: Participant, order: Order): RoundPlan | undefined {
   const { kind } = order;
   const need = NEEDS[kind];
   if (need !== null && !can(actor, need)) {
@@ -79,7 +79,7 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): P
     case 'CAST':
     case 'USE_ITEM':
     case 'USE_POWER':
-      return planFeatOrder(battle, actor, order, named);
+      return planMagicOrder(battle, actor, order, named);
     default:
       return planAttackOrder(battle, actor, order, targetFor(battle, actor, named));
   }
@@ -107,7 +107,7 @@ export function checkOrder(battle: Battle, actor: Participant, order: Order): vo
   }
   try {
     const plan = planByOrder(trial, stand, order);
-    if (order.kind === 'USE_ITEM' && plan?.kind === 'FEAT') plan.feat.perform({ ...trial, creatures: [stand] }, []);
+    if (order.kind === 'USE_ITEM' && plan?.kind === 'FEAT') plan.action.perform({ ...trial, creatures: [stand] }, []);
   } catch (error) {
     if (!(error instanceof TenfootError) || error.message.includes(actor.name)) throw error;
     throw ruleViolation(`${actor.name} cannot do that. ${error.message}`, error.errors[0]?.path);

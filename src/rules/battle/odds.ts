@@ -2,9 +2,9 @@ import { sumBy } from '../../core/math';
 import { certain, chanceAtLeast, mapped, mixture, type Distribution } from '../../dice/odds/distribution';
 import { notationOdds } from '../../dice/odds/notation';
 import type { Creature } from '../combat/creature';
-import type { Ruleset } from '../ruleset';
+import type { TurningCell } from '../model/edition/battle';
+import type { Ruleset } from '../model/ruleset';
 import { checksMorale, MORALE_DICE, moraleOutcome, type MoraleOutcome } from './morale';
-import type { TurningCell } from './rules';
 import { coveredBy, TURNING_DICE } from './turning';
 
 export function moraleChance(score: number | null, outcome: MoraleOutcome): number {

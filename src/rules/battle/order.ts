@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { FACINGS } from '../blackmoor/body';
-import { idSchema, keySchema, nameSchema } from '../state';
+import { FACINGS } from '../model/edition/bodies';
+import { idSchema, keySchema, nameSchema } from '../model/state';
 
 export const ORDER_KINDS = [
   'ATTACK',

@@ -1,16 +1,16 @@
-import type { Situation } from '../combat/attack';
-import type { Strikes } from '../combat/creature';
+import type { StrikeRoutine } from '../combat/creature';
+import type { Situation } from '../combat/strike-figures';
 import type { Participant } from './battle';
-import type { Feat } from './feats';
+import type { MagicAction } from './magic-actions';
 
 /** The steps of the combat sequence that follow morale, in order. */
-export const STEPS = ['MOVEMENT', 'MISSILES', 'MAGIC', 'MELEE'] as const;
-export type Step = (typeof STEPS)[number];
+export const COMBAT_STEPS = ['MOVEMENT', 'MISSILES', 'MAGIC', 'MELEE'] as const;
+export type CombatStep = (typeof COMBAT_STEPS)[number];
 
 export interface AttackPlan {
   readonly kind: 'ATTACK';
-  readonly step: Step;
-  readonly routine: Strikes;
+  readonly step: CombatStep;
+  readonly routine: StrikeRoutine;
   readonly target: Participant;
   /** To the target, when the plan was made. */
   readonly feet: number;
@@ -19,24 +19,29 @@ export interface AttackPlan {
 }
 
 /** What one combatant has settled on for this round. Whoever has nothing to do has no plan. */
-export type Plan =
+export type RoundPlan =
   | AttackPlan
-  | { readonly kind: 'FEAT'; readonly step: 'MAGIC'; readonly feat: Feat; readonly targets: readonly Participant[] }
+  | {
+      readonly kind: 'FEAT';
+      readonly step: 'MAGIC';
+      readonly action: MagicAction;
+      readonly targets: readonly Participant[];
+    }
   | { readonly kind: 'TURN'; readonly step: 'MOVEMENT'; readonly undead: readonly Participant[] }
   | { readonly kind: 'CLOSE'; readonly step: 'MOVEMENT'; readonly target: Participant }
   /** Becomes its attack once the run is made. */
   | { readonly kind: 'CHARGE'; readonly step: 'MOVEMENT'; readonly attack: AttackPlan }
   | { readonly kind: 'WITHDRAW' | 'RETREAT' | 'SURRENDER'; readonly step: 'MOVEMENT' };
 
-export const RETREAT: Plan = { kind: 'RETREAT', step: 'MOVEMENT' };
+export const RETREAT: RoundPlan = { kind: 'RETREAT', step: 'MOVEMENT' };
 
 /** The one creature that a plan goes for, if it is that kind of plan. */
-export function targetOf(plan: Plan | undefined): Participant | undefined {
+export function targetOf(plan: RoundPlan | undefined): Participant | undefined {
   if (plan?.kind === 'ATTACK' || plan?.kind === 'CLOSE') return plan.target;
   if (plan?.kind === 'CHARGE') return plan.attack.target;
   return plan?.kind === 'FEAT' && plan.targets.length === 1 ? plan.targets[0] : undefined;
 }
 
-export function closeOn(target: Participant): Plan {
+export function closeOn(target: Participant): RoundPlan {
   return { kind: 'CLOSE', step: 'MOVEMENT', target };
 }

@@ -1,21 +1,21 @@
 import { spend, WORK } from '../../core/work';
 import type { Labels } from '../../dice/dice';
-import { removeCondition } from '../combat/afflict';
+import { removeCondition } from '../combat/conditions';
 import { COMBAT_LABELS } from '../combat/fight';
 import { hasCondition, inFight } from '../combat/status';
 import { endFight, endRound, startRound } from '../combat/time';
-import { depart, isSurprised, takeSides, type Battle, type Participant } from './battle';
+import { applyCharmedSides, depart, isSurprised, type Battle, type Participant } from './battle';
 import { checkControl } from './concentration';
-import { guardEyes } from './eyes';
-import { feetBetween } from './field';
-import { settleFlight } from './flight';
-import { INITIATIVE_LABELS, initiativeText, momentsOf, rollInitiative } from './initiative';
+import { chooseEyes } from './eyes';
+import { resolveFlight } from './flight';
+import { INITIATIVE_LABELS, initiativeText, rollInitiative, simultaneousBatches } from './initiative';
 import { admitArrivals } from './join';
-import { intentsOf, playMoment, strikesLast, type Intent } from './moment';
 import { MORALE_LABELS } from './morale';
-import { checkNerve, checksDue, type DueCheck } from './nerve';
+import { makeMoraleChecks, moraleChecksDue, type DueMoraleCheck } from './morale-checks';
 import type { Orders } from './order';
 import { isOver } from './outcome';
+import { feetBetween } from './positions';
+import { intentsOf, playSteps, strikesLast, type Intent } from './steps';
 import { TURNING_LABELS } from './turning';
 
 export const ROUND_LABELS = {
@@ -27,44 +27,44 @@ export const ROUND_LABELS = {
   confusion: '2d6 for what a confused creature does',
 } as const satisfies Labels;
 
-type Moments = readonly (readonly Participant[])[];
+type Batches = readonly (readonly Participant[])[];
 
 /** Who acts when. Those who always act last are kept apart, since slow weapons come before them. */
-function orderOfPlay(battle: Battle): { readonly moments: Moments; readonly hindmost: Moments } {
+function orderOfPlay(battle: Battle): { readonly batches: Batches; readonly alwaysLast: Batches } {
   const companies = battle.sides
     .map(({ name }, side) => ({
       name,
       creatures: battle.creatures.filter((each) => each.side === side && inFight(each) && !isSurprised(battle, each)),
     }))
     .filter(({ creatures }) => creatures.length > 0);
-  if (companies.length < 2) return { moments: companies.map(({ creatures }) => creatures), hindmost: [] };
+  if (companies.length < 2) return { batches: companies.map(({ creatures }) => creatures), alwaysLast: [] };
   const places = rollInitiative(battle, companies);
   battle.events?.push({ kind: 'INITIATIVE', text: `Initiative: ${initiativeText(places)}.` });
-  const moments = momentsOf(places);
-  return { hindmost: places.at(-1)?.fixed === 'LAST' ? moments.splice(-1) : [], moments };
+  const batches = simultaneousBatches(places);
+  return { alwaysLast: places.at(-1)?.fixed === 'LAST' ? batches.splice(-1) : [], batches };
 }
 
-function playSequence(battle: Battle, orders: Orders, due: readonly DueCheck[]): void {
-  const { moments, hindmost } = orderOfPlay(battle);
+function playSequence(battle: Battle, orders: Orders, due: readonly DueMoraleCheck[]): void {
+  const { batches, alwaysLast } = orderOfPlay(battle);
   const slow: Intent[][] = [];
   const begin = (actors: readonly Participant[]): Intent[] => {
-    checkNerve(battle, due, actors);
+    makeMoraleChecks(battle, due, actors);
     return intentsOf(battle, actors, orders);
   };
-  for (const actors of moments) {
+  for (const actors of batches) {
     const intents = begin(actors);
     // ruling: bx-slow-weapons
-    if (!intents.some(strikesLast)) playMoment(battle, intents);
+    if (!intents.some(strikesLast)) playSteps(battle, intents);
     else {
       slow.push(intents.filter(strikesLast));
-      playMoment(
+      playSteps(
         battle,
         intents.filter((intent) => !strikesLast(intent)),
       );
     }
   }
-  for (const intents of slow) playMoment(battle, intents);
-  for (const actors of hindmost) playMoment(battle, begin(actors));
+  for (const intents of slow) playSteps(battle, intents);
+  for (const actors of alwaysLast) playSteps(battle, begin(actors));
 }
 
 /** A sleeper lies through the first round of fighting, and no longer. */
@@ -77,7 +77,7 @@ function wakeSleepers(battle: Battle): void {
 
 /** Once one side is left, ends whatever lasts only as long as a fight. */
 export function concludeIfOver(battle: Battle): void {
-  takeSides(battle);
+  applyCharmedSides(battle);
   checkControl(battle);
   if (!isOver(battle)) return;
   for (const creature of battle.creatures) {
@@ -90,16 +90,16 @@ export function concludeIfOver(battle: Battle): void {
 export function playRound(battle: Battle, orders: Orders): void {
   const { length } = battle.creatures;
   spend(length * (WORK.turn + length * WORK.sighting));
-  const due = checksDue(battle);
+  const due = moraleChecksDue(battle);
   battle.round++;
-  for (const creature of battle.creatures) creature.baffled = false;
+  for (const creature of battle.creatures) creature.cannotHarm = false;
   admitArrivals(battle, 1);
-  guardEyes(battle, orders);
+  chooseEyes(battle, orders);
   startRound(battle, feetBetween);
-  takeSides(battle);
+  applyCharmedSides(battle);
   checkControl(battle);
   playSequence(battle, orders, due);
-  settleFlight(battle);
+  resolveFlight(battle);
   wakeSleepers(battle);
   endRound(battle);
   concludeIfOver(battle);

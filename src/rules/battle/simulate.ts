@@ -1,6 +1,6 @@
 import { isDead } from '../combat/status';
-import { CONDITIONS } from '../effects/conditions';
-import { ROUNDS_PER } from '../effects/duration';
+import { CONDITIONS } from '../model/effects/conditions';
+import { ROUNDS_PER } from '../model/effects/duration';
 import type { Battle, Participant } from './battle';
 import { NO_ORDERS } from './order';
 import { fateOf, isOver, outcomeOf, xpEarned } from './outcome';
@@ -24,7 +24,7 @@ export function estimate(successes: number, trials: number): Estimate {
   return { chance, low: successes === 0 ? 0 : middle - spread, high: successes === trials ? 1 : middle + spread };
 }
 
-export interface SideTally {
+export interface SideTotals {
   wins: number;
   /** Won with nobody lost. */
   cleanWins: number;
@@ -33,25 +33,25 @@ export interface SideTally {
   xp: number;
 }
 
-export interface CombatantTally {
+export interface CombatantTotals {
   readonly participant: Participant;
   deaths: number;
   hitPointsLost: number;
 }
 
 /** Running totals over trials. Its size depends on the battle alone. */
-export interface Tally {
+export interface TrialTotals {
   trials: number;
   draws: number;
   unfinished: number;
   rounds: number;
   /** Rounds times the combatants in them: the measure of the work done. */
   work: number;
-  readonly sides: readonly SideTally[];
-  readonly combatants: readonly CombatantTally[];
+  readonly sides: readonly SideTotals[];
+  readonly combatants: readonly CombatantTotals[];
 }
 
-export function emptyTally({ sides, creatures }: Battle): Tally {
+export function emptyTotals({ sides, creatures }: Battle): TrialTotals {
   return {
     trials: 0,
     draws: 0,
@@ -71,16 +71,16 @@ function isLost(participant: Participant): boolean {
   );
 }
 
-function record(tally: Tally, battle: Battle, began: readonly number[]): void {
+function record(totals: TrialTotals, battle: Battle, began: readonly number[]): void {
   const { outcome, winner } = outcomeOf(battle);
-  tally.trials++;
-  tally.rounds += battle.round;
-  if (outcome === 'DRAW') tally.draws++;
-  if (outcome === 'ONGOING') tally.unfinished++;
-  tally.sides.forEach((side, home) => {
+  totals.trials++;
+  totals.rounds += battle.round;
+  if (outcome === 'DRAW') totals.draws++;
+  if (outcome === 'ONGOING') totals.unfinished++;
+  totals.sides.forEach((side, home) => {
     let lost = 0;
     let spared = 0;
-    tally.combatants.forEach((combatant, index) => {
+    totals.combatants.forEach((combatant, index) => {
       const participant = battle.creatures[index];
       if (participant?.home !== home || participant.departure === 'LEFT') return;
       combatant.hitPointsLost += Math.max(0, (began[index] ?? 0) - participant.hitPoints);
@@ -99,11 +99,11 @@ function record(tally: Tally, battle: Battle, began: readonly number[]): void {
 }
 
 /** Fights an opened battle on the default tactics, and adds what came of it to the tally. */
-export function runTrial(tally: Tally, battle: Battle, maxRounds: number): void {
+export function runTrial(totals: TrialTotals, battle: Battle, maxRounds: number): void {
   const began = battle.creatures.map(({ hitPoints }) => hitPoints);
   while (battle.round < maxRounds && !isOver(battle)) {
     playRound(battle, NO_ORDERS);
-    tally.work += battle.creatures.length;
+    totals.work += battle.creatures.length;
   }
-  record(tally, battle, began);
+  record(totals, battle, began);
 }

@@ -1,12 +1,13 @@
 import type { Labels } from '../../dice/dice';
 import { inFight } from '../combat/status';
-import type { Surrounding } from '../effects/terms';
-import { freeKey } from '../state';
-import type { Battle, Participant, Terms } from './battle';
-import { distanceText, standApart } from './field';
+import type { RulesContext } from '../model/context';
+import type { Surrounding } from '../model/effects/terms';
+import { freeKey } from '../model/state';
+import type { Battle, Participant } from './battle';
 import { sideName } from './names';
+import { distanceText, standApart } from './positions';
 import { concludeIfOver } from './round';
-import type { Side } from './state';
+import type { BattleSide } from './state';
 import { dropWeapons, rollSurprise, SURPRISE_LABELS, type SurpriseRoll } from './surprise';
 
 export const OPENING_LABELS = {
@@ -14,7 +15,7 @@ export const OPENING_LABELS = {
   ...SURPRISE_LABELS,
 } as const satisfies Labels;
 
-export function emptyField({ ruleset, options, dice }: Terms, surroundings: readonly Surrounding[]): Battle {
+export function emptyBattle({ ruleset, options, dice }: RulesContext, surroundings: readonly Surrounding[]): Battle {
   return {
     ruleset,
     options,
@@ -30,7 +31,7 @@ export function emptyField({ ruleset, options, dice }: Terms, surroundings: read
 }
 
 /** A side with no name is called after those who are on it. */
-export function nameSides(battle: Battle, sides: readonly Partial<Side>[]): void {
+export function nameSides(battle: Battle, sides: readonly Partial<BattleSide>[]): void {
   const taken = new Set(sides.flatMap(({ name }) => name ?? []));
   battle.sides = sides.map(({ name, surprised }, side) => {
     const own = battle.creatures.filter(({ home }) => home === side);
@@ -49,7 +50,7 @@ export interface SideSurprise {
 }
 
 /** Rolls for a side unless it is known already, and then for what its characters drop. */
-export function surpriseSide(battle: Battle, { name, surprised: known }: Side, side: number): SideSurprise {
+export function surpriseSide(battle: Battle, { name, surprised: known }: BattleSide, side: number): SideSurprise {
   if (known === false) return { surprised: false, dropped: [] };
   const own = battle.creatures.filter((creature) => creature.home === side && inFight(creature));
   const foes = battle.creatures.filter((creature) => creature.home !== side && inFight(creature));
@@ -60,7 +61,7 @@ export function surpriseSide(battle: Battle, { name, surprised: known }: Side, s
 }
 
 /** Settles the distance and who is surprised. */
-export function open(battle: Battle, distance: number | undefined): void {
+export function rollOpening(battle: Battle, distance: number | undefined): void {
   const feet = distance ?? battle.dice.roll('distance', battle.ruleset.battle.openingDistance);
   standApart(battle.creatures, feet);
   battle.events?.push({ kind: 'MOVE', text: distanceText(feet), amount: feet });

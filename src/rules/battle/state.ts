@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { combatantSchema, memberSchema } from '../combat/state';
-import { SURROUNDINGS } from '../effects/terms';
-import { headerShape, keySchema } from '../state';
+import { SURROUNDINGS } from '../model/effects/terms';
+import { headerShape, keySchema } from '../model/state';
+import { combatantSchema, memberSchema } from '../monsters/combatant';
 import { treasureSchema } from '../treasure/hoard';
 import { orderSchema } from './order';
 
@@ -24,7 +24,7 @@ const sideIndex = z
 const flag = z.boolean().optional();
 
 /** One combatant, and all that the battle remembers about it. */
-const entrySchema = z.strictObject({
+const battleCombatantSchema = z.strictObject({
   side: sideIndex,
   combatant: combatantSchema,
   /** Feet back from the middle of the field, toward its own side's end. */
@@ -44,13 +44,13 @@ const entrySchema = z.strictObject({
   /** The first of a group bears what the group carries. */
   carried: treasureSchema.optional(),
 });
-export type Entry = z.output<typeof entrySchema>;
+export type BattleCombatant = z.output<typeof battleCombatantSchema>;
 
 export const sideNameSchema = z.string().trim().min(1).max(LIMITS.keyLength);
 
 /** `surprised` counts in the first round only. */
 const sideSchema = z.strictObject({ name: sideNameSchema, surprised: flag });
-export type Side = Readonly<z.output<typeof sideSchema>>;
+export type BattleSide = Readonly<z.output<typeof sideSchema>>;
 
 export const battleStateSchema = z.strictObject({
   ...headerShape('BATTLE'),
@@ -59,7 +59,7 @@ export const battleStateSchema = z.strictObject({
   adjustments: z.int().min(0).max(1_000_000_000).default(0),
   surroundings: z.array(z.enum(SURROUNDINGS)).max(SURROUNDINGS.length).default([]),
   sides: z.array(sideSchema).min(2).max(MOST_SIDES),
-  combatants: z.array(entrySchema).min(1).max(LIMITS.combatants),
+  combatants: z.array(battleCombatantSchema).min(1).max(LIMITS.combatants),
   /** Summoned creatures on their way. */
   arrivals: z
     .array(z.strictObject({ member: memberSchema, side: sideIndex, rounds: z.int().min(0).max(MOST_BATTLE_ROUNDS) }))

@@ -1,8 +1,8 @@
 import type { Labels } from '../../dice/dice';
-import { addCondition } from '../combat/afflict';
+import { addCondition } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
-import { holds } from '../combat/figures';
+import { circumstanceHolds } from '../combat/figures';
 import { traitsOf } from '../combat/status';
 import { equipmentOf } from '../items/item';
 
@@ -30,7 +30,7 @@ const ROUNDS_DISARMED = 2;
 function stealthOf(fight: Fight, foes: readonly Creature[]): number {
   let least = foes.length === 0 ? USUAL.upTo : USUAL.sides;
   for (const foe of foes) {
-    const stealth = traitsOf(foe).surprises.find(({ when }) => holds(fight, foe, when));
+    const stealth = traitsOf(foe).surprises.find(({ when }) => circumstanceHolds(fight, foe, when));
     least = Math.min(least, stealth?.upTo ?? USUAL.upTo);
   }
   return least;

@@ -1,6 +1,6 @@
 import { capitalized } from '../../core/words';
-import type { Ruleset } from '../ruleset';
-import type { Table } from '../table';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
 
 export function battleTables({ battle: { turning } }: Ruleset): Table[] {
   return [

@@ -2,10 +2,10 @@ import { required } from '../../core/errors';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
-import { hitDiceRank, parseHitDice, wholeHitDice } from '../monsters/hit-dice';
-import type { Ruleset } from '../ruleset';
-import { bandName } from './names';
-import type { TurningCell } from './rules';
+import type { TurningCell } from '../model/edition/battle';
+import { hitDiceRank, parseHitDice, wholeHitDice } from '../model/hit-dice';
+import type { Ruleset } from '../model/ruleset';
+import { collectiveName } from './names';
 
 export const TURNING_LABELS = {
   turn: '2d6 to turn undead',
@@ -103,7 +103,7 @@ export function rollTurning<C extends Creature>(
 /** Finishes "The cleric ...": `turns 3 of the zombies (10 against 9, 5 Hit Dice)`. */
 export function turningText(turning: Turning<Creature>, undead: readonly Creature[]): string {
   const { outcome, needed, roll, hitDice, affected } = turning;
-  const whom = bandName(undead);
+  const whom = collectiveName(undead);
   if (outcome === 'IMPOSSIBLE') return `has no power over ${whom}`;
   const rolled = roll === null ? 'no roll needed' : `${roll} against ${needed}`;
   if (outcome === 'FAILED') return `fails to turn ${whom} (${rolled})`;

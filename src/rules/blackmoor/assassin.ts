@@ -1,9 +1,9 @@
 import { required } from '../../core/errors';
 import { clamp } from '../../core/math';
 import { bandFor } from '../../dice/dice';
-import { hitDiceOf } from '../monsters/hit-dice';
+import { hitDiceOf } from '../model/hit-dice';
+import type { Ruleset } from '../model/ruleset';
 import { monsterXp } from '../monsters/statistics';
-import type { Ruleset } from '../ruleset';
 
 export interface Mission {
   readonly level: number;

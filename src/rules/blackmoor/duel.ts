@@ -1,19 +1,20 @@
 /** The fights for a rank that has one holder: each monk level above the sixth, and the head of the assassins' guild. */
 import { required, ruleViolation } from '../../core/errors';
 import type { Dice } from '../../dice/dice';
-import type { Terms } from '../battle/battle';
-import { recruit } from '../battle/join';
+import { addParticipant } from '../battle/join';
 import { NO_ORDERS } from '../battle/order';
 import { isOver, outcomeOf } from '../battle/outcome';
 import { playRound } from '../battle/round';
-import { emptyField, nameSides, open } from '../battle/start';
-import { aMember, classOf, levelOf, type ClassLevel } from '../characters/class';
+import { emptyBattle, nameSides, rollOpening } from '../battle/start';
 import { gainLevel, loseLevel } from '../characters/levels';
 import type { CharacterState } from '../characters/state';
 import { characterOf } from '../combat/creatures';
+import { MELEE_REACH } from '../combat/effects/use';
 import type { CombatEvent } from '../combat/events';
-import { MELEE_REACH } from '../effects/use';
-import type { Ruleset } from '../ruleset';
+import type { RulesContext } from '../model/context';
+import { classLevel, classOf, classWithArticle } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassLevel } from '../model/schemas/class';
 
 export const DUELISTS = ['CHALLENGER', 'HOLDER'] as const;
 export type Duelist = (typeof DUELISTS)[number];
@@ -31,7 +32,7 @@ export interface Duel {
 export function levelAtStake(ruleset: Ruleset, challenger: CharacterState): number {
   const { name, level, provisional } = challenger;
   const record = classOf(ruleset, challenger.class);
-  if (provisional === true && levelOf(record, level).duel === 'TO_KEEP') return level;
+  if (provisional === true && classLevel(record, level).duel === 'TO_KEEP') return level;
   // ruling: assassin-prime-level
   if (record.levels[level]?.duel === 'TO_GAIN') return level + 1;
   const first = record.levels.findIndex(({ duel }) => duel !== undefined);
@@ -41,7 +42,7 @@ export function levelAtStake(ruleset: Ruleset, challenger: CharacterState): numb
   };
   const kind = record.levels[first]?.duel;
   throw ruleViolation(
-    `${name} has no duel to fight at level ${level}. ${aMember(record)} ${kind === undefined ? 'never duels for a level' : when[kind]}.`,
+    `${name} has no duel to fight at level ${level}. ${classWithArticle(record)} ${kind === undefined ? 'never duels for a level' : when[kind]}.`,
   );
 }
 
@@ -50,37 +51,37 @@ export function checkHolder(ruleset: Ruleset, challenger: CharacterState, holder
   if (holder.class === challenger.class && holder.level === level && holder.provisional !== true) return;
   const record = classOf(ruleset, challenger.class);
   throw ruleViolation(
-    `${holder.name} is not the ${levelOf(record, level).title}. Send a level ${level} ${record.name.toLowerCase()} whose level is not provisional, or leave "holder" out.`,
+    `${holder.name} is not the ${classLevel(record, level).title}. Send a level ${level} ${record.name.toLowerCase()} whose level is not provisional, or leave "holder" out.`,
   );
 }
 
 function rankOf(ruleset: Ruleset, holder: CharacterState): ClassLevel {
-  return levelOf(classOf(ruleset, holder.class), holder.level);
+  return classLevel(classOf(ruleset, holder.class), holder.level);
 }
 
 export function isToTheDeath(ruleset: Ruleset, { challenger, holder }: Omit<Duel, 'winner'>): boolean {
   return rankOf(ruleset, holder).duel === 'TO_GAIN' || challenger.alignment !== holder.alignment;
 }
 
-function softened(event: CombatEvent): CombatEvent {
+function withoutKilling(event: CombatEvent): CombatEvent {
   return event.kind === 'DEATH' ? { ...event, text: event.text.replace(/slain\.$/, 'beaten.') } : event;
 }
 
 /** Hand to hand, with no surprise and no morale, on the default tactics. Their keys must differ. */
 // ruling: duel-terms
 export function fightDuel(
-  terms: Terms,
+  terms: RulesContext,
   { challenger, holder }: Omit<Duel, 'winner'>,
 ): Duel & { readonly rounds: CombatEvent[][] } {
-  const battle = emptyField({ ...terms, options: { ...terms.options, ignoreMorale: true } }, []);
+  const battle = emptyBattle({ ...terms, options: { ...terms.options, ignoreMorale: true } }, []);
   const fighters = [challenger, holder].map((character, side) =>
-    recruit(battle, { side, combatant: { character }, position: 0 }),
+    addParticipant(battle, { side, combatant: { character }, position: 0 }),
   );
   nameSides(
     battle,
     fighters.map(() => ({ surprised: false })),
   );
-  open(battle, MELEE_REACH);
+  rollOpening(battle, MELEE_REACH);
   const rounds: CombatEvent[][] = [];
   while (rounds.length < MOST_DUEL_ROUNDS && !isOver(battle)) {
     battle.dice = terms.dice.stream(`round-${rounds.length + 1}`);
@@ -92,7 +93,7 @@ export function fightDuel(
   const { winner } = outcomeOf(battle);
   const told = isToTheDeath(terms.ruleset, { challenger, holder })
     ? rounds
-    : rounds.map((events) => events.map(softened));
+    : rounds.map((events) => events.map(withoutKilling));
   return { challenger: after(0), holder: after(1), winner: DUELISTS[winner ?? -1] ?? null, rounds: told };
 }
 

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../model/ruleset';
 
 export const INFLUENCES = ['ESP', 'SUGGESTION', 'HYPNOSIS', 'TELEPATHY', 'QUEST', 'GEAS'] as const;
 export type Influence = (typeof INFLUENCES)[number];

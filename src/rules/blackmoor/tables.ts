@@ -1,16 +1,17 @@
 import { times } from '../../core/math';
 import { capitalized, grouped, listed, slug, spoken } from '../../core/words';
-import { classOf, levelOf } from '../characters/class';
-import { BODY_PLANS, type BodyPlan } from '../monsters/monster';
-import type { Ruleset } from '../ruleset';
-import { printRange, type Table } from '../table';
-import { isPaired, type Body, type Column, type PartKind } from './body';
+import { isPaired, type Body, type LocationColumn, type PartKind } from '../model/edition/bodies';
+import { BODY_PLANS, type BodyPlan } from '../model/kinds';
+import { classLevel, classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
+import { printRange } from '../model/table-rows';
 
 function named(kinds: readonly string[]): string {
   return capitalized(listed(kinds.map(spoken), 'or'));
 }
 
-function rollsText({ upTo }: Column, row: number): string {
+function rollsText({ upTo }: LocationColumn, row: number): string {
   const highest = upTo[row] ?? null;
   return highest === null ? '-' : printRange((upTo.slice(0, row).findLast((each) => each !== null) ?? 0) + 1, highest);
 }
@@ -64,7 +65,7 @@ function assassinationTable(ruleset: Ruleset): Table {
     description: 'An assassin’s fee in gp, and the percentage that a mission succeeds, by the level of the victim.',
     columns: ['Level', 'Title', 'Fee', ...headings],
     rows: contracts.map(({ fee, percents }, index) => ({
-      cells: [index + 1, levelOf(classOf(ruleset, 'ASSASSIN'), index + 1).title, grouped(fee), ...percents],
+      cells: [index + 1, classLevel(classOf(ruleset, 'ASSASSIN'), index + 1).title, grouped(fee), ...percents],
     })),
   };
 }

@@ -1,16 +1,17 @@
 import { ruleViolation } from '../../core/errors';
 import type { Dice } from '../../dice/dice';
-import { ALIGNMENTS, type Alignment } from '../basics';
-import { aMember, allowsAlignment, classOf, whyNotAlignment } from '../characters/class';
+import { allowsAlignment, whyNotAlignment } from '../characters/class';
 import type { CharacterState } from '../characters/state';
-import { rowOf } from '../characters/statistics';
-import type { Ruleset } from '../ruleset';
+import { levelRowOf } from '../characters/statistics';
+import { ALIGNMENTS, type Alignment } from '../model/basics';
+import { classOf, classWithArticle } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 
 /** One of the others that its class allows, under the label `alignment`. */
 export function rollOtherAlignment(ruleset: Ruleset, dice: Dice, character: CharacterState): Alignment {
   const record = classOf(ruleset, character.class);
   const others = ALIGNMENTS.filter((each) => each !== character.alignment && allowsAlignment(record, each));
-  if (others.length === 0) throw ruleViolation(`${aMember(record)} can have no other alignment.`, 'alignment');
+  if (others.length === 0) throw ruleViolation(`${classWithArticle(record)} can have no other alignment.`, 'alignment');
   return dice.pick('alignment', others, character.key);
 }
 
@@ -23,6 +24,6 @@ export function realigned(
 ): CharacterState {
   const refusal = whyNotAlignment(classOf(ruleset, character.class), alignment);
   if (refusal !== undefined) throw ruleViolation(refusal, 'alignment');
-  const floor = Math.min(character.xp, rowOf(ruleset, character).xp);
+  const floor = Math.min(character.xp, levelRowOf(ruleset, character).xp);
   return { ...character, alignment, xp: Math.max(floor, character.xp - xpPenalty) };
 }

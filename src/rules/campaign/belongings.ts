@@ -1,22 +1,22 @@
 /** What every change to a character's things must respect. */
 import { ruleViolation } from '../../core/errors';
 import { counted, quoted } from '../../core/words';
-import type { Check } from '../characters/breaches';
 import type { CharacterState } from '../characters/state';
+import type { CharacterCheck } from '../characters/violations';
 import { creatureFrom } from '../combat/creatures';
 import { can, hindrance } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { findCarried } from '../items/inventory';
 import { apparentName, isCursed } from '../items/item';
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../model/ruleset';
 
 /** Some pieces of an item, or with no quantity its whole stack. */
-export interface Lot {
+export interface ItemLot {
   readonly item: string;
   readonly quantity?: number | undefined;
 }
 
-export function checkAble(ruleset: Ruleset, character: CharacterState): void {
+export function checkCanAct(ruleset: Ruleset, character: CharacterState): void {
   const creature = creatureFrom(ruleset, { character });
   if (can(creature, 'ACT')) return;
   const wayOut = character.hitPoints === 0 ? 'revive the character' : 'end that';
@@ -30,14 +30,19 @@ export function newProblem(
   ruleset: Ruleset,
   before: CharacterState,
   after: CharacterState,
-  check: Check,
+  check: CharacterCheck,
 ): string | undefined {
   const problems = check(ruleset, after);
   const old = problems.length === 0 ? [] : check(ruleset, before).map(({ message }) => message);
   return problems.find(({ message }) => !old.includes(message))?.message;
 }
 
-export function checkChange(ruleset: Ruleset, before: CharacterState, after: CharacterState, check: Check): void {
+export function checkChange(
+  ruleset: Ruleset,
+  before: CharacterState,
+  after: CharacterState,
+  check: CharacterCheck,
+): void {
   const problem = newProblem(ruleset, before, after, check);
   if (problem !== undefined) throw ruleViolation(problem);
 }
@@ -45,7 +50,7 @@ export function checkChange(ruleset: Ruleset, before: CharacterState, after: Cha
 export function findLot(
   ruleset: Ruleset,
   items: readonly CarriedItem[],
-  lot: Lot,
+  lot: ItemLot,
 ): { readonly item: CarriedItem; readonly quantity: number } {
   const item = findCarried(ruleset, items, lot.item);
   const { quantity = item.quantity } = lot;

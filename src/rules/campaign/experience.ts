@@ -1,11 +1,13 @@
 import { LIMITS } from '../../core/limits';
 import { clamp } from '../../core/math';
 import type { Dice, Labels } from '../../dice/dice';
-import { classOf, levelOf, nextLevel, type ClassRecord } from '../characters/class';
+import { nextLevel } from '../characters/class';
 import { gainLevel } from '../characters/levels';
 import type { CharacterState } from '../characters/state';
 import { xpBonusPercent } from '../characters/statistics';
-import type { Ruleset } from '../ruleset';
+import { classLevel, classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 import { learnFromMaster } from './spellcraft';
 
 export const EXPERIENCE_LABELS = {
@@ -51,7 +53,7 @@ export function earn(
   const xp = clamp(uncapped, before.xp, Math.max(before.xp, ceilingOf(record, before)));
   const rises = before.provisional !== true && xp >= (nextLevel(record, before.level)?.xp ?? Infinity);
   const risen = rises ? gainLevel(ruleset, dice.stream('hitPoints'), { ...before, xp }) : { ...before, xp };
-  const { spellSlots } = levelOf(record, before.level);
+  const { spellSlots } = classLevel(record, before.level);
   const character = rises ? learnFromMaster(ruleset, dice.stream('spells'), risen, spellSlots, chosen) : risen;
   return { character, adjustment, lost: uncapped - xp };
 }

@@ -2,24 +2,25 @@
 import { at, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { grouped } from '../../core/words';
-import { hoardingProblems, packingProblems } from '../characters/breaches';
-import { JEWELRY_WEIGHT, repacked, speedOf } from '../characters/load';
+import { loadedSpeed, repacked, withShare } from '../characters/load';
 import type { CharacterState } from '../characters/state';
+import { hoardingProblems, packingProblems } from '../characters/violations';
 import type { CarriedItem } from '../items/carried';
 import { addItem, loosened, removeItem } from '../items/inventory';
-import type { Ruleset } from '../ruleset';
-import { coinCount, COINS, COPPER_VALUE, NO_COINS, toGold, type Coins } from '../treasure/coins';
-import { withShare } from '../treasure/divide';
+import { COINS } from '../model/kinds';
+import type { Ruleset } from '../model/ruleset';
+import { coinCount, COPPER_VALUE, NO_COINS, toGold, type Coins } from '../treasure/coins';
 import { takePieces, type WantedPieces } from '../treasure/exchange';
 import { mergeTreasure, NO_TREASURE, withFreeKeys, type Treasure } from '../treasure/hoard';
-import { checkChange, checkUnbound, detached, findLot, isBound, newProblem, type Lot } from './belongings';
+import { JEWELRY_WEIGHT } from '../treasure/weight';
+import { checkChange, checkUnbound, detached, findLot, isBound, newProblem, type ItemLot } from './belongings';
 import { checkStowable, withCoinsIn } from './outfitting';
 
 /** Part of a treasure. With no field given, it is the whole. Errors have the paths of these fields. */
-export interface Selection {
+export interface LootSelection {
   readonly coins?: Coins | undefined;
   readonly valuables?: readonly WantedPieces[] | undefined;
-  readonly items?: readonly Lot[] | undefined;
+  readonly items?: readonly ItemLot[] | undefined;
 }
 
 export interface Transfer {
@@ -33,7 +34,7 @@ interface Split {
   readonly rest: Treasure;
 }
 
-function isWhole({ coins, valuables, items }: Selection): boolean {
+function isWhole({ coins, valuables, items }: LootSelection): boolean {
   return (coins ?? valuables ?? items) === undefined;
 }
 
@@ -48,7 +49,7 @@ function withoutCoins(purse: Coins, coins: Coins): Coins {
   return left;
 }
 
-function split(ruleset: Ruleset, treasure: Treasure, selection: Selection): Split {
+function split(ruleset: Ruleset, treasure: Treasure, selection: LootSelection): Split {
   if (isWhole(selection)) {
     return {
       part: { ...treasure, items: treasure.items.map((item) => detached(item, item.quantity)) },
@@ -69,7 +70,7 @@ function split(ruleset: Ruleset, treasure: Treasure, selection: Selection): Spli
   };
 }
 
-function laden(ruleset: Ruleset, taker: CharacterState, loot: Treasure, container?: CarriedItem): CharacterState {
+function withLoot(ruleset: Ruleset, taker: CharacterState, loot: Treasure, container?: CarriedItem): CharacterState {
   if (container === undefined) return withShare(ruleset, taker, loot);
   for (const item of loot.items) at('container', () => checkStowable(ruleset, { ...item, key: '' }, container));
   const items = loot.items.map((item) => ({ ...item, container: container.key }));
@@ -89,33 +90,36 @@ function rekeyed(ruleset: Ruleset, taker: CharacterState, loot: Treasure, contai
 }
 
 /** Some like things, any number of which can be taken. */
-interface Pile {
+interface LootKind {
   readonly count: number;
   /** In gp for each coin of weight. */
-  readonly worth: number;
+  readonly goldPerWeight: number;
   some(count: number): Treasure;
 }
 
 /** Items first, then whatever is worth the most for its weight. */
-function pilesOf(treasure: Treasure): Pile[] {
-  const items = treasure.items.map((item): Pile => ({
+function kindsIn(treasure: Treasure): LootKind[] {
+  const items = treasure.items.map((item): LootKind => ({
     count: item.quantity,
-    worth: Infinity,
+    goldPerWeight: Infinity,
     some: (quantity) => ({ ...NO_TREASURE, items: [{ ...item, quantity }] }),
   }));
-  const coins = COINS.map((coin): Pile => ({
+  const coins = COINS.map((coin): LootKind => ({
     count: treasure.coins[coin],
-    worth: toGold(COPPER_VALUE[coin]),
+    goldPerWeight: toGold(COPPER_VALUE[coin]),
     some: (count) => ({ ...NO_TREASURE, coins: { ...NO_COINS, [coin]: count } }),
   }));
   const valuables = (['gems', 'jewelry'] as const).flatMap((list) =>
-    treasure[list].map((lot): Pile => ({
+    treasure[list].map((lot): LootKind => ({
       count: lot.count,
-      worth: lot.value / (list === 'gems' ? 1 : JEWELRY_WEIGHT),
+      goldPerWeight: lot.value / (list === 'gems' ? 1 : JEWELRY_WEIGHT),
       some: (count) => ({ ...NO_TREASURE, [list]: [{ ...lot, count }] }),
     })),
   );
-  return [...items, ...[...coins, ...valuables].filter(({ count }) => count > 0).sort((a, b) => b.worth - a.worth)];
+  return [
+    ...items,
+    ...[...coins, ...valuables].filter(({ count }) => count > 0).sort((a, b) => b.goldPerWeight - a.goldPerWeight),
+  ];
 }
 
 /** The greatest count up to `most` that fits, given that every smaller one then does. */
@@ -130,40 +134,46 @@ function mostThat(fits: (count: number) => boolean, most: number): number {
   return low;
 }
 
-export interface Haul extends Selection {
+export interface LootRequest extends LootSelection {
   readonly container?: CarriedItem | undefined;
   /** In feet per turn. What would slow the taker below it, or not fit, or break its vows, stays behind. */
   readonly keepMovement?: number | undefined;
 }
 
-function bearable(ruleset: Ruleset, taker: CharacterState, loot: Treasure, haul: Haul, movement: number): Split {
+function carriablePart(
+  ruleset: Ruleset,
+  taker: CharacterState,
+  loot: Treasure,
+  request: LootRequest,
+  movement: number,
+): Split {
   let carrier = taker;
   const bears = (more: Treasure): boolean => {
     if (carrier.equipment.length + more.items.length > LIMITS.carriedItems) return false;
-    const next = laden(ruleset, carrier, more, haul.container);
+    const next = withLoot(ruleset, carrier, more, request.container);
     const isLegal = [packingProblems, hoardingProblems].every((check) => !newProblem(ruleset, carrier, next, check));
-    return isLegal && speedOf(ruleset, next) >= movement;
+    return isLegal && loadedSpeed(ruleset, next) >= movement;
   };
   const [taken, left]: [Treasure[], Treasure[]] = [[], []];
-  for (const { count, some } of pilesOf(loot)) {
+  for (const { count, some } of kindsIn(loot)) {
     const borne = mostThat((number) => bears(some(number)), count);
     if (borne < count) left.push(some(count - borne));
     if (borne === 0) continue;
     taken.push(some(borne));
-    carrier = laden(ruleset, carrier, some(borne), haul.container);
+    carrier = withLoot(ruleset, carrier, some(borne), request.container);
   }
   return { part: mergeTreasure(taken), rest: mergeTreasure(left) };
 }
 
-export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: CharacterState, haul: Haul): Transfer {
-  const { keepMovement, container } = haul;
+export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: CharacterState, request: LootRequest): Transfer {
+  const { keepMovement, container } = request;
   const taker = repacked(character);
-  const wanted = split(ruleset, hoard, haul);
+  const wanted = split(ruleset, hoard, request);
   const { part, rest } =
     keepMovement === undefined
       ? { ...wanted, rest: NO_TREASURE }
-      : bearable(ruleset, taker, wanted.part, haul, keepMovement);
-  const carrier = laden(ruleset, taker, part, container);
+      : carriablePart(ruleset, taker, wanted.part, request, keepMovement);
+  const carrier = withLoot(ruleset, taker, part, container);
   at('items', () => checkChange(ruleset, taker, carrier, hoardingProblems)); // ruling: monk-treasure
   at('container', () => checkChange(ruleset, taker, carrier, packingProblems));
   return {
@@ -174,7 +184,7 @@ export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: Character
 }
 
 /** When everything is left, what a curse binds to the character stays with it. */
-export function leaveIn(ruleset: Ruleset, hoard: Treasure, owner: CharacterState, selection: Selection): Transfer {
+export function leaveIn(ruleset: Ruleset, hoard: Treasure, owner: CharacterState, selection: LootSelection): Transfer {
   const { coins, gems, jewelry, equipment } = owner;
   const bound = isWhole(selection) ? equipment.filter((item) => isBound(ruleset, owner, item)) : [];
   const items = equipment.filter((item) => !bound.includes(item));

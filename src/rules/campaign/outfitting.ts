@@ -2,15 +2,15 @@
 import { at, ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { grouped } from '../../core/words';
-import { packingProblems, ringProblems, wieldingProblems } from '../characters/breaches';
 import { capacityOf, isSelfBorne, repacked } from '../characters/load';
 import type { CharacterState } from '../characters/state';
+import { packingProblems, ringProblems, wieldingProblems } from '../characters/violations';
 import type { CarriedItem } from '../items/carried';
 import { addItem, checkNesting, findCarried, loosened, removeItem, replaceItem } from '../items/inventory';
 import { apparentName, equipmentOf } from '../items/item';
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../model/ruleset';
 import { coinCount } from '../treasure/coins';
-import { checkChange, checkUnbound, detached, findLot, type Lot } from './belongings';
+import { checkChange, checkUnbound, detached, findLot, type ItemLot } from './belongings';
 
 function putAway(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): CharacterState {
   checkUnbound(ruleset, owner, item);
@@ -66,7 +66,12 @@ export function checkStowable(ruleset: Ruleset, item: CarriedItem, container: Ca
   throw ruleViolation(`${apparentName(ruleset, item)} does not go in or on ${container.key}.`);
 }
 
-function move(ruleset: Ruleset, owner: CharacterState, lot: Lot, container: CarriedItem | undefined): CharacterState {
+function move(
+  ruleset: Ruleset,
+  owner: CharacterState,
+  lot: ItemLot,
+  container: CarriedItem | undefined,
+): CharacterState {
   const { item, quantity } = findLot(ruleset, owner.equipment, lot);
   checkUnbound(ruleset, owner, item);
   if (container !== undefined) checkStowable(ruleset, item, container);
@@ -94,7 +99,7 @@ export function withCoinsIn(owner: CharacterState, key: string, count: number): 
 export interface Packing {
   /** With none, the items come out of wherever they are. */
   readonly container?: CarriedItem | undefined;
-  readonly items: readonly Lot[];
+  readonly items: readonly ItemLot[];
   readonly coins?: number | undefined;
 }
 

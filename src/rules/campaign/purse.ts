@@ -1,10 +1,11 @@
 /** Paying out of a character's wealth. Sums are in copper pieces. */
 import { ruleViolation } from '../../core/errors';
-import { classOf } from '../characters/class';
 import { repacked } from '../characters/load';
 import type { CharacterState } from '../characters/state';
-import type { Ruleset } from '../ruleset';
-import { addCoins, fromCopper, inCopper, inGold, pay, printGold, toCopper, toGold, type Coin } from '../treasure/coins';
+import type { Coin } from '../model/kinds';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import { addCoins, fromCopper, inCopper, inGold, pay, printGold, toCopper, toGold } from '../treasure/coins';
 import { treasureCopper } from '../treasure/hoard';
 
 export function credited(character: CharacterState, copper: number, coin: Coin = 'gp'): CharacterState {
@@ -26,7 +27,7 @@ function cashedIn(character: CharacterState, copper: number): CharacterState {
   return owner;
 }
 
-export function spend(character: CharacterState, price: number, withValuables = false): CharacterState {
+export function payFrom(character: CharacterState, price: number, withValuables = false): CharacterState {
   const payer = withValuables ? cashedIn(character, price) : character;
   if (price > inCopper(payer.coins)) {
     const funds = printGold(inGold(payer.coins));

@@ -1,12 +1,12 @@
 import type { Labels } from '../../dice/dice';
-import { removeConditions } from '../combat/afflict';
+import { removeConditions } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import { COMBAT_LABELS, type Fight } from '../combat/fight';
-import { heal } from '../combat/harm';
+import { heal } from '../combat/healing';
 import { can, hasCondition, inFight } from '../combat/status';
 import { passTime } from '../combat/time';
-import { CONDITIONS } from '../effects/conditions';
-import { ROUNDS_PER } from '../effects/duration';
+import { CONDITIONS } from '../model/effects/conditions';
+import { ROUNDS_PER } from '../model/effects/duration';
 import { refreshed } from './spellcraft';
 
 export const REST_LABELS = {

@@ -1,13 +1,14 @@
 import { ruleViolation } from '../../core/errors';
 import { counted, listed } from '../../core/words';
 import { bandFor, type Dice, type Labels } from '../../dice/dice';
-import { aMember, classesOf, classOf } from '../characters/class';
+import { classesOf } from '../characters/class';
 import { rollMembers } from '../characters/party';
 import { CHARACTER_LABELS, checkChoices, type CharacterRequest } from '../characters/roll';
 import type { CharacterState } from '../characters/state';
 import { abilityBand } from '../characters/statistics';
-import type { Ruleset } from '../ruleset';
-import type { HiringAnswer } from './rules';
+import type { HiringAnswer } from '../model/edition/campaign';
+import { classOf, classWithArticle } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 
 export const HIRING_DICE = '2d6';
 
@@ -16,18 +17,21 @@ export const HIRING_LABELS = {
   ...CHARACTER_LABELS,
 } as const satisfies Labels;
 
-type Party = readonly CharacterState[];
+type Characters = readonly CharacterState[];
 
 /** How many more an employer may hire, and the rule that says so. */
-export interface Room {
+export interface RetainerLimit {
   readonly places: number;
   readonly rule: string;
 }
 
 // rulings: retainer-limits, bx-retainers, bm-follower-limit
-export function roomFor(ruleset: Ruleset, party: Party, employer: CharacterState): Room {
-  const room = (most: number, hired: Party, rule: string): Room => ({ places: Math.max(0, most - hired.length), rule });
-  if (employer.retainer !== undefined) return room(0, [], `${employer.name} is a retainer, and hires nobody`);
+export function retainerLimit(ruleset: Ruleset, party: Characters, employer: CharacterState): RetainerLimit {
+  const limit = (most: number, hired: Characters, rule: string): RetainerLimit => ({
+    places: Math.max(0, most - hired.length),
+    rule,
+  });
+  if (employer.retainer !== undefined) return limit(0, [], `${employer.name} is a retainer, and hires nobody`);
   const living = party.filter(({ hitPoints }) => hitPoints > 0);
   const hired = living.filter(({ retainer }) => retainer !== undefined);
   const own = hired.filter(({ retainer }) => retainer?.employer === employer.key);
@@ -37,24 +41,24 @@ export function roomFor(ruleset: Ruleset, party: Party, employer: CharacterState
   if (record.followers !== undefined) {
     const { fromLevel, most = byCharisma + employer.level } = record.followers;
     return employer.level < fromLevel
-      ? room(0, [], `${aMember(record)} has no followers before level ${fromLevel}`)
-      : room(most, own, `${employer.name} may have ${counted(most, 'follower')}`);
+      ? limit(0, [], `${classWithArticle(record)} has no followers before level ${fromLevel}`)
+      : limit(most, own, `${employer.name} may have ${counted(most, 'follower')}`);
   }
   const { byPartySize } = ruleset.campaign.retainers;
   if (byPartySize === undefined) {
-    return room(byCharisma, own, `Charisma ${charisma} allows ${counted(byCharisma, 'retainer')}`);
+    return limit(byCharisma, own, `Charisma ${charisma} allows ${counted(byCharisma, 'retainer')}`);
   }
   const players = living.length - hired.length;
   const most = byPartySize[players - 1] ?? 0;
   const allowed = most === 0 ? 'no retainers' : counted(most, 'retainer');
-  return room(most, hired, `A party of ${counted(players, 'player character')} may have ${allowed}`);
+  return limit(most, hired, `A party of ${counted(players, 'player character')} may have ${allowed}`);
 }
 
 /** Whoever has the best Charisma among those with room, or failing that among all. */
-export function likeliestEmployer(ruleset: Ruleset, party: Party): CharacterState | undefined {
+export function likeliestEmployer(ruleset: Ruleset, party: Characters): CharacterState | undefined {
   const speakers = party.toSorted((a, b) => b.abilities.charisma - a.abilities.charisma);
   const able = speakers.filter(({ hitPoints, retainer }) => hitPoints > 0 && retainer === undefined);
-  return able.find((each) => roomFor(ruleset, party, each).places > 0) ?? able[0] ?? speakers[0];
+  return able.find((each) => retainerLimit(ruleset, party, each).places > 0) ?? able[0] ?? speakers[0];
 }
 
 export type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'alignment' | 'name' | 'key'> & {
@@ -75,10 +79,10 @@ function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy
   const open = followers?.classes.map((name) => classOf(ruleset, name));
   if (vacancy.class !== undefined && open?.includes(classOf(ruleset, vacancy.class)) === false) {
     const names = listed(
-      open.map((each) => aMember(each).toLowerCase()),
+      open.map((each) => classWithArticle(each).toLowerCase()),
       'or',
     );
-    throw ruleViolation(`${aMember(record)}’s follower must be ${names}.`, 'class');
+    throw ruleViolation(`${classWithArticle(record)}’s follower must be ${names}.`, 'class');
   }
   const fitting = (open ?? classesOf(ruleset, [])).filter(({ levels }) => levels.length >= vacancy.level);
   const hired = vacancy.class === undefined ? dice.pick('class', fitting) : classOf(ruleset, vacancy.class);
@@ -109,11 +113,11 @@ function answerTo(ruleset: Ruleset, dice: Dice, employer: CharacterState, modifi
 export function hire(
   ruleset: Ruleset,
   dice: Dice,
-  party: Party,
+  party: Characters,
   employer: CharacterState,
   { modifier, ...vacancy }: Vacancy & { readonly modifier: number },
 ): Hiring {
-  const { places, rule } = roomFor(ruleset, party, employer);
+  const { places, rule } = retainerLimit(ruleset, party, employer);
   if (places === 0) throw ruleViolation(`There is no room for a retainer. ${rule}.`, 'characters');
   // Each hiring has dice of its own, so that one seed does not bring the same retainer twice.
   const own = dice.stream(`party-of-${party.length}`);

@@ -2,19 +2,19 @@
 import { ruleViolation } from '../../core/errors';
 import { listed } from '../../core/words';
 import type { Dice } from '../../dice/dice';
-import { aMember, classOf } from '../characters/class';
 import { chooseSpells, preparationProblems, whyUncastable } from '../characters/spells';
 import type { CharacterState, PreparedSpell } from '../characters/state';
-import { rowOf } from '../characters/statistics';
+import { levelRowOf } from '../characters/statistics';
 import type { CarriedItem } from '../items/carried';
 import { addItem, loosened, removeItem, replaceItem } from '../items/inventory';
 import { apparentName, magicCategoryOf } from '../items/item';
-import type { Spell } from '../magic/spell';
-import type { Ruleset } from '../ruleset';
+import { classOf, classWithArticle } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Spell } from '../model/schemas/spell';
 
 function whyUnwritable(ruleset: Ruleset, caster: CharacterState, spell: Spell): string | undefined {
   const record = classOf(ruleset, caster.class);
-  if (record.spellcasting?.book !== true) return `${aMember(record)} keeps no spell book.`;
+  if (record.spellcasting?.book !== true) return `${classWithArticle(record)} keeps no spell book.`;
   if (caster.spellBook.includes(spell.id)) return `${spell.name} is in the spell book already.`;
   return whyUncastable(ruleset, caster, spell);
 }
@@ -39,7 +39,7 @@ export function learnFromMaster(
   slotsBefore: readonly number[],
   chosen: readonly string[],
 ): CharacterState {
-  const counts = rowOf(ruleset, pupil).spellSlots.map((slots, index) => slots - (slotsBefore[index] ?? 0));
+  const counts = levelRowOf(ruleset, pupil).spellSlots.map((slots, index) => slots - (slotsBefore[index] ?? 0));
   let caster = pupil;
   for (const [index, id] of chosen.entries()) {
     const spell = ruleset.spells.get(id);
@@ -68,7 +68,7 @@ export function usualSpells(ruleset: Ruleset, caster: CharacterState): PreparedS
   const spells = refreshed(caster.preparedSpells);
   if (list === undefined) return spells;
   const copies = (id: string): number => spells.filter(({ spellId }) => spellId === id).length;
-  for (const [index, slots] of rowOf(ruleset, caster).spellSlots.entries()) {
+  for (const [index, slots] of levelRowOf(ruleset, caster).spellSlots.entries()) {
     const isOfLevel = (id: string): boolean => ruleset.spells.get(id).level === index + 1;
     const staples = ruleset.characters.stapleSpells[list][index] ?? [];
     const known =
@@ -82,12 +82,16 @@ export function usualSpells(ruleset: Ruleset, caster: CharacterState): PreparedS
 }
 
 export function checkCaster(ruleset: Ruleset, caster: CharacterState): void {
-  if (rowOf(ruleset, caster).spellSlots.length > 0) return;
-  throw ruleViolation(`${aMember(classOf(ruleset, caster.class))} of level ${caster.level} has no spells.`);
+  if (levelRowOf(ruleset, caster).spellSlots.length > 0) return;
+  throw ruleViolation(`${classWithArticle(classOf(ruleset, caster.class))} of level ${caster.level} has no spells.`);
 }
 
 /** In place of all that it had. Paths are indexes. */
-export function prepare(ruleset: Ruleset, caster: CharacterState, spells: readonly PreparedSpell[]): CharacterState {
+export function withPreparedSpells(
+  ruleset: Ruleset,
+  caster: CharacterState,
+  spells: readonly PreparedSpell[],
+): CharacterState {
   const [problem] = preparationProblems(ruleset, caster, spells);
   if (problem !== undefined) throw ruleViolation(problem.message, problem.path);
   return { ...caster, preparedSpells: [...spells] };

@@ -1,7 +1,8 @@
-import type { Ruleset } from '../ruleset';
-import { bandRows, type Table } from '../table';
+import type { HiringAnswer } from '../model/edition/campaign';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
+import { bandRows } from '../model/table-rows';
 import { HIRING_DICE } from './retainers';
-import type { HiringAnswer } from './rules';
 
 const LOWEST_ROLL = 2;
 

@@ -1,16 +1,16 @@
 import { at, ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import type { Dice, Labels } from '../../dice/dice';
-import { classOf } from '../characters/class';
+import { addPurchase, checkForSale, priceOf, type Purchase } from '../characters/shop';
 import type { CharacterState } from '../characters/state';
 import type { CarriedItem } from '../items/carried';
 import { removeItem } from '../items/inventory';
 import { apparentName, equipmentOf, isCursed, magicCategoryOf } from '../items/item';
-import { checkForSale, deliver, priceOf, type Order } from '../items/shop';
-import type { Ruleset } from '../ruleset';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import { toCopper } from '../treasure/coins';
-import { detached, findLot, type Lot } from './belongings';
-import { credited, spend } from './purse';
+import { detached, findLot, type ItemLot } from './belongings';
+import { credited, payFrom } from './purse';
 
 export const SALE_LABELS = {
   worth: 'd20 for the worth in gp of a magic item that is no weapon',
@@ -21,14 +21,14 @@ export const SALE_LABELS = {
 export function buy(
   ruleset: Ruleset,
   buyer: CharacterState,
-  orders: readonly Order[],
+  purchases: readonly Purchase[],
   withValuables: boolean,
 ): CharacterState {
   const record = classOf(ruleset, buyer.class);
-  for (const [index, { goods }] of orders.entries())
+  for (const [index, { goods }] of purchases.entries())
     at(`${index}.item`, () => checkForSale(record, buyer.options, goods));
-  const paid = spend(buyer, sumBy(orders, priceOf), withValuables);
-  return { ...paid, equipment: orders.reduce((items, order) => deliver(ruleset, items, order), paid.equipment) };
+  const paid = payFrom(buyer, sumBy(purchases, priceOf), withValuables);
+  return { ...paid, equipment: purchases.reduce((items, order) => addPurchase(ruleset, items, order), paid.equipment) };
 }
 
 /** In copper, rounded down. An item with no charges left is no longer magical. */
@@ -53,7 +53,7 @@ export function sell(
   ruleset: Ruleset,
   dice: Dice,
   seller: CharacterState,
-  lots: readonly (Lot & { readonly price?: number | undefined })[],
+  lots: readonly (ItemLot & { readonly price?: number | undefined })[],
 ): { readonly character: CharacterState; readonly sales: readonly Sale[] } {
   let { equipment } = seller;
   const sales = lots.map((lot, index) =>

@@ -4,10 +4,11 @@ import { capitalized, counted, listed } from '../../core/words';
 import type { Dice, Notation } from '../../dice/dice';
 import { chanceAtLeast } from '../../dice/odds/distribution';
 import { notationOdds } from '../../dice/odds/notation';
-import { ABILITIES, type Abilities, type Ability } from '../basics';
-import type { Options } from '../options';
-import type { Ruleset } from '../ruleset';
-import { aMember, type ClassRecord } from './class';
+import { ABILITIES, eachAbility, type Abilities, type Ability } from '../model/basics';
+import { classWithArticle } from '../model/lookups';
+import type { Options } from '../model/options';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 
 const HIGHEST_SCORE = 18;
 const AVERAGE_FROM = 9;
@@ -17,17 +18,6 @@ export type SomeScores = Readonly<Partial<Record<Ability, number | undefined>>>;
 
 /** What is added to each score, or with a minus taken from it. */
 export type Trades = SomeScores;
-
-export function eachAbility<T>(score: (ability: Ability) => T): Record<Ability, T> {
-  return {
-    strength: score('strength'),
-    intelligence: score('intelligence'),
-    wisdom: score('wisdom'),
-    dexterity: score('dexterity'),
-    constitution: score('constitution'),
-    charisma: score('charisma'),
-  };
-}
 
 export function abilityDice(options: Options): Notation {
   return options.fourD6DropLowest === true ? '4d6dl1' : '3d6';
@@ -70,7 +60,7 @@ export function shortfalls(record: ClassRecord, abilities: SomeScores): Problem[
   return ABILITIES.filter((ability) => (abilities[ability] ?? Infinity) < (record.minimumScores[ability] ?? 0)).map(
     (ability) => ({
       path: ability,
-      message: `${aMember(record)} needs ${capitalized(ability)} ${record.minimumScores[ability]} or more, not ${abilities[ability]}.`,
+      message: `${classWithArticle(record)} needs ${capitalized(ability)} ${record.minimumScores[ability]} or more, not ${abilities[ability]}.`,
     }),
   );
 }
@@ -83,10 +73,13 @@ function checkTrade(record: ClassRecord, ability: Ability, score: number, change
   const name = capitalized(ability);
   const only = (abilities: readonly Ability[]): string => listed(abilities.map(capitalized), 'or');
   if (change > 0 && !record.primeRequisites.includes(ability)) {
-    throw ruleViolation(`${aMember(record)} may raise only ${only(record.primeRequisites)}, not ${name}.`, ability);
+    throw ruleViolation(
+      `${classWithArticle(record)} may raise only ${only(record.primeRequisites)}, not ${name}.`,
+      ability,
+    );
   }
   if (change < 0 && !record.tradesFrom.includes(ability)) {
-    throw ruleViolation(`${aMember(record)} may lower only ${only(record.tradesFrom)}, not ${name}.`, ability);
+    throw ruleViolation(`${classWithArticle(record)} may lower only ${only(record.tradesFrom)}, not ${name}.`, ability);
   }
   if (score + change > HIGHEST_SCORE) throw ruleViolation(`${name} cannot be raised past ${HIGHEST_SCORE}.`, ability);
   if (change < 0 && score + change < atLeastAverage(record, ability)) {

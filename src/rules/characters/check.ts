@@ -2,8 +2,9 @@ import { at, badInput, type Problem } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped, quoted } from '../../core/words';
 import { checkItems } from '../items/inventory';
-import type { Ruleset } from '../ruleset';
-import { checkLevel, classOf } from './class';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import { checkLevel } from './class';
 import type { CharacterState } from './state';
 import { maxHitPoints } from './statistics';
 

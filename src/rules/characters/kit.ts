@@ -2,12 +2,12 @@ import { memoized } from '../../core/memo';
 import { notationMean } from '../../dice/odds/notation';
 import type { CarriedItem } from '../items/carried';
 import { equipmentOf, handsFor, magicOf, plusOf } from '../items/item';
-import { deliver } from '../items/shop';
 import { equipmentLimit } from '../items/usable';
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 import { NO_COINS } from '../treasure/coins';
-import type { ClassRecord } from './class';
 import { loadOf, speedUnder } from './load';
+import { addPurchase } from './shop';
 import { MOST_RINGS, UNARMORED } from './statistics';
 
 export interface Outfit {
@@ -47,7 +47,7 @@ class Shopper {
       const spent = wanted.reduce((total, each) => total + each.cost, this.spent);
       if (spent + keep > this.gold || equipmentLimit(this.record, goods) !== undefined) return false;
       const equipment = wanted.reduce(
-        (items, each) => deliver(this.ruleset, items, { goods: each, count: 1 }),
+        (items, each) => addPurchase(this.ruleset, items, { goods: each, count: 1 }),
         this.equipment,
       );
       if (mustKeepPace && this.pace(equipment, spent) < this.pace(this.equipment, this.spent)) return false;

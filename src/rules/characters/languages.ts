@@ -1,8 +1,9 @@
 import { capitalized, spoken } from '../../core/words';
 import type { Dice } from '../../dice/dice';
-import { ALIGNMENTS } from '../basics';
-import type { Ruleset } from '../ruleset';
-import { classOf, type ClassRecord } from './class';
+import { ALIGNMENTS } from '../model/basics';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 import type { CharacterState } from './state';
 import { abilityBand } from './statistics';
 

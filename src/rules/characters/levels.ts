@@ -1,8 +1,9 @@
 import { LIMITS } from '../../core/limits';
 import type { Dice } from '../../dice/dice';
-import type { Options } from '../options';
-import type { Ruleset } from '../ruleset';
-import { classOf, levelOf, type ClassRecord } from './class';
+import { classLevel, classOf } from '../model/lookups';
+import type { Options } from '../model/options';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 import type { CharacterState, PreparedSpell } from './state';
 import { abilityModifier, maxHitPoints } from './statistics';
 
@@ -65,7 +66,7 @@ export function gainLevel(ruleset: Ruleset, dice: Dice, character: CharacterStat
     level,
     hitPointsByLevel: [...character.hitPointsByLevel, gain],
     hitPoints: character.hitPoints + gain,
-    ...(levelOf(record, level).duel === 'TO_KEEP' && { provisional: true }),
+    ...(classLevel(record, level).duel === 'TO_KEEP' && { provisional: true }),
   };
 }
 
@@ -93,12 +94,12 @@ export function loseLevel(ruleset: Ruleset, character: CharacterState, toBottom 
   if (character.level === 1) return { ...kept, xp: 0, hitPoints: 0 };
   const record = classOf(ruleset, character.class);
   const level = character.level - 1;
-  const { xp, spellSlots } = levelOf(record, level);
+  const { xp, spellSlots } = classLevel(record, level);
   const drained = { ...kept, level, hitPointsByLevel: character.hitPointsByLevel.slice(0, level) };
   const wounds = maxHitPoints(character) - character.hitPoints;
   return {
     ...drained,
-    xp: toBottom ? xp : Math.floor((xp + levelOf(record, character.level).xp) / 2),
+    xp: toBottom ? xp : Math.floor((xp + classLevel(record, character.level).xp) / 2),
     hitPoints: character.hitPoints === 0 ? 0 : Math.max(1, maxHitPoints(drained) - wounds),
     preparedSpells: withinSlots(ruleset, character.preparedSpells, spellSlots),
   };

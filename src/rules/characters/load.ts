@@ -1,15 +1,15 @@
 import { sumBy } from '../../core/math';
 import type { CarriedItem } from '../items/carried';
-import type { Equipment, SpeedBand } from '../items/equipment';
+import { addItem } from '../items/inventory';
 import { equipmentOf, itemWeight, magicOf } from '../items/item';
-import type { Ruleset } from '../ruleset';
-import { coinCount } from '../treasure/coins';
-import type { Riches } from '../treasure/hoard';
-import { pieceCount } from '../treasure/valuables';
-import { classOf, levelOf } from './class';
+import { classLevel, classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Equipment, SpeedBand } from '../model/schemas/equipment';
+import { addCoins, coinCount } from '../treasure/coins';
+import type { Riches, Treasure } from '../treasure/hoard';
+import { mergeValuables } from '../treasure/valuables';
+import { richesWeight } from '../treasure/weight';
 import type { CharacterState } from './state';
-
-export const JEWELRY_WEIGHT = 10;
 const FULL_SPEED = 120;
 /** What goes on its own legs, wheels or keel, and bears its own load. */
 const SELF_BORNE: readonly (Equipment['category'] | undefined)[] = ['ANIMAL', 'TACK', 'VEHICLE', 'VESSEL', 'SIEGE'];
@@ -44,10 +44,6 @@ export function repacked<Owner extends Belongings>(owner: Owner): Owner {
   return { ...owner, equipment };
 }
 
-export function richesWeight({ coins, gems, jewelry }: Riches): number {
-  return coinCount(coins) + pieceCount(gems) + JEWELRY_WEIGHT * pieceCount(jewelry);
-}
-
 export function speedUnder(bands: readonly SpeedBand[], weight: number): number {
   return bands.find((band) => weight <= band.upTo)?.speed ?? 0;
 }
@@ -61,7 +57,7 @@ export function capacityOf(ruleset: Ruleset, item: CarriedItem): number | null |
 }
 
 /** Weighs a character's belongings, container by container. */
-class Scales {
+class Weights {
   readonly coinsHeld = new Map<string, number>();
   private readonly packed = new Map<string | undefined, CarriedItem[]>();
   /** The treasure that is in no container. */
@@ -102,7 +98,7 @@ class Scales {
 }
 
 export function containerLoads(ruleset: Ruleset, character: CharacterState): ContainerLoad[] {
-  const scales = new Scales(ruleset, character);
+  const scales = new Weights(ruleset, character);
   return character.equipment.flatMap((item) => {
     const capacity = capacityOf(ruleset, item);
     if (capacity === undefined) return [];
@@ -124,7 +120,7 @@ export function containerLoads(ruleset: Ruleset, character: CharacterState): Con
 export function loadOf(ruleset: Ruleset, character: Belongings): number {
   const { gearWeight } = ruleset.characters.encumbrance;
   let flat = 0;
-  const weighed = new Scales(ruleset, character).contents(undefined, (item) => {
+  const weighed = new Weights(ruleset, character).contents(undefined, (item) => {
     if (gearWeight === undefined || ruleset.equipment.find(item.itemId)?.category !== 'GEAR')
       return itemWeight(ruleset, item);
     flat = gearWeight;
@@ -147,21 +143,31 @@ export function wornArmor(
 function speedByArmor(ruleset: Ruleset, character: CharacterState, treasureBurden: number): number {
   const worn = wornArmor(ruleset, character, 'ARMOR');
   const armor = worn === undefined ? 0 : equipmentOf(ruleset, worn)?.metal === true ? 2 : 1;
-  const treasure = new Scales(ruleset, character).contents(undefined, () => 0) >= treasureBurden ? 1 : 0;
+  const treasure = new Weights(ruleset, character).contents(undefined, () => 0) >= treasureBurden ? 1 : 0;
   return ruleset.characters.encumbrance.speeds[armor + treasure]?.speed ?? 0;
 }
 
 /** Feet per turn under the load, before any magic or condition. */
-export function speedOf(ruleset: Ruleset, character: CharacterState, load = loadOf(ruleset, character)): number {
+export function loadedSpeed(ruleset: Ruleset, character: CharacterState, load = loadOf(ruleset, character)): number {
   const { speeds, treasureBurden } = ruleset.characters.encumbrance;
   const byWeight = speedUnder(speeds, load);
   const byArmor = character.options.encumbranceByArmor === true && treasureBurden !== undefined && byWeight > 0;
   const speed = byArmor ? speedByArmor(ruleset, character, treasureBurden) : byWeight;
-  const own = levelOf(classOf(ruleset, character.class), character.level).martialArts?.speed ?? FULL_SPEED;
+  const own = classLevel(classOf(ruleset, character.class), character.level).martialArts?.speed ?? FULL_SPEED;
   return Math.floor((speed * own) / FULL_SPEED); // ruling: monk-load
 }
 
 // ruling: running-speed
 export function perRound(feetPerTurn: number): number {
   return Math.floor(feetPerTurn / 3);
+}
+
+export function withShare(ruleset: Ruleset, character: CharacterState, share: Treasure): CharacterState {
+  return {
+    ...character,
+    coins: addCoins(character.coins, share.coins),
+    gems: mergeValuables(character.gems, share.gems),
+    jewelry: mergeValuables(character.jewelry, share.jewelry),
+    equipment: share.items.reduce((items, item) => addItem(ruleset, items, item), character.equipment),
+  };
 }

@@ -1,14 +1,15 @@
 import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
-import type { Alignment } from '../basics';
-import type { Options } from '../options';
-import type { Ruleset } from '../ruleset';
-import { withShare } from '../treasure/divide';
+import type { Alignment } from '../model/basics';
+import type { NpcPartyTable } from '../model/edition/characters';
+import type { NpcPartyKind } from '../model/kinds';
+import { classOf } from '../model/lookups';
+import type { Options } from '../model/options';
+import type { Ruleset } from '../model/ruleset';
 import { rollTreasureTypes, TREASURE_LABELS } from '../treasure/roll';
-import { classOf } from './class';
+import { withShare } from './load';
 import { balancedClasses, rollMembers } from './party';
 import { CHARACTER_LABELS, type CharacterRequest } from './roll';
-import type { NpcPartyKind, NpcPartyTable } from './rules';
 import type { CharacterState } from './state';
 
 export const NPC_PARTY_LABELS = {

@@ -1,8 +1,9 @@
 import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
-import type { CharacterClass, SupplementId } from '../basics';
-import type { Ruleset } from '../ruleset';
-import { allowsAlignment, classesOf, classOf } from './class';
+import type { CharacterClass, SupplementId } from '../model/basics';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import { allowsAlignment, classesOf } from './class';
 import { rollCharacter, type CharacterRequest } from './roll';
 import type { CharacterState } from './state';
 

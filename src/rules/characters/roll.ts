@@ -3,30 +3,31 @@ import { sum, sumBy, times } from '../../core/math';
 import { slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import type { Dice } from '../../dice/dice';
-import type { Abilities, Alignment, CharacterClass, SupplementId } from '../basics';
 import type { CarriedItem } from '../items/carried';
-import { checkForSale, deliver, type Order } from '../items/shop';
-import type { Options } from '../options';
-import type { Ruleset } from '../ruleset';
-import { freeKey, header } from '../state';
+import { eachAbility, type Abilities, type Alignment, type CharacterClass, type SupplementId } from '../model/basics';
+import { classLevel, classOf } from '../model/lookups';
+import type { Options } from '../model/options';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
+import { freeKey, header } from '../model/state';
 import { fromCopper, printGold, toCopper } from '../treasure/coins';
 import { MAGIC_ITEM_LABELS } from '../treasure/magic-items';
 import {
   applyTrades,
-  eachAbility,
+  capableScores,
   rollAbilities,
   rollUpTo,
-  capableScores,
   shortfalls,
   suitedClasses,
   tradeSensibly,
   type SomeScores,
   type Trades,
 } from './abilities';
-import { allowsAlignment, whyNotAlignment, checkLevel, classesOf, classOf, levelOf, type ClassRecord } from './class';
+import { allowsAlignment, checkLevel, classesOf, whyNotAlignment } from './class';
 import { readied, standardKit, type Outfit } from './kit';
 import { rollExtraLanguages } from './languages';
 import { rollLevelHitPoints } from './levels';
+import { addPurchase, checkForSale, type Purchase } from './shop';
 import { chooseSpells, preparationProblems } from './spells';
 import type { CharacterState, PreparedSpell } from './state';
 import { meetsScores } from './statistics';
@@ -66,7 +67,7 @@ export interface CharacterRequest {
   readonly capable?: boolean | undefined;
   readonly trades?: Trades | undefined;
   readonly startingGold?: number | undefined;
-  readonly kit?: readonly Order[] | undefined;
+  readonly kit?: readonly Purchase[] | undefined;
   /** Called once the class is known, since that decides which spell a shared name means. */
   readonly spells?: ((name: CharacterClass) => readonly PreparedSpell[]) | undefined;
   /** In place of the ruleset's own chance of magic items. */
@@ -123,14 +124,14 @@ function chosenKit(
   ruleset: Ruleset,
   record: ClassRecord,
   options: Options,
-  orders: readonly Order[],
+  purchases: readonly Purchase[],
   gold: number,
 ): Outfit {
-  const spent = sumBy(orders, ({ goods, count }) => goods.cost * count);
-  for (const [index, { goods }] of orders.entries()) at(`${index}.item`, () => checkForSale(record, options, goods));
+  const spent = sumBy(purchases, ({ goods, count }) => goods.cost * count);
+  for (const [index, { goods }] of purchases.entries()) at(`${index}.item`, () => checkForSale(record, options, goods));
   if (spent > gold)
     throw ruleViolation(`That kit costs ${printGold(spent)}, and the starting gold is ${printGold(gold)}. Buy less.`);
-  const equipment = orders.reduce<CarriedItem[]>((items, order) => deliver(ruleset, items, order), []);
+  const equipment = purchases.reduce<CarriedItem[]>((items, order) => addPurchase(ruleset, items, order), []);
   return { equipment: readied(ruleset, equipment), spent };
 }
 
@@ -170,7 +171,7 @@ function startingSpells(
 ): Magic {
   const { level = 1 } = request;
   const { list, book = false } = record.spellcasting ?? {};
-  const counts = levelOf(record, level).spellSlots;
+  const counts = classLevel(record, level).spellSlots;
   const given = request.spells?.(record.class);
   const picked =
     given !== undefined || list === undefined
@@ -209,7 +210,7 @@ function assemble(
     name,
     class: record.class,
     level,
-    xp: levelOf(record, level).xp,
+    xp: classLevel(record, level).xp,
     alignment,
     abilities,
     hitPointsByLevel,

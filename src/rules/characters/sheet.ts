@@ -2,17 +2,17 @@
 import { sumBy } from '../../core/math';
 import { signed } from '../../core/words';
 import type { Notation } from '../../dice/dice';
-import type { Abilities, Save, Saves } from '../basics';
-import { CONDITIONS } from '../effects/conditions';
-import type { Nature } from '../effects/terms';
-import type { ModifierTrait, Trait } from '../effects/trait';
 import type { CarriedItem } from '../items/carried';
-import type { Missile, Ranges } from '../items/equipment';
 import { equipmentOf, magicOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
-import type { Ruleset } from '../ruleset';
-import { classOf } from './class';
-import { loadOf, speedOf } from './load';
+import type { Abilities, Save, Saves } from '../model/basics';
+import { CONDITIONS } from '../model/effects/conditions';
+import type { Nature } from '../model/effects/terms';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Missile, Ranges } from '../model/schemas/equipment';
+import type { ModifierTrait, Trait } from '../model/schemas/trait';
+import { loadedSpeed, loadOf } from './load';
 import type { CharacterState } from './state';
 import {
   abilityModifier,
@@ -20,7 +20,7 @@ import {
   classPowers,
   classSaves,
   classThac0,
-  rowOf,
+  levelRowOf,
   workingItems,
 } from './statistics';
 
@@ -114,7 +114,7 @@ function attacksOf(
     const hitBonus = plus + aim + sumBy(fitting, (trait) => trait.hit ?? 0);
     return { item, perRound, hitBonus, damage: withBonus(dice, bonus), ranges, thrown: ranges?.thrown ?? false };
   };
-  const { martialArts } = rowOf(ruleset, character);
+  const { martialArts } = levelRowOf(ruleset, character);
   const attacks = martialArts === undefined ? [] : [attack(null, martialArts.openHand, null, martialArts.attackRate)];
   const record = classOf(ruleset, character.class);
   for (const item of character.equipment) {
@@ -139,7 +139,7 @@ export function sheetOf(ruleset: Ruleset, character: CharacterState): Sheet {
   const abilities = currentAbilities(character, traits);
   const load = loadOf(ruleset, character);
   let thac0 = classThac0(ruleset, character.class, character.level);
-  let speed = speedOf(ruleset, character, load);
+  let speed = loadedSpeed(ruleset, character, load);
   for (const trait of traits) {
     if (trait.kind === 'thac0') thac0 = Math.min(thac0, trait.value);
     if (trait.kind === 'speed') speed *= trait.times;

@@ -1,11 +1,12 @@
 import { required, type Problem } from '../../core/errors';
 import { counted } from '../../core/words';
 import type { Dice } from '../../dice/dice';
-import type { Spell, SpellClass } from '../magic/spell';
-import type { Ruleset } from '../ruleset';
-import { aMember, classOf } from './class';
+import type { SpellClass } from '../model/kinds';
+import { classOf, classWithArticle } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Spell } from '../model/schemas/spell';
 import type { CharacterState, PreparedSpell } from './state';
-import { rowOf } from './statistics';
+import { levelRowOf } from './statistics';
 
 type Caster = Pick<CharacterState, 'class' | 'level' | 'spellBook'>;
 
@@ -54,11 +55,11 @@ export function whyUncastable(
   spell: Spell,
 ): string | undefined {
   const record = classOf(ruleset, caster.class);
-  if (record.spellcasting === undefined) return `${aMember(record)} has no spells.`;
+  if (record.spellcasting === undefined) return `${classWithArticle(record)} has no spells.`;
   if (record.spellcasting.list !== spell.class)
-    return `${spell.name} is not on the list that ${aMember(record).toLowerCase()} casts from.`;
-  if (spell.level <= rowOf(ruleset, caster).spellSlots.length) return undefined; // ruling: cleric-spell-level
-  return `${spell.name} is a level ${spell.level} spell, and ${aMember(record).toLowerCase()} of level ${caster.level} has no slot for one.`;
+    return `${spell.name} is not on the list that ${classWithArticle(record).toLowerCase()} casts from.`;
+  if (spell.level <= levelRowOf(ruleset, caster).spellSlots.length) return undefined; // ruling: cleric-spell-level
+  return `${spell.name} is a level ${spell.level} spell, and ${classWithArticle(record).toLowerCase()} of level ${caster.level} has no slot for one.`;
 }
 
 function whyUnprepared(ruleset: Ruleset, caster: Caster, { spellId, reversed }: PreparedSpell): string | undefined {
@@ -76,7 +77,7 @@ function whyUnprepared(ruleset: Ruleset, caster: Caster, { spellId, reversed }: 
 
 /** What is wrong with a day's spells. Each path is an index. */
 export function preparationProblems(ruleset: Ruleset, caster: Caster, spells: readonly PreparedSpell[]): Problem[] {
-  const slots = rowOf(ruleset, caster).spellSlots;
+  const slots = levelRowOf(ruleset, caster).spellSlots;
   const filled: number[] = [];
   return spells.flatMap((prepared, index) => {
     const { level, name } = ruleset.spells.get(prepared.spellId);

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { abilityScoreSchema, ALIGNMENTS, CLASSES } from '../basics';
-import { conditionsSchema } from '../effects/condition';
 import { carriedItemSchema } from '../items/carried';
-import { headerShape, idSchema, keySchema, nameSchema } from '../state';
+import { abilityScoreSchema, ALIGNMENTS, CLASSES, HIGHEST_LEVEL } from '../model/basics';
+import { conditionsSchema } from '../model/effects/condition';
+import { headerShape, idSchema, keySchema, nameSchema } from '../model/state';
 import { coinsSchema, NO_COINS, valuablesSchema } from '../treasure/coins';
-
-export const HIGHEST_LEVEL = 16;
 export const MOST_STARTING_GOLD = 1_000_000;
 
 /** One slot's worth of memorized spell. */

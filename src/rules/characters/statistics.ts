@@ -2,26 +2,19 @@
 import { sum } from '../../core/math';
 import { signed } from '../../core/words';
 import { bandFor } from '../../dice/dice';
-import { ABILITIES, type Abilities, type CharacterClass, type Saves } from '../basics';
-import { modifier, power } from '../effects/build';
-import type { Power } from '../effects/power';
 import type { CarriedItem } from '../items/carried';
 import { equipmentOf, isCursed, magicOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
-import type { Ruleset } from '../ruleset';
-import {
-  classOf,
-  levelOf,
-  powersAt,
-  savesAt,
-  thac0At,
-  type ClassLevel,
-  type ClassRecord,
-  type Skill,
-  type SkillScore,
-} from './class';
+import { ABILITIES, type Abilities, type CharacterClass, type Saves } from '../model/basics';
+import type { AbilityBand } from '../model/edition/characters';
+import { modifier, power } from '../model/effects/build';
+import type { Skill } from '../model/kinds';
+import { classLevel, classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassLevel, ClassRecord, SkillScore } from '../model/schemas/class';
+import type { Power } from '../model/schemas/power';
+import { powersAt, savesAt, thac0At } from './class';
 import { wornArmor } from './load';
-import type { AbilityBand } from './rules';
 import type { CharacterState } from './state';
 
 export const UNARMORED = 9;
@@ -38,12 +31,12 @@ export function abilityModifier(ruleset: Ruleset, score: number): number {
 }
 
 /** The character's row of its class table: title, XP, spell slots, skills and martial arts. */
-export function rowOf(ruleset: Ruleset, rank: Rank): ClassLevel {
-  return levelOf(classOf(ruleset, rank.class), rank.level);
+export function levelRowOf(ruleset: Ruleset, rank: Rank): ClassLevel {
+  return classLevel(classOf(ruleset, rank.class), rank.level);
 }
 
 export function skillOf(ruleset: Ruleset, rank: Rank, skill: Skill): SkillScore | undefined {
-  return rowOf(ruleset, rank).skills.find((each) => each.skill === skill);
+  return levelRowOf(ruleset, rank).skills.find((each) => each.skill === skill);
 }
 
 /** For any level: 0 is a normal man, and past the table its last row holds. */
@@ -82,7 +75,7 @@ export function baseArmorClass(ruleset: Ruleset, character: CharacterState): num
   const shield = wornArmor(ruleset, character, 'SHIELD');
   const body =
     armor === undefined
-      ? (rowOf(ruleset, character).martialArts?.armorClass ?? UNARMORED)
+      ? (levelRowOf(ruleset, character).martialArts?.armorClass ?? UNARMORED)
       : (equipmentOf(ruleset, armor)?.armorClass ?? UNARMORED) - plusOf(ruleset, armor);
   const guard = shield === undefined ? 0 : 1 + plusOf(ruleset, shield);
   return body - guard - abilityModifier(ruleset, character.abilities.dexterity);
@@ -90,7 +83,7 @@ export function baseArmorClass(ruleset: Ruleset, character: CharacterState): num
 
 export function classPowers(ruleset: Ruleset, rank: Rank): Power[] {
   const powers = powersAt(classOf(ruleset, rank.class), rank.level);
-  const damage = rowOf(ruleset, rank).martialArts?.weaponDamageBonus ?? 0;
+  const damage = levelRowOf(ruleset, rank).martialArts?.weaponDamageBonus ?? 0;
   if (damage === 0) return powers;
   return [
     ...powers,

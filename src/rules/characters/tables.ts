@@ -1,19 +1,12 @@
 import { capitalized, counted, grouped, signed, spoken } from '../../core/words';
-import { SAVES } from '../basics';
-import type { SpeedBand } from '../items/equipment';
-import type { Ruleset } from '../ruleset';
-import { bandRows, listRows, printRange, type Table, type TableRow } from '../table';
-import {
-  classesOf,
-  classOf,
-  printHitDice,
-  printSkill,
-  printSkillName,
-  savesAt,
-  thac0At,
-  type ClassLevel,
-  type ClassRecord,
-} from './class';
+import { SAVES } from '../model/basics';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassLevel, ClassRecord } from '../model/schemas/class';
+import type { SpeedBand } from '../model/schemas/equipment';
+import type { Table, TableRow } from '../model/schemas/table';
+import { bandRows, listRows, printRange } from '../model/table-rows';
+import { classesOf, printHitDice, printSkill, printSkillName, savesAt, thac0At } from './class';
 import { perRound } from './load';
 
 type Cells = TableRow['cells'];

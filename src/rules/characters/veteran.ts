@@ -1,18 +1,18 @@
 import { sumBy } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
-import type { Equipment } from '../items/equipment';
 import { addItem } from '../items/inventory';
 import { equipmentOf, isCursed } from '../items/item';
-import type { MagicItemCategory } from '../items/magic-item';
-import { deliver } from '../items/shop';
 import { mayUse } from '../items/usable';
-import type { Ruleset } from '../ruleset';
+import type { MagicItemCategory } from '../model/kinds';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
+import type { Equipment } from '../model/schemas/equipment';
 import { fromCopper, toCopper } from '../treasure/coins';
 import { rollMagicItem } from '../treasure/magic-items';
-import type { ClassRecord } from './class';
 import { readied, type Outfit } from './kit';
 import { loadOf } from './load';
+import { addPurchase } from './shop';
 
 const SUBTABLES: readonly (readonly MagicItemCategory[])[] = [
   ['ARMOR'],
@@ -63,7 +63,7 @@ export function withItems(ruleset: Ruleset, kit: Outfit, items: readonly Carried
   for (const item of items) {
     const shot = ruleset.equipment.find(ammunitionOf(ruleset, item)[0] ?? '');
     if (shot === undefined || spent + shot.cost > gold || equipment.some(({ itemId }) => itemId === shot.id)) continue;
-    equipment = deliver(ruleset, equipment, { goods: shot, count: 1 });
+    equipment = addPurchase(ruleset, equipment, { goods: shot, count: 1 });
     spent += shot.cost;
   }
   return { equipment, spent };

@@ -1,13 +1,14 @@
 import { ruleViolation } from '../../core/errors';
-import { applyEffects } from '../effects/apply';
-import type { Condition } from '../effects/condition';
-import type { ConditionKind } from '../effects/conditions';
-import type { Nature } from '../effects/terms';
-import { drain } from '../effects/drain';
-import { addCondition, removeCondition } from './afflict';
+import type { Condition } from '../model/effects/condition';
+import type { ConditionKind } from '../model/effects/condition-kinds';
+import type { Nature } from '../model/effects/terms';
+import { addCondition, removeCondition } from './conditions';
 import type { Creature } from './creature';
+import { dealDamageAndReport } from './damage';
+import { applyEffects } from './effects/apply';
+import { drain } from './effects/drain';
 import type { Fight } from './fight';
-import { heal, hurt, revive } from './harm';
+import { heal, revive } from './healing';
 import { isDead } from './status';
 
 /** What the referee decrees for one creature. */
@@ -34,7 +35,7 @@ export function adjust(fight: Fight, creature: Creature, adjustment: Adjustment)
     );
   }
   if (healing > 0) heal(fight, creature, healing);
-  if (natures === undefined) hurt(fight, creature, damage);
+  if (natures === undefined) dealDamageAndReport(fight, creature, damage);
   else if (damage > 0) {
     applyEffects(fight, creature, [{ kind: 'damage', dice: String(damage), nature: natures }], { name: 'referee' });
   }

@@ -1,21 +1,21 @@
-import type { Alignment, Saves } from '../basics';
 import type { CharacterState, PreparedSpell } from '../characters/state';
-import type { Condition } from '../effects/condition';
-import type { ConditionRule } from '../effects/conditions';
-import type { Power } from '../effects/power';
-import type { Size, Tag } from '../effects/terms';
-import type { Trait, TraitKind, TraitOf } from '../effects/trait';
-import type { HitDice } from '../monsters/hit-dice';
-import type { Attack, Monster, Routine } from '../monsters/monster';
-import type { Combatant } from './state';
+import type { Alignment, Saves } from '../model/basics';
+import type { Condition } from '../model/effects/condition';
+import type { ConditionRule } from '../model/effects/conditions';
+import type { Size, Tag } from '../model/effects/terms';
+import type { HitDice } from '../model/hit-dice';
+import type { Attack, Monster, Routine } from '../model/schemas/monster';
+import type { Power } from '../model/schemas/power';
+import type { Trait, TraitKind, TraitOf } from '../model/schemas/trait';
+import type { Combatant } from '../monsters/combatant';
 
 /** Where a trait comes from: the name of its power or condition, and the item whose charges it spends. */
-export interface Provenance {
+export interface TraitSource {
   readonly source: string;
   readonly chargesKey?: string | undefined;
 }
-export type HeldTrait = Trait & Provenance;
-export type TraitIndex = { readonly [Kind in TraitKind]: readonly (TraitOf<Kind> & Provenance)[] };
+export type HeldTrait = Trait & TraitSource;
+export type TraitIndex = { readonly [Kind in TraitKind]: readonly (TraitOf<Kind> & TraitSource)[] };
 
 /** The weapon behind an attack. */
 export interface Wielded {
@@ -36,10 +36,10 @@ export interface Strike extends Attack {
   readonly wielded?: Wielded;
 }
 
-export interface Strikes extends Routine {
+export interface StrikeRoutine extends Routine {
   readonly attacks: readonly Strike[];
   /** With a flask, a torch or other gear that is no weapon. */
-  readonly makeshift?: boolean;
+  readonly improvised?: boolean;
 }
 
 /** What follows from a creature's record or sheet. Worked out once, and again only when level or gear changes. */
@@ -68,7 +68,7 @@ export interface Profile {
   readonly tags: ReadonlySet<Tag>;
   readonly xp: number;
   /** The usual one first. */
-  readonly routines: readonly Strikes[];
+  readonly routines: readonly StrikeRoutine[];
   /** Its own, not those of its items. */
   readonly powers: readonly Power[];
   readonly traits: readonly HeldTrait[];
@@ -103,7 +103,7 @@ export interface Creature {
   conditions: readonly Condition[];
   spells: readonly PreparedSpell[];
   /** Its fall has been dealt with. */
-  fallen: boolean;
+  deathReported: boolean;
   /** It has attacked in this fight. A battle keeps this between rounds. */
   engaged: boolean;
   /** It has fled, surrendered or left. A battle sets this. */

@@ -2,13 +2,13 @@ import { sumBy } from '../../core/math';
 import { capitalized } from '../../core/words';
 import type { CharacterState } from '../characters/state';
 import { maxHitPoints } from '../characters/statistics';
-import type { Condition } from '../effects/condition';
-import type { Monster } from '../monsters/monster';
-import type { Ruleset } from '../ruleset';
+import type { Condition } from '../model/effects/condition';
+import type { Ruleset } from '../model/ruleset';
+import type { Monster } from '../model/schemas/monster';
+import { keyOf, type Combatant, type Member } from '../monsters/combatant';
 import type { Creature, Profile } from './creature';
 import { impaired } from './impaired';
 import { profileOf } from './profile';
-import { keyOf, type Combatant, type Member } from './state';
 import { statusOf } from './status';
 
 function heroismIn(conditions: readonly Condition[]): number {
@@ -56,7 +56,7 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
     maxHitPoints: own.maxHitPoints,
     conditions,
     spells,
-    fallen: hitPoints === 0,
+    deathReported: hitPoints === 0,
     engaged: false,
     gone: false,
     struck: false,
@@ -83,7 +83,7 @@ export function combatantOf(creature: Creature): Combatant {
 }
 
 /** Works a creature's figures out again, after its level or gear has changed. */
-export function refresh(ruleset: Ruleset, creature: Creature): void {
+export function refreshProfile(ruleset: Ruleset, creature: Creature): void {
   creature.profile = profileUnder(ruleset, combatantOf(creature), creature.monster, creature.conditions);
   creature.status = statusOf(creature.profile, creature.conditions);
 }

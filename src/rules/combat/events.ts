@@ -1,4 +1,4 @@
-import type { ConditionKind } from '../effects/conditions';
+import type { ConditionKind } from '../model/effects/condition-kinds';
 
 /** The last few are a battle's own. */
 export const EVENT_KINDS = [

@@ -1,6 +1,6 @@
 import type { Creature } from './creature';
+import { dealDamageAndReport } from './damage';
 import type { Fight } from './fight';
-import { hurt } from './harm';
 import { traitsOf } from './status';
 
 const FEET_PER_DAMAGE_DIE = 10;
@@ -8,13 +8,13 @@ const FEET_PER_DAMAGE_DIE = 10;
 /** `wall` is the feet to the nearest one. Gives the damage, which is 0 only when the fall was broken. */
 export function fall(fight: Fight, creature: Creature, feet: number, wall = Infinity): number {
   // ruling: monk-falling
-  const isBroken = traitsOf(creature).slowFall.some((trait) => feet <= trait.feet && wall <= trait.wall);
+  const isBroken = traitsOf(creature).slowFall.some((trait) => feet <= (trait.feet ?? Infinity) && wall <= trait.wall);
   if (isBroken && !creature.status.helpless) {
     const text = `${creature.name} brakes against the wall, and lands unhurt.`;
     fight.events?.push({ kind: 'NO_EFFECT', text, target: creature.key });
     return 0;
   }
   const damage = fight.dice.roll('damage', `${Math.ceil(feet / FEET_PER_DAMAGE_DIE)}d6`, creature.key);
-  hurt(fight, creature, damage);
+  dealDamageAndReport(fight, creature, damage);
   return damage;
 }

@@ -1,10 +1,10 @@
 import type { Dice, Labels } from '../../dice/dice';
-import type { Surrounding } from '../effects/terms';
-import type { Options } from '../options';
-import type { Ruleset } from '../ruleset';
+import type { Surrounding } from '../model/effects/terms';
+import type { Options } from '../model/options';
+import type { Ruleset } from '../model/ruleset';
+import type { Member } from '../monsters/combatant';
 import type { Creature } from './creature';
 import type { CombatEvent } from './events';
-import type { Member } from './state';
 
 /** Every label that one creature's acting on another can roll. */
 export const COMBAT_LABELS = {

@@ -1,9 +1,9 @@
 import { clamp, sumBy } from '../../core/math';
 import { abilityModifier } from '../characters/statistics';
-import { fits, overlaps } from '../effects/match';
-import type { Circumstance, Nature } from '../effects/terms';
-import type { ModifierTrait } from '../effects/trait';
+import type { Circumstance, Nature } from '../model/effects/terms';
+import type { ModifierTrait } from '../model/schemas/trait';
 import type { Creature } from './creature';
+import { fits, overlaps } from './effects/match';
 import type { Fight } from './fight';
 import { amountOf, can, hasCondition, hasTrait, inFight, traitsOf } from './status';
 
@@ -11,7 +11,7 @@ const DESPERATE_HIT_POINTS = 6;
 const SMALLEST_PACK = 4;
 
 /** What is true of one attack alone. */
-export interface Moment {
+export interface AttackCircumstances {
   readonly charging?: boolean | undefined;
   readonly ambushing?: boolean | undefined;
 }
@@ -21,18 +21,23 @@ export function roleOf({ origin }: Creature): string | undefined {
 }
 
 /** Those of its kind and side, itself among them. */
-export function kinOf(fight: Fight, creature: Creature): Creature[] {
+export function sameKindAs(fight: Fight, creature: Creature): Creature[] {
   return fight.creatures.filter((each) => each.side === creature.side && each.monster === creature.monster);
 }
 
-export function holds(fight: Fight, creature: Creature, when: Circumstance | undefined, moment: Moment = {}): boolean {
+export function circumstanceHolds(
+  fight: Fight,
+  creature: Creature,
+  when: Circumstance | undefined,
+  attack: AttackCircumstances = {},
+): boolean {
   switch (when) {
     case undefined:
       return true;
     case 'CHARGING':
-      return moment.charging === true;
+      return attack.charging === true;
     case 'AMBUSHING':
-      return moment.ambushing === true;
+      return attack.ambushing === true;
     case 'FIRST_ATTACK':
       return !creature.engaged;
     case 'ENGAGED':
@@ -44,15 +49,18 @@ export function holds(fight: Fight, creature: Creature, when: Circumstance | und
     case 'DESPERATE':
       return creature.hitPoints <= DESPERATE_HIT_POINTS;
     case 'PACK': {
-      const pack = kinOf(fight, creature);
+      const pack = sameKindAs(fight, creature);
       return pack.length >= SMALLEST_PACK && pack.filter(inFight).length * 2 >= pack.length;
     }
     case 'SCATTERED':
-      return !holds(fight, creature, 'PACK');
+      return !circumstanceHolds(fight, creature, 'PACK');
     case 'LEADERLESS':
-      return kinOf(fight, creature).some((each) => roleOf(each) === 'LEADER') && !holds(fight, creature, 'LED');
+      return (
+        sameKindAs(fight, creature).some((each) => roleOf(each) === 'LEADER') &&
+        !circumstanceHolds(fight, creature, 'LED')
+      );
     case 'LED':
-      return kinOf(fight, creature).some((each) => roleOf(each) === 'LEADER' && inFight(each));
+      return sameKindAs(fight, creature).some((each) => roleOf(each) === 'LEADER' && inFight(each));
     case 'DAZZLED':
       return fight.surroundings.includes('DAYLIGHT') && !['LEADER', 'BODYGUARD'].includes(roleOf(creature) ?? '');
     default:
@@ -61,24 +69,24 @@ export function holds(fight: Fight, creature: Creature, when: Circumstance | und
 }
 
 /** Whether a modifier of `owner` counts in a dealing with `other` that has these natures. */
-export function applies(
+export function modifierApplies(
   fight: Fight,
   trait: ModifierTrait,
   owner: Creature,
   other: Creature | undefined,
   natures: readonly Nature[],
-  moment?: Moment,
+  attack?: AttackCircumstances,
 ): boolean {
   return (
     (trait.versus === undefined || overlaps(trait.versus, natures)) &&
     fits(trait.against, other, owner) &&
-    holds(fight, owner, trait.when, moment)
+    circumstanceHolds(fight, owner, trait.when, attack)
   );
 }
 
 function bonus(fight: Fight, creature: Creature, figure: 'morale' | 'initiative'): number {
   return sumBy(traitsOf(creature).modifier, (trait) =>
-    trait[figure] !== undefined && holds(fight, creature, trait.when) ? trait[figure] : 0,
+    trait[figure] !== undefined && circumstanceHolds(fight, creature, trait.when) ? trait[figure] : 0,
   );
 }
 
@@ -86,7 +94,8 @@ function bonus(fight: Fight, creature: Creature, figure: 'morale' | 'initiative'
 export function moraleOf(fight: Fight, creature: Creature): number | null {
   const { morale } = creature.profile;
   if (morale === null) return null;
-  const score = traitsOf(creature).morale.find((trait) => holds(fight, creature, trait.when))?.score ?? morale;
+  const score =
+    traitsOf(creature).morale.find((trait) => circumstanceHolds(fight, creature, trait.when))?.score ?? morale;
   return score === 12 ? score : clamp(score + bonus(fight, creature, 'morale'), 2, 12);
 }
 
@@ -136,7 +145,7 @@ export function armorClassOf(
   for (const trait of traitsOf(creature).modifier) {
     if (trait.armorClass === undefined) continue;
     const always = (trait.versus ?? trait.against ?? trait.when) === undefined;
-    if (always || (fight !== undefined && applies(fight, trait, creature, foe, natures)))
+    if (always || (fight !== undefined && modifierApplies(fight, trait, creature, foe, natures)))
       armorClass -= trait.armorClass;
   }
   for (const { value, versus, fixed } of traitsOf(creature).armorClass) {

@@ -1,10 +1,11 @@
 import { sumBy } from '../../core/math';
 import { abilityModifier } from '../characters/statistics';
-import type { Condition } from '../effects/condition';
-import { CONDITIONS, type ConditionKind } from '../effects/conditions';
-import type { Ruleset } from '../ruleset';
+import type { Condition } from '../model/effects/condition';
+import type { ConditionKind } from '../model/effects/condition-kinds';
+import { CONDITIONS } from '../model/effects/conditions';
+import type { Ruleset } from '../model/ruleset';
+import { scoreOf } from '../monsters/combatant';
 import type { Creature, Profile } from './creature';
-import { scoreOf } from './state';
 
 const AVERAGE_SCORE = 10;
 const LOWEST_SCORE = 3;

@@ -4,19 +4,19 @@ import { grouped } from '../../core/words';
 import { parseNotation } from '../../dice/notation/formula';
 import { certain, mapped, mixture, type Distribution } from '../../dice/odds/distribution';
 import { notationOdds } from '../../dice/odds/notation';
-import { damageTaken, perDieChange } from '../effects/defenses';
-import { fits, matches } from '../effects/match';
-import { damageIn, effectOdds, either, FELLED, NO_HARM, rollOdds, together, type Harm } from '../effects/odds';
-import type { Power } from '../effects/power';
-import type { Nature } from '../effects/terms';
-import { SPELL_NATURES, useOf } from '../effects/use';
-import { holdsOf, isAtMercy } from './attack';
-import type { Creature, Strike, Strikes } from './creature';
-import { damageDealt, hits, planStrike, type Assault, type StrikePlan } from './hit-roll';
-import { causeOf, damageNotationOf, slaysSleeper, triggeredBy, type Hit } from './land';
+import type { Nature } from '../model/effects/terms';
+import type { Power } from '../model/schemas/power';
+import { holdsOf, needsNoHitRoll } from './attack';
+import type { Creature, Strike, StrikeRoutine } from './creature';
+import { damageTaken, perDieChange } from './effects/defenses';
+import { fits, matches } from './effects/match';
+import { damageIn, effectOdds, either, FELLED, NO_HARM, rollOdds, together, type Harm } from './effects/odds';
+import { SPELL_NATURES, useOf } from './effects/use';
+import { causeOfHit, damageNotationOf, slaysSleeper, triggeredBy, type Hit } from './hit';
 import { attacksAtRate, powerOf, reachOfStrike, shotsLeft } from './routines';
-import { planSave, saveChance } from './save';
+import { saveChance, saveFigures } from './save';
 import { amountOf, hasCondition, hitPointsLeft, traitsOf } from './status';
+import { damageDealt, hits, strikeFigures, type AttackTurn, type StrikeFigures } from './strike-figures';
 import { BURNING_OIL } from './weapons';
 
 const MOST_DAMAGE = 2_000;
@@ -25,7 +25,7 @@ export interface StrikeOdds {
   readonly name: string;
   readonly strike: Strike;
   /** As it stands before any attack has hit. Null for a power or a hold, which takes no hit roll. */
-  readonly plan: StrikePlan | null;
+  readonly figures: StrikeFigures | null;
   readonly hitChance: number;
   readonly damage: Distribution;
 }
@@ -38,42 +38,42 @@ export interface RoutineOdds {
 }
 
 /** What the attacks so far have left that a later one depends on. */
-interface Course {
+interface HitHistory {
   readonly landed: readonly string[];
   readonly images: number;
 }
 
-interface Branch extends Course {
+interface Branch extends HitHistory {
   readonly chance: number;
   readonly hit: boolean;
   readonly harm: Harm;
 }
 
-type Duel = Omit<Assault, 'landed'> & { readonly target: Creature; readonly certain: boolean };
+type Matchup = Omit<AttackTurn, 'landed'> & { readonly target: Creature; readonly certain: boolean };
 
-function dodgeChance({ fight, attacker, target }: Duel, natures: readonly Nature[]): number {
+function dodgeChance({ fight, attacker, target }: Matchup, natures: readonly Nature[]): number {
   const dodge = traitsOf(target).dodge.find((trait) => matches(trait, natures));
   if (dodge === undefined || target.status.helpless) return 0;
-  return saveChance(planSave(fight, target, dodge.save, { natures, from: attacker }));
+  return saveChance(saveFigures(fight, target, dodge.save, { natures, from: attacker }));
 }
 
 function hitHarm(hit: Hit): Harm {
-  const { assault, target, strike, plan } = hit;
-  const { fight, attacker } = assault;
+  const { turn, target, strike, figures } = hit;
+  const { fight, attacker } = turn;
   const notation = damageNotationOf(fight, strike);
-  const slays = slaysSleeper(target, plan.natures) && !assault.situation.subduing;
+  const slays = slaysSleeper(target, figures.natures) && !turn.situation.subduing;
   let harm =
     notation === undefined
       ? NO_HARM
-      : mapped(rollOdds(notation, perDieChange(target, plan.natures)), (rolled) => {
-          const taken = damageTaken(target, damageDealt(rolled, plan), plan.natures);
+      : mapped(rollOdds(notation, perDieChange(target, figures.natures)), (rolled) => {
+          const taken = damageTaken(target, damageDealt(rolled, figures), figures.natures);
           return slays && taken > 0 ? taken + FELLED : taken;
         });
-  if (plan.natures.includes('FIRE') && hasCondition(target, 'OILED')) {
+  if (figures.natures.includes('FIRE') && hasCondition(target, 'OILED')) {
     harm = together(harm, effectOdds(fight, target, BURNING_OIL, { name: strike.name, user: attacker }));
   }
   return triggeredBy(hit).reduce(
-    (sum, trait) => together(sum, effectOdds(fight, target, trait.effects, causeOf(hit, trait))),
+    (sum, trait) => together(sum, effectOdds(fight, target, trait.effects, causeOfHit(hit, trait))),
     harm,
   );
 }
@@ -85,12 +85,12 @@ function remembered(attacker: Creature, landed: readonly string[], name: string)
   return landed.filter((each) => each === name).length < Math.max(enables, ...counts) ? [...landed, name] : landed;
 }
 
-function strikeBranches(duel: Duel, strike: Strike, { landed, images }: Course): Branch[] {
-  const { fight, attacker, target } = duel;
-  const plan = planStrike({ ...duel, landed }, target, strike);
-  const { needed } = plan;
-  const naturals = duel.certain || strike.automatic || needed === null ? [null] : times(20, (index) => index + 1);
-  const hitting = naturals.filter((natural) => natural === null || hits(natural, plan.hit.total, needed ?? 0));
+function strikeBranches(matchup: Matchup, strike: Strike, { landed, images }: HitHistory): Branch[] {
+  const { fight, attacker, target } = matchup;
+  const figures = strikeFigures({ ...matchup, landed }, target, strike);
+  const { needed } = figures;
+  const naturals = matchup.certain || strike.automatic || needed === null ? [null] : times(20, (index) => index + 1);
+  const hitting = naturals.filter((natural) => natural === null || hits(natural, figures.hit.total, needed ?? 0));
   const hitChance = hitting.length / naturals.length;
   const miss = { landed, images, hit: false, harm: NO_HARM };
   if (images > 0) {
@@ -100,36 +100,36 @@ function strikeBranches(duel: Duel, strike: Strike, { landed, images }: Course):
       { ...miss, chance: lost, images: images - 1 },
     ];
   }
-  const assault = { ...duel, landed: [...landed, strike.name] };
+  const turn = { ...matchup, landed: [...landed, strike.name] };
   const varies = traitsOf(attacker).onHit.some((trait) => (trait.natural ?? trait.margin) !== undefined);
   const cases = varies ? hitting : hitting.slice(0, 1);
-  const harm = mixture(cases.map((natural) => [1 / cases.length, hitHarm({ assault, target, strike, plan, natural })]));
-  const chance = hitChance * (1 - dodgeChance(duel, plan.natures));
+  const harm = mixture(cases.map((natural) => [1 / cases.length, hitHarm({ turn, target, strike, figures, natural })]));
+  const chance = hitChance * (1 - dodgeChance(matchup, figures.natures));
   return [
     { ...miss, chance: 1 - chance },
     { landed: remembered(attacker, landed, strike.name), images, chance, hit: true, harm },
   ];
 }
 
-function powerHarm(duel: Duel, power: Power): Harm {
-  const { fight, attacker: user, target } = duel;
+function powerHarm(matchup: Matchup, power: Power): Harm {
+  const { fight, attacker: user, target } = matchup;
   const use = useOf(fight.ruleset, power);
   if (use?.target !== 'FOE' || !fits(use.only, target, user)) return NO_HARM;
   const natures = [...(power.casts ? SPELL_NATURES : []), ...(use.nature ?? [])];
   const cause = { name: power.name, user, level: power.casts?.level, natures, alone: true };
-  return either(dodgeChance(duel, natures), NO_HARM, effectOdds(fight, target, use.effects, cause));
+  return either(dodgeChance(matchup, natures), NO_HARM, effectOdds(fight, target, use.effects, cause));
 }
 
 /** The harm of each course, weighted by its chance, so that all of them together add up to 1. */
-type Courses = Map<string, Course & { readonly harm: Harm }>;
+type Histories = Map<string, HitHistory & { readonly harm: Harm }>;
 
 function weightOf(harm: Harm): number {
   return sumBy(harm, (outcome) => outcome.chance);
 }
 
-function merged(courses: Iterable<readonly [number, Course & { readonly harm: Harm }]>): Courses {
-  const result: Courses = new Map();
-  for (const [chance, { landed, images, harm }] of courses) {
+function merged(histories: Iterable<readonly [number, HitHistory & { readonly harm: Harm }]>): Histories {
+  const result: Histories = new Map();
+  for (const [chance, { landed, images, harm }] of histories) {
     if (chance === 0) continue;
     const key = `${images} ${landed.join()}`;
     result.set(key, {
@@ -145,17 +145,17 @@ function merged(courses: Iterable<readonly [number, Course & { readonly harm: Ha
 }
 
 /** The chance of each number of attacks. */
-function countOdds({ fight, attacker, situation }: Duel, strike: Strike): Distribution {
+function countOdds({ fight, attacker, situation }: Matchup, strike: Strike): Distribution {
   if ((situation.distance ?? 0) > reachOfStrike(fight.ruleset, attacker, strike)) return certain(0);
   const { count = 1 } = strike;
   const usual = typeof count === 'number' ? certain(count) : notationOdds(count);
   return mapped(usual, (each) => Math.min(shotsLeft(attacker, strike), attacksAtRate(fight, attacker, strike, each)));
 }
 
-function checkWork(duel: Duel, { attacks }: Strikes): void {
+function checkWork(matchup: Matchup, { attacks }: StrikeRoutine): void {
   const most = sumBy(
     attacks,
-    (strike) => (countOdds(duel, strike).at(-1)?.total ?? 0) * parseNotation(strike.damage ?? '0').max,
+    (strike) => (countOdds(matchup, strike).at(-1)?.total ?? 0) * parseNotation(strike.damage ?? '0').max,
   );
   if (most <= MOST_DAMAGE) return;
   throw limitExceeded(
@@ -164,39 +164,39 @@ function checkWork(duel: Duel, { attacks }: Strikes): void {
 }
 
 /** The exact odds of one whole routine on one target. */
-export function routineOdds(assault: Omit<Assault, 'landed'>, target: Creature, routine: Strikes): RoutineOdds {
-  const { fight, attacker } = assault;
+export function routineOdds(turn: Omit<AttackTurn, 'landed'>, target: Creature, routine: StrikeRoutine): RoutineOdds {
+  const { fight, attacker } = turn;
   const holds = holdsOf(fight, attacker);
-  const duel = { ...assault, target, certain: isAtMercy(target, holds) };
-  checkWork(duel, routine);
+  const matchup = { ...turn, target, certain: needsNoHitRoll(target, holds) };
+  checkWork(matchup, routine);
   const attacks: StrikeOdds[] = [];
-  let courses = merged([[1, { landed: [], images: amountOf(target, 'MIRROR_IMAGES'), harm: NO_HARM }]]);
+  let histories = merged([[1, { landed: [], images: amountOf(target, 'MIRROR_IMAGES'), harm: NO_HARM }]]);
 
   for (const strike of routine.attacks) {
-    const counts = countOdds(duel, strike);
+    const counts = countOdds(matchup, strike);
     const power = powerOf(attacker, strike);
     const held = holds.filter(({ condition }) => condition.cause === strike.name);
-    const stages = [courses];
+    const stages = [histories];
     for (let made = 0; made < (counts.at(-1)?.total ?? 0); made++) {
       const squeeze = held[made]?.condition;
       const crush = { kind: 'damage', dice: squeeze?.damage ?? '0', nature: strike.nature } as const;
       const sure = power
-        ? powerHarm(duel, power)
+        ? powerHarm(matchup, power)
         : squeeze && effectOdds(fight, target, [crush], { name: strike.name });
-      const ways = [...courses.values()].flatMap((course) =>
-        (sure ? [{ ...course, chance: 1, hit: true, harm: sure }] : strikeBranches(duel, strike, course)).map(
-          (branch) => ({ course, branch }),
+      const ways = [...histories.values()].flatMap((history) =>
+        (sure ? [{ ...history, chance: 1, hit: true, harm: sure }] : strikeBranches(matchup, strike, history)).map(
+          (branch) => ({ history, branch }),
         ),
       );
       const happens = sumBy(counts, ({ total, chance }) => (total > made ? chance : 0));
-      const weighted = ways.map(({ course, branch }) => ({
+      const weighted = ways.map(({ history, branch }) => ({
         ...branch,
-        chance: happens * weightOf(course.harm) * branch.chance,
+        chance: happens * weightOf(history.harm) * branch.chance,
       }));
       attacks.push({
         name: strike.name,
         strike,
-        plan: sure ? null : planStrike({ ...duel, landed: [] }, target, strike),
+        figures: sure ? null : strikeFigures({ ...matchup, landed: [] }, target, strike),
         hitChance: sumBy(weighted, ({ hit, chance }) => (hit ? chance : 0)),
         damage: mixture(
           [
@@ -205,19 +205,19 @@ export function routineOdds(assault: Omit<Assault, 'landed'>, target: Creature, 
           ].filter(([chance]) => chance > 1e-12),
         ),
       });
-      courses = merged(
-        ways.map(({ course, branch }) => [branch.chance, { ...branch, harm: together(course.harm, branch.harm) }]),
+      histories = merged(
+        ways.map(({ history, branch }) => [branch.chance, { ...branch, harm: together(history.harm, branch.harm) }]),
       );
-      stages.push(courses);
+      stages.push(histories);
     }
-    courses = merged(
+    histories = merged(
       counts.flatMap(({ total, chance }) =>
-        [...(stages[total]?.values() ?? [])].map((course) => [chance, course] as const),
+        [...(stages[total]?.values() ?? [])].map((history) => [chance, history] as const),
       ),
     );
   }
 
-  const harm = mixture([...courses.values()].map((course) => [1, course.harm]));
-  const left = hitPointsLeft(target) - (assault.situation.subduing ? amountOf(target, 'BATTERED') : 0);
+  const harm = mixture([...histories.values()].map((history) => [1, history.harm]));
+  const left = hitPointsLeft(target) - (turn.situation.subduing ? amountOf(target, 'BATTERED') : 0);
   return { attacks, damage: damageIn(harm), dropChance: weightOf(harm.filter(({ total }) => total >= left)) };
 }

@@ -1,7 +1,5 @@
 import { spend, WORK } from '../../core/work';
-import type { Abilities } from '../basics';
-import { classOf } from '../characters/class';
-import { speedOf, wornArmor } from '../characters/load';
+import { loadedSpeed, wornArmor } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import {
   abilityModifier,
@@ -9,26 +7,28 @@ import {
   classPowers,
   classSaves,
   classThac0,
-  rowOf,
+  levelRowOf,
   UNARMORED,
   workingItems,
 } from '../characters/statistics';
-import { immune, power } from '../effects/build';
-import type { Nature, Tag } from '../effects/terms';
 import type { CarriedItem, ItemChoice } from '../items/carried';
 import { equipmentOf, isCursed, isMagic, magicOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
-import { hitDiceOf, parseHitDice, wholeHitDice } from '../monsters/hit-dice';
-import type { Attack, Monster, Routine } from '../monsters/monster';
+import type { Abilities } from '../model/basics';
+import { immune, power } from '../model/effects/build';
+import type { Nature, Tag } from '../model/effects/terms';
+import { hitDiceOf, parseHitDice, wholeHitDice } from '../model/hit-dice';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Attack, Monster, Routine } from '../model/schemas/monster';
+import type { CharacterCombatant, Combatant, Member } from '../monsters/combatant';
 import { monsterThac0, monsterXp } from '../monsters/statistics';
-import type { Ruleset } from '../ruleset';
-import type { Profile, Strike, Strikes } from './creature';
-import type { Adventurer, Combatant, Member } from './state';
+import type { Profile, Strike, StrikeRoutine } from './creature';
 import { heldTraits, indexTraits } from './status';
 import { routinesWith } from './weapons';
 
 /** A profile before the caller's own figures are laid over it. */
-type Figures = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus'> & { readonly tags: readonly Tag[] };
+type BaseProfile = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus'> & { readonly tags: readonly Tag[] };
 
 const HOME_MADE = { hitDice: '1', armorClass: UNARMORED, morale: 7, speed: 120 };
 const PLAIN_ATTACK: Attack = { name: 'attack', damage: '1d6' };
@@ -49,14 +49,14 @@ function ready(attack: Attack): Strike {
   };
 }
 
-function readyAll(routine: Routine): Strikes {
+function readyAll(routine: Routine): StrikeRoutine {
   return { ...routine, attacks: routine.attacks.map(ready) };
 }
 
 /** The weapon takes the place of attacks "by weapon", and keeps their number and bonus. */
-function armed(ruleset: Ruleset, natural: readonly Strikes[], weapon: ItemChoice): Strikes[] {
+function armed(ruleset: Ruleset, natural: readonly StrikeRoutine[], weapon: ItemChoice): StrikeRoutine[] {
   const usual = natural.find((routine) => routine.attacks.some((attack) => attack.weapon));
-  const routines = routinesWith(ruleset, weapon).map((routine): Strikes => {
+  const routines = routinesWith(ruleset, weapon).map((routine): StrikeRoutine => {
     const [strike] = routine.attacks;
     if (usual === undefined || strike === undefined) return routine;
     const attacks = usual.attacks
@@ -72,7 +72,7 @@ function bonusesOf(ruleset: Ruleset, { strength, dexterity, wisdom }: Partial<Ab
   return { strength: bonus(strength), dexterity: bonus(dexterity), wisdom: bonus(wisdom) };
 }
 
-function monsterFigures(ruleset: Ruleset, member: Member, monster: Monster | null): Figures {
+function monsterProfile(ruleset: Ruleset, member: Member, monster: Monster | null): BaseProfile {
   const printed = parseHitDice(monster?.hitDice ?? HOME_MADE.hitDice);
   const own = member.hitDice === undefined ? undefined : parseHitDice(member.hitDice);
   // ruling: xp-leaders
@@ -125,16 +125,20 @@ export function isSameItem(ruleset: Ruleset, one: ItemChoice, other: ItemChoice)
 }
 
 /** What it is told to use, what it holds, what is in its pack, its fists, and last of all mere gear. */
-function characterRoutines(ruleset: Ruleset, { weapon, attacks }: Adventurer, character: CharacterState): Strikes[] {
+function characterRoutines(
+  ruleset: Ruleset,
+  { weapon, attacks }: CharacterCombatant,
+  character: CharacterState,
+): StrikeRoutine[] {
   const { equipment, level } = character;
   const record = classOf(ruleset, character.class);
-  const arts = rowOf(ruleset, character).martialArts;
+  const arts = levelRowOf(ruleset, character).martialArts;
   const hands =
     arts === undefined
       ? { name: 'fist', damage: FISTS }
       : { name: 'open hand', damage: arts.openHand, count: arts.attackRate };
   const unarmed = readyAll({ attacks: [hands] });
-  const routinesOf = (items: readonly CarriedItem[]): Strikes[] =>
+  const routinesOf = (items: readonly CarriedItem[]): StrikeRoutine[] =>
     items.flatMap((item) => (mayUse(ruleset, record, item, level) ? routinesWith(ruleset, item, equipment) : []));
   const held = equipment.filter((item) => item.equipped);
   const free = held.filter((item) => !isCursed(ruleset, item));
@@ -151,18 +155,23 @@ function characterRoutines(ruleset: Ruleset, { weapon, attacks }: Adventurer, ch
   return [
     ...(attacks === undefined ? [] : [readyAll({ attacks })]),
     ...(chosen === undefined ? [] : routinesWith(ruleset, chosen, 'key' in chosen ? equipment : undefined)),
-    ...routines.filter((routine) => !routine.makeshift),
-    ...routines.filter((routine) => routine.makeshift),
+    ...routines.filter((routine) => !routine.improvised),
+    ...routines.filter((routine) => routine.improvised),
   ];
 }
 
-function characterFigures(ruleset: Ruleset, origin: Adventurer, character: CharacterState, heroism: number): Figures {
+function characterProfile(
+  ruleset: Ruleset,
+  origin: CharacterCombatant,
+  character: CharacterState,
+  heroism: number,
+): BaseProfile {
   const { abilities, level } = character;
   const record = classOf(ruleset, character.class);
   const powers = classPowers(ruleset, character);
   const shield = wornArmor(ruleset, character, 'SHIELD');
   // ruling: xp-npc-spells
-  const hitDice = hitDiceOf(level, 0, rowOf(ruleset, character).spellSlots.length);
+  const hitDice = hitDiceOf(level, 0, levelRowOf(ruleset, character).spellSlots.length);
   const itemTraits = workingItems(ruleset, character).flatMap((item) =>
     equipmentOf(ruleset, item)?.weapon === undefined ? heldTraits(magicOf(ruleset, item)?.powers ?? [], item.key) : [],
   );
@@ -181,7 +190,7 @@ function characterFigures(ruleset: Ruleset, origin: Adventurer, character: Chara
     strength: abilities.strength,
     bonuses: bonusesOf(ruleset, abilities),
     morale: character.retainer?.morale ?? null,
-    speed: speedOf(ruleset, character),
+    speed: loadedSpeed(ruleset, character),
     size: record.size,
     alignment: character.alignment,
     tags,
@@ -197,13 +206,13 @@ function hasCharges({ equipment }: CharacterState, key: string | undefined): boo
 }
 
 /** The same fields in the same order for all, since these are read on every swing. */
-function uniform({ attacks, percent, opens, when, makeshift }: Strikes): Strikes {
+function uniform({ attacks, percent, opens, when, improvised }: StrikeRoutine): StrikeRoutine {
   const strikes = attacks.map((strike): Strike => {
     const { name, count, damage, weapon, bonus, range, nature, automatic, versusArmorClass, stock, power, wielded } =
       strike;
     return { name, count, damage, weapon, bonus, range, nature, automatic, versusArmorClass, stock, power, wielded };
   });
-  return { attacks: strikes, percent, opens, when, makeshift };
+  return { attacks: strikes, percent, opens, when, improvised };
 }
 
 /** `heroism` is the levels that a potion lends. */
@@ -211,8 +220,8 @@ export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster 
   spend(WORK.profile);
   const figures =
     'character' in origin
-      ? characterFigures(ruleset, origin, origin.character, heroism)
-      : monsterFigures(ruleset, origin, monster);
+      ? characterProfile(ruleset, origin, origin.character, heroism)
+      : monsterProfile(ruleset, origin, monster);
   const traits = indexTraits(figures.traits);
   const tags = new Set<Tag>([...figures.tags, figures.alignment]);
   if (traits.regenerate.length > 0) tags.add('REGENERATING');

@@ -1,24 +1,24 @@
 import { ruleViolation } from '../../core/errors';
 import { listed, quoted, slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
-import { classOf } from '../characters/class';
-import { isHarmedBy } from '../effects/defenses';
-import { carried } from '../effects/gear';
-import type { Power } from '../effects/power';
-import { MELEE_REACH, reachOf, useOf, usesLeft } from '../effects/use';
 import type { ItemChoice } from '../items/carried';
 import { findCarried } from '../items/inventory';
 import { equipmentOf, isCursed, trueName } from '../items/item';
 import { whyUnusable } from '../items/usable';
-import type { Routine } from '../monsters/monster';
-import type { Ruleset } from '../ruleset';
-import type { Creature, Strike, Strikes } from './creature';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Routine } from '../model/schemas/monster';
+import type { Power } from '../model/schemas/power';
+import type { Creature, Strike, StrikeRoutine } from './creature';
 import { combatantOf } from './creatures';
+import { isHarmedBy } from './effects/defenses';
+import { carried } from './effects/gear';
+import { MELEE_REACH, reachOf, useOf, usesLeft } from './effects/use';
 import type { Fight } from './fight';
-import { holds, kinOf } from './figures';
-import { isArmed, isMeant, isWardedFrom } from './hit-roll';
+import { circumstanceHolds, sameKindAs } from './figures';
 import { isSameItem, profileOf } from './profile';
 import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
+import { isArmed, isWardedFrom, namesStrike } from './strike-figures';
 import { routinesWith, thrownObject } from './weapons';
 
 /** A missile of no longer range than this, such as a cobra's spit, is used in melee too. */
@@ -55,8 +55,8 @@ export function reachOfStrike(ruleset: Ruleset, creature: Creature, strike: Stri
 }
 
 /** A weapon cannot be shot at arm's length, but a flask can be thrown. */
-export function suits(ruleset: Ruleset, creature: Creature, routine: Strikes, distance: number): boolean {
-  const tooClose = distance <= MELEE_REACH && !routine.makeshift;
+export function isUsableAt(ruleset: Ruleset, creature: Creature, routine: StrikeRoutine, distance: number): boolean {
+  const tooClose = distance <= MELEE_REACH && !routine.improvised;
   let reaches = false;
   for (const strike of routine.attacks) {
     if (strike.power !== undefined && routine !== creature.profile.routines[0] && !isReady(creature, strike))
@@ -76,17 +76,19 @@ export function findRoutine(
   fight: Fight,
   creature: Creature,
   distance: number,
-  isWanted: (routine: Strikes) => boolean,
-): Strikes | undefined {
+  isWanted: (routine: StrikeRoutine) => boolean,
+): StrikeRoutine | undefined {
   spend(WORK.choice);
   if (isTooBlind(fight, creature)) return undefined;
   return creature.profile.routines.find(
     (routine) =>
-      holds(fight, creature, routine.when) && suits(fight.ruleset, creature, routine, distance) && isWanted(routine),
+      circumstanceHolds(fight, creature, routine.when) &&
+      isUsableAt(fight.ruleset, creature, routine, distance) &&
+      isWanted(routine),
   );
 }
 
-function isFavored(fight: Fight, creature: Creature, routine: Strikes): boolean {
+function isFavored(fight: Fight, creature: Creature, routine: StrikeRoutine): boolean {
   if (routine.opens && !creature.engaged) return true;
   if (routine.percent === undefined) return routine.when !== undefined;
   const [first] = routine.attacks;
@@ -95,21 +97,22 @@ function isFavored(fight: Fight, creature: Creature, routine: Strikes): boolean 
 }
 
 /** It keeps its flasks, and the last weapon that it could fight with. */
-function isSpare(creature: Creature, { attacks, makeshift }: Strikes): boolean {
+function isSpare(creature: Creature, { attacks, improvised }: StrikeRoutine): boolean {
   const spends = attacks[0]?.wielded?.spends;
-  if (makeshift) return false;
+  if (improvised) return false;
   if (!spends?.recovered || creature.profile.routines[0]?.attacks[0]?.wielded?.key !== spends.key) return true;
   return (carried(creature, spends.key)?.quantity ?? 0) - amountOf(creature, 'THROWN', spends.key) > 1;
 }
 
 /** What it does of its own accord, at that distance. Null when it has to close first, or has no attack. */
-export function chooseRoutine(fight: Fight, creature: Creature, distance: number): Strikes | null {
+export function chooseRoutine(fight: Fight, creature: Creature, distance: number): StrikeRoutine | null {
   if (isTooBlind(fight, creature)) return null;
-  let usual: Strikes | null = null;
+  let usual: StrikeRoutine | null = null;
   for (const routine of creature.profile.routines) {
     const isSpecial = (routine.opens ?? routine.percent ?? routine.when) !== undefined;
     if (usual !== null && !isSpecial) continue;
-    if (!holds(fight, creature, routine.when) || !suits(fight.ruleset, creature, routine, distance)) continue;
+    if (!circumstanceHolds(fight, creature, routine.when) || !isUsableAt(fight.ruleset, creature, routine, distance))
+      continue;
     const isAttack = routine.attacks.some((strike) => reachOfStrike(fight.ruleset, creature, strike) < Infinity);
     if ((usual !== null || !isAttack) && isFavored(fight, creature, routine)) return routine;
     if (isAttack && isSpare(creature, routine)) usual ??= routine;
@@ -137,7 +140,7 @@ export function weaponRoutines(
   creature: Creature,
   weapon: string | ItemChoice,
   shot?: ItemChoice,
-): Strikes[] {
+): StrikeRoutine[] {
   const pack = creature.character?.equipment ?? [];
   const inPack = (choice: ItemChoice): ItemChoice => pack.find((each) => isSameItem(ruleset, each, choice)) ?? choice;
   const item = typeof weapon === 'string' ? findCarried(ruleset, pack, weapon) : inPack(weapon);
@@ -162,7 +165,7 @@ export function weaponRoutine(
   weapon: string | ItemChoice,
   distance?: number,
   shot?: ItemChoice,
-): Strikes {
+): StrikeRoutine {
   const item = typeof weapon === 'string' ? findCarried(ruleset, creature.character?.equipment ?? [], weapon) : weapon;
   const made = equipmentOf(ruleset, item);
   const isOdd = made?.category === 'GEAR' && (distance ?? 0) > MELEE_REACH && made.weapon?.missile === undefined;
@@ -170,9 +173,9 @@ export function weaponRoutine(
   const routine = routines.find((each) =>
     distance === undefined
       ? each.attacks.some((strike) => isReady(creature, strike))
-      : suits(ruleset, creature, each, distance),
+      : isUsableAt(ruleset, creature, each, distance),
   );
-  if (routine === undefined) throw ruleViolation(whyNot(ruleset, creature, routines, distance ?? 0));
+  if (routine === undefined) throw ruleViolation(whyUnusableAt(ruleset, creature, routines, distance ?? 0));
   const cursed = creature.character?.equipment.find(
     (item) => item.equipped && isCursed(ruleset, item) && equipmentOf(ruleset, item)?.weapon?.melee,
   );
@@ -185,7 +188,12 @@ export function weaponRoutine(
 }
 
 /** Why none of these routines will do at that distance. */
-export function whyNot(ruleset: Ruleset, creature: Creature, routines: readonly Strikes[], distance: number): string {
+export function whyUnusableAt(
+  ruleset: Ruleset,
+  creature: Creature,
+  routines: readonly StrikeRoutine[],
+  distance: number,
+): string {
   const strikes = routines.flatMap((routine) => routine.attacks).filter((strike) => isReady(creature, strike));
   if (strikes.length === 0 && hasCondition(creature, 'DISARMED')) {
     return `${creature.name} is disarmed, and cannot use that weapon yet. Name no weapon, or do something else.`;
@@ -198,10 +206,10 @@ export function whyNot(ruleset: Ruleset, creature: Creature, routines: readonly 
 }
 
 /** The routine that has an attack or a power of that name, or else with that word in its name. */
-export function namedRoutine(creature: Creature, name: string): Strikes {
+export function namedRoutine(creature: Creature, name: string): StrikeRoutine {
   const wanted = slug(name);
   const { routines } = creature.profile;
-  const having = (fits: (text: string) => boolean): Strikes | undefined =>
+  const having = (fits: (text: string) => boolean): StrikeRoutine | undefined =>
     routines.find(({ attacks }) =>
       attacks.some((each) => fits(slug(each.name)) || fits(slug(each.power ?? each.name))),
     );
@@ -217,7 +225,7 @@ export function isMissile({ attacks }: Routine): boolean {
   return attacks.length > 0 && attacks.every((attack) => attack.range !== undefined);
 }
 
-export function isSlow({ attacks }: Strikes): boolean {
+export function isSlow({ attacks }: StrikeRoutine): boolean {
   return attacks.some((strike) => strike.wielded?.slow);
 }
 
@@ -231,7 +239,7 @@ export function mayAttack(attacker: Creature, target: Creature, routine: Routine
 }
 
 /** Whether some attack of the routine could get past the target's immunities. */
-export function canHarm(attacker: Creature, target: Creature, { attacks }: Strikes): boolean {
+export function canHarm(attacker: Creature, target: Creature, { attacks }: StrikeRoutine): boolean {
   const magic = hasCondition(attacker, 'STRIKING');
   return attacks.some((strike) => {
     const { nature = [], damage } = strike;
@@ -242,8 +250,8 @@ export function canHarm(attacker: Creature, target: Creature, { attacks }: Strik
 /** Whether it is the one of its pack that makes the pack's attack. */
 export function leadsPack(fight: Fight, creature: Creature, strike: Strike): boolean {
   const pack = traitsOf(creature).pack[0];
-  if (pack === undefined || !isMeant(pack.with, strike)) return true;
-  const kin = kinOf(fight, creature).filter((each) => each === creature || can(each, 'ATTACK'));
+  if (pack === undefined || !namesStrike(pack.with, strike)) return true;
+  const kin = sameKindAs(fight, creature).filter((each) => each === creature || can(each, 'ATTACK'));
   const place = kin.indexOf(creature);
   return place % pack.size === 0 && (!pack.whole || place + pack.size <= kin.length);
 }

@@ -1,11 +1,11 @@
 import { clamp } from '../../core/math';
 import { signed } from '../../core/words';
-import type { Save } from '../basics';
-import { matches } from '../effects/match';
-import type { Nature } from '../effects/terms';
+import type { Save } from '../model/basics';
+import type { Nature } from '../model/effects/terms';
 import type { Creature } from './creature';
+import { matches } from './effects/match';
 import type { Fight } from './fight';
-import { applies } from './figures';
+import { modifierApplies } from './figures';
 import { Modifiers } from './modifiers';
 import { traitsOf } from './status';
 
@@ -17,21 +17,21 @@ export const SAVE_NAMES: Readonly<Record<Save, string>> = {
   spells: 'spells',
 };
 
-export interface Danger {
+export interface SaveRequest {
   readonly modifier?: number | undefined;
   readonly natures?: readonly Nature[] | undefined;
   readonly from?: Creature | undefined;
   readonly oneFails?: boolean | undefined;
 }
 
-export interface SavePlan {
+export interface SaveFigures {
   /** Before modifiers. */
   readonly needed: number;
   readonly modifiers: Modifiers;
   readonly automatic: boolean;
 }
 
-export interface SaveResult extends SavePlan {
+export interface SaveResult extends SaveFigures {
   /** Null when no roll was needed. */
   readonly natural: number | null;
   readonly success: boolean;
@@ -42,21 +42,21 @@ function isMagic(save: Save, natures: readonly Nature[]): boolean {
   return save === 'wands' || save === 'spells' || (save !== 'breath' && natures.includes('MAGIC'));
 }
 
-export function planSave(fight: Fight, creature: Creature, save: Save, danger: Danger = {}): SavePlan {
-  const { natures = [], from } = danger;
+export function saveFigures(fight: Fight, creature: Creature, save: Save, request: SaveRequest = {}): SaveFigures {
+  const { natures = [], from } = request;
   const modifiers = new Modifiers(fight.events !== null);
   if (isMagic(save, natures)) modifiers.add('wisdom', creature.profile.bonuses.wisdom);
   for (const trait of traitsOf(creature).modifier) {
     if (trait.save === undefined || !(trait.saves?.includes(save) ?? true)) continue;
-    if (applies(fight, trait, creature, from, natures)) modifiers.add(trait.source, trait.save);
+    if (modifierApplies(fight, trait, creature, from, natures)) modifiers.add(trait.source, trait.save);
   }
-  modifiers.add('modifier', danger.modifier);
+  modifiers.add('modifier', request.modifier);
   const automatic = traitsOf(creature).autoSave.some((trait) => matches(trait, natures));
   return { needed: creature.profile.saves[save], modifiers, automatic };
 }
 
 // ruling: natural-one
-export function saveChance({ needed, modifiers, automatic }: SavePlan): number {
+export function saveChance({ needed, modifiers, automatic }: SaveFigures): number {
   return automatic ? 1 : clamp(21 - needed + modifiers.total, 0, 20) / 20;
 }
 
@@ -65,11 +65,11 @@ export function rollText(natural: number, modifier: number, needed: number): str
   return `${natural}${modifier === 0 ? '' : signed(modifier)} against ${needed}`;
 }
 
-export function savingThrow(fight: Fight, creature: Creature, save: Save, danger: Danger = {}): SaveResult {
-  const { needed, modifiers, automatic } = planSave(fight, creature, save, danger);
+export function savingThrow(fight: Fight, creature: Creature, save: Save, request: SaveRequest = {}): SaveResult {
+  const { needed, modifiers, automatic } = saveFigures(fight, creature, save, request);
   const natural = automatic ? null : fight.dice.die('save', 20, creature.key);
   const success =
-    natural === null || (natural + modifiers.total >= needed && !(natural === 1 && danger.oneFails === true));
+    natural === null || (natural + modifiers.total >= needed && !(natural === 1 && request.oneFails === true));
   fight.events?.push({
     kind: 'SAVE',
     text: `${creature.name} ${success ? 'saves' : 'fails to save'} against ${SAVE_NAMES[save]} (${

@@ -1,9 +1,10 @@
 import { sumBy } from '../../core/math';
 import { spoken } from '../../core/words';
-import type { Condition } from '../effects/condition';
-import { CONDITION_KINDS, CONDITIONS, type ConditionKind } from '../effects/conditions';
-import type { Power } from '../effects/power';
-import type { TraitKind } from '../effects/trait';
+import type { Condition } from '../model/effects/condition';
+import { CONDITION_KINDS, type ConditionKind } from '../model/effects/condition-kinds';
+import { CONDITIONS } from '../model/effects/conditions';
+import type { Power } from '../model/schemas/power';
+import type { TraitKind } from '../model/schemas/trait';
 import type { Capacity, Creature, HeldTrait, Profile, Status, Strike, TraitIndex } from './creature';
 
 const NONE = [] as const;

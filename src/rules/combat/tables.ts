@@ -1,10 +1,11 @@
 import { capitalized, listed, signed, spoken } from '../../core/words';
 import type { Band } from '../../dice/dice';
-import { CONDITION_KINDS, CONDITIONS, EXHAUSTION, type ConditionRule } from '../effects/conditions';
-import type { Trait } from '../effects/trait';
-import type { Ruleset } from '../ruleset';
-import type { Table } from '../table';
-import { neededToHit, REAR_BONUS, UNSEEN_PENALTY } from './hit-roll';
+import { CONDITION_KINDS } from '../model/effects/condition-kinds';
+import { CONDITIONS, EXHAUSTION, type ConditionRule } from '../model/effects/conditions';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
+import type { Trait } from '../model/schemas/trait';
+import { neededToHit, REAR_BONUS, UNSEEN_PENALTY } from './strike-figures';
 
 const ARMOR_CLASSES = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0, -1, -2, -3, -4, -5];
 const FIGURES = {
@@ -56,7 +57,7 @@ function conditionEffects(rule: ConditionRule): string {
     ...(rule.traits ?? []).flatMap(traitText),
     ...(rule.fatal ? ['dies when the time is up'] : []),
     ...(rule.endsOn === undefined ? [] : [`ends on ${spoken(rule.endsOn)}`]),
-    ...(rule.bound ? ['ends when its source falls'] : rule.passing ? ['ends with the fight'] : []),
+    ...(rule.bound ? ['ends when its source falls'] : rule.endsWithFight ? ['ends with the fight'] : []),
   ].join('; ');
 }
 
@@ -99,7 +100,7 @@ export function combatTables({ combat }: Ruleset): Table[] {
       name: 'Conditions',
       description: 'Each condition that a creature can be in, and the figures that it changes.',
       columns: ['Condition', 'Meaning', 'Effects'],
-      rows: CONDITION_KINDS.filter((kind) => !CONDITIONS[kind].tally).map((kind) => ({
+      rows: CONDITION_KINDS.filter((kind) => !CONDITIONS[kind].hidden).map((kind) => ({
         cells: [kind, capitalized(CONDITIONS[kind].text), conditionEffects(CONDITIONS[kind])],
       })),
     },

@@ -1,18 +1,19 @@
-import { resolveEffects, applyEffects } from '../effects/apply';
-import { damage } from '../effects/build';
-import { isHold, type Condition } from '../effects/condition';
-import { CONDITIONS } from '../effects/conditions';
-import { dieOfPoison } from '../effects/inflict';
-import { fits } from '../effects/match';
-import type { AuraTrait } from '../effects/trait';
-import { addCondition, removeConditions, withRounds } from './afflict';
-import type { Creature, Provenance } from './creature';
+import { damage } from '../model/effects/build';
+import { isHold, type Condition } from '../model/effects/condition';
+import { CONDITIONS } from '../model/effects/conditions';
+import type { AuraTrait } from '../model/schemas/trait';
+import { addCondition, removeConditions, withRounds } from './conditions';
+import type { Creature, TraitSource } from './creature';
+import { kill, reportDeath } from './damage';
+import { applyEffects, resolveEffects } from './effects/apply';
+import { dieOfPoison } from './effects/inflict';
+import { fits } from './effects/match';
 import type { Fight } from './fight';
-import { heal, kill, revive, settle } from './harm';
+import { heal, revive } from './healing';
 import { amountOf, hasCondition, inFight, isDead, traitsOf } from './status';
 
 /** Damage that comes every round is followed this far when hours pass at a stroke. */
-const LONGEST_SUFFERING = 100;
+const MOST_DAMAGE_ROUNDS = 100;
 
 function regenerate(fight: Fight, creature: Creature, rounds: number): void {
   const [trait] = traitsOf(creature).regenerate;
@@ -26,20 +27,20 @@ function hurtsEachRound(condition: Condition): boolean {
   return condition.damage !== undefined && !isHold(condition);
 }
 
-function onlyLasts(condition: Condition): boolean {
+function doesNoDamage(condition: Condition): boolean {
   return !hurtsEachRound(condition);
 }
 
 /** Such a condition counts down as it hurts, so its rounds are the times that it has yet to. */
-function suffer(fight: Fight, creature: Creature): void {
+function takeRecurringDamage(fight: Fight, creature: Creature): void {
   for (const { kind, damage: dice, cause } of creature.conditions.filter(hurtsEachRound)) {
     const effect = damage(dice ?? '0', ...(CONDITIONS[kind].nature ?? []));
     // Holy water and the like have already got past whatever keeps ordinary harm out.
     const natures = kind === 'BURNING' ? undefined : (['MAGIC'] as const);
     resolveEffects(fight, creature, [effect], { name: kind === 'WOUNDED' ? (cause ?? 'wound') : kind, natures });
   }
-  runDown(fight, creature, 1, hurtsEachRound);
-  settle(fight, creature);
+  countDown(fight, creature, 1, hurtsEachRound);
+  reportDeath(fight, creature);
 }
 
 function meetsGaze(creature: Creature): boolean {
@@ -49,10 +50,10 @@ function meetsGaze(creature: Creature): boolean {
 }
 
 /** Works an aura on some foes that are within its range, and gives those whom it reached. */
-export function radiate(
+export function applyAura(
   fight: Fight,
   owner: Creature,
-  aura: AuraTrait & Provenance,
+  aura: AuraTrait & TraitSource,
   foes: readonly Creature[],
 ): Creature[] {
   const { source: name, gaze } = aura;
@@ -83,13 +84,13 @@ export function startRound<C extends Creature>(
 ): void {
   for (const creature of fight.creatures) {
     regenerate(fight, creature, 1);
-    if (creature.conditions.some(hurtsEachRound) && inFight(creature)) suffer(fight, creature);
+    if (creature.conditions.some(hurtsEachRound) && inFight(creature)) takeRecurringDamage(fight, creature);
   }
   for (const owner of fight.creatures) {
     for (const aura of traitsOf(owner).aura) {
       if (!inFight(owner) || owner.status.helpless) break;
       const isNear = (each: C): boolean => distanceBetween(owner, each) <= aura.range;
-      radiate(
+      applyAura(
         fight,
         owner,
         aura,
@@ -109,7 +110,7 @@ function expire(fight: Fight, creature: Creature, { kind }: Condition): void {
   fight.events?.push({ kind: 'REFEREE', text, target: creature.key, condition: kind });
 }
 
-function runDown(fight: Fight, creature: Creature, rounds: number, counts: (condition: Condition) => boolean): void {
+function countDown(fight: Fight, creature: Creature, rounds: number, counts: (condition: Condition) => boolean): void {
   const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds && counts(condition);
   const ended = creature.conditions.filter(isUp);
   for (const condition of ended) expire(fight, creature, condition);
@@ -124,7 +125,7 @@ function runDown(fight: Fight, creature: Creature, rounds: number, counts: (cond
 /** Counts every condition down by one round. */
 export function endRound(fight: Fight): void {
   for (const creature of fight.creatures) {
-    if (creature.conditions.some(({ rounds }) => rounds !== undefined)) runDown(fight, creature, 1, onlyLasts);
+    if (creature.conditions.some(({ rounds }) => rounds !== undefined)) countDown(fight, creature, 1, doesNoDamage);
   }
 }
 
@@ -132,7 +133,7 @@ export function endRound(fight: Fight): void {
 export function endFight(fight: Fight): void {
   const quiet = { ...fight, events: null };
   for (const creature of fight.creatures) {
-    removeConditions(quiet, creature, ({ kind }) => CONDITIONS[kind].passing === true);
+    removeConditions(quiet, creature, ({ kind }) => CONDITIONS[kind].endsWithFight === true);
   }
 }
 
@@ -142,13 +143,13 @@ export function passTime(fight: Fight, rounds: number): void {
   endFight(fight);
   for (const creature of fight.creatures) {
     let left = rounds;
-    while (left > 0 && rounds - left < LONGEST_SUFFERING && creature.conditions.some(hurtsEachRound)) {
-      suffer(fight, creature);
-      runDown(fight, creature, 1, onlyLasts);
+    while (left > 0 && rounds - left < MOST_DAMAGE_ROUNDS && creature.conditions.some(hurtsEachRound)) {
+      takeRecurringDamage(fight, creature);
+      countDown(fight, creature, 1, doesNoDamage);
       left--;
     }
     const waiting = creature.conditions.find(({ kind }) => kind === 'KNITTING' || kind === 'FALLEN')?.rounds ?? 0;
-    if (left > 0) runDown(fight, creature, left, () => true);
+    if (left > 0) countDown(fight, creature, left, () => true);
     if (left > waiting) regenerate(fight, creature, left - waiting);
   }
 }

@@ -1,13 +1,12 @@
-import { condition, damage, ifTarget, onHit, power } from '../effects/build';
-import { powersOf } from '../effects/gear';
-import type { Power } from '../effects/power';
-import type { Nature } from '../effects/terms';
 import type { CarriedItem, ItemChoice } from '../items/carried';
-import type { Equipment } from '../items/equipment';
-import { equipmentOf, isMagic, plusOf } from '../items/item';
-import type { Ruleset } from '../ruleset';
-import type { Strike, Strikes, Wielded } from './creature';
-import type { CombatRules } from './rules';
+import { equipmentOf, isMagic, plusOf, powersOf } from '../items/item';
+import type { CombatRules } from '../model/edition/combat';
+import { condition, damage, ifTarget, onHit, power } from '../model/effects/build';
+import type { Nature } from '../model/effects/terms';
+import type { Ruleset } from '../model/ruleset';
+import type { Equipment } from '../model/schemas/equipment';
+import type { Power } from '../model/schemas/power';
+import type { Strike, StrikeRoutine, Wielded } from './creature';
 import { heldTraits, indexTraits } from './status';
 
 const FLASK_DAMAGE = '1d8';
@@ -16,13 +15,13 @@ const FLASK_DAMAGE = '1d8';
 export const BURNING_OIL = [damage(FLASK_DAMAGE, 'FIRE'), condition('BURNING', '1 round', { damage: FLASK_DAMAGE })];
 
 /** Gear that is no weapon, but can be swung or thrown. */
-interface Makeshift {
+interface Improvised {
   readonly nature: readonly Nature[];
   readonly damage?: string;
   readonly power?: Power;
 }
 
-function makeshift(rules: CombatRules, id: string): Makeshift | undefined {
+function improvisedWeapon(rules: CombatRules, id: string): Improvised | undefined {
   switch (id) {
     case 'torch':
       return { nature: ['WEAPON', 'FIRE'], damage: '1d4' };
@@ -40,9 +39,9 @@ function makeshift(rules: CombatRules, id: string): Makeshift | undefined {
   }
 }
 
-type Arm = ItemChoice & Partial<Pick<CarriedItem, 'key' | 'equipped'>>;
+type WeaponItem = ItemChoice & Partial<Pick<CarriedItem, 'key' | 'equipped'>>;
 
-function naturesOf(ruleset: Ruleset, item: Arm, made: Equipment): Nature[] {
+function naturesOf(ruleset: Ruleset, item: WeaponItem, made: Equipment): Nature[] {
   const natures: Nature[] = ['WEAPON'];
   if (made.weapon?.blunt !== true) natures.push('EDGED');
   if (made.metal) natures.push('METAL');
@@ -51,8 +50,8 @@ function naturesOf(ruleset: Ruleset, item: Arm, made: Equipment): Nature[] {
   return natures;
 }
 
-function inHand(ruleset: Ruleset, item: Arm, made: Equipment): Strike & { readonly wielded: Wielded } {
-  const odd = makeshift(ruleset.combat, made.id);
+function inHand(ruleset: Ruleset, item: WeaponItem, made: Equipment): Strike & { readonly wielded: Wielded } {
+  const odd = improvisedWeapon(ruleset.combat, made.id);
   const powers = odd?.power === undefined ? powersOf(ruleset, item) : [odd.power];
   const traits = indexTraits(heldTraits(powers, item.key));
   const imbued = traits.imbued.flatMap((trait) => trait.natures);
@@ -64,7 +63,7 @@ function inHand(ruleset: Ruleset, item: Arm, made: Equipment): Strike & { readon
   };
 }
 
-function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, round: Arm): Strike {
+function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, round: WeaponItem): Strike {
   const made = equipmentOf(ruleset, round);
   return {
     ...shot,
@@ -79,25 +78,25 @@ function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, 
 
 /** Any odd piece of gear, thrown. */
 // ruling: missile-damage
-export function thrownObject({ name }: Equipment): Strikes {
+export function thrownObject({ name }: Equipment): StrikeRoutine {
   const strike = {
     name: name.toLowerCase(),
     damage: '1d3',
     range: [10, 20, 30],
     nature: ['WEAPON', 'MISSILE'],
   } as const;
-  return { attacks: [strike], makeshift: true };
+  return { attacks: [strike], improvised: true };
 }
 
 /**
  * Every way to attack with an item: in hand, then thrown, or fired with each kind of ammunition in `pack`, the plainest
  * first. With no pack, or for what has no key, nothing runs out.
  */
-export function routinesWith(ruleset: Ruleset, item: Arm, pack?: readonly Arm[]): Strikes[] {
+export function routinesWith(ruleset: Ruleset, item: WeaponItem, pack?: readonly WeaponItem[]): StrikeRoutine[] {
   const made = equipmentOf(ruleset, item);
   if (made === undefined) return [];
-  const isMakeshift = makeshift(ruleset.combat, made.id) !== undefined;
-  if (made.weapon === undefined && !isMakeshift) return [];
+  const isImprovised = improvisedWeapon(ruleset.combat, made.id) !== undefined;
+  if (made.weapon === undefined && !isImprovised) return [];
   const { melee = true, missile, ammunition } = made.weapon ?? {};
   const held = inHand(ruleset, item, made);
   const strikes: Strike[] = melee ? [{ ...held, nature: [...(held.nature ?? []), 'MELEE'] }] : [];
@@ -105,14 +104,17 @@ export function routinesWith(ruleset: Ruleset, item: Arm, pack?: readonly Arm[])
     const range = [missile.short, missile.medium, missile.long] as const;
     const shot = { ...held, range, nature: [...(held.nature ?? []), 'MISSILE' as const] };
     if (missile.thrown && item.key !== undefined) {
-      strikes.push({ ...shot, wielded: { ...held.wielded, spends: { key: item.key, recovered: !isMakeshift } } });
+      strikes.push({ ...shot, wielded: { ...held.wielded, spends: { key: item.key, recovered: !isImprovised } } });
     } else if (ammunition === undefined || pack === undefined) strikes.push(shot);
     else {
-      const place = (round: Arm): number => ammunition.indexOf(equipmentOf(ruleset, round)?.id ?? '');
-      const worth = (round: Arm): number => (round.equipped ? -1 : place(round) + (isMagic(ruleset, round) ? 10 : 0));
-      const rounds = pack.filter((round) => place(round) >= 0).sort((one, other) => worth(one) - worth(other));
+      const place = (round: WeaponItem): number => ammunition.indexOf(equipmentOf(ruleset, round)?.id ?? '');
+      const preference = (round: WeaponItem): number =>
+        round.equipped ? -1 : place(round) + (isMagic(ruleset, round) ? 10 : 0);
+      const rounds = pack
+        .filter((round) => place(round) >= 0)
+        .sort((one, other) => preference(one) - preference(other));
       strikes.push(...rounds.map((round) => loaded(ruleset, shot, round)));
     }
   }
-  return strikes.map((strike) => ({ attacks: [strike], makeshift: isMakeshift }));
+  return strikes.map((strike) => ({ attacks: [strike], makeshift: isImprovised }));
 }

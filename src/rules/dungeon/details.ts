@@ -1,7 +1,7 @@
 import { required } from '../../core/errors';
 import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
-import type { RoomDetails } from './rules';
+import type { RoomDetails } from '../model/edition/dungeon';
 
 /** Deals at random, and repeats nothing until the list is used up. */
 function dealer(dice: Dice, list: readonly string[]): () => string {

@@ -1,15 +1,15 @@
 import { required } from '../../core/errors';
 import type { Dice } from '../../dice/dice';
 import type { CharacterState } from '../characters/state';
-import { type Dwellers, NOBODY, type Party, rollDwellers } from '../monsters/dwellers';
-import type { Entry } from '../monsters/entry';
+import type { RulesContext } from '../model/context';
+import type { ContentsBand, DungeonRules, RoomContents, Special } from '../model/edition/dungeon';
+import type { EncounterEntry, Trap } from '../model/schemas/encounter';
+import type { Monster } from '../model/schemas/monster';
+import { NOBODY, rollDwellers, type Dwellers, type Party } from '../monsters/dwellers';
 import type { GroupState } from '../monsters/group';
-import type { Monster } from '../monsters/monster';
-import type { Scene } from '../monsters/roll-group';
-import { type HoardState, hoardState } from '../treasure/hoard';
+import { hoardState, type HoardState } from '../treasure/hoard';
 import { hasLairTreasure, rollUnguardedTreasure } from '../treasure/roll';
-import type { ContentsBand, DungeonRules, RoomContents, Special, Trap } from './rules';
-import { rollTableEntry, type Suits } from './wandering';
+import { rollTableEntry, type MonsterFilter } from './wandering';
 
 export interface Room {
   readonly number: number;
@@ -24,7 +24,7 @@ export interface Room {
 }
 
 /** A special monster, which the referee puts in a room before any dice are rolled. */
-export interface Placed {
+export interface PlacedMonster {
   readonly room: number;
   readonly monster: Monster;
   readonly count?: number | undefined;
@@ -34,12 +34,12 @@ export interface Placed {
 
 /** What a setting changes. */
 export interface Theme {
-  readonly suits?: Suits | undefined;
+  readonly suits?: MonsterFilter | undefined;
   /** In place of the common sights. */
   readonly details?: readonly string[] | undefined;
 }
 
-export interface Level extends Party {
+export interface DungeonLevel extends Party {
   readonly dungeonLevel: number;
   readonly theme?: Theme | undefined;
 }
@@ -53,8 +53,13 @@ function rollSpecial({ specials }: DungeonRules, dice: Dice): Room['special'] {
   return { name, description: `${description} ${dice.pick('twist', twists)}` };
 }
 
-function rollOccupants(scene: Scene, level: Level, hasTreasure: boolean, placed?: Placed): Dwellers {
-  const entry: Entry =
+function rollOccupants(
+  scene: RulesContext,
+  level: DungeonLevel,
+  hasTreasure: boolean,
+  placed?: PlacedMonster,
+): Dwellers {
+  const entry: EncounterEntry =
     placed === undefined
       ? rollTableEntry(scene.ruleset, scene.dice, level.dungeonLevel, level.theme?.suits)
       : { monsterIds: [placed.monster.id] };
@@ -65,7 +70,12 @@ function rollOccupants(scene: Scene, level: Level, hasTreasure: boolean, placed?
 }
 
 // rulings: unguarded-treasure, trap-special-choice
-export function stockRoom(scene: Scene, level: Level, number: number, placed?: Placed): Omit<Room, 'details'> {
+export function stockRoom(
+  scene: RulesContext,
+  level: DungeonLevel,
+  number: number,
+  placed?: PlacedMonster,
+): Omit<Room, 'details'> {
   const { ruleset, options, dice } = scene;
   const rules = ruleset.dungeon;
   const band =

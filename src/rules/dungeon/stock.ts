@@ -1,9 +1,9 @@
 import { times } from '../../core/math';
 import type { Labels } from '../../dice/dice';
+import type { RulesContext } from '../model/context';
 import { DWELLER_LABELS } from '../monsters/dwellers';
-import type { Scene } from '../monsters/roll-group';
 import { rollDetails } from './details';
-import { type Level, type Placed, type Room, stockRoom } from './room';
+import { stockRoom, type DungeonLevel, type PlacedMonster, type Room } from './room';
 import { rollWanderingList, type Wanderer } from './wandering';
 
 export const STOCKING_LABELS = {
@@ -17,18 +17,18 @@ export const STOCKING_LABELS = {
   wanderingList: 'The picks for the wandering monster list',
 } as const satisfies Labels;
 
-export interface StockingRequest extends Level {
+export interface StockingRequest extends DungeonLevel {
   readonly rooms: number;
-  readonly placed: readonly Placed[];
+  readonly placed: readonly PlacedMonster[];
 }
 
-export interface Floor {
+export interface StockedFloor {
   readonly dungeonLevel: number;
   readonly rooms: readonly Room[];
   readonly wandering: readonly Wanderer[];
 }
 
-export function stockFloor(scene: Scene, request: StockingRequest): Floor {
+export function stockFloor(scene: RulesContext, request: StockingRequest): StockedFloor {
   const { dungeonLevel, partyLevel, theme } = request;
   const dice = scene.dice.secretly();
   const placed = new Map(request.placed.map((each) => [each.room, each]));

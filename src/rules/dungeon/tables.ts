@@ -1,8 +1,9 @@
 import { capitalized, slug, spoken } from '../../core/words';
+import type { DungeonRules } from '../model/edition/dungeon';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
+import { bandRows, listRows, printRange } from '../model/table-rows';
 import { entryRow } from '../monsters/entry';
-import type { Ruleset } from '../ruleset';
-import { bandRows, listRows, printRange, type Table } from '../table';
-import type { DungeonRules } from './rules';
 
 function contentsTable({ contents, treasureDie }: DungeonRules): Table {
   const chance = (upTo: number): string => (treasureDie === 100 ? `${upTo}%` : `${upTo} in ${treasureDie}`);

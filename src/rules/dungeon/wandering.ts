@@ -1,18 +1,18 @@
 import { sumBy } from '../../core/math';
 import { bandFor, type Dice, type Notation } from '../../dice/dice';
-import type { NpcPartyKind } from '../characters/rules';
-import { type Entry, entryName } from '../monsters/entry';
-import { monsterLevel, parseHitDice } from '../monsters/hit-dice';
-import type { Monster } from '../monsters/monster';
-import type { Ruleset } from '../ruleset';
-import type { WanderingTable } from './rules';
+import { monsterLevel, parseHitDice } from '../model/hit-dice';
+import type { NpcPartyKind } from '../model/kinds';
+import type { Ruleset } from '../model/ruleset';
+import type { EncounterEntry, WanderingTable } from '../model/schemas/encounter';
+import type { Monster } from '../model/schemas/monster';
+import { entryName } from '../monsters/entry';
 
 const LIST_LENGTH = 10;
 const LEVELS_EITHER_WAY = 2;
 const REROLLS = 2;
 
 /** Whether a monster belongs in this dungeon. */
-export type Suits = (monster: Monster) => boolean;
+export type MonsterFilter = (monster: Monster) => boolean;
 
 /** One line of a dungeon's own wandering monster list. */
 export interface Wanderer {
@@ -27,12 +27,17 @@ export function wanderingTable(ruleset: Ruleset, dungeonLevel: number): Wanderin
   return bandFor(ruleset.dungeon.wandering, dungeonLevel);
 }
 
-function offers(ruleset: Ruleset, entry: Entry, test: Suits): boolean {
+function offers(ruleset: Ruleset, entry: EncounterEntry, test: MonsterFilter): boolean {
   return 'npcParty' in entry || entry.monsterIds.some((id) => test(ruleset.monsters.get(id)));
 }
 
 /** A line of the level's table, rolled again a couple of times if it does not suit the place. */
-export function rollTableEntry(ruleset: Ruleset, dice: Dice, dungeonLevel: number, suits?: Suits): Entry {
+export function rollTableEntry(
+  ruleset: Ruleset,
+  dice: Dice,
+  dungeonLevel: number,
+  suits?: MonsterFilter,
+): EncounterEntry {
   const { rows } = wanderingTable(ruleset, dungeonLevel);
   for (let rerolls = 0; ; rerolls++) {
     const entry = dice.row('monster', rows);
@@ -42,7 +47,7 @@ export function rollTableEntry(ruleset: Ruleset, dice: Dice, dungeonLevel: numbe
   }
 }
 
-function wanderer(ruleset: Ruleset, dice: Dice, entry: Entry, roll: number): Wanderer {
+function wanderer(ruleset: Ruleset, dice: Dice, entry: EncounterEntry, roll: number): Wanderer {
   if ('npcParty' in entry) {
     return { roll, name: entryName(ruleset, entry), monsterId: null, number: null, npcParty: entry.npcParty };
   }
@@ -54,14 +59,14 @@ function wanderer(ruleset: Ruleset, dice: Dice, entry: Entry, roll: number): Wan
 export function rollWanderingList(
   ruleset: Ruleset,
   dice: Dice,
-  { dungeonLevel, partyLevel, suits }: { dungeonLevel: number; partyLevel: number; suits?: Suits | undefined },
+  { dungeonLevel, partyLevel, suits }: { dungeonLevel: number; partyLevel: number; suits?: MonsterFilter | undefined },
 ): Wanderer[] {
-  const isNear: Suits = ({ hitDice }) =>
+  const isNear: MonsterFilter = ({ hitDice }) =>
     Math.abs(monsterLevel(parseHitDice(hitDice)) - partyLevel) <= LEVELS_EITHER_WAY;
   const tests = suits === undefined ? [isNear] : [isNear, suits];
   const { rows } = wanderingTable(ruleset, dungeonLevel);
   const faults = rows.map((entry) => sumBy(tests, (test) => (offers(ruleset, entry, test) ? 0 : 1)));
-  const chosen = new Set<Entry>();
+  const chosen = new Set<EncounterEntry>();
   for (let allowed = 0; allowed <= tests.length; allowed++) {
     let left = rows.filter((_, index) => faults[index] === allowed);
     while (left.length > 0 && chosen.size < LIST_LENGTH) {

@@ -1,14 +1,14 @@
 import { ruleViolation } from '../../core/errors';
 import { spoken } from '../../core/words';
 import type { Labels } from '../../dice/dice';
-import { classOf } from '../characters/class';
 import type { Creature } from '../combat/creature';
 import { fall } from '../combat/fall';
 import type { Fight } from '../combat/fight';
-import type { Trap } from '../dungeon/rules';
-import type { Ruleset } from '../ruleset';
-import { type Circumstances, oddsFor } from './odds';
-import type { Check, Odds } from './rules';
+import type { Check, DieChance } from '../model/edition/exploration';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Trap } from '../model/schemas/encounter';
+import { oddsFor, type Circumstances } from './odds';
 import { springTrap, TRAP_LABELS } from './traps';
 
 export const CHECK_LABELS = {
@@ -32,7 +32,7 @@ export const SECRET_CHECKS: readonly Check[] = [
   'HIDE_OUTDOORS',
 ];
 
-export interface Attempt extends Circumstances {
+export interface CheckAttempt extends Circumstances {
   readonly skill: Check;
   /** Of a climb, in feet. */
   readonly height: number;
@@ -40,16 +40,21 @@ export interface Attempt extends Circumstances {
   readonly trap?: Trap | undefined;
 }
 
-export interface Checked {
-  readonly odds: Odds;
+export interface CheckResult {
+  readonly odds: DieChance;
   readonly faces: readonly number[];
   readonly outcome: CheckOutcome;
   readonly feetFallen: number | null;
 }
 
-type Consequence = (fight: Fight, creature: Creature, attempt: Attempt, failed: Checked) => Partial<Checked>;
+type FailureEffect = (
+  fight: Fight,
+  creature: Creature,
+  attempt: CheckAttempt,
+  failed: CheckResult,
+) => Partial<CheckResult>;
 
-const CONSEQUENCES: Readonly<Partial<Record<Check, Consequence>>> = {
+const FAILURE_EFFECTS: Readonly<Partial<Record<Check, FailureEffect>>> = {
   // ruling: thief-pick-pockets
   PICK_POCKETS: (_fight, _creature, _attempt, { odds, faces }) =>
     faces.some((face) => face >= 2 * odds.score) ? { outcome: 'CAUGHT' } : {},
@@ -64,7 +69,7 @@ const CONSEQUENCES: Readonly<Partial<Record<Check, Consequence>>> = {
   },
 };
 
-function oddsOf(ruleset: Ruleset, { character }: Creature, attempt: Attempt): Odds {
+function oddsOf(ruleset: Ruleset, { character }: Creature, attempt: CheckAttempt): DieChance {
   const { skill, modifier = 0 } = attempt;
   if (character === null) {
     const { sides, score } = ruleset.exploration.monsterHearing;
@@ -78,7 +83,7 @@ function oddsOf(ruleset: Ruleset, { character }: Creature, attempt: Attempt): Od
   throw ruleViolation(`${who} cannot ${spoken(skill)}${where}. skillOdds lists what each class may try.`, 'skill');
 }
 
-export function rollCheck(fight: Fight, creature: Creature, attempt: Attempt): Checked {
+export function rollCheck(fight: Fight, creature: Creature, attempt: CheckAttempt): CheckResult {
   const { skill } = attempt;
   const odds = oddsOf(fight.ruleset, creature, attempt);
   const dice = SECRET_CHECKS.includes(skill) ? fight.dice.secretly() : fight.dice;
@@ -87,8 +92,8 @@ export function rollCheck(fight: Fight, creature: Creature, attempt: Attempt): C
     const face = dice.die('skill', odds.sides, creature.key);
     faces.push(face);
     if (face <= odds.score) continue;
-    const failed: Checked = { odds, faces, outcome: 'FAILED', feetFallen: null };
-    return { ...failed, ...CONSEQUENCES[skill]?.(fight, creature, attempt, failed) };
+    const failed: CheckResult = { odds, faces, outcome: 'FAILED', feetFallen: null };
+    return { ...failed, ...FAILURE_EFFECTS[skill]?.(fight, creature, attempt, failed) };
   }
   return { odds, faces, outcome: 'SUCCEEDED', feetFallen: null };
 }

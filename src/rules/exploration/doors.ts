@@ -1,9 +1,9 @@
 import { ruleViolation } from '../../core/errors';
 import type { Dice, Labels } from '../../dice/dice';
-import { ROUNDS_PER_TURN } from '../basics';
 import type { CharacterState } from '../characters/state';
 import { removeItem } from '../items/inventory';
-import type { Ruleset } from '../ruleset';
+import { ROUNDS_PER_TURN } from '../model/basics';
+import type { Ruleset } from '../model/ruleset';
 import { doorOdds } from './odds';
 
 export const DOOR_LABELS = {

@@ -8,12 +8,12 @@ import { openFight } from '../combat/fight';
 import { speedOf } from '../combat/figures';
 import { can, inFight } from '../combat/status';
 import { rollTableEntry } from '../dungeon/wandering';
-import type { Surrounding } from '../effects/terms';
-import { creaturesOf, DWELLER_LABELS, type Dwellers, type Party, rollDwellers } from '../monsters/dwellers';
-import type { Entry } from '../monsters/entry';
-import type { Scene } from '../monsters/roll-group';
-import type { Ruleset } from '../ruleset';
-import { type Reaction, REACTION_LABELS, rollReaction } from './reaction';
+import type { RulesContext } from '../model/context';
+import type { Surrounding } from '../model/effects/terms';
+import type { Ruleset } from '../model/ruleset';
+import type { EncounterEntry } from '../model/schemas/encounter';
+import { DWELLER_LABELS, rollDwellers, type Dwellers, type Party } from '../monsters/dwellers';
+import { REACTION_LABELS, rollReaction, type Reaction } from './reaction';
 
 export const ENCOUNTER_LABELS = {
   ...DWELLER_LABELS,
@@ -37,13 +37,13 @@ export interface Approach extends Party {
   readonly charisma?: number | undefined;
 }
 
-export interface Ground {
+export interface EncounterPlace {
   readonly distance: Notation;
   readonly surprisedDistance?: Notation;
   readonly surroundings?: readonly Surrounding[];
 }
 
-export function standing(ruleset: Ruleset, characters: readonly CharacterState[] = []): Creature[] {
+export function ableCharacters(ruleset: Ruleset, characters: readonly CharacterState[] = []): Creature[] {
   return characters.map((character) => creatureFrom(ruleset, { character })).filter(inFight);
 }
 
@@ -61,19 +61,24 @@ function reactionModifier(ruleset: Ruleset, party: readonly Creature[], charisma
 }
 
 /** Surprise, distance and a first reaction. */
-export function meet(scene: Scene, dwellers: Dwellers, approach: Approach, ground: Ground): Encounter {
+export function beginEncounter(
+  scene: RulesContext,
+  dwellers: Dwellers,
+  approach: Approach,
+  place: EncounterPlace,
+): Encounter {
   const { ruleset, dice } = scene;
-  const party = standing(ruleset, approach.characters);
+  const party = ableCharacters(ruleset, approach.characters);
   const foes = creaturesOf(ruleset, dwellers, 1);
-  const fight = openFight({ ...scene, dice: dice.stream('surprise') }, [...party, ...foes], ground.surroundings);
+  const fight = openFight({ ...scene, dice: dice.stream('surprise') }, [...party, ...foes], place.surroundings);
   const partySurprised = rollSurprise(fight, party, foes, 'party').surprised;
   const monstersSurprised = approach.noticed !== true && rollSurprise(fight, foes, party, 'monsters').surprised;
-  const near = partySurprised || monstersSurprised ? ground.surprisedDistance : undefined;
+  const near = partySurprised || monstersSurprised ? place.surprisedDistance : undefined;
   const { monsterReactions, npcReactions } = ruleset.exploration;
   const request = { modifier: reactionModifier(ruleset, party, approach.charisma), earlier: [], rounds: 1 };
   return {
     ...dwellers,
-    distance: dice.stream('distance').roll('distance', near ?? ground.distance),
+    distance: dice.stream('distance').roll('distance', near ?? place.distance),
     partySurprised,
     monstersSurprised,
     reaction: rollReaction(dwellers.npcParty === null ? monsterReactions : npcReactions, dice.secretly(), request),
@@ -82,13 +87,21 @@ export function meet(scene: Scene, dwellers: Dwellers, approach: Approach, groun
 
 /** From the caller's own list, or with none from the level's table. */
 export function rollDungeonEncounter(
-  scene: Scene,
+  scene: RulesContext,
   dungeonLevel: number,
-  list: readonly Entry[],
+  list: readonly EncounterEntry[],
   approach: Approach,
 ): Encounter {
   const { ruleset, dice } = scene;
   const entry = list.length === 0 ? rollTableEntry(ruleset, dice, dungeonLevel) : dice.pick('monster', list);
   const dwellers = rollDwellers(scene, entry, approach, () => ({}));
-  return meet(scene, dwellers, approach, { distance: ruleset.battle.openingDistance });
+  return beginEncounter(scene, dwellers, approach, { distance: ruleset.battle.openingDistance });
+}
+
+export function creaturesOf(ruleset: Ruleset, { groups, npcParty }: Dwellers, side = 0): Creature[] {
+  const combatants = [
+    ...groups.flatMap(({ members }) => members),
+    ...(npcParty ?? []).map((character) => ({ character })),
+  ];
+  return combatants.map((combatant) => creatureFrom(ruleset, combatant, side));
 }

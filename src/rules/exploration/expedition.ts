@@ -1,65 +1,51 @@
-import { z } from 'zod';
-import { LIMITS } from '../../core/limits';
-import { NPC_PARTY_KINDS } from '../characters/rules';
-import { characterStateSchema } from '../characters/state';
-import { plainDiceSchema } from '../effects/condition';
-import { headerShape, idSchema, keySchema } from '../state';
-import { LIGHT_SOURCES } from './rules';
+import type { Creature } from '../combat/creature';
+import { characterOf, creatureFrom, refreshProfile } from '../combat/creatures';
+import { openFight, type Fight } from '../combat/fight';
+import { inFight } from '../combat/status';
+import type { CarriedItem } from '../items/carried';
+import { removeItem } from '../items/inventory';
+import type { RulesContext } from '../model/context';
+import type { ExpeditionEvent, ExpeditionState } from './state';
 
-export const MOST_TURNS = 1_000_000;
-export const MOST_LIGHTS = 10;
-export const LONGEST_LIST = 100;
+/** An expedition while the rules work on it. Its characters are the fight's creatures. */
+export interface Expedition {
+  readonly fight: Fight;
+  readonly state: Omit<ExpeditionState, 'characters'>;
+  readonly events: ExpeditionEvent[];
+}
 
-const turnsSchema = z.int().min(0).max(MOST_TURNS);
+export function expeditionFrom(scene: RulesContext, { characters, ...state }: ExpeditionState): Expedition {
+  const party = characters.map((character) => creatureFrom(scene.ruleset, { character }));
+  return { fight: openFight(scene, party), state: { ...state, options: scene.options }, events: [] };
+}
 
-const lightSchema = z.strictObject({
-  source: z.enum(LIGHT_SOURCES),
-  bearer: keySchema.optional(),
-  turnsLeft: z.int().min(1).max(1_000),
-});
-export type Light = z.output<typeof lightSchema>;
+export function expeditionStateOf({ fight, state }: Expedition): ExpeditionState {
+  return { ...state, characters: fight.creatures.flatMap((creature) => characterOf(creature) ?? []) };
+}
 
-const entrySchema = z.union([
-  z.strictObject({ monsterIds: z.array(idSchema).min(1).max(20), number: plainDiceSchema.optional() }),
-  z.strictObject({ npcParty: z.enum(NPC_PARTY_KINDS) }),
-]);
-export type ListEntry = z.output<typeof entrySchema>;
+export function report(expedition: Expedition, kind: ExpeditionEvent['kind'], text: string, about?: Creature): void {
+  expedition.events.push({ turn: expedition.state.turn, kind, text, target: about?.key ?? null, secret: false });
+}
 
-export const expeditionStateSchema = z.strictObject({
-  ...headerShape('EXPEDITION'),
-  /** Turns gone by. Each has its own dice. */
-  turn: turnsSchema,
-  dungeonLevel: z.int().min(1).max(LIMITS.dungeonLevel),
-  /** With none, the table keeps track of its own supplies. */
-  characters: z.array(characterStateSchema).max(LIMITS.partySize),
-  lights: z.array(lightSchema).max(MOST_LIGHTS),
-  alarm: z.boolean(),
-  /** In 6. */
-  wanderingChance: z.int().min(0).max(6),
-  /** With none, the level's table is used. */
-  wanderingMonsters: z.array(entrySchema).max(LONGEST_LIST),
-  turnsSinceRest: turnsSchema,
-  /** Turns of rest in a row. */
-  turnsRested: turnsSchema,
-});
-export type ExpeditionState = z.output<typeof expeditionStateSchema>;
+/** Takes over what the shared rules of effects have had to say. */
+export function reportEffects({ fight, state, events }: Expedition): void {
+  for (const { text, target = null, secret = false } of fight.events?.splice(0) ?? []) {
+    events.push({ turn: state.turn, kind: 'EFFECT', text, target, secret });
+  }
+}
 
-export const EXPEDITION_EVENT_KINDS = [
-  'LIGHT_LIT',
-  'LIGHT_OUT',
-  'DARKNESS',
-  'MEAL',
-  'HUNGER',
-  'REST',
-  'EFFECT',
-  'ENCOUNTER',
-] as const;
+export function carriedBy({ character }: Creature, itemId: string): CarriedItem | undefined {
+  return character?.equipment.find((item) => item.itemId === itemId);
+}
 
-export interface ExpeditionEvent {
-  readonly turn: number;
-  readonly kind: (typeof EXPEDITION_EVENT_KINDS)[number];
-  readonly text: string;
-  /** The key of the character that it concerns. */
-  readonly target: string | null;
-  readonly secret: boolean;
+/** Uses up one piece: the taker's own, or else a companion's. False when nobody has any (ruling: shared-supplies). */
+export function useSupply({ fight }: Expedition, itemId: string, taker?: Creature): boolean {
+  for (const owner of [...(taker === undefined ? [] : [taker]), ...fight.creatures.filter(inFight)]) {
+    const item = carriedBy(owner, itemId);
+    if (item === undefined || owner.character === null) continue;
+    owner.character = { ...owner.character, equipment: removeItem(owner.character.equipment, item.key, 1) };
+    refreshProfile(fight.ruleset, owner);
+    return true;
+  }
+  return false;
 }

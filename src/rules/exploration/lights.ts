@@ -1,17 +1,17 @@
 import { at, badInput, ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { listed, quoted, spoken } from '../../core/words';
-import { HANDS } from '../characters/breaches';
+import { HANDS } from '../characters/violations';
 import type { Creature } from '../combat/creature';
 import { can, inFight } from '../combat/status';
 import { handsFor } from '../items/item';
-import { carriedBy, type Delve, tell, useSupply } from './delve';
-import type { Light } from './expedition';
-import { LIGHT_SOURCES, type LightSource } from './rules';
+import { LIGHT_SOURCES, type LightSource } from '../model/edition/exploration';
+import { carriedBy, report, useSupply, type Expedition } from './expedition';
+import type { Light } from './state';
 
 export type WantedLight = Omit<Light, 'turnsLeft'>;
 
-function freeHands({ fight: { ruleset }, state }: Delve, { key, character }: Creature): number {
+function freeHands({ fight: { ruleset }, state }: Expedition, { key, character }: Creature): number {
   const lightIds = Object.values(ruleset.exploration.lights).map(({ holderId, fuelId }) => holderId ?? fuelId);
   const held = (character?.equipment ?? []).filter((item) => item.equipped === true && !lightIds.includes(item.itemId));
   const borne = state.lights.filter(({ bearer }) => bearer === key).length;
@@ -19,12 +19,12 @@ function freeHands({ fight: { ruleset }, state }: Delve, { key, character }: Cre
 }
 
 // ruling: light-bearer
-function volunteer(delve: Delve): Creature | undefined {
-  const able = delve.fight.creatures.filter((creature) => can(creature, 'MOVE'));
-  return able.find((creature) => freeHands(delve, creature) > 0) ?? able[0];
+function defaultBearer(expedition: Expedition): Creature | undefined {
+  const able = expedition.fight.creatures.filter((creature) => can(creature, 'MOVE'));
+  return able.find((creature) => freeHands(expedition, creature) > 0) ?? able[0];
 }
 
-function hasHolder({ fight, state }: Delve, source: LightSource): boolean {
+function hasHolder({ fight, state }: Expedition, source: LightSource): boolean {
   const { holderId } = fight.ruleset.exploration.lights[source];
   if (holderId === undefined) return true;
   const owned = sumBy(fight.creatures.filter(inFight), (creature) => carriedBy(creature, holderId)?.quantity ?? 0);
@@ -32,24 +32,32 @@ function hasHolder({ fight, state }: Delve, source: LightSource): boolean {
 }
 
 /** False when the party lacks what it takes. */
-function kindle(delve: Delve, source: LightSource, bearer: Creature | undefined): boolean {
-  const { fuelId, turns } = delve.fight.ruleset.exploration.lights[source];
-  const tracked = delve.fight.creatures.length > 0;
-  if (tracked && !(bearer !== undefined && hasHolder(delve, source) && useSupply(delve, fuelId, bearer))) return false;
-  const encumbered = bearer !== undefined && freeHands(delve, bearer) < 1 ? ', and must put it down to fight' : '';
-  delve.state.lights = [...delve.state.lights, { source, ...(bearer && { bearer: bearer.key }), turnsLeft: turns }];
-  tell(delve, 'LIGHT_LIT', `${bearer?.name ?? 'The party'} lights a ${spoken(source)}${encumbered}.`, bearer);
+function tryLight(expedition: Expedition, source: LightSource, bearer: Creature | undefined): boolean {
+  const { fuelId, turns } = expedition.fight.ruleset.exploration.lights[source];
+  const tracked = expedition.fight.creatures.length > 0;
+  if (tracked && !(bearer !== undefined && hasHolder(expedition, source) && useSupply(expedition, fuelId, bearer)))
+    return false;
+  const encumbered = bearer !== undefined && freeHands(expedition, bearer) < 1 ? ', and must put it down to fight' : '';
+  expedition.state.lights = [
+    ...expedition.state.lights,
+    { source, ...(bearer && { bearer: bearer.key }), turnsLeft: turns },
+  ];
+  report(expedition, 'LIGHT_LIT', `${bearer?.name ?? 'The party'} lights a ${spoken(source)}${encumbered}.`, bearer);
   return true;
 }
 
 /** The first of these that the party can manage, or else darkness. */
-export function kindleAny(delve: Delve, sources: readonly LightSource[], bearer = volunteer(delve)): void {
-  if (sources.some((source) => kindle(delve, source, bearer)) || delve.state.lights.length > 0) return;
-  tell(delve, 'DARKNESS', 'There is nothing to burn, and the party is in the dark.');
+export function lightAny(
+  expedition: Expedition,
+  sources: readonly LightSource[],
+  bearer = defaultBearer(expedition),
+): void {
+  if (sources.some((source) => tryLight(expedition, source, bearer)) || expedition.state.lights.length > 0) return;
+  report(expedition, 'DARKNESS', 'There is nothing to burn, and the party is in the dark.');
 }
 
-function namedBearer(delve: Delve, key: string): Creature {
-  const { creatures } = delve.fight;
+function namedBearer(expedition: Expedition, key: string): Creature {
+  const { creatures } = expedition.fight;
   const bearer = creatures.find((creature) => creature.key === key);
   if (bearer === undefined) {
     const wayOut =
@@ -63,44 +71,44 @@ function namedBearer(delve: Delve, key: string): Creature {
   }
   if (!inFight(bearer))
     throw ruleViolation(`${bearer.name} is in no state to carry a light. Choose another.`, 'bearer');
-  if (freeHands(delve, bearer) < 1) {
+  if (freeHands(expedition, bearer) < 1) {
     throw ruleViolation(`${bearer.name} has no hand free for a light. Unequip something, or choose another.`, 'bearer');
   }
   return bearer;
 }
 
 /** Leaves just these burning. One that is already alight keeps its time; one that is put out loses it. */
-export function setLights(delve: Delve, wanted: readonly WantedLight[]): void {
-  const burning = [...delve.state.lights];
-  delve.state.lights = [];
+export function setLights(expedition: Expedition, wanted: readonly WantedLight[]): void {
+  const burning = [...expedition.state.lights];
+  expedition.state.lights = [];
   for (const [index, { source, bearer: key }] of wanted.entries()) {
     at(String(index), () => {
-      const bearer = key === undefined ? volunteer(delve) : namedBearer(delve, key);
+      const bearer = key === undefined ? defaultBearer(expedition) : namedBearer(expedition, key);
       const place = burning.findIndex((light) => light.source === source);
       const [kept] = place === -1 ? [] : burning.splice(place, 1);
       if (kept !== undefined)
-        delve.state.lights = [...delve.state.lights, { ...kept, ...(bearer && { bearer: bearer.key }) }];
-      else if (!kindle(delve, source, bearer)) {
-        const { fuelId, holderId } = delve.fight.ruleset.exploration.lights[source];
+        expedition.state.lights = [...expedition.state.lights, { ...kept, ...(bearer && { bearer: bearer.key }) }];
+      else if (!tryLight(expedition, source, bearer)) {
+        const { fuelId, holderId } = expedition.fight.ruleset.exploration.lights[source];
         const needs = listed([...(holderId === undefined ? [] : [`a spare ${holderId}`]), `the ${fuelId} to burn`]);
         throw ruleViolation(`The party lacks ${needs}. Ask for another light, or for fewer.`, 'source');
       }
     });
   }
-  for (const { source } of burning) tell(delve, 'LIGHT_OUT', `A ${spoken(source)} is put out.`);
+  for (const { source } of burning) report(expedition, 'LIGHT_OUT', `A ${spoken(source)} is put out.`);
 }
 
 /** One turn's burning. A light that fails is replaced at once, by its like if there is fuel for that. */
-export function burnLights(delve: Delve): void {
-  const lights = delve.state.lights.map(({ source, bearer: key, turnsLeft }) => {
-    const holder = delve.fight.creatures.find((creature) => creature.key === key && inFight(creature));
-    return { source, bearer: holder ?? volunteer(delve), turnsLeft: turnsLeft - 1 };
+export function burnLights(expedition: Expedition): void {
+  const lights = expedition.state.lights.map(({ source, bearer: key, turnsLeft }) => {
+    const holder = expedition.fight.creatures.find((creature) => creature.key === key && inFight(creature));
+    return { source, bearer: holder ?? defaultBearer(expedition), turnsLeft: turnsLeft - 1 };
   });
-  delve.state.lights = lights
+  expedition.state.lights = lights
     .filter(({ turnsLeft }) => turnsLeft > 0)
     .map(({ source, bearer, turnsLeft }) => ({ source, ...(bearer && { bearer: bearer.key }), turnsLeft }));
   for (const { source, bearer } of lights.filter(({ turnsLeft }) => turnsLeft === 0)) {
-    tell(delve, 'LIGHT_OUT', `A ${spoken(source)} burns out.`, bearer);
-    kindleAny(delve, [source, ...LIGHT_SOURCES.filter((other) => other !== source)], bearer);
+    report(expedition, 'LIGHT_OUT', `A ${spoken(source)} burns out.`, bearer);
+    lightAny(expedition, [source, ...LIGHT_SOURCES.filter((other) => other !== source)], bearer);
   }
 }

@@ -1,9 +1,9 @@
 import { clamp } from '../../core/math';
-import { classOf } from '../characters/class';
 import type { CharacterState } from '../characters/state';
-import { abilityModifier, rowOf } from '../characters/statistics';
-import type { Ruleset } from '../ruleset';
-import type { Check, Odds } from './rules';
+import { abilityModifier, levelRowOf } from '../characters/statistics';
+import type { Check, DieChance } from '../model/edition/exploration';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 
 export type Rank = Pick<CharacterState, 'class' | 'level'>;
 
@@ -15,18 +15,18 @@ export interface Circumstances {
   readonly smallTrap?: boolean | undefined;
 }
 
-export function chanceOf({ sides, score }: Odds): number {
+export function chanceOf({ sides, score }: DieChance): number {
   return clamp(score / sides, 0, 1);
 }
 
 /** `35%` or `2 in 6`. */
-export function printOdds({ sides, score }: Odds): string {
+export function printOdds({ sides, score }: DieChance): string {
   const faces = clamp(score, 0, sides);
   return sides === 100 ? `${faces}%` : `${faces} in ${sides}`;
 }
 
 export function isTrained(ruleset: Ruleset, rank: Rank, skill: Check): boolean {
-  return rowOf(ruleset, rank).skills.some((each) => each.skill === skill);
+  return levelRowOf(ruleset, rank).skills.some((each) => each.skill === skill);
 }
 
 function pocketScore({ exploration: { wariness } }: Ruleset, score: number, victimLevel = 0): number {
@@ -40,16 +40,16 @@ export function oddsFor(
   rank: Rank,
   skill: Check,
   circumstances: Circumstances = {},
-): Odds | undefined {
+): DieChance | undefined {
   const { race } = classOf(ruleset, rank.class);
-  const knacks = skill === 'FIND_TRAPS' && circumstances.smallTrap === true ? [] : ruleset.exploration.knacks;
+  const knacks = skill === 'FIND_TRAPS' && circumstances.smallTrap === true ? [] : ruleset.exploration.innateSkills;
   const inborn = knacks.filter(
     (knack) =>
       (knack.races?.includes(race) ?? true) &&
       (knack.class ?? rank.class) === rank.class &&
       rank.level >= (knack.fromLevel ?? 1),
   );
-  const [best] = [...rowOf(ruleset, rank).skills, ...inborn]
+  const [best] = [...levelRowOf(ruleset, rank).skills, ...inborn]
     .filter((each) => each.skill === skill)
     .sort((one, other) => chanceOf(other) - chanceOf(one));
   if (best === undefined) return undefined;
@@ -61,7 +61,7 @@ export function oddsFor(
 }
 
 /** The faces of a d6 that force a stuck door. */
-export function doorOdds(ruleset: Ruleset, strength: number): Odds {
+export function doorOdds(ruleset: Ruleset, strength: number): DieChance {
   const { faces, leastFaces } = ruleset.exploration.doors;
   return { sides: 6, score: clamp(faces + abilityModifier(ruleset, strength), leastFaces, 6) };
 }

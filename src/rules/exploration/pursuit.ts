@@ -3,9 +3,9 @@ import { counted, spoken } from '../../core/words';
 import type { Dice, Labels } from '../../dice/dice';
 import { MORALE_LABELS, rollMorale } from '../battle/morale';
 import { perRound } from '../characters/load';
-import type { Tag } from '../effects/terms';
-import type { Scene } from '../monsters/roll-group';
-import type { Bait, PursuitRules } from './rules';
+import type { RulesContext } from '../model/context';
+import type { Bait, PursuitRules } from '../model/edition/exploration';
+import type { Tag } from '../model/effects/terms';
 
 export const PURSUIT_LABELS = {
   ...MORALE_LABELS,
@@ -14,7 +14,7 @@ export const PURSUIT_LABELS = {
   trail: 'd100 for the pursuers to keep the trail at a turning',
 } as const satisfies Labels;
 
-export const SIDES = ['PARTY', 'MONSTERS'] as const;
+export const PURSUIT_SIDES = ['PARTY', 'MONSTERS'] as const;
 export const PURSUIT_OUTCOMES = [
   'NOT_PURSUED',
   'GAVE_UP',
@@ -26,8 +26,8 @@ export const PURSUIT_OUTCOMES = [
 export type PursuitOutcome = (typeof PURSUIT_OUTCOMES)[number];
 export const PURSUIT_EVENT_KINDS = ['MORALE', 'MOVE', 'BAIT', 'TRAIL'] as const;
 
-export interface Chase {
-  readonly fleeing: (typeof SIDES)[number];
+export interface PursuitRequest {
+  readonly fleeing: (typeof PURSUIT_SIDES)[number];
   /** Both in feet a turn. */
   readonly partySpeed: number;
   readonly monsterSpeed: number;
@@ -60,22 +60,22 @@ export interface Pursuit {
 }
 
 /** A chase in progress. Each step gives the outcome that ends it, if it does. */
-class Runner {
+class RunningPursuit {
   readonly events: PursuitEvent[] = [];
   round = 0;
   gap: number;
   private morale: number | null;
 
   constructor(
-    private readonly chase: Chase,
+    private readonly request: PursuitRequest,
     private readonly rules: PursuitRules,
     ignoreMorale: boolean,
   ) {
-    this.gap = chase.distance;
-    this.morale = chase.fleeing === 'PARTY' && !ignoreMorale ? chase.morale : null;
+    this.gap = request.distance;
+    this.morale = request.fleeing === 'PARTY' && !ignoreMorale ? request.morale : null;
   }
 
-  private tell(kind: PursuitEvent['kind'], text: string): void {
+  private report(kind: PursuitEvent['kind'], text: string): void {
     this.events.push({ round: this.round, kind, text });
   }
 
@@ -85,14 +85,14 @@ class Runner {
     if (roll === null) return undefined;
     if (outcome === 'FANATIC') this.morale = null;
     const words = { HOLDS: 'are after the party', FANATIC: 'will never give up', BREAKS: 'have no heart for a chase' };
-    this.tell('MORALE', `The monsters ${words[outcome]} (morale roll ${roll}).`);
+    this.report('MORALE', `The monsters ${words[outcome]} (morale roll ${roll}).`);
     if (outcome !== 'BREAKS') return undefined;
     return this.round === 1 ? 'NOT_PURSUED' : 'GAVE_UP';
   }
 
   // rulings: running-speed, pursuit-rounds
   move(dice: Dice): PursuitOutcome | undefined {
-    const { fleeing, partySpeed, monsterSpeed, headStart, deadEnd = Infinity } = this.chase;
+    const { fleeing, partySpeed, monsterSpeed, headStart, deadEnd = Infinity } = this.request;
     const [ahead, behind] = fleeing === 'PARTY' ? [partySpeed, monsterSpeed] : [monsterSpeed, partySpeed];
     const run = this.round > deadEnd ? 0 : perRound(ahead);
     const started = !(headStart && this.round === 1);
@@ -101,42 +101,42 @@ class Runner {
     const pursuersFirst = fleeing === 'PARTY' ? lead < 0 : lead > 0;
     const caught = gain > 0 && gain >= this.gap + (pursuersFirst ? 0 : run);
     this.gap = caught ? 0 : this.gap + run - gain;
-    this.tell('MOVE', caught ? 'The pursuers catch up.' : `The gap is ${counted(this.gap, 'foot', 'feet')}.`);
+    this.report('MOVE', caught ? 'The pursuers catch up.' : `The gap is ${counted(this.gap, 'foot', 'feet')}.`);
     return caught ? 'CAUGHT' : undefined;
   }
 
   dropBait(dice: Dice): PursuitOutcome | undefined {
-    const { bait, tags } = this.chase;
+    const { bait, tags } = this.request;
     const lure = bait === undefined ? undefined : this.rules.baits[bait];
     if (this.round !== 1 || bait === undefined || lure === undefined) return undefined;
     const stops = !lure.ignoredBy.some((tag) => tags.has(tag)) && dice.die('bait', lure.sides) <= lure.score;
-    this.tell('BAIT', `The monsters ${stops ? 'stop at' : 'pay no heed to'} the ${spoken(bait)}.`);
+    this.report('BAIT', `The monsters ${stops ? 'stop at' : 'pay no heed to'} the ${spoken(bait)}.`);
     return stops ? 'TOOK_BAIT' : undefined;
   }
 
   turnOff(dice: Dice): PursuitOutcome | undefined {
-    const { turnings, fleeing, guessesRight } = this.chase;
+    const { turnings, fleeing, guessesRight } = this.request;
     if (!turnings.includes(this.round)) return undefined;
     const follows = fleeing === 'PARTY' ? dice.percent('trail', this.rules.keepsTrailPercent) : guessesRight;
-    this.tell('TRAIL', `The pursuers ${follows ? 'keep' : 'lose'} the trail at the turning.`);
+    this.report('TRAIL', `The pursuers ${follows ? 'keep' : 'lose'} the trail at the turning.`);
     return follows ? undefined : 'LOST_TRAIL';
   }
 }
 
-export function resolvePursuit({ ruleset, options, dice }: Scene, chase: Chase): Pursuit {
+export function resolvePursuit({ ruleset, options, dice }: RulesContext, request: PursuitRequest): Pursuit {
   const rules = ruleset.exploration.pursuit;
-  if (chase.bait !== undefined && chase.fleeing !== 'PARTY') {
+  if (request.bait !== undefined && request.fleeing !== 'PARTY') {
     throw ruleViolation('Only a fleeing party drops bait. Leave it out when the monsters run.', 'bait');
   }
-  if (chase.bait !== undefined && rules.baits[chase.bait] === undefined) {
+  if (request.bait !== undefined && rules.baits[request.bait] === undefined) {
     throw ruleViolation(
-      `${ruleset.id} has no rule for ${spoken(chase.bait)} in a chase. Drop FOOD or TREASURE.`,
+      `${ruleset.id} has no rule for ${spoken(request.bait)} in a chase. Drop FOOD or TREASURE.`,
       'bait',
     );
   }
-  const runner = new Runner(chase, rules, options.ignoreMorale === true);
+  const runner = new RunningPursuit(request, rules, options.ignoreMorale === true);
   let outcome: PursuitOutcome | undefined;
-  while (outcome === undefined && runner.round < chase.maxRounds) {
+  while (outcome === undefined && runner.round < request.maxRounds) {
     const rolls = dice.stream(`round-${++runner.round}`);
     outcome = runner.checkMorale(rolls) ?? runner.move(rolls) ?? runner.dropBait(rolls) ?? runner.turnOff(rolls);
   }

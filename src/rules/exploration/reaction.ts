@@ -1,6 +1,6 @@
 import { badInput } from '../../core/errors';
 import { bandFor, type Dice, type Labels } from '../../dice/dice';
-import type { ReactionBand, ReactionChart, ReactionOutcome } from './rules';
+import type { ReactionBand, ReactionChart, ReactionOutcome } from '../model/edition/exploration';
 
 export const REACTION_LABELS = {
   reaction: '2d6 on the reaction chart',

@@ -1,9 +1,16 @@
 import { capitalized, listed, signed, slug, spoken } from '../../core/words';
-import type { Ruleset } from '../ruleset';
-import { bandRows, type Table } from '../table';
+import {
+  BAITS,
+  LIGHT_SOURCES,
+  type ExplorationRules,
+  type InnateSkill,
+  type ReactionChart,
+} from '../model/edition/exploration';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
+import { bandRows } from '../model/table-rows';
 import { printOdds } from './odds';
 import { REACTION_DICE, REACTION_WORDS } from './reaction';
-import { BAITS, type ExplorationRules, type Knack, LIGHT_SOURCES, type ReactionChart } from './rules';
 
 function reactionTable(name: string, who: string, { bands }: ReactionChart): Table {
   const followUp = (again: number): string => `roll again next round${again === 0 ? '' : ` at ${signed(again)}`}`;
@@ -23,20 +30,20 @@ function reactionTable(name: string, who: string, { bands }: ReactionChart): Tab
   };
 }
 
-function whoHas({ races, class: name, fromLevel = 1 }: Knack): string {
+function whoHas({ races, class: name, fromLevel = 1 }: InnateSkill): string {
   if (name !== undefined) return `${spoken(name)} from level ${fromLevel}`;
   return races === undefined ? 'anyone' : listed(races.map(spoken), 'or');
 }
 
 function chancesTable({
-  knacks,
+  innateSkills,
   monsterHearing,
   doors,
   pursuit: { baits, keepsTrailPercent },
 }: ExplorationRules): Table {
   const rows = [
     ['force a door, before Strength', 'anyone', printOdds({ sides: 6, score: doors.faces })],
-    ...knacks.map((knack) => [spoken(knack.skill), whoHas(knack), printOdds(knack)]),
+    ...innateSkills.map((knack) => [spoken(knack.skill), whoHas(knack), printOdds(knack)]),
     ['hear noise', 'a monster', printOdds(monsterHearing)],
     ...BAITS.flatMap((bait) => (baits[bait] ? [[`stop at ${spoken(bait)}`, 'a pursuer', printOdds(baits[bait])]] : [])),
     ['keep the trail at a turning', 'a pursuer', `${keepsTrailPercent}%`],

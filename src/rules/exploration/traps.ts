@@ -1,12 +1,12 @@
 import type { Labels } from '../../dice/dice';
 import type { Creature } from '../combat/creature';
+import { applyEffects } from '../combat/effects/apply';
+import type { Cause } from '../combat/effects/cause';
 import { COMBAT_LABELS, type Fight } from '../combat/fight';
 import { armorClassOf } from '../combat/figures';
-import { hits, neededToHit } from '../combat/hit-roll';
 import { inFight } from '../combat/status';
-import type { Trap } from '../dungeon/rules';
-import { applyEffects } from '../effects/apply';
-import type { Cause } from '../effects/cause';
+import { hits, neededToHit } from '../combat/strike-figures';
+import type { Trap } from '../model/schemas/encounter';
 
 export const TRAP_LABELS = {
   attack: COMBAT_LABELS.attack,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { ALIGNMENTS } from '../basics';
-import { idSchema, keySchema, nameSchema } from '../state';
+import { ALIGNMENTS } from '../model/basics';
+import { idSchema, keySchema, nameSchema } from '../model/state';
 
 export const LARGEST_STACK = 100_000;
 

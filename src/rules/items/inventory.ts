@@ -1,8 +1,8 @@
 import { badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { grouped, listed, quoted, slug } from '../../core/words';
-import type { Ruleset } from '../ruleset';
-import { freeKey } from '../state';
+import type { Ruleset } from '../model/ruleset';
+import { freeKey } from '../model/state';
 import { LARGEST_STACK, type CarriedItem } from './carried';
 import { apparentName, equipmentOf } from './item';
 

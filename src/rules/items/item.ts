@@ -1,9 +1,11 @@
 /** What a carried item is, given the records behind it. Its ids must have been checked. */
 import { capitalized, signed } from '../../core/words';
-import type { Ruleset } from '../ruleset';
+import type { MagicItemCategory } from '../model/kinds';
+import type { Ruleset } from '../model/ruleset';
+import type { Equipment } from '../model/schemas/equipment';
+import type { MagicItem } from '../model/schemas/magic-item';
+import type { Power } from '../model/schemas/power';
 import type { CarriedItem, ItemChoice } from './carried';
-import type { Equipment } from './equipment';
-import type { MagicItem, MagicItemCategory } from './magic-item';
 
 /** The equipment that it is, or is made as. */
 export function equipmentOf(ruleset: Ruleset, item: ItemChoice): Equipment | undefined {
@@ -85,4 +87,10 @@ export function handsFor(ruleset: Ruleset, item: ItemChoice): number {
   const made = equipmentOf(ruleset, item);
   if (made?.weapon !== undefined) return made.weapon.twoHanded === true ? 2 : 1;
   return made?.category === 'SHIELD' || made?.held === true || HELD.includes(magicOf(ruleset, item)?.category) ? 1 : 0;
+}
+
+/** A curse that has turned a weapon's bonus into a penalty stills its powers too. */
+export function powersOf(ruleset: Ruleset, item: ItemChoice): readonly Power[] {
+  const { plus = 0, powers = [] } = magicOf(ruleset, item) ?? {};
+  return plus > 0 && plusOf(ruleset, item) < 0 ? [] : powers;
 }

@@ -1,7 +1,7 @@
-import type { ClassRecord, WeaponLimits } from '../characters/class';
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord, WeaponLimits } from '../model/schemas/class';
+import type { Equipment, Weapon } from '../model/schemas/equipment';
 import type { CarriedItem, ItemChoice } from './carried';
-import type { Equipment, Weapon } from './equipment';
 import { equipmentOf, magicCategoryOf, magicOf } from './item';
 
 type Item = ItemChoice & Pick<CarriedItem, 'spellIds'>;

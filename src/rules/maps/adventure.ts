@@ -1,10 +1,15 @@
 import type { Dice, Labels } from '../../dice/dice';
-import type { Suits } from '../dungeon/wandering';
-import type { Tag } from '../effects/terms';
-import { monsterLevel, parseHitDice, wholeHitDice } from '../monsters/hit-dice';
-import type { Monster } from '../monsters/monster';
-import type { Ruleset } from '../ruleset';
-import type { Setting } from './floor';
+import type { MonsterFilter } from '../dungeon/wandering';
+import {
+  SCENARIOS,
+  type AdventureRules,
+  type ScenarioKind,
+  type Setting,
+  type SettingRecord,
+} from '../model/edition/maps';
+import { monsterLevel, parseHitDice, wholeHitDice } from '../model/hit-dice';
+import type { Ruleset } from '../model/ruleset';
+import type { Monster } from '../model/schemas/monster';
 
 export const ADVENTURE_LABELS = {
   scenario: 'Which scenario',
@@ -12,44 +17,6 @@ export const ADVENTURE_LABELS = {
   dungeonName: 'The two halves of the dungeon’s name',
   specialMonster: 'Which special monsters',
 } as const satisfies Labels;
-
-export const SCENARIOS = [
-  'EXPLORATION',
-  'OUTPOST',
-  'RESCUE',
-  'RELIC',
-  'RECLAIMING',
-  'ANCIENT_EVIL',
-  'BOUNTY',
-  'LOST_EXPEDITION',
-  'PORTAL',
-  'CURE',
-] as const;
-export type ScenarioKind = (typeof SCENARIOS)[number];
-
-export interface Scenario {
-  readonly settings: readonly Setting[];
-  /** What the players are told. */
-  readonly hooks: readonly string[];
-  /** Where the goal lies. `{chief}` stands for the special monster, and `{room}` for its room. */
-  readonly goal: string;
-}
-
-export interface SettingLore {
-  readonly epithets: readonly string[];
-  readonly places: readonly string[];
-  readonly entrance: string;
-  readonly details: readonly string[];
-  /** A monster belongs here if it has one of the tags, or one of the words in its id. */
-  readonly tags: readonly Tag[];
-  readonly kin: readonly string[];
-}
-
-/** The tables that an adventure is made up from. */
-export interface Lore {
-  readonly scenarios: Readonly<Record<ScenarioKind, Scenario>>;
-  readonly settings: Readonly<Record<Setting, SettingLore>>;
-}
 
 export interface Premise {
   readonly name: string;
@@ -62,7 +29,7 @@ const LEAST_LEVELS_ABOVE = 2;
 const MOST_LEVELS_ABOVE = 4;
 
 /** Rolls whatever the referee has not chosen. */
-export function rollPremise(lore: Lore, dice: Dice, given: Partial<Omit<Premise, 'hook'>>): Premise {
+export function rollPremise(lore: AdventureRules, dice: Dice, given: Partial<Omit<Premise, 'hook'>>): Premise {
   const fitting = SCENARIOS.filter(
     (kind) => given.setting === undefined || lore.scenarios[kind].settings.includes(given.setting),
   );
@@ -75,7 +42,7 @@ export function rollPremise(lore: Lore, dice: Dice, given: Partial<Omit<Premise,
   return { name, scenario, setting, hook: dice.stream('hook').pick('scenario', hooks) };
 }
 
-export function belongsIn({ tags, kin }: SettingLore): Suits {
+export function belongsIn({ tags, kin }: SettingRecord): MonsterFilter {
   return (monster) =>
     monster.tags?.some((tag) => tags.includes(tag)) === true ||
     monster.id.split('-').some((word) => kin.includes(word));
@@ -90,7 +57,7 @@ function misfit(monster: Monster, partyLevel: number): number {
 }
 
 /** From the wandering tables of every depth: those of the right strength, and of them those that suit the place. */
-export function specialMonsterChoices(ruleset: Ruleset, partyLevel: number, suits: Suits): Monster[] {
+export function specialMonsterChoices(ruleset: Ruleset, partyLevel: number, suits: MonsterFilter): Monster[] {
   const ids = ruleset.dungeon.wandering.flatMap(({ rows }) =>
     rows.flatMap((row) => ('monsterIds' in row ? row.monsterIds : [])),
   );

@@ -1,10 +1,10 @@
 import type { Chance } from './chance';
-import type { Feature, RoomShape } from './floor';
+import type { Feature, RoomShape } from './floor-plan';
 import {
   boundsOf,
   centerOf,
   DIRECTIONS,
-  keyOf,
+  squareKey,
   LEFT,
   moved,
   movedSquares,
@@ -13,7 +13,7 @@ import {
   step,
   type Box,
   type Point,
-  type Side,
+  type SquareSide,
 } from './grid';
 import { SKETCHES, type Sketch } from './shapes';
 import type { Style } from './styles';
@@ -24,7 +24,7 @@ export interface Chamber extends Box {
   readonly squares: readonly Point[];
   readonly features: readonly Feature[];
   /** Where a corridor may join. All are on the bounding box, so that a corridor never grazes the room. */
-  readonly doorways: readonly Side[];
+  readonly doorways: readonly SquareSide[];
 }
 
 /** These are entered on their axes only. */
@@ -38,7 +38,7 @@ function quarterTurned({ squares, features = [] }: Sketch): Sketch {
   };
 }
 
-function doorwaysOf(squares: readonly Point[], box: Box, shape: RoomShape): Side[] {
+function doorwaysOf(squares: readonly Point[], box: Box, shape: RoomShape): SquareSide[] {
   const outermost = {
     NORTH: squares.filter(({ y }) => y === box.y),
     EAST: squares.filter(({ x }) => x === box.x + box.width - 1),
@@ -56,9 +56,9 @@ function doorwaysOf(squares: readonly Point[], box: Box, shape: RoomShape): Side
 function clutter(squares: readonly Point[], style: Style, chance: Chance): Feature[] {
   const kind = style.clutter;
   if (kind === null || squares.length < 9 || !chance.happens(CLUTTERED_ROOMS)) return [];
-  const inside = new Set(squares.map(keyOf));
+  const inside = new Set(squares.map(squareKey));
   const direction = chance.pick(DIRECTIONS);
-  const isRock = (square: Point): boolean => !inside.has(keyOf(square));
+  const isRock = (square: Point): boolean => !inside.has(squareKey(square));
   const flanked = (square: Point): boolean => !isRock(step(square, LEFT[direction]));
   const spots = squares.filter((square) => isRock(step(square, direction)) && flanked(square));
   return spots.filter(() => chance.happens(0.7)).map((square) => ({ kind, ...centerOf(square), direction }));

@@ -1,4 +1,4 @@
-import type { Door, DoorKind } from './floor';
+import type { Door, DoorKind } from './floor-plan';
 import { OPPOSITE } from './grid';
 import type { DugRoom, Network, Threshold } from './site';
 import type { Dig } from './tunnels';

@@ -1,15 +1,16 @@
 import { required } from '../../core/errors';
 import { sumBy, times } from '../../core/math';
 import type { Labels } from '../../dice/dice';
-import type { Placed, Room } from '../dungeon/room';
-import { STOCKING_LABELS, stockFloor, type Floor as StockedFloor, type StockingRequest } from '../dungeon/stock';
-import type { Suits } from '../dungeon/wandering';
-import type { Monster } from '../monsters/monster';
-import type { Scene } from '../monsters/roll-group';
-import type { Ruleset } from '../ruleset';
-import { ADVENTURE_LABELS, belongsIn, rollPremise, specialMonsterChoices, type Lore, type Premise } from './adventure';
+import type { PlacedMonster, Room } from '../dungeon/room';
+import { stockFloor, STOCKING_LABELS, type StockedFloor, type StockingRequest } from '../dungeon/stock';
+import type { MonsterFilter } from '../dungeon/wandering';
+import type { RulesContext } from '../model/context';
+import type { AdventureRules } from '../model/edition/maps';
+import type { Ruleset } from '../model/ruleset';
+import type { Monster } from '../model/schemas/monster';
+import { ADVENTURE_LABELS, belongsIn, rollPremise, specialMonsterChoices, type Premise } from './adventure';
 import { LAYOUT_LABELS } from './chance';
-import type { Floor } from './floor';
+import type { FloorPlan } from './floor-plan';
 import { deepRooms, layOut } from './layout';
 
 export const DUNGEON_LABELS = { ...ADVENTURE_LABELS, ...STOCKING_LABELS, ...LAYOUT_LABELS } as const satisfies Labels;
@@ -21,14 +22,14 @@ export interface DungeonRequest extends StockingRequest, Partial<Omit<Premise, '
 export interface MappedFloor {
   readonly number: number;
   readonly stock: StockedFloor;
-  readonly plan: Floor;
+  readonly plan: FloorPlan;
 }
 
 export interface Dungeon extends Premise {
   readonly entrance: string;
   readonly goal: string;
   /** All on the lowest floor. The first is the chief. */
-  readonly specialMonsters: readonly Placed[];
+  readonly specialMonsters: readonly PlacedMonster[];
   readonly floors: readonly MappedFloor[];
 }
 
@@ -66,7 +67,11 @@ function withFreshSights(floor: StockedFloor, sights: readonly string[]): Stocke
 }
 
 /** A chief in the deepest room, and on a floor of some size an associate in the room before. */
-function rollSpecialMonsters({ ruleset, dice }: Scene, { rooms, partyLevel }: DungeonRequest, suits: Suits): Placed[] {
+function rollSpecialMonsters(
+  { ruleset, dice }: RulesContext,
+  { rooms, partyLevel }: DungeonRequest,
+  suits: MonsterFilter,
+): PlacedMonster[] {
   const choices = specialMonsterChoices(ruleset, partyLevel, suits);
   const picks = dice.stream('special-monsters');
   return deepRooms(rooms)
@@ -75,7 +80,7 @@ function rollSpecialMonsters({ ruleset, dice }: Scene, { rooms, partyLevel }: Du
 }
 
 /** The book's steps in order, but that the rooms are stocked before they are drawn, so that their dwellers fit. */
-export function makeDungeon(publicScene: Scene, lore: Lore, request: DungeonRequest): Dungeon {
+export function makeDungeon(publicScene: RulesContext, lore: AdventureRules, request: DungeonRequest): Dungeon {
   const scene = { ...publicScene, dice: publicScene.dice.secretly() };
   const premise = rollPremise(lore, scene.dice, request);
   const setting = lore.settings[premise.setting];

@@ -15,7 +15,7 @@ export const DIRECTIONS = ['NORTH', 'EAST', 'SOUTH', 'WEST'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** One side of a square. */
-export interface Side extends Point {
+export interface SquareSide extends Point {
   readonly direction: Direction;
 }
 
@@ -37,17 +37,17 @@ export function step(from: Point, direction: Direction, distance = 1): Point {
   return { x: from.x + dx(direction) * distance, y: from.y + dy(direction) * distance };
 }
 
-export function sideOf({ x, y }: Point, direction: Direction): Side {
+export function sideOf({ x, y }: Point, direction: Direction): SquareSide {
   return { x, y, direction };
 }
 
 /** The next square that way, still facing that way. */
-export function advance(from: Point, direction: Direction): Side {
+export function advance(from: Point, direction: Direction): SquareSide {
   return { x: from.x + dx(direction), y: from.y + dy(direction), direction };
 }
 
 /** The same edge, seen from the square on its other side. */
-export function facing(side: Side): Side {
+export function facing(side: SquareSide): SquareSide {
   return sideOf(step(side, side.direction), OPPOSITE[side.direction]);
 }
 
@@ -74,12 +74,12 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-export function midpointOf(side: Side): Point {
+export function midpointOf(side: SquareSide): Point {
   return step(centerOf(side), side.direction, 0.5);
 }
 
 /** The two ends of a side, clockwise around its square. */
-export function endsOf(side: Side): readonly [Point, Point] {
+export function endsOf(side: SquareSide): readonly [Point, Point] {
   const middle = midpointOf(side);
   return [step(middle, LEFT[side.direction], 0.5), step(middle, RIGHT[side.direction], 0.5)];
 }
@@ -87,7 +87,7 @@ export function endsOf(side: Side): readonly [Point, Point] {
 const KEY_SPAN = 16_384;
 
 /** A small integer for a square or a grid corner, to index maps and sets by. */
-export function keyOf(point: Point): number {
+export function squareKey(point: Point): number {
   return point.y * KEY_SPAN + point.x;
 }
 

@@ -1,11 +1,11 @@
 import { required } from '../../core/errors';
 import { movedChamber, type Chamber } from './chamber';
-import { distance, facing, type Box, type Point, type Side } from './grid';
+import { distance, facing, type Box, type Point, type SquareSide } from './grid';
 import { deepestFirst, takesBranches, type DugRoom, type Mouth, type Network, type Space } from './site';
 import { randomMouth, randomTunnel, type Dig } from './tunnels';
 
 /** A floor fills a band of the grid from one end, so it stays compact and its numbers rise away from the way in. */
-export interface Band {
+export interface Strip {
   /** How far north and south of y = 0 the band reaches. */
   readonly reach: number;
   /** 1 to fill eastward, -1 westward. */
@@ -15,8 +15,8 @@ export interface Band {
 
 interface Placement {
   readonly from: Mouth;
-  readonly path: readonly Side[];
-  readonly doorway: Side;
+  readonly path: readonly SquareSide[];
+  readonly doorway: SquareSide;
   readonly offset: Point;
 }
 
@@ -34,7 +34,7 @@ function middleOf({ x, y, width, height }: Box, offset: Point = { x: 0, y: 0 }):
 }
 
 /** Where a chamber lies if one of its doorways is put at the end of a corridor. */
-function meeting({ chance }: Dig, chamber: Chamber, last: Side): Pick<Placement, 'doorway' | 'offset'> {
+function meeting({ chance }: Dig, chamber: Chamber, last: SquareSide): Pick<Placement, 'doorway' | 'offset'> {
   const entry = facing(last);
   const doorway = chance.pick(chamber.doorways.filter(({ direction }) => direction === entry.direction));
   return { doorway: entry, offset: { x: entry.x - doorway.x, y: entry.y - doorway.y } };
@@ -66,7 +66,7 @@ function placeAnywhere(dig: Dig, chamber: Chamber): Placement {
   }
 }
 
-function overhang(band: Band, chamber: Chamber, offset: Point): number {
+function overhang(band: Strip, chamber: Chamber, offset: Point): number {
   const { x, y } = middleOf(chamber, offset);
   const behind = chamber.width / 2 - (x - band.start) * band.heading;
   return Math.max(0, Math.abs(y) + chamber.height / 2 - band.reach) + Math.max(0, behind);
@@ -78,7 +78,7 @@ function cheapest(options: readonly Placement[], cost: (placement: Placement) =>
 }
 
 /** The first room, at the foot of the stairs that the floor is entered by. */
-export function digFirstRoom(dig: Dig, chamber: Chamber, flight: readonly Side[], kind: 'ENTRANCE' | 'UP'): void {
+export function digFirstRoom(dig: Dig, chamber: Chamber, flight: readonly SquareSide[], kind: 'ENTRANCE' | 'UP'): void {
   const { doorway, offset } = meeting(dig, chamber, required(flight.at(-1), 'stairs'));
   const room = dig.site.addRoom(movedChamber(chamber, offset));
   dig.site.addCorridor(flight, [{ space: room, side: doorway }], kind);
@@ -87,12 +87,12 @@ export function digFirstRoom(dig: Dig, chamber: Chamber, flight: readonly Side[]
 /** The spaces that may still have open rock beside them, each with how often it has had none to offer. */
 type Edge = Map<Space, number>;
 
-function progress(space: Space, band: Band): number {
+function progress(space: Space, band: Strip): number {
   return band.heading * (space.kind === 'room' ? middleOf(space.chamber) : required(space.squares[0], 'corridor')).x;
 }
 
 /** Places for a chamber: beside the rearmost spaces and the newest, or further forward if those are all full. */
-function search(dig: Dig, chamber: Chamber, band: Band, edge: Edge): Placement[] {
+function search(dig: Dig, chamber: Chamber, band: Strip, edge: Edge): Placement[] {
   const length = dig.chance.pick(dig.style.corridorLengths);
   const spaces = [...edge.keys()];
   const rearFirst = spaces.toSorted((a, b) => progress(a, band) - progress(b, band));
@@ -113,7 +113,7 @@ function search(dig: Dig, chamber: Chamber, band: Band, edge: Edge): Placement[]
 }
 
 /** Joins each chamber to one that is already dug, so that the floor is a tree. Only its growing edge is searched. */
-export function digRooms(dig: Dig, chambers: readonly Chamber[], band: Band): void {
+export function digRooms(dig: Dig, chambers: readonly Chamber[], band: Strip): void {
   const edge: Edge = new Map(dig.site.rooms.map((room) => [room, 0]));
   for (const chamber of chambers) {
     const previous = middleOf(required(dig.site.rooms.at(-1), 'first room').chamber);

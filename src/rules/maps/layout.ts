@@ -1,12 +1,13 @@
 import { required } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import type { Dice } from '../../dice/dice';
+import type { Setting } from '../model/edition/maps';
 import { shapeChamber, type Chamber } from './chamber';
 import { Chance } from './chance';
 import { hangDoors } from './doors';
-import type { Floor, Setting } from './floor';
-import { advance, boundsOf, type Side } from './grid';
-import { digDeepRoom, digFirstRoom, digRooms, type Band } from './growth';
+import type { FloorPlan } from './floor-plan';
+import { advance, boundsOf, type SquareSide } from './grid';
+import { digDeepRoom, digFirstRoom, digRooms, type Strip } from './growth';
 import { deepestFirst, Site, takesBranches, type Network, type Threshold } from './site';
 import { STYLES, type Style } from './styles';
 import { survey, type DugFloor } from './survey';
@@ -27,7 +28,7 @@ const LOOP_REACHES = [6, 12];
 const LONGEST_LOOP = 40;
 /** Width over height, to suit a page turned on its side. */
 const PAGE_ASPECT = 1.6;
-const ENTRANCE: readonly Side[] = [0, 1].map((x) => ({ x, y: 0, direction: 'EAST' }));
+const ENTRANCE: readonly SquareSide[] = [0, 1].map((x) => ({ x, y: 0, direction: 'EAST' }));
 
 /** The rooms that are dug last, beyond the deepest of the others. The highest number is the deepest. */
 export function deepRooms(rooms: number): number[] {
@@ -66,8 +67,8 @@ function digDeadEnds(dig: Dig, wanted: number): void {
 }
 
 /** Stairs that run back along the band are best, since the next floor is dug that way. */
-function digStairsDown({ site, chance }: Dig, band: Band): Network | null {
-  const ahead = (side: Side): number => (advance(side, side.direction).x - side.x) * band.heading;
+function digStairsDown({ site, chance }: Dig, band: Strip): Network | null {
+  const ahead = (side: SquareSide): number => (advance(side, side.direction).x - side.x) * band.heading;
   for (const room of deepestFirst(site)) {
     for (const side of chance.shuffled(room.chamber.doorways).sort((a, b) => ahead(a) - ahead(b))) {
       const from = { space: room, side };
@@ -78,18 +79,18 @@ function digStairsDown({ site, chance }: Dig, band: Band): Network | null {
   return null;
 }
 
-interface Plan {
+interface FloorInProgress {
   readonly style: Style;
   readonly chance: Chance;
   readonly chambers: readonly Chamber[];
   /** The stairs down from the floor above. */
   readonly above: Network | undefined;
   readonly isLowest: boolean;
-  readonly band: Band;
+  readonly band: Strip;
 }
 
 /** Digs again in the rare case that the rooms leave no space for a loop or for the stairs. */
-function digFloor(plan: Plan): DugFloor {
+function digFloor(plan: FloorInProgress): DugFloor {
   const { style, chance, chambers, above, isLowest, band } = plan;
   const site = new Site();
   const dig = { site, style, chance };
@@ -115,7 +116,7 @@ function bandReach(chambers: readonly Chamber[], style: Style): number {
 }
 
 /** Lower floors lie under the top one, and fill from whichever of its ends is nearer to their stairs. */
-function bandStart(top: Site | undefined, above: Network | undefined): Omit<Band, 'reach'> {
+function bandStart(top: Site | undefined, above: Network | undefined): Omit<Strip, 'reach'> {
   if (top === undefined || above === undefined) return { heading: 1, start: 0 };
   const { x, width } = top.bounds();
   const stairs = required(above.squares[0], 'stairs').x;
@@ -125,7 +126,7 @@ function bandStart(top: Site | undefined, above: Network | undefined): Omit<Band
 }
 
 /** Draws a dungeon's floors, top first. The work grows in step with the number of rooms. */
-export function layOut(setting: Setting, requests: readonly FloorRequest[]): Floor[] {
+export function layOut(setting: Setting, requests: readonly FloorRequest[]): FloorPlan[] {
   const style = STYLES[setting];
   const floors: DugFloor[] = [];
   for (const [index, { dice, leastAreas }] of requests.entries()) {

@@ -1,7 +1,7 @@
 import { times } from '../../core/math';
 import type { Chance } from './chance';
-import type { Feature, FeatureKind, RoomShape } from './floor';
-import { distance, keyOf, type Point } from './grid';
+import type { Feature, FeatureKind, RoomShape } from './floor-plan';
+import { distance, squareKey, type Point } from './grid';
 
 /** A room's squares and scenery, lying east to west, anywhere on the grid. */
 export interface Sketch {
@@ -122,7 +122,7 @@ function cavern(area: number, chance: Chance): Sketch {
     const reach = Math.floor(radius);
     for (const { x, y } of squaresWhere(2 * reach + 1, 2 * reach + 1)) {
       const square = { x: center.x + x - reach, y: center.y + y - reach };
-      if (distance(square, center) <= radius) hollow.set(keyOf(square), square);
+      if (distance(square, center) <= radius) hollow.set(squareKey(square), square);
     }
     center = chance.pick([...hollow.values()].slice(-Math.ceil(hollow.size / 2)));
   }

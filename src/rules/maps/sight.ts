@@ -1,6 +1,7 @@
 import { required } from '../../core/errors';
-import type { Corridor, Door, Floor, MapRoom, Setting, Stairs } from './floor';
-import { boundsOf, DIRECTIONS, facing, keyOf, moved, step, type Point, type Side } from './grid';
+import type { Setting } from '../model/edition/maps';
+import type { Corridor, Door, FloorPlan, MapRoom, Stairs } from './floor-plan';
+import { boundsOf, DIRECTIONS, facing, moved, squareKey, step, type Point, type SquareSide } from './grid';
 import { MARGIN } from './layout';
 
 export interface SeenRoom extends Omit<MapRoom, 'number' | 'exits'> {
@@ -22,13 +23,13 @@ export interface Sight {
   readonly passages: readonly Point[];
   readonly doors: readonly SeenDoor[];
   /** Secret doors with floor on both sides, which pass for wall. */
-  readonly falseWalls: readonly Side[];
+  readonly falseWalls: readonly SquareSide[];
   readonly stairs: readonly Omit<Stairs, 'room'>[];
   /** Where a corridor goes on, unexplored. */
-  readonly unexplored: readonly Side[];
+  readonly unexplored: readonly SquareSide[];
 }
 
-export function flightOf(stairs: Side): Point[] {
+export function flightOf(stairs: SquareSide): Point[] {
   return [{ x: stairs.x, y: stairs.y }, step(stairs, stairs.direction)];
 }
 
@@ -36,12 +37,12 @@ export function openSquares({ rooms, passages, stairs }: Pick<Sight, 'rooms' | '
   return [...rooms.flatMap((room) => room.squares), ...passages, ...stairs.flatMap(flightOf)];
 }
 
-function originOf(floor: Floor): Point {
+function originOf(floor: FloorPlan): Point {
   const { x, y } = required(floor.stairs[0], 'way in');
   return { x, y };
 }
 
-function wholeFloor(floor: Floor): Sight {
+function wholeFloor(floor: FloorPlan): Sight {
   return {
     ...floor,
     origin: originOf(floor),
@@ -65,13 +66,13 @@ function atAGlance(doors: readonly SeenDoor[]): SeenDoor[] {
 }
 
 /** The whole floor as it looks to those who walk it, for a tabletop whose own fog hides what they have not reached. */
-export function tabletopSight(floor: Floor): Sight {
+export function tabletopSight(floor: FloorPlan): Sight {
   const falseWalls = floor.doors.filter(({ kind }) => kind === 'SECRET');
   return { ...wholeFloor(floor), doors: atAGlance(floor.doors), falseWalls };
 }
 
 /** The rooms that can be reached from the way in without finding a secret door. */
-function unhiddenRooms(floor: Floor): Set<number> {
+function unhiddenRooms(floor: FloorPlan): Set<number> {
   const reached = new Set([1]);
   for (const number of reached) {
     const { exits } = required(floor.rooms[number - 1], 'room');
@@ -83,9 +84,10 @@ function unhiddenRooms(floor: Floor): Set<number> {
 /** What is left of a corridor when every branch that leads to none of `ends` is cut back. */
 function walked({ squares }: Corridor, ends: ReadonlySet<number>): Point[] {
   for (let kept = squares; ;) {
-    const keys = new Set(kept.map(keyOf));
+    const keys = new Set(kept.map(squareKey));
     const isOnTheWay = (square: Point): boolean =>
-      DIRECTIONS.filter((way) => keys.has(keyOf(step(square, way)))).length + Number(ends.has(keyOf(square))) > 1;
+      DIRECTIONS.filter((way) => keys.has(squareKey(step(square, way)))).length + Number(ends.has(squareKey(square))) >
+      1;
     const next = kept.filter(isOnTheWay);
     if (next.length === kept.length) return next;
     kept = next;
@@ -93,18 +95,18 @@ function walked({ squares }: Corridor, ends: ReadonlySet<number>): Point[] {
 }
 
 /** The corridors between the rooms, and the first square of any other that stands open to them. */
-function explored(floor: Floor, rooms: readonly MapRoom[]): Pick<Sight, 'passages' | 'unexplored'> {
+function explored(floor: FloorPlan, rooms: readonly MapRoom[]): Pick<Sight, 'passages' | 'unexplored'> {
   const exits = rooms.flatMap((room) => room.exits).filter(({ door, stairs }) => door !== 'SECRET' && stairs === null);
-  const ends = new Set(exits.map((exit) => keyOf(facing(exit))));
+  const ends = new Set(exits.map((exit) => squareKey(facing(exit))));
   const ways = floor.corridors.flatMap((corridor) => {
     // A corridor of one square has both its ends in that square.
     const [first, second] = corridor.squares;
     if (first === undefined || second !== undefined) return walked(corridor, ends);
-    return exits.filter((exit) => keyOf(facing(exit)) === keyOf(first)).length > 1 ? [first] : [];
+    return exits.filter((exit) => squareKey(facing(exit)) === squareKey(first)).length > 1 ? [first] : [];
   });
-  const onTheWay = new Set(ways.map(keyOf));
+  const onTheWay = new Set(ways.map(squareKey));
   const isUnwalked = new Set(
-    floor.corridors.flatMap(({ squares }) => squares.map(keyOf)).filter((key) => !onTheWay.has(key)),
+    floor.corridors.flatMap(({ squares }) => squares.map(squareKey)).filter((key) => !onTheWay.has(key)),
   );
   const openings = [
     ...exits.filter(({ door }) => door === null || door === 'OPEN'),
@@ -112,14 +114,14 @@ function explored(floor: Floor, rooms: readonly MapRoom[]): Pick<Sight, 'passage
   ];
   const unexplored = openings
     .map((side) => ({ ...step(side, side.direction), direction: side.direction }))
-    .filter((square) => isUnwalked.has(keyOf(square)));
+    .filter((square) => isUnwalked.has(squareKey(square)));
   return { passages: [...ways, ...unexplored], unexplored };
 }
 
-function unhidden(floor: Floor, rooms: readonly MapRoom[]): Pick<Sight, 'passages' | 'unexplored'> {
+function unhidden(floor: FloorPlan, rooms: readonly MapRoom[]): Pick<Sight, 'passages' | 'unexplored'> {
   const exits = rooms.flatMap((room) => room.exits).filter(({ door }) => door !== 'SECRET');
-  const ends = new Set(exits.map((exit) => keyOf(facing(exit))));
-  const corridors = floor.corridors.filter(({ squares }) => squares.some((square) => ends.has(keyOf(square))));
+  const ends = new Set(exits.map((exit) => squareKey(facing(exit))));
+  const corridors = floor.corridors.filter(({ squares }) => squares.some((square) => ends.has(squareKey(square))));
   return { passages: corridors.flatMap(({ squares }) => squares), unexplored: [] };
 }
 
@@ -145,7 +147,7 @@ function cropped(sight: Omit<Sight, 'width' | 'height'>): Sight {
   };
 }
 
-export function refereeSight(floor: Floor, trappedRooms: ReadonlySet<number>): Sight {
+export function refereeSight(floor: FloorPlan, trappedRooms: ReadonlySet<number>): Sight {
   const rooms = floor.rooms.map((room) => ({
     ...room,
     mark: { number: room.number, trapped: trappedRooms.has(room.number) },
@@ -154,11 +156,11 @@ export function refereeSight(floor: Floor, trappedRooms: ReadonlySet<number>): S
 }
 
 /** What the players may see: all that is not behind secret doors, or else only the `revealed` rooms. */
-export function playerSight(floor: Floor, revealed?: readonly number[]): Sight {
+export function playerSight(floor: FloorPlan, revealed?: readonly number[]): Sight {
   const shown = revealed === undefined ? unhiddenRooms(floor) : new Set(revealed);
   const rooms = floor.rooms.filter(({ number }) => shown.has(number));
   const { passages, unexplored } = revealed === undefined ? unhidden(floor, rooms) : explored(floor, rooms);
-  const isPassage = new Set(passages.map(keyOf));
+  const isPassage = new Set(passages.map(squareKey));
   const doors = floor.doors.filter(({ room }) => shown.has(room));
   return cropped({
     setting: floor.setting,
@@ -167,7 +169,7 @@ export function playerSight(floor: Floor, revealed?: readonly number[]): Sight {
     passages,
     unexplored,
     doors: atAGlance(doors),
-    falseWalls: doors.filter((door) => door.kind === 'SECRET' && isPassage.has(keyOf(facing(door)))),
+    falseWalls: doors.filter((door) => door.kind === 'SECRET' && isPassage.has(squareKey(facing(door)))),
     stairs: floor.stairs.filter(({ kind, room }) => shown.has(room) || (kind !== 'DOWN' && shown.size === 0)),
   });
 }

@@ -1,10 +1,10 @@
 import { times } from '../../core/math';
 import type { Chamber } from './chamber';
-import type { StairKind } from './floor';
-import { advance, boundsOf, keyAcross, keyOf, type Box, type Point, type Side } from './grid';
+import type { StairKind } from './floor-plan';
+import { advance, boundsOf, keyAcross, squareKey, type Box, type Point, type SquareSide } from './grid';
 
 /** A doorway that is in use. */
-export interface Threshold extends Side {
+export interface Threshold extends SquareSide {
   readonly room: DugRoom;
   readonly network: Network;
 }
@@ -20,7 +20,7 @@ export interface DugRoom {
 /** Corridors that join one another with no room between. Each square faces the way it was dug. */
 export interface Network {
   readonly kind: 'network';
-  readonly squares: Side[];
+  readonly squares: SquareSide[];
   /** The first is the one that the network was dug from. */
   readonly thresholds: Threshold[];
   readonly stairs: StairKind | null;
@@ -31,7 +31,7 @@ export type Space = DugRoom | Network;
 /** A side of an open square that a new corridor starts from or ends at. */
 export interface Mouth {
   readonly space: Space;
-  readonly side: Side;
+  readonly side: SquareSide;
 }
 
 /** A network takes no more branches once it is this long, which keeps each room's list of neighbors short. */
@@ -42,7 +42,7 @@ export function takesBranches(network: Network): boolean {
 }
 
 function boxKeys({ x, y, width, height }: Box): number[] {
-  return times(width * height, (index) => keyOf({ x: x + (index % width), y: y + Math.floor(index / width) }));
+  return times(width * height, (index) => squareKey({ x: x + (index % width), y: y + Math.floor(index / width) }));
 }
 
 /** One floor while it is being dug. A square of rock is left between any two spaces, except where they join. */
@@ -56,12 +56,12 @@ export class Site {
   private readonly claimed = new Set<number>();
 
   at(square: Point): Space | undefined {
-    return this.spaces.get(keyOf(square));
+    return this.spaces.get(squareKey(square));
   }
 
   fits(chamber: Chamber, offset: Point): boolean {
-    const shift = keyOf(offset);
-    const isClear = (square: Point): boolean => !this.crowded.has(keyOf(square) + shift);
+    const shift = squareKey(offset);
+    const isClear = (square: Point): boolean => !this.crowded.has(squareKey(square) + shift);
     // The doorways lie all around the rim, so they find most collisions early.
     return (
       chamber.doorways.every(isClear) &&
@@ -71,14 +71,14 @@ export class Site {
   }
 
   /** Whether a square and those to its left and right are rock, or else part of `allowed`. */
-  isClearAcross(square: Side, allowed?: Space): boolean {
-    const key = keyOf(square);
+  isClearAcross(square: SquareSide, allowed?: Space): boolean {
+    const key = squareKey(square);
     const across = keyAcross(square.direction);
     return this.isClear(key, allowed) && this.isClear(key - across, allowed) && this.isClear(key + across, allowed);
   }
 
   /** Whether a corridor can run through a square without breaking into anything beside or ahead of it. */
-  canTunnel(square: Side): boolean {
+  canTunnel(square: SquareSide): boolean {
     return this.isClearAcross(square) && this.isClearAcross(advance(square, square.direction));
   }
 
@@ -96,7 +96,7 @@ export class Site {
   }
 
   /** Digs a corridor between its ends, of which at most one is on another corridor. */
-  addCorridor(path: readonly Side[], ends: readonly Mouth[], stairs: StairKind | null = null): Network {
+  addCorridor(path: readonly SquareSide[], ends: readonly Mouth[], stairs: StairKind | null = null): Network {
     const joined = ends.map(({ space }) => space).find((space) => space.kind === 'network');
     const network: Network = joined ?? { kind: 'network', squares: [], thresholds: [], stairs };
     if (joined === undefined) this.networks.push(network);
@@ -117,9 +117,9 @@ export class Site {
 
   private open(squares: readonly Point[], space: Space): void {
     for (const square of squares) {
-      this.spaces.set(keyOf(square), space);
+      this.spaces.set(squareKey(square), space);
       for (let y = square.y - 1; y <= square.y + 1; y++) {
-        for (let x = square.x - 1; x <= square.x + 1; x++) this.crowded.add(keyOf({ x, y }));
+        for (let x = square.x - 1; x <= square.x + 1; x++) this.crowded.add(squareKey({ x, y }));
       }
     }
   }

@@ -1,4 +1,5 @@
-import type { DoorKind, FeatureKind, RoomShape, Setting } from './floor';
+import type { Setting } from '../model/edition/maps';
+import type { DoorKind, FeatureKind, RoomShape } from './floor-plan';
 
 /** How a setting is dug. An entry that is listed twice is twice as likely. */
 export interface Style {

@@ -1,5 +1,6 @@
 import { required } from '../../core/errors';
-import type { Door, Exit, Floor, MapRoom, Setting, Stairs } from './floor';
+import type { Setting } from '../model/edition/maps';
+import type { Door, Exit, FloorPlan, MapRoom, Stairs } from './floor-plan';
 import { centerOf, DIRECTIONS, distance, moved, movedSquares, type Box, type Point } from './grid';
 import type { DugRoom, Site, Threshold } from './site';
 
@@ -49,7 +50,7 @@ function roomOf({ number, chamber, thresholds }: DugRoom, doors: DugFloor['doors
 }
 
 /** Turns the diggings into plain data, measured from the corner of `frame`. */
-export function survey({ site, doors }: DugFloor, frame: Box, setting: Setting): Floor {
+export function survey({ site, doors }: DugFloor, frame: Box, setting: Setting): FloorPlan {
   const shift = { x: -frame.x, y: -frame.y };
   return {
     setting,

@@ -1,5 +1,5 @@
 import type { Chance } from './chance';
-import { advance, facing, keyOf, LEFT, RIGHT, sideOf, type Direction, type Side } from './grid';
+import { advance, facing, squareKey, LEFT, RIGHT, sideOf, type Direction, type SquareSide } from './grid';
 import { neighborsOf, takesBranches, type DugRoom, type Mouth, type Site, type Space } from './site';
 import type { Style } from './styles';
 
@@ -32,9 +32,9 @@ function course({ style, chance }: Dig, ahead: Direction, length: number): Direc
 }
 
 /** The squares of a corridor out of a mouth, or null if it would break into something. */
-export function tunnel(site: Site, from: Mouth, directions: readonly Direction[]): Side[] | null {
+export function tunnel(site: Site, from: Mouth, directions: readonly Direction[]): SquareSide[] | null {
   if (!site.isClearAcross(from.side, from.space)) return null;
-  const path: Side[] = [];
+  const path: SquareSide[] = [];
   for (const direction of directions) {
     const square = advance(path.at(-1) ?? from.side, direction);
     if (!site.canTunnel(square)) return null;
@@ -43,35 +43,37 @@ export function tunnel(site: Site, from: Mouth, directions: readonly Direction[]
   return path;
 }
 
-export function randomTunnel(dig: Dig, from: Mouth, length: number): Side[] | null {
+export function randomTunnel(dig: Dig, from: Mouth, length: number): SquareSide[] | null {
   return tunnel(dig.site, from, course(dig, from.side.direction, length));
 }
 
 /** The mouth right ahead of a square, if a corridor from `room` may end there and make a loop worth walking. */
-function loopEnd(site: Site, square: Side, neighbors: ReadonlySet<DugRoom>, room: DugRoom): Mouth | null {
+function loopEnd(site: Site, square: SquareSide, neighbors: ReadonlySet<DugRoom>, room: DugRoom): Mouth | null {
   const side = facing(square);
   const space = site.at(side);
   if (space === undefined || !site.isClearAcross(side, space)) return null;
   const suits =
     space.kind === 'room'
       ? !neighbors.has(space) &&
-        space.chamber.doorways.some((doorway) => keyOf(doorway) === keyOf(side) && doorway.direction === side.direction)
+        space.chamber.doorways.some(
+          (doorway) => squareKey(doorway) === squareKey(side) && doorway.direction === side.direction,
+        )
       : takesBranches(space) && space.thresholds.every((threshold) => threshold.room !== room);
   return suits ? { space, side } : null;
 }
 
 interface Trail {
-  readonly square: Side;
+  readonly square: SquareSide;
   readonly before: Trail | null;
   readonly length: number;
 }
 
-function squaresOf(trail: Trail | null): Side[] {
+function squaresOf(trail: Trail | null): SquareSide[] {
   return trail === null ? [] : [...squaresOf(trail.before), trail.square];
 }
 
 export interface Loop {
-  readonly path: readonly Side[];
+  readonly path: readonly SquareSide[];
   readonly ends: readonly [Mouth, Mouth];
 }
 
@@ -85,11 +87,11 @@ export function findLoop({ site, style, chance }: Dig, room: DugRoom, reach: num
   });
   for (const { side, trail } of queue) {
     const { square, length } = trail;
-    if (seen.has(keyOf(square)) || !site.isClearAcross(square)) continue;
+    if (seen.has(squareKey(square)) || !site.isClearAcross(square)) continue;
     const end = loopEnd(site, square, neighbors, room);
     if (end !== null) return { path: squaresOf(trail), ends: [{ space: room, side }, end] };
     if (length === reach || !site.canTunnel(square)) continue;
-    seen.add(keyOf(square));
+    seen.add(squareKey(square));
     const ways = [square.direction, LEFT[square.direction], RIGHT[square.direction]];
     for (const direction of style.winding ? chance.shuffled(ways) : ways) {
       queue.push({ side, trail: { square: advance(square, direction), before: trail, length: length + 1 } });

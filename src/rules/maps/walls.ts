@@ -1,5 +1,5 @@
 import { scatter } from './chance';
-import { DIRECTIONS, distance, endsOf, keyOf, step, type Point } from './grid';
+import { DIRECTIONS, distance, endsOf, squareKey, step, type Point } from './grid';
 import { chamfer } from './shapes';
 import { flightOf, type SeenRoom, type Sight } from './sight';
 
@@ -24,7 +24,7 @@ function surfacesOf({ setting, rooms, passages, stairs }: Sight): Map<number, [P
   const finish = setting === 'CAVE' ? 'NATURAL' : setting === 'MINE' ? 'HEWN' : 'DRESSED';
   const surfaces = new Map<number, [Point, Surface]>();
   const cover = (squares: readonly Point[], surface: Surface): void => {
-    for (const square of squares) surfaces.set(keyOf(square), [square, surface]);
+    for (const square of squares) surfaces.set(squareKey(square), [square, surface]);
   };
   for (const room of rooms) cover(room.squares, { finish: room.shape === 'CAVERN' ? 'NATURAL' : finish, room });
   cover(passages, { finish });
@@ -38,16 +38,16 @@ function ringsOf(sight: Sight): Edge[][] {
   const edges = new Map<number, Edge>();
   for (const [square, surface] of surfaces.values()) {
     for (const direction of DIRECTIONS) {
-      if (surfaces.has(keyOf(step(square, direction)))) continue;
+      if (surfaces.has(squareKey(step(square, direction)))) continue;
       const [from, to] = endsOf({ x: square.x, y: square.y, direction });
-      edges.set(keyOf(from), { from, to, surface });
+      edges.set(squareKey(from), { from, to, surface });
     }
   }
   const rings: Edge[][] = [];
   for (const first of edges.values()) {
     const ring: Edge[] = [];
-    for (let edge: Edge | undefined = first; edge !== undefined; edge = edges.get(keyOf(edge.to))) {
-      edges.delete(keyOf(edge.from));
+    for (let edge: Edge | undefined = first; edge !== undefined; edge = edges.get(squareKey(edge.to))) {
+      edges.delete(squareKey(edge.from));
       ring.push(edge);
     }
     rings.push(ring);
@@ -61,7 +61,7 @@ function between(a: Point, b: Point, share = 0.5): Point {
 
 /** Nudges a point by an amount that depends only on the place `at`, which is on the half-square grid. */
 function roughened(point: Point, at: Point, origin: Point, amount: number): Point {
-  const place = 2 * keyOf({ x: 2 * (at.x - origin.x), y: 2 * (at.y - origin.y) });
+  const place = 2 * squareKey({ x: 2 * (at.x - origin.x), y: 2 * (at.y - origin.y) });
   return { x: point.x + (2 * scatter(place) - 1) * amount, y: point.y + (2 * scatter(place + 1) - 1) * amount };
 }
 
@@ -101,7 +101,7 @@ function bendsOf({ from, to, surface }: Edge, start: Point, end: Point, origin: 
 
 /** The grid corners that doors hang on. */
 function jambsOf({ doors, falseWalls }: Sight): Set<number> {
-  return new Set([...doors, ...falseWalls].flatMap(endsOf).map(keyOf));
+  return new Set([...doors, ...falseWalls].flatMap(endsOf).map(squareKey));
 }
 
 function rounded({ x, y }: Point): Point {
@@ -116,7 +116,7 @@ export function wallsOf(sight: Sight): Point[][] {
   const jambs = jambsOf(sight);
   return ringsOf(sight).map((ring) => {
     const corners = ring.map((edge, index) =>
-      jambs.has(keyOf(edge.from)) ? edge.from : cornerOf(ring.at(index - 1) ?? edge, edge, sight.origin),
+      jambs.has(squareKey(edge.from)) ? edge.from : cornerOf(ring.at(index - 1) ?? edge, edge, sight.origin),
     );
     return ring
       .flatMap((edge, index) => {
@@ -132,7 +132,7 @@ export function wallsOf(sight: Sight): Point[][] {
 export function wallLines(sight: Sight): Point[][] {
   const jambs = jambsOf(sight);
   const isJamb = (point: Point): boolean =>
-    Number.isInteger(point.x) && Number.isInteger(point.y) && jambs.has(keyOf(point));
+    Number.isInteger(point.x) && Number.isInteger(point.y) && jambs.has(squareKey(point));
   return wallsOf(sight).flatMap((ring) => {
     const start = Math.max(0, ring.findIndex(isJamb));
     const points = [...ring.slice(start), ...ring.slice(0, start + 1)];

@@ -2,16 +2,14 @@ import { sumBy } from '../../core/math';
 import type { Labels } from '../../dice/dice';
 import { NPC_PARTY_LABELS, rollNpcParty } from '../characters/npc-party';
 import type { CharacterState } from '../characters/state';
-import type { Creature } from '../combat/creature';
-import { creatureFrom } from '../combat/creatures';
-import type { Ruleset } from '../ruleset';
-import { type HoardState, hoardState } from '../treasure/hoard';
+import type { RulesContext } from '../model/context';
+import type { EncounterEntry, MonsterEntry } from '../model/schemas/encounter';
+import type { Monster } from '../model/schemas/monster';
+import { hoardState, type HoardState } from '../treasure/hoard';
 import { hasLairTreasure, rollLairTreasure } from '../treasure/roll';
-import type { Entry, MonsterEntry } from './entry';
 import type { GroupState } from './group';
 import { hoardScale } from './member';
-import type { Monster } from './monster';
-import { GROUP_LABELS, type GroupRequest, numberAppearing, rollGroups, type Scene } from './roll-group';
+import { GROUP_LABELS, numberAppearing, rollGroups, type GroupRequest } from './roll-group';
 
 export const DWELLER_LABELS = {
   ...NPC_PARTY_LABELS,
@@ -48,12 +46,12 @@ export interface Dwellers {
 
 export const NOBODY: Dwellers = { groups: [], npcParty: null, hoard: null };
 
-export function pickMonster({ ruleset, dice }: Scene, { monsterIds }: MonsterEntry): Monster {
+export function pickMonster({ ruleset, dice }: RulesContext, { monsterIds }: MonsterEntry): Monster {
   return ruleset.monsters.get(dice.stream('size').pick('size', monsterIds));
 }
 
 /** With the hoard, when they are in their lair and their kind keeps one. */
-export function rollMonsters(scene: Scene, monster: Monster, request: GroupRequest): Dwellers {
+export function rollMonsters(scene: RulesContext, monster: Monster, request: GroupRequest): Dwellers {
   const { ruleset, options, dice } = scene;
   const groups = rollGroups(scene, monster, request);
   if (request.lair !== true || !hasLairTreasure(monster.treasure, true)) return { ...NOBODY, groups };
@@ -66,8 +64,8 @@ export function rollMonsters(scene: Scene, monster: Monster, request: GroupReque
 
 /** What a line of a table gives. `place` says how many of the monster that it names there are, and where. */
 export function rollDwellers(
-  scene: Scene,
-  entry: Entry,
+  scene: RulesContext,
+  entry: EncounterEntry,
   party: Party,
   place: (monster: Monster) => GroupRequest,
 ): Dwellers {
@@ -80,14 +78,6 @@ export function rollDwellers(
   const request = place(monster);
   const number = request.lair === true ? numberAppearing(monster, true) : entry.number;
   return rollMonsters(scene, monster, { number, alignment: entry.alignment, partyLevel, ...request });
-}
-
-export function creaturesOf(ruleset: Ruleset, { groups, npcParty }: Dwellers, side = 0): Creature[] {
-  const combatants = [
-    ...groups.flatMap(({ members }) => members),
-    ...(npcParty ?? []).map((character) => ({ character })),
-  ];
-  return combatants.map((combatant) => creatureFrom(ruleset, combatant, side));
 }
 
 export function headCount({ groups, npcParty }: Dwellers): number {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { memberSchema } from '../combat/state';
-import { headerShape, idSchema } from '../state';
+import { headerShape, idSchema } from '../model/state';
 import { treasureSchema } from '../treasure/hoard';
+import { memberSchema } from './combatant';
 
 /** Monsters of one kind that were met together, their leaders among them. */
 export const groupStateSchema = z.strictObject({

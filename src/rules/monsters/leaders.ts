@@ -1,25 +1,27 @@
 import { sum, times } from '../../core/math';
 import { capitalized, slug } from '../../core/words';
 import type { Dice } from '../../dice/dice';
-import { classOf, levelOf, thac0At } from '../characters/class';
+import { thac0At } from '../characters/class';
 import { rollLevelHitPoints } from '../characters/levels';
-import type { Member } from '../combat/state';
-import type { Ruleset } from '../ruleset';
-import { hitDiceOf, parseHitDice, rollHitPoints } from './hit-dice';
-import { spellsOf, unhurt } from './member';
-import type { ClassedLeader, Leader, Monster, Presence } from './monster';
+import { hitDiceOf, parseHitDice } from '../model/hit-dice';
+import { classLevel, classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassedLeader, Leader, Monster, Presence } from '../model/schemas/monster';
+import type { Member } from './combatant';
+import { rollMonsterSpells, unhurt } from './member';
+import { rollHitPoints } from './statistics';
 
 const AVERAGE_SCORE = 10;
 
-export interface Gathering {
+export interface GroupSize {
   readonly count: number;
   readonly lair: boolean;
 }
 
-export type Post = Leader | ClassedLeader;
+export type AnyLeader = Leader | ClassedLeader;
 
 /** How many times over these come with a group: a 0 for each time that their chance fails. */
-export function rollPresence(dice: Dice, presence: Presence, { count, lair }: Gathering): number[] {
+export function rollPresence(dice: Dice, presence: Presence, { count, lair }: GroupSize): number[] {
   const { inLair = false, from = 1, per, percent = 100, number = '1' } = presence;
   if ((inLair && !lair) || count < from) return [];
   return times(per === undefined ? 1 : Math.floor(count / per), () =>
@@ -28,19 +30,19 @@ export function rollPresence(dice: Dice, presence: Presence, { count, lair }: Ga
 }
 
 /** One entry for each leader and bodyguard that the group has. */
-export function rollPosts(dice: Dice, monster: Monster, gathering: Gathering): Post[] {
-  const posts: Post[] = [...(monster.leaders ?? []), ...(monster.classedLeaders ?? [])];
-  return posts.flatMap((post) => times(sum(rollPresence(dice, post, gathering)), () => post));
+export function rollLeadersPresent(dice: Dice, monster: Monster, groupSize: GroupSize): AnyLeader[] {
+  const present: AnyLeader[] = [...(monster.leaders ?? []), ...(monster.classedLeaders ?? [])];
+  return present.flatMap((leader) => times(sum(rollPresence(dice, leader, groupSize)), () => leader));
 }
 
-export function postKey(monster: Monster, post: Post): string {
-  return `${monster.id}-${slug(post.title)}`;
+export function leaderKey(monster: Monster, leader: AnyLeader): string {
+  return `${monster.id}-${slug(leader.title)}`;
 }
 
-type Figures = Omit<Member, 'key'>;
+type LeaderFigures = Omit<Member, 'key'>;
 
-function championFigures(ruleset: Ruleset, dice: Dice, monster: Monster, post: Leader, key: string): Figures {
-  const { hitDice, hitPoints, damageBonus, xp } = post;
+function championFigures(ruleset: Ruleset, dice: Dice, monster: Monster, leader: Leader, key: string): LeaderFigures {
+  const { hitDice, hitPoints, damageBonus, xp } = leader;
   const rolled =
     hitPoints === undefined
       ? rollHitPoints(parseHitDice(hitDice ?? monster.hitDice), dice, key)
@@ -50,17 +52,17 @@ function championFigures(ruleset: Ruleset, dice: Dice, monster: Monster, post: L
     ...(hitDice !== undefined && { hitDice }),
     ...(damageBonus !== undefined && { damageBonus }),
     ...(xp !== undefined && { xp }),
-    ...spellsOf(ruleset, dice, monster),
+    ...rollMonsterSpells(ruleset, dice, monster),
   };
 }
 
 // rulings: classed-leaders, xp-npc-spells
-function classedFigures(ruleset: Ruleset, dice: Dice, post: ClassedLeader, key: string): Figures {
-  const record = classOf(ruleset, post.class);
+function classedFigures(ruleset: Ruleset, dice: Dice, leader: ClassedLeader, key: string): LeaderFigures {
+  const record = classOf(ruleset, leader.class);
   const rolled =
-    typeof post.level === 'string' ? dice.roll('level', post.level, key) : dice.pick('level', post.level, key);
+    typeof leader.level === 'string' ? dice.roll('level', leader.level, key) : dice.pick('level', leader.level, key);
   const level = Math.min(rolled, record.levels.length);
-  const slots = levelOf(record, level).spellSlots;
+  const slots = classLevel(record, level).spellSlots;
   const list = slots.length === 0 ? undefined : record.spellcasting?.list;
   const gains = times(level, (index) =>
     rollLevelHitPoints(ruleset, dice, {
@@ -75,20 +77,20 @@ function classedFigures(ruleset: Ruleset, dice: Dice, post: ClassedLeader, key: 
     ...unhurt(sum(gains)),
     hitDice: hitDiceOf(level, 0, slots.length).text,
     thac0: thac0At(record, level),
-    saveAs: { class: post.class, level },
-    ...(post.armorClass !== undefined && { armorClass: post.armorClass }),
-    ...(list !== undefined && spellsOf(ruleset, dice, { spells: { class: list, slots } })),
+    saveAs: { class: leader.class, level },
+    ...(leader.armorClass !== undefined && { armorClass: leader.armorClass }),
+    ...(list !== undefined && rollMonsterSpells(ruleset, dice, { spells: { class: list, slots } })),
   };
 }
 
-export function rollLeader(ruleset: Ruleset, dice: Dice, monster: Monster, post: Post, key: string): Member {
+export function rollLeader(ruleset: Ruleset, dice: Dice, monster: Monster, leader: AnyLeader, key: string): Member {
   return {
     key,
     monsterId: monster.id,
-    name: `${monster.name} ${capitalized(post.title)}`,
-    role: post.bodyguard === true ? 'BODYGUARD' : 'LEADER',
-    ...('class' in post
-      ? classedFigures(ruleset, dice, post, key)
-      : championFigures(ruleset, dice, monster, post, key)),
+    name: `${monster.name} ${capitalized(leader.title)}`,
+    role: leader.bodyguard === true ? 'BODYGUARD' : 'LEADER',
+    ...('class' in leader
+      ? classedFigures(ruleset, dice, leader, key)
+      : championFigures(ruleset, dice, monster, leader, key)),
   };
 }

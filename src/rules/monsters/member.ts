@@ -1,11 +1,11 @@
 import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import { spellsOfLevel } from '../characters/spells';
-import type { Member } from '../combat/state';
-import type { Ruleset } from '../ruleset';
-import { hitDiceOf, parseHitDice, rollHitPoints } from './hit-dice';
-import type { Monster } from './monster';
-import { rollMonsterHitPoints } from './statistics';
+import { hitDiceOf, parseHitDice } from '../model/hit-dice';
+import type { Ruleset } from '../model/ruleset';
+import type { Monster } from '../model/schemas/monster';
+import type { Member } from './combatant';
+import { rollHitPoints, rollMonsterHitPoints } from './statistics';
 
 /** Hit Dice more or fewer than a dragon of average age has (ruling: dragon-age). */
 export const OLDEST_DRAGON = 3;
@@ -24,7 +24,11 @@ export function unhurt(hitPoints: number): Pick<Member, 'hitPoints' | 'maxHitPoi
   return { hitPoints, maxHitPoints: hitPoints };
 }
 
-export function spellsOf(ruleset: Ruleset, dice: Dice, { spells }: Pick<Monster, 'spells'>): Pick<Member, 'spells'> {
+export function rollMonsterSpells(
+  ruleset: Ruleset,
+  dice: Dice,
+  { spells }: Pick<Monster, 'spells'>,
+): Pick<Member, 'spells'> {
   if (spells === undefined) return {};
   const pick = (level: number): string =>
     dice.stream('spells').pick('spell', spellsOfLevel(ruleset, spells.class, level));
@@ -45,7 +49,7 @@ function rollDragon(ruleset: Ruleset, dice: Dice, monster: Monster, key: string,
     monsterId: monster.id,
     ...unhurt(rollHitPoints(hitDice, dice, key)),
     ...(age !== 0 && { hitDice: hitDice.text, saveAs: { class: saveClass, level: saveLevel + age } }),
-    ...(talks && spellsOf(ruleset, dice, monster)),
+    ...(talks && rollMonsterSpells(ruleset, dice, monster)),
     ...(asleep && { conditions: [{ kind: 'DOZING' }] }),
   };
 }
@@ -60,7 +64,7 @@ export function rollMember(
 ): Member {
   if (monster.dragon !== undefined) return rollDragon(ruleset, dice, monster, key, dragon);
   const hitPoints = rollMonsterHitPoints(monster, dice, key);
-  return { key, monsterId: monster.id, ...unhurt(hitPoints), ...spellsOf(ruleset, dice, monster) };
+  return { key, monsterId: monster.id, ...unhurt(hitPoints), ...rollMonsterSpells(ruleset, dice, monster) };
 }
 
 export function dragonAge(monster: Monster, member: Member): number {

@@ -1,16 +1,16 @@
 import { LIMITS } from '../../core/limits';
 import { clamp, sum, times } from '../../core/math';
 import type { Dice, Labels, Notation } from '../../dice/dice';
-import type { Alignment } from '../basics';
-import type { Fight } from '../combat/fight';
-import type { Member } from '../combat/state';
-import { header } from '../state';
+import type { Alignment } from '../model/basics';
+import type { RulesContext } from '../model/context';
+import type { Monster } from '../model/schemas/monster';
+import { header } from '../model/state';
 import { isEmpty, type Treasure } from '../treasure/hoard';
 import { rollCarriedTreasure, TREASURE_LABELS } from '../treasure/roll';
+import type { Member } from './combatant';
 import type { GroupState } from './group';
-import { type Gathering, type Post, postKey, rollLeader, rollPosts, rollPresence } from './leaders';
-import { type DragonRequest, rollMember } from './member';
-import type { Monster } from './monster';
+import { leaderKey, rollLeader, rollLeadersPresent, rollPresence, type AnyLeader, type GroupSize } from './leaders';
+import { rollMember, type DragonRequest } from './member';
 
 export const GROUP_LABELS = {
   ...TREASURE_LABELS,
@@ -25,8 +25,6 @@ export const GROUP_LABELS = {
   talks: 'd100 for a dragon to talk and cast spells',
   asleep: 'd100 for a dragon to be asleep',
 } as const satisfies Labels;
-
-export type Scene = Pick<Fight, 'ruleset' | 'options' | 'dice'>;
 
 export interface GroupRequest {
   /** Exactly this many, leaders included (ruling: group-count). */
@@ -47,16 +45,16 @@ export function numberAppearing({ numberAppearing: { dungeon, lair } }: Monster,
 }
 
 function rollMembers(
-  scene: Scene,
+  scene: RulesContext,
   monster: Monster,
-  posts: readonly Post[],
+  posts: readonly AnyLeader[],
   size: number,
   request: GroupRequest,
 ): Member[] {
   const dice = scene.dice.secretly();
   const numbers = new Map<string, number>();
   const leaders = posts.map((post) => {
-    const stem = postKey(monster, post);
+    const stem = leaderKey(monster, post);
     const number = (numbers.get(stem) ?? 0) + 1;
     numbers.set(stem, number);
     return rollLeader(scene.ruleset, dice.stream('leader-figures'), monster, post, `${stem}-${number}`);
@@ -70,7 +68,7 @@ function rollMembers(
 }
 
 function rollCarried(
-  { ruleset, dice }: Scene,
+  { ruleset, dice }: RulesContext,
   monster: Monster,
   count: number,
   request: GroupRequest,
@@ -84,10 +82,10 @@ function rollCarried(
   return isEmpty(carried) ? undefined : carried;
 }
 
-function rollGroup(scene: Scene, monster: Monster, gathering: Gathering, request: GroupRequest): GroupState {
-  const wanted = request.leaders === false ? [] : rollPosts(scene.dice.stream('leaders'), monster, gathering);
+function rollGroup(scene: RulesContext, monster: Monster, groupSize: GroupSize, request: GroupRequest): GroupState {
+  const wanted = request.leaders === false ? [] : rollLeadersPresent(scene.dice.stream('leaders'), monster, groupSize);
   const extra = request.count === undefined ? wanted.filter((post) => !('among' in post)).length : 0;
-  const size = Math.min(gathering.count + extra, LIMITS.combatants);
+  const size = Math.min(groupSize.count + extra, LIMITS.combatants);
   // Nobody leads a group of one.
   const members = rollMembers(scene, monster, wanted.slice(0, size - 1), size, request);
   const carried = rollCarried(scene, monster, size, request);
@@ -99,10 +97,10 @@ function rollGroup(scene: Scene, monster: Monster, gathering: Gathering, request
   };
 }
 
-function rollGuards(scene: Scene, monster: Monster, gathering: Gathering, partyLevel?: number): GroupState[] {
+function rollGuards(scene: RulesContext, monster: Monster, groupSize: GroupSize, partyLevel?: number): GroupState[] {
   return (monster.guards ?? []).flatMap((guard, index) => {
     const dice: Dice = scene.dice.stream(`guards-${index + 1}`);
-    const rolled = rollPresence(dice, guard, gathering);
+    const rolled = rollPresence(dice, guard, groupSize);
     const instead = rolled.length > 0 && sum(rolled) === 0 ? guard.otherwise : undefined;
     const count = instead === undefined ? sum(rolled) : dice.roll('leaders', instead.number);
     if (count === 0) return [];
@@ -112,11 +110,15 @@ function rollGuards(scene: Scene, monster: Monster, gathering: Gathering, partyL
 }
 
 /** The monsters themselves, and then a group for each kind of guard that lives with them. */
-export function rollGroups(scene: Scene, monster: Monster, request: GroupRequest = {}): [GroupState, ...GroupState[]] {
+export function rollGroups(
+  scene: RulesContext,
+  monster: Monster,
+  request: GroupRequest = {},
+): [GroupState, ...GroupState[]] {
   const lair = request.lair ?? false;
   const rolled =
     request.count ?? scene.dice.stream('number').roll('number', request.number ?? numberAppearing(monster, lair));
-  const gathering = { count: clamp(rolled, 1, LIMITS.combatants), lair };
-  const group = rollGroup(scene, monster, gathering, request);
-  return [group, ...(request.leaders === false ? [] : rollGuards(scene, monster, gathering, request.partyLevel))];
+  const groupSize = { count: clamp(rolled, 1, LIMITS.combatants), lair };
+  const group = rollGroup(scene, monster, groupSize, request);
+  return [group, ...(request.leaders === false ? [] : rollGuards(scene, monster, groupSize, request.partyLevel))];
 }

@@ -1,9 +1,9 @@
 import { bandFor, type Dice } from '../../dice/dice';
-import type { Saves } from '../basics';
 import { classSaves } from '../characters/statistics';
-import type { Ruleset } from '../ruleset';
-import { monsterLevel, parseHitDice, rollHitPoints, type HitDice } from './hit-dice';
-import type { Monster } from './monster';
+import type { Saves } from '../model/basics';
+import { hitPointDice, monsterLevel, parseHitDice, type HitDice } from '../model/hit-dice';
+import type { Ruleset } from '../model/ruleset';
+import type { Monster } from '../model/schemas/monster';
 
 export interface MonsterStatistics {
   readonly hitDice: HitDice;
@@ -51,4 +51,9 @@ export function fixedHitPoints(monster: Monster | undefined, hitDice: HitDice): 
 export function rollMonsterHitPoints(monster: Monster, dice: Dice, actor?: string): number {
   const hitDice = parseHitDice(monster.hitDice);
   return fixedHitPoints(monster, hitDice) ?? rollHitPoints(hitDice, dice, actor);
+}
+
+/** Under the label `hitPoints`. Every creature has at least one. */
+export function rollHitPoints(hitDice: HitDice, dice: Dice, actor?: string): number {
+  return Math.max(1, dice.roll('hitPoints', hitPointDice(hitDice), actor));
 }

@@ -1,13 +1,13 @@
 import { ruleViolation } from '../../core/errors';
 import { slug } from '../../core/words';
 import type { Dice, Labels } from '../../dice/dice';
-import { classOf } from '../characters/class';
 import type { CharacterState } from '../characters/state';
-import { rowOf } from '../characters/statistics';
-import type { Spell } from '../magic/spell';
-import type { Ruleset } from '../ruleset';
+import { levelRowOf } from '../characters/statistics';
+import type { ResearchProject, TownRules } from '../model/edition/town';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Spell } from '../model/schemas/spell';
 import { pay, toCopper } from '../treasure/coins';
-import type { ResearchProject, TownRules } from './rules';
 
 export const RESEARCH_LABELS: Labels = { research: 'd100, which fails at or under the chance of failure' };
 
@@ -47,7 +47,7 @@ export function afterResearch(
   const { spell, spellLevel } = project;
   const casting = classOf(ruleset, character.class).spellcasting;
   if (character.hitPoints === 0) throw ruleViolation(`${name} is dead, and can research nothing.`);
-  if (casting === undefined || (rowOf(ruleset, character).spellSlots[spellLevel - 1] ?? 0) === 0) {
+  if (casting === undefined || (levelRowOf(ruleset, character).spellSlots[spellLevel - 1] ?? 0) === 0) {
     throw ruleViolation(`${name} cannot cast spells of level ${spellLevel}, and so cannot research at that level.`);
   }
   if (spell !== undefined && spell.class !== casting.list) {

@@ -1,7 +1,7 @@
 import { capitalized, signed, slug, spoken } from '../../core/words';
-import type { Ruleset } from '../ruleset';
-import type { Table } from '../table';
-import { RESEARCH_PROJECTS, TROOP_QUALITIES, type PriceCategory } from './rules';
+import { RESEARCH_PROJECTS, TROOP_QUALITIES, type PriceCategory } from '../model/edition/town';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
 
 const PRICE_LISTS: readonly (readonly [PriceCategory, name: string, description: string])[] = [
   ['FOOD', 'Food and Drink', 'What an inn charges.'],

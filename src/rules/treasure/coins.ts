@@ -3,10 +3,8 @@ import { limitExceeded, required, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { grouped } from '../../core/words';
-import { nameSchema } from '../state';
-
-export const COINS = ['cp', 'sp', 'ep', 'gp', 'pp'] as const;
-export type Coin = (typeof COINS)[number];
+import { COINS, type Coin } from '../model/kinds';
+import { nameSchema } from '../model/state';
 
 /** Money is reckoned in whole copper pieces, so that no sum is ever rounded. */
 export const COPPER_VALUE: Readonly<Record<Coin, number>> = { cp: 1, sp: 10, ep: 50, gp: 100, pp: 500 };

@@ -1,16 +1,8 @@
 import { grouped, listed, spoken } from '../../core/words';
 import { parseNotation } from '../../dice/notation/formula';
-import type { MagicItemCategory } from '../items/magic-item';
-import { Records } from '../records';
-import {
-  type Lot,
-  type MagicDraw,
-  TREASURE_KINDS,
-  type TreasureKind,
-  type TreasureLine,
-  type TreasureType,
-  WEALTH,
-} from './rules';
+import { TREASURE_KINDS, WEALTH, type MagicItemCategory, type TreasureKind } from '../model/kinds';
+import { Records } from '../model/records';
+import type { MagicDraw, TreasureCell, TreasureLine, TreasureType } from '../model/schemas/treasure';
 
 const KIND_WORDS: Readonly<Record<TreasureKind, string>> = {
   LAIR: 'A lair’s hoard',
@@ -23,7 +15,7 @@ export function printAmount(amount: string): string {
   return amount.replace(/\b\d{4,}$/, (number) => grouped(Number(number))).replace('*', ' × ');
 }
 
-export function printLot([percent, amount]: Lot): string {
+export function printCell([percent, amount]: TreasureCell): string {
   return percent === 100 ? printAmount(amount) : `${percent}% ${printAmount(amount)}`;
 }
 
@@ -47,7 +39,7 @@ export function printMagic([percent, ...draws]: NonNullable<TreasureLine['magic'
 }
 
 function printLine(line: TreasureLine): string {
-  const wealth = WEALTH.flatMap((what) => (line[what] === undefined ? [] : `${printLot(line[what])} ${what}`));
+  const wealth = WEALTH.flatMap((what) => (line[what] === undefined ? [] : `${printCell(line[what])} ${what}`));
   return [...wealth, ...(line.magic === undefined ? [] : [`magic, ${printMagic(line.magic)}`])].join('; ');
 }
 

@@ -1,5 +1,5 @@
 import { slug } from '../../core/words';
-import type { ItemPick, ItemRow, MagicDraw } from './rules';
+import type { ItemPick, ItemRow, MagicDraw } from '../model/schemas/treasure';
 
 /** Shorthand that lets a ruleset's treasure tables read as they are printed. */
 

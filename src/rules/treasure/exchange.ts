@@ -1,9 +1,10 @@
 import { at, badInput, ruleViolation } from '../../core/errors';
 import { grouped, quoted, slug } from '../../core/words';
 import { bandFor } from '../../dice/dice';
-import { addCoins, type Coin, fromCopper, NO_COINS, printGold, VALUABLE_LIMITS, type Valuables } from './coins';
-import { type Riches, treasureCopper } from './hoard';
-import type { TreasureRules } from './rules';
+import type { TreasureRules } from '../model/edition/treasure';
+import type { Coin } from '../model/kinds';
+import { addCoins, fromCopper, NO_COINS, printGold, VALUABLE_LIMITS, type Valuables } from './coins';
+import { treasureCopper, type Riches } from './hoard';
 import { mergeValuables, valuablesValue } from './valuables';
 
 /**
@@ -70,7 +71,7 @@ function usualName(rules: TreasureRules, kind: ValuableKind, value: number): str
 }
 
 /** The last entry may leave out its count or its value, and then takes all that is `left` of the total. */
-function settle(rules: TreasureRules, wanted: WantedPieces, left: number | undefined): Valuables[number] {
+function completePieces(rules: TreasureRules, wanted: WantedPieces, left: number | undefined): Valuables[number] {
   const stone = wanted.kind === 'GEM' ? usualGem(rules, wanted.name) : undefined;
   const stated = wanted.value ?? stone?.value;
   const count = wanted.count ?? (left === undefined || stated === undefined ? 1 : left / stated);
@@ -92,7 +93,7 @@ export function makePieces(rules: TreasureRules, wanted: readonly WantedPieces[]
   const made: Record<keyof Jewels, Valuables> = { gems: [], jewelry: [] };
   for (const [index, each] of wanted.entries()) {
     const left = total !== undefined && index === wanted.length - 1 ? total - jewelsValue(made) : undefined;
-    made[LIST_OF[each.kind]].push(at(String(index), () => settle(rules, each, left)));
+    made[LIST_OF[each.kind]].push(at(String(index), () => completePieces(rules, each, left)));
   }
   if (total !== undefined && jewelsValue(made) !== total) {
     throw ruleViolation(

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { limitExceeded } from '../../core/errors';
+import { at, limitExceeded } from '../../core/errors';
 import { grouped } from '../../core/words';
-import { type CarriedItem, carriedItemSchema } from '../items/carried';
-import type { Options } from '../options';
-import type { Ruleset } from '../ruleset';
-import { freeKey, header, headerShape } from '../state';
+import { carriedItemSchema, type CarriedItem } from '../items/carried';
+import { checkItems } from '../items/inventory';
+import type { Options } from '../model/options';
+import type { Ruleset } from '../model/ruleset';
+import { freeKey, header, headerShape } from '../model/state';
 import { addCoins, coinCount, coinsSchema, inCopper, NO_COINS, toCopper, toGold, valuablesSchema } from './coins';
 import { mergeValuables, valuablesValue } from './valuables';
 
@@ -74,4 +75,9 @@ export function mergeTreasure(parts: readonly Treasure[]): Treasure {
     jewelry: mergeValuables(...parts.map((part) => part.jewelry)),
     items,
   };
+}
+
+/** For every hoard that a caller sends. Paths start inside the state. */
+export function checkHoard(ruleset: Ruleset, hoard: HoardState): void {
+  at('items', () => checkItems(ruleset, hoard.items));
 }

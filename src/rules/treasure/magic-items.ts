@@ -3,13 +3,20 @@ import { times } from '../../core/math';
 import { counted, slug } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
-import type { MagicItem } from '../items/magic-item';
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../model/ruleset';
+import type { Finding, MagicItem, MapPrize } from '../model/schemas/magic-item';
 import { printGold } from './coins';
 import { withFreeKeys } from './hoard';
-import type { Finding, MapPrize } from './rules';
 import { rollSentience } from './sentience';
-import { type Drawn, drawItems, formFits, magicColumn, type MagicItemRequest, rollUntil, suiting } from './subtables';
+import {
+  drawItems,
+  formFits,
+  itemFilterFor,
+  magicColumn,
+  rollUntil,
+  type Drawn,
+  type MagicItemRequest,
+} from './subtables';
 
 export const MAGIC_ITEM_LABELS = {
   magicTable: 'd100 for the subtable, or a die with a face for each subtable that is allowed',
@@ -31,7 +38,7 @@ const CURSED_PLUS = -1;
 
 /** One roll on the magic item tables: two items when armor comes with a shield, and none when no row suits. */
 export function rollMagicItem(ruleset: Ruleset, dice: Dice, request: MagicItemRequest = {}): CarriedItem[] {
-  const drawn = drawItems(ruleset, dice.secretly(), request, suiting(ruleset, request));
+  const drawn = drawItems(ruleset, dice.secretly(), request, itemFilterFor(ruleset, request));
   return withFreeKeys(drawn.map((each) => completeItem(ruleset, dice, each, request)));
 }
 
@@ -90,7 +97,7 @@ function rollMapPrize(ruleset: Ruleset, dice: Dice, prize: MapPrize, { partyLeve
   if (prize.jewelry !== undefined) parts.push(`${dice.roll('itemDetail', prize.jewelry)} pieces of jewelry`);
   for (const { count, only, except } of prize.magic ?? []) {
     const request = { categories: only, except, partyLevel };
-    const allowed = suiting(ruleset, request);
+    const allowed = itemFilterFor(ruleset, request);
     const suits = (item: MagicItem): boolean => item.found?.map === undefined && allowed(item);
     const drawn = times(dice.roll('itemDetail', count), () => drawItems(ruleset, dice, request, suits));
     parts.push(...drawn.flat().map(({ record }) => record.name));

@@ -1,9 +1,10 @@
 import { slug } from '../../core/words';
-import type { Ruleset } from '../ruleset';
-import type { Table, TableRow } from '../table';
+import type { MagicColumn } from '../model/edition/treasure';
+import type { Ruleset } from '../model/ruleset';
+import type { Table, TableRow } from '../model/schemas/table';
+import type { ItemPick, ItemRow } from '../model/schemas/treasure';
+import { pickedRows, rolledRows } from '../model/table-rows';
 import { idFromName } from './entries';
-import { pickedRows, rolledRows } from './rolled-rows';
-import type { ItemPick, ItemRow, MagicColumn } from './rules';
 
 function itemRow(ruleset: Ruleset, { items, quantity }: ItemRow): TableRow {
   const names = items.map((entry) => (typeof entry === 'string' ? ruleset.magicItems.get(entry) : entry).name);

@@ -1,9 +1,11 @@
 import { required } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { notationMean } from '../../dice/odds/notation';
-import { COINS, COPPER_VALUE, toGold } from './coins';
-import type { Part } from './parts';
-import { type Lot, type TreasureLine, type TreasureRules, WEALTH } from './rules';
+import type { TreasureRules } from '../model/edition/treasure';
+import { COINS, WEALTH } from '../model/kinds';
+import type { TreasureCell, TreasureLine } from '../model/schemas/treasure';
+import { COPPER_VALUE, toGold } from './coins';
+import type { TreasurePart } from './parts';
 
 /** Values are means, in gp. */
 export interface TreasureOdds {
@@ -21,7 +23,7 @@ function tidy(value: number): number {
   return Number(value.toPrecision(12));
 }
 
-function meanPieces(lot: Lot | undefined): number {
+function meanPieces(lot: TreasureCell | undefined): number {
   return lot === undefined ? 0 : (lot[0] / 100) * notationMean(lot[1]);
 }
 
@@ -37,7 +39,7 @@ function meanGem({ gems }: TreasureRules): number {
 }
 
 /** The chance that none of these cells is present, in any roll of any part. */
-function chanceOfNone(parts: readonly Part[], cells: readonly (keyof TreasureLine)[]): number {
+function chanceOfNone(parts: readonly TreasurePart[], cells: readonly (keyof TreasureLine)[]): number {
   let chance = 1;
   for (const { line, rolls } of parts) {
     for (const cell of cells) chance *= (1 - (line[cell]?.[0] ?? 0) / 100) ** rolls;
@@ -45,7 +47,7 @@ function chanceOfNone(parts: readonly Part[], cells: readonly (keyof TreasureLin
   return chance;
 }
 
-export function oddsOf(rules: TreasureRules, parts: readonly Part[]): TreasureOdds {
+export function oddsOf(rules: TreasureRules, parts: readonly TreasurePart[]): TreasureOdds {
   const mean = (measure: (line: TreasureLine) => number): number =>
     sumBy(parts, ({ line, rolls, multiplier }) => measure(line) * rolls * multiplier);
   const coinsValue = mean((line) => toGold(sumBy(COINS, (coin) => meanPieces(line[coin]) * COPPER_VALUE[coin])));

@@ -1,13 +1,13 @@
 import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
-import type { Ruleset } from '../ruleset';
-import { COINS, NO_COINS } from './coins';
-import { mergeTreasure, type Treasure, withFreeKeys } from './hoard';
+import { COINS } from '../model/kinds';
+import type { Ruleset } from '../model/ruleset';
+import type { MonsterTreasure, TreasureCell, TreasureLine, TreasureShare } from '../model/schemas/treasure';
+import { NO_COINS } from './coins';
+import { mergeTreasure, withFreeKeys, type Treasure } from './hoard';
 import { MAGIC_ITEM_LABELS, rollMagicItem } from './magic-items';
-import type { MonsterTreasure, TreasureShare } from './monster-treasure';
-import { carriedParts, lairParts, type Part, typeParts, unguardedParts } from './parts';
-import type { Lot, TreasureLine } from './rules';
+import { carriedParts, lairParts, typeParts, unguardedParts, type TreasurePart } from './parts';
 import { countPieces, rollGem, rollJewelry, VALUABLE_LABELS } from './valuables';
 
 export const TREASURE_LABELS = {
@@ -31,7 +31,7 @@ function scaled(amount: number, { scale = 1 }: TreasureRequest): number {
   return Math.round(amount * scale);
 }
 
-function rollLot(dice: Dice, lot: Lot | undefined, request: TreasureRequest): number {
+function rollLot(dice: Dice, lot: TreasureCell | undefined, request: TreasureRequest): number {
   if (lot === undefined) return 0;
   const [percent, amount] = lot;
   return dice.percent('treasureChance', percent) ? scaled(dice.roll('treasureAmount', amount), request) : 0;
@@ -62,7 +62,12 @@ function rollLine(ruleset: Ruleset, dice: Dice, line: TreasureLine, request: Tre
   return { coins, gems: countPieces(gems), jewelry: countPieces(jewelry), items };
 }
 
-export function rollParts(ruleset: Ruleset, dice: Dice, parts: readonly Part[], request: TreasureRequest): Treasure {
+export function rollParts(
+  ruleset: Ruleset,
+  dice: Dice,
+  parts: readonly TreasurePart[],
+  request: TreasureRequest,
+): Treasure {
   return mergeTreasure(
     parts.flatMap(({ line, rolls, multiplier }) => {
       const multiplied = { ...request, scale: (request.scale ?? 1) * multiplier };

@@ -1,8 +1,8 @@
 import { capitalized, counted, slug, spoken } from '../../core/words';
-import { ALIGNMENTS } from '../basics';
-import type { Table } from '../table';
-import { pickedRows, rolledRows } from './rolled-rows';
-import type { SentienceRules, SwordPowerRow } from './rules';
+import { ALIGNMENTS } from '../model/basics';
+import type { SentienceRules, SwordPowerRow } from '../model/edition/treasure';
+import type { Table } from '../model/schemas/table';
+import { pickedRows, rolledRows } from '../model/table-rows';
 
 function table(title: string, description: string, columns: string[], rolled: Pick<Table, 'die' | 'rows'>): Table {
   const name = `Sentient Sword ${title}`;

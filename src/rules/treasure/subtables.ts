@@ -1,12 +1,14 @@
 import { bandFor, type Band, type Dice } from '../../dice/dice';
-import type { CharacterClass } from '../basics';
-import { classOf } from '../characters/class';
-import type { Equipment } from '../items/equipment';
 import { equipmentOf } from '../items/item';
-import type { MagicItem, MagicItemCategory } from '../items/magic-item';
 import { mayUse } from '../items/usable';
-import type { Ruleset } from '../ruleset';
-import type { ItemPick, ItemRow, MagicColumn, Subtable } from './rules';
+import type { CharacterClass } from '../model/basics';
+import type { MagicColumn } from '../model/edition/treasure';
+import type { MagicItemCategory } from '../model/kinds';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Equipment } from '../model/schemas/equipment';
+import type { MagicItem } from '../model/schemas/magic-item';
+import type { ItemPick, ItemRow, MagicSubtable } from '../model/schemas/treasure';
 
 export interface MagicItemRequest {
   /** Its subtable is one of those that hold these, at even odds. */
@@ -18,7 +20,7 @@ export interface MagicItemRequest {
   readonly partyLevel?: number | undefined;
 }
 
-export type Suits = (item: MagicItem) => boolean;
+export type MagicItemFilter = (item: MagicItem) => boolean;
 
 /** A magic item before its charges, curse and contents are rolled. */
 export interface Drawn {
@@ -52,7 +54,7 @@ export function formFits(ruleset: Ruleset, request: MagicItemRequest, itemId: st
   );
 }
 
-export function suiting(ruleset: Ruleset, request: MagicItemRequest): Suits {
+export function itemFilterFor(ruleset: Ruleset, request: MagicItemRequest): MagicItemFilter {
   return ({ id, category, found }) =>
     (request.categories?.includes(category) ?? true) &&
     !(request.except?.includes(category) ?? false) &&
@@ -64,7 +66,7 @@ export function itemIdsOf(entry: string | ItemPick): string[] {
 }
 
 /** Through the main table and a subtable. Nothing comes of it when no row suits. */
-export function drawItems(ruleset: Ruleset, dice: Dice, request: MagicItemRequest, suits: Suits): Drawn[] {
+export function drawItems(ruleset: Ruleset, dice: Dice, request: MagicItemRequest, suits: MagicItemFilter): Drawn[] {
   const idSuits = (itemId: string): boolean => suits(ruleset.magicItems.get(itemId));
   const rowSuits = (row: ItemRow): boolean => row.items.every((entry) => itemIdsOf(entry).some(idSuits));
   const subtable = rollSubtable(ruleset, dice, request, (each) => each.rows.some(rowSuits));
@@ -83,8 +85,8 @@ function rollSubtable(
   ruleset: Ruleset,
   dice: Dice,
   request: MagicItemRequest,
-  fits: (subtable: Subtable) => boolean,
-): Subtable | undefined {
+  fits: (subtable: MagicSubtable) => boolean,
+): MagicSubtable | undefined {
   const { subtables } = magicColumn(ruleset, request.partyLevel);
   if (!subtables.some(fits)) return undefined;
   if (request.categories !== undefined) return dice.pick('magicTable', subtables.filter(fits));

@@ -1,18 +1,20 @@
 import { capitalized, grouped } from '../../core/words';
 import { parseNotation } from '../../dice/notation/formula';
-import type { Ruleset } from '../ruleset';
-import { bandRows, printRange, type Table } from '../table';
-import { COINS, COPPER_VALUE, toGold } from './coins';
-import { printAmount, printLot, printMagic } from './describe';
+import type { TreasureRules } from '../model/edition/treasure';
+import { COINS, WEALTH } from '../model/kinds';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
+import type { TreasureLine } from '../model/schemas/treasure';
+import { bandRows, printRange, rolledRows } from '../model/table-rows';
+import { COPPER_VALUE, toGold } from './coins';
+import { printAmount, printCell, printMagic } from './describe';
 import { magicTables } from './magic-tables';
-import { rolledRows } from './rolled-rows';
-import { type TreasureLine, type TreasureRules, WEALTH } from './rules';
 import { sentienceTables } from './sentience-tables';
 
 const LINE_COLUMNS = [...COINS, 'Gems', 'Jewelry', 'Magic'];
 
 function lineCells(line: TreasureLine): string[] {
-  const wealth = WEALTH.map((what) => (line[what] === undefined ? '-' : printLot(line[what])));
+  const wealth = WEALTH.map((what) => (line[what] === undefined ? '-' : printCell(line[what])));
   return [...wealth, line.magic === undefined ? '-' : printMagic(line.magic)];
 }
 

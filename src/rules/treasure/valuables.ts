@@ -3,8 +3,8 @@ import { sumBy, times } from '../../core/math';
 import { grouped } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import { bandFor, type Dice } from '../../dice/dice';
+import type { TreasureRules } from '../model/edition/treasure';
 import { printGold, VALUABLE_LIMITS, type Valuables } from './coins';
-import type { TreasureRules } from './rules';
 
 export const VALUABLE_LABELS = {
   gemValue: 'the die of the gem table, for each gem',

@@ -1,11 +1,13 @@
 import { bandFor, type Dice, type Labels } from '../../dice/dice';
-import type { Surrounding } from '../effects/terms';
-import { type Approach, type Encounter, ENCOUNTER_LABELS, meet } from '../exploration/encounter';
+import { beginEncounter, ENCOUNTER_LABELS, type Approach, type Encounter } from '../exploration/encounter';
+import type { RulesContext } from '../model/context';
+import type { Terrain, WildernessRules } from '../model/edition/wilderness';
+import type { Surrounding } from '../model/effects/terms';
+import { wildernessOf } from '../model/lookups';
+import type { EncounterEntry, Subtable } from '../model/schemas/encounter';
 import { headCount, rollDwellers } from '../monsters/dwellers';
-import { type Entry, entryName } from '../monsters/entry';
-import { numberAppearing, type Scene } from '../monsters/roll-group';
-import { type Terrain, wildernessOf, type WildernessRules } from './rules';
-import type { Subtable } from './subtable';
+import { entryName } from '../monsters/entry';
+import { numberAppearing } from '../monsters/roll-group';
 
 export const WILDERNESS_ENCOUNTER_LABELS = {
   ...ENCOUNTER_LABELS,
@@ -39,12 +41,12 @@ function rollSubtable(rules: WildernessRules, dice: Dice, { terrain, lostWorld }
   return lostWorld === true && rolled.kind === rules.prehistoric.kind ? rules.prehistoric : rolled;
 }
 
-function isMounted({ mounted }: WildernessRules, dice: Dice, entry: Entry): boolean {
+function isMounted({ mounted }: WildernessRules, dice: Dice, entry: EncounterEntry): boolean {
   return 'npcParty' in entry && mounted.parties.includes(entry.npcParty) && dice.percent('mounted', mounted.percent);
 }
 
 // ruling: wilderness-numbers
-export function rollWildernessEncounter(scene: Scene, request: WildernessRequest): WildernessEncounter {
+export function rollWildernessEncounter(scene: RulesContext, request: WildernessRequest): WildernessEncounter {
   const { ruleset, dice } = scene;
   const rules = wildernessOf(ruleset);
   const { terrain, lair = false } = request;
@@ -63,7 +65,7 @@ export function rollWildernessEncounter(scene: Scene, request: WildernessRequest
   if (lair) surroundings.push('LAIR');
   const { distance, surprisedDistance } = rules;
   return {
-    ...meet(scene, dwellers, request, { distance, surprisedDistance, surroundings }),
+    ...beginEncounter(scene, dwellers, request, { distance, surprisedDistance, surroundings }),
     terrain,
     subtable: subtable.name,
     entry: entryName(ruleset, entry),

@@ -1,16 +1,8 @@
 import { slug } from '../../core/words';
-import { type Entry, entryOf } from '../monsters/entry';
+import type { EncounterEntry, Subtable } from '../model/schemas/encounter';
+import { entryOf } from '../monsters/entry';
 
-/** One column of an encounter subtable, with an entry to each face of its die. */
-export interface Subtable {
-  readonly id: string;
-  /** What the main table calls it: `Animal`. */
-  readonly kind: string;
-  readonly name: string;
-  readonly entries: readonly Entry[];
-}
-
-export function subtable(kind: string, entries: readonly (string | Entry)[], column?: string): Subtable {
+export function subtable(kind: string, entries: readonly (string | EncounterEntry)[], column?: string): Subtable {
   const name = column === undefined ? kind : `${kind} (${column})`;
   return { id: `wilderness-${slug(name)}`, kind, name, entries: entries.map(entryOf) };
 }

@@ -1,10 +1,11 @@
 import { capitalized, spoken } from '../../core/words';
 import type { Band } from '../../dice/dice';
+import { TERRAINS, WAYS, type MainTable, type Pace, type WildernessRules } from '../model/edition/wilderness';
+import type { Ruleset } from '../model/ruleset';
+import type { Subtable } from '../model/schemas/encounter';
+import type { Table } from '../model/schemas/table';
+import { listRows, printRange } from '../model/table-rows';
 import { entryRow } from '../monsters/entry';
-import type { Ruleset } from '../ruleset';
-import { listRows, printRange, type Table } from '../table';
-import { type MainTable, type Pace, TERRAINS, WAYS, type WildernessRules } from './rules';
-import type { Subtable } from './subtable';
 
 function printPace([times, over]: Pace): string {
   return over === 1 ? String(times) : `${times}/${over}`;

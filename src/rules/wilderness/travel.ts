@@ -1,8 +1,9 @@
 import type { Dice, Labels } from '../../dice/dice';
 import type { Approach } from '../exploration/encounter';
-import type { Scene } from '../monsters/roll-group';
+import type { RulesContext } from '../model/context';
+import type { Terrain, Way, WildernessRules } from '../model/edition/wilderness';
+import { wildernessOf } from '../model/lookups';
 import { rollWildernessEncounter, WILDERNESS_ENCOUNTER_LABELS, type WildernessEncounter } from './encounter';
-import { type Terrain, type Way, wildernessOf, type WildernessRules } from './rules';
 
 export const TRAVEL_LABELS = {
   ...WILDERNESS_ENCOUNTER_LABELS,
@@ -56,7 +57,7 @@ function isLost(rules: WildernessRules, dice: Dice, leg: Leg, navigator: boolean
   return leg.along === undefined && lostUpTo > 0 && dice.die('lost', 6) <= lostUpTo;
 }
 
-function travelDay(scene: Scene, request: TravelRequest, leg: Leg, day: number): Day {
+function travelDay(scene: RulesContext, request: TravelRequest, leg: Leg, day: number): Day {
   const rules = wildernessOf(scene.ruleset);
   const dice = scene.dice.stream(`day-${day}`);
   const course = dice.secretly().stream('course');
@@ -77,7 +78,7 @@ function travelDay(scene: Scene, request: TravelRequest, leg: Leg, day: number):
 }
 
 /** The days traveled, and what is left of the route. */
-export function travel(scene: Scene, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
+export function travel(scene: RulesContext, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
   const days: Day[] = [];
   for (const [index, leg] of request.route.entries()) {
     for (let left = leg.days - 1; left >= 0; left--) {

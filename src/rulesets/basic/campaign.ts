@@ -1,4 +1,4 @@
-import type { CampaignRules } from '../../rules/campaign/rules';
+import type { CampaignRules } from '../../rules/model/edition/campaign';
 
 export const CAMPAIGN: CampaignRules = {
   healing: '1d4',

@@ -1,11 +1,11 @@
-import { saves } from '../../rules/basics';
-import type { CharacterRules } from '../../rules/characters/rules';
+import { saves } from '../../rules/model/basics';
+import type { CharacterRules } from '../../rules/model/edition/characters';
 import { abilityBands, LANGUAGES, NAMES, STAPLE_SPELLS } from '../common/people';
 
 export const CHARACTERS: CharacterRules = {
   abilities: abilityBands([-3, -2, -1, 0, 1, 2, 3]),
   startingGold: '3d6*10',
-  stapleSpells: STAPLE_SPELLS,
+  stapleSpells: { CLERIC: STAPLE_SPELLS.CLERIC.slice(0, 2), MAGIC_USER: STAPLE_SPELLS.MAGIC_USER.slice(0, 3) },
   normalMan: { thac0: 20, saves: saves(14, 15, 16, 17, 17) },
   encumbrance: {
     speeds: [

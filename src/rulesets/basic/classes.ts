@@ -1,4 +1,4 @@
-import type { ClassRecord } from '../../rules/characters/class';
+import type { ClassRecord } from '../../rules/model/schemas/class';
 import {
   CLERIC,
   DWARF,

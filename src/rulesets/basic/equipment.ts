@@ -1,4 +1,4 @@
-import type { Equipment } from '../../rules/items/equipment';
+import type { Equipment } from '../../rules/model/schemas/equipment';
 import { ammunition, armor, fired, gear, mule, shield, weapon } from '../common/goods';
 
 export const EQUIPMENT: readonly Equipment[] = [

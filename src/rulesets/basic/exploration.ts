@@ -1,4 +1,4 @@
-import type { ExplorationRules } from '../../rules/exploration/rules';
+import type { ExplorationRules } from '../../rules/model/edition/exploration';
 import { SHARED_DOORS, SHARED_EXPLORATION, SHARED_KNACKS, SHARED_PURSUIT } from '../common/exploration';
 
 export const EXPLORATION: ExplorationRules = {
@@ -20,7 +20,7 @@ export const EXPLORATION: ExplorationRules = {
   },
   // ruling: stuck-doors
   doors: { ...SHARED_DOORS, rolls: 'HIGH', leastFaces: 0 },
-  knacks: SHARED_KNACKS,
+  innateSkills: SHARED_KNACKS,
   pursuit: {
     ...SHARED_PURSUIT,
     // ruling: bait-tastes

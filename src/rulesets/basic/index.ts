@@ -1,6 +1,8 @@
-import { Records } from '../../rules/records';
-import type { Edition } from '../../rules/ruleset';
+import { Records } from '../../rules/model/records';
+import type { Edition } from '../../rules/model/ruleset';
 import { GLOSSARY } from '../common/glossary';
+import { SCENARIO_TABLE } from '../common/scenarios';
+import { SETTING_TABLE } from '../common/settings';
 import { BATTLE } from './battle';
 import { CAMPAIGN } from './campaign';
 import { CHARACTERS } from './characters';
@@ -32,6 +34,7 @@ export const BASIC: Edition = {
   battle: BATTLE,
   treasure: TREASURE,
   dungeon: DUNGEON,
+  adventures: { scenarios: SCENARIO_TABLE, settings: SETTING_TABLE },
   exploration: EXPLORATION,
   campaign: CAMPAIGN,
 };

@@ -1,4 +1,4 @@
-import type { AssassinRules } from '../../rules/blackmoor/rules';
+import type { AssassinRules } from '../../rules/model/edition/blackmoor';
 
 export const ASSASSINS: AssassinRules = {
   victims: [1, 2, 3, 4, 5, 6, 7, 8, 11, 14, Infinity].map((upTo) => ({ upTo })),

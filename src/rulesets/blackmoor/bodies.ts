@@ -1,15 +1,15 @@
 import { times } from '../../core/math';
-import type { Body, Consequence, Loss, PartKind } from '../../rules/blackmoor/body';
-import type { BodyPlan } from '../../rules/monsters/monster';
+import type { Body, PartKind, PartLoss, WoundEffect } from '../../rules/model/edition/bodies';
+import type { BodyPlan } from '../../rules/model/kinds';
 
 const _ = null;
 const CRAWLING = 75; // ruling: location-movement
 
-function lost(...of: PartKind[]): Loss[] {
+function lost(...of: PartKind[]): PartLoss[] {
   return [{ of }];
 }
 
-function two(...of: PartKind[]): Loss {
+function two(...of: PartKind[]): PartLoss {
   return { of, count: 2 };
 }
 
@@ -149,7 +149,7 @@ const FISH: Body = {
   consequences: [
     { when: lost('HEAD', 'BODY'), diesIn: '1d4', note: 'swims at random' },
     { when: lost('BODY'), lamed: 50 },
-    ...times(5, (index): Consequence => ({ when: [{ of: FINS, count: index + 1 }], lamed: 20 * (index + 1) })),
+    ...times(5, (index): WoundEffect => ({ when: [{ of: FINS, count: index + 1 }], lamed: 20 * (index + 1) })),
     { when: [{ of: FINS, count: 2, on: 'ONE_FLANK' }], note: 'cannot turn away from its finless side' },
     { when: lost('TAIL'), note: 'can turn only 22.5 degrees a round' }, // ruling: location-fish-turn
   ],

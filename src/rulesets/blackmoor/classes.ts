@@ -1,5 +1,6 @@
 import type { Notation } from '../../dice/dice';
-import type { ClassLevel, ClassRecord, Skill, SkillScore } from '../../rules/characters/class';
+import type { Skill } from '../../rules/model/kinds';
+import type { ClassLevel, ClassRecord, SkillScore } from '../../rules/model/schemas/class';
 import { CLERIC_SAVES, CLERIC_THAC0, THIEF_SAVES, THIEF_SKILLS } from '../basic/classes';
 import { BACKSTAB, level, UNRESTRICTED, withSkills } from '../common/classes';
 import { MONK_POWERS } from './monk-powers';

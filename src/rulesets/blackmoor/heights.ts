@@ -1,4 +1,4 @@
-import type { HeightRules } from '../../rules/blackmoor/rules';
+import type { HeightRules } from '../../rules/model/edition/blackmoor';
 
 const [A, N, W] = ['A', 'N', 'W'] as const;
 

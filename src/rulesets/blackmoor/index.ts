@@ -1,5 +1,5 @@
-import { Records } from '../../rules/records';
-import type { Edition, Ruleset } from '../../rules/ruleset';
+import { Records } from '../../rules/model/records';
+import type { Edition, Ruleset } from '../../rules/model/ruleset';
 import { CLASSES } from './classes';
 import { MONSTERS } from './monsters';
 import { BLACKMOOR } from './rules';

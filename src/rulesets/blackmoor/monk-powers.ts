@@ -1,7 +1,7 @@
-import type { MonkRules } from '../../rules/blackmoor/rules';
-import type { ClassPower } from '../../rules/characters/class';
-import { chance, condition, immune, onHit } from '../../rules/effects/build';
-import type { Use } from '../../rules/effects/power';
+import type { MonkRules } from '../../rules/model/edition/blackmoor';
+import { chance, condition, immune, onHit } from '../../rules/model/effects/build';
+import type { ClassPower } from '../../rules/model/schemas/class';
+import type { Use } from '../../rules/model/schemas/power';
 
 // ruling: monk-surprise
 function alertness(from: number, sides: number): ClassPower {
@@ -10,8 +10,8 @@ function alertness(from: number, sides: number): ClassPower {
 }
 
 // ruling: monk-falling
-function slowFall(from: number, feet: number, wall: number): ClassPower {
-  const far = feet === Infinity ? 'any distance' : `${feet} feet`;
+function slowFall(from: number, feet: number | undefined, wall: number): ClassPower {
+  const far = feet === undefined ? 'any distance' : `${feet} feet`;
   const description = `Falls ${far} unhurt when a wall is within ${wall} feet.`;
   return { name: 'Slow fall', level: from, description, traits: [{ kind: 'slowFall', feet, wall }] };
 }
@@ -110,6 +110,6 @@ export const MONK_POWERS: readonly ClassPower[] = [
     description: 'No quest or geas binds the monk, who meets telepathy as if of Intelligence 18.',
     traits: [immune('GEAS')],
   },
-  slowFall(11, Infinity, 6),
+  slowFall(11, undefined, 6),
   QUIVERING_PALM,
 ];

@@ -1,8 +1,8 @@
 import { slug } from '../../core/words';
-import { refereed } from '../../rules/effects/build';
-import type { Power } from '../../rules/effects/power';
-import { parseHitDice, wholeHitDice } from '../../rules/monsters/hit-dice';
-import type { Monster } from '../../rules/monsters/monster';
+import { refereed } from '../../rules/model/effects/build';
+import { parseHitDice, wholeHitDice } from '../../rules/model/hit-dice';
+import type { Monster } from '../../rules/model/schemas/monster';
+import type { Power } from '../../rules/model/schemas/power';
 import { attack, sometimes } from '../common/monsters/attacks';
 import { venom } from '../common/monsters/powers';
 

@@ -1,4 +1,4 @@
-import type { BlackmoorRules } from '../../rules/blackmoor/rules';
+import type { BlackmoorRules } from '../../rules/model/edition/blackmoor';
 import { ASSASSINS } from './assassins';
 import { BODIES } from './bodies';
 import { HEIGHTS } from './heights';

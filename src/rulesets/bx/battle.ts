@@ -1,4 +1,4 @@
-import type { BattleRules } from '../../rules/battle/rules';
+import type { BattleRules } from '../../rules/model/edition/battle';
 
 export const BATTLE: BattleRules = {
   openingDistance: '2d6*10',

@@ -1,6 +1,6 @@
 import type { Notation } from '../../dice/dice';
-import { saves, type CharacterClass } from '../../rules/basics';
-import type { CharacterRules, NpcPartyTable, NpcRole } from '../../rules/characters/rules';
+import { saves, type CharacterClass } from '../../rules/model/basics';
+import type { CharacterRules, NpcPartyTable, NpcRole } from '../../rules/model/edition/characters';
 import { abilityBands, LANGUAGES, NAMES, STAPLE_SPELLS } from '../common/people';
 
 const EXPERTS: NpcRole['choices'] = [

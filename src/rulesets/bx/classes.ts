@@ -1,4 +1,4 @@
-import type { ClassRecord, SkillScore } from '../../rules/characters/class';
+import type { ClassRecord, SkillScore } from '../../rules/model/schemas/class';
 import {
   CLERIC,
   DWARF,

@@ -1,4 +1,4 @@
-import type { CombatRules } from '../../rules/combat/rules';
+import type { CombatRules } from '../../rules/model/edition/combat';
 
 export const COMBAT: CombatRules = {
   monsterThac0: [

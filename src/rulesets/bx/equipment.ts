@@ -1,5 +1,5 @@
 import { slug } from '../../core/words';
-import type { Equipment } from '../../rules/items/equipment';
+import type { Equipment } from '../../rules/model/schemas/equipment';
 import { ammunition, armor, fired, gear, mule, packAnimal, shield, weapon } from '../common/goods';
 
 const SLOW = { slow: true };

@@ -1,4 +1,4 @@
-import type { ExplorationRules } from '../../rules/exploration/rules';
+import type { ExplorationRules } from '../../rules/model/edition/exploration';
 import { SHARED_DOORS, SHARED_EXPLORATION, SHARED_KNACKS, SHARED_PURSUIT } from '../common/exploration';
 
 export const EXPLORATION: ExplorationRules = {
@@ -14,7 +14,7 @@ export const EXPLORATION: ExplorationRules = {
     ],
   },
   doors: { ...SHARED_DOORS, rolls: 'LOW', leastFaces: 1 },
-  knacks: [
+  innateSkills: [
     ...SHARED_KNACKS,
     { skill: 'FIND_TRAPS', sides: 6, score: 1 },
     { skill: 'READ_LANGUAGES', sides: 100, score: 80, class: 'THIEF', fromLevel: 4 },

@@ -1,6 +1,8 @@
-import { Records } from '../../rules/records';
-import type { Edition } from '../../rules/ruleset';
+import { Records } from '../../rules/model/records';
+import type { Edition } from '../../rules/model/ruleset';
 import { GLOSSARY } from '../common/glossary';
+import { SCENARIO_TABLE } from '../common/scenarios';
+import { SETTING_TABLE } from '../common/settings';
 import { BATTLE } from './battle';
 import { CAMPAIGN } from './campaign';
 import { CHARACTERS } from './characters';
@@ -13,8 +15,8 @@ import { MAGIC_ITEMS } from './magic-items';
 import { MONSTERS } from './monsters';
 import { RULINGS } from './rulings';
 import { SPELLS } from './spells';
-import { TREASURE } from './treasure';
 import { TOWN } from './town';
+import { TREASURE } from './treasure';
 import { WILDERNESS } from './wilderness';
 
 export const BX: Edition = {
@@ -34,6 +36,7 @@ export const BX: Edition = {
   battle: BATTLE,
   treasure: TREASURE,
   dungeon: DUNGEON,
+  adventures: { scenarios: SCENARIO_TABLE, settings: SETTING_TABLE },
   exploration: EXPLORATION,
   campaign: CAMPAIGN,
   wilderness: WILDERNESS,

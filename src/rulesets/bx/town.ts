@@ -1,6 +1,6 @@
 import { slug } from '../../core/words';
-import { Records } from '../../rules/records';
-import type { Price, PriceCategory, TownRules, TroopQuality } from '../../rules/town/rules';
+import type { Price, PriceCategory, TownRules, TroopQuality } from '../../rules/model/edition/town';
+import { Records } from '../../rules/model/records';
 
 function priced(
   category: PriceCategory,

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../rules/ruling';
+import type { Ruling } from '../../rules/model/ruling';
 
 function judged(id: string, question: string, answer: string): Ruling {
   return { id, topic: 'COMBAT', question, answer, basis: 'JUDGMENT' };

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../rules/ruling';
+import type { Ruling } from '../../rules/model/ruling';
 import { characterRuling } from './character-rulings';
 import { about } from './combat-rulings';
 import { treasureRuling } from './treasure-rulings';

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../rules/ruling';
+import type { Ruling } from '../../rules/model/ruling';
 import { about } from './combat-rulings';
 
 export const characterRuling = about('CHARACTERS');

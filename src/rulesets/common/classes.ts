@@ -1,16 +1,7 @@
-import { saves } from '../../rules/basics';
-import {
-  SKILLS,
-  type AlignmentBand,
-  type ClassLevel,
-  type ClassPower,
-  type ClassRecord,
-  type SavesBand,
-  type SkillScore,
-  type Thac0Band,
-  type XpCase,
-} from '../../rules/characters/class';
-import { modifier } from '../../rules/effects/build';
+import { saves } from '../../rules/model/basics';
+import { modifier } from '../../rules/model/effects/build';
+import { SKILLS } from '../../rules/model/kinds';
+import type { ClassLevel, ClassPower, ClassRecord, SkillScore } from '../../rules/model/schemas/class';
 
 /** What a class is in either edition. Each edition adds its own tables. */
 export type Calling = Omit<ClassRecord, 'levels' | 'thac0' | 'saves'>;
@@ -19,12 +10,12 @@ export function level(title: string, xp: number, ...spellSlots: number[]): Class
   return { title, xp, spellSlots, skills: [] };
 }
 
-export function savesTo(upTo: number, ...row: Parameters<typeof saves>): SavesBand {
+export function savesTo(upTo: number, ...row: Parameters<typeof saves>): ClassRecord['saves'][number] {
   return { upTo, saves: saves(...row) };
 }
 
 /** A THAC0 for each run of `span` levels. */
-export function thac0Every(span: number, ...steps: number[]): Thac0Band[] {
+export function thac0Every(span: number, ...steps: number[]): ClassRecord['thac0'] {
   return steps.map((thac0, index) => ({ upTo: span * (index + 1), thac0 }));
 }
 
@@ -40,7 +31,7 @@ export function withSkills(levels: readonly ClassLevel[], skills: readonly (read
   return levels.map((row, index) => ({ ...row, skills: skills[index] ?? [] }));
 }
 
-const ANY_ALIGNMENT: readonly AlignmentBand[] = [
+const ANY_ALIGNMENT: ClassRecord['alignments'] = [
   { upTo: 2, alignment: 'LAWFUL' },
   { upTo: 4, alignment: 'NEUTRAL' },
   { upTo: 6, alignment: 'CHAOTIC' },
@@ -59,7 +50,7 @@ export const UNRESTRICTED = {
   powers: [],
 } as const;
 
-const WEAK: readonly XpCase[] = [
+const WEAK: ClassRecord['xpCases'] = [
   { percent: -20, atMost: { strength: 5 } },
   { percent: -10, atMost: { strength: 8 } },
 ];

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../rules/ruling';
+import type { Ruling } from '../../rules/model/ruling';
 
 /** For the parts of stocking and exploring that both editions leave open. */
 export const SHARED_DUNGEON_RULINGS: readonly Ruling[] = [

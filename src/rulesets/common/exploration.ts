@@ -1,4 +1,4 @@
-import type { ExplorationRules, Knack } from '../../rules/exploration/rules';
+import type { ExplorationRules, InnateSkill } from '../../rules/model/edition/exploration';
 
 /** What both editions print alike, or what the 1981 tables leave to the later book (ruling: bx-exploration-gaps). */
 export const SHARED_EXPLORATION = {
@@ -23,7 +23,7 @@ export const SHARED_EXPLORATION = {
 export const SHARED_DOORS = { faces: 2, breakingTurns: '1d4', spikeId: 'iron-spike' } as const;
 export const SHARED_PURSUIT = { keepsTrailPercent: 25, moraleEvery: 5 } as const;
 
-export const SHARED_KNACKS: readonly Knack[] = [
+export const SHARED_KNACKS: readonly InnateSkill[] = [
   { skill: 'HEAR_NOISE', sides: 6, score: 1 },
   { skill: 'HEAR_NOISE', sides: 6, score: 2, races: ['DWARF', 'ELF', 'HALFLING'] },
   { skill: 'FIND_SECRET_DOORS', sides: 6, score: 1 },

@@ -1,5 +1,5 @@
 import { slug } from '../../core/words';
-import type { CatalogRecord } from '../../rules/records';
+import type { CatalogRecord } from '../../rules/model/schemas/fields';
 
 function term(name: string, description: string, ...aliases: string[]): CatalogRecord {
   return { id: slug(name), name, description, aliases };

@@ -1,5 +1,5 @@
 import type { Notation } from '../../dice/dice';
-import type { Equipment, Weapon } from '../../rules/items/equipment';
+import type { Equipment, Weapon } from '../../rules/model/schemas/equipment';
 
 /** What a thing is, in either edition. Each edition's price list gives the figures. */
 type Goods = Omit<Equipment, 'id' | 'cost' | 'weight' | 'category' | 'weapon'>;

@@ -1,4 +1,4 @@
-import type { AbilityBand, CharacterRules } from '../../rules/characters/rules';
+import type { AbilityBand, CharacterRules } from '../../rules/model/edition/characters';
 
 function words(text: string): string[] {
   return text.trim().split(/\s+/);

@@ -1,4 +1,4 @@
-import type { RoomDetails } from '../../rules/dungeon/rules';
+import type { RoomDetails } from '../../rules/model/edition/dungeon';
 
 /** The books ask for a detail or two in each room and list none, so these are Tenfoot's own. */
 export const ROOM_DETAILS: RoomDetails = {

@@ -1,7 +1,6 @@
-import type { Lore } from '../../rules/maps/adventure';
-import { SETTINGS } from '../../rules/maps/floor';
+import { SETTINGS, type AdventureRules } from '../../rules/model/edition/maps';
 
-export const SCENARIO_TABLE: Lore['scenarios'] = {
+export const SCENARIO_TABLE: AdventureRules['scenarios'] = {
   EXPLORATION: {
     settings: SETTINGS,
     hooks: [

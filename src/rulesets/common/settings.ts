@@ -1,6 +1,6 @@
-import type { Lore } from '../../rules/maps/adventure';
+import type { AdventureRules } from '../../rules/model/edition/maps';
 
-export const SETTING_TABLE: Lore['settings'] = {
+export const SETTING_TABLE: AdventureRules['settings'] = {
   CAVE: {
     epithets: [
       'Weeping',

@@ -1,4 +1,4 @@
-import type { Special } from '../../rules/dungeon/rules';
+import type { Special } from '../../rules/model/edition/dungeon';
 
 /** The books name these kinds and leave the rest to the referee. The twists are Tenfoot's own (ruling: special-twists). */
 export const ALARM: Special = {

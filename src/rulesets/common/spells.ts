@@ -1,10 +1,10 @@
 /** Short ways to write what a spell does. */
-import { condition, cure, referee, saveOr } from '../../rules/effects/build';
-import type { ConditionKind } from '../../rules/effects/conditions';
-import type { Duration } from '../../rules/effects/duration';
-import type { RefereeEffect } from '../../rules/effects/effect';
-import type { Use } from '../../rules/effects/power';
-import type { Filter } from '../../rules/effects/terms';
+import { condition, cure, referee, saveOr } from '../../rules/model/effects/build';
+import type { ConditionKind } from '../../rules/model/effects/condition-kinds';
+import type { Duration } from '../../rules/model/effects/duration';
+import type { RefereeEffect } from '../../rules/model/schemas/effect';
+import type { Filter } from '../../rules/model/schemas/filter';
+import type { Use } from '../../rules/model/schemas/power';
 
 export const TOUCH = 5;
 

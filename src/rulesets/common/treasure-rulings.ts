@@ -1,4 +1,4 @@
-import type { Ruling } from '../../rules/ruling';
+import type { Ruling } from '../../rules/model/ruling';
 
 export function treasureRuling(id: string, basis: Ruling['basis'], question: string, answer: string): Ruling {
   return { id, topic: 'TREASURE', question, answer, basis };

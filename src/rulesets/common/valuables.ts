@@ -1,4 +1,4 @@
-import type { NamedBand, TreasureRules } from '../../rules/treasure/rules';
+import type { NamedBand, TreasureRules } from '../../rules/model/edition/treasure';
 
 /** The usual stones of each worth, in gp. */
 const GEM_NAMES = {

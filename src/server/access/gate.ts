@@ -1,12 +1,12 @@
 import { TenfootError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/words';
-import { licenses } from '../../operations/treasure';
+import { licenses } from '../../operations/lookups';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
 import { clientAddress } from './client';
-import { WINDOW_SECONDS, type Counter, type Usage } from './usage';
 import type { Keys } from './keys';
+import { WINDOW_SECONDS, type Counter, type Usage } from './usage';
 
 const COST_PER_POINT = 2_000;
 /** A body is parsed and checked on the event loop, before its work can be priced and even if it is then refused. */

@@ -16,7 +16,7 @@ import { jsonReply, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
 import { mapButtons, rerollButtons, rowsOf } from './buttons';
 import { callerOf, type UserInteraction } from './interaction';
-import { type Order, orderOf, rerolled, rerollId, rulesetOf, suggestionsFor } from './order';
+import { type CommandCall, commandCallOf, rerolled, rerollId, rulesetOf, suggestionsFor } from './command-call';
 
 /** About half a second of work. */
 const MOST_COST = 50_000;
@@ -40,14 +40,14 @@ function respond(interaction: UserInteraction, attempt: Attempt): Response {
   }
   // A reroll is a new message, so that nobody can hide a bad roll under a better one.
   const again = interaction.type === InteractionType.MessageComponent;
-  const message = carryOut(again ? rerolled(interaction.data.custom_id) : orderOf(interaction.data), attempt);
+  const message = carryOut(again ? rerolled(interaction.data.custom_id) : commandCallOf(interaction.data), attempt);
   const caller = callerOf(interaction);
   const credit = again && caller !== undefined ? { content: `<@${caller}> rolled again.` } : {};
   return { type: ResponseType.ChannelMessageWithSource, data: { ...message, ...credit } };
 }
 
-function carryOut(order: Order, attempt: Attempt): Message {
-  const { command, values } = order;
+function carryOut(commandCall: CommandCall, attempt: Attempt): Message {
+  const { command, values } = commandCall;
   const isPrivate = values.private ?? command.secret ?? false;
   const [operation, input] = command.request(values, rulesetOf(values.ruleset));
   const view = command.secret && !isPrivate ? 'PLAYER' : 'REFEREE';
@@ -58,7 +58,7 @@ function carryOut(order: Order, attempt: Attempt): Message {
   attempt.budget.setPrice(call.cost);
   const value = answer(call, attempt);
   attempt.budget.writeValue(value, true);
-  const reroll = operation.kind === 'action' ? rerollId(order) : undefined;
+  const reroll = operation.kind === 'action' ? rerollId(commandCall) : undefined;
   return {
     ...render(outline(outputOf(operation)), value, 'discord', view),
     // Whoever picks the seed picks the result, and the table should know.

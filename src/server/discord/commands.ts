@@ -1,15 +1,15 @@
+import * as operations from '../../operations/all';
 import { findItem } from '../../catalog/find';
 import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import * as operations from '../../operations/all';
 import { SaveType } from '../../operations/common/event';
 import type { Answering } from '../../operations/define/envelope';
-import { ALIGNMENTS, CLASSES, RULESET_IDS } from '../../rules/basics';
-import { SETTINGS } from '../../rules/maps/floor';
-import type { Ruleset } from '../../rules/ruleset';
-import { TERRAINS } from '../../rules/wilderness/rules';
-import { combatantOf, suggestCombatants, suggesting, suggestWeapons } from './names';
-import { flag, needed, oneOf, type Option, suggested, text, type Value, whole } from './option';
+import { ALIGNMENTS, CLASSES, RULESET_IDS } from '../../rules/model/basics';
+import { SETTINGS } from '../../rules/model/edition/maps';
+import { TERRAINS } from '../../rules/model/edition/wilderness';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { combatantNamed, suggestCombatants, suggesting, suggestWeapons } from './names';
+import { flag, needed, oneOf, suggested, text, whole, type Option, type Value } from './option';
 
 export type Values = Readonly<Partial<Record<string, Value>>>;
 
@@ -104,9 +104,9 @@ export const COMMANDS: readonly Command[] = [
       SEED,
     ],
     request({ attacker, target, ac, hp, weapon, distance, modifier }, ruleset) {
-      const named = target === undefined ? undefined : combatantOf(ruleset, String(target));
+      const named = target === undefined ? undefined : combatantNamed(ruleset, String(target));
       const struck = (ac ?? hp) === undefined ? named : { ...named, armorClass: ac, hitPoints: hp };
-      const input = { attacker: combatantOf(ruleset, String(attacker)), target: struck, weapon, distance, modifier };
+      const input = { attacker: combatantNamed(ruleset, String(attacker)), target: struck, weapon, distance, modifier };
       return [operations.resolveAttack, input];
     },
   },
@@ -122,7 +122,7 @@ export const COMMANDS: readonly Command[] = [
     ],
     request: ({ who, against, modifier }, ruleset) => [
       operations.rollSavingThrow,
-      { combatant: combatantOf(ruleset, String(who)), save: against, modifier },
+      { combatant: combatantNamed(ruleset, String(who)), save: against, modifier },
     ],
   },
   {

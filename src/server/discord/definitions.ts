@@ -5,7 +5,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
 } from 'discord-api-types/v10';
 import { COMMANDS } from './commands';
-import { optionsOf } from './order';
+import { optionsOf } from './command-call';
 
 /** The body of Discord's bulk overwrite of an application's commands. */
 export function commandDefinitions(): Definition[] {

@@ -1,10 +1,10 @@
+import { CLASS_RECORDS, EQUIPMENT, MAGIC_ITEMS, MONSTERS, SPELLS, TREASURE_TYPES } from '../../catalog/catalogs';
 import { isIncluded, search } from '../../catalog/search';
-import { CLASSES, EQUIPMENT, MAGIC_ITEMS, MONSTERS, SPELLS, TREASURE_TYPES } from '../../catalog/shelves';
 import { spoken } from '../../core/words';
 import { clipped } from '../../formats/plain';
-import { SUPPLEMENTS } from '../../rules/basics';
-import type { CatalogRecord } from '../../rules/records';
-import type { Ruleset } from '../../rules/ruleset';
+import { SUPPLEMENTS } from '../../rules/model/basics';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { CatalogRecord } from '../../rules/model/schemas/fields';
 import type { Choice, Suggester } from './option';
 
 const MOST_CHOICES = 25;
@@ -16,7 +16,7 @@ const LEVEL = /(?:\b(?:level|lvl)[\s-]*)?(\d+)(?:st|nd|rd|th)?(?:[\s-]*level\b)?
 const OFFERED = {
   MONSTER: MONSTERS,
   SPELL: SPELLS,
-  CLASS: CLASSES,
+  CLASS: CLASS_RECORDS,
   EQUIPMENT,
   MAGIC_ITEM: MAGIC_ITEMS,
   TREASURE_TYPE: TREASURE_TYPES,
@@ -65,9 +65,12 @@ export function suggestCombatants(ruleset: Ruleset, typed: string): Choice[] {
 }
 
 /** A class with its level, or a monster. A bare `dwarf` is the monster, since it is that monster's id. */
-export function combatantOf(ruleset: Ruleset, typed: string): { monster: string } | { class: string; level?: number } {
+export function combatantNamed(
+  ruleset: Ruleset,
+  typed: string,
+): { monster: string } | { class: string; level?: number } {
   const { name, level } = withoutLevel(typed);
-  const [record] = CLASSES.match(ruleset, name);
+  const [record] = CLASS_RECORDS.match(ruleset, name);
   if (record === undefined || MONSTERS.records(ruleset).find(typed.toLowerCase()) !== undefined)
     return { monster: typed };
   return { class: record.id, level };

@@ -2,7 +2,7 @@ import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as 
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { capitalized, listed, spoken } from '../../core/words';
-import type { Ruleset } from '../../rules/ruleset';
+import type { Ruleset } from '../../rules/model/ruleset';
 
 export type Value = string | number | boolean;
 

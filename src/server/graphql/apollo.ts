@@ -15,7 +15,7 @@ import type { Attempt } from '../work/attempt';
 import type { Documents } from './documents';
 import { asGraphqlError, formatted } from './errors';
 import { Execution } from './execution';
-import { planOf } from './plan';
+import { rootFieldsOf } from './root-fields';
 import { sourceOf, type GraphqlRequest, type GraphqlTask } from './request';
 import type { Resolving } from './schema';
 import { screen, type Screened } from './screen';
@@ -46,7 +46,7 @@ function admission(schema: GraphQLSchema, documents: Documents | undefined): Apo
         try {
           const screened = required(context.screened, 'screened document');
           const definition = required(getOperationAST(screened.document, request.operationName), 'operation');
-          const plan = planOf(schema, definition, required(screened.selections.get(definition), 'selections'));
+          const plan = rootFieldsOf(schema, definition, required(screened.selections.get(definition), 'selections'));
           documents?.accept(source, request.operationName, screened, plan);
           context.execution.admit(plan, request.variables ?? {});
         } catch (error) {

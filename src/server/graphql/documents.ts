@@ -1,7 +1,7 @@
 import { execute, parseType, visit, type DocumentNode, type ExecutionResult, type GraphQLSchema } from 'graphql';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
-import type { Plan } from './plan';
+import type { RootFields } from './root-fields';
 import type { GraphqlRequest } from './request';
 import type { Resolving } from './schema';
 import type { Screened } from './screen';
@@ -20,7 +20,7 @@ export interface Known {
   /** Stands for the document in the keys of other caches. */
   readonly serial: number;
   readonly schema: GraphQLSchema;
-  readonly plan: Plan;
+  readonly plan: RootFields;
   /** Whether `run` is graphql-jit's, and not graphql-js's. */
   readonly compiled: boolean;
   readonly run: Run;
@@ -28,7 +28,7 @@ export interface Known {
 
 interface Accepted {
   readonly screened: Screened;
-  readonly plan: Plan;
+  readonly plan: RootFields;
   known?: Known;
 }
 
@@ -71,7 +71,7 @@ export class Documents {
     this.persisted.set(`apq:${hash}`, source);
   }
 
-  accept(source: string, operationName: string | undefined, screened: Screened, plan: Plan): void {
+  accept(source: string, operationName: string | undefined, screened: Screened, plan: RootFields): void {
     const key = keyOf(source, operationName);
     if (!this.accepted.has(key)) this.accepted.set(key, { screened, plan });
   }

@@ -10,7 +10,7 @@ import { lasting, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
 import { sizeOf } from '../work/size';
 import { causeOf } from './errors';
-import type { Plan, Step } from './plan';
+import type { RootFields, RootField } from './root-fields';
 import { inputFrom, type Resolving } from './schema';
 import { countSelected } from './selected';
 import { argumentsOf, coercedVariables, type Variables } from './variables';
@@ -25,7 +25,7 @@ const MISFIT_ENTRY_WORK = 1;
 const FURTHER_OPERATION_WORK = 200;
 
 /** A root field's call, or why it will fail. One failed alias spares the others. */
-type Root = { readonly step: Step; readonly call: Call } | { readonly failure: unknown };
+type Root = { readonly step: RootField; readonly call: Call } | { readonly failure: unknown };
 
 /** One attempt at a GraphQL request. Apollo and the known documents both run through it, so they share its checks. */
 export class Execution implements Resolving {
@@ -41,7 +41,7 @@ export class Execution implements Resolving {
    * Checks and prices every root field before any is run. Gives the variables with their defaults, or nothing if they
    * do not fit their types, which is for graphql-js to report.
    */
-  admit({ variables, roots, operations }: Plan, given: Variables): Variables | undefined {
+  admit({ variables, roots, operations }: RootFields, given: Variables): Variables | undefined {
     const { attempt } = this;
     attempt.operations = operations;
     attempt.budget.readVariables(given);
@@ -87,7 +87,7 @@ export class Execution implements Resolving {
     return isLasting ? lasting(reply, this.attempt.keysRequired) : reply;
   }
 
-  private price(step: Step, variables: Variables): number {
+  private price(step: RootField, variables: Variables): number {
     const { key, field, node } = step;
     const { budget } = this.attempt;
     const args = this.unlessFailed(key, () => argumentsOf(field, node, variables));

@@ -2,8 +2,9 @@ import { badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { grouped } from '../../core/words';
 import { isRecord } from '../../operations/define/outline';
+import { bodyJson } from '../http/form';
 import type { Incoming } from '../http/incoming';
-import { bodyJson, parseJson } from '../http/json';
+import { parseJson } from '../http/json';
 import type { Variables } from './variables';
 
 export interface GraphqlTask {

@@ -10,7 +10,7 @@ export interface Kept {
 }
 
 /** Without a reply, it is a request that has been seen only once. */
-type Entry = Kept | { readonly reply: undefined };
+type KeptReply = Kept | { readonly reply: undefined };
 
 /** Gives the reply, and notes the operations that made it for the log and the metrics. */
 export function reuse(exchange: Exchange, { operations, reply }: Kept): Reply {
@@ -25,7 +25,7 @@ function ownBytes(body: Reply['body']): Buffer {
 
 /** Recent answers that the same request will always get: look-ups and seeded files, never an action. */
 export class KeptReplies {
-  private readonly entries = new LRUCache<string, Entry>({
+  private readonly entries = new LRUCache<string, KeptReply>({
     ...BOUNDS,
     sizeCalculation: ({ reply }, key) => (reply?.body.length ?? 0) + key.length,
   });

@@ -1,8 +1,12 @@
-import type { Exchange } from './exchange';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 
 const MOST_BYTES = 128 * 1024 * 1024;
 
-type Holder = Pick<Exchange, 'client' | 'request' | 'response'>;
+interface Holder {
+  readonly client: string;
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+}
 
 /** One client's answers, oldest first. */
 interface Backlog {

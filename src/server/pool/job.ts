@@ -26,7 +26,7 @@ export type Ending =
     }
   | { readonly kind: 'unpaid' };
 
-export type Outcome = Ending & {
+export type JobResult = Ending & {
   readonly price: number;
   readonly notes: Pick<Attempt, 'operations' | 'code' | 'fault' | 'points'>;
 };

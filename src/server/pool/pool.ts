@@ -8,7 +8,7 @@ import { counted } from '../../core/words';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
 import type { LinkSettings } from '../work/attempt';
-import type { Job, Outcome } from './job';
+import type { Job, JobResult } from './job';
 import { Progress } from './progress';
 import { Turns } from './turns';
 
@@ -25,7 +25,7 @@ export type Caller = Pick<Exchange, 'client' | 'started' | 'onHangUp'>;
 
 /** Threads for costly requests, with a bounded queue and a deadline. A thread that crashes or is ended is replaced. */
 export class Pool {
-  private started: Piscina<Job | undefined, Outcome> | undefined;
+  private started: Piscina<Job | undefined, JobResult> | undefined;
   private closed = false;
   private readonly turns: Turns;
 
@@ -42,9 +42,9 @@ export class Pool {
     return this.turns.load;
   }
 
-  private get threads(): Piscina<Job | undefined, Outcome> {
+  private get threads(): Piscina<Job | undefined, JobResult> {
     const { POOL_THREADS, API_KEYS, PUBLIC_URL } = this.settings;
-    return (this.started ??= new Piscina<Job | undefined, Outcome>({
+    return (this.started ??= new Piscina<Job | undefined, JobResult>({
       filename: this.filename,
       name: 'work',
       minThreads: POOL_THREADS,
@@ -64,7 +64,7 @@ export class Pool {
   }
 
   /** The deadline is counted from the request's arrival. */
-  async run(job: Job, caller: Caller): Promise<Outcome> {
+  async run(job: Job, caller: Caller): Promise<JobResult> {
     if (this.closed) throw new TenfootError('OVERLOADED', 'The service is shutting down. Try again in a moment.');
     const seconds = this.settings.POOL_DEADLINE_SECONDS;
     const stop = new AbortController();
@@ -90,7 +90,7 @@ export class Pool {
     await this.started?.destroy();
   }
 
-  private async onThread(job: Job, stop: AbortSignal): Promise<Outcome> {
+  private async onThread(job: Job, stop: AbortSignal): Promise<JobResult> {
     stop.throwIfAborted();
     const end = new AbortController();
     let grace: NodeJS.Timeout | undefined;

@@ -11,7 +11,7 @@ import type { Reply } from '../http/reply';
 import { answerRest } from '../rest/answer';
 import { Attempt, Site } from '../work/attempt';
 import { PoolBudget } from '../work/budget';
-import type { Ending, Job, Outcome, Task } from './job';
+import type { Ending, Job, JobResult, Task } from './job';
 import { Progress } from './progress';
 
 /** Half a second of work, beside which a collection takes little. */
@@ -53,7 +53,7 @@ export async function work({ task, carried, credit, progress }: Job): Promise<un
   const { operations, code, fault, points, budget } = attempt;
   const isLarge = Math.max(budget.price, budget.work) >= LARGE_JOB;
   if (isLarge || getHeapStatistics().used_heap_size > LARGE_HEAP_BYTES) setImmediate(collectGarbage);
-  const outcome: Outcome = { ...ending, price: budget.price, notes: { operations, code, fault, points } };
+  const outcome: JobResult = { ...ending, price: budget.price, notes: { operations, code, fault, points } };
   if (ending.kind !== 'reply' || typeof ending.reply.body === 'string') return outcome;
   return move({ [transferableSymbol]: ending.reply.body.buffer, [valueSymbol]: outcome });
 }

@@ -1,15 +1,16 @@
 import { badInput } from '../../core/errors';
 import { listed, quoted } from '../../core/words';
 import type { Operation } from '../../operations/define';
+import { coerce } from '../../operations/define/coerce';
 import { outputOf } from '../../operations/define/envelope';
-import { forgive } from '../../operations/define/forgive';
 import { formatsOf, type Format } from '../../operations/define/formats';
 import { inputOf } from '../../operations/define/input';
 import { wayOut } from '../../operations/define/nearest';
 import { fieldsOf, isRecord, itemOf, outline } from '../../operations/define/outline';
 import { preferredType } from '../http/accept';
+import { bodyJson } from '../http/form';
 import type { Incoming } from '../http/incoming';
-import { bodyJson, checkDepth } from '../http/json';
+import { checkDepth } from '../http/json';
 import { pathParameters, type Method } from './routes';
 
 export type Wanted = Format | 'json';
@@ -65,7 +66,7 @@ function fromQuery(operation: Operation, query: URLSearchParams): Record<string,
     if (values.length > 1 && itemOf(field) === undefined)
       throw badInput(`${name} takes one value. Give it once.`, name);
     values.forEach(checkDepth);
-    return [name, forgive(field, values.length > 1 ? values : values[0], 'query')];
+    return [name, coerce(field, values.length > 1 ? values : values[0], 'query')];
   });
   return Object.fromEntries(entries);
 }

@@ -1,7 +1,7 @@
 import { monsters, search } from '../../operations/lookups';
 import { answer, plainLink, type Host } from '../../operations/define/perform';
 import { prepare } from '../../operations/define/prepare';
-import { RULESET_IDS, SUPPLEMENTS } from '../../rules/basics';
+import { RULESET_IDS, SUPPLEMENTS } from '../../rules/model/basics';
 import { freshSeed } from '../seed';
 
 const HOST: Host = { freshSeed, link: plainLink };

@@ -2,7 +2,7 @@ import type { Gate } from '../access/gate';
 import type { Exchange } from '../http/exchange';
 import { HttpError } from '../http/problem';
 import type { Reply } from '../http/reply';
-import type { Outcome, Task } from '../pool/job';
+import type { JobResult, Task } from '../pool/job';
 import type { Pool } from '../pool/pool';
 import { Progress } from '../pool/progress';
 import { Attempt, type Carried, type Site } from './attempt';
@@ -11,7 +11,7 @@ import { InlineBudget } from './budget';
 /** A request that is too large to price on the event loop may do this much before its client is asked to pay. */
 const UNPAID_CREDIT = 50_000;
 
-function note(exchange: Exchange, { operations, code, fault }: Outcome['notes']): void {
+function note(exchange: Exchange, { operations, code, fault }: JobResult['notes']): void {
   if (operations.length > 0) exchange.operations = operations;
   exchange.code = code;
   exchange.fault = fault;
@@ -59,7 +59,7 @@ export class Runner {
     exchange.pooled = true;
     const progress = new Progress();
     const job = { task, carried, credit: Math.max(price, UNPAID_CREDIT), progress: progress.memory };
-    let outcome: Outcome;
+    let outcome: JobResult;
     try {
       outcome = await this.pool.run(job, exchange);
     } finally {

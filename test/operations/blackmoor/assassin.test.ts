@@ -8,7 +8,7 @@ import {
 import { rollCharacter } from '../../../src/operations/characters';
 import { resolveAttack } from '../../../src/operations/combat';
 import { call, refusal, text } from '../../support/call';
-import { hp, post, round, soldier, start, who } from '../battles/support';
+import { hp, post, round, soldier, start, who } from '../battle/support';
 import { kinds, rolled, SCORES, sheet } from './support';
 
 const odds = (level: number, victimLevel: number, more = {}) =>

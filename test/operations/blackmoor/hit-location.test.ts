@@ -1,8 +1,8 @@
-import { resolveBattle, resolveRound, simulateBattle, startBattle } from '../../../src/operations/battles';
+import { resolveBattle, resolveRound, simulateBattle, startBattle } from '../../../src/operations/battle';
 import { restCharacters } from '../../../src/operations/campaign';
 import { adjustCharacter, attackOdds, resolveAttack } from '../../../src/operations/combat';
 import { call, refusal, text } from '../../support/call';
-import { post, refused, round, soldier, start, told, who } from '../battles/support';
+import { post, refused, round, soldier, start, told, who } from '../battle/support';
 import { kinds, rolled, sheet } from './support';
 
 const dealing = (damage: number, more = {}) => ({ attacks: [{ name: 'blow', damage: String(damage) }], ...more });

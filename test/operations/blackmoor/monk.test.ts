@@ -12,7 +12,7 @@ import { rollCharacter } from '../../../src/operations/characters';
 import { adjustCharacter, castSpell, resolveAttack, useMagicItem } from '../../../src/operations/combat';
 import { checkSkill } from '../../../src/operations/exploration';
 import { call, refusal, text } from '../../support/call';
-import { actors, hp, post, round, soldier, start, who } from '../battles/support';
+import { actors, hp, post, round, soldier, start, who } from '../battle/support';
 import { kinds, rolled, SCORES, sheet } from './support';
 
 const DAY = 8_640;

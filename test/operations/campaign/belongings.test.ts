@@ -1,5 +1,5 @@
 import * as campaign from '../../../src/operations/campaign';
-import type { Character } from '../../../src/operations/common/character';
+import type { Character } from '../../../src/operations/characters/character-shape';
 import { call, refusal, text } from '../../support/call';
 import { carried, hero, hoard, monk, worn } from '../../support/characters';
 import { withFaces } from '../../support/rolled';

@@ -1,10 +1,10 @@
-import { sumBy } from '../../../src/core/math';
 import * as all from '../../../src/operations/all';
-import type { Character } from '../../../src/operations/common/character';
+import { sumBy } from '../../../src/core/math';
+import type { Character } from '../../../src/operations/characters/character-shape';
 import type { Operation } from '../../../src/operations/define';
 import type { AnswerOf } from '../../../src/operations/define/signature';
-import { RULESET_IDS } from '../../../src/rules/basics';
 import type { CharacterState } from '../../../src/rules/characters/state';
+import { RULESET_IDS } from '../../../src/rules/model/basics';
 import { useService } from '../../support/service';
 
 const service = useService();

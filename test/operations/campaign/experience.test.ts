@@ -1,4 +1,4 @@
-import { resolveBattle } from '../../../src/operations/battles';
+import { resolveBattle } from '../../../src/operations/battle';
 import { awardExperience, changeAlignment, monsterExperience } from '../../../src/operations/campaign';
 import { call, refusal } from '../../support/call';
 import { assassin, hero, monk, type Typed } from '../../support/characters';

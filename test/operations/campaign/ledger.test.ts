@@ -4,7 +4,7 @@ import type { Dice } from '../../../src/dice/dice';
 import * as campaign from '../../../src/operations/campaign';
 import { characterSheet, rollCharacter } from '../../../src/operations/characters';
 import { generateHoard } from '../../../src/operations/treasure';
-import { CLASSES, RULESET_IDS } from '../../../src/rules/basics';
+import { CLASSES, RULESET_IDS } from '../../../src/rules/model/basics';
 import type { CharacterState } from '../../../src/rules/characters/state';
 import type { CarriedItem } from '../../../src/rules/items/carried';
 import { hoardStateSchema, type HoardState } from '../../../src/rules/treasure/hoard';

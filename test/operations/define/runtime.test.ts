@@ -3,11 +3,11 @@ import { LIMITS } from '../../../src/core/limits';
 import { payroll, resolveAttack, rollCharacter } from '../../../src/operations/all';
 import { ClassType } from '../../../src/operations/common/basics';
 import { defineAction, defineSimulation, objectType, stateType } from '../../../src/operations/define';
-import { forgive } from '../../../src/operations/define/forgive';
+import { coerce } from '../../../src/operations/define/coerce';
 import { inputOf } from '../../../src/operations/define/input';
 import { outline } from '../../../src/operations/define/outline';
 import { projection } from '../../../src/operations/define/project';
-import { header, headerShape } from '../../../src/rules/state';
+import { header, headerShape } from '../../../src/rules/model/state';
 import { call, refusal, text } from '../../support/call';
 
 const PurseState = stateType(
@@ -64,7 +64,7 @@ describe('an input', () => {
   test('reads numbers, booleans, lists and JSON from a query string, and only from there', () => {
     const given = { levels: ['1, 2', '3'], percent: '.5', lair: 'TRUE', rooms: '0x10', options: '{"d6Damage":true}' };
     const read = { levels: [1, 2, 3], percent: 0.5, lair: true, rooms: '0x10', options: { d6Damage: true } };
-    expect(forgive(outline(inputOf(echo)), given, 'query')).toEqual(read);
+    expect(coerce(outline(inputOf(echo)), given, 'query')).toEqual(read);
     expect(refusal(echo, { rooms: '3' }).message).toBe('rooms must be a whole number, not "3".');
   });
 

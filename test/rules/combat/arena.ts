@@ -1,4 +1,4 @@
-import { combatantsFrom } from '../../../src/operations/common/combatant';
+import { combatantsFrom } from '../../../src/operations/combat/combatant';
 import { attack } from '../../../src/rules/combat/attack';
 import { creatureFrom } from '../../../src/rules/combat/creatures';
 import { openFight } from '../../../src/rules/combat/fight';

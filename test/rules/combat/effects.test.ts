@@ -1,29 +1,23 @@
 import { sumBy } from '../../../src/core/math';
 import { unloggedDice } from '../../../src/dice/roller';
+import { attack } from '../../../src/rules/combat/attack';
+import { addCondition } from '../../../src/rules/combat/conditions';
 import { combatantOf } from '../../../src/rules/combat/creatures';
-import { routineOdds } from '../../../src/rules/combat/odds';
-import { combatantSchema } from '../../../src/rules/combat/state';
-import { addCondition } from '../../../src/rules/combat/afflict';
+import { dealDamageAndReport, kill } from '../../../src/rules/combat/damage';
+import { applyEffects } from '../../../src/rules/combat/effects/apply';
+import { mostTargets, usePower, usesLeft } from '../../../src/rules/combat/effects/use';
 import { armorClassOf, moraleOf, speedOf, strengthOf } from '../../../src/rules/combat/figures';
-import { hurt, kill } from '../../../src/rules/combat/harm';
+import { routineOdds } from '../../../src/rules/combat/odds';
 import { chooseRoutine, mayAttack } from '../../../src/rules/combat/routines';
 import { savingThrow } from '../../../src/rules/combat/save';
 import { can, inFight } from '../../../src/rules/combat/status';
 import { passTime } from '../../../src/rules/combat/time';
-import { attack } from '../../../src/rules/combat/attack';
-import { applyEffects } from '../../../src/rules/effects/apply';
-import { damage, referee, saveForHalf } from '../../../src/rules/effects/build';
-import { CONDITIONS } from '../../../src/rules/effects/conditions';
-import { rollRounds } from '../../../src/rules/effects/duration';
-import { caughtBy, usePower, usesLeft } from '../../../src/rules/effects/use';
-import {
-  hitDiceOf,
-  hitDiceRank,
-  monsterLevel,
-  parseHitDice,
-  rollHitPoints,
-} from '../../../src/rules/monsters/hit-dice';
-import { monsterThac0, monsterXp } from '../../../src/rules/monsters/statistics';
+import { damage, referee, saveForHalf } from '../../../src/rules/model/effects/build';
+import { CONDITIONS } from '../../../src/rules/model/effects/conditions';
+import { rollRounds } from '../../../src/rules/model/effects/duration';
+import { hitDiceOf, hitDiceRank, monsterLevel, parseHitDice } from '../../../src/rules/model/hit-dice';
+import { combatantSchema } from '../../../src/rules/monsters/combatant';
+import { monsterThac0, monsterXp, rollHitPoints } from '../../../src/rules/monsters/statistics';
 import { RULESETS } from '../../../src/rulesets';
 import { scripted, seeded } from '../../support/dice';
 import { arena, HERO, kinds } from './arena';
@@ -166,8 +160,8 @@ describe('what a hit does', () => {
 
   test('a scorpion’s sting has +2 once a claw has hit', () => {
     const { strike } = arena([{ monster: 'giant scorpion' }, HERO]);
-    expect(strike({ attack: [1, 1, 1] })[2].plan.hit.total).toBe(0);
-    expect(strike({ attack: [15, 1, 1], damage: [1] })[2].plan.hit.total).toBe(2);
+    expect(strike({ attack: [1, 1, 1] })[2].figures.hit.total).toBe(0);
+    expect(strike({ attack: [15, 1, 1], damage: [1] })[2].figures.hit.total).toBe(2);
   });
 
   test('a stirge dives at +2, then drinks without a roll until it dies', () => {
@@ -226,7 +220,7 @@ describe('what a hit does', () => {
 
   test('ex-hydra: seven heads less 18 damage make five attacks', () => {
     const { fight, one, strike } = arena([{ monster: 'hydra-7-heads' }, HERO]);
-    hurt(fight, one, 18);
+    dealDamageAndReport(fight, one, 18);
     expect([one.maxHitPoints, strike({ attack: [1, 1, 1, 1, 1] }).length]).toEqual([56, 5]);
   });
 
@@ -288,8 +282,8 @@ describe('defenses', () => {
 
   test('a troll regenerates from the third round after a wound, but not what fire did', () => {
     const { fight, one, nextRound } = arena([{ monster: 'troll', hitPoints: 30 }, HERO]);
-    hurt(fight, one, 5);
-    hurt(fight, one, 4, ['FIRE']);
+    dealDamageAndReport(fight, one, 5);
+    dealDamageAndReport(fight, one, 4, ['FIRE']);
     const course = [1, 2, 3, 4, 5].map(() => (nextRound(), one.hitPoints));
     expect(course).toEqual([21, 21, 24, 26, 26]);
     expect(moraleOf(fight, one)).toBe(8);
@@ -297,15 +291,15 @@ describe('defenses', () => {
 
   test('a felled troll rises again, unless it is burned', () => {
     const { one, other, rolling } = arena([{ monster: 'troll', hitPoints: 30, count: 2 }]);
-    hurt(rolling({ duration: [1, 2] }), one, 30);
-    hurt(rolling(), other, 30, ['FIRE']);
+    dealDamageAndReport(rolling({ duration: [1, 2] }), one, 30);
+    dealDamageAndReport(rolling(), other, 30, ['FIRE']);
     passTime(rolling(), 3);
     expect([one.hitPoints, other.hitPoints]).toEqual([3, 0]);
   });
 
   test('a vampire at 0 hit points gets away', () => {
     const { fight, one } = arena([{ monster: 'vampire-7-hd' }]);
-    hurt(fight, one, 100);
+    dealDamageAndReport(fight, one, 100);
     expect([one.hitPoints, inFight(one)]).toEqual([1, false]);
   });
 
@@ -359,9 +353,9 @@ describe('defenses', () => {
 
   test('the invisible are hit at -4 until they attack', () => {
     const { strike, strikeBack } = arena([HERO, { conditions: [{ kind: 'INVISIBLE' }] }]);
-    expect(strike({ attack: [1] })[0].plan.hit.total).toBe(-4);
+    expect(strike({ attack: [1] })[0].figures.hit.total).toBe(-4);
     strikeBack({ attack: [1] });
-    expect(strike({ attack: [1] })[0].plan.hit.total).toBe(0);
+    expect(strike({ attack: [1] })[0].figures.hit.total).toBe(0);
   });
 });
 
@@ -372,7 +366,9 @@ describe('auras and powers', () => {
     nextRound({}, 30);
     addCondition(fight, other, { kind: 'AVERTING_EYES' });
     nextRound();
-    expect([strike({ attack: [1] })[0].plan.hit.total, strikeBack({ attack: [1] })[0].plan.hit.total]).toEqual([2, -4]);
+    expect([strike({ attack: [1] })[0].figures.hit.total, strikeBack({ attack: [1] })[0].figures.hit.total]).toEqual([
+      2, -4,
+    ]);
   });
 
   test('a mirror can turn a basilisk to stone', () => {
@@ -386,7 +382,7 @@ describe('auras and powers', () => {
     const { nextRound, strike } = arena([HERO, { monster: 'troglodyte', count: 3 }]);
     nextRound({ save: [9] });
     nextRound();
-    expect(strike({ attack: [1] })[0].plan.hit.parts).toEqual([{ source: 'nauseated', value: -2 }]);
+    expect(strike({ attack: [1] })[0].figures.hit.parts).toEqual([{ source: 'nauseated', value: -2 }]);
   });
 
   test('a charm stops spells and blows against the charmer, and dies with it', () => {
@@ -458,7 +454,7 @@ describe('auras and powers', () => {
   });
 
   test('areas-without-a-grid: a fire ball catches 8, and a lightning bolt 4', () => {
-    expect(['fire-ball', 'lightning-bolt'].map((id) => caughtBy(BASIC.spells.get(id).use))).toEqual([8, 4]);
+    expect(['fire-ball', 'lightning-bolt'].map((id) => mostTargets(BASIC.spells.get(id).use))).toEqual([8, 4]);
   });
 });
 

@@ -1,14 +1,15 @@
 import { sumBy, times } from '../../../src/core/math';
-import { DOOR_KINDS, SETTINGS, type Exit, type Floor } from '../../../src/rules/maps/floor';
-import { DIRECTIONS, facing, keyOf, step } from '../../../src/rules/maps/grid';
+import { DOOR_KINDS, type Exit, type FloorPlan } from '../../../src/rules/maps/floor-plan';
+import { DIRECTIONS, facing, squareKey, step } from '../../../src/rules/maps/grid';
 import { flightOf } from '../../../src/rules/maps/sight';
+import { SETTINGS } from '../../../src/rules/model/edition/maps';
 import { manyDungeons, plans } from '../../support/plans';
 
 const DUNGEONS = manyDungeons([1, 2, 5, 5, 6, 8, 13, 30], 2);
 const FLOORS = DUNGEONS.flatMap(({ floors }) => floors);
 
 /** Rooms by how many steps they lie from `start`, walking only through the doors that `passes` allows. */
-function depths(floor: Floor, start: number, passes: (exit: Exit) => boolean = () => true): Map<number, number> {
+function depths(floor: FloorPlan, start: number, passes: (exit: Exit) => boolean = () => true): Map<number, number> {
   const reached = new Map([[start, 0]]);
   for (const [number, depth] of reached) {
     for (const exit of floor.rooms[number - 1]!.exits.filter(passes)) {
@@ -24,20 +25,20 @@ function depths(floor: Floor, start: number, passes: (exit: Exit) => boolean = (
 }
 
 /** The squares that can be walked to from the way in, by the squares and doors alone. */
-function walk(floor: Floor, backward: boolean): number {
+function walk(floor: FloorPlan, backward: boolean): number {
   const squares = [...floor.rooms, ...floor.corridors].flatMap((each) => each.squares);
-  const open = new Set([...squares, ...floor.stairs.flatMap(flightOf)].map(keyOf));
+  const open = new Set([...squares, ...floor.stairs.flatMap(flightOf)].map(squareKey));
   const barred = new Set(
     floor.doors
       .filter(({ kind }) => kind === 'ONE_WAY')
       .map((door) => ((door.opensToward === door.direction) === backward ? door : facing(door)))
-      .map((side) => `${keyOf(side)} ${side.direction}`),
+      .map((side) => `${squareKey(side)} ${side.direction}`),
   );
   const queue = [floor.rooms[0]!.squares[0]!];
   for (const square of queue) {
     for (const direction of DIRECTIONS) {
       const next = step(square, direction);
-      if (!barred.has(`${keyOf(square)} ${direction}`) && open.delete(keyOf(next))) queue.push(next);
+      if (!barred.has(`${squareKey(square)} ${direction}`) && open.delete(squareKey(next))) queue.push(next);
     }
   }
   return open.size;
@@ -58,10 +59,10 @@ test('no square is used twice, no two rooms’ boxes overlap, and all lies insid
       ...[...floor.rooms, ...floor.corridors].flatMap((each) => each.squares),
       ...floor.stairs.flatMap(flightOf),
     ];
-    expect(new Set(squares.map(keyOf)).size).toBe(squares.length);
+    expect(new Set(squares.map(squareKey)).size).toBe(squares.length);
     expect(squares.filter(({ x, y }) => x < 1 || y < 1 || x >= floor.width - 1 || y >= floor.height - 1)).toEqual([]);
     const boxes = floor.rooms.flatMap(({ x, y, width, height }) =>
-      times(width * height, (index) => keyOf({ x: x + (index % width), y: y + Math.floor(index / width) })),
+      times(width * height, (index) => squareKey({ x: x + (index % width), y: y + Math.floor(index / width) })),
     );
     expect(new Set(boxes).size).toBe(boxes.length);
   }
@@ -71,22 +72,22 @@ test('a room opens onto other squares at its listed exits and nowhere else', () 
   for (const floor of FLOORS) {
     const open = new Set(
       [...[...floor.rooms, ...floor.corridors].flatMap((each) => each.squares), ...floor.stairs.flatMap(flightOf)].map(
-        keyOf,
+        squareKey,
       ),
     );
     for (const { number, squares, exits } of floor.rooms) {
-      const own = new Set(squares.map(keyOf));
+      const own = new Set(squares.map(squareKey));
       const gaps = squares.flatMap((square) =>
-        DIRECTIONS.filter((way) => open.has(keyOf(step(square, way))) && !own.has(keyOf(step(square, way)))).map(
-          (way) => {
-            const door = floor.doors.find(
-              (each) => each.room === number && keyOf(each) === keyOf(square) && each.direction === way,
-            );
-            return `${keyOf(square)} ${way} ${door?.kind ?? null}`;
-          },
-        ),
+        DIRECTIONS.filter(
+          (way) => open.has(squareKey(step(square, way))) && !own.has(squareKey(step(square, way))),
+        ).map((way) => {
+          const door = floor.doors.find(
+            (each) => each.room === number && squareKey(each) === squareKey(square) && each.direction === way,
+          );
+          return `${squareKey(square)} ${way} ${door?.kind ?? null}`;
+        }),
       );
-      expect(exits.map((exit) => `${keyOf(exit)} ${exit.direction} ${exit.door}`).sort()).toEqual(gaps.sort());
+      expect(exits.map((exit) => `${squareKey(exit)} ${exit.direction} ${exit.door}`).sort()).toEqual(gaps.sort());
     }
   }
 });
@@ -106,10 +107,10 @@ test('from five rooms up the corridors make loops, and some end blind', () => {
   for (const { rooms, corridors } of FLOORS.filter((floor) => floor.rooms.length >= 5)) {
     const joins = sumBy(corridors, (corridor) => corridor.rooms.length);
     expect(joins).toBeGreaterThanOrEqual(rooms.length + corridors.length);
-    const ways = new Set([...rooms, ...corridors].flatMap(({ squares }) => squares.map(keyOf)));
+    const ways = new Set([...rooms, ...corridors].flatMap(({ squares }) => squares.map(squareKey)));
     const deadEnds = corridors
       .flatMap(({ squares }) => squares)
-      .filter((square) => DIRECTIONS.filter((way) => ways.has(keyOf(step(square, way)))).length === 1);
+      .filter((square) => DIRECTIONS.filter((way) => ways.has(squareKey(step(square, way)))).length === 1);
     expect(deadEnds.length).toBeGreaterThan(0);
   }
 });

@@ -1,5 +1,5 @@
-import type { Trap } from '../../../rules/dungeon/rules';
-import { condition, damage, referee, saveForHalf, saveOr } from '../../../rules/effects/build';
+import { condition, damage, referee, saveForHalf, saveOr } from '../../../rules/model/effects/build';
+import type { Trap } from '../../../rules/model/schemas/encounter';
 
 export const TRAPS: readonly Trap[] = [
   {

@@ -1,6 +1,6 @@
-import { condition, damage, modifier, referee, saveOr } from '../../../rules/effects/build';
-import type { Power } from '../../../rules/effects/power';
-import type { MagicItem } from '../../../rules/items/magic-item';
+import { condition, damage, modifier, referee, saveOr } from '../../../rules/model/effects/build';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
+import type { Power } from '../../../rules/model/schemas/power';
 import { ARMOR, SWORDS, WEAPONS } from '../../common/magic-items/arms';
 import {
   DIVINE,

@@ -1,5 +1,5 @@
-import type { Power } from '../../../rules/effects/power';
-import type { Monster } from '../../../rules/monsters/monster';
+import type { Monster } from '../../../rules/model/schemas/monster';
+import type { Power } from '../../../rules/model/schemas/power';
 import { attack } from '../../common/monsters/attacks';
 import { breath, breathing, dragonPowers } from '../../common/monsters/kinds';
 

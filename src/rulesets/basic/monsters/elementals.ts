@@ -1,4 +1,4 @@
-import type { Monster } from '../../../rules/monsters/monster';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { elementalPowers, ELEMENTS } from '../../common/monsters/kinds';
 import { elemental, SUMMONINGS } from '../../common/monsters/sized';
 

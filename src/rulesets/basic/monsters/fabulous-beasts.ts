@@ -1,5 +1,14 @@
-import { condition, damage, modifier, onHit, power, refereed, saveForHalf, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import {
+  condition,
+  damage,
+  modifier,
+  onHit,
+  power,
+  refereed,
+  saveForHalf,
+  saveOr,
+} from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes, using } from '../../common/monsters/attacks';
 import { THREE_BREATHS } from '../../common/monsters/kinds';
 import { charge, HUG, PETRIFYING_TOUCH, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';

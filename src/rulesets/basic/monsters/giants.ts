@@ -1,5 +1,5 @@
-import { damage, modifier, power, refereed, saveForHalf } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { damage, modifier, power, refereed, saveForHalf } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, boulder, byWeapon, or, using } from '../../common/monsters/attacks';
 import { unaffectedBy } from '../../common/monsters/powers';
 

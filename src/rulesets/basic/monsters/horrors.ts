@@ -1,5 +1,5 @@
-import { condition, modifier, power, refereed, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, modifier, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
 import { NEEDS_MAGIC, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';
 

@@ -1,4 +1,4 @@
-import type { Monster } from '../../../rules/monsters/monster';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { ANIMALS } from './animals';
 import { CATS } from './cats';
 import { CONSTRUCTS } from './constructs';

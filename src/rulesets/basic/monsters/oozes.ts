@@ -1,5 +1,14 @@
-import { chance, condition, damage, harmedOnlyBy, onHit, power, refereed, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import {
+  chance,
+  condition,
+  damage,
+  harmedOnlyBy,
+  onHit,
+  power,
+  refereed,
+  saveOr,
+} from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { CLIMBER, PARALYSIS, stealthy, unaffectedBy } from '../../common/monsters/powers';
 

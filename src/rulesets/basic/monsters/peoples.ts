@@ -1,5 +1,5 @@
-import { condition, referee } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, referee } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { byWeapon, using } from '../../common/monsters/attacks';
 import { KEEN_INFRAVISION, ledMorale } from '../../common/monsters/powers';
 

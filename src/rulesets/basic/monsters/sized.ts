@@ -1,5 +1,5 @@
 /** Monsters that come in several sizes, each its own record (ruling: variable-hit-dice). */
-import type { Monster } from '../../../rules/monsters/monster';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { vampirePowers } from '../../common/monsters/kinds';
 import { energyDrain } from '../../common/monsters/powers';
 import { hellhound, hydra, vampire } from '../../common/monsters/sized';

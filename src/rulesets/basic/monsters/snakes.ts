@@ -1,5 +1,5 @@
-import { condition, damage, onHit, power, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, damage, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, sometimes } from '../../common/monsters/attacks';
 import { venom } from '../../common/monsters/powers';
 

@@ -1,5 +1,5 @@
-import { condition, modifier, onHit, power, refereed, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, modifier, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { CLIMBER, stealthy, venom } from '../../common/monsters/powers';
 

@@ -1,5 +1,5 @@
-import { condition, onHit, power } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, onHit, power } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { NEEDS_MAGIC, stealthy, unaffectedBy } from '../../common/monsters/powers';
 

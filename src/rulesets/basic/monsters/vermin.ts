@@ -1,5 +1,5 @@
-import { chance, condition, modifier, onHit, power, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { chance, condition, modifier, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { bloodSucking, CLIMBER, PARALYSIS } from '../../common/monsters/powers';
 

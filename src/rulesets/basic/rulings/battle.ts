@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { COMMON_BATTLE_RULINGS } from '../../common/battle-rulings';
 
 export const BATTLE_RULINGS: readonly Ruling[] = [

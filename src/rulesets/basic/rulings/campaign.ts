@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { COMMON_CAMPAIGN_RULINGS } from '../../common/campaign-rulings';
 import { characterRuling } from '../../common/character-rulings';
 

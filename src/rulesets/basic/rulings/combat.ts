@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { combatRuling, COMMON_COMBAT_RULINGS, explorationRuling, spellRuling } from '../../common/combat-rulings';
 
 export const COMBAT_RULINGS: readonly Ruling[] = [

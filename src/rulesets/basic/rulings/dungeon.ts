@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { SHARED_DUNGEON_RULINGS } from '../../common/dungeon-rulings';
 
 export const DUNGEON_RULINGS: readonly Ruling[] = [

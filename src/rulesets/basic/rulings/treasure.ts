@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { COMMON_TREASURE_RULINGS, treasureRuling as ruling } from '../../common/treasure-rulings';
 
 export const TREASURE_RULINGS: readonly Ruling[] = [

@@ -1,5 +1,5 @@
-import { condition, damage, referee, saveOr } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition, damage, referee, saveOr } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { blinding, curing, holding, lingering, narrated, onAllies, onFoes, onSelf, TOUCH } from '../../common/spells';
 
 export const CLERIC: readonly Spell[] = [

@@ -1,4 +1,4 @@
-import type { Spell } from '../../../rules/magic/spell';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { CLERIC } from './cleric';
 import { MAGIC_USER_1 } from './magic-user-1';
 import { MAGIC_USER_2 } from './magic-user-2';

@@ -1,5 +1,5 @@
-import { condition, damage } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition, damage } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { blinding, HOLD_PORTAL, lingering, onFoes, onSelf } from '../../common/spells';
 
 export const MAGIC_USER_1: readonly Spell[] = [

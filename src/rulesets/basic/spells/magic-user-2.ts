@@ -1,5 +1,5 @@
-import { condition } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { blinding, lingering, narrated, onAllies, onFoes, onSelf, TOUCH } from '../../common/spells';
 
 export const MAGIC_USER_2: readonly Spell[] = [

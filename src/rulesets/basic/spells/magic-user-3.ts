@@ -1,5 +1,5 @@
-import { saveForHalf } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { saveForHalf } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { curing, holding, lingering, onAllies, onFoes, TOUCH } from '../../common/spells';
 
 export const MAGIC_USER_3: readonly Spell[] = [

@@ -1,5 +1,5 @@
+import type { TreasureRules } from '../../../rules/model/edition/treasure';
 import { any } from '../../../rules/treasure/entries';
-import type { TreasureRules } from '../../../rules/treasure/rules';
 import { gem, JEWELRY_KINDS } from '../../common/valuables';
 import { MAGIC_TABLES } from './magic-tables';
 import { CLERIC_SCROLL, MAGIC_USER_SCROLL } from './spell-lists';

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { blackmoorRuling as ruling } from '../../common/combat-rulings';
 
 export const CLASS_RULINGS: readonly Ruling[] = [

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { CLASS_RULINGS } from './classes';
 import { CREATURE_RULINGS } from './creatures';
 import { LOCATION_RULINGS } from './hit-location';

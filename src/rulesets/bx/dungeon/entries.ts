@@ -1,11 +1,12 @@
 /** The lines of the encounter tables that name more than one record, or a party of characters. */
-import { type Entry, sizes } from '../../../rules/monsters/entry';
+import type { EncounterEntry } from '../../../rules/model/schemas/encounter';
+import { sizes } from '../../../rules/monsters/entry';
 
-export const BASIC_PARTY: Entry = { npcParty: 'BASIC' };
-export const EXPERT_PARTY: Entry = { npcParty: 'EXPERT' };
-export const NPC_CLERIC: Entry = { npcParty: 'CLERIC' };
-export const NPC_FIGHTER: Entry = { npcParty: 'FIGHTER' };
-export const NPC_MAGIC_USER: Entry = { npcParty: 'MAGIC_USER' };
+export const BASIC_PARTY: EncounterEntry = { npcParty: 'BASIC' };
+export const EXPERT_PARTY: EncounterEntry = { npcParty: 'EXPERT' };
+export const NPC_CLERIC: EncounterEntry = { npcParty: 'CLERIC' };
+export const NPC_FIGHTER: EncounterEntry = { npcParty: 'FIGHTER' };
+export const NPC_MAGIC_USER: EncounterEntry = { npcParty: 'MAGIC_USER' };
 
 export const HELLHOUND = sizes('Hellhound', 'hellhound-#-hd', 3, 7);
 export const HYDRA = sizes('Hydra', 'hydra-#-heads', 5, 12);
@@ -14,11 +15,11 @@ export const VAMPIRE = sizes('Vampire', 'vampire-#-hd', 7, 9);
 export const VETERAN = sizes('Veteran', 'veteran-level-#', 1, 3);
 
 // ruling: wilderness-kinds
-export const SEA_HYDRA: Entry = { ...HYDRA, name: 'Sea Hydra' };
-export const ANTELOPE: Entry = {
+export const SEA_HYDRA: EncounterEntry = { ...HYDRA, name: 'Sea Hydra' };
+export const ANTELOPE: EncounterEntry = {
   name: 'Antelope',
   monsterIds: ['small-herd-animal-1-hd', 'small-herd-animal-2-hd', 'medium-herd-animal', 'large-herd-animal'],
 };
-export const SALAMANDER: Entry = { name: 'Salamander', monsterIds: ['flame-salamander', 'frost-salamander'] };
-export const SHARK: Entry = { name: 'Shark', monsterIds: ['bull-shark', 'mako-shark', 'great-white-shark'] };
-export const WHALE: Entry = { name: 'Whale', monsterIds: ['killer-whale', 'narwhal', 'sperm-whale'] };
+export const SALAMANDER: EncounterEntry = { name: 'Salamander', monsterIds: ['flame-salamander', 'frost-salamander'] };
+export const SHARK: EncounterEntry = { name: 'Shark', monsterIds: ['bull-shark', 'mako-shark', 'great-white-shark'] };
+export const WHALE: EncounterEntry = { name: 'Whale', monsterIds: ['killer-whale', 'narwhal', 'sperm-whale'] };

@@ -1,4 +1,4 @@
-import type { DungeonRules } from '../../../rules/dungeon/rules';
+import type { DungeonRules } from '../../../rules/model/edition/dungeon';
 import { ROOM_DETAILS } from '../../common/room-details';
 import { SPECIALS } from './specials';
 import { ROOM_TRAPS, TREASURE_TRAPS } from './traps';

@@ -1,4 +1,4 @@
-import type { Special } from '../../../rules/dungeon/rules';
+import type { Special } from '../../../rules/model/edition/dungeon';
 import { ALARM, POOL, PORTALS, SHIFTING_WALL, TRAPDOORS, TURNING_ROOM } from '../../common/specials';
 
 export const SPECIALS: readonly Special[] = [

@@ -1,5 +1,5 @@
-import type { Trap } from '../../../rules/dungeon/rules';
-import { condition, damage, poison, referee, saveOr } from '../../../rules/effects/build';
+import { condition, damage, poison, referee, saveOr } from '../../../rules/model/effects/build';
+import type { Trap } from '../../../rules/model/schemas/encounter';
 
 // ruling: bx-trap-figures
 export const ROOM_TRAPS: readonly Trap[] = [

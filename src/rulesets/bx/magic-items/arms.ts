@@ -1,16 +1,16 @@
-import { onHit, power, refereed } from '../../../rules/effects/build';
-import type { Power } from '../../../rules/effects/power';
-import type { MagicItem } from '../../../rules/items/magic-item';
+import { onHit, power, refereed } from '../../../rules/model/effects/build';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
+import type { Power } from '../../../rules/model/schemas/power';
 import { ARMOR, axe, quarrels, SWORDS, WEAPONS } from '../../common/magic-items/arms';
 import {
   armor,
   ARMOR_CURSE,
   ARMOR_KINDS,
-  type ArmorKind,
   bane,
   maker,
   sword,
   weapon,
+  type ArmorKind,
 } from '../../common/magic-items/build';
 import { WISH } from './rings';
 

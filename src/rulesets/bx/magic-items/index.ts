@@ -1,4 +1,4 @@
-import type { MagicItem } from '../../../rules/items/magic-item';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { ARMS } from './arms';
 import { MISCELLANY } from './miscellany';
 import { ALL_POTIONS } from './potions';

@@ -1,6 +1,15 @@
 import { capitalized } from '../../../core/words';
-import { condition, damage, immune, modifier, power, referee, refereed, saveOr } from '../../../rules/effects/build';
-import type { MagicItem } from '../../../rules/items/magic-item';
+import {
+  condition,
+  damage,
+  immune,
+  modifier,
+  power,
+  referee,
+  refereed,
+  saveOr,
+} from '../../../rules/model/effects/build';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { ARCANE, noted, REFEREED, wondrous } from '../../common/magic-items/build';
 import { crystalBall, HIDES, OGRE_STRENGTH, WONDERS } from '../../common/magic-items/wonders';
 import { summons } from './rings';

@@ -1,9 +1,9 @@
-import { condition, ifTarget, referee, saveOr } from '../../../rules/effects/build';
-import type { Effect } from '../../../rules/effects/effect';
-import type { Use } from '../../../rules/effects/power';
-import type { Tag } from '../../../rules/effects/terms';
-import type { MagicItem } from '../../../rules/items/magic-item';
-import { type Does, drunk, drunkFor, noted, potion, POTION_LASTS } from '../../common/magic-items/build';
+import { condition, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import type { Tag } from '../../../rules/model/effects/terms';
+import type { Effect } from '../../../rules/model/schemas/effect';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
+import type { Use } from '../../../rules/model/schemas/power';
+import { drunk, drunkFor, noted, potion, POTION_LASTS, type Does } from '../../common/magic-items/build';
 import { POTIONS } from '../../common/magic-items/potions';
 import { FIRE_RESISTANCE } from '../../common/magic-items/wonders';
 

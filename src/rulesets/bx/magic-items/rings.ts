@@ -1,9 +1,9 @@
 import type { Notation } from '../../../dice/dice';
-import { condition, modifier, power, referee, refereed, saveOr } from '../../../rules/effects/build';
-import type { Use } from '../../../rules/effects/power';
-import type { SummonEffect } from '../../../rules/effects/effect';
-import type { MagicItem } from '../../../rules/items/magic-item';
-import { type Does, noted, REFEREED, ring } from '../../common/magic-items/build';
+import { condition, modifier, power, referee, refereed, saveOr } from '../../../rules/model/effects/build';
+import type { SummonEffect } from '../../../rules/model/schemas/effect';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
+import type { Use } from '../../../rules/model/schemas/power';
+import { noted, REFEREED, ring, type Does } from '../../common/magic-items/build';
 import { RINGS } from '../../common/magic-items/wonders';
 import { CLERIC_SCROLL, MAGIC_USER_SCROLL } from '../treasure/spell-lists';
 

@@ -1,7 +1,7 @@
 import type { Notation } from '../../../dice/dice';
-import { condition, referee } from '../../../rules/effects/build';
-import type { ConditionKind } from '../../../rules/effects/conditions';
-import type { MagicItem } from '../../../rules/items/magic-item';
+import { condition, referee } from '../../../rules/model/effects/build';
+import type { ConditionKind } from '../../../rules/model/effects/condition-kinds';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { any, POTION, SCROLL } from '../../../rules/treasure/entries';
 import { scroll, spellScroll, treasureMap, warding } from '../../common/magic-items/build';
 import { CURSED_SCROLL } from '../../common/magic-items/potions';

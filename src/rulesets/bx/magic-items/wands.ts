@@ -1,9 +1,17 @@
 import { capitalized } from '../../../core/words';
 import type { Notation } from '../../../dice/dice';
-import type { Save } from '../../../rules/basics';
-import { condition, damage, ifTarget, referee, refereed, saveForHalf, saveOr } from '../../../rules/effects/build';
-import type { Power, Use } from '../../../rules/effects/power';
-import type { MagicItem } from '../../../rules/items/magic-item';
+import type { Save } from '../../../rules/model/basics';
+import {
+  condition,
+  damage,
+  ifTarget,
+  referee,
+  refereed,
+  saveForHalf,
+  saveOr,
+} from '../../../rules/model/effects/build';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
+import type { Power, Use } from '../../../rules/model/schemas/power';
 import { ARCANE, CASTERS, cone, DIVINE, noted, staff } from '../../common/magic-items/build';
 import { commonWands, snakeStaff, STRIKE, wand } from '../../common/magic-items/wands';
 import { ANIMAL_CONTROL, ROD_OF_CANCELLATION, STAFF_OF_HEALING } from '../../common/magic-items/wonders';

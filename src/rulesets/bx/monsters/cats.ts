@@ -1,4 +1,4 @@
-import type { Monster } from '../../../rules/monsters/monster';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { stealthy } from '../../common/monsters/powers';
 

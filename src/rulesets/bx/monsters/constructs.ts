@@ -1,5 +1,5 @@
-import { condition, damage, modifier, onHit, power, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, damage, modifier, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
 import { NEEDS_MAGIC, unaffectedBy } from '../../common/monsters/powers';
 

@@ -1,6 +1,6 @@
-import { saveOr } from '../../../rules/effects/build';
-import type { Power } from '../../../rules/effects/power';
-import type { Monster } from '../../../rules/monsters/monster';
+import { saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
+import type { Power } from '../../../rules/model/schemas/power';
 import { attack } from '../../common/monsters/attacks';
 import { breath, breathing, dragonPowers, THREE_BREATHS } from '../../common/monsters/kinds';
 

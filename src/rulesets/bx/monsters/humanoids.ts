@@ -1,5 +1,5 @@
-import { condition, power, refereed, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
 import { GHOUL_TOUCH, HATES_DAYLIGHT, KEEN_INFRAVISION, ledMorale, stealthy } from '../../common/monsters/powers';
 

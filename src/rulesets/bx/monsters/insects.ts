@@ -1,5 +1,5 @@
-import { condition, onHit, power, refereed, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes } from '../../common/monsters/attacks';
 import { stealthy, unaffectedBy, venom } from '../../common/monsters/powers';
 

@@ -1,5 +1,5 @@
-import { refereed } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { refereed } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or, sometimes, using } from '../../common/monsters/attacks';
 import { lycanthropePowers } from '../../common/monsters/kinds';
 import { charm, HUG, stealthy } from '../../common/monsters/powers';

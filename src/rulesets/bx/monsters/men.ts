@@ -1,5 +1,5 @@
-import { modifier, power, refereed } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { modifier, power, refereed } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
 
 export const MEN: readonly Monster[] = [

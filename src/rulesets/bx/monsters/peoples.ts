@@ -1,5 +1,5 @@
-import { condition, power, referee, refereed, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, power, referee, refereed, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, using } from '../../common/monsters/attacks';
 import { charm, KEEN_INFRAVISION, ledMorale } from '../../common/monsters/powers';
 

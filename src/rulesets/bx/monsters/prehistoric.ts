@@ -1,5 +1,5 @@
-import { refereed } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { refereed } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, sometimes } from '../../common/monsters/attacks';
 import { charge } from '../../common/monsters/powers';
 import { TRAMPLE } from './stampede';

@@ -1,6 +1,6 @@
-import { condition, onHit, power, refereed, saveOr } from '../../../rules/effects/build';
-import type { Power } from '../../../rules/effects/power';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
+import type { Power } from '../../../rules/model/schemas/power';
 import { attack, using } from '../../common/monsters/attacks';
 import { breath } from '../../common/monsters/kinds';
 import { swallow } from '../../common/monsters/powers';

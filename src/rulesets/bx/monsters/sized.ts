@@ -1,7 +1,7 @@
 /** Monsters that come in several sizes, each its own record (ruling: variable-hit-dice). */
 import { slug } from '../../../core/words';
-import { harmedOnlyBy, ifTarget, damage, onHit, power, refereed } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { harmedOnlyBy, ifTarget, damage, onHit, power, refereed } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
 import { vampirePowers } from '../../common/monsters/kinds';
 import { energyDrain } from '../../common/monsters/powers';

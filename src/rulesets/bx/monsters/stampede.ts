@@ -1,4 +1,4 @@
-import { modifier, power } from '../../../rules/effects/build';
+import { modifier, power } from '../../../rules/model/effects/build';
 
 const UNDERFOOT = modifier({ hit: 4, with: 'trample', against: { sizes: ['SMALL', 'MEDIUM'] } });
 

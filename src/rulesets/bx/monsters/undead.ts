@@ -1,5 +1,5 @@
-import { condition, harmedOnlyBy, onHit, power, saveOr } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { condition, harmedOnlyBy, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
 import { energyDrain, GHOUL_TOUCH, NEEDS_MAGIC, NEEDS_SILVER, spawn, UNDEAD } from '../../common/monsters/powers';
 

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 import { characterRuling, COMMON_CHARACTER_RULINGS } from '../../common/character-rulings';
 
 export const CHARACTERS_RULINGS: readonly Ruling[] = [

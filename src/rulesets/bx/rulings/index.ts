@@ -1,12 +1,12 @@
 import { MAP_RULINGS } from '../../common/map-rulings';
-import { CHARACTERS_RULINGS } from './characters';
-import { CAMPAIGN_RULINGS } from './campaign';
-import { COMBAT_RULINGS } from './combat';
 import { BATTLE_RULINGS } from './battle';
+import { CAMPAIGN_RULINGS } from './campaign';
+import { CHARACTERS_RULINGS } from './characters';
+import { COMBAT_RULINGS } from './combat';
+import { DUNGEON_RULINGS } from './dungeon';
 import { MONSTERS_RULINGS } from './monsters';
 import { TOWN_RULINGS } from './town';
 import { TREASURE_RULINGS } from './treasure';
-import { DUNGEON_RULINGS } from './dungeon';
 import { WILDERNESS_RULINGS } from './wilderness';
 
 export const RULINGS = [

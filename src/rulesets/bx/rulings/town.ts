@@ -1,4 +1,4 @@
-import type { Ruling } from '../../../rules/ruling';
+import type { Ruling } from '../../../rules/model/ruling';
 
 export const TOWN_RULINGS: readonly Ruling[] = [
   {

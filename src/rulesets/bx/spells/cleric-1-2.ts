@@ -1,5 +1,5 @@
-import { condition, damage } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition, damage } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { blinding, holding, lingering, narrated, onAllies, onFoes, onSelf, TOUCH } from '../../common/spells';
 
 export const CLERIC_1_TO_2: readonly Spell[] = [

@@ -1,5 +1,5 @@
-import { condition, cure, damage, ifTarget, referee, saveOr } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition, cure, damage, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { blinding, lingering, narrated, onAllies, onFoes, TOUCH } from '../../common/spells';
 
 export const CLERIC_3_TO_5: readonly Spell[] = [

@@ -1,4 +1,4 @@
-import type { Spell } from '../../../rules/magic/spell';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { CLERIC_1_TO_2 } from './cleric-1-2';
 import { CLERIC_3_TO_5 } from './cleric-3-5';
 import { MAGIC_USER_1 } from './magic-user-1';

@@ -1,5 +1,5 @@
-import { condition, cure, ifTarget, referee, saveOr } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition, cure, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { lingering, narrated, onFoes, TOUCH } from '../../common/spells';
 
 export const MAGIC_USER_4: readonly Spell[] = [

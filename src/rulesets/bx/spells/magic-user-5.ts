@@ -1,5 +1,5 @@
-import { condition, damage, ifTarget, poison, referee, saveOr } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition, damage, ifTarget, poison, referee, saveOr } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { holding, narrated } from '../../common/spells';
 
 export const MAGIC_USER_5: readonly Spell[] = [

@@ -1,5 +1,5 @@
-import { condition, referee, saveOr } from '../../../rules/effects/build';
-import type { Spell } from '../../../rules/magic/spell';
+import { condition, referee, saveOr } from '../../../rules/model/effects/build';
+import type { Spell } from '../../../rules/model/schemas/spell';
 import { curing, lingering, narrated, onSelf } from '../../common/spells';
 
 export const MAGIC_USER_6: readonly Spell[] = [

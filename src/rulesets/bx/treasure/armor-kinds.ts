@@ -1,4 +1,4 @@
-import type { ItemPick } from '../../../rules/treasure/rules';
+import type { ItemPick } from '../../../rules/model/schemas/treasure';
 
 /** A suit of armor whose kind is left to a d8. `idOf` turns `chain-mail` into the item's id. */
 function suit(name: string, idOf: (baseId: string) => string): ItemPick {

@@ -1,5 +1,6 @@
+import type { MagicColumn } from '../../../rules/model/edition/treasure';
+import type { ItemRow } from '../../../rules/model/schemas/treasure';
 import { bundle, row } from '../../../rules/treasure/entries';
-import type { ItemRow, MagicColumn } from '../../../rules/treasure/rules';
 import { armor, ARMOR_AC_9 } from './armor-kinds';
 
 const ARMOR: readonly ItemRow[] = [

@@ -1,5 +1,5 @@
+import type { TreasureRules } from '../../../rules/model/edition/treasure';
 import { any } from '../../../rules/treasure/entries';
-import type { TreasureRules } from '../../../rules/treasure/rules';
 import { gem, JEWELRY_KINDS } from '../../common/valuables';
 import { BASIC_COLUMN } from './basic-column';
 import { EXPERT_COLUMN } from './expert-column';

@@ -1,4 +1,4 @@
-import type { SentienceRules, SwordPowerRow } from '../../../rules/treasure/rules';
+import type { SentienceRules, SwordPowerRow } from '../../../rules/model/edition/treasure';
 
 function power(upTo: number, name: string, description: string, stacks?: true): SwordPowerRow {
   return { upTo, name, description, stacks };

@@ -1,4 +1,4 @@
-import type { SpellList } from '../../../rules/treasure/rules';
+import type { SpellList } from '../../../rules/model/schemas/treasure';
 import { ARCANE, DIVINE } from '../../common/magic-items/build';
 
 /** The spells that can be found written down, by level, in the order of their die. */

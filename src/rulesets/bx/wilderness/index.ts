@@ -1,4 +1,4 @@
-import type { EvasionBand, Pace, TerrainRules, WildernessRules } from '../../../rules/wilderness/rules';
+import type { EvasionBand, Pace, TerrainRules, WildernessRules } from '../../../rules/model/edition/wilderness';
 import { ANIMAL } from './animals';
 import { MAIN } from './main';
 

@@ -1,4 +1,4 @@
-import type { MainTable } from '../../../rules/wilderness/rules';
+import type { MainTable } from '../../../rules/model/edition/wilderness';
 import { ANIMAL } from './animals';
 import { HUMANOID, MEN } from './folk';
 import { DRAGON, DRAGON_AT_SEA, FLYER, INSECT, SWIMMER, UNDEAD, UNUSUAL } from './monsters';

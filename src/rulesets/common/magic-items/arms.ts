@@ -1,4 +1,4 @@
-import type { MagicItem } from '../../../rules/items/magic-item';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { armor, ARMOR_KINDS, bane, sword, weapon } from './build';
 
 /** Weapons and armor that both editions print alike. */

@@ -1,13 +1,13 @@
 /** Short ways to write magic items. An item's id follows from its name, so one item has one id in every ruleset. */
 import { signed } from '../../../core/words';
-import type { CharacterClass } from '../../../rules/basics';
-import { condition, modifier, power, referee, refereed } from '../../../rules/effects/build';
-import type { Effect } from '../../../rules/effects/effect';
-import type { Power, Use } from '../../../rules/effects/power';
-import type { Filter } from '../../../rules/effects/terms';
-import type { MagicItem, MagicItemCategory } from '../../../rules/items/magic-item';
+import type { CharacterClass } from '../../../rules/model/basics';
+import { condition, modifier, power, referee, refereed } from '../../../rules/model/effects/build';
+import type { MagicItemCategory } from '../../../rules/model/kinds';
+import type { Effect } from '../../../rules/model/schemas/effect';
+import type { Filter } from '../../../rules/model/schemas/filter';
+import type { Finding, MagicItem, MapPrize } from '../../../rules/model/schemas/magic-item';
+import type { Power, Use } from '../../../rules/model/schemas/power';
 import { idFromName } from '../../../rules/treasure/entries';
-import type { Finding, MapPrize } from '../../../rules/treasure/rules';
 
 export const ARCANE: readonly CharacterClass[] = ['MAGIC_USER', 'ELF'];
 export const DIVINE: readonly CharacterClass[] = ['CLERIC'];

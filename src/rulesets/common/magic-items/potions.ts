@@ -1,5 +1,5 @@
-import { condition, poison, referee } from '../../../rules/effects/build';
-import type { MagicItem } from '../../../rules/items/magic-item';
+import { condition, poison, referee } from '../../../rules/model/effects/build';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { drunk, drunkFor, potion, POTION_LASTS, scroll } from './build';
 
 /** Potions and scrolls that both editions print alike. */

@@ -1,7 +1,7 @@
 import type { Notation } from '../../../dice/dice';
-import { condition, damage, ifTarget, referee, saveOr } from '../../../rules/effects/build';
-import type { Power, Use } from '../../../rules/effects/power';
-import type { MagicItem } from '../../../rules/items/magic-item';
+import { condition, damage, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
+import type { Power, Use } from '../../../rules/model/schemas/power';
 import { ARCANE, cone, DIVINE, maker, noted, staff } from './build';
 
 /** Wands and staves that both editions print alike but for their dice. */

@@ -1,8 +1,8 @@
-import { condition, modifier, power, referee } from '../../../rules/effects/build';
-import { CONDITIONS } from '../../../rules/effects/conditions';
-import type { Use } from '../../../rules/effects/power';
-import type { MagicItem } from '../../../rules/items/magic-item';
-import { ARCANE, DIVINE, type Does, noted, REFEREED, ring, rod, staff, wondrous } from './build';
+import { condition, modifier, power, referee } from '../../../rules/model/effects/build';
+import { CONDITIONS } from '../../../rules/model/effects/conditions';
+import type { MagicItem } from '../../../rules/model/schemas/magic-item';
+import type { Use } from '../../../rules/model/schemas/power';
+import { ARCANE, DIVINE, noted, REFEREED, ring, rod, staff, wondrous, type Does } from './build';
 
 /** Rings, staves and miscellaneous items that both editions print alike. */
 

@@ -1,14 +1,24 @@
 /** The powers that go with being a dragon, a lycanthrope, a vampire or an elemental. */
 import { capitalized, listed, spoken } from '../../../core/words';
-import { condition, damage, ifTarget, onHit, power, refereed, saveForHalf, saveOr } from '../../../rules/effects/build';
-import type { SummonEffect } from '../../../rules/effects/effect';
-import type { Limit, Power } from '../../../rules/effects/power';
-import type { Filter, Nature } from '../../../rules/effects/terms';
-import type { Routine } from '../../../rules/monsters/monster';
+import {
+  condition,
+  damage,
+  ifTarget,
+  onHit,
+  power,
+  refereed,
+  saveForHalf,
+  saveOr,
+} from '../../../rules/model/effects/build';
+import type { Nature } from '../../../rules/model/effects/terms';
+import type { SummonEffect } from '../../../rules/model/schemas/effect';
+import type { Filter } from '../../../rules/model/schemas/filter';
+import type { Routine } from '../../../rules/model/schemas/monster';
+import type { Power } from '../../../rules/model/schemas/power';
 import { using } from './attacks';
 import { charm, NEEDS_MAGIC, NEEDS_SILVER, spawn, UNDEAD } from './powers';
 
-export const THREE_BREATHS: Limit = { times: 3, per: '1 day', pool: 'breath' };
+export const THREE_BREATHS: Power['limit'] = { times: 3, per: '1 day', pool: 'breath' };
 
 /** The breath that does as much damage as the breather has hit points. */
 export function breath(nature: Nature, shape: 'cone' | 'line' | 'cloud', length: number, width: number): Power {

@@ -12,11 +12,11 @@ import {
   power,
   refereed,
   saveOr,
-} from '../../../rules/effects/build';
-import type { Duration } from '../../../rules/effects/duration';
-import type { Power } from '../../../rules/effects/power';
-import type { Circumstance, Nature } from '../../../rules/effects/terms';
-import type { OnHitTrait } from '../../../rules/effects/trait';
+} from '../../../rules/model/effects/build';
+import type { Duration } from '../../../rules/model/effects/duration';
+import type { Circumstance, Nature } from '../../../rules/model/effects/terms';
+import type { Power } from '../../../rules/model/schemas/power';
+import type { OnHitTrait } from '../../../rules/model/schemas/trait';
 
 // ruling: undead-list
 export const UNDEAD = power(

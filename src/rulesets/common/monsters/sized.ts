@@ -1,7 +1,7 @@
 /** What the monsters that come in several sizes have in common, whatever the edition's figures. */
 import { slug } from '../../../core/words';
-import { damage, power, saveForHalf } from '../../../rules/effects/build';
-import type { Monster } from '../../../rules/monsters/monster';
+import { damage, power, saveForHalf } from '../../../rules/model/effects/build';
+import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes, using } from './attacks';
 import type { Element } from './kinds';
 

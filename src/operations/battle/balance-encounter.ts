@@ -1,0 +1,221 @@
+import { z } from 'zod';
+import { findMonsterSizes } from '../../catalog/find';
+import { at, badInput, limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { sumBy } from '../../core/math';
+import { grouped, listed, spoken } from '../../core/words';
+import type { Block } from '../../formats/card';
+import { clipped, percentText } from '../../formats/plain';
+import {
+  largestWithin,
+  limitsFor,
+  MOST_MONSTERS,
+  RISK_LIMITS,
+  RISKS,
+  setbacks,
+  type Probe,
+} from '../../rules/battle/balance';
+import { pluralOf } from '../../rules/battle/names';
+import { emptyTotals, estimate, runTrial, type TrialTotals } from '../../rules/battle/simulate';
+import { wanderingTable } from '../../rules/dungeon/wandering';
+import type { Monster } from '../../rules/model/schemas/monster';
+import { headcount } from '../combat/combatant';
+import { nameField } from '../common/basics';
+import { defineSimulation, enumType, objectType, type Parsed, type SimulationContext } from '../define';
+import { EXAMPLE_PARTY } from './examples';
+import { bringIn, combatantsField, deploy, giveStandingOrders, OPENING_FIELDS, type Deployment } from './sides';
+import { openTrial, ROUNDS_ALLOWED, trialCost } from './trials';
+
+const RiskType = enumType(
+  'Risk',
+  `The greatest chance that the party loses a member or fails to win, and that all die: ${RISKS.map(
+    (risk) => `${risk} ${percentText(RISK_LIMITS[risk].setback)} and ${percentText(RISK_LIMITS[risk].wipeOut)}`,
+  ).join(', ')}.`,
+  RISKS,
+);
+
+const BALANCE_FIELDS = {
+  party: combatantsField
+    .min(1)
+    .describe(`The party, of up to ${LIMITS.partySize}: characters, or classes with levels.`),
+  risk: RiskType.default('MODERATE').describe('How much danger is wanted.'),
+  monster: nameField('Find how many of just this monster fit.').optional(),
+  dungeonLevel: z
+    .int()
+    .min(1)
+    .max(LIMITS.dungeonLevel)
+    .optional()
+    .describe('Whose wandering table to pick from. Left out, the party’s average level.'),
+  limit: z.int().min(1).max(20).default(5).describe('How many suggestions to look for.'),
+  trials: z.int().min(50).max(10_000).default(200).describe('Fights behind each suggestion’s figures.'),
+  ...OPENING_FIELDS,
+};
+type BalanceFields = Parsed<typeof BALANCE_FIELDS>;
+
+const suggestionShape = {
+  monsterId: z.string().describe('The monster.'),
+  name: z.string().describe('Its name, in the plural for more than one.'),
+  count: z.int().describe(`The most that fit, up to ${MOST_MONSTERS}. For one that is too dangerous, 1.`),
+  risk: z.number().describe('The measured chance that the party loses a member or fails to win.'),
+  low: z.number().describe('The lower end of the 95% Wilson interval for `risk`.'),
+  high: z.number().describe('The upper end.'),
+  trials: z.int().describe('The fights behind these figures.'),
+  winChance: z.number().describe('The chance that the party holds the field.'),
+  anyDeathChance: z.number().describe('The chance that at least one of the party dies.'),
+  allDeathChance: z.number().describe('The chance that all of them die.'),
+  expectedXp: z.number().describe('The XP that the party earns, on average.'),
+};
+type SuggestionView = Parsed<typeof suggestionShape>;
+const SuggestionType = objectType(
+  'EncounterSuggestion',
+  'So many of one monster, and the risk that was measured.',
+  suggestionShape,
+);
+
+/** Mistakes in the party are reported under the name that the caller used. */
+function musterParty(input: BalanceFields, { ruleset, options, trialDice }: SimulationContext): Deployment {
+  if (headcount(input.party) > LIMITS.partySize)
+    throw limitExceeded(`A party has at most ${LIMITS.partySize} members.`, 'party');
+  const { battle } = deploy(
+    { ruleset, options, dice: trialDice('muster') },
+    [{ combatants: [] }, { combatants: [] }],
+    input.surroundings,
+  );
+  const units = bringIn(battle, 0, input.party, 'party');
+  giveStandingOrders(battle, units);
+  return { battle, units };
+}
+
+function probeFor(
+  party: Deployment,
+  monster: Monster,
+  { distance }: BalanceFields,
+  { trialDice }: SimulationContext,
+): Probe {
+  const runs = new Map<number, { readonly model: Deployment; readonly tally: TrialTotals }>();
+  const prepare = (count: number): { model: Deployment; tally: TrialTotals } => {
+    const battle = { ...party.battle, dice: trialDice('foes'), creatures: [...party.battle.creatures] };
+    const foes = bringIn(battle, 1, [{ monster: monster.id, count, feetBehind: 0 }], 'monster');
+    return { model: { battle, units: [...party.units, ...foes] }, tally: emptyTotals(battle) };
+  };
+  return (count, more) => {
+    const run = runs.get(count) ?? prepare(count);
+    runs.set(count, run);
+    for (let left = more; left > 0; left--) {
+      const dice = trialDice(`${monster.id} ${count} ${run.tally.trials}`);
+      runTrial(run.tally, openTrial(run.model, dice, distance), ROUNDS_ALLOWED);
+    }
+    return run.tally;
+  };
+}
+
+function suggestionOf(monster: Monster, count: number, tally: TrialTotals): SuggestionView {
+  const { trials, sides } = tally;
+  const { wins = 0, anyLost = 0, allLost = 0, xp = 0 } = sides[0] ?? {};
+  const { chance: risk, low, high } = estimate(setbacks(tally), trials);
+  return {
+    monsterId: monster.id,
+    name: count === 1 ? monster.name : pluralOf(monster),
+    count,
+    risk,
+    low,
+    high,
+    trials,
+    winChance: wins / trials,
+    anyDeathChance: anyLost / trials,
+    allDeathChance: allLost / trials,
+    expectedXp: xp / trials,
+  };
+}
+
+/** The monsters of the level's table, in an order that the seed picks. */
+function shuffledTable({ ruleset, trialDice }: SimulationContext, dungeonLevel: number): Monster[] {
+  const dice = trialDice('order');
+  const ids = new Set(
+    wanderingTable(ruleset, dungeonLevel).rows.flatMap((row) => ('npcParty' in row ? [] : row.monsterIds)),
+  );
+  const drawn = [...ids].map((id) => ({ monster: ruleset.monsters.get(id), lot: dice.die('order', LIMITS.dieSides) }));
+  return drawn.sort((one, other) => one.lot - other.lot).map(({ monster }) => monster);
+}
+
+function line({ count, name }: SuggestionView): string {
+  return `${count} ${name}`;
+}
+
+function riskTable(suggestions: readonly SuggestionView[]): Block {
+  return {
+    columns: ['Encounter', 'Risk', '95% interval', 'All die', 'XP'],
+    rows: suggestions.map((each) => [
+      line(each),
+      percentText(each.risk),
+      `${percentText(each.low)} to ${percentText(each.high)}`,
+      percentText(each.allDeathChance),
+      grouped(Math.round(each.expectedXp)),
+    ]),
+  };
+}
+
+export const balanceEncounter = defineSimulation({
+  name: 'balanceEncounter',
+  route: '/v1/encounters/balance',
+  topic: 'Odds',
+  description:
+    'Find how many of which monsters a party can take on at a chosen risk. Each figure is measured by simulation, on the default tactics.',
+  input: BALANCE_FIELDS,
+  example: { party: EXAMPLE_PARTY, risk: 'MODERATE', monster: 'orc', seed: 'ambush' },
+  result: objectType('BalancedEncounter', 'Encounters that suit a party.', {
+    risk: RiskType.describe('The level asked for.'),
+    riskLimit: z.number().describe('The greatest chance, at that level, of losing a member or failing to win.'),
+    allDeathLimit: z.number().describe('The greatest chance that all die. For a party of one, `riskLimit`.'),
+    dungeonLevel: z.int().nullable().describe('The level whose table was used; null for a named monster.'),
+    suggestions: z.array(SuggestionType).describe('Those that fit. Send one to a battle as `monster` and `count`.'),
+    tooDangerous: z.array(SuggestionType).describe('Those that were tried, of which even one is over a limit.'),
+  }),
+  // A search runs about three times its trials, against about as many monsters as there are in the party, twice over.
+  cost: ({ party, trials, limit, monster }) =>
+    ((monster === undefined ? limit + 1 : 1) * 3 * trials + 500) *
+    trialCost(Math.min(3 * headcount(party), headcount(party) + MOST_MONSTERS)),
+  run(input, context) {
+    const { risk, trials, monster: name } = input;
+    if (name !== undefined && input.dungeonLevel !== undefined)
+      throw badInput('Send "monster" or "dungeonLevel", not both.', 'dungeonLevel');
+    const party = musterParty(input, context);
+    const { creatures } = party.battle;
+    const dungeonLevel =
+      input.dungeonLevel ?? Math.round(sumBy(creatures, ({ profile }) => profile.level) / creatures.length);
+    const candidates =
+      name === undefined
+        ? shuffledTable(context, dungeonLevel)
+        : at('monster', () => findMonsterSizes(context.ruleset, name));
+    const limits = limitsFor(risk, creatures.length);
+    const suggestions: SuggestionView[] = [];
+    const tooDangerous: SuggestionView[] = [];
+    for (const monster of candidates) {
+      if (suggestions.length === input.limit) break;
+      const probe = probeFor(party, monster, input, context);
+      const count = largestWithin(probe, limits, trials);
+      if (count > 0) suggestions.push(suggestionOf(monster, count, probe(count, 0)));
+      else tooDangerous.push(suggestionOf(monster, 1, probe(1, name === undefined ? 0 : trials - probe(1, 0).trials)));
+    }
+    return {
+      risk,
+      riskLimit: limits.setback,
+      allDeathLimit: limits.wipeOut,
+      dungeonLevel: name === undefined ? dungeonLevel : null,
+      suggestions,
+      tooDangerous,
+    };
+  },
+  summary({ risk, suggestions, tooDangerous }) {
+    const [mildest] = tooDangerous.toSorted((one, other) => one.risk - other.risk);
+    if (suggestions.length > 0 || mildest === undefined)
+      return clipped(`At ${spoken(risk)} risk: ${listed(suggestions.map(line), 'or')}.`, 400);
+    const danger = `is a risk of ${percentText(mildest.risk)}, and kills everyone in ${percentText(mildest.allDeathChance)}`;
+    return `Nothing fits at ${spoken(risk)} risk: even ${line(mildest)} ${danger}.`;
+  },
+  card: ({ risk, riskLimit, allDeathLimit, dungeonLevel, suggestions, tooDangerous }) => ({
+    title: `Encounters at ${spoken(risk)} risk${dungeonLevel === null ? '' : `, dungeon level ${dungeonLevel}`}`,
+    subtitle: `On the default tactics, a death or a defeat in at most ${percentText(riskLimit)} of fights, and the death of all in at most ${percentText(allDeathLimit)}`,
+    blocks: [riskTable(suggestions), { heading: 'Too dangerous even alone', ...riskTable(tooDangerous) }],
+  }),
+});

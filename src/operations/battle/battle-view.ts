@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { at, limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { counted, grouped } from '../../core/words';
+import { battleFrom, battleStateOf, type Battle, type Participant } from '../../rules/battle/battle';
+import { checkBattle } from '../../rules/battle/check';
+import { BATTLE_OUTCOMES, fateOf, FATES, isDefeated, outcomeOf, xpEarned } from '../../rules/battle/outcome';
+import { feetToNearestFoe } from '../../rules/battle/positions';
+import { battleStateSchema, type BattleState } from '../../rules/battle/state';
+import { characterOf, combatantOf } from '../../rules/combat/creatures';
+import type { CombatEvent } from '../../rules/combat/events';
+import { conditionOf, hasTrait, isDead } from '../../rules/combat/status';
+import type { RulesContext } from '../../rules/model/context';
+import { header } from '../../rules/model/state';
+import { mergeTreasure } from '../../rules/treasure/hoard';
+import { CharacterType, characterView } from '../characters/character';
+import { COMBATANT_SHAPE, combatantView } from '../combat/combatant';
+import { EventType, eventView } from '../common/event';
+import { enumType, objectType, stateType, type Frozen, type Parsed } from '../define';
+import { groupView, MonsterGroupType } from '../monsters/group';
+import type { MonsterGroup } from '../monsters/group-shape';
+
+/** Leaves room in the next request for its orders. */
+const LARGEST_STATE = LIMITS.bodyBytes - 65_536;
+/** Room for the conditions that a fight can add to each combatant. */
+const GROWTH = 600;
+/** The most that a subdued dragon fetches. */
+const GOLD_A_HIT_POINT = 1_000;
+
+export const BattleStateType = stateType(
+  'BattleState',
+  'A battle between two rounds. Store it, and send it back as it is.',
+  battleStateSchema,
+);
+
+const { state: _state, ...figures } = COMBATANT_SHAPE;
+
+const FighterType = objectType('BattleCombatant', 'Someone in a battle, as they now stand.', {
+  ...figures,
+  status: enumType('Fate', 'What has become of a combatant.', FATES).describe(
+    'FALLEN is down but regenerating, REMOVED was carried or spirited off, and LEFT takes no part.',
+  ),
+  distance: z.int().nullable().describe('Feet to its nearest foe. Null when it has none.'),
+});
+
+const SideType = objectType('BattleSide', 'One side of a battle.', {
+  name: z.string().describe('Its name.'),
+  surprised: z.boolean().describe('Whether it loses, or lost, the first round.'),
+  xp: z.int().describe('What the foes that it has overcome are worth, before sharing.'),
+  combatants: z.array(FighterType).describe('Everyone who came with it, the fallen too.'),
+});
+
+export const BATTLE_SHAPE = {
+  outcome: enumType('BattleOutcome', 'How a battle stands.', BATTLE_OUTCOMES).describe(
+    'VICTORY when one side holds the field, DRAW when none does, and ONGOING until then.',
+  ),
+  winner: z.int().nullable().describe('The index of the side that holds the field.'),
+  round: z.int().describe('Rounds fought so far.'),
+  distance: z.int().nullable().describe('Feet between the nearest foes; 5 is hand to hand. Null once it is over.'),
+  events: z.array(EventType).describe('What happened in this step. For `resolveBattle`, before the first of `rounds`.'),
+  sides: z.array(SideType).describe('Who stands, fell, fled or surrendered.'),
+  characters: z.array(CharacterType).describe('Every character, with its new state.'),
+  monsters: z
+    .array(MonsterGroupType)
+    .describe('The monsters that are not defeated. Send one to another battle as `group`.'),
+  defeated: z
+    .array(MonsterGroupType)
+    .describe('The monsters slain or overcome, with what they carried. Send each to `awardExperience` as `group`.'),
+  notes: z.array(z.string()).describe('What is left for the referee to decide.'),
+  state: BattleStateType.describe('Send this back as `battle`.'),
+};
+export type BattleView = Parsed<typeof BATTLE_SHAPE>;
+
+export const BattleType = objectType('Battle', 'A battle as it now stands.', BATTLE_SHAPE);
+
+export function sentBattle(terms: RulesContext, state: BattleState): Battle {
+  at('battle', () => checkBattle(terms.ruleset, state));
+  return battleFrom(terms, state);
+}
+
+function checkSize(state: BattleState, room: number): BattleState {
+  if (Buffer.byteLength(JSON.stringify(state)) + room <= LARGEST_STATE) return state;
+  throw limitExceeded(
+    `This battle's state would not fit in a request of ${grouped(LIMITS.bodyBytes)} bytes. Use fewer characters: a monster or home-made creature takes far less room.`,
+  );
+}
+
+/** Refuses a battle at its start, rather than in the middle, if its state could outgrow a request. */
+export function checkRoom(battle: Battle): void {
+  checkSize(battleStateOf(battle), GROWTH * battle.creatures.length);
+}
+
+/** One group for each kind on each side. */
+function groupsOf({ ruleset, options }: Battle, participants: readonly Participant[]): MonsterGroup[] {
+  const kinds = new Map<string, Participant[]>();
+  for (const participant of participants) {
+    const kind = participant.monster && `${participant.home} ${participant.monster.id}`;
+    if (kind !== null) kinds.set(kind, [...(kinds.get(kind) ?? []), participant]);
+  }
+  return [...kinds.values()].map((kin) => {
+    const members = kin.map(combatantOf).flatMap((combatant) => ('character' in combatant ? [] : [combatant]));
+    const loads = kin.flatMap(({ carried }) => carried ?? []);
+    const group = { ...header('GROUP', ruleset.id, options), monsterId: kin[0]?.monster?.id ?? '', members };
+    return groupView(ruleset, loads.length === 0 ? group : { ...group, carried: mergeTreasure(loads) });
+  });
+}
+
+function notesOn(creature: Participant): string[] {
+  const { name, maxHitPoints } = creature;
+  const rounds = conditionOf(creature, 'FALLEN')?.rounds;
+  if (rounds !== undefined) return [`${name} will rise in ${counted(rounds, 'round')} unless it is burned.`];
+  // ruling: dragon-subdued
+  if (fateOf(creature) !== 'SUBDUED' || !hasTrait(creature, 'subduable')) return [];
+  return [`${name} may be made to serve, or sold for up to ${grouped(GOLD_A_HIT_POINT * maxHitPoints)} gp.`];
+}
+
+/** `earlier` are events of the same step that are reported elsewhere. */
+export function battleView(battle: Battle, earlier: readonly CombatEvent[] = []): Frozen<BattleView> {
+  const { ruleset, creatures } = battle;
+  const events = battle.events ?? [];
+  const fighters = creatures.map((creature) => {
+    const { state: _own, ...view } = combatantView(ruleset, creature);
+    return { ...view, status: fateOf(creature), distance: feetToNearestFoe(battle, creature) };
+  });
+  const distances = fighters.flatMap(({ distance }) => distance ?? []);
+  const told = [...events, ...earlier].filter(({ kind }) => kind === 'REFEREE').map(({ text }) => text);
+  return {
+    ...outcomeOf(battle),
+    round: battle.round,
+    distance: distances.length === 0 ? null : Math.min(...distances),
+    events: events.map(eventView),
+    sides: battle.sides.map(({ name, surprised = false }, side) => ({
+      name,
+      surprised,
+      xp: xpEarned(battle, side),
+      combatants: fighters.filter((_, index) => creatures[index]?.home === side),
+    })),
+    characters: creatures
+      .flatMap((creature) => characterOf(creature) ?? [])
+      .map((state) => characterView(ruleset, state)),
+    monsters: groupsOf(
+      battle,
+      creatures.filter((each) => !isDefeated(each) && !isDead(each)),
+    ),
+    defeated: groupsOf(battle, creatures.filter(isDefeated)),
+    notes: [...new Set([...told, ...creatures.flatMap(notesOn)])],
+    state: checkSize(battleStateOf(battle), 0),
+  };
+}

@@ -1,0 +1,169 @@
+import { z } from 'zod';
+import { findMonsterSizes } from '../../catalog/find';
+import { LIMITS } from '../../core/limits';
+import { sumBy } from '../../core/math';
+import { capitalized, counted, grouped } from '../../core/words';
+import type { Block } from '../../formats/card';
+import { clipped, percentText } from '../../formats/plain';
+import { emptyTotals, estimate, runTrial, type SideTotals, type TrialTotals } from '../../rules/battle/simulate';
+import { ClassType } from '../common/basics';
+import { defineSimulation, objectType, type Parsed } from '../define';
+import { EXAMPLE_SIDES } from './examples';
+import { maxRoundsField } from './fight';
+import { checkNoSideEmpty, deploy, OPENING_FIELDS, sidesField, sidesHeadcount, type Deployment } from './sides';
+import { openTrial, ROUNDS_ALLOWED, trialCost } from './trials';
+
+const MOST_BARS = 12;
+
+const sideShape = {
+  name: z.string().describe('The side.'),
+  winChance: z.number().describe('The share of trials in which it held the field.'),
+  low: z.number().describe('The lower end of the 95% Wilson interval for `winChance`.'),
+  high: z.number().describe('The upper end.'),
+  anyDeathChance: z.number().describe('The chance that at least one of it dies.'),
+  allDeathChance: z.number().describe('The chance that all of it die.'),
+  expectedDeaths: z.number().describe('How many of it die, on average.'),
+  expectedHitPointsLost: z.number().describe('The hit points that it ends without, on average.'),
+  expectedXp: z.number().describe('The XP that it earns, on average.'),
+  combatants: z
+    .array(
+      objectType('SimulatedCombatant', 'How one combatant fares.', {
+        key: z.string().describe('Its key.'),
+        name: z.string().describe('Its name.'),
+        class: ClassType.nullable().describe('Its class, for a character.'),
+        deathChance: z
+          .number()
+          .describe(
+            'The chance that it ends dead, turned to stone, helpless among foes, or due to die within the day.',
+          ),
+        expectedHitPointsLost: z.number().describe('The hit points that it ends without, on average.'),
+      }),
+    )
+    .describe('Everyone who began on it.'),
+};
+type SideOdds = Parsed<typeof sideShape>;
+
+const SimulationType = objectType('BattleSimulation', 'What came of fighting one battle many times.', {
+  trials: z.int().describe('How many times it was fought.'),
+  sides: z.array(objectType('SimulatedSide', 'How one side fares.', sideShape)).describe('In the order sent.'),
+  drawChance: z.number().describe('The chance that nobody holds the field.'),
+  unfinishedChance: z.number().describe('The chance that it is still going at `maxRounds`.'),
+  expectedRounds: z.number().describe('How long it lasts, on average.'),
+  notes: z
+    .array(z.string())
+    .describe('Says so if a monster’s size was left to chance, or if fewer fights were fought than were asked for.'),
+});
+
+function sideOdds({ trials, combatants }: TrialTotals, side: SideTotals, name: string, index: number): SideOdds {
+  const own = combatants.filter(({ participant }) => participant.home === index);
+  const { chance, low, high } = estimate(side.wins, trials);
+  return {
+    name,
+    winChance: chance,
+    low,
+    high,
+    anyDeathChance: side.anyLost / trials,
+    allDeathChance: side.allLost / trials,
+    expectedDeaths: sumBy(own, ({ deaths }) => deaths) / trials,
+    expectedHitPointsLost: sumBy(own, ({ hitPointsLost }) => hitPointsLost) / trials,
+    expectedXp: side.xp / trials,
+    combatants: own.map(({ participant, deaths, hitPointsLost }) => ({
+      key: participant.key,
+      name: participant.name,
+      class: participant.character?.class ?? null,
+      deathChance: deaths / trials,
+      expectedHitPointsLost: hitPointsLost / trials,
+    })),
+  };
+}
+
+/** The answer goes by one size's name, and would otherwise seem to be about that size alone. */
+function sizeNotes({ battle, units }: Deployment): string[] {
+  return units.flatMap(({ input: { monster: name }, members: [first] }) => {
+    const sizes = name === undefined ? 0 : findMonsterSizes(battle.ruleset, name).length;
+    if (first === undefined || sizes < 2) return [];
+    return `${first.name} stands for all ${sizes} sizes: one is rolled for each fight. Name a size to fix it.`;
+  });
+}
+
+function hasCharacters({ combatants }: SideOdds): boolean {
+  return combatants.some((each) => each.class !== null);
+}
+
+function deathBars({ name, combatants, anyDeathChance, allDeathChance }: SideOdds): Block {
+  const each = combatants.slice(0, MOST_BARS).map((one) => ({ label: one.name, chance: one.deathChance }));
+  const together = [
+    { label: 'At least one', chance: anyDeathChance },
+    { label: 'All of them', chance: allDeathChance },
+  ];
+  return { heading: `Chance to die: ${name}`, bars: combatants.length > 1 ? [...each, ...together] : each };
+}
+
+export const simulateBattle = defineSimulation({
+  name: 'simulateBattle',
+  route: '/v1/battles/simulate',
+  topic: 'Odds',
+  description:
+    'Find out how a fight is likely to go. It is fought many times under the real battle rules and the default tactics, with hit points, distance and surprise rolled afresh unless they are given.',
+  input: {
+    sides: sidesField.describe('Who fights whom.'),
+    trials: z.int().min(1).max(LIMITS.trials).default(1_000).describe('How many times to fight it.'),
+    ...OPENING_FIELDS,
+    maxRounds: maxRoundsField.describe('A trial that lasts this long has no winner.'),
+  },
+  example: { sides: EXAMPLE_SIDES, seed: 'ambush' },
+  result: SimulationType,
+  // Even a few trials can each last a thousand rounds, which is too long for the event loop.
+  cost: ({ sides, trials }) =>
+    Math.max(LIMITS.inlineCost + 1, 20 * sidesHeadcount(sides) + trials * trialCost(sidesHeadcount(sides))),
+  run({ sides, trials, distance, surroundings, maxRounds }, { ruleset, options, trialDice }) {
+    checkNoSideEmpty(sides);
+    const model = deploy({ ruleset, options, dice: trialDice('muster') }, sides, surroundings);
+    const tally = emptyTotals(model.battle);
+    const allowance = Math.max(trials, 1_000) * model.battle.creatures.length * ROUNDS_ALLOWED;
+    while (tally.trials < trials && tally.work < allowance) {
+      runTrial(tally, openTrial(model, trialDice(`trial-${tally.trials}`), distance), maxRounds);
+    }
+    const cut = `These fights run so long that only ${grouped(tally.trials)} of ${grouped(trials)} were fought. Lower maxRounds for more.`;
+    return {
+      trials: tally.trials,
+      sides: tally.sides.map((side, index) => sideOdds(tally, side, model.battle.sides[index]?.name ?? '', index)),
+      drawChance: tally.draws / tally.trials,
+      unfinishedChance: tally.unfinished / tally.trials,
+      expectedRounds: tally.rounds / tally.trials,
+      notes: [...sizeNotes(model), ...(tally.trials < trials ? [cut] : [])],
+    };
+  },
+  summary({ trials, sides }) {
+    const wins = sides.map(({ name, winChance }) => `${name} ${percentText(winChance)}`).join(', ');
+    const party = sides.find(hasCharacters);
+    const risk =
+      party &&
+      ` Someone dies in ${percentText(party.anyDeathChance)}, and everyone in ${percentText(party.allDeathChance)}.`;
+    return clipped(`Wins in ${counted(trials, 'fight')}: ${wins}.${risk ?? ''}`, 400);
+  },
+  card: ({ trials, sides, drawChance, unfinishedChance, expectedRounds, notes }) => ({
+    title: capitalized(sides.map(({ name }) => name).join(' against ')),
+    subtitle: `${counted(trials, 'fight')} on the default tactics, of ${counted(expectedRounds, 'round')} on average`,
+    blocks: [
+      {
+        heading: 'Chance to win',
+        bars: [
+          ...sides.map(({ name, winChance }) => ({ label: capitalized(name), chance: winChance })),
+          ...(drawChance + unfinishedChance > 0 ? [{ label: 'Nobody', chance: drawChance + unfinishedChance }] : []),
+        ],
+      },
+      ...sides.filter(hasCharacters).map(deathBars),
+      {
+        heading: 'On average',
+        columns: ['Side', 'Wins (95% interval)', 'Deaths', 'Hit points lost', 'XP'],
+        rows: sides.map((side) => [
+          capitalized(side.name),
+          `${percentText(side.low)} to ${percentText(side.high)}`,
+          ...[side.expectedDeaths, side.expectedHitPointsLost, side.expectedXp].map(grouped),
+        ]),
+      },
+      { items: notes },
+    ],
+  }),
+});

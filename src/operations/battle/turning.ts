@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { badInput, ruleViolation } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { counted, grouped } from '../../core/words';
+import { percentText } from '../../formats/plain';
+import { affectedOdds, turningChance } from '../../rules/battle/odds';
+import {
+  isUndead,
+  rollTurning,
+  TURNING_LABELS,
+  TURNING_OUTCOMES,
+  turningCell,
+  turningLevel,
+  turningText,
+} from '../../rules/battle/turning';
+import { checkLevel } from '../../rules/characters/class';
+import type { Creature } from '../../rules/combat/creature';
+import { creatureFrom } from '../../rules/combat/creatures';
+import { kill } from '../../rules/combat/damage';
+import { classOf } from '../../rules/model/lookups';
+import { sentCharacter } from '../characters/character';
+import { CharacterStateType } from '../characters/character-shape';
+import { checkCapacity } from '../combat/action';
+import { nameField } from '../common/basics';
+import { distributionBars, DistributionType, distributionView } from '../common/distribution';
+import { defineAction, defineQuery, enumType, objectType, type Context, type Parsed } from '../define';
+import { MonsterGroupType } from '../monsters/group';
+import { GroupStateType } from '../monsters/group-shape';
+import { putToFlight, SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
+
+const TURNING_FIELDS = {
+  level: z.int().min(1).max(100).optional().describe('The cleric’s level.'),
+  character: CharacterStateType.optional().describe('The cleric, in place of `level`.'),
+  monster: nameField('The kind of undead.').optional(),
+  count: z.int().min(1).max(LIMITS.combatants).optional().describe('How many of them; 1 when left out.'),
+  group: GroupStateType.optional().describe('The undead, in place of `monster` and `count`.'),
+};
+type TurningFields = Parsed<typeof TURNING_FIELDS>;
+
+const ATTEMPT_FIELDS = {
+  level: z.int().describe('The cleric’s level.'),
+  monsterId: z.string().nullable().describe('The kind of undead.'),
+  count: z.int().describe('How many of them face the cleric.'),
+  needed: z.int().nullable().describe('The 2d6 roll needed. Null when it is automatic or impossible.'),
+};
+
+const OutcomeType = enumType('TurningOutcome', 'What an attempt to turn undead comes to.', TURNING_OUTCOMES);
+
+function levelOf({ ruleset }: Context, { level, character }: TurningFields): number {
+  if (character === undefined) {
+    if (level === undefined) throw badInput('Send the cleric’s "level", or its state as "character".', 'level');
+    checkLevel(ruleset, classOf(ruleset, 'CLERIC'), level);
+    return level;
+  }
+  if (level !== undefined) throw badInput('Send "level" or "character", not both.', 'level');
+  const cleric = creatureFrom(ruleset, { character: sentCharacter(ruleset, character) });
+  if (turningLevel(cleric) === 0)
+    throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`, 'character');
+  checkCapacity(cleric, 'ACT', 'turn undead', 'character');
+  return character.level;
+}
+
+function undeadOf(context: Context, { monster, count, group }: TurningFields): Subjects & { readonly first: Creature } {
+  if ((monster ?? group) === undefined) throw badInput('Send the "monster" to turn, or a "group".', 'monster');
+  const subjects = subjectsOf(context, { monster, count, group });
+  const [first] = subjects.present;
+  const path = group === undefined ? 'monster' : 'group';
+  if (first === undefined) throw ruleViolation('None of that group is left to turn.', path);
+  if (!isUndead(first))
+    throw ruleViolation(`${first.monster?.name ?? first.name} is not undead, and cannot be turned.`, path);
+  return { ...subjects, first };
+}
+
+function cost({ count = 1, group }: TurningFields): number {
+  return 10 + 3 * (group?.members.length ?? count);
+}
+
+export const turnUndead = defineAction({
+  name: 'turnUndead',
+  route: '/v1/undead/turn',
+  topic: 'Battles',
+  description: 'Have a cleric try to turn undead. A success affects 2d6 Hit Dice of them.',
+  input: TURNING_FIELDS,
+  example: { level: 2, monster: 'zombie', count: 6, seed: 'crypt' },
+  labels: { ...TURNING_LABELS, ...SIZE_LABEL },
+  result: objectType('Turning', 'An attempt to turn undead, and what came of it.', {
+    outcome: OutcomeType.describe('After FAILED, the cleric cannot try again in this battle.'),
+    affected: z.int().describe('How many are turned or destroyed.'),
+    ...ATTEMPT_FIELDS,
+    roll: z.int().nullable().describe('The 2d6, when one was needed.'),
+    hitDice: z.int().nullable().describe('The Hit Dice affected, after a success.'),
+    account: z.string().describe('What happened, in words.'),
+    monsters: z
+      .array(MonsterGroupType)
+      .describe('The `group` that was sent: the turned AFRAID for a turn, the destroyed dead.'),
+  }),
+  cost,
+  run(input, context) {
+    const level = levelOf(context, input);
+    const undead = undeadOf(context, input);
+    const { stage, present, first } = undead;
+    const turning = rollTurning(stage.fight, level, present, input.character?.key);
+    if (turning.outcome === 'DESTROYED') for (const creature of turning.affected) kill(stage.fight, creature);
+    else putToFlight(undead, turning.affected, 'turning');
+    return {
+      ...turning,
+      affected: turning.affected.length,
+      level,
+      monsterId: first.monster?.id ?? null,
+      count: present.length,
+      account: `${input.character?.name ?? `A level ${level} cleric`} ${turningText(turning, present)}.`,
+      monsters: undead.groups(),
+    };
+  },
+  summary: ({ account }) => account,
+  card: ({ account, count, affected }) => ({
+    title: 'Turning undead',
+    blocks: [
+      { text: affected === 0 || affected === count ? account : `${account} ${count - affected} of the ${count} stay.` },
+    ],
+  }),
+});
+
+export const turningOdds = defineQuery({
+  name: 'turningOdds',
+  method: 'POST',
+  route: '/v1/undead/odds',
+  topic: 'Odds',
+  description: 'Get the exact chance of turning undead, and of how many it affects.',
+  input: TURNING_FIELDS,
+  example: { level: 2, monster: 'zombie', count: 6 },
+  output: objectType(
+    'TurningOdds',
+    'The chances of one attempt to turn undead.',
+    {
+      ...ATTEMPT_FIELDS,
+      chance: z.number().describe('The chance of success.'),
+      outcome: OutcomeType.describe('What a success is, or IMPOSSIBLE.'),
+      affected: DistributionType.describe('How many are affected, a failure counting as none.'),
+    },
+    {
+      card: ({ level, count, needed, chance, outcome, affected }) => ({
+        title: `A level ${level} cleric ${outcome === 'DESTROYED' ? 'destroys' : 'turns'} them ${percentText(chance)} of the time`,
+        subtitle: `Of ${counted(count, 'undead', 'undead')}, ${grouped(affected.mean)} on average.`,
+        blocks: [
+          { facts: needed === null ? [] : [['Needs', `${needed} on 2d6`]] },
+          distributionBars('Number affected', affected),
+        ],
+      }),
+    },
+  ),
+  cost,
+  run(input, context) {
+    const level = levelOf(context, input);
+    const { present, first } = undeadOf(context, input);
+    const cell = turningCell(context, level, first);
+    return {
+      level,
+      monsterId: first.monster?.id ?? null,
+      count: present.length,
+      needed: typeof cell === 'number' ? cell : null,
+      chance: turningChance(cell),
+      outcome: cell === null ? 'IMPOSSIBLE' : cell === 'D' ? 'DESTROYED' : 'TURNED',
+      affected: distributionView(affectedOdds(context.ruleset, cell, present)),
+    } as const;
+  },
+});

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { at, badInput, ruleViolation } from '../../core/errors';
+import { counted } from '../../core/words';
+import { checkTestable, uncursed, withIdentified } from '../../rules/campaign/identify';
+import { payFrom } from '../../rules/campaign/purse';
+import { findCarried, replaceItem } from '../../rules/items/inventory';
+import { apparentName, isCursed, magicOf } from '../../rules/items/item';
+import { printGold, toCopper, toGold } from '../../rules/treasure/coins';
+import { characterView, sentCharacter } from '../characters/character';
+import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { CarriedItemType, itemLine, itemView } from '../common/item';
+import { defineAction, enumType, objectType } from '../define';
+import {
+  changeCost,
+  changedField,
+  characterField,
+  goldField,
+  itemField,
+  sentActor,
+  spendValuablesField,
+} from './fields';
+
+const MethodType = enumType(
+  'IdentifyingMethod',
+  'TEST is to try the item out. MAGIC_USER is to pay one in town, and wait.',
+  ['TEST', 'MAGIC_USER'],
+);
+
+const IdentificationType = objectType('Identification', 'An item whose nature is now known.', {
+  character: changedField,
+  item: CarriedItemType.describe('The item.'),
+  description: z.string().nullable().describe('What it does, if it has a record as a magic item.'),
+  fee: z.number().describe('What was paid, in gp.'),
+  weeks: z.int().describe('How long the work took; 0 for a test.'),
+  curseSprung: z.boolean().describe('Whether a test exposed the character to a curse, for the referee to apply.'),
+});
+type Identification = z.output<typeof IdentificationType>;
+
+function circumstances({ character, fee, weeks, curseSprung }: Identification): string {
+  if (weeks > 0) return `A magic-user takes ${counted(weeks, 'week')} and ${printGold(fee)}.`;
+  return `${character.name} tries it out${curseSprung ? ', and is exposed to its curse' : ''}.`;
+}
+
+export const identifyItem = defineAction({
+  name: 'identifyItem',
+  route: '/v1/items/identify',
+  topic: 'Campaign',
+  description:
+    'Learn what an item is, by testing it or by paying a magic-user. Players are then shown its true name, though never its charges.',
+  input: {
+    character: characterField,
+    item: itemField('The item'),
+    method: MethodType.default('TEST').describe('A test is free, but only for a class that can use the item.'),
+    fee: goldField.optional().describe('What the magic-user asks, in gp: 100 or more.'),
+    spendValuables: spendValuablesField,
+  },
+  example: { character: EXAMPLE_FIGHTER, item: 'potion', method: 'MAGIC_USER', seed: 'crypt' },
+  labels: { weeks: 'how long a magic-user takes' },
+  result: IdentificationType,
+  cost: ({ character }) => changeCost(character),
+  run({ character, item: name, method, fee, spendValuables }, context) {
+    const { ruleset, dice } = context;
+    const { leastFee, weeks } = ruleset.campaign.identifying;
+    const owner = sentActor(context, character);
+    const item = at('item', () => findCarried(ruleset, owner.equipment, name));
+    const isTest = method === 'TEST';
+    if (item.identified === true) throw ruleViolation(`${apparentName(ruleset, item)} is identified already.`, 'item');
+    if (isTest && fee !== undefined)
+      throw badInput('A test is free. Set "method" to MAGIC_USER, or leave "fee" out.', 'fee');
+    if ((fee ?? leastFee) < leastFee) throw ruleViolation(`A magic-user asks ${printGold(leastFee)} or more.`, 'fee');
+    if (isTest) at('item', () => checkTestable(ruleset, owner, item));
+    const price = isTest ? 0 : toCopper(fee ?? leastFee);
+    return {
+      character: characterView(
+        ruleset,
+        at('fee', () => payFrom(withIdentified(owner, item), price, spendValuables)),
+      ),
+      item: itemView(ruleset, { ...item, identified: true }),
+      description: magicOf(ruleset, item)?.description ?? null,
+      fee: toGold(price),
+      weeks: isTest ? 0 : dice.roll('weeks', weeks),
+      curseSprung: isTest && isCursed(ruleset, item),
+    };
+  },
+  summary: (result, view) =>
+    `${circumstances(result)} It proves to be ${itemLine(view, result.item)}${result.item.magic ? '' : ', and not magical'}.`,
+  card: (result, view) => ({
+    title: itemLine(view, result.item),
+    subtitle: circumstances(result),
+    blocks: [{ text: result.description ?? (result.item.magic ? '' : 'It is not magical.') }],
+  }),
+});
+
+const LiftingType = objectType('CurseLifting', 'A character who is free of a cursed item.', {
+  character: changedField,
+  item: CarriedItemType.describe('The item afterward: cleansed, or still cursed but no longer in use.'),
+  fee: z.number().describe('What was paid, in gp.'),
+});
+
+function lifted({ character, item, fee }: z.output<typeof LiftingType>): string {
+  const outcome = item.cursed ? `${item.name} comes off, and is still cursed` : `It is now ${item.name}`;
+  return `${character.name} is freed of the curse${fee > 0 ? ` for ${printGold(fee)}` : ''}. ${outcome}.`;
+}
+
+export const removeCurse = defineAction({
+  name: 'removeCurse',
+  route: '/v1/items/remove-curse',
+  topic: 'Campaign',
+  description:
+    'Free a character from a cursed item, by a spell or for a price in town. A weapon that a curse lay over becomes what it seemed to be.',
+  input: {
+    character: characterField,
+    item: itemField('The cursed item'),
+    fee: goldField.default(0).describe('The referee’s price, in gp.'),
+    spendValuables: spendValuablesField,
+  },
+  example: {
+    character: {
+      ...EXAMPLE_FIGHTER,
+      equipment: [{ key: 'sword', itemId: 'sword-plus-1', plus: -1, cursed: true, equipped: true }],
+    },
+    item: 'sword',
+    fee: 100,
+  },
+  labels: {},
+  result: LiftingType,
+  cost: ({ character }) => changeCost(character),
+  run({ character, item: name, fee, spendValuables }, { ruleset }) {
+    const owner = sentCharacter(ruleset, character);
+    const item = at('item', () => uncursed(ruleset, findCarried(ruleset, owner.equipment, name)));
+    const freed = { ...owner, equipment: replaceItem(owner.equipment, item) };
+    return {
+      character: characterView(
+        ruleset,
+        at('fee', () => payFrom(freed, toCopper(fee), spendValuables)),
+      ),
+      item: itemView(ruleset, item),
+      fee: toGold(toCopper(fee)),
+    };
+  },
+  summary: lifted,
+  card: (lifting) => ({ title: 'Curse lifted', blocks: [{ text: lifted(lifting) }] }),
+});

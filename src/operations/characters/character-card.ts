@@ -1,0 +1,142 @@
+import { capitalized, counted, grouped, signed, spoken } from '../../core/words';
+import type { Block, Card, Fact, View } from '../../formats/card';
+import { printMovement } from '../../formats/stat-block';
+import { printSkill, printSkillName } from '../../rules/characters/class';
+import { ABILITIES, SAVES, type Abilities } from '../../rules/model/basics';
+import { printCoins } from '../../rules/treasure/coins';
+import { printValuables } from '../../rules/treasure/valuables';
+import { className } from '../common/character-parts';
+import { itemLine } from '../common/item';
+import type { Character } from './character-shape';
+
+export function abilitiesBlock(abilities: Abilities, modifiers: Abilities): Block {
+  const cell = (score: number, modifier: number): string =>
+    modifier === 0 ? String(score) : `${score} (${signed(modifier)})`;
+  return {
+    columns: ABILITIES.map((ability) => ability.slice(0, 3).toUpperCase()),
+    rows: [ABILITIES.map((ability) => cell(abilities[ability], modifiers[ability]))],
+  };
+}
+
+function rankText({ level, class: name, alignment }: Character): string {
+  return `${capitalized(spoken(alignment))} level ${level} ${className(name)}`;
+}
+
+function hitPointsText({ hitPoints: { current, max } }: Character): string {
+  return current === max ? String(max) : `${current} of ${max}`;
+}
+
+/** `Brannoc, Lawful level 1 dwarf: AC 4, 7 hp`. Players are not told the hit points of those they meet. */
+export function characterLine(character: Character, withHitPoints = true): string {
+  const health = character.hitPoints.current === 0 ? ', dead' : withHitPoints ? `, ${hitPointsText(character)} hp` : '';
+  return `${character.name}, ${rankText(character)}: AC ${character.armorClass}${health}`;
+}
+
+function vitalFacts(character: Character): Fact[] {
+  const { xp, nextLevelXp, xpBonusPercent, retainer, conditions } = character;
+  const next = nextLevelXp === null ? '' : ` of ${grouped(nextLevelXp)}`;
+  const facts: Fact[] = [
+    ['Hit points', character.hitPoints.current === 0 ? 'Dead' : `${hitPointsText(character)} (${character.hitDice})`],
+    ['Armor class', `${character.armorClass} [${character.ascendingArmorClass}]`],
+    ['THAC0', `${character.thac0} [${signed(character.attackBonus)}]`],
+    ['Movement', printMovement({ walk: character.movement })],
+    ['Experience', `${grouped(xp)}${next}${xpBonusPercent === 0 ? '' : ` (${signed(xpBonusPercent)}%)`}`],
+    ['Languages', `${character.languages.join(', ')}. ${character.literacy}.`],
+  ];
+  if (retainer !== null) facts.push(['Retainer', `Serves ${retainer.employer}, morale ${retainer.morale}`]);
+  if (conditions.length > 0) facts.push(['Conditions', conditions.join(', ')]);
+  return facts;
+}
+
+function rateText(perRound: number): string {
+  if (perRound === 1) return '';
+  return Number.isInteger(perRound) ? `, ${perRound} a round` : `, ${perRound * 2} in two rounds`;
+}
+
+function attackRows({ attacks, equipment }: Character, view: View): string[][] {
+  const rows = attacks.map(({ itemKey, name, perRound, hitBonus, damage, ranges, thrown }) => {
+    const item = equipment.find(({ key }) => key === itemKey);
+    const reach = ranges === null ? 'melee' : `${ranges.short}/${ranges.medium}/${ranges.long} ft`;
+    const manner = thrown ? ', thrown' : rateText(perRound);
+    if (view === 'PLAYER' && item?.identified === false) return [item.apparentName + manner, '?', '?', reach];
+    return [name + manner, signed(hitBonus), damage, reach];
+  });
+  return [...new Map(rows.map((row) => [row.join(), row])).values()];
+}
+
+export function spellFacts({ spellSlots, spells, spellBook }: Character): Fact[] {
+  const prepared = spellSlots.map((slots, index): Fact => {
+    const names = spells
+      .filter(({ level }) => level === index + 1)
+      .map(({ name, cast }) => (cast ? `${name} (cast)` : name));
+    return [
+      `Level ${index + 1}`,
+      [...names, ...(names.length < slots ? [`${slots - names.length} free`] : [])].join(', '),
+    ];
+  });
+  return spellBook.length === 0
+    ? prepared
+    : [...prepared, ['Spell book', spellBook.map(({ name }) => name).join(', ')]];
+}
+
+export function gearFacts({ equipment, containers, state, load }: Character, view: View): Fact[] {
+  const names = (wanted: (item: Character['equipment'][number]) => boolean): string[] =>
+    equipment.filter(wanted).map((item) => itemLine(view, item));
+  const packed = containers
+    .filter((container) => container.load > 0)
+    .map(({ key, load: held, coins, movement }): Fact => {
+      const contents = [...names((item) => item.container === key), ...(coins === 0 ? [] : [counted(coins, 'coin')])];
+      const pace = movement === null ? '' : `, movement ${printMovement({ walk: movement })}`;
+      return [`${movement === null ? 'In' : 'On'} ${key}`, `${contents.join(', ')}: ${grouped(held)} cn${pace}`];
+    });
+  const facts: Fact[] = [
+    ['In use', names((item) => item.equipped).join(', ')],
+    ['Carried', names((item) => !item.equipped && item.container === null).join(', ')],
+    ...packed,
+    ['Coins', printCoins(state.coins)],
+    ['Valuables', printValuables([...state.gems, ...state.jewelry]).join('; ')],
+    ['Load', `${grouped(load)} cn`],
+  ];
+  return facts.filter(([, value]) => value !== '');
+}
+
+export function characterCard(character: Character, view: View): Card {
+  const { abilities, modifiers, saves, skills, powers, title, provisional } = character;
+  const wisdom = modifiers.wisdom === 0 ? '' : ` (${signed(modifiers.wisdom)} against magic)`;
+  return {
+    title: character.name,
+    subtitle: `${title}${provisional ? ', pending a duel' : ''}: ${rankText(character)}`,
+    blocks: [
+      abilitiesBlock(abilities, modifiers),
+      { facts: vitalFacts(character) },
+      {
+        heading: `Saving throws${wisdom}`,
+        columns: SAVES.map(capitalized),
+        rows: [SAVES.map((save) => String(saves[save]))],
+      },
+      { heading: 'Attacks', columns: ['Weapon', 'To hit', 'Damage', 'Range'], rows: attackRows(character, view) },
+      { heading: 'Spells', facts: spellFacts(character) },
+      { heading: 'Skills', text: skills.map((skill) => `${printSkillName(skill)} ${printSkill(skill)}`).join(', ') },
+      { heading: 'Powers', facts: powers.map(({ name, description }) => [name, description]) },
+      { heading: 'Equipment', facts: gearFacts(character, view) },
+    ],
+  };
+}
+
+/** Several characters, a row to each. */
+export function rosterBlock(characters: readonly Character[]): Block {
+  return {
+    columns: ['Name', 'Class', 'Level', 'AC', 'HP', 'THAC0', 'Move'],
+    rows: characters.map((each) =>
+      [
+        each.name,
+        className(each.class),
+        each.level,
+        each.armorClass,
+        hitPointsText(each),
+        each.thac0,
+        each.movement,
+      ].map(String),
+    ),
+  };
+}

@@ -1,0 +1,1 @@
+export { stockDungeon } from './stock-dungeon';

@@ -1,2 +1,0 @@
-export { rollMonsters } from './roll-monsters';
-export { stockDungeon } from './stock-dungeon';

@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { EQUIPMENT } from '../../catalog/catalogs';
+import { capitalized, grouped, listed, spoken } from '../../core/words';
+import type { Card, Fact } from '../../formats/card';
+import { foundryGoods } from '../../formats/foundry/items';
+import { equipmentLimit } from '../../rules/items/usable';
+import { ascending } from '../../rules/model/basics';
+import { SIZES } from '../../rules/model/effects/terms';
+import { EQUIPMENT_CATEGORIES } from '../../rules/model/kinds';
+import { classOf } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Equipment } from '../../rules/model/schemas/equipment';
+import { printGold } from '../../rules/treasure/coins';
+import { RULESETS } from '../../rulesets';
+import { ClassType } from '../common/basics';
+import { className, RangesType } from '../common/character-parts';
+import { enumType, objectType, type Frozen, type Parsed } from '../define';
+import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from './lookup';
+
+const CategoryType = enumType('EquipmentCategory', 'A part of the price list.', EQUIPMENT_CATEGORIES);
+
+const WeaponType = objectType('Weapon', 'How a piece of equipment is fought with.', {
+  damage: z.string().describe('Its damage dice.'),
+  size: enumType('WeaponSize', 'Dwarves use no large weapon, and halflings only small ones.', SIZES).describe(
+    'Its size.',
+  ),
+  melee: z.boolean().describe('Whether it can be used hand to hand.'),
+  ranges: RangesType.nullable().describe('Null unless it is fired or thrown.'),
+  thrown: z.boolean().describe('Whether it is itself the missile.'),
+  ammunitionIds: z.array(z.string()).describe('The ids of what it fires.'),
+  twoHanded: z.boolean().describe('Whether it takes both hands.'),
+  blunt: z.boolean().describe('Whether it has neither edge nor point.'),
+  slow: z.boolean().describe('Whether it strikes last in the round.'),
+});
+
+const equipmentShape = {
+  ...recordFields,
+  category: CategoryType.describe('What kind of thing it is.'),
+  cost: z.number().describe('In gp, for one bundle.'),
+  weight: z.int().describe('In coins, for one bundle; 0 where the rules give none.'),
+  bundle: z.int().describe('Pieces sold together: 6 torches, 20 arrows, 7 days of rations.'),
+  weapon: WeaponType.nullable().describe('For anything that can be fought with.'),
+  armorClass: z.int().nullable().describe('What a suit of armor sets, descending.'),
+  ascendingArmorClass: z.int().nullable().describe('19 minus the armor class.'),
+  capacity: z.int().nullable().describe('Coins of weight that it holds or carries.'),
+  usableBy: z.array(ClassType).describe('The classes that may use it.'),
+  option: z.string().nullable().describe('The option without which it is not for sale.'),
+};
+type EquipmentView = Parsed<typeof equipmentShape>;
+
+function weaponFacts({
+  damage,
+  size,
+  ranges,
+  thrown,
+  twoHanded,
+  blunt,
+  slow,
+}: NonNullable<EquipmentView['weapon']>): Fact[] {
+  const handling = [spoken(size), twoHanded && 'two-handed', blunt && 'blunt', slow && 'strikes last']
+    .filter(Boolean)
+    .join(', ');
+  const facts: Fact[] = [
+    ['Damage', damage],
+    ['Handling', capitalized(handling)],
+  ];
+  return ranges === null
+    ? facts
+    : [...facts, [thrown ? 'Thrown' : 'Range', `${ranges.short}/${ranges.medium}/${ranges.long} ft`]];
+}
+
+function equipmentCard(item: EquipmentView): Card {
+  const { cost, bundle, weight, weapon, armorClass, capacity, usableBy } = item;
+  const facts: Fact[] = [['Cost', printGold(cost) + (bundle === 1 ? '' : ` for ${bundle}`)]];
+  if (weight > 0) facts.push(['Weight', `${grouped(weight)} cn`]);
+  if (weapon !== null) facts.push(...weaponFacts(weapon));
+  if (armorClass !== null) facts.push(['Armor class', `${armorClass} [${item.ascendingArmorClass}]`]);
+  if (capacity !== null) facts.push(['Holds', `${grouped(capacity)} cn`]);
+  if (['WEAPON', 'ARMOR', 'SHIELD'].includes(item.category))
+    facts.push(['Used by', capitalized(listed(usableBy.map(className)))]);
+  return {
+    title: item.name,
+    subtitle: `${capitalized(spoken(item.category))} (${item.ruleset})`,
+    blocks: [{ text: item.description }, { facts }],
+  };
+}
+
+export const EquipmentType = objectType('Equipment', 'Something on the price list.', equipmentShape, {
+  card: equipmentCard,
+  foundry: ({ id, ruleset }) => foundryGoods(RULESETS[ruleset], id),
+});
+
+export const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<EquipmentView> => {
+  const { category, cost, weight, bundle = 1, weapon, armorClass = null, capacity = null, option = null } = item;
+  return {
+    ...recordView(ruleset, item),
+    category,
+    cost,
+    weight,
+    bundle,
+    weapon:
+      weapon === undefined
+        ? null
+        : {
+            damage: weapon.damage,
+            size: weapon.size,
+            melee: weapon.melee,
+            ranges: weapon.missile ?? null,
+            thrown: weapon.missile?.thrown ?? false,
+            ammunitionIds: weapon.ammunition ?? [],
+            twoHanded: weapon.twoHanded ?? false,
+            blunt: weapon.blunt ?? false,
+            slow: weapon.slow ?? false,
+          },
+    armorClass,
+    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+    capacity,
+    usableBy: ruleset.classes.all
+      .filter((record) => equipmentLimit(record, item) === undefined)
+      .map((record) => record.class),
+    option,
+  };
+});
+
+const listing = { catalog: EQUIPMENT, type: EquipmentType, view: equipmentView };
+
+export const equipment = defineList({
+  ...listing,
+  name: 'equipment',
+  route: '/v1/equipment',
+  description: 'List the price list: weapons, armor and gear, and under BX animals, vehicles, ships and catapults.',
+  filters: {
+    category: anyOf(CategoryType, 'Only these kinds.'),
+    class: ClassType.optional().describe('Only what this class may use.'),
+    costMax: z.number().min(0).max(1_000_000).optional().describe('Only what costs this many gp or fewer.'),
+  },
+  where:
+    ({ category, class: name, costMax = Infinity }, ruleset) =>
+    (item) =>
+      allows(category, item.category) &&
+      item.cost <= costMax &&
+      (name === undefined || equipmentLimit(classOf(ruleset, name), item) === undefined),
+  sorts: { cost: (item) => item.cost, weight: (item) => item.weight },
+  columns: {
+    Item: ({ name, bundle }) => (bundle === 1 ? name : `${name} × ${bundle}`),
+    Kind: ({ category }) => spoken(category),
+    'Cost (gp)': ({ cost }) => grouped(cost),
+    'Weight (cn)': ({ weight }) => weight,
+    Damage: ({ weapon }) => weapon?.damage ?? null,
+    AC: ({ armorClass }) => armorClass,
+  },
+  example: { category: ['WEAPON'], class: 'CLERIC' },
+});
+
+export const equipmentItem = defineLookup({
+  ...listing,
+  name: 'equipmentItem',
+  route: '/v1/equipment/{id}',
+  description: 'Look up one piece of equipment.',
+  example: { id: 'long-bow' },
+});

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { at } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { sumBy } from '../../core/math';
+import { counted } from '../../core/words';
+import type { View } from '../../formats/card';
+import { checkCharacters } from '../../rules/characters/check';
+import type { CharacterState } from '../../rules/characters/state';
+import { creatureFrom } from '../../rules/combat/creatures';
+import { HIGHEST_LEVEL } from '../../rules/model/basics';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Dwellers } from '../../rules/monsters/dwellers';
+import { CharacterType, characterView } from '../characters/character';
+import { characterLine } from '../characters/character-card';
+import { CharacterStateType, type Character } from '../characters/character-shape';
+import type { Frozen, Parsed } from '../define';
+import { groupView, MonsterGroupType } from './group';
+import { groupLines, groupsName } from './group-card';
+
+export const dungeonLevelField = z.int().min(1).max(LIMITS.dungeonLevel);
+
+export const partyFields = {
+  partyLevel: z
+    .int()
+    .min(1)
+    .max(HIGHEST_LEVEL)
+    .optional()
+    .describe('The level of the player characters, which NPC parties and magic items are matched to.'),
+  partySize: z.int().min(1).max(LIMITS.partySize).optional().describe('How many player characters there are; else 4.'),
+};
+
+export const charactersField = z.array(CharacterStateType).max(LIMITS.partySize);
+
+/** Takes the states that a request sent as `characters`, once they have been checked. */
+export function sentCharacters(
+  ruleset: Ruleset,
+  characters: readonly CharacterState[] = [],
+): readonly CharacterState[] {
+  at('characters', () => checkCharacters(ruleset, characters));
+  return characters;
+}
+
+export const dwellersShape = {
+  monsters: z.array(MonsterGroupType).describe('A group for each kind: the monsters, then any that guard them.'),
+  npcParty: z.array(CharacterType).nullable().describe('A party of non-player characters, the leader first.'),
+  xp: z.int().describe('What defeating all of them earns.'),
+};
+export type DwellersView = Parsed<typeof dwellersShape>;
+
+export function dwellersView(ruleset: Ruleset, { groups, npcParty }: Omit<Dwellers, 'hoard'>): Frozen<DwellersView> {
+  const monsters = groups.map((group) => groupView(ruleset, group));
+  return {
+    monsters,
+    npcParty: npcParty?.map((character) => characterView(ruleset, character)) ?? null,
+    xp:
+      sumBy(monsters, ({ xp }) => xp) +
+      sumBy(npcParty ?? [], (character) => creatureFrom(ruleset, { character }).profile.xp),
+  };
+}
+
+/** `6 Orcs and 1 Ogre`, `a party of 5 adventurers`. */
+export function dwellersName({ monsters, npcParty }: DwellersView): string {
+  return npcParty === null ? groupsName(monsters) : `a party of ${counted(npcParty.length, 'adventurer')}`;
+}
+
+function npcLine(npc: Character): string {
+  const [attack] = npc.attacks;
+  const magic = npc.equipment.filter(({ magic }) => magic).map(({ name }) => name);
+  const parts = [
+    `${characterLine(npc)}, THAC0 ${npc.thac0}${attack === undefined ? '' : `, ${attack.name.toLowerCase()} ${attack.damage}`}`,
+    npc.spells.length > 0 && `Spells: ${npc.spells.map(({ name }) => name).join(', ')}`,
+    magic.length > 0 && `Magic: ${magic.join(', ')}`,
+  ];
+  return `${parts.filter((part) => part !== false).join('. ')}.`;
+}
+
+export function dwellerLines(dwellers: DwellersView, view: View): string[] {
+  const { monsters, npcParty, xp } = dwellers;
+  if (npcParty === null) return monsters.flatMap((group) => groupLines(group, view));
+  const heading = `A party of ${counted(npcParty.length, 'adventurer')}`;
+  return view === 'PLAYER' ? [`${heading}.`] : [`${heading} (${counted(xp, 'XP', 'XP')}):`, ...npcParty.map(npcLine)];
+}

@@ -1,0 +1,1 @@
+export { rollMonsters } from './roll-monsters';

@@ -1,0 +1,1 @@
+export { rollTable } from './roll-table';

@@ -1,0 +1,133 @@
+import { required } from '../../core/errors';
+import { sum, times } from '../../core/math';
+import type { Dice } from '../../dice/dice';
+import type { CharacterState } from '../characters/state';
+import type { CarriedItem } from '../items/carried';
+import { loosened } from '../items/inventory';
+import { mayUse } from '../items/usable';
+import type { Coin } from '../model/kinds';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import { COPPER_VALUE, inCopper, LARGEST_FIRST, NO_COINS, toCopper, type Coins } from '../treasure/coins';
+import type { Riches } from '../treasure/hoard';
+import { countPieces, eachPiece, type Piece } from '../treasure/valuables';
+
+export const DIVISION_LABELS = { pick: 'd20 for each share’s turn at the magic items; ties roll again' } as const;
+
+const PICK_DIE = 20;
+const BREAKS_INTO: Readonly<Partial<Record<Coin, Coin>>> = { pp: 'gp', gp: 'sp', ep: 'sp', sp: 'cp' };
+
+export interface Division {
+  readonly shares: readonly Riches[];
+  /** The coins that would not go round. */
+  readonly remainder: Coins;
+}
+
+/** Whoever a share is for. */
+export interface Recipient {
+  readonly key: string;
+  readonly name: string;
+  readonly character?: CharacterState;
+}
+
+interface Share {
+  readonly coins: Coins;
+  readonly gems: Piece[];
+  readonly jewelry: Piece[];
+  /** In copper. */
+  copper: number;
+}
+
+/** The dearest piece goes to the poorest pile, and so on down. */
+function dealValuables(riches: Riches, piles: readonly Share[]): void {
+  const pieces = (['gems', 'jewelry'] as const).flatMap((kind) =>
+    eachPiece(riches[kind]).map((piece) => ({ kind, piece })),
+  );
+  for (const { kind, piece } of pieces.sort((a, b) => b.piece.value - a.piece.value)) {
+    const poorest = piles.reduce((least, share) => (share.copper < least.copper ? share : least));
+    poorest[kind].push(piece);
+    poorest.copper += toCopper(piece.value);
+  }
+}
+
+/** The highest worth to which `copper` can raise every pile that is below it. */
+function evenValue(piles: readonly Share[], copper: number): number {
+  const values = piles.map((share) => share.copper).sort((a, b) => a - b);
+  return Math.min(...values.map((_, index) => Math.floor((copper + sum(values.slice(0, index + 1))) / (index + 1))));
+}
+
+/** Hands out one kind of coin in proportion to what each pile lacks, so that the weight is shared too. */
+function dealCoin(piles: readonly Share[], goal: number, coin: Coin, count: number): number {
+  const lacking = (share: Share): number => Math.max(0, goal - share.copper);
+  const totalLacking = sum(piles.map(lacking));
+  let left = count;
+  const give = (share: Share, wanted: number): void => {
+    const given = Math.min(wanted, left, Math.floor(lacking(share) / COPPER_VALUE[coin]));
+    share.coins[coin] += given;
+    share.copper += given * COPPER_VALUE[coin];
+    left -= given;
+  };
+  if (totalLacking === 0) return left;
+  for (const share of piles) give(share, Math.floor(count * (lacking(share) / totalLacking)));
+  for (const share of piles) give(share, 1);
+  for (const share of piles) give(share, left);
+  return left;
+}
+
+/** As evenly as whole gems allow. With `makeChange`, a coin that will not go round is broken into smaller ones. */
+export function divideRiches(riches: Riches, count: number, makeChange: boolean): Division {
+  const piles = times(count, (): Share => ({ coins: { ...NO_COINS }, gems: [], jewelry: [], copper: 0 }));
+  dealValuables(riches, piles); // ruling: dividing-valuables
+  const goal = evenValue(piles, inCopper(riches.coins));
+  const remainder = { ...riches.coins };
+  for (const coin of LARGEST_FIRST) {
+    remainder[coin] = dealCoin(piles, goal, coin, remainder[coin]);
+    const smaller = BREAKS_INTO[coin];
+    if (makeChange && smaller !== undefined && piles.some((share) => share.copper < goal)) {
+      remainder[smaller] += (remainder[coin] * COPPER_VALUE[coin]) / COPPER_VALUE[smaller];
+      remainder[coin] = 0;
+    }
+  }
+  const shares = piles.map(({ coins, gems, jewelry }) => ({
+    coins,
+    gems: countPieces(gems),
+    jewelry: countPieces(jewelry),
+  }));
+  return { shares, remainder };
+}
+
+/** Highest roll first. Those who tie roll again among themselves. */
+export function rollPickOrder(dice: Dice, recipients: readonly Recipient[]): Recipient[] {
+  const order: Recipient[] = [];
+  const tied = [recipients];
+  for (let group = tied.pop(); group !== undefined; group = tied.pop()) {
+    if (group.length === 1) {
+      order.push(...group);
+      continue;
+    }
+    const rolls = group.map((recipient) => ({ recipient, face: dice.die('pick', PICK_DIE, recipient.key) }));
+    for (const face of new Set(rolls.map((roll) => roll.face).sort((a, b) => a - b))) {
+      tied.push(rolls.filter((roll) => roll.face === face).map((roll) => roll.recipient));
+    }
+  }
+  return order;
+}
+
+/** Round and round in pick order, each takes the first item that it can use, or else the first. */
+export function dealItems(
+  ruleset: Ruleset,
+  items: readonly CarriedItem[],
+  order: readonly Recipient[],
+): Map<Recipient, CarriedItem[]> {
+  const left = items.map(loosened);
+  const dealt = new Map<Recipient, CarriedItem[]>();
+  for (let turn = 0; left.length > 0; turn++) {
+    const recipient = required(order[turn % order.length], 'taker');
+    const { character } = recipient;
+    const usable = left.findIndex(
+      (item) => character === undefined || mayUse(ruleset, classOf(ruleset, character.class), item, character.level),
+    );
+    dealt.set(recipient, [...(dealt.get(recipient) ?? []), ...left.splice(Math.max(0, usable), 1)]);
+  }
+  return dealt;
+}

@@ -1,0 +1,57 @@
+import { signed } from '../../../core/words';
+import type { Notation } from '../../../dice/dice';
+import type { ConditionKind } from '../../model/effects/condition-kinds';
+import type { HealEffect } from '../../model/schemas/effect';
+import { addCondition, removeConditions } from '../conditions';
+import type { Creature } from '../creature';
+import type { Fight } from '../fight';
+import { roleOf } from '../figures';
+import { heal, revive } from '../healing';
+import { savingThrow } from '../save';
+import { can, hasCondition, hindrance, isDead } from '../status';
+import { causeLevel, type Cause } from './cause';
+
+const MOST_RETRY_BONUS = 6;
+const DISPEL_FAILURE_PER_LEVEL = 5;
+
+export function noEffect(fight: Fight, target: Creature, reason: string): void {
+  fight.events?.push({ kind: 'NO_EFFECT', text: `${target.name} ${reason}.`, target: target.key });
+}
+
+export function healingNotation({ dice, perLevelPast }: HealEffect, cause: Cause): Notation {
+  return perLevelPast === undefined ? dice : `${dice}${signed(causeLevel(cause) - perLevelPast)}`;
+}
+
+export function applyHealing(fight: Fight, target: Creature, effect: HealEffect, cause: Cause): void {
+  if (removeConditions(fight, target, ({ kind }) => effect.orCures?.includes(kind) ?? false)) return;
+  if (!can(target, 'HEAL')) return noEffect(fight, target, `is ${hindrance(target, 'HEAL')}, and cannot be healed`);
+  heal(fight, target, fight.dice.roll('healing', healingNotation(effect, cause), cause.user?.key));
+}
+
+export function cureOnRetry(fight: Fight, target: Creature, kinds: readonly ConditionKind[], cause: Cause): void {
+  if (!kinds.some((kind) => hasCondition(target, kind))) return;
+  const modifier = Math.min(MOST_RETRY_BONUS, causeLevel(cause));
+  // ruling: natural-one
+  if (!savingThrow(fight, target, 'spells', { modifier, oneFails: true }).success) return;
+  removeConditions(fight, target, ({ kind }) => kinds.includes(kind));
+}
+
+/** One roll settles all the spells of one name. A conjured creature is sent back. */
+export function dispel(fight: Fight, target: Creature, cause: Cause, only?: ConditionKind): void {
+  const meant = target.conditions.filter(({ kind }) => (only ?? kind) === kind);
+  const spells = new Map(meant.map((condition) => [condition.cause, condition.level]));
+  for (const [name, level] of spells) {
+    if (level === undefined) continue;
+    const failure = Math.min(100, Math.max(0, level - causeLevel(cause)) * DISPEL_FAILURE_PER_LEVEL);
+    if (fight.dice.percent('chance', failure, cause.user?.key)) {
+      noEffect(fight, target, `is still under ${name ?? 'the spell'}, which is too strong`);
+    } else removeConditions(fight, target, (each) => each.cause === name && each.level !== undefined);
+  }
+  if (only === undefined && roleOf(target) === 'SUMMONED' && target.profile.tags.has('ENCHANTED')) {
+    addCondition(fight, target, { kind: 'REMOVED', cause: cause.name });
+  }
+}
+
+export function raise(fight: Fight, target: Creature, poisonOnly: boolean): void {
+  if (isDead(target) && (!poisonOnly || hasCondition(target, 'ENVENOMED'))) revive(fight, target, 1);
+}

@@ -1,0 +1,45 @@
+import { times } from '../../../core/math';
+import { slug } from '../../../core/words';
+import type { Nature } from '../../model/effects/terms';
+import type { Member } from '../../monsters/combatant';
+import type { Creature } from '../creature';
+import { refreshProfile } from '../creatures';
+import type { Fight } from '../fight';
+import { roleOf } from '../figures';
+import { traitsOf } from '../status';
+import { matches } from './match';
+
+function reshape(fight: Fight, creature: Creature, figures: Partial<Member>, hitPoints: number): void {
+  if ('character' in creature.origin) return;
+  creature.origin = { ...creature.origin, ...figures };
+  creature.hitPoints = creature.maxHitPoints = Math.max(1, hitPoints);
+  refreshProfile(fight.ruleset, creature);
+}
+
+/** Breaks up an ooze that a blow of these natures did not harm. Gives whether it did. */
+// ruling: pudding-split
+export function split(fight: Fight, creature: Creature, natures: readonly Nature[]): boolean {
+  const trait = traitsOf(creature).split.find((each) => matches(each, natures));
+  const { monster, profile, hitPoints: whole } = creature;
+  if (trait === undefined || monster === null || whole === 0) return false;
+  if (roleOf(creature) === 'PIECE' || profile.level <= trait.hitDice) return false;
+
+  const attacks = [{ name: monster.attacks[0]?.name ?? 'touch', count: 1, damage: trait.damage }];
+  const small = { role: 'PIECE', hitDice: String(trait.hitDice), attacks } satisfies Partial<Member>;
+  const pieces = trait.into === undefined ? 2 : fight.dice.roll('number', trait.into, creature.key);
+  const share = trait.into === undefined ? trait.hitDice / profile.level : 1 / pieces;
+  const hitPoints = Math.max(1, Math.floor(whole * share));
+  const left = trait.into === undefined ? profile.level - trait.hitDice : trait.hitDice;
+  const figures = left <= trait.hitDice ? small : { hitDice: String(left) };
+  reshape(fight, creature, figures, whole - hitPoints * (pieces - 1));
+
+  const member = { key: slug(monster.name), monsterId: monster.id, hitPoints, maxHitPoints: hitPoints, ...small };
+  fight.arrivals.push(...times(pieces - 1, () => ({ member, side: creature.side, rounds: 0 })));
+  fight.events?.push({
+    kind: 'SPLIT',
+    text: `${creature.name} is unharmed, and splits into ${pieces}.`,
+    target: creature.key,
+    amount: pieces,
+  });
+  return true;
+}

@@ -1,0 +1,195 @@
+import { ruleViolation } from '../../core/errors';
+import { listed, quoted, slug } from '../../core/words';
+import type { CarriedItem } from '../items/carried';
+import { findCarried } from '../items/inventory';
+import { apparentName, magicOf, powersOf } from '../items/item';
+import { mayUse, whyUnusable } from '../items/usable';
+import { CONDITIONS } from '../model/effects/conditions';
+import { ROUNDS_PER } from '../model/effects/duration';
+import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { MagicItem } from '../model/schemas/magic-item';
+import type { Power, Use } from '../model/schemas/power';
+import { addCondition, removeConditions } from './conditions';
+import type { Creature } from './creature';
+import { refreshProfile } from './creatures';
+import { spendCharge, updateItem, useUp } from './effects/gear';
+import { SPELL_NATURES, useOf, usePower, usesLeft, type UseResult } from './effects/use';
+import type { CombatEvent } from './events';
+import type { Fight } from './fight';
+import { applySpell } from './spells';
+import { can, conditionOf, hindrance } from './status';
+
+const NOTHING: UseResult = { rounds: undefined, reached: [] };
+const POTION_SICKNESS = 3 * ROUNDS_PER.turn;
+
+/** Which of an item's powers or spells to use. Left out, the first. */
+export interface ItemUse {
+  readonly power?: string | undefined;
+  readonly spellId?: string | undefined;
+  readonly reversed?: boolean | undefined;
+}
+
+function isActive(power: Power): boolean {
+  return (power.use ?? power.casts) !== undefined;
+}
+
+function isLeft(user: Creature, item: CarriedItem, power: Power): boolean {
+  return usesLeft(user, power) > 0 && !(power.charged && item.charges === 0);
+}
+
+/** The powers of its items that it could use now. */
+export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string; power: Power }[] {
+  const { character } = user;
+  if (character === null) return [];
+  return character.equipment.flatMap((item) => {
+    const powers = powersOf(ruleset, item);
+    if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character.class), item, character.level)) return [];
+    return powers
+      .filter((power) => isActive(power) && isLeft(user, item, power))
+      .map((power) => ({ itemKey: item.key, power }));
+  });
+}
+
+/** The power that an order means. An item with only traits has none. */
+export function choosePower(name: string, powers: readonly Power[], wanted: string | undefined): Power | undefined {
+  if (wanted === undefined) return powers.find(isActive) ?? powers.find((power) => power.referee);
+  const usable = powers.filter((power) => isActive(power) || power.referee);
+  const power = usable.find((each) => slug(each.name) === slug(wanted));
+  if (power !== undefined) return power;
+  const choice =
+    usable.length === 0
+      ? 'It has none to use.'
+      : `Choose ${listed(
+          usable.map((each) => each.name),
+          'or',
+        )}.`;
+  throw ruleViolation(`${name} has no power called ${quoted(wanted)}. ${choice}`, 'power');
+}
+
+// ruling: scroll-caster-level
+function castStored(
+  fight: Fight,
+  user: Creature,
+  item: CarriedItem,
+  targets: readonly Creature[],
+  order: ItemUse,
+): UseResult {
+  const { ruleset } = fight;
+  const spellIds = item.spellIds ?? [];
+  const place = order.spellId === undefined ? 0 : spellIds.indexOf(order.spellId);
+  const spell = ruleset.spells.find(spellIds[place] ?? '');
+  if (spell === undefined) {
+    const names = listed(
+      spellIds.map((id) => ruleset.spells.get(id).name),
+      'or',
+    );
+    throw ruleViolation(spellIds.length === 0 ? 'It holds no spell now.' : `That spell is not on it. Choose ${names}.`);
+  }
+  const isScroll = magicOf(ruleset, item)?.category === 'SCROLL';
+  const record = user.character && classOf(ruleset, user.character.class);
+  if (isScroll && record && !mayUse(ruleset, record, { ...item, spellIds: [spell.id] }, user.profile.level)) {
+    throw ruleViolation(`${user.name} cannot cast ${spell.name}, which is another class's spell.`);
+  }
+  if (isScroll && spellIds.length === 1) useUp(user, item.key);
+  else updateItem(user, { ...item, spellIds: spellIds.toSpliced(place, 1) });
+  if (isScroll && record?.scrollUse && !fight.dice.percent('chance', record.scrollUse.percent, user.key)) {
+    const text = `${user.name} misreads the scroll. The referee decides what the spell does instead.`;
+    fight.events?.push({ kind: 'REFEREE', text, actor: user.key });
+    return NOTHING;
+  }
+  const lowest = classOf(ruleset, spell.class).levels.findIndex((row) => row.spellSlots.length >= spell.level) + 1;
+  const level = Math.max(lowest, isScroll ? user.profile.level : 1);
+  return applySpell(fight, user, { spell, reversed: order.reversed, level }, targets);
+}
+
+/** Whether a second lasting potion has undone the first. */
+// ruling: potion-mixing
+function mixes(fight: Fight, drinker: Creature, use: Use | undefined): boolean {
+  const earlier = conditionOf(drinker, 'POTION');
+  if (earlier === undefined || use?.lasts === undefined) return false;
+  const opposed = use.effects.some(
+    (effect) =>
+      effect.kind === 'condition' &&
+      drinker.conditions.some(({ kind }) => kind === CONDITIONS[effect.condition].cancels),
+  );
+  removeConditions(fight, drinker, ({ cause }) => cause === earlier.cause);
+  if (!opposed) addCondition(fight, drinker, { kind: 'SICK', rounds: POTION_SICKNESS, cause: 'Mixed potions' });
+  return true;
+}
+
+function drink(fight: Fight, user: Creature, power: Power, targets: readonly Creature[], name: string): UseResult {
+  if (mixes(fight, user, useOf(fight.ruleset, power))) return NOTHING;
+  const events: CombatEvent[] | null = fight.events && [];
+  // The drinker is not to know how long a potion will last.
+  const outcome = usePower({ ...fight, events, dice: fight.dice.secretly() }, user, power, targets, {
+    name,
+    natures: [],
+  });
+  for (const event of events ?? []) fight.events?.push(event.kind === 'CONDITION' ? { ...event, secret: true } : event);
+  if (outcome.rounds !== undefined && user.hitPoints > 0) {
+    addCondition(fight, user, { kind: 'POTION', rounds: outcome.rounds, cause: name });
+  }
+  return outcome;
+}
+
+function checkUser(fight: Fight, user: Creature, item: CarriedItem, magic: MagicItem): void {
+  const { ruleset } = fight;
+  if (magic.category === 'SCROLL' && !can(user, 'CAST') && can(user, 'ACT')) {
+    throw ruleViolation(`${user.name} is ${hindrance(user, 'CAST')}, and cannot read a scroll aloud.`);
+  }
+  if (user.character === null) return;
+  const record = classOf(ruleset, user.character.class);
+  const limit = whyUnusable(ruleset, record, item, user.character.level);
+  if (limit !== undefined) {
+    throw ruleViolation(
+      `${user.name} cannot use the ${apparentName(ruleset, item).toLowerCase()}: the ${record.name.toLowerCase()} class ${limit}.`,
+    );
+  }
+}
+
+/** Uses an item, carried or not, and spends whatever that costs. Refuses before anything has changed. */
+export function applyItem(
+  fight: Fight,
+  user: Creature,
+  item: CarriedItem,
+  targets: readonly Creature[],
+  order: ItemUse = {},
+): UseResult {
+  const { ruleset } = fight;
+  const magic = magicOf(ruleset, item);
+  const name = apparentName(ruleset, item);
+  if (magic === undefined) throw ruleViolation(`${name} has no power to use. Attack with a weapon or a flask instead.`);
+  checkUser(fight, user, item, magic);
+  const announce = (): unknown =>
+    fight.events?.push({ kind: 'ITEM', text: `${user.name} uses the ${name.toLowerCase()}.`, actor: user.key });
+  if (item.spellIds !== undefined && order.power === undefined) {
+    announce();
+    return castStored(fight, user, item, targets, order);
+  }
+
+  const power = choosePower(name, powersOf(ruleset, item), order.power);
+  if (power === undefined) throw ruleViolation(`${name} works while it is equipped, and has no power to use.`);
+  if (!isLeft(user, item, power)) throw ruleViolation(`${name} has no use left for now.`);
+  announce();
+  if (item.detail !== undefined)
+    fight.events?.push({ kind: 'REFEREE', text: item.detail, actor: user.key, secret: true });
+  if (power.charged) spendCharge(fight, user, item.key);
+  if (magic.category === 'POTION' || magic.category === 'SCROLL') {
+    useUp(user, item.key);
+    refreshProfile(ruleset, user);
+  }
+  if (magic.category === 'POTION') return drink(fight, user, power, targets, name);
+  return usePower(fight, user, power, targets, { name, natures: SPELL_NATURES });
+}
+
+/** As `workItem`, for an item in the user's pack. */
+export function useItem(
+  fight: Fight,
+  user: Creature,
+  itemKey: string,
+  targets: readonly Creature[],
+  order?: ItemUse,
+): UseResult {
+  return applyItem(fight, user, findCarried(fight.ruleset, user.character?.equipment ?? [], itemKey), targets, order);
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { at, badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { quoted } from '../../core/words';
+import { checkParty } from '../characters/check';
+import { characterStateSchema } from '../characters/state';
+import { LIGHT_SOURCES } from '../model/edition/exploration';
+import { plainDiceSchema } from '../model/effects/condition';
+import { NPC_PARTY_KINDS } from '../model/kinds';
+import type { Ruleset } from '../model/ruleset';
+import { headerShape, idSchema, keySchema } from '../model/state';
+
+export const MOST_TURNS = 1_000_000;
+export const MOST_LIGHTS = 10;
+export const LONGEST_LIST = 100;
+
+const turnsSchema = z.int().min(0).max(MOST_TURNS);
+
+const lightSchema = z.strictObject({
+  source: z.enum(LIGHT_SOURCES),
+  bearer: keySchema.optional(),
+  turnsLeft: z.int().min(1).max(1_000),
+});
+export type Light = z.output<typeof lightSchema>;
+
+const wanderingEntrySchema = z.union([
+  z.strictObject({ monsterIds: z.array(idSchema).min(1).max(20), number: plainDiceSchema.optional() }),
+  z.strictObject({ npcParty: z.enum(NPC_PARTY_KINDS) }),
+]);
+export type WanderingEntry = z.output<typeof wanderingEntrySchema>;
+
+export const expeditionStateSchema = z.strictObject({
+  ...headerShape('EXPEDITION'),
+  /** Turns gone by. Each has its own dice. */
+  turn: turnsSchema,
+  dungeonLevel: z.int().min(1).max(LIMITS.dungeonLevel),
+  /** With none, the table keeps track of its own supplies. */
+  characters: z.array(characterStateSchema).max(LIMITS.partySize),
+  lights: z.array(lightSchema).max(MOST_LIGHTS),
+  alarm: z.boolean(),
+  /** In 6. */
+  wanderingChance: z.int().min(0).max(6),
+  /** With none, the level's table is used. */
+  wanderingMonsters: z.array(wanderingEntrySchema).max(LONGEST_LIST),
+  turnsSinceRest: turnsSchema,
+  /** Turns of rest in a row. */
+  turnsRested: turnsSchema,
+});
+export type ExpeditionState = z.output<typeof expeditionStateSchema>;
+
+export const EXPEDITION_EVENT_KINDS = [
+  'LIGHT_LIT',
+  'LIGHT_OUT',
+  'DARKNESS',
+  'MEAL',
+  'HUNGER',
+  'REST',
+  'EFFECT',
+  'ENCOUNTER',
+] as const;
+
+export interface ExpeditionEvent {
+  readonly turn: number;
+  readonly kind: (typeof EXPEDITION_EVENT_KINDS)[number];
+  readonly text: string;
+  /** The key of the character that it concerns. */
+  readonly target: string | null;
+  readonly secret: boolean;
+}
+
+/** For every expedition that a caller sends. Paths start inside the state. */
+export function checkExpedition(ruleset: Ruleset, { characters, wanderingMonsters }: ExpeditionState): void {
+  at('characters', () => checkParty(ruleset, characters));
+  const stranger = characters.findIndex((character) => character.ruleset !== ruleset.id);
+  if (stranger !== -1)
+    throw badInput(`Everyone on this expedition must be ${ruleset.id}.`, `characters.${stranger}.ruleset`);
+  for (const [index, entry] of wanderingMonsters.entries()) {
+    const unknown = 'npcParty' in entry ? undefined : entry.monsterIds.find((id) => !ruleset.monsters.find(id));
+    if (unknown === undefined) continue;
+    const message = `${ruleset.id} has no monster with the id ${quoted(unknown)}. Look its id up.`;
+    throw badInput(message, `wanderingMonsters.${index}.monsterIds`);
+  }
+}

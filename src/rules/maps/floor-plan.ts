@@ -1,0 +1,77 @@
+import type { Setting } from '../model/edition/maps';
+import type { Box, Direction, Point, SquareSide } from './grid';
+
+export const ROOM_SHAPES = [
+  'RECTANGLE',
+  'L_SHAPED',
+  'CROSS',
+  'ROUND',
+  'OCTAGON',
+  'PILLARED_HALL',
+  'NICHED_HALL',
+  'GALLERY',
+  'CAVERN',
+] as const;
+export type RoomShape = (typeof ROOM_SHAPES)[number];
+
+export const DOOR_KINDS = ['OPEN', 'CLOSED', 'STUCK', 'LOCKED', 'ONE_WAY', 'SECRET'] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+export const FEATURE_KINDS = ['PILLAR', 'TOMB', 'ALTAR', 'BARREL', 'BOULDER', 'PROP'] as const;
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+export const STAIR_KINDS = ['ENTRANCE', 'UP', 'DOWN'] as const;
+export type StairKind = (typeof STAIR_KINDS)[number];
+
+/** Scenery, by the position of its center. */
+export interface Feature extends SquareSide {
+  readonly kind: FeatureKind;
+}
+
+/** Every door is in the wall of a room: on one side of one of the room's squares. */
+export interface Door extends SquareSide {
+  readonly kind: DoorKind;
+  readonly room: number;
+  /** The only way through a one-way door. */
+  readonly opensToward: Direction | null;
+}
+
+/** A flight of two squares. Its top square is (x, y), and it descends toward `direction`. */
+export interface Stairs extends SquareSide {
+  readonly kind: StairKind;
+  readonly room: number;
+}
+
+export interface Exit extends SquareSide {
+  readonly door: DoorKind | null;
+  readonly stairs: StairKind | null;
+  /** The rooms that can be entered next. */
+  readonly leadsTo: readonly number[];
+  /** The rooms that lie this way, but behind a one-way door that opens toward this room. */
+  readonly oneWayFrom: readonly number[];
+}
+
+export interface MapRoom extends Box {
+  readonly number: number;
+  readonly shape: RoomShape;
+  readonly squares: readonly Point[];
+  readonly features: readonly Feature[];
+  readonly exits: readonly Exit[];
+}
+
+/** All the passage between some rooms, with its branches. It has no doors inside it. */
+export interface Corridor {
+  readonly squares: readonly Point[];
+  readonly rooms: readonly number[];
+}
+
+/** The floors of one dungeon share one grid, so a square lies right above the same square of the next floor. */
+export interface FloorPlan {
+  readonly setting: Setting;
+  readonly width: number;
+  readonly height: number;
+  readonly rooms: readonly MapRoom[];
+  readonly corridors: readonly Corridor[];
+  readonly doors: readonly Door[];
+  readonly stairs: readonly Stairs[];
+}

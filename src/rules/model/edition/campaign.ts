@@ -1,0 +1,29 @@
+import type { Band, Notation } from '../../../dice/dice';
+import type { ConditionKind } from '../effects/condition-kinds';
+
+export const HIRING_ANSWERS = ['INSULTED', 'REFUSES', 'ACCEPTS', 'EAGER'] as const;
+export type HiringAnswer = (typeof HIRING_ANSWERS)[number];
+
+/** A band with no answer calls for another roll. */
+export interface HiringBand extends Band {
+  readonly answer?: HiringAnswer;
+}
+
+export interface RetainerRules {
+  /** How many a party of one, two, ... player characters may hire. Left out, each employer's Charisma decides. */
+  readonly byPartySize?: readonly number[];
+  /** Left out, a retainer may be of its employer's level. */
+  readonly highestLevel?: number;
+  /** On 2d6. Left out, an offer is always taken. */
+  readonly reactions?: readonly HiringBand[];
+}
+
+export interface CampaignRules {
+  /** Hit points for a full day in bed. */
+  readonly healing: Notation;
+  /** The days in bed that one roll for healing takes, under a condition that stops healing magic. */
+  readonly slowHealing: Readonly<Partial<Record<ConditionKind, number>>>;
+  readonly retainers: RetainerRules;
+  /** What a magic-user in town asks, in gp, and how long the work takes. */
+  readonly identifying: { readonly leastFee: number; readonly weeks: Notation };
+}

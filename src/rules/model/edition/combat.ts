@@ -1,0 +1,20 @@
+import type { Band } from '../../../dice/dice';
+
+/** Bands of Hit Dice count a plus as half a die more and a minus as half less: 2+1 is 2.5, and 1-1 is 0.5. */
+export interface CombatRules {
+  readonly monsterThac0: readonly (Band & { readonly thac0: number })[];
+  readonly monsterXp: readonly (Band & { readonly base: number; readonly perSpecial: number })[];
+  /** Added to both XP figures for each Hit Die past the last band. */
+  readonly xpPerExtraHitDie: number;
+  /** Whether oil is thrown already alight, or has to be lit by a second attack. */
+  readonly oilIsThrownLit: boolean;
+  readonly holyWaterRounds: number;
+  readonly retreatIgnoresShield: boolean;
+  readonly blindCanAttack: boolean;
+  /** Whether an attack that misses still uses up a mirror image. */
+  readonly missesDispelImages: boolean;
+  /** The ids of the weapons that do double damage in a charge. */
+  readonly chargeWeapons: readonly string[];
+  /** Whether a character's gear is lost with them to a fire ball, a breath or the like. */
+  readonly gearPerishes: boolean;
+}

@@ -1,0 +1,105 @@
+import type { Band, Notation } from '../../../dice/dice';
+import type { CharacterClass } from '../basics';
+import type { Tag } from '../effects/terms';
+import { SKILLS } from '../kinds';
+import type { ClassRecord } from '../schemas/class';
+
+export const LIGHT_SOURCES = ['TORCH', 'LANTERN'] as const;
+export type LightSource = (typeof LIGHT_SOURCES)[number];
+
+export interface LightRules {
+  readonly turns: number;
+  /** In feet. */
+  readonly radius: number;
+  /** The equipment that it burns, and what it burns it in. */
+  readonly fuelId: string;
+  readonly holderId?: string;
+}
+
+export const REACTIONS = [
+  'ATTACKS',
+  'HOSTILE',
+  'UNCERTAIN',
+  'INTERESTED',
+  'FRIENDLY',
+  'LEAVES',
+  'DEPARTS_IN_ANGER',
+  'NEGOTIATES',
+  'TRADES_INFORMATION',
+] as const;
+export type ReactionOutcome = (typeof REACTIONS)[number];
+
+export interface ReactionBand extends Band {
+  readonly outcome: ReactionOutcome;
+  /** Roll again a round later, adding this. */
+  readonly again?: number;
+  /** In gp, for what is offered. */
+  readonly price?: Notation;
+}
+
+export interface ReactionChart {
+  readonly bands: readonly ReactionBand[];
+  /** What the last roll allowed is read on. */
+  readonly last?: readonly ReactionBand[];
+}
+
+/** The thief's skills, and what anyone or any one race may try. */
+export const CHECKS = [...SKILLS, 'FIND_SECRET_DOORS', 'DETECT_STONEWORK', 'HIDE_OUTDOORS', 'READ_LANGUAGES'] as const;
+export type Check = (typeof CHECKS)[number];
+
+/** Success on `score` or less. */
+export interface DieChance {
+  readonly sides: number;
+  readonly score: number;
+}
+
+/** A chance that is no part of a class's skill table. With neither `races` nor `class`, everyone has it. */
+export interface InnateSkill extends DieChance {
+  readonly skill: Check;
+  readonly races?: readonly ClassRecord['race'][];
+  readonly class?: CharacterClass;
+  readonly fromLevel?: number;
+}
+
+export interface DoorRules {
+  /** The faces of a d6 that force a door before Strength, and the fewest that Strength can leave. */
+  readonly faces: number;
+  readonly leastFaces: number;
+  /** Which end of the die they are at. */
+  readonly rolls: 'HIGH' | 'LOW';
+  readonly breakingTurns: Notation;
+  readonly spikeId: string;
+}
+
+export const BAITS = ['FOOD', 'TREASURE', 'BURNING_OIL'] as const;
+export type Bait = (typeof BAITS)[number];
+
+export interface BaitRules extends DieChance {
+  readonly ignoredBy: readonly Tag[];
+}
+
+export interface PursuitRules {
+  readonly baits: Readonly<Partial<Record<Bait, BaitRules>>>;
+  readonly keepsTrailPercent: number;
+  /** Rounds between the pursuers' morale checks. */
+  readonly moraleEvery: number;
+}
+
+export interface ExplorationRules {
+  readonly lights: Readonly<Record<LightSource, LightRules>>;
+  /** What is eaten first comes first. */
+  readonly rationIds: readonly string[];
+  /** A check every so many turns, which brings monsters on `chance` in 6. */
+  readonly wandering: { readonly everyTurns: number; readonly chance: number };
+  /** One turn in this many is spent resting. Left out, none need be. */
+  readonly restOneIn?: number;
+  readonly monsterReactions: ReactionChart;
+  readonly npcReactions: ReactionChart;
+  readonly doors: DoorRules;
+  readonly innateSkills: readonly InnateSkill[];
+  readonly monsterHearing: DieChance;
+  readonly lockToolsId: string;
+  /** Points off picking pockets for each level that the victim has past `pastLevel`, and the best chance there is. */
+  readonly wariness?: { readonly pastLevel: number; readonly perLevel: number; readonly most: number };
+  readonly pursuit: PursuitRules;
+}

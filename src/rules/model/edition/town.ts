@@ -1,0 +1,37 @@
+import type { Records } from '../records';
+import type { CatalogRecord } from '../schemas/fields';
+
+export const PRICE_CATEGORIES = ['FOOD', 'SERVICE', 'SPECIALIST', 'MERCENARY'] as const;
+export type PriceCategory = (typeof PRICE_CATEGORIES)[number];
+
+export const TROOP_QUALITIES = ['MILITIA', 'BARBARIANS', 'MEN_AT_ARMS', 'VIKINGS', 'MOUNTED'] as const;
+export type TroopQuality = (typeof TROOP_QUALITIES)[number];
+
+export const RESEARCH_PROJECTS = ['SPELL', 'MAGIC_ITEM'] as const;
+export type ResearchProject = (typeof RESEARCH_PROJECTS)[number];
+
+/** Something bought in town that is not carried away: a meal, a bed, a month of someone's work. */
+export interface Price extends CatalogRecord {
+  readonly category: PriceCategory;
+  /** In gp. */
+  readonly cost: number;
+  readonly per: 'serving' | 'use' | 'day' | 'month';
+  /** For mercenaries: the row of the morale table that they usually take. */
+  readonly quality?: TroopQuality;
+}
+
+export interface ResearchCosts {
+  readonly goldPerLevel: number;
+  readonly weeksPerLevel: number;
+  readonly leastFailurePercent: number;
+}
+
+export interface TownRules {
+  readonly prices: Records<Price>;
+  readonly troopMorale: Readonly<Record<TroopQuality, number>>;
+  readonly eliteMorale: number;
+  readonly fanaticMorale: number;
+  /** What dangerous duty multiplies a mercenary's pay by. */
+  readonly dangerPay: number;
+  readonly research: Readonly<Record<ResearchProject, ResearchCosts>>;
+}

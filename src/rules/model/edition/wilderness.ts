@@ -1,0 +1,72 @@
+import type { Band, Notation } from '../../../dice/dice';
+import type { Surrounding } from '../effects/terms';
+import type { NpcPartyKind } from '../kinds';
+import type { Subtable } from '../schemas/encounter';
+
+export const TERRAINS = [
+  'CLEAR',
+  'GRASSLAND',
+  'WOODS',
+  'FOREST',
+  'RIVER',
+  'LAKE',
+  'SWAMP',
+  'MOUNTAINS',
+  'HILLS',
+  'BARREN',
+  'BROKEN',
+  'DESERT',
+  'INHABITED',
+  'CITY',
+  'OCEAN',
+  'JUNGLE',
+  'AERIAL',
+  'PREHISTORIC',
+] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+export const WAYS = ['ROAD', 'TRAIL'] as const;
+export type Way = (typeof WAYS)[number];
+
+/** What a day's distance is multiplied by. */
+export type Pace = readonly [times: number, over: number];
+
+/** One column of the main encounter table. */
+export interface MainTable {
+  readonly name: string;
+  readonly subtables: readonly Subtable[];
+}
+
+export interface TerrainRules {
+  readonly pace: Pace;
+  /** The party is lost on this roll of a d6 or less. */
+  readonly lostUpTo: number;
+  /** It meets something on this roll of a d6 or more. */
+  readonly encounterFrom: number;
+  readonly table: MainTable;
+  /** What a fight here takes place in, besides daylight. */
+  readonly surroundings?: readonly Surrounding[];
+  /** A ship needs a navigator here, and one that puts in for the night may meet what lives ashore. */
+  readonly openSea?: true;
+}
+
+/** Banded by the size of the party, and then by the number of creatures met. */
+export interface EvasionBand extends Band {
+  readonly against: readonly (Band & { readonly percent: number })[];
+}
+
+export interface WildernessRules {
+  readonly terrains: Readonly<Record<Terrain, TerrainRules>>;
+  readonly ways: Readonly<Record<Way, Pace>>;
+  /** Feet a turn, over this, are miles a day. */
+  readonly feetPerMile: number;
+  /** Takes the place of every subtable of its kind in a lost world. */
+  readonly prehistoric: Subtable;
+  /** Both in feet. */
+  readonly distance: Notation;
+  readonly surprisedDistance: Notation;
+  /** How many times its usual number a lair holds. */
+  readonly lairMultiplier: number;
+  readonly mounted: { readonly parties: readonly NpcPartyKind[]; readonly percent: number };
+  readonly evasion: readonly EvasionBand[];
+}

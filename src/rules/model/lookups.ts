@@ -1,0 +1,45 @@
+import { required } from '../../core/errors';
+import { slug } from '../../core/words';
+import { CLASSES, type CharacterClass } from './basics';
+import type { TownRules } from './edition/town';
+import type { WildernessRules } from './edition/wilderness';
+import type { Ruleset } from './ruleset';
+import type { ClassLevel, ClassRecord } from './schemas/class';
+import type { Spell, SpellForm } from './schemas/spell';
+
+const CLASS_IDS = new Map(CLASSES.map((name) => [name, slug(name)]));
+
+export function classOf(ruleset: Ruleset, name: CharacterClass): ClassRecord {
+  return ruleset.classes.get(required(CLASS_IDS.get(name), `class ${name}`));
+}
+
+/** For a level that has been checked. */
+export function classLevel(record: ClassRecord, level: number): ClassLevel {
+  return record.levels[level - 1] ?? required<ClassLevel>(undefined, `level ${level} of ${record.id}`);
+}
+
+/** `A fighter`, `An elf`, to begin a sentence. */
+export function classWithArticle({ name }: ClassRecord): string {
+  return `${/^[AEIOU]/.test(name) ? 'An' : 'A'} ${name.toLowerCase()}`;
+}
+
+export function formOf(spell: Spell, reversed: boolean | undefined): SpellForm {
+  return reversed === true ? (spell.reversed ?? spell) : spell;
+}
+
+export function hasWilderness(ruleset: Ruleset): boolean {
+  return ruleset.wilderness !== undefined;
+}
+
+/** For a ruleset that `hasWilderness`. */
+export function wildernessOf(ruleset: Ruleset): WildernessRules {
+  return required(ruleset.wilderness, `wilderness rules in ${ruleset.id}`);
+}
+
+export function hasTown(ruleset: Ruleset): boolean {
+  return ruleset.town !== undefined;
+}
+
+export function townOf(ruleset: Ruleset): TownRules {
+  return required(ruleset.town, 'town rules');
+}

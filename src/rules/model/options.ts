@@ -1,0 +1,24 @@
+import { z } from 'zod';
+
+export const HIT_LOCATION_MODES = ['OFF', 'EVERY_HIT', 'NATURAL_20'] as const;
+export type LocationMode = (typeof HIT_LOCATION_MODES)[number];
+
+function option(description: string): z.ZodOptional<z.ZodBoolean> {
+  return z.boolean().optional().describe(description);
+}
+
+/** The books' optional rules and common house rules. Whatever is left out is played by the book. */
+export const optionsSchema = z.strictObject({
+  fourD6DropLowest: option('Roll each ability on 4d6 and drop the lowest die.'),
+  fullHitPointsAtLevel1: option('A character takes the highest face of the first Hit Die.'),
+  ignoreMorale: option('Nobody checks morale: every fight is to the finish.'),
+  poisonDamage: option('Deadly poison does 1d6 per Hit Die of the poisoner instead of killing.'),
+  turningDestroys: option('Under BASIC, clerics destroy skeletons from level 4 and zombies at level 5.'),
+  individualInitiative: option('Each combatant rolls its own initiative, adjusted for Dexterity.'),
+  d6Damage: option('Every weapon does 1d6.'),
+  itemSaves: option('Magic items save to survive an attack that kills their owner and ruins ordinary gear.'),
+  encumbranceByArmor: option('Under BX, speed goes by armor and treasure carried instead of by weight.'),
+  extraArmor: option('Under BX, padded, splinted and banded armor can be bought.'),
+  hitLocation: z.enum(HIT_LOCATION_MODES).optional().describe('Which hits land on a part of the body (Blackmoor).'),
+});
+export type Options = Readonly<z.output<typeof optionsSchema>>;

@@ -1,0 +1,53 @@
+import type { RulesetId } from './basics';
+import type { BattleRules } from './edition/battle';
+import type { BlackmoorRules } from './edition/blackmoor';
+import type { CampaignRules } from './edition/campaign';
+import type { CharacterRules } from './edition/characters';
+import type { CombatRules } from './edition/combat';
+import type { DungeonRules } from './edition/dungeon';
+import type { ExplorationRules } from './edition/exploration';
+import type { AdventureRules } from './edition/maps';
+import type { TownRules } from './edition/town';
+import type { TreasureRules } from './edition/treasure';
+import type { WildernessRules } from './edition/wilderness';
+import type { Records } from './records';
+import type { Ruling } from './ruling';
+import type { ClassRecord } from './schemas/class';
+import type { Equipment } from './schemas/equipment';
+import type { CatalogRecord } from './schemas/fields';
+import type { MagicItem } from './schemas/magic-item';
+import type { Monster } from './schemas/monster';
+import type { Spell } from './schemas/spell';
+
+/** Everything that one edition prints. The logic is handed one of these and never asks which it is. */
+export interface Edition {
+  readonly id: RulesetId;
+  readonly name: string;
+  readonly description: string;
+  /** Raised when a correction changes what a seed gives. */
+  readonly revision: number;
+
+  readonly classes: Records<ClassRecord>;
+  readonly monsters: Records<Monster>;
+  readonly spells: Records<Spell>;
+  readonly equipment: Records<Equipment>;
+  readonly magicItems: Records<MagicItem>;
+  readonly glossary: Records<CatalogRecord>;
+  readonly rulings: readonly Ruling[];
+
+  readonly characters: CharacterRules;
+  readonly combat: CombatRules;
+  readonly battle: BattleRules;
+  readonly treasure: TreasureRules;
+  readonly dungeon: DungeonRules;
+  readonly adventures: AdventureRules;
+  readonly exploration: ExplorationRules;
+  readonly campaign: CampaignRules;
+  readonly wilderness?: WildernessRules;
+  readonly town?: TownRules;
+}
+
+/** An edition with the Blackmoor layer over it. The layer's records are marked with their `supplement`. */
+export interface Ruleset extends Edition {
+  readonly blackmoor: BlackmoorRules;
+}

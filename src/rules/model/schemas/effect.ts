@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import { SAVES } from '../basics';
+import { plainDiceSchema } from '../effects/condition';
+import { CONDITION_KINDS } from '../effects/condition-kinds';
+import {
+  diceOr,
+  diceText,
+  durationText,
+  fields,
+  flag,
+  headcountDice,
+  levelNumber,
+  list,
+  longText,
+  percentage,
+  recordId,
+  rollBonus,
+  shortText,
+  someOf,
+  whole,
+} from './fields';
+import { conditionKindSchema, filterSchema, naturesSchema } from './filter';
+
+const MOST_EFFECTS = 20;
+/** Levels of lists and objects. An effect inside a save inside an `if` is six. */
+const DEEPEST = 16;
+const MOST_VALUES = 1_000;
+
+type InnerEffects = z.ZodType<readonly Effect[]>;
+
+const damageSchema = fields({
+  kind: z.literal('damage'),
+  /** `'HIT_POINTS'` is the user's present hit points. An area's damage is rolled once for all in it. */
+  dice: diceOr('HIT_POINTS'),
+  /** That many plain dice for each level or Hit Die of the user. */
+  perLevel: flag,
+  nature: naturesSchema.optional(),
+});
+
+const healSchema = fields({
+  kind: z.literal('heal'),
+  dice: diceText,
+  /** Adds 1 for each level that the user has past this one. */
+  perLevelPast: levelNumber.optional(),
+  /** A target with one of these loses it instead of regaining hit points. */
+  orCures: someOf(CONDITION_KINDS).optional(),
+});
+
+const saveSchema = z.strictObject({
+  kind: z.literal('save'),
+  against: z.enum(SAVES),
+  modifier: rollBonus.optional(),
+  /** A further modifier when there is only one target. */
+  alone: rollBonus.optional(),
+  get failed(): InnerEffects {
+    return innerEffects;
+  },
+  /** `'HALF'` is the damage of `failed`, halved. */
+  get passed(): z.ZodOptional<z.ZodUnion<readonly [z.ZodLiteral<'HALF'>, InnerEffects]>> {
+    return z.union([z.literal('HALF'), innerEffects]).optional();
+  },
+});
+
+const conditionEffectSchema = fields({
+  kind: z.literal('condition'),
+  condition: conditionKindSchema,
+  /** Left out, it is that of the spell or use; with neither, the condition lasts until something ends it. */
+  lasts: durationText.optional(),
+  /** Suffered at the start of each later round, `lasts` times. A hold deals it in place of the attack that made the hold. */
+  damage: plainDiceSchema.optional(),
+  /** For conditions that count something: images, points of Strength, warded monsters. */
+  amount: diceText.optional(),
+  /** Takes hold whatever the target's immunities: control of the undead. */
+  irresistible: flag,
+});
+
+/** Ruins the target's armor, else its shield, else its weapon; as a retaliation, the weapon that struck. */
+const corrodeSchema = fields({
+  kind: z.literal('corrode'),
+  metalOnly: flag,
+  /** A magic item has this chance for each plus to resist, or else loses a plus. Left out, it is unharmed. */
+  resistPercent: percentage.optional(),
+});
+
+const summonSchema = fields({
+  kind: z.literal('summon'),
+  /** One of these comes, picked at random. */
+  monsters: list(fields({ monsterId: recordId, number: headcountDice }), 20, 1),
+  /** Rounds until they arrive. */
+  delay: diceText.optional(),
+  /** They obey only while the summoner concentrates. */
+  concentration: flag,
+});
+
+/** What only a referee can settle, with any figures rolled for it: `{ 'days until it rises': '1d4' }`. */
+const refereeSchema = fields({
+  kind: z.literal('referee'),
+  note: longText,
+  figures: z.record(shortText, diceText).readonly().optional(),
+  /** Figures that are the user's level and so much more. */
+  pastLevel: z.record(shortText, rollBonus).readonly().optional(),
+});
+
+const chanceSchema = z.strictObject({
+  kind: z.literal('chance'),
+  percent: percentage,
+  get effects(): InnerEffects {
+    return innerEffects;
+  },
+  get otherwise(): z.ZodOptional<InnerEffects> {
+    return innerEffects.optional();
+  },
+});
+
+const ifSchema = z.strictObject({
+  kind: z.literal('if'),
+  target: filterSchema,
+  get effects(): InnerEffects {
+    return innerEffects;
+  },
+  get otherwise(): z.ZodOptional<InnerEffects> {
+    return innerEffects.optional();
+  },
+});
+
+/** Effects on the user instead of the target: a bee dies of its own sting. */
+const selfSchema = z.strictObject({
+  kind: z.literal('self'),
+  get effects(): InnerEffects {
+    return innerEffects;
+  },
+});
+
+/** Those that hold no further effects. */
+const FLAT_EFFECTS = [
+  damageSchema,
+  healSchema,
+  conditionEffectSchema,
+  // Ends these conditions; with `retry`, only on a new save against spells at +1 a level, up to +6.
+  fields({ kind: z.literal('cure'), conditions: someOf(CONDITION_KINDS), retry: flag }),
+  // Deadly poison, at once or after `onset`. Put it under a save. The optional rule turns it into damage.
+  fields({ kind: z.literal('poison'), onset: durationText.optional() }),
+  // Death outright. With `nature: ['DEATH']` the undead are immune.
+  fields({ kind: z.literal('kill'), nature: naturesSchema.optional() }),
+  // Energy drain. `toBottom` leaves the victim's XP at the foot of the new level instead of its midpoint.
+  fields({ kind: z.literal('drain'), levels: whole(1, 100), toBottom: flag }),
+  corrodeSchema,
+  summonSchema,
+  // Ends spells on the target, at 5% to fail for each level that their caster is higher.
+  fields({ kind: z.literal('dispel'), only: conditionKindSchema.optional() }),
+  // Brings the dead back with 1 hit point. With `poisonOnly`, only those whom poison killed in the last 10 rounds.
+  fields({ kind: z.literal('raise'), poisonOnly: flag }),
+  refereeSchema,
+] as const;
+
+const effectSchema = z.discriminatedUnion('kind', [...FLAT_EFFECTS, saveSchema, chanceSchema, ifSchema, selfSchema]);
+
+const innerEffects: InnerEffects = list(effectSchema, MOST_EFFECTS);
+
+/** Breadth first and counted, so that it ends even on effects that hold themselves, as YAML aliases can. */
+function isWithinBounds(effects: unknown): boolean {
+  let values = 0;
+  let level = [effects];
+  for (let depth = 0; level.length > 0; depth++) {
+    values += level.length;
+    if (depth > DEEPEST || values > MOST_VALUES) return false;
+    level = level.flatMap((each) => (typeof each === 'object' && each !== null ? Object.values(each) : []));
+  }
+  return true;
+}
+
+/** The bounds are checked first, so that the recursive schema never meets a tree that is too deep or too large. */
+export const effectsSchema: InnerEffects = z
+  .unknown()
+  .refine(isWithinBounds, `Effects nest at most ${DEEPEST} lists and objects deep, and hold at most 1,000 values`)
+  .pipe(innerEffects);
+
+/** Something that happens to one target. `effects/build.ts` has a short way to write the common ones. */
+export type Effect = z.output<(typeof FLAT_EFFECTS)[number]> | SaveEffect | ChanceEffect | IfEffect | SelfEffect;
+export interface ChanceEffect extends z.output<typeof chanceSchema> {}
+export interface IfEffect extends z.output<typeof ifSchema> {}
+export interface SelfEffect extends z.output<typeof selfSchema> {}
+export interface DamageEffect extends z.output<typeof damageSchema> {}
+export interface HealEffect extends z.output<typeof healSchema> {}
+export interface SaveEffect extends z.output<typeof saveSchema> {}
+export interface ConditionEffect extends z.output<typeof conditionEffectSchema> {}
+export interface CorrodeEffect extends z.output<typeof corrodeSchema> {}
+export interface SummonEffect extends z.output<typeof summonSchema> {}
+export interface RefereeEffect extends z.output<typeof refereeSchema> {}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { effectsSchema } from './effect';
+import {
+  diceOr,
+  diceText,
+  durationText,
+  feet,
+  fields,
+  flag,
+  hitDiceText,
+  levelNumber,
+  list,
+  longText,
+  recordId,
+  shortText,
+  whole,
+} from './fields';
+import { filterSchema, naturesSchema } from './filter';
+import { traitsSchema } from './trait';
+
+/** Something done on purpose, as a round's action: a spell, a breath, a wand's charge, a potion. */
+export const useSchema = fields({
+  /** Whom it is meant for. `SELF` ignores targets, and `ALLY` is the user when none is named. */
+  target: z.enum(['SELF', 'ALLY', 'FOE']),
+  /** In feet; 5 is touch. Left out, it is the length of `area`, or else touch. */
+  reach: feet.optional(),
+  reachPerLevel: feet.optional(),
+  /** Needs a melee hit roll against a foe. */
+  hitRoll: flag,
+  /** Length and width in feet: a 20-foot radius is `[40, 40]`. With no area, count or Hit Dice, there is one target. */
+  area: z.tuple([feet, feet]).readonly().optional(),
+  /** At most this many creatures. Not rolled when only one is named. */
+  count: diceText.optional(),
+  /** At most this many Hit Dice of creatures, weakest first. `'LEVEL'` is the user's level. */
+  hitDice: diceOr('LEVEL').optional(),
+  /** A creature of more Hit Dice than this is affected only as the sole target. */
+  aloneAbove: hitDiceText.optional(),
+  /** Strikes once, and `more` times again for every `levels` levels past the first; targets take turns. */
+  volley: fields({ more: whole(1, 10), levels: whole(1, 100) }).optional(),
+  /** Others are not affected, and use up none of `count` or `hitDice`. */
+  only: filterSchema.optional(),
+  /** Added to all of its effects: `['FIRE', 'BREATH']`. */
+  nature: naturesSchema.optional(),
+  /** Rolled once and reported. Conditions with no time of their own last this long. */
+  lasts: durationText.optional(),
+  effects: effectsSchema,
+});
+export interface Use extends z.output<typeof useSchema> {}
+
+export const powerShape = {
+  name: shortText,
+  description: longText,
+  traits: traitsSchema.optional(),
+  use: useSchema.optional(),
+  /** Casts a spell of the ruleset, at `level` or else at the user's own Hit Dice. `lasts` replaces its duration. */
+  casts: fields({
+    spellId: recordId,
+    reversed: flag,
+    level: levelNumber.optional(),
+    lasts: durationText.optional(),
+  }).optional(),
+  /** Three times a day is `{ times: 3, per: '1 day' }`. Powers with one `pool` share the count. */
+  limit: fields({ times: whole(1, 1_000), per: durationText, pool: shortText.optional() }).optional(),
+  /** On an item: each use, or each time an `onHit`, `immune` or `spellTurning` trait works, spends a charge. With none left it is idle. */
+  charged: flag,
+  /** Each creature can gain from it once in this time: a staff of healing. */
+  oncePerTarget: durationText.optional(),
+  /** Left to the referee: `'FIGHT'` when it bears on a fight, `'OTHER'` when it does not (infravision, tracking). */
+  referee: z.enum(['FIGHT', 'OTHER']).optional(),
+};
+const powerSchema = fields(powerShape);
+export const powersSchema: z.ZodType<readonly Power[]> = list(powerSchema, 30);
+
+/** A named ability of a monster, a class or an item. It has `traits`, a `use` or `casts`, or else the `referee` mark. */
+export interface Power extends z.output<typeof powerSchema> {}

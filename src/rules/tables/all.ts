@@ -1,0 +1,29 @@
+import { memoized } from '../../core/memo';
+import { battleTables } from '../battle/tables';
+import { blackmoorTables } from '../blackmoor/tables';
+import { campaignTables } from '../campaign/tables';
+import { characterTables } from '../characters/tables';
+import { combatTables } from '../combat/tables';
+import { dungeonTables } from '../dungeon/tables';
+import { explorationTables } from '../exploration/tables';
+import { Records } from '../model/records';
+import type { Ruleset } from '../model/ruleset';
+import type { Table } from '../model/schemas/table';
+import { townTables } from '../town/tables';
+import { treasureTables } from '../treasure/tables';
+import { wildernessTables } from '../wilderness/tables';
+
+const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
+  characterTables,
+  campaignTables,
+  combatTables,
+  battleTables,
+  explorationTables,
+  dungeonTables,
+  treasureTables,
+  wildernessTables,
+  townTables,
+  blackmoorTables,
+];
+
+export const tablesOf = memoized((ruleset: Ruleset) => new Records(TABLE_SOURCES.flatMap((tables) => tables(ruleset))));
