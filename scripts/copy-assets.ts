@@ -23,8 +23,8 @@ function writeVendorFile(name: string, content: string | Buffer): void {
   writeFileSync(`${path}.br`, brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }));
 }
 
+for (const folder of ['static', 'vendor']) rmSync(packageFile('dist', 'web', folder), { recursive: true, force: true });
 mkdirSync(packageFile('dist', 'web', 'vendor'), { recursive: true });
-rmSync(packageFile('dist', 'web', 'static'), { recursive: true, force: true });
 cpSync(packageFile('src', 'web', 'static'), packageFile('dist', 'web', 'static'), { recursive: true });
 for (const file of VENDOR_FILES) {
   writeVendorFile(basename(file), readFileSync(packageFile('node_modules', file)));
