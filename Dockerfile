@@ -11,7 +11,8 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-COPY package.json openapi.yaml LICENSE NOTICE ./
+COPY --from=build /app/openapi.yaml ./
+COPY package.json LICENSE NOTICE ./
 COPY schema schema
 COPY licenses licenses
 # The image's "node" user, by number so that Kubernetes can tell that it is not root.

@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { openApiYaml } from '../src/server/openapi-yaml';
 import { packageFile } from '../src/server/package';
 import { licensesOf } from './licenses-of';
 
@@ -31,3 +32,4 @@ for (const file of VENDOR_FILES) {
 }
 writeVendorFile('graphiql.min.js.LICENSE.txt', licensesOf(['graphiql', 'graphql']));
 chmodSync(packageFile('dist', 'cli.js'), 0o755);
+void openApiYaml().then((yaml) => writeFileSync(packageFile('openapi.yaml'), yaml));

@@ -1,7 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { format, resolveConfig } from 'prettier';
 import { packageFile } from '../src/server/package';
 import { generatedFiles } from './generate/files';
+
+/** Prettier checks every file outside schema/. */
+async function formatted([file, content]: [string, string]): Promise<[string, string]> {
+  if (file.startsWith('schema/')) return [file, content];
+  const filepath = packageFile(file);
+  return [file, await format(content, { ...(await resolveConfig(filepath)), filepath })];
+}
 
 function isCurrent(file: string, content: string): boolean {
   return existsSync(packageFile(file)) && readFileSync(packageFile(file), 'utf8') === content;
@@ -9,7 +17,7 @@ function isCurrent(file: string, content: string): boolean {
 
 /** Writes every generated file. With `--check` it writes nothing, and fails if any is stale. */
 async function main(check: boolean): Promise<void> {
-  const files = await generatedFiles();
+  const files = new Map(await Promise.all([...generatedFiles()].map(formatted)));
   const stale = [...files].filter(([file, content]) => !isCurrent(file, content));
   const present = existsSync(packageFile('schema')) ? readdirSync(packageFile('schema')) : [];
   const orphans = present.map((name) => `schema/${name}`).filter((file) => !files.has(file));

@@ -20,7 +20,8 @@ async function build(): Promise<string[]> {
 // The real build on a stand-in for the source, which compiles in a fraction of the time.
 beforeAll(() => {
   const kept = ['package.json', 'tsconfig.json', 'scripts', 'schema', 'src/web/client/tsconfig.json'];
-  for (const path of [...kept, 'src/server/package.ts']) cpSync(join(ROOT, path), at(path), { recursive: true });
+  const imported = ['src/server/package.ts', 'src/server/openapi-yaml.ts'];
+  for (const path of [...kept, ...imported]) cpSync(join(ROOT, path), at(path), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), at('node_modules'));
   for (const path of ['src/cli.ts', 'src/web/client/page.ts', 'src/web/static/page.html']) write(path);
 });
