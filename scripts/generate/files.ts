@@ -1,6 +1,7 @@
 import { printSchema } from 'graphql';
 import { createSchema } from '../../src/server/graphql/schema';
 import { librarySource } from './library';
+import { libraryTypesSource } from './library-types';
 import { openApiDocument } from './openapi';
 import { postmanCollection } from './postman';
 import { rulingsPage } from './rulings';
@@ -18,6 +19,7 @@ export function generatedFiles(): Map<string, string> {
     ['schema/tenfoot.postman_collection.json', json(postmanCollection())],
     ...stateSchemas().map(([name, schema]): [string, string] => [`schema/${name}.schema.json`, json(schema)]),
     ['src/library/operations.ts', librarySource()],
+    ['src/library/types.ts', libraryTypesSource()],
     ['docs/rulings.md', rulingsPage()],
   ]);
 }

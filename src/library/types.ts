@@ -1,0 +1,295 @@
+// Generated from the list of operations by `npm run generate`.
+import type * as all from '../operations/all';
+import type { AnswerOf, InputOf } from '../operations/define/signature';
+
+/** All that lasts about a character. Store it, and send it back as it is. */
+export type CharacterState = RollCharacterAnswer['result']['state'];
+/** Monsters of one kind that were met together. Send it to a battle as the `group` of a combatant. */
+export type GroupState = UsePowerAnswer['result']['monsters'][number]['state'];
+/** A battle between two rounds. Store it, and send it back as it is. */
+export type BattleState = StartBattleAnswer['result']['state'];
+/** Treasure that nobody carries yet. Store it, and send it back unchanged. */
+export type HoardState = GenerateHoardAnswer['result']['state'];
+/** A party in a dungeon: its clock, lights and characters. Store it, and send it back unchanged. */
+export type ExpeditionState = AdvanceTurnAnswer['result']['state'];
+/** Hit Dice as text or a number: "3+1*", "1/2" or 4. */
+export type HitDiceValue = NonNullable<MonstersInput['hitDiceMin']>;
+/** Text of 1 to 128 characters, or a safe integer. 42 and "42" are the same seed. */
+export type Seed = NonNullable<TravelInput['seed']>;
+/** Ability scores. Those left out are rolled. */
+export type AbilityScoresInput = NonNullable<RollCharacterInput['abilities']>;
+/** Two points given up for each point gained: `{ strength: 1, wisdom: -2 }`. */
+export type TradesInput = NonNullable<RollCharacterInput['trades']>;
+/** Anyone in a fight. It starts from one of `monster`, `character`, `group` and `class`, or else from nothing, as a home-made creature. Every other field overrides. */
+export type CombatantInput = UsePowerInput['user'];
+/** Ability scores. One left out is 10, or the class’s minimum if that is higher. */
+export type CombatantAbilitiesInput = NonNullable<UsePowerInput['user']['abilities']>;
+/** One melee attack of a routine. */
+export type AttackInput = NonNullable<UsePowerInput['user']['attacks']>[number];
+/** The class and level whose saving throws a creature has. */
+export type SaveAsInput = NonNullable<UsePowerInput['user']['saveAs']>;
+/** A condition to put on a creature. */
+export type ConditionInput = NonNullable<RollSavingThrowInput['condition']>;
+/** Newcomers to one side. */
+export type JoiningInput = NonNullable<AdjustBattleInput['join']>[number];
+/** The referee’s word on one combatant. */
+export type BattleAdjustmentInput = NonNullable<AdjustBattleInput['adjustments']>[number];
+/** What one combatant does this round. */
+export type BattleOrderInput = NonNullable<ResolveRoundInput['orders']>[number];
+/** Those who fight together. */
+export type SideInput = StartBattleInput['sides'][number];
+/** Some like gems or pieces of jewelry. */
+export type PiecesInput = RegroupValuablesInput['into'][number];
+/** A monster that the referee places before any roll. */
+export type SpecialMonsterInput = NonNullable<DungeonZipInput['specialMonsters']>[number];
+/** What is settled about each dragon. The rest is rolled. */
+export type DragonInput = NonNullable<RollMonstersInput['dragon']>;
+/** A light to keep burning. */
+export type LightInput = NonNullable<AdvanceTurnInput['lights']>[number];
+/** One line of a wandering monster list. All are equally likely. */
+export type WanderingMonsterInput = NonNullable<AdvanceTurnInput['wanderingMonsters']>[number];
+/** A trap of your own design. */
+export type OwnTrapInput = NonNullable<CheckSkillInput['ownTrap']>;
+/** What is one character’s alone. */
+export type PersonalAwardInput = NonNullable<AwardExperienceInput['personal']>[number];
+/** One line of a shopping list. */
+export type PurchaseInput = BuyEquipmentInput['items'][number];
+/** Some coins. A kind that is left out is none. */
+export type CoinsInput = NonNullable<DropLootInput['coins']>;
+/** An item, or part of a stack. */
+export type LotInput = NonNullable<DropLootInput['items']>[number];
+/** Something to sell. */
+export type SaleInput = SellItemsInput['items'][number];
+/** Days spent in one kind of country. */
+export type LegInput = NonNullable<TravelInput['route']>[number];
+/** Faces from real dice, used before the seed is. */
+export type SuppliedFacesInput = NonNullable<TravelInput['dice']>[number];
+/** Optional and house rules. The default is by the book. */
+export type OptionsInput = NonNullable<TravelInput['options']>;
+/** Some hirelings of one kind. */
+export type HirelingsInput = PayrollInput['hirelings'][number];
+/** A combatant, with its place and standing order. */
+export type BattleCombatantInput = BalanceEncounterInput['party'][number];
+/** What a combatant does whenever it can. */
+export type StandingOrderInput = NonNullable<BalanceEncounterInput['party'][number]['defaultOrder']>;
+
+export type ClassesInput = InputOf<typeof all.classes>;
+export type ClassesAnswer = AnswerOf<typeof all.classes>;
+export type ClassInput = InputOf<typeof all.class>;
+export type ClassAnswer = AnswerOf<typeof all.class>;
+export type EquipmentInput = InputOf<typeof all.equipment>;
+export type EquipmentAnswer = AnswerOf<typeof all.equipment>;
+export type EquipmentItemInput = InputOf<typeof all.equipmentItem>;
+export type EquipmentItemAnswer = AnswerOf<typeof all.equipmentItem>;
+export type GlossaryInput = InputOf<typeof all.glossary>;
+export type GlossaryAnswer = AnswerOf<typeof all.glossary>;
+export type TermInput = InputOf<typeof all.term>;
+export type TermAnswer = AnswerOf<typeof all.term>;
+export type LicensesInput = InputOf<typeof all.licenses>;
+export type LicensesAnswer = AnswerOf<typeof all.licenses>;
+export type MagicItemsInput = InputOf<typeof all.magicItems>;
+export type MagicItemsAnswer = AnswerOf<typeof all.magicItems>;
+export type MagicItemInput = InputOf<typeof all.magicItem>;
+export type MagicItemAnswer = AnswerOf<typeof all.magicItem>;
+export type MonstersInput = InputOf<typeof all.monsters>;
+export type MonstersAnswer = AnswerOf<typeof all.monsters>;
+export type MonsterInput = InputOf<typeof all.monster>;
+export type MonsterAnswer = AnswerOf<typeof all.monster>;
+export type PricesInput = InputOf<typeof all.prices>;
+export type PricesAnswer = AnswerOf<typeof all.prices>;
+export type RulesetsInput = InputOf<typeof all.rulesets>;
+export type RulesetsAnswer = AnswerOf<typeof all.rulesets>;
+export type RulingsInput = InputOf<typeof all.rulings>;
+export type RulingsAnswer = AnswerOf<typeof all.rulings>;
+export type RulingInput = InputOf<typeof all.ruling>;
+export type RulingAnswer = AnswerOf<typeof all.ruling>;
+export type SearchInput = InputOf<typeof all.search>;
+export type SearchAnswer = AnswerOf<typeof all.search>;
+export type SpellsInput = InputOf<typeof all.spells>;
+export type SpellsAnswer = AnswerOf<typeof all.spells>;
+export type SpellInput = InputOf<typeof all.spell>;
+export type SpellAnswer = AnswerOf<typeof all.spell>;
+export type TablesInput = InputOf<typeof all.tables>;
+export type TablesAnswer = AnswerOf<typeof all.tables>;
+export type TableInput = InputOf<typeof all.table>;
+export type TableAnswer = AnswerOf<typeof all.table>;
+export type TreasureTypesInput = InputOf<typeof all.treasureTypes>;
+export type TreasureTypesAnswer = AnswerOf<typeof all.treasureTypes>;
+export type TreasureTypeInput = InputOf<typeof all.treasureType>;
+export type TreasureTypeAnswer = AnswerOf<typeof all.treasureType>;
+export type RollDiceInput = InputOf<typeof all.rollDice>;
+export type RollDiceAnswer = AnswerOf<typeof all.rollDice>;
+export type RollTableInput = InputOf<typeof all.rollTable>;
+export type RollTableAnswer = AnswerOf<typeof all.rollTable>;
+export type RollAbilitiesInput = InputOf<typeof all.rollAbilities>;
+export type RollAbilitiesAnswer = AnswerOf<typeof all.rollAbilities>;
+export type RollCharacterInput = InputOf<typeof all.rollCharacter>;
+export type RollCharacterAnswer = AnswerOf<typeof all.rollCharacter>;
+export type CharacterSheetInput = InputOf<typeof all.characterSheet>;
+export type CharacterSheetAnswer = AnswerOf<typeof all.characterSheet>;
+export type RollNpcPartyInput = InputOf<typeof all.rollNpcParty>;
+export type RollNpcPartyAnswer = AnswerOf<typeof all.rollNpcParty>;
+export type RollPartyInput = InputOf<typeof all.rollParty>;
+export type RollPartyAnswer = AnswerOf<typeof all.rollParty>;
+export type ResolveAttackInput = InputOf<typeof all.resolveAttack>;
+export type ResolveAttackAnswer = AnswerOf<typeof all.resolveAttack>;
+export type AdjustCharacterInput = InputOf<typeof all.adjustCharacter>;
+export type AdjustCharacterAnswer = AnswerOf<typeof all.adjustCharacter>;
+export type UseMagicItemInput = InputOf<typeof all.useMagicItem>;
+export type UseMagicItemAnswer = AnswerOf<typeof all.useMagicItem>;
+export type UsePowerInput = InputOf<typeof all.usePower>;
+export type UsePowerAnswer = AnswerOf<typeof all.usePower>;
+export type RollSavingThrowInput = InputOf<typeof all.rollSavingThrow>;
+export type RollSavingThrowAnswer = AnswerOf<typeof all.rollSavingThrow>;
+export type CastSpellInput = InputOf<typeof all.castSpell>;
+export type CastSpellAnswer = AnswerOf<typeof all.castSpell>;
+export type AdjustBattleInput = InputOf<typeof all.adjustBattle>;
+export type AdjustBattleAnswer = AnswerOf<typeof all.adjustBattle>;
+export type ResolveBattleInput = InputOf<typeof all.resolveBattle>;
+export type ResolveBattleAnswer = AnswerOf<typeof all.resolveBattle>;
+export type ResolveRoundInput = InputOf<typeof all.resolveRound>;
+export type ResolveRoundAnswer = AnswerOf<typeof all.resolveRound>;
+export type StartBattleInput = InputOf<typeof all.startBattle>;
+export type StartBattleAnswer = AnswerOf<typeof all.startBattle>;
+export type RollInitiativeInput = InputOf<typeof all.rollInitiative>;
+export type RollInitiativeAnswer = AnswerOf<typeof all.rollInitiative>;
+export type CheckMoraleInput = InputOf<typeof all.checkMorale>;
+export type CheckMoraleAnswer = AnswerOf<typeof all.checkMorale>;
+export type RollSurpriseInput = InputOf<typeof all.rollSurprise>;
+export type RollSurpriseAnswer = AnswerOf<typeof all.rollSurprise>;
+export type TurnUndeadInput = InputOf<typeof all.turnUndead>;
+export type TurnUndeadAnswer = AnswerOf<typeof all.turnUndead>;
+export type ConvertCoinsInput = InputOf<typeof all.convertCoins>;
+export type ConvertCoinsAnswer = AnswerOf<typeof all.convertCoins>;
+export type GenerateHoardInput = InputOf<typeof all.generateHoard>;
+export type GenerateHoardAnswer = AnswerOf<typeof all.generateHoard>;
+export type CheckSwordControlInput = InputOf<typeof all.checkSwordControl>;
+export type CheckSwordControlAnswer = AnswerOf<typeof all.checkSwordControl>;
+export type RollMagicItemInput = InputOf<typeof all.rollMagicItem>;
+export type RollMagicItemAnswer = AnswerOf<typeof all.rollMagicItem>;
+export type DivideTreasureInput = InputOf<typeof all.divideTreasure>;
+export type DivideTreasureAnswer = AnswerOf<typeof all.divideTreasure>;
+export type RegroupValuablesInput = InputOf<typeof all.regroupValuables>;
+export type RegroupValuablesAnswer = AnswerOf<typeof all.regroupValuables>;
+export type DungeonZipInput = InputOf<typeof all.dungeonZip>;
+export type DungeonZipAnswer = AnswerOf<typeof all.dungeonZip>;
+export type GenerateDungeonInput = InputOf<typeof all.generateDungeon>;
+export type GenerateDungeonAnswer = AnswerOf<typeof all.generateDungeon>;
+export type DungeonKeyJournalInput = InputOf<typeof all.dungeonKeyJournal>;
+export type DungeonKeyJournalAnswer = AnswerOf<typeof all.dungeonKeyJournal>;
+export type DungeonKeyHtmlInput = InputOf<typeof all.dungeonKeyHtml>;
+export type DungeonKeyHtmlAnswer = AnswerOf<typeof all.dungeonKeyHtml>;
+export type DungeonKeyMarkdownInput = InputOf<typeof all.dungeonKeyMarkdown>;
+export type DungeonKeyMarkdownAnswer = AnswerOf<typeof all.dungeonKeyMarkdown>;
+export type DungeonMapPngInput = InputOf<typeof all.dungeonMapPng>;
+export type DungeonMapPngAnswer = AnswerOf<typeof all.dungeonMapPng>;
+export type DungeonMapSvgInput = InputOf<typeof all.dungeonMapSvg>;
+export type DungeonMapSvgAnswer = AnswerOf<typeof all.dungeonMapSvg>;
+export type DungeonMapUvttInput = InputOf<typeof all.dungeonMapUvtt>;
+export type DungeonMapUvttAnswer = AnswerOf<typeof all.dungeonMapUvtt>;
+export type DungeonSceneInput = InputOf<typeof all.dungeonScene>;
+export type DungeonSceneAnswer = AnswerOf<typeof all.dungeonScene>;
+export type StockDungeonInput = InputOf<typeof all.stockDungeon>;
+export type StockDungeonAnswer = AnswerOf<typeof all.stockDungeon>;
+export type RollMonstersInput = InputOf<typeof all.rollMonsters>;
+export type RollMonstersAnswer = AnswerOf<typeof all.rollMonsters>;
+export type TryDoorInput = InputOf<typeof all.tryDoor>;
+export type TryDoorAnswer = AnswerOf<typeof all.tryDoor>;
+export type RollEncounterInput = InputOf<typeof all.rollEncounter>;
+export type RollEncounterAnswer = AnswerOf<typeof all.rollEncounter>;
+export type AdvanceTurnInput = InputOf<typeof all.advanceTurn>;
+export type AdvanceTurnAnswer = AnswerOf<typeof all.advanceTurn>;
+export type StartExpeditionInput = InputOf<typeof all.startExpedition>;
+export type StartExpeditionAnswer = AnswerOf<typeof all.startExpedition>;
+export type ResolvePursuitInput = InputOf<typeof all.resolvePursuit>;
+export type ResolvePursuitAnswer = AnswerOf<typeof all.resolvePursuit>;
+export type RollReactionInput = InputOf<typeof all.rollReaction>;
+export type RollReactionAnswer = AnswerOf<typeof all.rollReaction>;
+export type CheckSkillInput = InputOf<typeof all.checkSkill>;
+export type CheckSkillAnswer = AnswerOf<typeof all.checkSkill>;
+export type TriggerTrapInput = InputOf<typeof all.triggerTrap>;
+export type TriggerTrapAnswer = AnswerOf<typeof all.triggerTrap>;
+export type AwardExperienceInput = InputOf<typeof all.awardExperience>;
+export type AwardExperienceAnswer = AnswerOf<typeof all.awardExperience>;
+export type ChangeAlignmentInput = InputOf<typeof all.changeAlignment>;
+export type ChangeAlignmentAnswer = AnswerOf<typeof all.changeAlignment>;
+export type RestCharactersInput = InputOf<typeof all.restCharacters>;
+export type RestCharactersAnswer = AnswerOf<typeof all.restCharacters>;
+export type BuyEquipmentInput = InputOf<typeof all.buyEquipment>;
+export type BuyEquipmentAnswer = AnswerOf<typeof all.buyEquipment>;
+export type MonsterExperienceInput = InputOf<typeof all.monsterExperience>;
+export type MonsterExperienceAnswer = AnswerOf<typeof all.monsterExperience>;
+export type DropLootInput = InputOf<typeof all.dropLoot>;
+export type DropLootAnswer = AnswerOf<typeof all.dropLoot>;
+export type TakeLootInput = InputOf<typeof all.takeLoot>;
+export type TakeLootAnswer = AnswerOf<typeof all.takeLoot>;
+export type EquipItemsInput = InputOf<typeof all.equipItems>;
+export type EquipItemsAnswer = AnswerOf<typeof all.equipItems>;
+export type IdentifyItemInput = InputOf<typeof all.identifyItem>;
+export type IdentifyItemAnswer = AnswerOf<typeof all.identifyItem>;
+export type PackItemsInput = InputOf<typeof all.packItems>;
+export type PackItemsAnswer = AnswerOf<typeof all.packItems>;
+export type RemoveCurseInput = InputOf<typeof all.removeCurse>;
+export type RemoveCurseAnswer = AnswerOf<typeof all.removeCurse>;
+export type SellItemsInput = InputOf<typeof all.sellItems>;
+export type SellItemsAnswer = AnswerOf<typeof all.sellItems>;
+export type HireRetainerInput = InputOf<typeof all.hireRetainer>;
+export type HireRetainerAnswer = AnswerOf<typeof all.hireRetainer>;
+export type CopyScrollInput = InputOf<typeof all.copyScroll>;
+export type CopyScrollAnswer = AnswerOf<typeof all.copyScroll>;
+export type PrepareSpellsInput = InputOf<typeof all.prepareSpells>;
+export type PrepareSpellsAnswer = AnswerOf<typeof all.prepareSpells>;
+export type RollWildernessEncounterInput = InputOf<typeof all.rollWildernessEncounter>;
+export type RollWildernessEncounterAnswer = AnswerOf<typeof all.rollWildernessEncounter>;
+export type RollEvasionInput = InputOf<typeof all.rollEvasion>;
+export type RollEvasionAnswer = AnswerOf<typeof all.rollEvasion>;
+export type TravelInput = InputOf<typeof all.travel>;
+export type TravelAnswer = AnswerOf<typeof all.travel>;
+export type PayrollInput = InputOf<typeof all.payroll>;
+export type PayrollAnswer = AnswerOf<typeof all.payroll>;
+export type ResearchMagicInput = InputOf<typeof all.researchMagic>;
+export type ResearchMagicAnswer = AnswerOf<typeof all.researchMagic>;
+export type AttemptAssassinationInput = InputOf<typeof all.attemptAssassination>;
+export type AttemptAssassinationAnswer = AnswerOf<typeof all.attemptAssassination>;
+export type CheckDisguiseInput = InputOf<typeof all.checkDisguise>;
+export type CheckDisguiseAnswer = AnswerOf<typeof all.checkDisguise>;
+export type ResolveDuelInput = InputOf<typeof all.resolveDuel>;
+export type ResolveDuelAnswer = AnswerOf<typeof all.resolveDuel>;
+export type ResolveFallInput = InputOf<typeof all.resolveFall>;
+export type ResolveFallAnswer = AnswerOf<typeof all.resolveFall>;
+export type CommandDeathInput = InputOf<typeof all.commandDeath>;
+export type CommandDeathAnswer = AnswerOf<typeof all.commandDeath>;
+export type FeignDeathInput = InputOf<typeof all.feignDeath>;
+export type FeignDeathAnswer = AnswerOf<typeof all.feignDeath>;
+export type HealSelfInput = InputOf<typeof all.healSelf>;
+export type HealSelfAnswer = AnswerOf<typeof all.healSelf>;
+export type UseQuiveringPalmInput = InputOf<typeof all.useQuiveringPalm>;
+export type UseQuiveringPalmAnswer = AnswerOf<typeof all.useQuiveringPalm>;
+export type ResistInfluenceInput = InputOf<typeof all.resistInfluence>;
+export type ResistInfluenceAnswer = AnswerOf<typeof all.resistInfluence>;
+export type NoticePoisonInput = InputOf<typeof all.noticePoison>;
+export type NoticePoisonAnswer = AnswerOf<typeof all.noticePoison>;
+export type AssassinationOddsInput = InputOf<typeof all.assassinationOdds>;
+export type AssassinationOddsAnswer = AnswerOf<typeof all.assassinationOdds>;
+export type AttackOddsInput = InputOf<typeof all.attackOdds>;
+export type AttackOddsAnswer = AnswerOf<typeof all.attackOdds>;
+export type SimulateBattleInput = InputOf<typeof all.simulateBattle>;
+export type SimulateBattleAnswer = AnswerOf<typeof all.simulateBattle>;
+export type ClassOddsInput = InputOf<typeof all.classOdds>;
+export type ClassOddsAnswer = AnswerOf<typeof all.classOdds>;
+export type DiceOddsInput = InputOf<typeof all.diceOdds>;
+export type DiceOddsAnswer = AnswerOf<typeof all.diceOdds>;
+export type DiceOddsChartInput = InputOf<typeof all.diceOddsChart>;
+export type DiceOddsChartAnswer = AnswerOf<typeof all.diceOddsChart>;
+export type BalanceEncounterInput = InputOf<typeof all.balanceEncounter>;
+export type BalanceEncounterAnswer = AnswerOf<typeof all.balanceEncounter>;
+export type MoraleOddsInput = InputOf<typeof all.moraleOdds>;
+export type MoraleOddsAnswer = AnswerOf<typeof all.moraleOdds>;
+export type SavingThrowOddsInput = InputOf<typeof all.savingThrowOdds>;
+export type SavingThrowOddsAnswer = AnswerOf<typeof all.savingThrowOdds>;
+export type SkillOddsInput = InputOf<typeof all.skillOdds>;
+export type SkillOddsAnswer = AnswerOf<typeof all.skillOdds>;
+export type TreasureOddsInput = InputOf<typeof all.treasureOdds>;
+export type TreasureOddsAnswer = AnswerOf<typeof all.treasureOdds>;
+export type TurningOddsInput = InputOf<typeof all.turningOdds>;
+export type TurningOddsAnswer = AnswerOf<typeof all.turningOdds>;
