@@ -2,8 +2,9 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { answersOf, expectedAnswers, type Answers } from './support/answers';
+import { sample } from './support/manual';
 import { startServer } from './support/server';
-import { ROOT, run, useScratch } from './support/shell';
+import { ROOT, run, tool, useScratch } from './support/shell';
 
 const INSTALL_MS = 600_000;
 
@@ -33,6 +34,9 @@ async function expectToServeFrom(source: string, name: string): Promise<void> {
   expect(await run(process.execPath, ['--input-type=module', '-e', script], { cwd, env: { FORCE_COLOR: '0' } })).toBe(
     '5\n',
   );
+  // Its declarations must need nothing that only the checkout has.
+  writeFileSync(join(cwd, 'typed.mts'), sample('docs/clients.md', 'Types', 'ts'));
+  await run(tool('tsc'), ['--noEmit', '--strict', '--module', 'nodenext', 'typed.mts'], { cwd });
   // The process must end by itself once its own server has closed.
   const mounting = `import { createApp } from 'tenfoot/server';
     const server = (await createApp({ LOG_LEVEL: 'silent' })).listen(0, '127.0.0.1', async () => {
@@ -46,7 +50,7 @@ async function expectToServeFrom(source: string, name: string): Promise<void> {
 test(
   'installed from a tarball, tenfoot serves all that the checkout does',
   async () => {
-    const cwd = copyOfCheckout('packed', /^\.git$|node_modules/);
+    const cwd = copyOfCheckout('packed', /^\.git$|^openapi\.yaml$|node_modules/);
     symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'));
     const tarball = (await run('npm', ['pack', '--silent'], { cwd })).trim();
     await expectToServeFrom(join(cwd, tarball), 'from-tarball');

@@ -51,7 +51,7 @@ export function useProject(): string {
   mkdirSync(modules);
   symlinkSync(ROOT, join(modules, 'tenfoot'));
   for (const name of ['@types', 'express']) symlinkSync(join(ROOT, 'node_modules', name), join(modules, name));
-  for (const name of ['@apollo', 'openapi-fetch'])
+  for (const name of ['@apollo', '@graphql-codegen', 'openapi-fetch'])
     symlinkSync(join(__dirname, '..', 'node_modules', name), join(modules, name));
   return folder;
 }
