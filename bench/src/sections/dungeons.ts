@@ -1,7 +1,7 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { dungeonMapSvg, generateDungeon } from '../../../dist';
 import { sumBy, times } from '../../../dist/core/math';
-import { SETTINGS } from '../../../dist/rules/maps/floor';
+import { SETTINGS } from '../../../dist/rules/model/edition/maps';
 import { collectGarbage, interleaved, serial, timed, type Pace } from '../measure';
 import { atMost, compared, duration, megabytes, type Row } from '../report';
 

@@ -118,7 +118,7 @@ export function act(battle: Battle, actor: Participant, plan: RoundPlan): RoundP
     case 'ATTACK':
       strike(battle, actor, plan);
       break;
-    case 'FEAT':
+    case 'MAGIC':
       plan.action.perform(battle, plan.targets);
       break;
     case 'TURN':

@@ -78,7 +78,7 @@ export function planMagicOrder(
   const choose = order.kind === 'CAST' ? orderedSpell : order.kind === 'USE_ITEM' ? orderedItem : orderedPower;
   const action = choose(battle, user, order);
   const { use } = action;
-  if (use === undefined) return { kind: 'FEAT', step: 'MAGIC', action, targets: named };
+  if (use === undefined) return { kind: 'MAGIC', step: 'MAGIC', action, targets: named };
   // The dead and the petrified are still there to be helped.
   const present = named.filter((each) => (use.target === 'FOE' ? inFight(each) : !each.gone || isDead(each)));
   const reach = reachOfMagic(action, use);
@@ -88,5 +88,5 @@ export function planMagicOrder(
     throw ruleViolation(`${gap}, and ${action.name} reaches ${reach}. Close in, or choose another target.`, 'target');
   }
   const targets = present.length > 0 ? present : unnamedTargets(battle, user, action, use);
-  return { kind: 'FEAT', step: 'MAGIC', action, targets };
+  return { kind: 'MAGIC', step: 'MAGIC', action, targets };
 }

@@ -107,7 +107,7 @@ export function checkOrder(battle: Battle, actor: Participant, order: Order): vo
   }
   try {
     const plan = planByOrder(trial, stand, order);
-    if (order.kind === 'USE_ITEM' && plan?.kind === 'FEAT') plan.action.perform({ ...trial, creatures: [stand] }, []);
+    if (order.kind === 'USE_ITEM' && plan?.kind === 'MAGIC') plan.action.perform({ ...trial, creatures: [stand] }, []);
   } catch (error) {
     if (!(error instanceof TenfootError) || error.message.includes(actor.name)) throw error;
     throw ruleViolation(`${actor.name} cannot do that. ${error.message}`, error.errors[0]?.path);

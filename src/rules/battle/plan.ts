@@ -22,7 +22,7 @@ export interface AttackPlan {
 export type RoundPlan =
   | AttackPlan
   | {
-      readonly kind: 'FEAT';
+      readonly kind: 'MAGIC';
       readonly step: 'MAGIC';
       readonly action: MagicAction;
       readonly targets: readonly Participant[];
@@ -39,7 +39,7 @@ export const RETREAT: RoundPlan = { kind: 'RETREAT', step: 'MOVEMENT' };
 export function targetOf(plan: RoundPlan | undefined): Participant | undefined {
   if (plan?.kind === 'ATTACK' || plan?.kind === 'CLOSE') return plan.target;
   if (plan?.kind === 'CHARGE') return plan.attack.target;
-  return plan?.kind === 'FEAT' && plan.targets.length === 1 ? plan.targets[0] : undefined;
+  return plan?.kind === 'MAGIC' && plan.targets.length === 1 ? plan.targets[0] : undefined;
 }
 
 export function closeOn(target: Participant): RoundPlan {

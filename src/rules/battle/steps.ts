@@ -40,7 +40,7 @@ function isAble(actor: Participant, plan: RoundPlan): boolean {
   if (actor.running || !inFight(actor)) return false;
   if (plan.kind === 'SURRENDER') return true;
   if (plan.kind === 'ATTACK') return can(actor, 'ATTACK');
-  if (plan.kind === 'FEAT') return can(actor, plan.action.needs);
+  if (plan.kind === 'MAGIC') return can(actor, plan.action.needs);
   return can(actor, plan.kind === 'TURN' ? 'ACT' : 'MOVE');
 }
 
@@ -50,7 +50,7 @@ function isStale({ actor, side }: Intent, plan: RoundPlan, together: boolean): b
   if (plan.kind === 'ATTACK' || plan.kind === 'CLOSE') return !inFight(plan.target) || plan.target.status.helpless;
   if (plan.kind === 'CHARGE') return !inFight(plan.attack.target);
   if (plan.kind === 'TURN') return !plan.undead.every(inFight);
-  if (plan.kind !== 'FEAT' || together) return false;
+  if (plan.kind !== 'MAGIC' || together) return false;
   return plan.action.use?.target === 'ALLY' || !plan.targets.every((target) => can(target, 'ACT'));
 }
 
@@ -98,7 +98,7 @@ function playTogether(battle: Battle, intents: readonly Intent[], step: CombatSt
 function spoilSpells(battle: Battle, intents: readonly Intent[]): void {
   for (const intent of intents) {
     const { actor, plan, hitPoints } = intent;
-    const slot = plan?.kind === 'FEAT' ? plan.action.slot : undefined;
+    const slot = plan?.kind === 'MAGIC' ? plan.action.slot : undefined;
     if (slot === undefined || actor.hitPoints >= hitPoints || !inFight(actor)) continue;
     spendSpell(actor, slot.spellId, slot.reversed);
     intent.plan = undefined;

@@ -48,7 +48,7 @@ function planMagic(
     if (isWon && isAid(action)) continue;
     const { targets, score } = chooseTargets(battle, user, action);
     if (score <= most) continue;
-    best = { kind: 'FEAT', step: 'MAGIC', action, targets };
+    best = { kind: 'MAGIC', step: 'MAGIC', action, targets };
     most = score;
   }
   return best;

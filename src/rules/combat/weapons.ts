@@ -116,5 +116,5 @@ export function routinesWith(ruleset: Ruleset, item: WeaponItem, pack?: readonly
       strikes.push(...rounds.map((round) => loaded(ruleset, shot, round)));
     }
   }
-  return strikes.map((strike) => ({ attacks: [strike], makeshift: isImprovised }));
+  return strikes.map((strike) => ({ attacks: [strike], improvised: isImprovised }));
 }

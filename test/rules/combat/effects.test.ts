@@ -258,7 +258,7 @@ describe('defenses', () => {
 
   test('displacement is -2 to be hit and +2 on saves', () => {
     const { other, strike, rolling } = arena([HERO, { monster: 'displacer beast' }]);
-    expect(strike({ attack: [14] })[0]).toMatchObject({ hit: false, plan: { needed: 13, hit: { total: -2 } } });
+    expect(strike({ attack: [14] })[0]).toMatchObject({ hit: false, figures: { needed: 13, hit: { total: -2 } } });
     expect(savingThrow(rolling({ save: [12] }), other, 'spells').success).toBe(true);
   });
 

@@ -1,4 +1,4 @@
-import { SETTINGS } from '../../../rules/maps/floor-plan';
+import { SETTINGS } from '../../../rules/model/edition/maps';
 import { numberAt, textAt } from '../address';
 import { choicesOf, numberField, row, selectField } from '../fields';
 import { action, job, type Rolled, type Tool } from '../tool';
