@@ -7,6 +7,7 @@ import { formatsOf, render, type Format, type Rendered } from '../operations/def
 import { isRecord, outline } from '../operations/define/outline';
 import { answer, download, plainLink, type Host } from '../operations/define/perform';
 import { prepare } from '../operations/define/prepare';
+import { contextOfAnswer } from '../operations/define/resolve';
 import type { AnswerOf, InputOf } from '../operations/define/signature';
 import { freshSeed } from '../server/seed';
 
@@ -34,7 +35,8 @@ export function asFunction(operation: Operation): unknown {
         'format',
       );
     }
-    return render(type, value, wanted, view ?? (isRecord(value) && value.view === 'PLAYER' ? 'PLAYER' : 'REFEREE'));
+    const own = isRecord(value) && value.view === 'PLAYER' ? 'PLAYER' : 'REFEREE';
+    return render(type, value, wanted, { ...contextOfAnswer(type, value), view: view ?? own });
   };
   return Object.assign((input: unknown) => answer(prepare(operation, input), HOST), { format });
 }

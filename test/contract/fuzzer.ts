@@ -103,12 +103,12 @@ export class Fuzzer {
     try {
       const json = JSON.stringify(input);
       if (json.length > LIMITS.bodyBytes) return undefined;
-      const { cost, view } = prepare(operation, JSON.parse(json));
-      if (cost > MOST_COST) return undefined;
+      const prepared = prepare(operation, JSON.parse(json));
+      if (prepared.cost > MOST_COST) return undefined;
       const answer = call(operation, input);
       if (operation.kind === 'download') return undefined;
       const type = outline(outputOf(operation));
-      for (const format of formatsOf(type)) render(type, answer, format, view);
+      for (const format of formatsOf(type)) render(type, answer, format, prepared);
       this.learn(type, answer, '');
       return undefined;
     } catch (error) {

@@ -46,7 +46,7 @@ export function call(operation: Operation, input: object = {}): unknown {
 export function formatted<O extends Operation, F extends Format>(operation: O, input: Sent<O>, format: F): Rendered[F] {
   const known: Operation = operation;
   if (known.kind === 'download') throw new Error(`${known.name} has no formats`);
-  return render(outline(outputOf(known)), call(known, input), format, prepare(known, input).view);
+  return render(outline(outputOf(known)), call(known, input), format, prepare(known, input));
 }
 
 export function text<O extends Operation>(operation: O, input: Sent<O> = {}): string {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { rulesets } from '../../../dist/operations/all';
 import { answer, plainLink, type Host } from '../../../dist/operations/define/perform';
 import { prepare } from '../../../dist/operations/define/prepare';
 import type { Resolving } from '../../../dist/server/graphql/schema';
@@ -8,11 +9,13 @@ import { freshSeed } from '../../../dist/server/seed';
 import { LOOPBACK } from '../connection';
 
 const HOST: Host = { freshSeed, link: plainLink };
+/** No workload names a ruleset or a view. */
+const DEFAULT_CONTEXT = prepare(rulesets, {});
 
 /** The least that the schema's resolvers need: an input is checked and answered, with no guard and no cache. */
 export const RESOLVING: Resolving = {
   answer: (_key, operation, given) => answer(prepare(operation, given), HOST),
-  viewOf: () => 'REFEREE',
+  contextOf: () => DEFAULT_CONTEXT,
 };
 
 /** Gives the port. */

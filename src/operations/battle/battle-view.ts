@@ -73,9 +73,9 @@ export type BattleView = Parsed<typeof BATTLE_SHAPE>;
 
 export const BattleType = objectType('Battle', 'A battle as it now stands.', BATTLE_SHAPE);
 
-export function sentBattle(terms: RulesContext, state: BattleState): Battle {
-  at('battle', () => checkBattle(terms.ruleset, state));
-  return battleFrom(terms, state);
+export function sentBattle(context: RulesContext, state: BattleState): Battle {
+  at('battle', () => checkBattle(context.ruleset, state));
+  return battleFrom(context, state);
 }
 
 function checkSize(state: BattleState, room: number): BattleState {

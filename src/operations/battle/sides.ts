@@ -123,13 +123,13 @@ export interface Deployment {
 
 /** Hit points are rolled, but not yet the distance or surprise. */
 export function deploy(
-  terms: RulesContext,
+  context: RulesContext,
   sides: readonly SideFields[],
   surroundings: readonly Surrounding[] = [],
 ): Deployment {
   at('sides', () => checkHeadcount(sidesHeadcount(sides)));
   checkNames(sides);
-  const battle = emptyBattle(terms, surroundings);
+  const battle = emptyBattle(context, surroundings);
   const units = sides.flatMap(({ combatants }, side) => bringIn(battle, side, combatants, `sides.${side}.combatants`));
   nameSides(battle, sides);
   giveStandingOrders(battle, units);

@@ -25,7 +25,7 @@ const CharacterSheetType = objectType(
     violations: z.array(ViolationType).describe('Each rule that it breaks.'),
   },
   {
-    foundry: ({ character }) => characterActor(character),
+    foundry: ({ character }, context) => characterActor(character, context),
     card({ character, violations }, view) {
       const card = characterCard(character, view);
       return {

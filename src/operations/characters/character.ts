@@ -11,20 +11,20 @@ import type { CharacterState } from '../../rules/characters/state';
 import { abilityBand, classPowers, maxHitPoints, xpBonusPercent } from '../../rules/characters/statistics';
 import { trueName } from '../../rules/items/item';
 import { ascending, eachAbility } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
 import { conditionText, shownConditions } from '../../rules/model/effects/condition';
 import { classLevel, classOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { inGold } from '../../rules/treasure/coins';
 import { treasureValue } from '../../rules/treasure/hoard';
-import { RULESETS } from '../../rulesets';
 import { itemView } from '../common/item';
 import { objectType, type Frozen } from '../define';
 import { characterCard } from './character-card';
 import { characterShape, type Character } from './character-shape';
 
 /** A typed state may claim a level that its class lacks, and then the sheet has the last one. */
-export function characterActor({ state, level }: Character): FoundryDocument {
-  return foundryCharacter(RULESETS[state.ruleset], { ...state, level });
+export function characterActor({ state, level }: Character, { ruleset }: RulesContext): FoundryDocument {
+  return foundryCharacter(ruleset, { ...state, level });
 }
 
 export const CharacterType = objectType(

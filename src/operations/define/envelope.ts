@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits';
 import { memoized } from '../../core/memo';
 import { capitalized, grouped } from '../../core/words';
 import { withDice } from '../../formats/rolls';
+import type { RulesContext } from '../../rules/model/context';
 import type { Operation } from './operation';
 import { RulesetType, ViewType } from './request-types';
 import { objectType } from './types';
@@ -48,8 +49,10 @@ function envelopeType(operation: Enveloping): z.ZodType {
     `The outcome of ${name}, with its seed and dice.`,
     { ...ENVELOPE_FIELDS, result: result.describe(result.description ?? 'The outcome.') },
     {
-      card: (envelope, view) => withDice(operation.card(envelope.result, view), envelope, view),
-      ...(foundry === undefined ? {} : { foundry: (envelope: Envelope<unknown>) => foundry(envelope.result) }),
+      card: (envelope, view, context) => withDice(operation.card(envelope.result, view, context), envelope, view),
+      ...(foundry === undefined
+        ? {}
+        : { foundry: ({ result }: Envelope<unknown>, context: RulesContext) => foundry(result, context) }),
     },
   );
 }

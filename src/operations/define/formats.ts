@@ -1,8 +1,8 @@
 import { required } from '../../core/errors';
-import type { View } from '../../formats/card';
 import { renderDiscord, type DiscordMessage } from '../../formats/discord';
 import { renderMarkdown } from '../../formats/markdown';
 import { renderText } from '../../formats/text';
+import type { ViewContext } from './operation';
 import type { Outline } from './outline';
 
 export interface Rendered {
@@ -29,8 +29,8 @@ export function formatsOf({ info }: Outline): Format[] {
 }
 
 /** `value` in one of its type's formats. */
-export function render<F extends Format>(type: Outline, value: unknown, format: F, view: View): Rendered[F];
-export function render({ info }: Outline, value: unknown, format: Format, view: View): unknown {
-  if (format === 'foundry') return required(info?.foundry, `Foundry format of ${info?.name}`)(value);
-  return RENDERERS[format](required(info?.card, `card of ${info?.name}`)(value, view));
+export function render<F extends Format>(type: Outline, value: unknown, format: F, context: ViewContext): Rendered[F];
+export function render({ info }: Outline, value: unknown, format: Format, context: ViewContext): unknown {
+  if (format === 'foundry') return required(info?.foundry, `Foundry format of ${info?.name}`)(value, context);
+  return RENDERERS[format](required(info?.card, `card of ${info?.name}`)(value, context.view, context));
 }

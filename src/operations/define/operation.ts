@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Card, View } from '../../formats/card';
-import type { Options } from '../../rules/model/options';
+import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 
 export const TOPICS = [
@@ -27,18 +27,18 @@ export type Given<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
 /** Rules hand over their own frozen data, so a result may be read-only all the way down. */
 export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
-export interface Context {
-  readonly ruleset: Ruleset;
-  /** The options of the states sent, overlaid with the request's own. */
-  readonly options: Options;
+/** The rules that a request is under, and who reads its answer. */
+export interface ViewContext extends RulesContext {
   readonly view: View;
+}
+
+export interface Context extends ViewContext {
   /** A `GET` address for one of the service's own routes: absolute under `PUBLIC_URL`, and signed if need be. */
   link(route: string, query: Readonly<Record<string, string>>): string;
 }
 
 export interface ActionContext extends Context {
   readonly seed: string;
-  readonly dice: Dice;
   /** The caller sent faces, so the seed alone would not give the same answer. */
   readonly suppliedDice: boolean;
 }
@@ -64,7 +64,7 @@ interface Declaration<Shape extends z.ZodRawShape> {
   /** For what only some rulesets have. */
   availableIn?(ruleset: Ruleset): boolean;
   /** In the units of `LIMITS.cost`; 1 when left out. */
-  cost?(input: Parsed<Shape>): number;
+  cost?(input: Parsed<Shape>, context: RulesContext): number;
 }
 
 /** Rolls nothing: a GraphQL query. A `GET` has flat arguments; a `POST` has one `input`, which takes `options`. */
@@ -80,8 +80,8 @@ interface Enveloped<Shape extends z.ZodRawShape, Result extends z.ZodType> exten
   /** One line. */
   summary(result: z.output<Result>, view: View): string;
   /** The result's own card. The envelope adds the dice and the seed. */
-  card(result: z.output<Result>, view: View): Card;
-  foundry?(result: z.output<Result>): unknown;
+  card(result: z.output<Result>, view: View, context: RulesContext): Card;
+  foundry?(result: z.output<Result>, context: RulesContext): unknown;
 }
 
 /** Rolls dice or changes a state: a mutation and a `POST`, answered in the envelope. */

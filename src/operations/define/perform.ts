@@ -41,18 +41,20 @@ function rolling<Result>(
 }
 
 function play(operation: Enveloping, call: Call, host: Host, seed: string): [unknown, RollLog] {
-  const { input, ruleset, options, view } = call;
+  const { input, ruleset, options, dice, view } = call;
   if (operation.kind === 'action') return rolling(call, host, seed, (context) => operation.run(input, context));
   const trialDice = (name: string): ActionContext['dice'] => unloggedDice(seed).stream(name);
-  return [operation.run(input, { ruleset, options, view, link: host.link, seed, trialDice }), NO_ROLLS];
+  return [operation.run(input, { ruleset, options, dice, view, link: host.link, seed, trialDice }), NO_ROLLS];
 }
 
 /** Runs a query, an action or a simulation, and gives the JSON that every transport sends. */
 export function answer(call: Call, host: Host): unknown {
-  const { operation, input, ruleset, options, view } = call;
+  const { operation, input, ruleset, options, dice, view } = call;
   if (operation.kind === 'download') throw new Error(`${operation.name} gives a file, not JSON`);
   if (operation.kind === 'query') {
-    return projection(outline(outputOf(operation)))(operation.run(input, { ruleset, options, view, link: host.link }));
+    return projection(outline(outputOf(operation)))(
+      operation.run(input, { ruleset, options, dice, view, link: host.link }),
+    );
   }
   const seed = call.seed ?? host.freshSeed();
   const [outcome, { rolls, rollsOmitted, unusedDice }] = play(operation, call, host, seed);

@@ -4,16 +4,17 @@ import { LIMITS } from '../../core/limits';
 import { memoized } from '../../core/memo';
 import { grouped } from '../../core/words';
 import type { SuppliedFaces } from '../../dice/dice';
+import { NO_DICE } from '../../dice/roller';
 import { checkLabels } from '../../dice/supplied';
 import { coerce } from './coerce';
 import { inputOf, labelsOf, type COMMON_FIELDS } from './input';
-import type { Context, Operation, Parsed } from './operation';
+import type { Operation, Parsed, ViewContext } from './operation';
 import { outline } from './outline';
 import { refusalOf } from './problems';
 import { resolveOptions, resolveRuleset, statesIn } from './resolve';
 
-/** A request that has passed every check that needs no rules, with its price. */
-export interface Call extends Omit<Context, 'link'> {
+/** A request that has passed every check that needs no rules, with its price. It has no dice until it is run. */
+export interface Call extends ViewContext {
   readonly operation: Operation;
   /** The operation's own fields. */
   readonly input: Record<string, unknown>;
@@ -51,7 +52,7 @@ export function checkCost(cost: number): void {
 
 const ownNames = memoized((operation: Operation) => Object.keys(operation.input));
 
-/** Checks an input, settles its ruleset and options, and prices it. */
+/** Checks an input, resolves its ruleset and options, and prices it. */
 export function prepare(operation: Operation, given: unknown): Call {
   const checked = check(operation, given);
   const input: Record<string, unknown> = {};
@@ -62,17 +63,9 @@ export function prepare(operation: Operation, given: unknown): Call {
   checkLabels(supplied, labels ?? {});
   const sent = statesIn(outline(inputOf(operation)), checked);
   const ruleset = resolveRuleset(operation, checked.ruleset, sent);
-  const cost = Math.max(1, operation.cost?.(input) ?? 1);
+  const options = resolveOptions(checked.options, sent);
+  const cost = Math.max(1, operation.cost?.(input, { ruleset, options, dice: NO_DICE }) ?? 1);
   checkCost(cost);
   const seed = checked.seed === undefined ? undefined : String(checked.seed);
-  return {
-    operation,
-    input,
-    ruleset,
-    options: resolveOptions(checked.options, sent),
-    view: checked.view,
-    seed,
-    supplied,
-    cost,
-  };
+  return { operation, input, ruleset, options, dice: NO_DICE, view: checked.view, seed, supplied, cost };
 }

@@ -1,7 +1,9 @@
 import { badInput, ruleViolation } from '../../core/errors';
 import { memoized } from '../../core/memo';
 import { listed } from '../../core/words';
+import { NO_DICE } from '../../dice/roller';
 import { RULESET_IDS, type RulesetId } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Header } from '../../rules/model/state';
@@ -65,9 +67,17 @@ export function resolveRuleset(
 }
 
 export function resolveOptions(asked: Options | undefined, sent: readonly SentState[]): Options {
-  const settled: Record<string, unknown> = {};
+  const resolved: Record<string, unknown> = {};
   for (const options of [...sent.map(({ state }) => state.options), asked]) {
-    for (const [name, value] of Object.entries(options ?? {})) if (value !== undefined) settled[name] = value;
+    for (const [name, value] of Object.entries(options ?? {})) if (value !== undefined) resolved[name] = value;
   }
-  return settled;
+  return resolved;
+}
+
+/** The context of an answer that comes back without its request, from the ruleset that it names or its states. */
+export function contextOfAnswer(type: Outline, answer: unknown): RulesContext {
+  const states = statesIn(type, answer);
+  const named = RULESET_IDS.find((id) => isRecord(answer) && answer.ruleset === id);
+  const ruleset = RULESETS[named ?? states[0]?.state.ruleset ?? 'BASIC'];
+  return { ruleset, options: resolveOptions(undefined, states), dice: NO_DICE };
 }

@@ -1,19 +1,20 @@
 import { z } from 'zod';
 import type { Card, View } from '../../formats/card';
+import type { RulesContext } from '../../rules/model/context';
 
 /** A GraphQL-only field that leads from a result to catalog records. */
 export interface Link<Parent> {
   readonly description: string;
   readonly type: () => z.ZodType;
-  resolve(parent: Parent): unknown;
+  resolve(parent: Parent, context: RulesContext): unknown;
 }
 
-/** What a type offers beyond its JSON. Each is computed from that JSON alone, and only when asked for. */
+/** What a type offers beyond its JSON. Each is computed from that JSON and the rules, and only when asked for. */
 export interface Extras<Value> {
   /** Gives the type its `text`, `markdown` and `discord` formats. */
-  card?(value: Value, view: View): Card;
+  card?(value: Value, view: View, context: RulesContext): Card;
   /** Gives the type its `foundry` format: a document that Foundry VTT imports. */
-  foundry?(value: Value): unknown;
+  foundry?(value: Value, context: RulesContext): unknown;
   readonly links?: Readonly<Record<string, Link<Value>>>;
 }
 

@@ -71,11 +71,11 @@ export const advanceTurn = defineAction({
     encounter: EncounterType.nullable().describe('What arrives as the next turn begins.'),
     ...expeditionShape,
   }),
-  run({ expedition, turns, activity, characters, leaving, lights, wanderingMonsters, ...changes }, scene) {
-    const { ruleset } = scene;
+  run({ expedition, turns, activity, characters, leaving, lights, wanderingMonsters, ...changes }, context) {
+    const { ruleset } = context;
     at('expedition', () => checkExpedition(ruleset, expedition));
     at('characters', () => checkParty(ruleset, characters));
-    const delve = expeditionFrom(scene, {
+    const delve = expeditionFrom(context, {
       ...expedition,
       characters: regrouped(expedition.characters, characters, leaving),
       dungeonLevel: changes.dungeonLevel ?? expedition.dungeonLevel,

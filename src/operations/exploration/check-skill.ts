@@ -106,13 +106,13 @@ export const checkSkill = defineAction({
   labels: CHECK_LABELS,
   cost: () => 20,
   result: objectType('SkillCheck', 'What came of a check.', resultShape),
-  run(given, scene) {
-    const { ruleset } = scene;
+  run(given, context) {
+    const { ruleset } = context;
     const { skill, height = USUAL_CLIMB } = given;
     const stray = ONLY_FOR.find(([field, only]) => given[field] !== undefined && skill !== only);
     if (stray !== undefined) throw badInput(`"${stray[0]}" goes only with ${stray[1]}. Leave it out.`, stray[0]);
-    const creature = checkerOf(scene, given);
-    const fight = openFight(scene, [creature]);
+    const creature = checkerOf(context, given);
+    const fight = openFight(context, [creature]);
     const { odds, ...checked } = rollCheck(fight, creature, { ...given, height, trap: trapFrom(ruleset, given) });
     const after = given.character && characterOf(creature);
     return {

@@ -88,18 +88,18 @@ export const resolvePursuit = defineAction({
   labels: PURSUIT_LABELS,
   cost: ({ monsters, characters = [], maxRounds }) => stepCost([monsters]) + 10 * characters.length + maxRounds,
   result: objectType('Pursuit', 'How a chase went.', resultShape),
-  run({ monsters, characters, movement, fromCombat, ...chase }, scene) {
-    const { ruleset, options } = scene;
+  run({ monsters, characters, movement, fromCombat, ...chase }, context) {
+    const { ruleset, options } = context;
     const { fleeing } = chase;
     if (chase.guessesRight && fleeing === 'PARTY')
       throw badInput('Players guess only when the MONSTERS flee.', 'guessesRight');
     const party = ableCharacters(ruleset, sentCharacters(ruleset, characters));
     // Hit points play no part in a chase, so their dice stay out of the log.
-    const stage = new Roster({ ruleset, options, dice: unloggedDice(scene.seed) });
+    const stage = new Roster({ ruleset, options, dice: unloggedDice(context.seed) });
     const foes = stage.all(monsters, 'monsters', 1).filter(inFight);
     const last = foes.at(-1);
     if (last === undefined) throw ruleViolation('None of these monsters can run. Send some that live.', 'monsters');
-    const pursuit = runChase(scene, {
+    const pursuit = runChase(context, {
       ...chase,
       partySpeed: movement ?? slowestSpeed(party) ?? UNBURDENED,
       monsterSpeed: Math.max(...foes.map((foe) => speedOf(foe))),

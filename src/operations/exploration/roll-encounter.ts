@@ -35,8 +35,8 @@ export const rollEncounter = defineAction({
   cost: ({ characters, expedition, partySize }) =>
     ENCOUNTER_COST + 15 * ((characters ?? expedition?.characters)?.length ?? partySize ?? 0),
   result: EncounterType,
-  run(input, scene) {
-    const { ruleset, dice } = scene;
+  run(input, context) {
+    const { ruleset, dice } = context;
     const { expedition, wanderingMonsters } = input;
     if (expedition !== undefined) at('expedition', () => checkExpedition(ruleset, expedition));
     const dungeonLevel = input.dungeonLevel ?? expedition?.dungeonLevel ?? 1;
@@ -45,7 +45,7 @@ export const rollEncounter = defineAction({
     const noticed = input.noticed ?? (expedition !== undefined && expedition.lights.length > 0);
     const approach = approachFrom(ruleset, { ...input, characters, noticed }, dungeonLevel);
     const turnDice = expedition === undefined ? dice : dice.stream(`after-turn-${expedition.turn}`);
-    const encounter = rollDungeonEncounter({ ...scene, dice: turnDice }, dungeonLevel, list, approach);
+    const encounter = rollDungeonEncounter({ ...context, dice: turnDice }, dungeonLevel, list, approach);
     return encounterView(ruleset, encounter, characters);
   },
   summary: encounterSummary,

@@ -28,8 +28,8 @@ export const startExpedition = defineAction({
   labels: {},
   cost: ({ characters }) => 2 + 10 * characters.length,
   result: objectType('Expedition', 'A party in a dungeon.', expeditionShape),
-  run({ characters, dungeonLevel, lights, alarm = false, wanderingChance, wanderingMonsters = [] }, scene) {
-    const { ruleset, options } = scene;
+  run({ characters, dungeonLevel, lights, alarm = false, wanderingChance, wanderingMonsters = [] }, context) {
+    const { ruleset, options } = context;
     at('characters', () => checkParty(ruleset, characters));
     const state: ExpeditionState = {
       ...header('EXPEDITION', ruleset.id, options),
@@ -43,7 +43,7 @@ export const startExpedition = defineAction({
       turnsSinceRest: 0,
       turnsRested: 0,
     };
-    const delve = expeditionFrom(scene, state);
+    const delve = expeditionFrom(context, state);
     if (lights === undefined) lightAny(delve, LIGHT_SOURCES);
     else at('lights', () => setLights(delve, lights));
     return expeditionView(delve);

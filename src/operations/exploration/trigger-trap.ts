@@ -45,10 +45,10 @@ export const triggerTrap = defineAction({
   labels: { ...COMBATANT_LABELS, ...TRAP_LABELS, trap: 'Which trap, when none is named' },
   cost: ({ targets }) => stepCost(targets),
   result: objectType('TriggeredTrap', 'What a trap did.', resultShape),
-  run(input, scene) {
-    const { ruleset, dice } = scene;
+  run(input, context) {
+    const { ruleset, dice } = context;
     const trap = trapFrom(ruleset, input) ?? dice.secretly().stream('trap').pick('trap', ruleset.dungeon.traps);
-    const stage = new Roster(scene);
+    const stage = new Roster(context);
     const targets = stageTargets(stage, input.targets);
     const passing = targets.filter(inFight);
     if (passing.length === 0)

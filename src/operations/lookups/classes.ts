@@ -9,7 +9,6 @@ import { classOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { ClassRecord } from '../../rules/model/schemas/class';
 import type { Table } from '../../rules/model/schemas/table';
-import { RULESETS } from '../../rulesets';
 import { AlignmentType, ClassType, SavesType } from '../common/basics';
 import { abilityFields, SkillScoreType } from '../common/character-parts';
 import { objectType, type Frozen, type Parsed } from '../define';
@@ -78,8 +77,8 @@ function tableBlock({ name, columns, rows }: Table): Block {
   return { heading: name, columns, rows: rows.map(({ cells }) => cells.map(String)) };
 }
 
-function classCard(view: ClassView): Card {
-  const record = classOf(RULESETS[view.ruleset], view.class);
+function classCard(view: ClassView, ruleset: Ruleset): Card {
+  const record = classOf(ruleset, view.class);
   const minimums = ABILITIES.flatMap((each) =>
     view.minimumScores[each] === null ? [] : `${capitalized(each)} ${view.minimumScores[each]}`,
   );
@@ -115,13 +114,12 @@ function classCard(view: ClassView): Card {
 }
 
 const ClassRecordType = objectType('Class', 'A character class, with its table.', classShape, {
-  card: classCard,
+  card: (record, _view, { ruleset }) => classCard(record, ruleset),
   links: {
     spells: {
       description: 'The spells of its list, up to the highest spell level that it reaches.',
       type: () => z.array(SpellType),
-      resolve({ ruleset: id, spellList, levels }) {
-        const ruleset = RULESETS[id];
+      resolve({ spellList, levels }, { ruleset }) {
         const slots = levels.at(-1)?.spellSlots ?? [];
         return ruleset.spells.all
           .filter((spell) => spell.class === spellList && (slots[spell.level - 1] ?? 0) > 0)

@@ -11,7 +11,6 @@ import { classOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Equipment } from '../../rules/model/schemas/equipment';
 import { printGold } from '../../rules/treasure/coins';
-import { RULESETS } from '../../rulesets';
 import { ClassType } from '../common/basics';
 import { className, RangesType } from '../common/character-parts';
 import { enumType, objectType, type Frozen, type Parsed } from '../define';
@@ -87,7 +86,7 @@ function equipmentCard(item: EquipmentView): Card {
 
 export const EquipmentType = objectType('Equipment', 'Something on the price list.', equipmentShape, {
   card: equipmentCard,
-  foundry: ({ id, ruleset }) => foundryGoods(RULESETS[ruleset], id),
+  foundry: ({ id }, { ruleset }) => foundryGoods(ruleset, id),
 });
 
 export const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<EquipmentView> => {

@@ -1,16 +1,13 @@
-import type { RulesetId } from '../../rules/model/basics';
 import type { Records } from '../../rules/model/records';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { CatalogRecord } from '../../rules/model/schemas/fields';
-import { RULESETS } from '../../rulesets';
 import type { Link } from '../define';
 import { MagicItemType, magicItemView } from './magic-items';
 import { MonsterType, monsterView } from './monster-view';
 import { SpellType, spellView } from './spells';
 
-/** Something that names catalog records, and says whose they are by itself or through its state. */
-type Naming = ({ readonly ruleset: RulesetId } | { readonly state: { readonly ruleset: RulesetId } }) &
-  Partial<Readonly<Record<IdField, string | null>>>;
+/** Something that names catalog records. */
+type Naming = Partial<Readonly<Record<IdField, string | null>>>;
 type IdField = 'monsterId' | 'itemId' | 'spellId';
 
 function link<T extends CatalogRecord>(
@@ -23,8 +20,7 @@ function link<T extends CatalogRecord>(
   return {
     description: `The ${noun} that \`${field}\` names, if it names one.`,
     type: () => type().nullable(),
-    resolve(parent) {
-      const ruleset = RULESETS['ruleset' in parent ? parent.ruleset : parent.state.ruleset];
+    resolve(parent, { ruleset }) {
       const record = records(ruleset).find(parent[field] ?? '');
       return record === undefined ? null : view(ruleset, record);
     },

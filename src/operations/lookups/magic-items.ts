@@ -9,7 +9,6 @@ import { MAGIC_ITEM_CATEGORIES } from '../../rules/model/kinds';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { MagicItem } from '../../rules/model/schemas/magic-item';
 import { itemFilterFor } from '../../rules/treasure/subtables';
-import { RULESETS } from '../../rulesets';
 import { ClassType } from '../common/basics';
 import { PowerType, powerView } from '../common/power';
 import { enumType, objectType } from '../define';
@@ -36,8 +35,8 @@ export const MagicItemType = objectType(
     powers: z.array(PowerType).describe('What it does beyond its plus.'),
   },
   {
-    foundry: ({ id, ruleset }) => foundryGoods(RULESETS[ruleset], id),
-    card: (item) => {
+    foundry: ({ id }, { ruleset }) => foundryGoods(ruleset, id),
+    card: (item, _view, { ruleset }) => {
       const charges: Fact[] = item.charges === null ? [] : [['Charges', item.charges]];
       return {
         title: item.name,
@@ -45,11 +44,7 @@ export const MagicItemType = objectType(
         blocks: [
           { text: item.description },
           {
-            facts: [
-              ['Usable by', usersText(RULESETS[item.ruleset], item.usableBy)],
-              ...charges,
-              ['Weight', `${item.weight} cn`],
-            ],
+            facts: [['Usable by', usersText(ruleset, item.usableBy)], ...charges, ['Weight', `${item.weight} cn`]],
           },
         ],
       };

@@ -15,7 +15,6 @@ import { ascending } from '../../rules/model/basics';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Attack, Monster } from '../../rules/model/schemas/monster';
 import { monsterStatistics } from '../../rules/monsters/statistics';
-import { RULESETS } from '../../rulesets';
 import { powerView } from '../common/power';
 import { objectType, type Frozen, type Parsed } from '../define';
 import { cachedView, recordView } from './lookup';
@@ -30,13 +29,12 @@ const SUPPLEMENT_FIGURES = ['attacks', 'damage'] as const;
 
 export const MonsterType = objectType('Monster', 'A monster’s stat block.', monsterShape, {
   card: monsterCard,
-  foundry: ({ id, ruleset }) => foundryMonster(RULESETS[ruleset], RULESETS[ruleset].monsters.get(id)),
+  foundry: ({ id }, { ruleset }) => foundryMonster(ruleset, ruleset.monsters.get(id)),
   links: {
     treasureTypes: {
       description: 'The treasure types that it carries or keeps in its lair.',
       type: () => z.array(TreasureTypeType),
-      resolve({ ruleset: id, treasure }) {
-        const ruleset = RULESETS[id];
+      resolve({ treasure }, { ruleset }) {
         const letters = new Set([...treasure.carried, ...treasure.lair]);
         return [...letters].map((letter) =>
           treasureTypeView(ruleset, ruleset.treasure.types.get(letter.toLowerCase())),

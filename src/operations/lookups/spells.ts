@@ -8,7 +8,6 @@ import { foundrySpell } from '../../formats/foundry/items';
 import { classOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Spell } from '../../rules/model/schemas/spell';
-import { RULESETS } from '../../rulesets';
 import { ClassType, nameField } from '../common/basics';
 import { defineQuery, objectType, type Parsed } from '../define';
 import { allows, anyOf, cachedView, defineList, recordFields, recordView } from './lookup';
@@ -49,7 +48,7 @@ function spellCard(spell: SpellView): Card {
 
 export const SpellType = objectType('Spell', 'A spell. One that two classes share is two records.', spellShape, {
   card: spellCard,
-  foundry: ({ id, ruleset }) => foundrySpell(RULESETS[ruleset].spells.get(id)),
+  foundry: ({ id }, { ruleset }) => foundrySpell(ruleset.spells.get(id)),
 });
 
 export const spellView = cachedView((ruleset: Ruleset, spell: Spell): SpellView => ({

@@ -5,7 +5,7 @@ import { foundryTable } from '../../formats/foundry/table';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Table } from '../../rules/model/schemas/table';
 import { printRange } from '../../rules/model/table-rows';
-import { RULESETS } from '../../rulesets';
+import { tablesOf } from '../../rules/tables/all';
 import { objectType, type Frozen, type Parsed } from '../define';
 import { RulesetType } from '../define/request-types';
 import { recordLinks } from './links';
@@ -50,7 +50,7 @@ function tableCard({ name, description, die, columns, rows, ruleset }: TableView
 
 const TableType = objectType('Table', 'One of the book’s tables, as rows and columns.', tableShape, {
   card: tableCard,
-  foundry: ({ id, ruleset }) => foundryTable(TABLES.records(RULESETS[ruleset]).get(id)),
+  foundry: ({ id }, { ruleset }) => foundryTable(tablesOf(ruleset).get(id)),
 });
 
 const tableView = cachedView((ruleset: Ruleset, table: Table): Frozen<TableView> => ({

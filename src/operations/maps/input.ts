@@ -3,13 +3,10 @@ import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { makeDungeon, type Dungeon } from '../../rules/maps/dungeon';
 import { SCENARIOS, SETTINGS } from '../../rules/model/edition/maps';
-import { SCENARIO_TABLE } from '../../rulesets/common/scenarios';
-import { SETTING_TABLE } from '../../rulesets/common/settings';
 import { nameField } from '../common/basics';
 import { enumType, type ActionContext, type Parsed } from '../define';
 import { stockingCost, stockingRequest, stockingShape } from '../dungeon/stocking-input';
 
-const LORE = { scenarios: SCENARIO_TABLE, settings: SETTING_TABLE };
 const LAYOUT_COST_PER_ROOM = 60;
 /** Servers and chat clients begin to refuse addresses at about this length. */
 const LONGEST_QUERY = 1_800;
@@ -42,7 +39,7 @@ export function dungeonFor(input: DungeonInput, context: ActionContext): Dungeon
     const message = `The lowest floor would lie below dungeon level ${LIMITS.dungeonLevel}. Ask for fewer floors, or start higher.`;
     throw badInput(message, 'floors');
   }
-  return makeDungeon(context, LORE, { ...stockingRequest(input, context), floors, setting, scenario, name });
+  return makeDungeon(context, { ...stockingRequest(input, context), floors, setting, scenario, name });
 }
 
 export type Linker = (file: string, query?: Readonly<Record<string, string | number | boolean>>) => string;

@@ -5,6 +5,7 @@ import { spellName } from '../../rules/characters/spells';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
 import { hasCondition } from '../../rules/combat/status';
+import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Monster } from '../../rules/model/schemas/monster';
 import type { Member } from '../../rules/monsters/combatant';
@@ -12,15 +13,14 @@ import type { GroupState } from '../../rules/monsters/group';
 import { dragonAge } from '../../rules/monsters/member';
 import { statLine } from '../../rules/monsters/stat-line';
 import { hoardState } from '../../rules/treasure/hoard';
-import { RULESETS } from '../../rulesets';
 import { objectType } from '../define';
 import { recordLinks } from '../lookups/links';
 import { hoardView } from '../treasure/hoard';
 import { groupCard } from './group-card';
 import { groupShape, type GroupMember, type MonsterGroup } from './group-shape';
 
-export function groupActor({ state }: MonsterGroup): FoundryDocument {
-  return foundryGroup(RULESETS[state.ruleset], state);
+export function groupActor({ state }: MonsterGroup, { ruleset }: RulesContext): FoundryDocument {
+  return foundryGroup(ruleset, state);
 }
 
 export const MonsterGroupType = objectType(

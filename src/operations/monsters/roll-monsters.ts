@@ -46,20 +46,20 @@ export const rollMonsters = defineAction({
     xp: dwellersShape.xp,
     treasure: HoardType.nullable().describe('The hoard of a lair; null elsewhere, and for a kind that keeps none.'),
   }),
-  run({ monster: name, ...request }, scene) {
-    const { ruleset } = scene;
+  run({ monster: name, ...request }, context) {
+    const { ruleset } = context;
     const monsterIds = at('monster', () => findMonsterSizes(ruleset, name)).map(({ id }) => id);
-    const monster = pickMonster(scene, { monsterIds });
+    const monster = pickMonster(context, { monsterIds });
     if (request.dragon !== undefined && monster.dragon === undefined) {
       throw badInput(`${monster.name} has no dragon's age, speech or sleep. Leave "dragon" out.`, 'dragon');
     }
-    const dwellers = rollWithHoard(scene, monster, request);
+    const dwellers = rollWithHoard(context, monster, request);
     const { monsters, xp } = dwellersView(ruleset, dwellers);
     return { monsters, xp, treasure: dwellers.hoard && hoardView(ruleset, dwellers.hoard) };
   },
   summary: ({ monsters, xp }, view) =>
     `${groupsName(monsters)}${view === 'PLAYER' ? '' : `, worth ${grouped(xp)} XP`}.`,
-  foundry: ({ monsters: [group] }) => groupActor(required(group, 'group')),
+  foundry: ({ monsters: [group] }, context) => groupActor(required(group, 'group'), context),
   card: ({ monsters, treasure }, view) => ({
     title: groupsName(monsters),
     blocks:

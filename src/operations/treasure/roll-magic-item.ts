@@ -8,7 +8,6 @@ import type { CarriedItem } from '../../rules/items/carried';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { hoardState, NO_TREASURE, withFreeKeys } from '../../rules/treasure/hoard';
 import { completeItem, MAGIC_ITEM_LABELS, rollMagicItem as rollOnTables } from '../../rules/treasure/magic-items';
-import { RULESETS } from '../../rulesets';
 import { ClassType, nameField } from '../common/basics';
 import { itemLine } from '../common/item';
 import { defineAction, type Parsed } from '../define';
@@ -63,7 +62,7 @@ export const rollMagicItem = defineAction({
     return hoardView(ruleset, hoardState(ruleset, options, { ...NO_TREASURE, items }));
   },
   summary: (hoard, view) => `Found: ${hoardLine(hoard, view)}.`,
-  card({ magicItems, state }, view) {
+  card({ magicItems, state }, view, { ruleset }) {
     const described = view === 'REFEREE' && magicItems.length <= MOST_DESCRIBED;
     const records = described ? [...new Set(state.items.map((item) => item.itemId))] : [];
     return {
@@ -71,7 +70,7 @@ export const rollMagicItem = defineAction({
       blocks: [
         { items: magicItems.map((item) => itemLine(view, item)) },
         ...records.map((id) => {
-          const { name, description } = RULESETS[state.ruleset].magicItems.get(id);
+          const { name, description } = ruleset.magicItems.get(id);
           return { heading: name, text: description };
         }),
       ],

@@ -38,10 +38,10 @@ export const rollWildernessEncounter = defineAction({
   labels: WILDERNESS_ENCOUNTER_LABELS,
   cost: ({ lair, characters = [] }) => ENCOUNTER_COST * (lair ? 6 : 2) + 10 * characters.length,
   result: WildernessEncounterType,
-  run(input, scene) {
+  run(input, context) {
     const { terrain, lostWorld, lair } = input;
-    const request = { ...approachFrom(scene.ruleset, input, 1), terrain, lostWorld, lair };
-    return wildernessView(scene.ruleset, rollInTerrain(scene, request), input.characters);
+    const request = { ...approachFrom(context.ruleset, input, 1), terrain, lostWorld, lair };
+    return wildernessView(context.ruleset, rollInTerrain(context, request), input.characters);
   },
   summary: encounterSummary,
   card: (encounter, view) => ({

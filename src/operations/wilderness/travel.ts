@@ -94,13 +94,13 @@ export const travel = defineAction({
     Math.min(MOST_DAYS, route === undefined ? days : sumBy(route, (leg) => leg.days)) *
     (ENCOUNTER_COST + 5 * characters.length),
   result: JourneyType,
-  run(given, scene) {
-    const { ruleset } = scene;
+  run(given, context) {
+    const { ruleset } = context;
     const approach = approachFrom(ruleset, given, 1);
     const speed = given.movement ?? slowestSpeed(ableCharacters(ruleset, approach.characters)) ?? UNBURDENED;
     if (speed === 0)
       throw ruleViolation('One of the party cannot move. Lighten the load, or give a "movement".', 'characters');
-    const { days, routeLeft } = travelRoute(scene, { ...given, ...approach, route: routeOf(ruleset, given), speed });
+    const { days, routeLeft } = travelRoute(context, { ...given, ...approach, route: routeOf(ruleset, given), speed });
     // A fight changes the party, so its states are good for the first encounter alone.
     const first = days.find(({ encounter }) => encounter !== null);
     return {

@@ -2,6 +2,7 @@ import { required } from '../../core/errors';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
+import type { RulesContext } from '../model/context';
 import type { TurningCell } from '../model/edition/battle';
 import { hitDiceRank, parseHitDice, wholeHitDice } from '../model/hit-dice';
 import type { Ruleset } from '../model/ruleset';
@@ -49,11 +50,7 @@ function columnOf(ruleset: Ruleset, { monster, profile }: Creature): number {
   return equal >= 0 ? equal : undead.length - 1;
 }
 
-export function turningCell(
-  { ruleset, options }: Pick<Fight, 'ruleset' | 'options'>,
-  level: number,
-  undead: Creature,
-): TurningCell {
+export function turningCell({ ruleset, options }: RulesContext, level: number, undead: Creature): TurningCell {
   const { levels, destroysFrom } = ruleset.battle.turning;
   const column = columnOf(ruleset, undead);
   if (options.turningDestroys === true && level >= (destroysFrom?.[column] ?? Infinity)) return 'D';

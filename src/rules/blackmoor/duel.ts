@@ -70,10 +70,10 @@ function withoutKilling(event: CombatEvent): CombatEvent {
 /** Hand to hand, with no surprise and no morale, on the default tactics. Their keys must differ. */
 // ruling: duel-terms
 export function fightDuel(
-  terms: RulesContext,
+  context: RulesContext,
   { challenger, holder }: Omit<Duel, 'winner'>,
 ): Duel & { readonly rounds: CombatEvent[][] } {
-  const battle = emptyBattle({ ...terms, options: { ...terms.options, ignoreMorale: true } }, []);
+  const battle = emptyBattle({ ...context, options: { ...context.options, ignoreMorale: true } }, []);
   const fighters = [challenger, holder].map((character, side) =>
     addParticipant(battle, { side, combatant: { character }, position: 0 }),
   );
@@ -84,14 +84,14 @@ export function fightDuel(
   rollOpening(battle, MELEE_REACH);
   const rounds: CombatEvent[][] = [];
   while (rounds.length < MOST_DUEL_ROUNDS && !isOver(battle)) {
-    battle.dice = terms.dice.stream(`round-${rounds.length + 1}`);
+    battle.dice = context.dice.stream(`round-${rounds.length + 1}`);
     battle.events = [];
     rounds.push(battle.events);
     playRound(battle, NO_ORDERS);
   }
   const after = (side: number): CharacterState => required(characterOf(required(fighters[side], 'duelist')), 'sheet');
   const { winner } = outcomeOf(battle);
-  const told = isToTheDeath(terms.ruleset, { challenger, holder })
+  const told = isToTheDeath(context.ruleset, { challenger, holder })
     ? rounds
     : rounds.map((events) => events.map(withoutKilling));
   return { challenger: after(0), holder: after(1), winner: DUELISTS[winner ?? -1] ?? null, rounds: told };

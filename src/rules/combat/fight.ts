@@ -1,7 +1,6 @@
 import type { Dice, Labels } from '../../dice/dice';
+import type { RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
-import type { Options } from '../model/options';
-import type { Ruleset } from '../model/ruleset';
 import type { Member } from '../monsters/combatant';
 import type { Creature } from './creature';
 import type { CombatEvent } from './events';
@@ -31,9 +30,7 @@ export interface Arrival {
 }
 
 /** Where creatures act on one another: a battle, or a single attack, spell or trap. */
-export interface Fight {
-  readonly ruleset: Ruleset;
-  readonly options: Options;
+export interface Fight extends RulesContext {
   readonly surroundings: readonly Surrounding[];
   /** Everyone there, the fallen too. */
   readonly creatures: Creature[];
@@ -46,7 +43,7 @@ export interface Fight {
 }
 
 export function openFight(
-  { ruleset, options, dice }: Pick<Fight, 'ruleset' | 'options' | 'dice'>,
+  { ruleset, options, dice }: RulesContext,
   creatures: Creature[],
   surroundings: readonly Surrounding[] = [],
 ): Fight {

@@ -54,16 +54,16 @@ function rollSpecial({ specials }: DungeonRules, dice: Dice): Room['special'] {
 }
 
 function rollOccupants(
-  scene: RulesContext,
+  context: RulesContext,
   level: DungeonLevel,
   hasTreasure: boolean,
   placed?: PlacedMonster,
 ): Dwellers {
   const entry: EncounterEntry =
     placed === undefined
-      ? rollTableEntry(scene.ruleset, scene.dice, level.dungeonLevel, level.theme?.suits)
+      ? rollTableEntry(context.ruleset, context.dice, level.dungeonLevel, level.theme?.suits)
       : { monsterIds: [placed.monster.id] };
-  return rollDwellers(scene, entry, level, (monster) => ({
+  return rollDwellers(context, entry, level, (monster) => ({
     count: placed?.count,
     lair: placed?.lair ?? (hasTreasure && hasLairTreasure(monster.treasure)),
   }));
@@ -71,12 +71,12 @@ function rollOccupants(
 
 // rulings: unguarded-treasure, trap-special-choice
 export function stockRoom(
-  scene: RulesContext,
+  context: RulesContext,
   level: DungeonLevel,
   number: number,
   placed?: PlacedMonster,
 ): Omit<Room, 'details'> {
-  const { ruleset, options, dice } = scene;
+  const { ruleset, options, dice } = context;
   const rules = ruleset.dungeon;
   const band =
     placed === undefined
@@ -88,7 +88,7 @@ export function stockRoom(
   const { contents } = band;
   const hasTreasure = placed?.lair ?? rollsTreasure(rules, dice, band);
   const { groups, npcParty, hoard } =
-    contents === 'MONSTER' ? rollOccupants(scene, level, hasTreasure, placed) : NOBODY;
+    contents === 'MONSTER' ? rollOccupants(context, level, hasTreasure, placed) : NOBODY;
   const loose =
     hasTreasure && hoard === null
       ? rollUnguardedTreasure(ruleset, dice.stream('hoard'), level.dungeonLevel, { partyLevel: level.partyLevel })

@@ -1,6 +1,6 @@
 import { times } from '../../core/math';
 import type { Labels } from '../../dice/dice';
-import type { RulesContext } from '../model/context';
+import { inSecret, onStream, type RulesContext } from '../model/context';
 import { DWELLER_LABELS } from '../monsters/dwellers';
 import { rollDetails } from './details';
 import { stockRoom, type DungeonLevel, type PlacedMonster, type Room } from './room';
@@ -28,15 +28,16 @@ export interface StockedFloor {
   readonly wandering: readonly Wanderer[];
 }
 
-export function stockFloor(scene: RulesContext, request: StockingRequest): StockedFloor {
+export function stockFloor(context: RulesContext, request: StockingRequest): StockedFloor {
   const { dungeonLevel, partyLevel, theme } = request;
-  const dice = scene.dice.secretly();
+  const secret = inSecret(context);
+  const { dice } = secret;
   const placed = new Map(request.placed.map((each) => [each.room, each]));
   const stocked = times(request.rooms, (index) =>
-    stockRoom({ ...scene, dice: dice.stream(`room-${index + 1}`) }, request, index + 1, placed.get(index + 1)),
+    stockRoom(onStream(secret, `room-${index + 1}`), request, index + 1, placed.get(index + 1)),
   );
-  const dressing = rollDetails(scene.ruleset.dungeon.details, dice.stream('details'), request.rooms, theme?.details);
+  const dressing = rollDetails(context.ruleset.dungeon.details, dice.stream('details'), request.rooms, theme?.details);
   const rooms = stocked.map((room, index) => ({ ...room, details: dressing[index] ?? [] }));
   const list = { dungeonLevel, partyLevel, suits: theme?.suits };
-  return { dungeonLevel, rooms, wandering: rollWanderingList(scene.ruleset, dice.stream('wandering'), list) };
+  return { dungeonLevel, rooms, wandering: rollWanderingList(context.ruleset, dice.stream('wandering'), list) };
 }

@@ -8,7 +8,7 @@ import { openFight } from '../combat/fight';
 import { speedOf } from '../combat/figures';
 import { can, inFight } from '../combat/status';
 import { rollTableEntry } from '../dungeon/wandering';
-import type { RulesContext } from '../model/context';
+import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
 import type { Ruleset } from '../model/ruleset';
 import type { EncounterEntry } from '../model/schemas/encounter';
@@ -62,15 +62,15 @@ function reactionModifier(ruleset: Ruleset, party: readonly Creature[], charisma
 
 /** Surprise, distance and a first reaction. */
 export function beginEncounter(
-  scene: RulesContext,
+  context: RulesContext,
   dwellers: Dwellers,
   approach: Approach,
   place: EncounterPlace,
 ): Encounter {
-  const { ruleset, dice } = scene;
+  const { ruleset, dice } = context;
   const party = ableCharacters(ruleset, approach.characters);
   const foes = creaturesOf(ruleset, dwellers, 1);
-  const fight = openFight({ ...scene, dice: dice.stream('surprise') }, [...party, ...foes], place.surroundings);
+  const fight = openFight(onStream(context, 'surprise'), [...party, ...foes], place.surroundings);
   const partySurprised = rollSurprise(fight, party, foes, 'party').surprised;
   const monstersSurprised = approach.noticed !== true && rollSurprise(fight, foes, party, 'monsters').surprised;
   const near = partySurprised || monstersSurprised ? place.surprisedDistance : undefined;
@@ -87,15 +87,15 @@ export function beginEncounter(
 
 /** From the caller's own list, or with none from the level's table. */
 export function rollDungeonEncounter(
-  scene: RulesContext,
+  context: RulesContext,
   dungeonLevel: number,
   list: readonly EncounterEntry[],
   approach: Approach,
 ): Encounter {
-  const { ruleset, dice } = scene;
+  const { ruleset, dice } = context;
   const entry = list.length === 0 ? rollTableEntry(ruleset, dice, dungeonLevel) : dice.pick('monster', list);
-  const dwellers = rollDwellers(scene, entry, approach, () => ({}));
-  return beginEncounter(scene, dwellers, approach, { distance: ruleset.battle.openingDistance });
+  const dwellers = rollDwellers(context, entry, approach, () => ({}));
+  return beginEncounter(context, dwellers, approach, { distance: ruleset.battle.openingDistance });
 }
 
 export function creaturesOf(ruleset: Ruleset, { groups, npcParty }: Dwellers, side = 0): Creature[] {

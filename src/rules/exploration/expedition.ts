@@ -14,9 +14,9 @@ export interface Expedition {
   readonly events: ExpeditionEvent[];
 }
 
-export function expeditionFrom(scene: RulesContext, { characters, ...state }: ExpeditionState): Expedition {
-  const party = characters.map((character) => creatureFrom(scene.ruleset, { character }));
-  return { fight: openFight(scene, party), state: { ...state, options: scene.options }, events: [] };
+export function expeditionFrom(context: RulesContext, { characters, ...state }: ExpeditionState): Expedition {
+  const party = characters.map((character) => creatureFrom(context.ruleset, { character }));
+  return { fight: openFight(context, party), state: { ...state, options: context.options }, events: [] };
 }
 
 export function expeditionStateOf({ fight, state }: Expedition): ExpeditionState {

@@ -7,6 +7,7 @@ import { COMBAT_LABELS } from '../combat/fight';
 import { hasCondition, inFight } from '../combat/status';
 import { passTime } from '../combat/time';
 import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../model/basics';
+import { onStream } from '../model/context';
 import { partyOf } from '../monsters/dwellers';
 import { ENCOUNTER_LABELS, rollDungeonEncounter, slowestSpeed, type Approach, type Encounter } from './encounter';
 import { carriedBy, expeditionStateOf, report, reportEffects, useSupply, type Expedition } from './expedition';
@@ -86,9 +87,8 @@ function checkWandering(expedition: Expedition): Encounter | null {
   if (!due || state.wanderingChance === 0) return null;
   if (fight.dice.secretly().stream('wandering').die('wandering', 6) > state.wanderingChance) return null;
   report(expedition, 'ENCOUNTER', 'Something is coming.');
-  const scene = { ruleset: fight.ruleset, options: fight.options, dice: fight.dice.stream('encounter') };
   return rollDungeonEncounter(
-    scene,
+    onStream(fight, 'encounter'),
     state.dungeonLevel,
     state.wanderingMonsters,
     approachOf(expeditionStateOf(expedition)),

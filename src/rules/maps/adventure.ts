@@ -29,14 +29,14 @@ const LEAST_LEVELS_ABOVE = 2;
 const MOST_LEVELS_ABOVE = 4;
 
 /** Rolls whatever the referee has not chosen. */
-export function rollPremise(lore: AdventureRules, dice: Dice, given: Partial<Omit<Premise, 'hook'>>): Premise {
+export function rollPremise(adventures: AdventureRules, dice: Dice, given: Partial<Omit<Premise, 'hook'>>): Premise {
   const fitting = SCENARIOS.filter(
-    (kind) => given.setting === undefined || lore.scenarios[kind].settings.includes(given.setting),
+    (kind) => given.setting === undefined || adventures.scenarios[kind].settings.includes(given.setting),
   );
   const scenario = given.scenario ?? dice.stream('scenario').pick('scenario', fitting);
-  const { settings, hooks } = lore.scenarios[scenario];
+  const { settings, hooks } = adventures.scenarios[scenario];
   const setting = given.setting ?? dice.stream('setting').pick('setting', settings);
-  const { epithets, places } = lore.settings[setting];
+  const { epithets, places } = adventures.settings[setting];
   const naming = dice.stream('name');
   const name = given.name ?? `The ${naming.pick('dungeonName', epithets)} ${naming.pick('dungeonName', places)}`;
   return { name, scenario, setting, hook: dice.stream('hook').pick('scenario', hooks) };

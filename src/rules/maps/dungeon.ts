@@ -4,8 +4,7 @@ import type { Labels } from '../../dice/dice';
 import type { PlacedMonster, Room } from '../dungeon/room';
 import { stockFloor, STOCKING_LABELS, type StockedFloor, type StockingRequest } from '../dungeon/stock';
 import type { MonsterFilter } from '../dungeon/wandering';
-import type { RulesContext } from '../model/context';
-import type { AdventureRules } from '../model/edition/maps';
+import { inSecret, type RulesContext } from '../model/context';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
 import { ADVENTURE_LABELS, belongsIn, rollPremise, specialMonsterChoices, type Premise } from './adventure';
@@ -80,24 +79,26 @@ function rollSpecialMonsters(
 }
 
 /** The book's steps in order, but that the rooms are stocked before they are drawn, so that their dwellers fit. */
-export function makeDungeon(publicScene: RulesContext, lore: AdventureRules, request: DungeonRequest): Dungeon {
-  const scene = { ...publicScene, dice: publicScene.dice.secretly() };
-  const premise = rollPremise(lore, scene.dice, request);
-  const setting = lore.settings[premise.setting];
+export function makeDungeon(open: RulesContext, request: DungeonRequest): Dungeon {
+  const context = inSecret(open);
+  const { adventures } = context.ruleset;
+  const premise = rollPremise(adventures, context.dice, request);
+  const setting = adventures.settings[premise.setting];
   const theme = { suits: belongsIn(setting), details: setting.details };
-  const specialMonsters = request.placed.length > 0 ? request.placed : rollSpecialMonsters(scene, request, theme.suits);
+  const specialMonsters =
+    request.placed.length > 0 ? request.placed : rollSpecialMonsters(context, request, theme.suits);
 
   const stocked = times(request.floors, (index) => {
-    const dice = scene.dice.stream(`floor-${index + 1}`);
+    const dice = context.dice.stream(`floor-${index + 1}`);
     const placed = index === request.floors - 1 ? specialMonsters : [];
     const stock = stockFloor(
-      { ...scene, dice },
+      { ...context, dice },
       { ...request, dungeonLevel: request.dungeonLevel + index, theme, placed },
     );
     return {
       stock,
       dice: dice.stream('layout'),
-      leastAreas: stock.rooms.map((room) => leastArea(scene.ruleset, room)),
+      leastAreas: stock.rooms.map((room) => leastArea(context.ruleset, room)),
     };
   });
   const plans = layOut(premise.setting, stocked);
@@ -108,7 +109,7 @@ export function makeDungeon(publicScene: RulesContext, lore: AdventureRules, req
   return {
     ...premise,
     entrance: setting.entrance,
-    goal: lore.scenarios[premise.scenario].goal.replace('{chief}', kind).replace('{room}', room),
+    goal: adventures.scenarios[premise.scenario].goal.replace('{chief}', kind).replace('{room}', room),
     specialMonsters,
     floors: stocked.map(({ stock }, index) => ({
       number: index + 1,

@@ -25,3 +25,7 @@ export function inSecret({ ruleset, options, dice }: RulesContext): RulesContext
 export function withoutDice({ ruleset, options }: RulesContext): RulesContext {
   return { ruleset, options, dice: NO_DICE };
 }
+
+export function hasDice({ dice }: RulesContext): boolean {
+  return dice !== NO_DICE;
+}

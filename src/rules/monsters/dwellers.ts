@@ -51,9 +51,9 @@ export function pickMonster({ ruleset, dice }: RulesContext, { monsterIds }: Mon
 }
 
 /** With the hoard, when they are in their lair and their kind keeps one. */
-export function rollMonsters(scene: RulesContext, monster: Monster, request: GroupRequest): Dwellers {
-  const { ruleset, options, dice } = scene;
-  const groups = rollGroups(scene, monster, request);
+export function rollMonsters(context: RulesContext, monster: Monster, request: GroupRequest): Dwellers {
+  const { ruleset, options, dice } = context;
+  const groups = rollGroups(context, monster, request);
   if (request.lair !== true || !hasLairTreasure(monster.treasure, true)) return { ...NOBODY, groups };
   const treasure = rollLairTreasure(ruleset, dice.secretly().stream('hoard'), monster.treasure, {
     scale: hoardScale(monster, groups[0].members),
@@ -64,20 +64,20 @@ export function rollMonsters(scene: RulesContext, monster: Monster, request: Gro
 
 /** What a line of a table gives. `place` says how many of the monster that it names there are, and where. */
 export function rollDwellers(
-  scene: RulesContext,
+  context: RulesContext,
   entry: EncounterEntry,
   party: Party,
   place: (monster: Monster) => GroupRequest,
 ): Dwellers {
   const { partyLevel, partySize, characters } = party;
   if ('npcParty' in entry) {
-    const request = { kind: entry.npcParty, partyLevel, partySize, party: characters, options: scene.options };
-    return { ...NOBODY, npcParty: rollNpcParty(scene.ruleset, scene.dice.secretly().stream('npc-party'), request) };
+    const request = { kind: entry.npcParty, partyLevel, partySize, party: characters, options: context.options };
+    return { ...NOBODY, npcParty: rollNpcParty(context.ruleset, context.dice.secretly().stream('npc-party'), request) };
   }
-  const monster = pickMonster(scene, entry);
+  const monster = pickMonster(context, entry);
   const request = place(monster);
   const number = request.lair === true ? numberAppearing(monster, true) : entry.number;
-  return rollMonsters(scene, monster, { number, alignment: entry.alignment, partyLevel, ...request });
+  return rollMonsters(context, monster, { number, alignment: entry.alignment, partyLevel, ...request });
 }
 
 export function headCount({ groups, npcParty }: Dwellers): number {

@@ -45,22 +45,22 @@ export function numberAppearing({ numberAppearing: { dungeon, lair } }: Monster,
 }
 
 function rollMembers(
-  scene: RulesContext,
+  context: RulesContext,
   monster: Monster,
   posts: readonly AnyLeader[],
   size: number,
   request: GroupRequest,
 ): Member[] {
-  const dice = scene.dice.secretly();
+  const dice = context.dice.secretly();
   const numbers = new Map<string, number>();
   const leaders = posts.map((post) => {
     const stem = leaderKey(monster, post);
     const number = (numbers.get(stem) ?? 0) + 1;
     numbers.set(stem, number);
-    return rollLeader(scene.ruleset, dice.stream('leader-figures'), monster, post, `${stem}-${number}`);
+    return rollLeader(context.ruleset, dice.stream('leader-figures'), monster, post, `${stem}-${number}`);
   });
   const ranks = times(size - posts.length, (index) =>
-    rollMember(scene.ruleset, dice.stream('members'), monster, `${monster.id}-${index + 1}`, request.dragon),
+    rollMember(context.ruleset, dice.stream('members'), monster, `${monster.id}-${index + 1}`, request.dragon),
   );
   if (monster.alignments.length < 2) return [...leaders, ...ranks];
   const alignment = request.alignment ?? dice.stream('alignment').pick('alignment', monster.alignments);
@@ -82,43 +82,44 @@ function rollCarried(
   return isEmpty(carried) ? undefined : carried;
 }
 
-function rollGroup(scene: RulesContext, monster: Monster, groupSize: GroupSize, request: GroupRequest): GroupState {
-  const wanted = request.leaders === false ? [] : rollLeadersPresent(scene.dice.stream('leaders'), monster, groupSize);
+function rollGroup(context: RulesContext, monster: Monster, groupSize: GroupSize, request: GroupRequest): GroupState {
+  const wanted =
+    request.leaders === false ? [] : rollLeadersPresent(context.dice.stream('leaders'), monster, groupSize);
   const extra = request.count === undefined ? wanted.filter((post) => !('among' in post)).length : 0;
   const size = Math.min(groupSize.count + extra, LIMITS.combatants);
   // Nobody leads a group of one.
-  const members = rollMembers(scene, monster, wanted.slice(0, size - 1), size, request);
-  const carried = rollCarried(scene, monster, size, request);
+  const members = rollMembers(context, monster, wanted.slice(0, size - 1), size, request);
+  const carried = rollCarried(context, monster, size, request);
   return {
-    ...header('GROUP', scene.ruleset.id, scene.options),
+    ...header('GROUP', context.ruleset.id, context.options),
     monsterId: monster.id,
     members,
     ...(carried !== undefined && { carried }),
   };
 }
 
-function rollGuards(scene: RulesContext, monster: Monster, groupSize: GroupSize, partyLevel?: number): GroupState[] {
+function rollGuards(context: RulesContext, monster: Monster, groupSize: GroupSize, partyLevel?: number): GroupState[] {
   return (monster.guards ?? []).flatMap((guard, index) => {
-    const dice: Dice = scene.dice.stream(`guards-${index + 1}`);
+    const dice: Dice = context.dice.stream(`guards-${index + 1}`);
     const rolled = rollPresence(dice, guard, groupSize);
     const instead = rolled.length > 0 && sum(rolled) === 0 ? guard.otherwise : undefined;
     const count = instead === undefined ? sum(rolled) : dice.roll('leaders', instead.number);
     if (count === 0) return [];
-    const kind = scene.ruleset.monsters.get((instead ?? guard).monsterId);
-    return rollGroup({ ...scene, dice }, kind, { count, lair: false }, { count, partyLevel });
+    const kind = context.ruleset.monsters.get((instead ?? guard).monsterId);
+    return rollGroup({ ...context, dice }, kind, { count, lair: false }, { count, partyLevel });
   });
 }
 
 /** The monsters themselves, and then a group for each kind of guard that lives with them. */
 export function rollGroups(
-  scene: RulesContext,
+  context: RulesContext,
   monster: Monster,
   request: GroupRequest = {},
 ): [GroupState, ...GroupState[]] {
   const lair = request.lair ?? false;
   const rolled =
-    request.count ?? scene.dice.stream('number').roll('number', request.number ?? numberAppearing(monster, lair));
+    request.count ?? context.dice.stream('number').roll('number', request.number ?? numberAppearing(monster, lair));
   const groupSize = { count: clamp(rolled, 1, LIMITS.combatants), lair };
-  const group = rollGroup(scene, monster, groupSize, request);
-  return [group, ...(request.leaders === false ? [] : rollGuards(scene, monster, groupSize, request.partyLevel))];
+  const group = rollGroup(context, monster, groupSize, request);
+  return [group, ...(request.leaders === false ? [] : rollGuards(context, monster, groupSize, request.partyLevel))];
 }

@@ -46,13 +46,13 @@ function isMounted({ mounted }: WildernessRules, dice: Dice, entry: EncounterEnt
 }
 
 // ruling: wilderness-numbers
-export function rollWildernessEncounter(scene: RulesContext, request: WildernessRequest): WildernessEncounter {
-  const { ruleset, dice } = scene;
+export function rollWildernessEncounter(context: RulesContext, request: WildernessRequest): WildernessEncounter {
+  const { ruleset, dice } = context;
   const rules = wildernessOf(ruleset);
   const { terrain, lair = false } = request;
   const subtable = rollSubtable(rules, dice, request);
   const entry = dice.pick('monster', subtable.entries);
-  const dwellers = rollDwellers(scene, entry, request, (monster) => {
+  const dwellers = rollDwellers(context, entry, request, (monster) => {
     const number = numberAppearing(monster, true);
     return {
       lair,
@@ -65,7 +65,7 @@ export function rollWildernessEncounter(scene: RulesContext, request: Wilderness
   if (lair) surroundings.push('LAIR');
   const { distance, surprisedDistance } = rules;
   return {
-    ...beginEncounter(scene, dwellers, request, { distance, surprisedDistance, surroundings }),
+    ...beginEncounter(context, dwellers, request, { distance, surprisedDistance, surroundings }),
     terrain,
     subtable: subtable.name,
     entry: entryName(ruleset, entry),

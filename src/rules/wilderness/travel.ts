@@ -57,9 +57,9 @@ function isLost(rules: WildernessRules, dice: Dice, leg: Leg, navigator: boolean
   return leg.along === undefined && lostUpTo > 0 && dice.die('lost', 6) <= lostUpTo;
 }
 
-function travelDay(scene: RulesContext, request: TravelRequest, leg: Leg, day: number): Day {
-  const rules = wildernessOf(scene.ruleset);
-  const dice = scene.dice.stream(`day-${day}`);
+function travelDay(context: RulesContext, request: TravelRequest, leg: Leg, day: number): Day {
+  const rules = wildernessOf(context.ruleset);
+  const dice = context.dice.stream(`day-${day}`);
   const course = dice.secretly().stream('course');
   const lost = isLost(rules, course, leg, request.navigator);
   const drift = lost ? course.pick('drift', DRIFTS) : null;
@@ -73,16 +73,16 @@ function travelDay(scene: RulesContext, request: TravelRequest, leg: Leg, day: n
     miles: milesPerDay(rules, request.speed, leg),
     lost,
     drift,
-    encounter: meets ? rollWildernessEncounter({ ...scene, dice }, { ...request, terrain }) : null,
+    encounter: meets ? rollWildernessEncounter({ ...context, dice }, { ...request, terrain }) : null,
   };
 }
 
 /** The days traveled, and what is left of the route. */
-export function travel(scene: RulesContext, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
+export function travel(context: RulesContext, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
   const days: Day[] = [];
   for (const [index, leg] of request.route.entries()) {
     for (let left = leg.days - 1; left >= 0; left--) {
-      const day = travelDay(scene, request, leg, request.firstDay + days.length);
+      const day = travelDay(context, request, leg, request.firstDay + days.length);
       days.push(day);
       if (request.stopAtEncounter && day.encounter !== null) {
         return {

@@ -60,7 +60,7 @@ function carryOut(commandCall: CommandCall, attempt: Attempt): Message {
   attempt.budget.writeValue(value, true);
   const reroll = operation.kind === 'action' ? rerollId(commandCall) : undefined;
   return {
-    ...render(outline(outputOf(operation)), value, 'discord', view),
+    ...render(outline(outputOf(operation)), value, 'discord', call),
     // Whoever picks the seed picks the result, and the table should know.
     ...(values.seed !== undefined && !isPrivate && { content: 'Replayed from a chosen seed.' }),
     components: rowsOf([...rerollButtons(reroll), ...(isPrivate ? mapButtons(value) : [])]),

@@ -146,7 +146,7 @@ export class Apollo {
         screened,
         errors,
         answer: (key) => execution.answer(key),
-        viewOf: (key) => execution.viewOf(key),
+        contextOf: (key) => execution.contextOf(key),
       }),
     });
     if (body.kind !== 'complete') throw new Error('Nothing in the schema is delivered in parts');

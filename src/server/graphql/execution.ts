@@ -1,7 +1,7 @@
 import type { GraphQLError, GraphQLSchema } from 'graphql';
 import { required } from '../../core/errors';
 import { metered } from '../../core/work';
-import type { View } from '../../formats/card';
+import type { ViewContext } from '../../operations/define';
 import { answer } from '../../operations/define/perform';
 import { prepare, type Call } from '../../operations/define/prepare';
 import type { Incoming } from '../http/incoming';
@@ -10,7 +10,7 @@ import { lasting, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
 import { sizeOf } from '../work/size';
 import { causeOf } from './errors';
-import type { RootFields, RootField } from './root-fields';
+import type { RootField, RootFields } from './root-fields';
 import { inputFrom, type Resolving } from './schema';
 import { countSelected } from './selected';
 import { argumentsOf, coercedVariables, type Variables } from './variables';
@@ -24,8 +24,13 @@ const MISFIT_ENTRY_WORK = 1;
 /** An operation's first call builds its parser and its projection, so a document may not bring many at once. */
 const FURTHER_OPERATION_WORK = 200;
 
+interface Admitted {
+  readonly step: RootField;
+  readonly call: Call;
+}
+
 /** A root field's call, or why it will fail. One failed alias spares the others. */
-type Root = { readonly step: RootField; readonly call: Call } | { readonly failure: unknown };
+type Root = Admitted | { readonly failure: unknown };
 
 /** One attempt at a GraphQL request. Apollo and the known documents both run through it, so they share its checks. */
 export class Execution implements Resolving {
@@ -59,9 +64,7 @@ export class Execution implements Resolving {
   }
 
   answer(key: string): unknown {
-    const root = required(this.roots.get(key), `call for ${key}`);
-    if ('failure' in root) throw root.failure;
-    const { step, call } = root;
+    const { step, call } = this.admitted(key);
     const { budget } = this.attempt;
     try {
       budget.spend(1);
@@ -75,9 +78,8 @@ export class Execution implements Resolving {
     }
   }
 
-  viewOf(key: string): View {
-    const root = this.roots.get(key);
-    return root === undefined || 'failure' in root ? 'REFEREE' : root.call.view;
+  contextOf(key: string): ViewContext {
+    return this.admitted(key).call;
   }
 
   /** Notes the errors for the log, and lets a GET without any be cached. */
@@ -85,6 +87,12 @@ export class Execution implements Resolving {
     for (const error of errors) noted(this.attempt, causeOf(error));
     const isLasting = method === 'GET' && reply.status === 200 && errors.length === 0;
     return isLasting ? lasting(reply, this.attempt.keysRequired) : reply;
+  }
+
+  private admitted(key: string): Admitted {
+    const root = required(this.roots.get(key), `call for ${key}`);
+    if ('failure' in root) throw root.failure;
+    return root;
   }
 
   private price(step: RootField, variables: Variables): number {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { memoized } from '../../core/memo';
-import type { View } from '../../formats/card';
 import { JsonType } from '../../operations/common/basics';
+import type { ViewContext } from '../../operations/define';
 import { FORMAT_DESCRIPTIONS, formatsOf, render, type Format } from '../../operations/define/formats';
 import { fieldsOf, outline, type Outline } from '../../operations/define/outline';
 import { projection } from '../../operations/define/project';
@@ -10,7 +10,7 @@ import { projection } from '../../operations/define/project';
 export interface Extra {
   readonly kind: 'link' | 'format';
   readonly type: Outline;
-  resolve(parent: unknown, view: View): unknown;
+  resolve(parent: unknown, context: ViewContext): unknown;
 }
 
 const FORMAT_TYPES: Readonly<Record<Format, z.ZodType>> = {
@@ -26,11 +26,11 @@ export const extrasOf = memoized((owner: Outline): ReadonlyMap<string, Extra> =>
   for (const [name, link] of Object.entries(owner.info?.links ?? {})) {
     const type = outline(link.type().describe(link.description));
     const project = projection(type);
-    extras.set(name, { kind: 'link', type, resolve: (parent) => project(link.resolve(parent)) });
+    extras.set(name, { kind: 'link', type, resolve: (parent, context) => project(link.resolve(parent, context)) });
   }
   for (const format of formatsOf(owner)) {
     const type = outline(FORMAT_TYPES[format].describe(FORMAT_DESCRIPTIONS[format]));
-    extras.set(format, { kind: 'format', type, resolve: (parent, view) => render(owner, parent, format, view) });
+    extras.set(format, { kind: 'format', type, resolve: (parent, context) => render(owner, parent, format, context) });
   }
   for (const name of fieldsOf(owner).keys()) extras.delete(name);
   return extras;

@@ -3,7 +3,7 @@ import { assertObjectType, type GraphQLField, type GraphQLResolveInfo, type Grap
 import { Arg, buildSchemaSync, getMetadataStorage, Mutation, Query, Resolver } from 'type-graphql';
 import { required } from '../../core/errors';
 import { capitalized } from '../../core/words';
-import type { View } from '../../formats/card';
+import type { ViewContext } from '../../operations/define';
 import { outputOf, type Answering } from '../../operations/define/envelope';
 import { inputOf, isLookUp } from '../../operations/define/input';
 import { fieldsOf, outline, type Outline } from '../../operations/define/outline';
@@ -14,7 +14,7 @@ import { fieldOptions, TypeMaker } from './types';
 /** The context that the resolvers need. `key` is a root field's alias or name. */
 export interface Resolving {
   answer(key: string, operation: Answering, given: unknown): unknown;
-  viewOf(key: string): View;
+  contextOf(key: string): ViewContext;
 }
 
 declare module 'graphql' {
@@ -66,8 +66,7 @@ function attachResolvers(schema: GraphQLSchema, types: TypeMaker): void {
     for (const [name, { kind, resolve }] of extrasOf(type)) {
       const extra = field(owner, name);
       extra.extensions = { isFormat: kind === 'format' };
-      extra.resolve = (parent, _, context, info) =>
-        resolve(parent, kind === 'link' ? 'REFEREE' : context.viewOf(rootKey(info)));
+      extra.resolve = (parent, _, context, info) => resolve(parent, context.contextOf(rootKey(info)));
     }
   }
 }

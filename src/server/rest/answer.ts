@@ -41,7 +41,7 @@ function fileReply({ contentType, body, filename, seed }: Downloaded): Reply {
 }
 
 function replyTo(call: Call, wanted: Wanted, attempt: Attempt): Reply {
-  const { operation, view } = call;
+  const { operation } = call;
   if (operation.kind === 'download') {
     const file = download(call, attempt);
     attempt.budget.writeFile(file.body.length);
@@ -49,7 +49,7 @@ function replyTo(call: Call, wanted: Wanted, attempt: Attempt): Reply {
   }
   const value = answer(call, attempt);
   attempt.budget.writeValue(value, wanted !== 'json');
-  const shown = wanted === 'json' ? value : render(outline(outputOf(operation)), value, wanted, view);
+  const shown = wanted === 'json' ? value : render(outline(outputOf(operation)), value, wanted, call);
   const body = typeof shown === 'string' ? shown : JSON.stringify(shown ?? null);
   return { status: 200, body, headers: { 'content-type': CONTENT_TYPES[wanted], 'cache-control': 'no-store' } };
 }
