@@ -1,29 +1,22 @@
 import { z } from 'zod';
-import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { clipped } from '../../formats/plain';
-import { depart, type Battle, type Participant } from '../../rules/battle/battle';
-import { admitArrivals, announce } from '../../rules/battle/join';
-import { distanceText, frontOf, standApart } from '../../rules/battle/positions';
-import { concludeIfOver } from '../../rules/battle/round';
-import { MOST_SIDES, type Departure } from '../../rules/battle/state';
-import { adjust } from '../../rules/combat/adjust';
+import { applyAdjustment } from '../../rules/battle/adjust';
+import { MOST_SIDES } from '../../rules/battle/state';
+import { combatantCount } from '../../rules/combat/combatant-request';
+import { COMBATANT_LABELS } from '../../rules/combat/enlist';
 import { COMBAT_LABELS } from '../../rules/combat/fight';
 import { keySchema } from '../../rules/model/state';
 import { ADJUSTMENT_FIELDS } from '../combat/adjust';
-import { COMBATANT_LABELS, headcount } from '../combat/combatant';
 import { eventLines } from '../common/event';
 import { defineAction, enumType, inputType } from '../define';
 import { battleSummary, stepCard } from './battle-card';
-import { BattleStateType, BattleType, battleView, checkRoom, sentBattle } from './battle-view';
+import { BattleStateType, BattleType, battleView, sentBattle } from './battle-view';
 import { EXAMPLE_BATTLE } from './examples';
 import { battleCost } from './fight';
-import { findParticipant, orderFrom, StandingOrderInput } from './orders';
-import { battleDistanceField, bringIn, combatantsField, giveStandingOrders } from './sides';
-
-const MOVES = { LEFT: 'leaves the fight', FLED: 'flees', SURRENDERED: 'surrenders' } as const;
-const LAST_STEP = 1_000_000_000;
+import { orderFrom, StandingOrderInput } from './orders';
+import { battleDistanceField, combatantsField, unitRequests } from './sides';
 
 const AdjustmentInput = inputType('BattleAdjustmentInput', 'The referee’s word on one combatant.', {
   combatant: keySchema.describe('Its key.'),
@@ -44,36 +37,6 @@ const JoiningInput = inputType('JoiningInput', 'Newcomers to one side.', {
     .describe('The index of the side.'),
   combatants: combatantsField.min(1).describe('Who joins. They stand with that side’s foremost.'),
 });
-
-function sendOff(battle: Battle, participant: Participant, departure: Departure & keyof typeof MOVES): void {
-  const kind = departure === 'SURRENDERED' ? departure : 'FLED';
-  battle.events?.push({ kind, text: `${participant.name} ${MOVES[departure]}.`, actor: participant.key });
-  depart(battle, participant, departure);
-}
-
-function decree(battle: Battle, adjustment: z.output<typeof AdjustmentInput>): void {
-  const { combatant, returns, defaultOrder, clearDefaultOrder, leaves } = adjustment;
-  const participant = at('combatant', () => findParticipant(battle, combatant));
-  if (returns && participant.gone) {
-    participant.gone = false;
-    participant.departure = undefined;
-    announce(battle, participant);
-  }
-  adjust(battle, participant, adjustment);
-  if (clearDefaultOrder) participant.defaultOrder = undefined;
-  if (defaultOrder) participant.defaultOrder = at('defaultOrder', () => orderFrom(battle, participant, defaultOrder));
-  if (leaves !== undefined) sendOff(battle, participant, leaves);
-}
-
-function reinforce(battle: Battle, { side, combatants }: z.output<typeof JoiningInput>, path: string): void {
-  if (side >= battle.sides.length) {
-    throw badInput(`There is no side ${side}. They run from 0 to ${battle.sides.length - 1}.`, `${path}.side`);
-  }
-  const units = bringIn(battle, side, combatants, `${path}.combatants`, frontOf(battle, side));
-  giveStandingOrders(battle, units);
-  for (const member of units.flatMap(({ members }) => members)) announce(battle, member);
-  at(path, () => checkRoom(battle));
-}
 
 export const adjustBattle = defineAction({
   name: 'adjustBattle',
@@ -96,19 +59,20 @@ export const adjustBattle = defineAction({
   labels: { ...COMBAT_LABELS, ...COMBATANT_LABELS },
   result: BattleType,
   cost: ({ battle, join }) =>
-    battleCost(battle.combatants.length + sumBy(join, (each) => headcount(each.combatants)), 1 + join.length),
-  run(input, context) {
-    const battle = sentBattle(context, input.battle);
-    battle.adjustments = (battle.adjustments + 1) % LAST_STEP;
-    battle.dice = context.dice.stream(`adjustment-${battle.adjustments}`);
-    input.join.forEach((joining, index) => reinforce(battle, joining, `join.${index}`));
-    input.adjustments.forEach((adjustment, index) => at(`adjustments.${index}`, () => decree(battle, adjustment)));
-    admitArrivals(battle, 0);
-    if (input.distance !== undefined) {
-      standApart(battle.creatures, input.distance);
-      battle.events?.push({ kind: 'MOVE', text: distanceText(input.distance), amount: input.distance });
-    }
-    concludeIfOver(battle);
+    battleCost(battle.combatants.length + sumBy(join, (each) => combatantCount(each.combatants)), 1 + join.length),
+  run({ battle: state, join, adjustments, distance }, context) {
+    const battle = sentBattle(context, state);
+    applyAdjustment(battle, {
+      join: join.map(({ side, combatants }, index) => ({
+        side,
+        combatants: unitRequests(context.ruleset, combatants, `join.${index}.combatants`),
+      })),
+      adjustments: adjustments.map(({ defaultOrder, ...adjustment }) => ({
+        ...adjustment,
+        standingOrder: defaultOrder && ((_, participant) => orderFrom(battle, participant, defaultOrder)),
+      })),
+      distance,
+    });
     return battleView(battle);
   },
   summary(battle, view) {

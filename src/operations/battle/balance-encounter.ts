@@ -2,29 +2,18 @@ import { z } from 'zod';
 import { findMonsterSizes } from '../../catalog/find';
 import { at, badInput, limitExceeded } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { sumBy } from '../../core/math';
 import { grouped, listed, spoken } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
-import {
-  largestWithin,
-  limitsFor,
-  MOST_MONSTERS,
-  RISK_LIMITS,
-  RISKS,
-  setbacks,
-  type Probe,
-} from '../../rules/battle/balance';
 import { pluralOf } from '../../rules/battle/names';
-import { emptyTotals, estimate, runTrial, type TrialTotals } from '../../rules/battle/simulate';
-import { wanderingTable } from '../../rules/dungeon/wandering';
-import type { Monster } from '../../rules/model/schemas/monster';
-import { headcount } from '../combat/combatant';
+import { MOST_MONSTERS, RISK_LIMITS, RISKS, setbacks } from '../../rules/battle/risk';
+import { estimate } from '../../rules/battle/simulate';
+import { combatantCount } from '../../rules/combat/combatant-request';
+import { balance, type Matchup } from '../../rules/dungeon/balance';
 import { nameField } from '../common/basics';
-import { defineSimulation, enumType, objectType, type Parsed, type SimulationContext } from '../define';
+import { defineSimulation, enumType, objectType, type Parsed } from '../define';
 import { EXAMPLE_PARTY } from './examples';
-import { bringIn, combatantsField, deploy, giveStandingOrders, OPENING_FIELDS, type Deployment } from './sides';
-import { openTrial, ROUNDS_ALLOWED, trialCost } from './trials';
+import { combatantsField, OPENING_FIELDS, trialCost, unitRequests } from './sides';
 
 const RiskType = enumType(
   'Risk',
@@ -72,47 +61,10 @@ const SuggestionType = objectType(
   suggestionShape,
 );
 
-/** Mistakes in the party are reported under the name that the caller used. */
-function musterParty(input: BalanceFields, { ruleset, options, trialDice }: SimulationContext): Deployment {
-  if (headcount(input.party) > LIMITS.partySize)
-    throw limitExceeded(`A party has at most ${LIMITS.partySize} members.`, 'party');
-  const { battle } = deploy(
-    { ruleset, options, dice: trialDice('muster') },
-    [{ combatants: [] }, { combatants: [] }],
-    input.surroundings,
-  );
-  const units = bringIn(battle, 0, input.party, 'party');
-  giveStandingOrders(battle, units);
-  return { battle, units };
-}
-
-function probeFor(
-  party: Deployment,
-  monster: Monster,
-  { distance }: BalanceFields,
-  { trialDice }: SimulationContext,
-): Probe {
-  const runs = new Map<number, { readonly model: Deployment; readonly tally: TrialTotals }>();
-  const prepare = (count: number): { model: Deployment; tally: TrialTotals } => {
-    const battle = { ...party.battle, dice: trialDice('foes'), creatures: [...party.battle.creatures] };
-    const foes = bringIn(battle, 1, [{ monster: monster.id, count, feetBehind: 0 }], 'monster');
-    return { model: { battle, units: [...party.units, ...foes] }, tally: emptyTotals(battle) };
-  };
-  return (count, more) => {
-    const run = runs.get(count) ?? prepare(count);
-    runs.set(count, run);
-    for (let left = more; left > 0; left--) {
-      const dice = trialDice(`${monster.id} ${count} ${run.tally.trials}`);
-      runTrial(run.tally, openTrial(run.model, dice, distance), ROUNDS_ALLOWED);
-    }
-    return run.tally;
-  };
-}
-
-function suggestionOf(monster: Monster, count: number, tally: TrialTotals): SuggestionView {
-  const { trials, sides } = tally;
+function suggestionOf({ monster, count, totals }: Matchup): SuggestionView {
+  const { trials, sides } = totals;
   const { wins = 0, anyLost = 0, allLost = 0, xp = 0 } = sides[0] ?? {};
-  const { chance: risk, low, high } = estimate(setbacks(tally), trials);
+  const { chance: risk, low, high } = estimate(setbacks(totals), trials);
   return {
     monsterId: monster.id,
     name: count === 1 ? monster.name : pluralOf(monster),
@@ -126,16 +78,6 @@ function suggestionOf(monster: Monster, count: number, tally: TrialTotals): Sugg
     allDeathChance: allLost / trials,
     expectedXp: xp / trials,
   };
-}
-
-/** The monsters of the level's table, in an order that the seed picks. */
-function shuffledTable({ ruleset, trialDice }: SimulationContext, dungeonLevel: number): Monster[] {
-  const dice = trialDice('order');
-  const ids = new Set(
-    wanderingTable(ruleset, dungeonLevel).rows.flatMap((row) => ('npcParty' in row ? [] : row.monsterIds)),
-  );
-  const drawn = [...ids].map((id) => ({ monster: ruleset.monsters.get(id), lot: dice.die('order', LIMITS.dieSides) }));
-  return drawn.sort((one, other) => one.lot - other.lot).map(({ monster }) => monster);
 }
 
 function line({ count, name }: SuggestionView): string {
@@ -174,36 +116,25 @@ export const balanceEncounter = defineSimulation({
   // A search runs about three times its trials, against about as many monsters as there are in the party, twice over.
   cost: ({ party, trials, limit, monster }) =>
     ((monster === undefined ? limit + 1 : 1) * 3 * trials + 500) *
-    trialCost(Math.min(3 * headcount(party), headcount(party) + MOST_MONSTERS)),
-  run(input, context) {
-    const { risk, trials, monster: name } = input;
+    trialCost(Math.min(3 * combatantCount(party), combatantCount(party) + MOST_MONSTERS)),
+  run({ party, monster: name, ...input }, context) {
+    const { ruleset } = context;
     if (name !== undefined && input.dungeonLevel !== undefined)
       throw badInput('Send "monster" or "dungeonLevel", not both.', 'dungeonLevel');
-    const party = musterParty(input, context);
-    const { creatures } = party.battle;
-    const dungeonLevel =
-      input.dungeonLevel ?? Math.round(sumBy(creatures, ({ profile }) => profile.level) / creatures.length);
-    const candidates =
-      name === undefined
-        ? shuffledTable(context, dungeonLevel)
-        : at('monster', () => findMonsterSizes(context.ruleset, name));
-    const limits = limitsFor(risk, creatures.length);
-    const suggestions: SuggestionView[] = [];
-    const tooDangerous: SuggestionView[] = [];
-    for (const monster of candidates) {
-      if (suggestions.length === input.limit) break;
-      const probe = probeFor(party, monster, input, context);
-      const count = largestWithin(probe, limits, trials);
-      if (count > 0) suggestions.push(suggestionOf(monster, count, probe(count, 0)));
-      else tooDangerous.push(suggestionOf(monster, 1, probe(1, name === undefined ? 0 : trials - probe(1, 0).trials)));
-    }
+    if (combatantCount(party) > LIMITS.partySize)
+      throw limitExceeded(`A party has at most ${LIMITS.partySize} members.`, 'party');
+    const { limits, dungeonLevel, suggestions, tooDangerous } = balance(context, context.trialDice, {
+      ...input,
+      party: unitRequests(ruleset, party, 'party'),
+      monsters: name === undefined ? undefined : at('monster', () => findMonsterSizes(ruleset, name)),
+    });
     return {
-      risk,
+      risk: input.risk,
       riskLimit: limits.setback,
       allDeathLimit: limits.wipeOut,
-      dungeonLevel: name === undefined ? dungeonLevel : null,
-      suggestions,
-      tooDangerous,
+      dungeonLevel,
+      suggestions: suggestions.map(suggestionOf),
+      tooDangerous: tooDangerous.map(suggestionOf),
     };
   },
   summary({ risk, suggestions, tooDangerous }) {

@@ -1,31 +1,19 @@
 import { z } from 'zod';
-import { at, limitExceeded } from '../../core/errors';
-import { LIMITS } from '../../core/limits';
-import { counted, grouped } from '../../core/words';
-import { battleFrom, battleStateOf, type Battle, type Participant } from '../../rules/battle/battle';
+import { at } from '../../core/errors';
+import { aftermathOf, notesOn } from '../../rules/battle/aftermath';
+import { battleFrom, battleStateOf, type Battle } from '../../rules/battle/battle';
 import { checkBattle } from '../../rules/battle/check';
-import { BATTLE_OUTCOMES, fateOf, FATES, isDefeated, outcomeOf, xpEarned } from '../../rules/battle/outcome';
+import { BATTLE_OUTCOMES, fateOf, FATES, outcomeOf, xpEarned } from '../../rules/battle/outcome';
 import { feetToNearestFoe } from '../../rules/battle/positions';
+import { checkSize } from '../../rules/battle/size';
 import { battleStateSchema, type BattleState } from '../../rules/battle/state';
-import { characterOf, combatantOf } from '../../rules/combat/creatures';
 import type { CombatEvent } from '../../rules/combat/events';
-import { conditionOf, hasTrait, isDead } from '../../rules/combat/status';
 import type { RulesContext } from '../../rules/model/context';
-import { header } from '../../rules/model/state';
-import { mergeTreasure } from '../../rules/treasure/hoard';
 import { CharacterType, characterView } from '../characters/character';
 import { COMBATANT_SHAPE, combatantView } from '../combat/combatant';
 import { EventType, eventView } from '../common/event';
 import { enumType, objectType, stateType, type Frozen, type Parsed } from '../define';
 import { groupView, MonsterGroupType } from '../monsters/group';
-import type { MonsterGroup } from '../monsters/group-shape';
-
-/** Leaves room in the next request for its orders. */
-const LARGEST_STATE = LIMITS.bodyBytes - 65_536;
-/** Room for the conditions that a fight can add to each combatant. */
-const GROWTH = 600;
-/** The most that a subdued dragon fetches. */
-const GOLD_A_HIT_POINT = 1_000;
 
 export const BattleStateType = stateType(
   'BattleState',
@@ -78,42 +66,6 @@ export function sentBattle(context: RulesContext, state: BattleState): Battle {
   return battleFrom(context, state);
 }
 
-function checkSize(state: BattleState, room: number): BattleState {
-  if (Buffer.byteLength(JSON.stringify(state)) + room <= LARGEST_STATE) return state;
-  throw limitExceeded(
-    `This battle's state would not fit in a request of ${grouped(LIMITS.bodyBytes)} bytes. Use fewer characters: a monster or home-made creature takes far less room.`,
-  );
-}
-
-/** Refuses a battle at its start, rather than in the middle, if its state could outgrow a request. */
-export function checkRoom(battle: Battle): void {
-  checkSize(battleStateOf(battle), GROWTH * battle.creatures.length);
-}
-
-/** One group for each kind on each side. */
-function groupsOf({ ruleset, options }: Battle, participants: readonly Participant[]): MonsterGroup[] {
-  const kinds = new Map<string, Participant[]>();
-  for (const participant of participants) {
-    const kind = participant.monster && `${participant.home} ${participant.monster.id}`;
-    if (kind !== null) kinds.set(kind, [...(kinds.get(kind) ?? []), participant]);
-  }
-  return [...kinds.values()].map((kin) => {
-    const members = kin.map(combatantOf).flatMap((combatant) => ('character' in combatant ? [] : [combatant]));
-    const loads = kin.flatMap(({ carried }) => carried ?? []);
-    const group = { ...header('GROUP', ruleset.id, options), monsterId: kin[0]?.monster?.id ?? '', members };
-    return groupView(ruleset, loads.length === 0 ? group : { ...group, carried: mergeTreasure(loads) });
-  });
-}
-
-function notesOn(creature: Participant): string[] {
-  const { name, maxHitPoints } = creature;
-  const rounds = conditionOf(creature, 'FALLEN')?.rounds;
-  if (rounds !== undefined) return [`${name} will rise in ${counted(rounds, 'round')} unless it is burned.`];
-  // ruling: dragon-subdued
-  if (fateOf(creature) !== 'SUBDUED' || !hasTrait(creature, 'subduable')) return [];
-  return [`${name} may be made to serve, or sold for up to ${grouped(GOLD_A_HIT_POINT * maxHitPoints)} gp.`];
-}
-
 /** `earlier` are events of the same step that are reported elsewhere. */
 export function battleView(battle: Battle, earlier: readonly CombatEvent[] = []): Frozen<BattleView> {
   const { ruleset, creatures } = battle;
@@ -122,6 +74,7 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
     const { state: _own, ...view } = combatantView(ruleset, creature);
     return { ...view, status: fateOf(creature), distance: feetToNearestFoe(battle, creature) };
   });
+  const { characters, monsters, defeated } = aftermathOf(battle);
   const distances = fighters.flatMap(({ distance }) => distance ?? []);
   const told = [...events, ...earlier].filter(({ kind }) => kind === 'REFEREE').map(({ text }) => text);
   return {
@@ -135,14 +88,9 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
       xp: xpEarned(battle, side),
       combatants: fighters.filter((_, index) => creatures[index]?.home === side),
     })),
-    characters: creatures
-      .flatMap((creature) => characterOf(creature) ?? [])
-      .map((state) => characterView(ruleset, state)),
-    monsters: groupsOf(
-      battle,
-      creatures.filter((each) => !isDefeated(each) && !isDead(each)),
-    ),
-    defeated: groupsOf(battle, creatures.filter(isDefeated)),
+    characters: characters.map((state) => characterView(ruleset, state)),
+    monsters: monsters.map((group) => groupView(ruleset, group)),
+    defeated: defeated.map((group) => groupView(ruleset, group)),
     notes: [...new Set([...told, ...creatures.flatMap(notesOn)])],
     state: checkSize(battleStateOf(battle), 0),
   };

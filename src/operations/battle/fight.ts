@@ -1,28 +1,24 @@
+import * as rules from '../../rules/battle/deploy';
 import { z } from 'zod';
-import { at, badInput, limitExceeded, ruleViolation } from '../../core/errors';
+import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped } from '../../core/words';
-import type { Dice } from '../../dice/dice';
 import type { Battle } from '../../rules/battle/battle';
-import { NO_ORDERS, type Orders } from '../../rules/battle/order';
-import { isOver } from '../../rules/battle/outcome';
-import { playRound, ROUND_LABELS } from '../../rules/battle/round';
-import { OPENING_LABELS, rollOpening } from '../../rules/battle/start';
+import { checkOngoing, fightRound, fightRounds, MOST_EVENTS, type FoughtRound } from '../../rules/battle/fight';
+import { ROUND_LABELS } from '../../rules/battle/round';
+import { OPENING_LABELS } from '../../rules/battle/start';
 import { MOST_BATTLE_ROUNDS } from '../../rules/battle/state';
-import type { CombatEvent } from '../../rules/combat/events';
+import { COMBATANT_LABELS } from '../../rules/combat/enlist';
+import type { RulesContext } from '../../rules/model/context';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
-import { COMBATANT_LABELS } from '../combat/combatant';
 import { EventType, eventView } from '../common/event';
-import { defineAction, objectType, type ActionContext, type Parsed } from '../define';
+import { defineAction, objectType, type ActionContext, type Frozen, type Parsed } from '../define';
 import { battleCard, battleSummary, stepCard } from './battle-card';
-import { BATTLE_SHAPE, BattleStateType, BattleType, battleView, checkRoom, sentBattle } from './battle-view';
+import { BATTLE_SHAPE, BattleStateType, BattleType, battleView, sentBattle } from './battle-view';
 import { eventParagraphs } from './event-text';
 import { EXAMPLE_BATTLE, EXAMPLE_SIDES } from './examples';
 import { OrderInput, ordersFrom } from './orders';
-import { checkNoSideEmpty, deploy, OPENING_FIELDS, sidesField, sidesHeadcount, type SideFields } from './sides';
-
-/** One call stops at the end of the round that brings its account to this many events. */
-const MOST_EVENTS = 20_000;
+import { battleRequest, OPENING_FIELDS, sidesCount, sidesField, type SideFields } from './sides';
 
 export const maxRoundsField = z.int().min(1).max(1_000).default(100);
 
@@ -31,29 +27,8 @@ export function battleCost(combatants: number, rounds: number): number {
   return 10 + combatants * (15 + rounds * (1 + combatants / 200));
 }
 
-function begin(context: ActionContext, sides: readonly SideFields[], input: Parsed<typeof OPENING_FIELDS>): Battle {
-  checkNoSideEmpty(sides);
-  const { battle } = deploy(context, sides, input.surroundings);
-  at('sides', () => checkRoom(battle));
-  battle.dice = context.dice.stream('opening');
-  rollOpening(battle, input.distance);
-  return battle;
-}
-
-function checkOngoing(battle: Battle): void {
-  if (isOver(battle))
-    throw ruleViolation('This battle is over. Start another, or reopen it with adjustBattle.', 'battle');
-  if (battle.round < MOST_BATTLE_ROUNDS) return;
-  throw limitExceeded(`A battle lasts at most ${grouped(MOST_BATTLE_ROUNDS)} rounds. Start another.`, 'battle.round');
-}
-
-/** Each round has its own stream, so one seed gives the same battle whether it is stepped or fought at once. */
-function fightRound(battle: Battle, dice: Dice, orders: Orders): CombatEvent[] {
-  const events: CombatEvent[] = [];
-  battle.dice = dice.stream(`round-${battle.round + 1}`);
-  battle.events = events;
-  playRound(battle, orders);
-  return events;
+function begin(context: RulesContext, sides: readonly SideFields[], opening: Parsed<typeof OPENING_FIELDS>): Battle {
+  return rules.startBattle(context, battleRequest(context.ruleset, sides, opening));
 }
 
 export const startBattle = defineAction({
@@ -65,7 +40,7 @@ export const startBattle = defineAction({
   example: { sides: EXAMPLE_SIDES, seed: 'ambush' },
   labels: { ...COMBATANT_LABELS, ...OPENING_LABELS },
   result: BattleType,
-  cost: ({ sides }) => battleCost(sidesHeadcount(sides), 0),
+  cost: ({ sides }) => battleCost(sidesCount(sides), 0),
   run: (input, context) => battleView(begin(context, input.sides, input)),
   summary: battleSummary,
   card: (battle, view) => stepCard(battle, view),
@@ -105,6 +80,10 @@ export const RoundType = objectType('BattleRound', 'One round of a battle.', {
   events: z.array(EventType).describe('What happened in it, in order.'),
 });
 
+export function roundView({ round, events }: FoughtRound): Frozen<z.output<typeof RoundType>> {
+  return { round, events: events.map(eventView) };
+}
+
 const RESOLVE_FIELDS = {
   sides: sidesField.optional().describe('Who fights whom, for a new battle.'),
   battle: BattleStateType.optional().describe('A battle to fight on with, in place of `sides`.'),
@@ -112,7 +91,7 @@ const RESOLVE_FIELDS = {
   maxRounds: maxRoundsField.describe('The most rounds to fight in this call.'),
 };
 
-function takeUp(context: ActionContext, input: Parsed<typeof RESOLVE_FIELDS>): Battle {
+function battleOf(context: ActionContext, input: Parsed<typeof RESOLVE_FIELDS>): Battle {
   if (input.battle === undefined) {
     if (input.sides !== undefined) return begin(context, input.sides, input);
     throw badInput('Send the "sides" of a new battle, or the state of a "battle" that has begun.', 'sides');
@@ -136,18 +115,12 @@ export const resolveBattle = defineAction({
   }),
   // Few battles pass 20 rounds, and an idle round costs a fraction of a busy one.
   cost: ({ sides, battle, maxRounds }) =>
-    battleCost(sidesHeadcount(sides) + (battle?.combatants.length ?? 0), Math.min(maxRounds, 18 + maxRounds / 10)),
+    battleCost(sidesCount(sides) + (battle?.combatants.length ?? 0), Math.min(maxRounds, 18 + maxRounds / 10)),
   run(input, context) {
-    const battle = takeUp(context, input);
-    const opening = battle.events;
+    const battle = battleOf(context, input);
+
     const last = Math.min(MOST_BATTLE_ROUNDS, battle.round + input.maxRounds);
-    const rounds: { round: number; events: CombatEvent[] }[] = [];
-    for (let told = 0; battle.round < last && told < MOST_EVENTS && !isOver(battle);) {
-      const events = fightRound(battle, context.dice, NO_ORDERS);
-      rounds.push({ round: battle.round, events });
-      told += events.length;
-    }
-    battle.events = opening;
+    const rounds = fightRounds(battle, context.dice, input.maxRounds);
     const view = battleView(
       battle,
       rounds.flatMap(({ events }) => events),
@@ -161,7 +134,7 @@ export const resolveBattle = defineAction({
     return {
       ...view,
       notes: [...view.notes, ...stopped],
-      rounds: rounds.map(({ round, events }) => ({ round, events: events.map(eventView) })),
+      rounds: rounds.map(roundView),
     };
   },
   summary: battleSummary,

@@ -1,21 +1,21 @@
 import { z } from 'zod';
 import { badInput, ruleViolation } from '../../core/errors';
-import { clamp } from '../../core/math';
 import { percentText } from '../../formats/plain';
-import { checksMorale, MORALE_LABELS, MORALE_OUTCOMES, rollMorale } from '../../rules/battle/morale';
+import { MORALE_LABELS, MORALE_OUTCOMES } from '../../rules/battle/morale';
 import { collectiveName } from '../../rules/battle/names';
 import { moraleChance } from '../../rules/battle/odds';
+import { checkGroupMorale, modifiedMorale } from '../../rules/battle/rout';
 import { characterOf } from '../../rules/combat/creatures';
 import { moraleOf } from '../../rules/combat/figures';
 import { moraleSchema } from '../../rules/monsters/combatant';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { nameField } from '../common/basics';
-import { defineAction, defineQuery, enumType, objectType, type Context, type Parsed } from '../define';
+import { defineAction, defineQuery, enumType, objectType, type Parsed } from '../define';
 import { MonsterGroupType } from '../monsters/group';
 import { GroupStateType } from '../monsters/group-shape';
 import { surroundingsField } from './sides';
-import { putToFlight, SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
+import { SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
 
 const MORALE_FIELDS = {
   morale: moraleSchema.optional().describe('A morale score, alone or in place of the creature’s own.'),
@@ -32,7 +32,7 @@ const SCORE_FIELDS = {
   morale: z.int().nullable().describe('The score, with every modifier. Null for a creature that has none.'),
 };
 
-function scoreOf(input: MoraleFields, { options }: Context, { stage, present }: Subjects): Parsed<typeof SCORE_FIELDS> {
+function scoreOf(input: MoraleFields, { fight, present }: Subjects): Parsed<typeof SCORE_FIELDS> {
   const [first] = present;
   if (first === undefined && (input.group ?? input.character) !== undefined) {
     throw ruleViolation('Nobody is left there to check morale.', input.group ? 'group' : 'character');
@@ -40,14 +40,14 @@ function scoreOf(input: MoraleFields, { options }: Context, { stage, present }: 
   if (first === undefined && input.morale === undefined) {
     throw badInput('Send a "morale" score, or the "monster", "group" or "character" that checks.', 'morale');
   }
-  const own = input.morale ?? (first === undefined ? null : moraleOf(stage.fight, first));
+  const own = input.morale ?? (first === undefined ? null : moraleOf(fight, first));
   if (own === null && input.character !== undefined) {
     throw ruleViolation(
       `${input.character.name} is no retainer, and its player decides whether it runs. Send a "morale" to roll anyway.`,
       'character',
     );
   }
-  const morale = options.ignoreMorale ? null : checksMorale(own) ? clamp(own + input.modifier, 2, 12) : own;
+  const morale = modifiedMorale(fight, own, input.modifier);
   return { name: first === undefined ? null : collectiveName(present), morale };
 }
 
@@ -89,9 +89,8 @@ export const checkMorale = defineAction({
   run(input, context) {
     const subjects = subjectsOf(context, input, input.surroundings);
     const [first] = subjects.present;
-    const score = scoreOf(input, context, subjects);
-    const { roll, outcome } = rollMorale(context.dice.secretly(), score.morale, first?.key);
-    if (outcome === 'BREAKS') putToFlight(subjects, subjects.present, 'morale');
+    const score = scoreOf(input, subjects);
+    const { roll, outcome } = checkGroupMorale(subjects.fight, subjects.present, score.morale);
     const state = first === undefined ? null : characterOf(first);
     const character = state && characterView(context.ruleset, state);
     return { ...score, roll, outcome, success: outcome !== 'BREAKS', monsters: subjects.groups(), character };
@@ -134,7 +133,7 @@ export const moraleOdds = defineQuery({
   ),
   cost: ({ group }) => 10 + (group?.members.length ?? 0),
   run(input, context) {
-    const score = scoreOf(input, context, subjectsOf(context, input, input.surroundings));
+    const score = scoreOf(input, subjectsOf(context, input, input.surroundings));
     return {
       ...score,
       chance: 1 - moraleChance(score.morale, 'BREAKS'),

@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { capitalized, listed, signed } from '../../core/words';
 import { clipped } from '../../formats/plain';
+import { deploy } from '../../rules/battle/deploy';
 import { INITIATIVE_LABELS, initiativeText, rollInitiative as rollPlaces } from '../../rules/battle/initiative';
 import { surpriseSide } from '../../rules/battle/start';
 import { SURPRISE_LABELS } from '../../rules/battle/surprise';
 import { characterOf } from '../../rules/combat/creatures';
+import { COMBATANT_LABELS } from '../../rules/combat/enlist';
 import { inFight } from '../../rules/combat/status';
 import { CharacterType, characterView } from '../characters/character';
-import { COMBATANT_LABELS } from '../combat/combatant';
 import { defineAction, enumType, objectType } from '../define';
 import { battleCost } from './fight';
-import { deploy, sidesField, sidesHeadcount, surroundingsField, type SideFields } from './sides';
+import { battleRequest, sidesCount, sidesField, surroundingsField, type SideFields } from './sides';
 
 const ANY_TWO: SideFields[] = [
   { name: 'the party', combatants: [] },
@@ -54,9 +55,9 @@ export const rollInitiative = defineAction({
       .describe('The index of the side that acts first. Null when sides share the first place.'),
     order: z.array(PlaceType).describe('Earliest first.'),
   }),
-  cost: ({ sides }) => battleCost(sidesHeadcount(sides), 0),
+  cost: ({ sides }) => battleCost(sidesCount(sides), 0),
   run({ sides = ANY_TWO, surroundings }, context) {
-    const { battle } = deploy(context, sides, surroundings);
+    const { battle } = deploy(context, battleRequest(context.ruleset, sides, { surroundings }));
     const places = rollPlaces(
       battle,
       battle.sides.map(({ name }, side) => ({
@@ -119,9 +120,9 @@ export const rollSurprise = defineAction({
     sides: z.array(SideSurpriseType).describe('In the order sent.'),
     characters: z.array(CharacterType).describe('Those who dropped a weapon, with their new states.'),
   }),
-  cost: ({ sides }) => battleCost(sidesHeadcount(sides), 0),
+  cost: ({ sides }) => battleCost(sidesCount(sides), 0),
   run({ sides = ANY_TWO, surroundings }, context) {
-    const { battle } = deploy(context, sides, surroundings);
+    const { battle } = deploy(context, battleRequest(context.ruleset, sides, { surroundings }));
     const results = battle.sides.map((side, index) => ({ name: side.name, ...surpriseSide(battle, side, index) }));
     const changed = results.flatMap(({ dropped }) => dropped).flatMap((each) => characterOf(each) ?? []);
     return {

@@ -1,20 +1,19 @@
 import { z } from 'zod';
 import { findItem, findSpell } from '../../catalog/find';
 import { at, badInput, ruleViolation } from '../../core/errors';
+import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
 import { listed, quoted, slug } from '../../core/words';
-import type { Battle, Participant } from '../../rules/battle/battle';
+import { findParticipant, type Battle, type Participant } from '../../rules/battle/battle';
 import { checkOrder } from '../../rules/battle/obey';
 import { EYES, ORDER_KINDS, orderSchema, type Order, type OrderKind, type Orders } from '../../rules/battle/order';
 import { isSameItem } from '../../rules/combat/profile';
 import { equipmentOf } from '../../rules/items/item';
 import { keySchema } from '../../rules/model/state';
-import { withoutGaps } from '../combat/combatant-sources';
 import { nameField } from '../common/basics';
 import { FacingType } from '../common/body';
 import { enumType, inputType, type Parsed } from '../define';
 
-const MOST_KEYS_SHOWN = 12;
 const { behind, backstab, cover, solidCover, modifier } = orderSchema.shape;
 
 const ORDER_FIELDS = {
@@ -78,15 +77,6 @@ function checkFields(input: OrderFields): void {
   if (kind === 'USE_ITEM' && input.item === undefined) throw badInput('USE_ITEM needs an "item".', 'item');
 }
 
-/** By its key, or else by a name that only one has. */
-export function findParticipant({ creatures }: Battle, wanted: string): Participant {
-  const keyed = creatures.find(({ key }) => key === wanted);
-  const [named, other] = keyed ? [keyed] : creatures.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-  if (named !== undefined && other === undefined) return named;
-  const keys = creatures.slice(0, MOST_KEYS_SHOWN).map(({ key }) => key);
-  throw badInput(`Nobody in this battle has the key ${quoted(wanted)}. Use a key such as ${listed(keys, 'or')}.`);
-}
-
 /** The key of the carried item that goes by that key or name. A plain name finds a magic one too. */
 function carriedKey({ ruleset }: Battle, owner: Participant, name: string): string {
   const pack = owner.character?.equipment ?? [];
@@ -137,7 +127,7 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
     ...(weapon !== undefined && at('weapon', () => weaponOf(battle, actor, weapon))),
     ...(item !== undefined && { itemKey: at('item', () => carriedKey(battle, actor, item)) }),
     ...casting,
-    ...withoutGaps({ power, eyes, behind, backstab, cover, solidCover, modifier, facing }),
+    ...definedFields({ power, eyes, behind, backstab, cover, solidCover, modifier, facing }),
   };
 }
 

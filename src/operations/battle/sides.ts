@@ -1,20 +1,16 @@
-/** From the sides that a caller describes to a battle drawn up. */
 import { z } from 'zod';
-import { at, badInput } from '../../core/errors';
+import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
-import { quoted } from '../../core/words';
-import type { Battle, Participant } from '../../rules/battle/battle';
-import { addParticipant } from '../../rules/battle/join';
-import { emptyBattle, nameSides } from '../../rules/battle/start';
+import type { BattleRequest, UnitRequest } from '../../rules/battle/deploy';
 import { MOST_FEET, MOST_SIDES, sideNameSchema } from '../../rules/battle/state';
-import type { RulesContext } from '../../rules/model/context';
-import { SURROUNDINGS, type Surrounding } from '../../rules/model/effects/terms';
-import { checkGroup } from '../../rules/monsters/check';
-import { checkHeadcount, enlist, headcount } from '../combat/combatant';
+import { checkCombatantCount, combatantCount } from '../../rules/combat/combatant-request';
+import { SURROUNDINGS } from '../../rules/model/effects/terms';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { COMBATANT_FIELDS } from '../combat/combatant-input';
+import { combatantRequest } from '../combat/combatant-request';
 import { SurroundingType } from '../common/event';
-import { inputType } from '../define';
+import { inputType, type Parsed } from '../define';
 import { orderFrom, StandingOrderInput } from './orders';
 
 const MOST_FEET_BEHIND = 1_000;
@@ -57,81 +53,37 @@ export const OPENING_FIELDS = {
   surroundings: surroundingsField,
 };
 
-/** What one combatant input became. */
-export interface Unit {
-  readonly input: BattleCombatantFields;
-  readonly path: string;
-  readonly members: readonly Participant[];
+export function sidesCount(sides: readonly SideFields[] = []): number {
+  return sumBy(sides, ({ combatants }) => combatantCount(combatants));
 }
 
-export function sidesHeadcount(sides: readonly SideFields[] = []): number {
-  return sumBy(sides, ({ combatants }) => headcount(combatants));
+/** Of one trial among so many. Each looks the others over for a target, so large battles cost more a head. */
+export function trialCost(combatants: number): number {
+  return 1 + combatants * (1.5 + combatants / 25);
 }
 
-/** Adds combatants to a side, each as far behind `front` as it asks. Their standing orders come later. */
-export function bringIn(
-  battle: Battle,
-  side: number,
-  inputs: readonly BattleCombatantFields[],
-  path: string,
-  front = 0,
-): Unit[] {
-  const { ruleset, options } = battle;
-  const taken = new Set(battle.creatures.map(({ key }) => key));
-  return inputs.map((input, index) =>
-    at(`${path}.${index}`, () => {
-      const { group, feetBehind } = input;
-      if (group !== undefined) at('group', () => checkGroup(ruleset, group));
-      const dice = battle.dice.stream(`combatant-${taken.size}`);
-      const members = enlist({ ruleset, options, dice }, input, taken).map((combatant, place) => {
-        const carried = place === 0 && (input.member ?? input.count) === undefined ? group?.carried : undefined;
-        return addParticipant(battle, { side, combatant, position: Math.min(MOST_FEET, front + feetBehind), carried });
-      });
-      return { input, path: `${path}.${index}`, members };
-    }),
-  );
+export function unitRequests(ruleset: Ruleset, inputs: readonly BattleCombatantFields[], path: string): UnitRequest[] {
+  return inputs.map(({ defaultOrder, feetBehind, ...input }, index) => ({
+    ...at(`${path}.${index}`, () => combatantRequest(ruleset, input, true)),
+    feetBehind,
+    standingOrder:
+      defaultOrder &&
+      ((battle, member) => at(`${path}.${index}.defaultOrder`, () => orderFrom(battle, member, defaultOrder))),
+  }));
 }
 
-/** Once everyone is there to be named as a target. */
-export function giveStandingOrders(battle: Battle, units: readonly Unit[]): void {
-  for (const { input, path, members } of units) {
-    const { defaultOrder } = input;
-    if (defaultOrder === undefined) continue;
-    for (const member of members) {
-      member.defaultOrder = at(`${path}.defaultOrder`, () => orderFrom(battle, member, defaultOrder));
-    }
-  }
-}
-
-function checkNames(sides: readonly SideFields[]): void {
-  sides.forEach(({ name }, index) => {
-    if (name === undefined || sides.findIndex((side) => side.name === name) === index) return;
-    throw badInput(`Two sides are called ${quoted(name)}. Give each its own name.`, `sides.${index}.name`);
-  });
-}
-
-export function checkNoSideEmpty(sides: readonly SideFields[]): void {
-  const empty = sides.findIndex(({ combatants }) => combatants.length === 0);
-  if (empty < 0) return;
-  throw badInput('Each side needs a combatant, such as { "monster": "ogre" }.', `sides.${empty}.combatants`);
-}
-
-export interface Deployment {
-  readonly battle: Battle;
-  readonly units: readonly Unit[];
-}
-
-/** Hit points are rolled, but not yet the distance or surprise. */
-export function deploy(
-  context: RulesContext,
+export function battleRequest(
+  ruleset: Ruleset,
   sides: readonly SideFields[],
-  surroundings: readonly Surrounding[] = [],
-): Deployment {
-  at('sides', () => checkHeadcount(sidesHeadcount(sides)));
-  checkNames(sides);
-  const battle = emptyBattle(context, surroundings);
-  const units = sides.flatMap(({ combatants }, side) => bringIn(battle, side, combatants, `sides.${side}.combatants`));
-  nameSides(battle, sides);
-  giveStandingOrders(battle, units);
-  return { battle, units };
+  { distance, surroundings }: Parsed<typeof OPENING_FIELDS>,
+): BattleRequest {
+  at('sides', () => checkCombatantCount(sidesCount(sides)));
+  return {
+    sides: sides.map((side, index) => ({
+      ...side,
+      combatants: unitRequests(ruleset, side.combatants, `sides.${index}.combatants`),
+    })),
+    distance,
+    surroundings,
+  };
 }

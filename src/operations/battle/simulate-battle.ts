@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { findMonsterSizes } from '../../catalog/find';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { capitalized, counted, grouped } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
-import { emptyTotals, estimate, runTrial, type SideTotals, type TrialTotals } from '../../rules/battle/simulate';
+import type { Deployment } from '../../rules/battle/deploy';
+import { estimate, type SideTotals, type TrialTotals } from '../../rules/battle/simulate';
+import { simulate } from '../../rules/battle/trials';
 import { ClassType } from '../common/basics';
 import { defineSimulation, objectType, type Parsed } from '../define';
 import { EXAMPLE_SIDES } from './examples';
 import { maxRoundsField } from './fight';
-import { checkNoSideEmpty, deploy, OPENING_FIELDS, sidesField, sidesHeadcount, type Deployment } from './sides';
-import { openTrial, ROUNDS_ALLOWED, trialCost } from './trials';
+import { battleRequest, OPENING_FIELDS, sidesCount, sidesField, trialCost } from './sides';
 
 const MOST_BARS = 12;
 
@@ -78,9 +78,9 @@ function sideOdds({ trials, combatants }: TrialTotals, side: SideTotals, name: s
 }
 
 /** The answer goes by one size's name, and would otherwise seem to be about that size alone. */
-function sizeNotes({ battle, units }: Deployment): string[] {
-  return units.flatMap(({ input: { monster: name }, members: [first] }) => {
-    const sizes = name === undefined ? 0 : findMonsterSizes(battle.ruleset, name).length;
+function sizeNotes({ units }: Deployment): string[] {
+  return units.flatMap(({ request, members: [first] }) => {
+    const sizes = request.sizes?.length ?? 0;
     if (first === undefined || sizes < 2) return [];
     return `${first.name} stands for all ${sizes} sizes: one is rolled for each fight. Name a size to fix it.`;
   });
@@ -115,23 +115,19 @@ export const simulateBattle = defineSimulation({
   result: SimulationType,
   // Even a few trials can each last a thousand rounds, which is too long for the event loop.
   cost: ({ sides, trials }) =>
-    Math.max(LIMITS.inlineCost + 1, 20 * sidesHeadcount(sides) + trials * trialCost(sidesHeadcount(sides))),
-  run({ sides, trials, distance, surroundings, maxRounds }, { ruleset, options, trialDice }) {
-    checkNoSideEmpty(sides);
-    const model = deploy({ ruleset, options, dice: trialDice('muster') }, sides, surroundings);
-    const tally = emptyTotals(model.battle);
-    const allowance = Math.max(trials, 1_000) * model.battle.creatures.length * ROUNDS_ALLOWED;
-    while (tally.trials < trials && tally.work < allowance) {
-      runTrial(tally, openTrial(model, trialDice(`trial-${tally.trials}`), distance), maxRounds);
-    }
-    const cut = `These fights run so long that only ${grouped(tally.trials)} of ${grouped(trials)} were fought. Lower maxRounds for more.`;
+    Math.max(LIMITS.inlineCost + 1, 20 * sidesCount(sides) + trials * trialCost(sidesCount(sides))),
+  run(input, context) {
+    const { trials, maxRounds } = input;
+    const request = { ...battleRequest(context.ruleset, input.sides, input), trials, maxRounds };
+    const { model, totals } = simulate(context, context.trialDice, request);
+    const cut = `These fights run so long that only ${grouped(totals.trials)} of ${grouped(trials)} were fought. Lower maxRounds for more.`;
     return {
-      trials: tally.trials,
-      sides: tally.sides.map((side, index) => sideOdds(tally, side, model.battle.sides[index]?.name ?? '', index)),
-      drawChance: tally.draws / tally.trials,
-      unfinishedChance: tally.unfinished / tally.trials,
-      expectedRounds: tally.rounds / tally.trials,
-      notes: [...sizeNotes(model), ...(tally.trials < trials ? [cut] : [])],
+      trials: totals.trials,
+      sides: totals.sides.map((side, index) => sideOdds(totals, side, model.battle.sides[index]?.name ?? '', index)),
+      drawChance: totals.draws / totals.trials,
+      unfinishedChance: totals.unfinished / totals.trials,
+      expectedRounds: totals.rounds / totals.trials,
+      notes: [...sizeNotes(model), ...(totals.trials < trials ? [cut] : [])],
     };
   },
   summary({ trials, sides }) {

@@ -1,32 +1,31 @@
 import { z } from 'zod';
-import { badInput, ruleViolation } from '../../core/errors';
+import { at, badInput, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped } from '../../core/words';
 import { percentText } from '../../formats/plain';
 import { affectedOdds, turningChance } from '../../rules/battle/odds';
+import { turnGroup } from '../../rules/battle/rout';
 import {
+  checkTurner,
   isUndead,
-  rollTurning,
   TURNING_LABELS,
   TURNING_OUTCOMES,
   turningCell,
-  turningLevel,
   turningText,
 } from '../../rules/battle/turning';
 import { checkLevel } from '../../rules/characters/class';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
-import { kill } from '../../rules/combat/damage';
+import { checkCapacity } from '../../rules/combat/status';
 import { classOf } from '../../rules/model/lookups';
 import { sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
-import { checkCapacity } from '../combat/action';
 import { nameField } from '../common/basics';
 import { distributionBars, DistributionType, distributionView } from '../common/distribution';
 import { defineAction, defineQuery, enumType, objectType, type Context, type Parsed } from '../define';
 import { MonsterGroupType } from '../monsters/group';
 import { GroupStateType } from '../monsters/group-shape';
-import { putToFlight, SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
+import { SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
 
 const TURNING_FIELDS = {
   level: z.int().min(1).max(100).optional().describe('The cleric’s level.'),
@@ -54,8 +53,7 @@ function levelOf({ ruleset }: Context, { level, character }: TurningFields): num
   }
   if (level !== undefined) throw badInput('Send "level" or "character", not both.', 'level');
   const cleric = creatureFrom(ruleset, { character: sentCharacter(ruleset, character) });
-  if (turningLevel(cleric) === 0)
-    throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`, 'character');
+  at('character', () => checkTurner(cleric));
   checkCapacity(cleric, 'ACT', 'turn undead', 'character');
   return character.level;
 }
@@ -98,10 +96,8 @@ export const turnUndead = defineAction({
   run(input, context) {
     const level = levelOf(context, input);
     const undead = undeadOf(context, input);
-    const { stage, present, first } = undead;
-    const turning = rollTurning(stage.fight, level, present, input.character?.key);
-    if (turning.outcome === 'DESTROYED') for (const creature of turning.affected) kill(stage.fight, creature);
-    else putToFlight(undead, turning.affected, 'turning');
+    const { fight, present, first } = undead;
+    const turning = turnGroup(fight, level, present, input.character?.key);
     return {
       ...turning,
       affected: turning.affected.length,

@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { badInput, ruleViolation } from '../../core/errors';
 import { grouped } from '../../core/words';
 import type { Fact } from '../../formats/card';
-import { contractFor, type Contract } from '../../rules/blackmoor/assassin';
-import { earn, EXPERIENCE_LABELS } from '../../rules/campaign/experience';
-import { checkLevel } from '../../rules/characters/class';
+import { assassinate, contractFor } from '../../rules/blackmoor/assassin';
+import { EXPERIENCE_LABELS } from '../../rules/campaign/experience';
 import type { CharacterState } from '../../rules/characters/state';
-import { classLevel, classOf } from '../../rules/model/lookups';
+import { levelRowOf } from '../../rules/characters/statistics';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
@@ -44,18 +43,14 @@ const CONTRACT_FIELDS = {
 };
 type ContractView = Parsed<typeof CONTRACT_FIELDS>;
 
-function contractView(
-  ruleset: Ruleset,
-  level: number,
-  { victimClass, ...mission }: Parsed<typeof MISSION_FIELDS>,
-): Contract & ContractView {
-  const record = classOf(ruleset, 'ASSASSIN');
-  checkLevel(ruleset, record, level);
-  const { victimLevel } = mission;
-  const reached = victimClass === undefined ? [] : classOf(ruleset, victimClass).levels.slice(0, victimLevel);
-  const asterisks = mission.victimSpecials ?? reached.at(-1)?.spellSlots.length ?? 0;
-  const contract = contractFor(ruleset, { ...mission, level, asterisks });
-  return { level, title: classLevel(record, level).title, victimLevel, ...contract };
+function contractView(ruleset: Ruleset, level: number, mission: Parsed<typeof MISSION_FIELDS>): ContractView {
+  const contract = contractFor(ruleset, { ...mission, level });
+  return {
+    level,
+    title: levelRowOf(ruleset, { class: 'ASSASSIN', level }).title,
+    victimLevel: mission.victimLevel,
+    ...contract,
+  };
 }
 
 function matchText({ title, level, victimLevel }: ContractView): string {
@@ -133,14 +128,11 @@ export const attemptAssassination = defineAction({
     character: CharacterType.nullable().describe('The character that was sent, with its new state.'),
   }),
   cost: ({ character }) => (character === undefined ? 1 : 10),
-  run(input, { ruleset, dice }) {
-    const { character } = input;
-    const contract = contractView(ruleset, levelGiven(ruleset, input.level, character), input);
-    const roll = dice.die('assassination', 100, character?.key);
-    const success = roll <= contract.chancePercent;
-    const xp = success ? contract.victimXp + contract.feeXp : 0;
-    const after = character && success ? earn(ruleset, dice, character, xp).character : character;
-    return { ...contract, roll, success, xp, character: after === undefined ? null : characterView(ruleset, after) };
+  run(input, context) {
+    const { ruleset } = context;
+    const contract = contractView(ruleset, levelGiven(ruleset, input.level, input.character), input);
+    const { character, ...outcome } = assassinate(context, contract, input.character);
+    return { ...contract, ...outcome, character: character ? characterView(ruleset, character) : null };
   },
   summary({ success, roll, chancePercent, assassinShare, xp }) {
     const reward = success ? `, and earns ${grouped(assassinShare)} gp and ${grouped(xp)} XP` : '';

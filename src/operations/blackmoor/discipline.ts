@@ -1,20 +1,18 @@
+import * as rules from '../../rules/blackmoor/monk';
 import { z } from 'zod';
 import { ruleViolation } from '../../core/errors';
 import { spoken } from '../../core/words';
-import { INFLUENCES, mentalGuard } from '../../rules/blackmoor/mind';
-import { checkLevel } from '../../rules/characters/class';
-import { usePower } from '../../rules/combat/effects/use';
+import { INFLUENCES, rollResistance } from '../../rules/blackmoor/mind';
 import { fall } from '../../rules/combat/fall';
 import { isDead } from '../../rules/combat/status';
-import { ROUNDS_PER_TURN } from '../../rules/model/basics';
-import { classOf } from '../../rules/model/lookups';
-import { Roster, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/action';
+import { ACTION_FIELDS, ACTION_LABELS, actionCost } from '../combat/action';
 import { CombatantType } from '../combat/combatant';
 import { CombatantInput } from '../combat/combatant-input';
+import { SentRoster } from '../combat/sent-roster';
 import { defineAction, enumType, objectType } from '../define';
-import { adept, checkUnspent, eventsCard, eventsSummary, monkAfterward, monkField } from './monk';
+import { eventsCard, eventsSummary, monkAfterward, monkField } from './monk';
 
-const { events } = STEP_FIELDS;
+const { events } = ACTION_FIELDS;
 
 export const healSelf = defineAction({
   name: 'healSelf',
@@ -23,21 +21,17 @@ export const healSelf = defineAction({
   description: 'Heal a monk of level 7 or more by its own discipline, once a day.',
   input: { monk: monkField },
   example: { monk: { class: 'MONK', level: 9, hitPoints: 6, maxHitPoints: 24 }, seed: 'breathe' },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: objectType('SelfHealing', 'A monk’s daily healing.', {
     healing: z.int().describe('The hit points regained.'),
     monk: monkAfterward,
     events,
   }),
-  cost: ({ monk }) => stepCost([monk]),
+  cost: ({ monk }) => actionCost([monk]),
   run(input, context) {
-    const stage = new Roster(context);
-    const { selfHealing } = context.ruleset.blackmoor.monk;
-    const monk = adept(stage, input.monk, selfHealing);
-    checkUnspent(monk, selfHealing);
-    const before = monk.hitPoints;
-    usePower(stage.fight, monk, selfHealing, []);
-    return { healing: monk.hitPoints - before, monk: stage.view(monk), events: stage.close().events };
+    const roster = new SentRoster(context);
+    const monk = roster.one(input.monk, 'monk', 0);
+    return { healing: rules.healSelf(roster.fight, monk), monk: roster.view(monk), events: roster.aftermath().events };
   },
   summary: eventsSummary,
   card: (result, view) => eventsCard('Self-healing', result, [result.monk], view),
@@ -50,19 +44,17 @@ export const feignDeath = defineAction({
   description: 'Let a monk of level 5 or more pass for a corpse. `adjustCharacter` ends the condition early.',
   input: { monk: monkField },
   example: { monk: { class: 'MONK', level: 5 }, seed: 'still' },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: objectType('FeignedDeath', 'A monk lying as if dead.', {
     turns: z.int().describe('How long it can last: 1d6 times the monk’s level.'),
     monk: monkAfterward,
     events,
   }),
-  cost: ({ monk }) => stepCost([monk]),
+  cost: ({ monk }) => actionCost([monk]),
   run(input, context) {
-    const stage = new Roster(context);
-    const power = context.ruleset.blackmoor.monk.feignDeath;
-    const monk = adept(stage, input.monk, power);
-    const { rounds = 0 } = usePower(stage.fight, monk, power, []);
-    return { turns: rounds / ROUNDS_PER_TURN, monk: stage.view(monk), events: stage.close().events };
+    const roster = new SentRoster(context);
+    const monk = roster.one(input.monk, 'monk', 0);
+    return { turns: rules.feignDeath(roster.fight, monk), monk: roster.view(monk), events: roster.aftermath().events };
   },
   summary: eventsSummary,
   card: (result, view) => eventsCard('Feigned death', result, [result.monk], view),
@@ -84,20 +76,20 @@ export const resolveFall = defineAction({
       .describe('Feet to the nearest wall. Left out, there is none.'),
   },
   example: { faller: { class: 'MONK', level: 8 }, feet: 40, wallDistance: 3, seed: 'shaft' },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: objectType('Fall', 'A fall, and the landing.', {
     feet: z.int().describe('How far it fell.'),
     damage: z.int().describe('The damage taken; 0 when the wall broke the fall.'),
     faller: CombatantType.describe('The faller afterward.'),
-    ...STEP_FIELDS,
+    ...ACTION_FIELDS,
   }),
-  cost: ({ faller }) => stepCost([faller]),
+  cost: ({ faller }) => actionCost([faller]),
   run({ faller: given, feet, wallDistance }, context) {
-    const stage = new Roster(context);
-    const faller = stage.one(given, 'faller', 0);
+    const roster = new SentRoster(context);
+    const faller = roster.one(given, 'faller', 0);
     if (isDead(faller)) throw ruleViolation(`${faller.name} is already dead.`, 'faller');
-    const damage = fall(stage.fight, faller, feet, wallDistance);
-    return { feet, damage, faller: stage.view(faller), ...stage.close() };
+    const damage = fall(roster.fight, faller, feet, wallDistance);
+    return { feet, damage, faller: roster.view(faller), ...roster.aftermath() };
   },
   summary: eventsSummary,
   card: (result, view) => eventsCard(`A fall of ${result.feet} feet`, result, [result.faller], view),
@@ -132,11 +124,7 @@ export const resistInfluence = defineAction({
   example: { level: 8, influence: 'ESP', seed: 'calm' },
   labels: { influence: 'd100, at or under the chance that ESP works' },
   result: ResistanceType,
-  run({ level, influence }, { ruleset, dice }) {
-    checkLevel(ruleset, classOf(ruleset, 'MONK'), level);
-    const guard = mentalGuard(ruleset, level, influence);
-    return { influence, ...guard, resisted: !dice.percent('influence', guard.chancePercent) };
-  },
+  run: ({ level, influence }, context) => ({ influence, ...rollResistance(context, level, influence) }),
   summary: resistanceText,
   card: (result) => ({ title: 'A monk’s mind', blocks: [{ text: resistanceText(result) }] }),
 });

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
-import { recognitionPercent } from '../../rules/blackmoor/assassin';
-import { abilityScoreSchema } from '../../rules/model/basics';
+import { recognitionPercent, wearDisguise } from '../../rules/blackmoor/assassin';
+import { abilityScoreSchema, AVERAGE_SCORE } from '../../rules/model/basics';
 import { defineAction, objectType } from '../define';
-
-const AVERAGE_SCORE = 10;
 
 const DisguiseType = objectType('DisguiseCheck', 'An assassin’s disguise, put to the test.', {
   chancePercent: z.int().describe('The chance of being recognized, each day.'),
@@ -34,13 +32,9 @@ export const checkDisguise = defineAction({
   labels: { disguise: 'd100 each day, at or under the chance of being recognized' },
   result: DisguiseType,
   cost: ({ days }) => 1 + days / 20,
-  run({ intelligence, wisdom, oppositeSex, days }, { ruleset, dice }) {
-    const chancePercent = recognitionPercent(ruleset, intelligence + wisdom, oppositeSex);
-    const secret = dice.secretly();
-    for (let day = 1; day <= days; day++) {
-      if (secret.percent('disguise', chancePercent)) return { chancePercent, recognized: true, days: day };
-    }
-    return { chancePercent, recognized: false, days };
+  run({ intelligence, wisdom, oppositeSex, days }, context) {
+    const chancePercent = recognitionPercent(context.ruleset, intelligence + wisdom, oppositeSex);
+    return { chancePercent, ...wearDisguise(context, chancePercent, days) };
   },
   summary: verdict,
   card: (result, view) => ({ title: 'Disguise', blocks: [{ text: verdict(result, view) }] }),

@@ -1,31 +1,17 @@
 import { z } from 'zod';
-import { at, badInput, ruleViolation } from '../../core/errors';
+import { badInput } from '../../core/errors';
 import { grouped } from '../../core/words';
 import type { Fact } from '../../formats/card';
 import { ROUND_LABELS } from '../../rules/battle/round';
-import {
-  checkHolder,
-  DUELISTS,
-  fightDuel,
-  isToTheDeath,
-  levelAtStake,
-  settleDuel,
-  type Duelist,
-} from '../../rules/blackmoor/duel';
-import { plainCharacter } from '../../rules/characters/roll';
-import type { CharacterState } from '../../rules/characters/state';
-import { creatureFrom } from '../../rules/combat/creatures';
-import { classLevel, classOf } from '../../rules/model/lookups';
-import { freeKey } from '../../rules/model/state';
+import { DUELISTS, holdDuel } from '../../rules/blackmoor/duel';
+import { levelRowOf } from '../../rules/characters/statistics';
 import { eventParagraphs } from '../battle/event-text';
-import { RoundType } from '../battle/fight';
+import { RoundType, roundView } from '../battle/fight';
 import { CharacterType, characterView, sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
-import { checkCapacity } from '../combat/action';
 import { AlignmentType } from '../common/basics';
-import { eventView } from '../common/event';
-import { defineAction, enumType, objectType, type ActionContext, type Parsed } from '../define';
+import { defineAction, enumType, objectType } from '../define';
 
 const DUEL_COST = 300;
 
@@ -37,8 +23,6 @@ const DUEL_FIELDS = {
   holderAlignment: AlignmentType.optional().describe('For that average holder; the challenger’s when left out.'),
   winner: DuelistType.optional().describe('Who won a duel that was played out elsewhere. Left out, it is fought here.'),
 };
-type DuelFields = Parsed<typeof DUEL_FIELDS>;
-
 const DuelType = objectType('Duel', 'A duel for a rank, and the levels that it settled.', {
   level: z.int().describe('The level at stake.'),
   title: z.string().describe('Its title.'),
@@ -49,35 +33,6 @@ const DuelType = objectType('Duel', 'A duel for a rank, and the levels that it s
   rounds: z.array(RoundType).describe('The fight, when it was fought here.'),
 });
 type DuelView = z.output<typeof DuelType>;
-
-function holderOf({ ruleset, options, dice }: ActionContext, input: DuelFields, level: number): CharacterState {
-  const { challenger, holder, holderAlignment: alignment } = input;
-  if (holder === undefined) {
-    const request = {
-      class: challenger.class,
-      level,
-      options,
-      key: freeKey('holder', new Set([challenger.key])),
-      name: classLevel(classOf(ruleset, challenger.class), level).title,
-      alignment: alignment ?? challenger.alignment,
-    };
-    return at('holder', () => plainCharacter(ruleset, request, dice.stream('holder')));
-  }
-  if (alignment !== undefined)
-    throw badInput('The "holder" has an alignment already. Leave this out.', 'holderAlignment');
-  sentCharacter(ruleset, holder, 'holder');
-  at('holder', () => checkHolder(ruleset, challenger, holder));
-  if (holder.key !== challenger.key) return holder;
-  throw badInput('The two duelists have one key. Give each its own.', 'holder.key');
-}
-
-/** Both must be fit to fight. Afterward, only the winner need be alive. */
-function checkFit({ ruleset }: ActionContext, role: Duelist, character: CharacterState, winner?: Duelist): void {
-  const path = role.toLowerCase();
-  if (winner === undefined) return checkCapacity(creatureFrom(ruleset, { character }), 'ATTACK', 'fight a duel', path);
-  if (winner === role && character.hitPoints === 0)
-    throw ruleViolation(`${character.name} is dead, and has not won.`, 'winner');
-}
 
 function verdict({ winner, challenger, holder, level, toTheDeath }: DuelView): string {
   if (winner === null) return `The duel between ${challenger.name} and ${holder.name} settles nothing.`;
@@ -119,23 +74,20 @@ export const resolveDuel = defineAction({
   result: DuelType,
   cost: () => DUEL_COST,
   run(input, context) {
-    const { ruleset, dice } = context;
-    const { winner } = input;
-    const challenger = sentCharacter(ruleset, input.challenger, 'challenger');
-    const level = at('challenger', () => levelAtStake(ruleset, challenger));
-    const pair = { challenger, holder: holderOf(context, input, level) };
-    checkFit(context, 'CHALLENGER', challenger, winner);
-    checkFit(context, 'HOLDER', pair.holder, winner);
-    const fought = winner === undefined ? fightDuel(context, pair) : { ...pair, winner, rounds: [] };
-    const settled = settleDuel(ruleset, dice.stream('level'), fought);
+    const { ruleset } = context;
+    sentCharacter(ruleset, input.challenger, 'challenger');
+    if (input.holder !== undefined) {
+      if (input.holderAlignment !== undefined)
+        throw badInput('The "holder" has an alignment already. Leave this out.', 'holderAlignment');
+      sentCharacter(ruleset, input.holder, 'holder');
+    }
+    const { challenger, holder, rounds, ...duel } = holdDuel(context, input);
     return {
-      level,
-      title: classLevel(classOf(ruleset, challenger.class), level).title,
-      toTheDeath: isToTheDeath(ruleset, pair),
-      winner: settled.winner,
-      challenger: characterView(ruleset, settled.challenger),
-      holder: characterView(ruleset, settled.holder),
-      rounds: fought.rounds.map((events, index) => ({ round: index + 1, events: events.map(eventView) })),
+      ...duel,
+      title: levelRowOf(ruleset, { class: challenger.class, level: duel.level }).title,
+      challenger: characterView(ruleset, challenger),
+      holder: characterView(ruleset, holder),
+      rounds: rounds.map(roundView),
     };
   },
   summary: verdict,

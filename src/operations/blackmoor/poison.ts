@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import { ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, listed } from '../../core/words';
-import { addCondition } from '../../rules/combat/conditions';
+import { showPoison } from '../../rules/blackmoor/assassin';
 import { MELEE_REACH } from '../../rules/combat/effects/use';
-import { hasCondition, inFight, traitsOf } from '../../rules/combat/status';
-import { applyAura } from '../../rules/combat/time';
-import { Roster, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/action';
+import { hasCondition } from '../../rules/combat/status';
+import { ACTION_FIELDS, ACTION_LABELS, actionCost, standingBlock } from '../combat/action';
 import { COMBATANT_SHAPE, CombatantType } from '../combat/combatant';
 import { CombatantInput } from '../combat/combatant-input';
-import { stageTargets } from '../combat/targets';
+import { SentRoster } from '../combat/sent-roster';
 import { defineAction, objectType } from '../define';
 
 const MOST_NAMED = 4;
@@ -22,7 +20,7 @@ const OnlookerType = objectType('Onlooker', 'Someone who may have seen a poisone
 const SightingType = objectType('PoisonSighting', 'A poisoned weapon on display, and who saw it for what it is.', {
   assassin: CombatantType.describe('Its bearer, in the condition POISONED_WEAPON.'),
   onlookers: z.array(OnlookerType).describe('Each onlooker afterward, in the order given.'),
-  ...STEP_FIELDS,
+  ...ACTION_FIELDS,
 });
 
 function sightingText({ assassin, onlookers }: z.output<typeof SightingType>): string {
@@ -46,26 +44,19 @@ export const noticePoison = defineAction({
     rounds: z.int().min(1).max(60).default(1).describe('How long it is shown.'),
   },
   example: { onlookers: [{ class: 'FIGHTER', count: 3 }], seed: 'hemlock' },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: SightingType,
-  cost: ({ assassin, onlookers }) => 2 * stepCost([assassin, ...onlookers]),
+  cost: ({ assassin, onlookers }) => 2 * actionCost([assassin, ...onlookers]),
   run(input, context) {
-    const stage = new Roster(context);
-    const { fight } = stage;
-    const assassin = stage.one(input.assassin, 'assassin', 0);
-    if (!inFight(assassin)) throw ruleViolation(`${assassin.name} is in no state to draw a weapon.`, 'assassin');
-    const onlookers = stageTargets(stage, input.onlookers, 'onlookers');
-    const watching = onlookers.filter((each) => each !== assassin && inFight(each));
-    const own = new Set(assassin.profile.unaffected.traits.aura);
-    addCondition(fight, assassin, { kind: 'POISONED_WEAPON' });
-    const sights = traitsOf(assassin).aura.filter((aura) => !own.has(aura) && input.distance <= aura.range);
-    for (let round = 0; round < input.rounds; round++) {
-      for (const sight of sights) applyAura(fight, assassin, sight, watching);
-    }
+    const roster = new SentRoster(context);
+
+    const assassin = roster.one(input.assassin, 'assassin', 0);
+    const onlookers = roster.targets(input.onlookers, 'onlookers');
+    showPoison(roster.fight, assassin, onlookers, input);
     return {
-      assassin: stage.view(assassin),
-      onlookers: onlookers.map((each) => ({ ...stage.view(each), noticed: hasCondition(each, 'OUTRAGED') })),
-      ...stage.close(),
+      assassin: roster.view(assassin),
+      onlookers: onlookers.map((each) => ({ ...roster.view(each), noticed: hasCondition(each, 'OUTRAGED') })),
+      ...roster.aftermath(),
     };
   },
   summary: sightingText,

@@ -1,25 +1,15 @@
+import * as rules from '../../rules/blackmoor/monk';
 import { z } from 'zod';
-import { ruleViolation } from '../../core/errors';
-import type { Creature } from '../../rules/combat/creature';
-import { kill } from '../../rules/combat/damage';
-import { fits } from '../../rules/combat/effects/match';
-import { usePower } from '../../rules/combat/effects/use';
-import { conditionOf, isDead } from '../../rules/combat/status';
-import { checkCapacity, Roster, STEP_FIELDS, STEP_LABELS, stepCost } from '../combat/action';
+import { ACTION_FIELDS, ACTION_LABELS, actionCost } from '../combat/action';
 import { CombatantType } from '../combat/combatant';
-import { CombatantInput, type CombatantFields } from '../combat/combatant-input';
+import { CombatantInput } from '../combat/combatant-input';
+import { SentRoster } from '../combat/sent-roster';
 import { defineAction, objectType } from '../define';
-import { adept, checkUnspent, eventsCard, eventsSummary, monkAfterward, monkField } from './monk';
+import { eventsCard, eventsSummary, monkAfterward, monkField } from './monk';
 
 const EXAMPLE_MONK = { class: 'MONK', level: 13, key: 'oma' } as const;
 
-const PALM_FIELDS = { monk: monkAfterward, target: CombatantType.describe('The victim afterward.'), ...STEP_FIELDS };
-
-function victim(stage: Roster, input: CombatantFields): Creature {
-  const target = stage.one(input, 'target', 1);
-  if (isDead(target)) throw ruleViolation(`${target.name} is already dead. Choose another target.`, 'target');
-  return target;
-}
+const PALM_FIELDS = { monk: monkAfterward, target: CombatantType.describe('The victim afterward.'), ...ACTION_FIELDS };
 
 export const useQuiveringPalm = defineAction({
   name: 'useQuiveringPalm',
@@ -33,28 +23,18 @@ export const useQuiveringPalm = defineAction({
     withhold: z.boolean().default(false).describe('Keeps the death for `commandDeath`, up to a day for each level.'),
   },
   example: { monk: EXAMPLE_MONK, target: { monster: 'hill giant' }, withhold: true, seed: 'lotus' },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: objectType('QuiveringPalm', 'A monk’s deadly touch.', {
     hit: z.boolean().describe('Whether the palm landed. The week’s use is spent either way.'),
     ...PALM_FIELDS,
   }),
-  cost: ({ monk, target }) => stepCost([monk, target]),
+  cost: ({ monk, target }) => actionCost([monk, target]),
   run(input, context) {
-    const stage = new Roster(context);
-    const power = context.ruleset.blackmoor.monk[input.withhold ? 'withheldPalm' : 'quiveringPalm'];
-    const monk = adept(stage, input.monk, power);
-    checkCapacity(monk, 'ATTACK', 'attack', 'monk');
-    checkUnspent(monk, power);
-    const target = victim(stage, input.target);
-    if (!fits(power.use?.only, target, monk)) {
-      throw ruleViolation(
-        `${target.name} has ${target.profile.hitDice.text} Hit Dice, and the palm works on no more than ${monk.profile.level}.`,
-        'target',
-      );
-    }
-    usePower(stage.fight, monk, power, [target]);
-    const hit = isDead(target) || (stage.fight.events ?? []).some(({ condition }) => condition === 'QUIVERING');
-    return { hit, monk: stage.view(monk), target: stage.view(target), ...stage.close() };
+    const roster = new SentRoster(context);
+    const monk = roster.one(input.monk, 'monk', 0);
+    const target = roster.one(input.target, 'target', 1);
+    const hit = rules.useQuiveringPalm(roster.fight, monk, target, input.withhold);
+    return { hit, monk: roster.view(monk), target: roster.view(target), ...roster.aftermath() };
   },
   summary: eventsSummary,
   card: (result, view) => eventsCard('The quivering palm', result, [result.monk, result.target], view),
@@ -70,22 +50,15 @@ export const commandDeath = defineAction({
     monk: EXAMPLE_MONK,
     target: { monster: 'hill giant', conditions: [{ kind: 'QUIVERING', source: EXAMPLE_MONK.key }] },
   },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: objectType('CommandedDeath', 'The end of a quivering palm.', PALM_FIELDS),
-  cost: ({ monk, target }) => stepCost([monk, target]),
+  cost: ({ monk, target }) => actionCost([monk, target]),
   run(input, context) {
-    const stage = new Roster(context);
-    const monk = adept(stage, input.monk, context.ruleset.blackmoor.monk.withheldPalm);
-    const target = victim(stage, input.target);
-    if (conditionOf(target, 'QUIVERING')?.source !== monk.key) {
-      throw ruleViolation(
-        `${target.name} bears no quivering palm of ${monk.name}’s, or its time has run out. Lay one with useQuiveringPalm.`,
-        'target',
-      );
-    }
-    stage.fight.events?.push({ kind: 'POWER', text: `${monk.name} gives the command.`, actor: monk.key });
-    kill(stage.fight, target);
-    return { monk: stage.view(monk), target: stage.view(target), ...stage.close() };
+    const roster = new SentRoster(context);
+    const monk = roster.one(input.monk, 'monk', 0);
+    const target = roster.one(input.target, 'target', 1);
+    rules.commandDeath(roster.fight, monk, target);
+    return { monk: roster.view(monk), target: roster.view(target), ...roster.aftermath() };
   },
   summary: eventsSummary,
   card: (result, view) => eventsCard('The quivering palm', result, [result.target], view),

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { counted, grouped, listed, signed } from '../../core/words';
 import type { Card } from '../../formats/card';
-import { printGold } from '../../rules/treasure/coins';
+import type { Award } from '../../rules/campaign/award';
+import { maxHitPoints } from '../../rules/characters/statistics';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { printGold, toGold } from '../../rules/treasure/coins';
 import { CharacterType } from '../characters/character';
 import { objectType } from '../define';
 
@@ -18,7 +21,22 @@ const AwardType = objectType('Award', 'What one character got from an adventure.
   spellsLearned: z.array(z.string()).describe('The names of the spells that its master added to its book.'),
   donated: z.number().describe('The gp that a monk gave away.'),
 });
-export type Award = z.output<typeof AwardType>;
+export function awardView(
+  ruleset: Ruleset,
+  { character, before, donated, ...figures }: Award,
+): z.output<typeof AwardType> {
+  const learned = character.spellBook.filter((id) => !before.spellBook.includes(id));
+  return {
+    key: before.key,
+    name: before.name,
+    ...figures,
+    gained: character.xp - before.xp,
+    levelGained: character.level > before.level,
+    hitPointsGained: maxHitPoints(character) - maxHitPoints(before),
+    spellsLearned: learned.map((id) => ruleset.spells.get(id).name),
+    donated: toGold(donated),
+  };
+}
 
 export const ExperienceType = objectType('ExperienceAward', 'A party after an adventure’s experience.', {
   characters: z.array(CharacterType).describe('The characters afterward, in the order sent.'),

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { at, badInput, ruleViolation } from '../../core/errors';
+import { at, badInput } from '../../core/errors';
 import { counted } from '../../core/words';
-import { checkTestable, uncursed, withIdentified } from '../../rules/campaign/identify';
-import { payFrom } from '../../rules/campaign/purse';
-import { findCarried, replaceItem } from '../../rules/items/inventory';
-import { apparentName, isCursed, magicOf } from '../../rules/items/item';
+import { identify, liftCurse } from '../../rules/campaign/identify';
+import { findCarried } from '../../rules/items/inventory';
+import { magicOf } from '../../rules/items/item';
 import { printGold, toCopper, toGold } from '../../rules/treasure/coins';
 import { characterView, sentCharacter } from '../characters/character';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
@@ -34,9 +33,9 @@ const IdentificationType = objectType('Identification', 'An item whose nature is
   weeks: z.int().describe('How long the work took; 0 for a test.'),
   curseSprung: z.boolean().describe('Whether a test exposed the character to a curse, for the referee to apply.'),
 });
-type Identification = z.output<typeof IdentificationType>;
+type IdentificationView = z.output<typeof IdentificationType>;
 
-function circumstances({ character, fee, weeks, curseSprung }: Identification): string {
+function circumstances({ character, fee, weeks, curseSprung }: IdentificationView): string {
   if (weeks > 0) return `A magic-user takes ${counted(weeks, 'week')} and ${printGold(fee)}.`;
   return `${character.name} tries it out${curseSprung ? ', and is exposed to its curse' : ''}.`;
 }
@@ -58,28 +57,20 @@ export const identifyItem = defineAction({
   labels: { weeks: 'how long a magic-user takes' },
   result: IdentificationType,
   cost: ({ character }) => changeCost(character),
-  run({ character, item: name, method, fee, spendValuables }, context) {
-    const { ruleset, dice } = context;
-    const { leastFee, weeks } = ruleset.campaign.identifying;
-    const owner = sentActor(context, character);
-    const item = at('item', () => findCarried(ruleset, owner.equipment, name));
+  run({ character: sent, item: name, method, ...payment }, context) {
+    const { ruleset } = context;
+    const owner = sentActor(context, sent);
+    const unknown = at('item', () => findCarried(ruleset, owner.equipment, name));
     const isTest = method === 'TEST';
-    if (item.identified === true) throw ruleViolation(`${apparentName(ruleset, item)} is identified already.`, 'item');
-    if (isTest && fee !== undefined)
+    if (isTest && payment.fee !== undefined)
       throw badInput('A test is free. Set "method" to MAGIC_USER, or leave "fee" out.', 'fee');
-    if ((fee ?? leastFee) < leastFee) throw ruleViolation(`A magic-user asks ${printGold(leastFee)} or more.`, 'fee');
-    if (isTest) at('item', () => checkTestable(ruleset, owner, item));
-    const price = isTest ? 0 : toCopper(fee ?? leastFee);
+    const { character, item, price, ...outcome } = identify(context, owner, unknown, isTest ? undefined : payment);
     return {
-      character: characterView(
-        ruleset,
-        at('fee', () => payFrom(withIdentified(owner, item), price, spendValuables)),
-      ),
-      item: itemView(ruleset, { ...item, identified: true }),
+      character: characterView(ruleset, character),
+      item: itemView(ruleset, item),
       description: magicOf(ruleset, item)?.description ?? null,
       fee: toGold(price),
-      weeks: isTest ? 0 : dice.roll('weeks', weeks),
-      curseSprung: isTest && isCursed(ruleset, item),
+      ...outcome,
     };
   },
   summary: (result, view) =>
@@ -125,17 +116,14 @@ export const removeCurse = defineAction({
   labels: {},
   result: LiftingType,
   cost: ({ character }) => changeCost(character),
-  run({ character, item: name, fee, spendValuables }, { ruleset }) {
-    const owner = sentCharacter(ruleset, character);
-    const item = at('item', () => uncursed(ruleset, findCarried(ruleset, owner.equipment, name)));
-    const freed = { ...owner, equipment: replaceItem(owner.equipment, item) };
+  run({ character: sent, item: name, ...payment }, { ruleset }) {
+    const owner = sentCharacter(ruleset, sent);
+    const cursed = at('item', () => findCarried(ruleset, owner.equipment, name));
+    const { character, item } = liftCurse(ruleset, owner, cursed, payment);
     return {
-      character: characterView(
-        ruleset,
-        at('fee', () => payFrom(freed, toCopper(fee), spendValuables)),
-      ),
+      character: characterView(ruleset, character),
       item: itemView(ruleset, item),
-      fee: toGold(toCopper(fee)),
+      fee: toGold(toCopper(payment.fee)),
     };
   },
   summary: lifted,

@@ -92,12 +92,12 @@ export const takeLoot = defineAction({
   labels: {},
   result: TransferType,
   cost: ({ character, hoard }) => transferCost(character, hoard),
-  run({ character, hoard, container: name, ...haul }, context) {
+  run({ character, hoard, container: name, ...selection }, context) {
     const { ruleset } = context;
-    const taker = sentActor(context, character);
+    const owner = sentActor(context, character);
     at('hoard', () => checkHoard(ruleset, hoard));
-    const container = name === undefined ? undefined : at('container', () => findContainer(ruleset, taker, name));
-    return transferView(context, takeFrom(ruleset, hoard, taker, { ...haul, container }));
+    const container = name === undefined ? undefined : at('container', () => findContainer(ruleset, owner, name));
+    return transferView(context, takeFrom(ruleset, hoard, owner, { ...selection, container }));
   },
   ...readable('takes'),
 });

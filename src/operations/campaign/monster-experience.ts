@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { counted, grouped } from '../../core/words';
-import { checkLevel } from '../../rules/characters/class';
-import { levelRowOf } from '../../rules/characters/statistics';
 import { hitDiceOf, parseHitDice, type HitDice } from '../../rules/model/hit-dice';
 import { classOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { monsterXp } from '../../rules/monsters/statistics';
+import { monsterXp, npcHitDice } from '../../rules/monsters/statistics';
 import { ClassType, HitDiceScalar } from '../common/basics';
 import { defineQuery, objectType, type Parsed } from '../define';
 
@@ -51,9 +49,7 @@ function printedHitDice(ruleset: Ruleset, { hitDice, class: name, level }: Parse
   if (hitDice !== undefined || name === undefined) {
     throw badInput('Give either "hitDice" for a monster, as in 3+1*, or "class" and "level" for an NPC.', 'hitDice');
   }
-  const rank = { class: name, level: level ?? 1 };
-  checkLevel(ruleset, classOf(ruleset, name), rank.level);
-  return hitDiceOf(rank.level, 0, levelRowOf(ruleset, rank).spellSlots.length); // ruling: xp-npc-spells
+  return npcHitDice(ruleset, classOf(ruleset, name), level ?? 1);
 }
 
 export const monsterExperience = defineQuery({

@@ -54,7 +54,7 @@ export function purchasesFrom(ruleset: Ruleset, lines: z.output<typeof purchases
 
 export const spellsField = z.array(nameField('A spell, or its reversed form.')).max(MOST_SPELLS);
 
-export function spellsFrom(ruleset: Ruleset, names: readonly string[], casterClass: CharacterClass): PreparedSpell[] {
+export function spellsFrom(ruleset: Ruleset, names: readonly string[], casterClass?: CharacterClass): PreparedSpell[] {
   return names.map((name, index) => {
     const { spell, reversed } = at(`spells.${index}`, () => findSpell(ruleset, name, casterClass));
     return reversed ? { spellId: spell.id, reversed } : { spellId: spell.id };

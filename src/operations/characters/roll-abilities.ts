@@ -1,8 +1,8 @@
-import { z } from 'zod';
 import * as rules from '../../rules/characters/abilities';
+import { z } from 'zod';
 import { capitalized, listed, signed } from '../../core/words';
 import { classesOf } from '../../rules/characters/class';
-import { ABILITY_LABELS, rollStartingGold } from '../../rules/characters/roll';
+import { ABILITY_LABELS, rollScoresAndGold } from '../../rules/characters/roll';
 import { meetsScores, xpBonusPercent } from '../../rules/characters/statistics';
 import { ABILITIES } from '../../rules/model/basics';
 import { printGold } from '../../rules/treasure/coins';
@@ -38,14 +38,15 @@ export const rollAbilities = defineAction({
   labels: ABILITY_LABELS,
   result: RolledAbilitiesType,
   cost: () => 3,
-  run({ supplements }, { ruleset, options, dice }) {
-    const abilities = rules.rollAbilities(dice.stream('abilities'), options);
+  run({ supplements }, context) {
+    const { ruleset } = context;
+    const { abilities, startingGold } = rollScoresAndGold(context);
     const open = classesOf(ruleset, supplements).filter((record) => meetsScores(abilities, record.minimumScores));
     const suited = rules.suitedClasses(open, abilities);
     return {
       abilities,
       modifiers: modifiersOf(ruleset, abilities),
-      startingGold: rollStartingGold(ruleset, dice),
+      startingGold,
       classes: open.map((record) => ({
         class: record.class,
         suited: suited.includes(record),

@@ -1,14 +1,12 @@
-import { z } from 'zod';
 import * as npcs from '../../rules/characters/npc-party';
+import { z } from 'zod';
 import { ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, listed } from '../../core/words';
 import type { Card, View } from '../../formats/card';
-import { checkLevel } from '../../rules/characters/class';
-import { balancedClasses, rollMembers } from '../../rules/characters/party';
+import { rollBalancedParty } from '../../rules/characters/party';
 import { CHARACTER_LABELS } from '../../rules/characters/roll';
 import { NPC_PARTY_KINDS } from '../../rules/model/kinds';
-import { classOf } from '../../rules/model/lookups';
 import { AlignmentType, supplementsField } from '../common/basics';
 import { className } from '../common/character-parts';
 import { itemName } from '../common/item';
@@ -73,14 +71,9 @@ export const rollParty = defineAction({
   labels: CHARACTER_LABELS,
   result: PartyType,
   cost: ({ count }) => count * CHARACTER_COST,
-  run({ count, level, alignment, supplements }, { ruleset, options, dice }) {
-    checkLevel(ruleset, classOf(ruleset, 'FIGHTER'), level);
-    const classes = balancedClasses(ruleset, dice.stream('classes'), { size: count, level, supplements });
-    const members = rollMembers(
-      ruleset,
-      dice,
-      classes.map((name) => ({ class: name, level, alignment, options })),
-    );
+  run({ count, ...request }, context) {
+    const { ruleset } = context;
+    const members = rollBalancedParty(context, { size: count, ...request });
     return { characters: members.map((member) => characterView(ruleset, member)) };
   },
   summary: partyLine,

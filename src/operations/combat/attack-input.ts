@@ -1,30 +1,16 @@
 import { z } from 'zod';
-import { at, required, ruleViolation } from '../../core/errors';
-import type { Creature, StrikeRoutine } from '../../rules/combat/creature';
-import { MELEE_REACH } from '../../rules/combat/effects/use';
-import type { Fight } from '../../rules/combat/fight';
-import {
-  findRoutine,
-  isReady,
-  isTooBlind,
-  isUsableAt,
-  mayAttack,
-  namedRoutine,
-  weaponRoutine,
-  whyUnusableAt,
-} from '../../rules/combat/routines';
-import { hasTrait } from '../../rules/combat/status';
-import type { Situation } from '../../rules/combat/strike-figures';
+import { at, ruleViolation } from '../../core/errors';
+import type { Creature } from '../../rules/combat/creature';
+import { FULL_COVER, type AttackMeans, type AttackRequest } from '../../rules/combat/declare-attack';
 import { SURROUNDINGS } from '../../rules/model/effects/terms';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';
 import { SurroundingType } from '../common/event';
 import { objectType, type Parsed } from '../define';
-import { checkCapacity } from './action';
 import { CombatantInput } from './combatant-input';
-import { findWeapon } from './combatant-sources';
-import { checkHitLocation, hitLocationField } from './hit-location';
+import { findWeapon } from './combatant-request';
+import { hitLocationField } from './hit-location';
 
-const FULL_COVER = 4;
 const BARE_HANDS = /^(?:unarmed|fists?|(?:open|bare)[ _-]?hands?)$/i;
 
 function flag(description: string): z.ZodOptional<z.ZodBoolean> {
@@ -73,7 +59,7 @@ export const ModifierType = objectType('Modifier', 'One part of a bonus or penal
   value: z.int().describe('How much.'),
 });
 
-export const PLAN_FIELDS = {
+export const STRIKE_FIELDS = {
   name: z.string().describe('The weapon or natural attack.'),
   needed: z
     .int()
@@ -83,83 +69,25 @@ export const PLAN_FIELDS = {
   damageModifiers: z.array(ModifierType).describe('Every modifier to the damage roll.'),
 };
 
-function usualRoutine(fight: Fight, attacker: Creature, distance: number | undefined): StrikeRoutine {
-  const { routines } = attacker.profile;
-  const routine =
-    distance === undefined
-      ? routines.find(({ attacks }) => attacks.some((strike) => isReady(attacker, strike)))
-      : findRoutine(fight, attacker, distance, (each) => !each.improvised);
-  if (routine !== undefined) return routine;
-  const isUnarmed = routines.every(({ attacks }) => attacks.length === 0);
-  const reason = isUnarmed
-    ? `${attacker.name} has no attack.`
-    : whyUnusableAt(fight.ruleset, attacker, routines, distance ?? 0);
-  throw ruleViolation(reason, distance === undefined ? 'attacker' : 'distance');
-}
-
-function bareHands({ ruleset }: Fight, attacker: Creature, distance = 0): StrikeRoutine {
-  const isBare = ({ attacks }: StrikeRoutine): boolean => attacks.every(({ wielded }) => wielded === undefined);
-  const routine = required(attacker.profile.routines.findLast(isBare), 'unarmed attack');
-  if (isUsableAt(ruleset, attacker, routine, distance)) return routine;
-  throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance), 'distance');
-}
-
-function pickRoutine(fight: Fight, attacker: Creature, input: AttackFields): StrikeRoutine {
-  const { ruleset } = fight;
-  const { attack, distance } = input;
-  if (attack === undefined && BARE_HANDS.test(input.weapon ?? '') && attacker.character !== null) {
-    return bareHands(fight, attacker, distance);
-  }
-  const pack = attacker.character?.equipment ?? [];
-  const name = input.weapon ?? input.attacker.weapon;
-  if (attack !== undefined && input.weapon === undefined) {
-    const routine = at('attack', () => namedRoutine(attacker, attack));
-    if (isUsableAt(ruleset, attacker, routine, distance ?? (routine.attacks[0]?.range ? MELEE_REACH + 1 : 0)))
-      return routine;
-    if (distance === undefined && isUsableAt(ruleset, attacker, routine, 0)) return routine;
-    throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance ?? 0), 'attack');
-  }
-  if (attack !== undefined)
+function meansOf(ruleset: Ruleset, { character }: Creature, input: AttackFields): AttackMeans {
+  const { attack, ammunition } = input;
+  if (attack !== undefined) {
+    if (input.weapon === undefined) return { kind: 'NAMED', name: attack };
     throw ruleViolation('An attack is made with "weapon" or with "attack", not both.', 'attack');
-  if (name === undefined && input.ammunition !== undefined)
+  }
+  if (BARE_HANDS.test(input.weapon ?? '') && character !== null) return { kind: 'BARE_HANDS' };
+  const name = input.weapon ?? input.attacker.weapon;
+  if (name === undefined) {
+    if (ammunition === undefined) return { kind: 'USUAL' };
     throw ruleViolation('Name the "weapon" that shoots it.', 'ammunition');
-  if (name === undefined) return usualRoutine(fight, attacker, distance);
-  const { ammunition } = input;
-  const shot = ammunition === undefined ? undefined : at('ammunition', () => findWeapon(ruleset, pack, ammunition));
-  return at('weapon', () => {
-    const weapon =
-      pack.some((item) => item.key === name) && input.attacker.character ? name : findWeapon(ruleset, [], name);
-    return weaponRoutine(ruleset, attacker, weapon, distance, shot);
-  });
+  }
+  const equipment = character?.equipment ?? [];
+  const shot =
+    ammunition === undefined ? undefined : at('ammunition', () => findWeapon(ruleset, equipment, ammunition));
+  const isKey = input.attacker.character !== undefined && equipment.some(({ key }) => key === name);
+  return { kind: 'WEAPON', weapon: isKey ? name : at('weapon', () => findWeapon(ruleset, [], name)), shot };
 }
 
-/** The routine and the situation that an input asks for, or the reason that the rules forbid it. */
-export function setUpAttack(
-  fight: Fight,
-  attacker: Creature,
-  target: Creature | undefined,
-  input: AttackFields,
-): [StrikeRoutine, Situation] {
-  checkCapacity(attacker, 'ATTACK', 'attack', 'attacker');
-  if (isTooBlind(fight, attacker))
-    throw ruleViolation(`Under ${fight.ruleset.id} the blinded cannot attack.`, 'attacker');
-  if (input.backstab && !hasTrait(attacker, 'backstab')) {
-    throw ruleViolation(`${attacker.name} is no thief or assassin, and cannot backstab. Use "behind".`, 'backstab');
-  }
-  checkHitLocation(fight, target, input);
-  fight.round = input.round;
-  attacker.engaged = input.round > 1;
-  const routine = pickRoutine(fight, attacker, input);
-  const isShot = routine.attacks.some((strike) => strike.range !== undefined);
-  if (isShot && input.cover === FULL_COVER && input.solidCover) {
-    throw ruleViolation('The target is wholly behind solid cover, so there is no shot. Wait, or move.', 'cover');
-  }
-  if (isShot && input.subduing) throw ruleViolation('Missiles cannot subdue. Use a melee weapon.', 'subduing');
-  if (target !== undefined && !mayAttack(attacker, target, routine)) {
-    throw ruleViolation(
-      `${attacker.name} cannot get at ${target.name}: a charm, a ward or a gullet is in the way.`,
-      'target',
-    );
-  }
-  return [routine, { ...input, unseen: input.blind }];
+export function attackRequest(ruleset: Ruleset, attacker: Creature, input: AttackFields): AttackRequest {
+  return { ...input, unseen: input.blind, means: meansOf(ruleset, attacker, input) };
 }

@@ -3,14 +3,16 @@ import { sumBy } from '../../core/math';
 import { capitalized, grouped, signed, spoken } from '../../core/words';
 import { meanOf } from '../../dice/odds/distribution';
 import { percentText } from '../../formats/plain';
+import { declareAttack } from '../../rules/combat/declare-attack';
 import { locationMode, locationOdds } from '../../rules/combat/location/roll';
 import { routineOdds } from '../../rules/combat/odds';
 import { BodyPartType } from '../common/body';
 import { distributionBars, DistributionType, distributionView } from '../common/distribution';
 import { defineQuery, objectType } from '../define';
-import { Roster, stepCost } from './action';
-import { ATTACK_FIELDS, PLAN_FIELDS, setUpAttack } from './attack-input';
+import { actionCost } from './action';
+import { ATTACK_FIELDS, attackRequest, STRIKE_FIELDS } from './attack-input';
 import { CombatantType } from './combatant';
+import { SentRoster } from './sent-roster';
 
 const ROUTINE_COST = 200;
 const HOME_MADE_ROUTINE_COST = 20_000;
@@ -26,7 +28,7 @@ const PartOddsType = objectType('HitLocationOdds', 'How often a located hit land
 });
 
 const StrikeOddsType = objectType('SingleAttackOdds', 'The odds of one attack of a routine.', {
-  ...PLAN_FIELDS,
+  ...STRIKE_FIELDS,
   hitChance: z.number().describe('The chance that it lands, past any dodge or mirror image.'),
   expectedDamage: z.number().describe('Its average damage, misses counted.'),
   locations: z.array(PartOddsType).describe('Under hit location, the parts that it can land on.'),
@@ -89,18 +91,20 @@ export const attackOdds = defineQuery({
   example: { attacker: { monster: 'owl bear' }, target: { class: 'FIGHTER', level: 4 } },
   output: AttackOddsType,
   cost: ({ attacker, target }) =>
-    stepCost([attacker, target]) +
+    actionCost([attacker, target]) +
     ((attacker.attacks ?? attacker.group ?? attacker.hitDice) === undefined ? ROUTINE_COST : HOME_MADE_ROUTINE_COST),
-  run(input, { ruleset, options }) {
-    const stage = new Roster({ ruleset, options }, input.surroundings);
-    const attacker = stage.one(input.attacker, 'attacker', 0);
-    const target = stage.one(input.target ?? {}, 'target', 1);
-    const [routine, situation] = setUpAttack(stage.fight, attacker, target, input);
-    const assault = { fight: stage.fight, attacker, situation };
-    const odds = routineOdds(assault, target, routine);
+  run(input, context) {
+    const { ruleset, options } = context;
+    const roster = new SentRoster(context, input.surroundings);
+    const attacker = roster.one(input.attacker, 'attacker', 0);
+    const target = roster.one(input.target ?? {}, 'target', 1);
+    const situation = attackRequest(ruleset, attacker, input);
+    const routine = declareAttack(roster.fight, attacker, target, situation);
+    const turn = { fight: roster.fight, attacker, situation };
+    const odds = routineOdds(turn, target, routine);
     const isLocated = locationMode(options, input.hitLocation) !== 'OFF' && input.subduing !== true;
     const locations = odds.attacks.map(({ strike, figures }) =>
-      isLocated && figures !== null ? locationOdds(assault, target, strike) : [],
+      isLocated && figures !== null ? locationOdds(turn, target, strike) : [],
     );
     return {
       attacks: odds.attacks.map(({ name, figures, hitChance, damage }, index) => ({
@@ -115,8 +119,8 @@ export const attackOdds = defineQuery({
       expectedDamage: tidy(meanOf(odds.damage)),
       damage: distributionView(odds.damage),
       dropChance: locations.flat().length > 0 ? null : tidy(odds.dropChance),
-      attacker: stage.view(attacker),
-      target: stage.view(target),
+      attacker: roster.view(attacker),
+      target: roster.view(target),
     };
   },
 });

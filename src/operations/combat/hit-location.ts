@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import { at, ruleViolation } from '../../core/errors';
 import { slug } from '../../core/words';
-import type { Creature } from '../../rules/combat/creature';
-import type { Fight } from '../../rules/combat/fight';
-import { checkLocationRequest, locationMode, type HitLocation } from '../../rules/combat/location/roll';
-import type { Situation } from '../../rules/combat/strike-figures';
+import type { HitLocation } from '../../rules/combat/location/roll';
 import { FACINGS } from '../../rules/model/edition/bodies';
 import { HIT_LOCATION_MODES } from '../../rules/model/options';
 import { BodyPartType, BodyPlanType, FacingType } from '../common/body';
@@ -17,7 +13,7 @@ const AimInput = inputType('HitLocationInput', 'How a hit finds a part of the bo
   part: BodyPartType.optional().describe('The referee names the part, and none is rolled.'),
 });
 
-function spelledOut(value: unknown, context: z.RefinementCtx): unknown {
+function spelledOut(value: z.input<typeof AimInput> | boolean | string, context: z.RefinementCtx): unknown {
   if (typeof value === 'boolean') return value ? {} : { mode: 'OFF' };
   if (typeof value !== 'string') return value;
   const word = slug(value).replaceAll('-', '_').toUpperCase();
@@ -46,13 +42,4 @@ export const LocationType = objectType('HitLocation', 'Where a hit landed.', {
 
 export function locationView({ part, anatomy, facing, roll, cell }: HitLocation): z.output<typeof LocationType> {
   return { part: part.id, bodyPlan: anatomy.plan, facing, roll, heightCell: cell === null ? null : String(cell) };
-}
-
-export function checkHitLocation(fight: Fight, target: Creature | undefined, situation: Situation): void {
-  const { hitLocation, subduing } = situation;
-  if (hitLocation === undefined || locationMode(fight.options, hitLocation) === 'OFF') return;
-  if (target === undefined)
-    throw ruleViolation('Hit location needs a body to land on. Give a "target".', 'hitLocation');
-  if (subduing) throw ruleViolation('A subduing blow wounds no part. Leave "hitLocation" out.', 'hitLocation');
-  at('hitLocation', () => checkLocationRequest(fight.ruleset, target, situation));
 }

@@ -1,23 +1,22 @@
 import { z } from 'zod';
-import { ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { listed, signed, spoken } from '../../core/words';
 import type { Block, View } from '../../formats/card';
-import { attack } from '../../rules/combat/attack';
 import type { Creature } from '../../rules/combat/creature';
+import { makeAttack } from '../../rules/combat/declare-attack';
 import { thac0Of } from '../../rules/combat/figures';
 import type { StrikeResult } from '../../rules/combat/hit-roll';
-import { isDead } from '../../rules/combat/status';
 import { bestArmorClassHit } from '../../rules/combat/strike-figures';
 import { eventLines, EventType, eventView } from '../common/event';
 import { defineAction, objectType, type Frozen } from '../define';
-import { Roster, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './action';
-import { ATTACK_FIELDS, PLAN_FIELDS, setUpAttack } from './attack-input';
+import { ACTION_FIELDS, ACTION_LABELS, actionCost, standingBlock } from './action';
+import { ATTACK_FIELDS, attackRequest, STRIKE_FIELDS } from './attack-input';
 import { CombatantType } from './combatant';
 import { LocationType, locationView } from './hit-location';
+import { SentRoster } from './sent-roster';
 
-const SwingType = objectType('AttackRoll', 'One attack of a routine, as it fell out.', {
-  ...PLAN_FIELDS,
+const StrikeType = objectType('AttackRoll', 'One attack of a routine, as it fell out.', {
+  ...STRIKE_FIELDS,
   natural: z.int().nullable().describe('The face of the d20. Null when it needed no roll.'),
   total: z.int().nullable().describe('The roll with its modifiers.'),
   hit: z.boolean().describe('Whether it hit. With no target, whether it hits any Armor Class at all.'),
@@ -34,10 +33,10 @@ const SwingType = objectType('AttackRoll', 'One attack of a routine, as it fell 
   location: LocationType.nullable().describe('Where it landed, under hit location.'),
   effects: z.array(EventType).describe('What followed besides plain damage: saves, conditions, drains, immunities.'),
 });
-type SwingView = Frozen<z.output<typeof SwingType>>;
+type StrikeView = Frozen<z.output<typeof StrikeType>>;
 
 const AttackResultType = objectType('AttackResult', 'One combatant’s attacks for a round.', {
-  attacks: z.array(SwingType).describe('Each attack, in order.'),
+  attacks: z.array(StrikeType).describe('Each attack, in order.'),
   damage: z.int().describe('The damage of them all.'),
   attacker: CombatantType.describe('The attacker afterward.'),
   target: CombatantType.nullable().describe('The target afterward.'),
@@ -46,7 +45,7 @@ const AttackResultType = objectType('AttackResult', 'One combatant’s attacks f
     .describe(
       'Nothing said how tough the target is, so it was given one Hit Die. The summary and the readable formats then leave out how it stands.',
     ),
-  ...STEP_FIELDS,
+  ...ACTION_FIELDS,
 });
 
 const SIGNS_OF_TOUGHNESS = ['monster', 'character', 'group', 'class', 'hitDice', 'hitPoints', 'maxHitPoints'] as const;
@@ -56,11 +55,11 @@ function told<Event extends { readonly kind: string }>(events: readonly Event[],
   return events.filter(({ kind }) => !hitPointsAssumed || kind !== 'DEATH');
 }
 
-function swingView(
+function strikeView(
   { name, figures, natural, hit, events, dealt, location }: StrikeResult,
   attacker: Creature,
   target?: Creature,
-): SwingView {
+): StrikeView {
   const modifier = figures?.hit.total ?? 0;
   const best =
     target === undefined && figures !== null ? bestArmorClassHit(thac0Of(attacker), natural ?? 20, modifier) : null;
@@ -81,18 +80,18 @@ function swingView(
   };
 }
 
-function reachText({ hit, bestArmorClass }: SwingView): string {
+function reachText({ hit, bestArmorClass }: StrikeView): string {
   return hit ? `hits ${bestArmorClass === null ? 'any AC' : `AC ${bestArmorClass}`}` : 'hits no AC';
 }
 
-function resultText({ hit, location }: SwingView): string {
+function resultText({ hit, location }: StrikeView): string {
   if (location !== null) return `hit, ${spoken(location.part)}`;
   return hit ? 'hit' : 'miss';
 }
 
 /** Players are not told what each modifier comes from, since that would name a curse or an unknown blade. */
-function attacksTable(attacks: readonly SwingView[], aimed: boolean, view: View): Block {
-  const modifiers = ({ modifiers: parts }: SwingView): string =>
+function attacksTable(attacks: readonly StrikeView[], aimed: boolean, view: View): Block {
+  const modifiers = ({ modifiers: parts }: StrikeView): string =>
     view === 'PLAYER'
       ? signed(sumBy(parts, (part) => part.value))
       : parts.map((part) => `${signed(part.value)} ${part.source}`).join(', ');
@@ -122,25 +121,22 @@ export const resolveAttack = defineAction({
     weapon: 'sword +1',
     seed: 'bridge',
   },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: AttackResultType,
-  cost: ({ attacker, target }) => stepCost([attacker, target]),
+  cost: ({ attacker, target }) => actionCost([attacker, target]),
   run(input, context) {
-    const stage = new Roster(context, input.surroundings);
-    const attacker = stage.one(input.attacker, 'attacker', 0);
-    const target = input.target && stage.one(input.target, 'target', 1);
-    if (target !== undefined && isDead(target))
-      throw ruleViolation(`${target.name} is already dead. Choose another target.`, 'target');
-    const [routine, situation] = setUpAttack(stage.fight, attacker, target, input);
-    const swings = attack(stage.fight, attacker, target ? [target] : [], routine, { ...situation, toTheEnd: true });
-    const attacks = swings.map((swing) => swingView(swing, attacker, target));
+    const roster = new SentRoster(context, input.surroundings);
+    const attacker = roster.one(input.attacker, 'attacker', 0);
+    const target = input.target && roster.one(input.target, 'target', 1);
+    const strikes = makeAttack(roster.fight, attacker, target, attackRequest(context.ruleset, attacker, input));
+    const attacks = strikes.map((strike) => strikeView(strike, attacker, target));
     return {
       attacks,
       damage: sumBy(attacks, (each) => each.damage),
-      attacker: stage.view(attacker),
-      target: target ? stage.view(target) : null,
+      attacker: roster.view(attacker),
+      target: target ? roster.view(target) : null,
       hitPointsAssumed: target !== undefined && SIGNS_OF_TOUGHNESS.every((sign) => input.target?.[sign] === undefined),
-      ...stage.close(),
+      ...roster.aftermath(),
     };
   },
   summary({ attacks, damage, attacker, target, hitPointsAssumed, events }) {

@@ -2,18 +2,16 @@ import { z } from 'zod';
 import { sumBy } from '../../core/math';
 import { signed } from '../../core/words';
 import { percentText } from '../../formats/plain';
-import { addCondition } from '../../rules/combat/conditions';
-import { afterSave, applyEffects } from '../../rules/combat/effects/apply';
-import { rollText, SAVE_NAMES, saveChance, saveFigures, savingThrow } from '../../rules/combat/save';
-import { isDead } from '../../rules/combat/status';
-import { damage, saveForHalf } from '../../rules/model/effects/build';
+import { saveAgainst } from '../../rules/combat/hazard';
+import { rollText, SAVE_NAMES, saveChance, saveFigures } from '../../rules/combat/save';
 import { NATURES } from '../../rules/model/effects/terms';
 import { eventsBlock, NatureType, SAVE_CATEGORIES, SaveType } from '../common/event';
 import { defineAction, defineQuery, objectType } from '../define';
-import { Roster, standingBlock, STEP_FIELDS, STEP_LABELS, stepCost } from './action';
+import { ACTION_FIELDS, ACTION_LABELS, actionCost, standingBlock } from './action';
 import { modifierField, ModifierType } from './attack-input';
 import { CombatantType } from './combatant';
 import { CombatantInput, ConditionInput, plainDiceField } from './combatant-input';
+import { SentRoster } from './sent-roster';
 
 const SAVE_INPUT = {
   combatant: CombatantInput.describe('Who saves.'),
@@ -50,28 +48,23 @@ export const rollSavingThrow = defineAction({
     damage: '2d6',
     seed: 'ray',
   },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: objectType('SavingThrowResult', 'A saving throw, and what came of it.', {
     ...SAVE_FIELDS,
     natural: z.int().nullable().describe('The face of the d20. Null when the save is made without a roll.'),
     total: z.int().nullable().describe('The roll with its modifiers.'),
     success: z.boolean().describe('Whether it was made.'),
     damage: z.int().describe('The damage taken.'),
-    ...STEP_FIELDS,
+    ...ACTION_FIELDS,
   }),
-  cost: ({ combatant }) => stepCost([combatant]),
+  cost: ({ combatant }) => actionCost([combatant]),
   run(input, context) {
-    const stage = new Roster(context);
-    const { fight } = stage;
-    const creature = stage.one(input.combatant, 'combatant', 0);
+    const roster = new SentRoster(context);
+    const { fight } = roster;
+    const creature = roster.one(input.combatant, 'combatant', 0);
     const save = SAVE_CATEGORIES[input.save];
-    const { needed, modifiers, natural, success } = savingThrow(fight, creature, save, input);
-    if (input.damage !== undefined) {
-      const effect = saveForHalf(save, damage(input.damage, ...input.natures));
-      applyEffects(fight, creature, ...afterSave(creature, effect, { name: SAVE_NAMES[save] }, success));
-    }
-    if (input.condition !== undefined && !success && !isDead(creature)) addCondition(fight, creature, input.condition);
-    const step = stage.close();
+    const { needed, modifiers, natural, success } = saveAgainst(fight, creature, save, input);
+    const aftermath = roster.aftermath();
     return {
       save: input.save,
       needed,
@@ -79,9 +72,9 @@ export const rollSavingThrow = defineAction({
       natural,
       total: natural === null ? null : natural + modifiers.total,
       success,
-      damage: sumBy(step.events, (event) => (event.kind === 'DAMAGE' ? (event.amount ?? 0) : 0)),
-      combatant: stage.view(creature),
-      ...step,
+      damage: sumBy(aftermath.events, (event) => (event.kind === 'DAMAGE' ? (event.amount ?? 0) : 0)),
+      combatant: roster.view(creature),
+      ...aftermath,
     };
   },
   summary: ({ events }) => events.map((event) => event.text).join(' '),
@@ -123,17 +116,17 @@ export const savingThrowOdds = defineQuery({
       }),
     },
   ),
-  cost: ({ combatant }) => stepCost([combatant]),
-  run(input, { ruleset, options }) {
-    const stage = new Roster({ ruleset, options });
-    const creature = stage.one(input.combatant, 'combatant', 0);
-    const plan = saveFigures(stage.fight, creature, SAVE_CATEGORIES[input.save], input);
+  cost: ({ combatant }) => actionCost([combatant]),
+  run(input, context) {
+    const roster = new SentRoster(context);
+    const creature = roster.one(input.combatant, 'combatant', 0);
+    const figures = saveFigures(roster.fight, creature, SAVE_CATEGORIES[input.save], input);
     return {
       save: input.save,
-      needed: plan.needed,
-      modifiers: plan.modifiers.parts,
-      chance: saveChance(plan),
-      combatant: stage.view(creature),
+      needed: figures.needed,
+      modifiers: figures.modifiers.parts,
+      chance: saveChance(figures),
+      combatant: roster.view(creature),
     };
   },
 });

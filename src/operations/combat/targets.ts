@@ -1,21 +1,20 @@
 /** What spells, items and powers have in common as operations: their targets, and what became of each. */
 import { z } from 'zod';
-import { ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { counted, listed } from '../../core/words';
 import type { Card, View } from '../../formats/card';
 import type { Creature } from '../../rules/combat/creature';
-import { reachOf, type UseResult } from '../../rules/combat/effects/use';
+import type { UseResult } from '../../rules/combat/effects/use';
 import type { CombatEvent } from '../../rules/combat/events';
 import { roundsText } from '../../rules/model/effects/duration';
-import type { Use } from '../../rules/model/schemas/power';
 import { eventLines, eventsBlock } from '../common/event';
 import { objectType, type Frozen, type Parsed } from '../define';
-import { standingBlock, STEP_FIELDS, type Roster } from './action';
+import { ACTION_FIELDS, standingBlock } from './action';
 import { distanceField } from './attack-input';
-import { checkHeadcount, COMBATANT_SHAPE, headcount, type CombatantView } from './combatant';
-import { CombatantInput, type CombatantFields } from './combatant-input';
+import { COMBATANT_SHAPE, type CombatantView } from './combatant';
+import { CombatantInput } from './combatant-input';
+import { SentRoster } from './sent-roster';
 
 /** A summary names what happened to this many targets, and counts them beyond that. */
 const MOST_TOLD = 3;
@@ -43,24 +42,17 @@ export const OUTCOME_FIELDS = {
     .nullable()
     .describe('How long it lasts, at 60 rounds to the turn. Null when it has no set time.'),
   targets: z.array(TargetType).describe('Each target afterward, in the order given.'),
-  ...STEP_FIELDS,
+  ...ACTION_FIELDS,
 };
 type OutcomeView = Frozen<Parsed<typeof OUTCOME_FIELDS>>;
 
-export function stageTargets(stage: Roster, inputs: readonly CombatantFields[], path = 'targets'): Creature[] {
-  checkHeadcount(1 + headcount(inputs));
-  return [...new Set(inputs.flatMap((input, index) => stage.all(input, `${path}.${index}`, 1)))];
-}
-
-export function checkReach(name: string, use: Use | undefined, level: number, distance: number | undefined): void {
-  if (use === undefined || distance === undefined || use.target === 'SELF') return;
-  const reach = reachOf(use, level);
-  if (distance > reach) throw ruleViolation(`${name} reaches ${reach} feet, not ${distance}. Move closer.`, 'distance');
-}
-
-export function outcomeView(stage: Roster, named: readonly Creature[], { rounds, reached }: UseResult): OutcomeView {
+export function outcomeView(
+  roster: SentRoster,
+  named: readonly Creature[],
+  { rounds, reached }: UseResult,
+): OutcomeView {
   const byTarget = new Map<string | undefined, CombatEvent[]>();
-  for (const event of stage.fight.events ?? [])
+  for (const event of roster.fight.events ?? [])
     byTarget.set(event.target, [...(byTarget.get(event.target) ?? []), event]);
   const affected = new Set(reached);
   const targets = [...new Set([...named, ...reached])].map((target) => {
@@ -68,14 +60,14 @@ export function outcomeView(stage: Roster, named: readonly Creature[], { rounds,
     const total = (kind: CombatEvent['kind']): number =>
       sumBy(events, (event) => (event.kind === kind ? (event.amount ?? 0) : 0));
     return {
-      ...stage.view(target),
+      ...roster.view(target),
       affected: affected.has(target),
       saved: events.find((event) => event.kind === 'SAVE')?.success ?? null,
       damage: total('DAMAGE'),
       healing: total('HEAL'),
     };
   });
-  return { durationRounds: rounds ?? null, targets, ...stage.close() };
+  return { durationRounds: rounds ?? null, targets, ...roster.aftermath() };
 }
 
 export function outcomeSummary({ targets, events }: OutcomeView, view: View): string {

@@ -2,26 +2,19 @@ import { z } from 'zod';
 import { findItem, findSpell } from '../../catalog/find';
 import { at, TenfootError } from '../../core/errors';
 import { carried } from '../../rules/combat/effects/gear';
-import { useOf } from '../../rules/combat/effects/use';
-import { applyItem, choosePower } from '../../rules/combat/magic-items';
+import { applyItem, checkItemReach } from '../../rules/combat/magic-items';
+import { checkCapacity } from '../../rules/combat/status';
 import type { CarriedItem } from '../../rules/items/carried';
 import { findCarried } from '../../rules/items/inventory';
-import { apparentName, powersOf, trueName } from '../../rules/items/item';
+import { apparentName, trueName } from '../../rules/items/item';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';
 import { defineAction, objectType } from '../define';
-import { checkCapacity, Roster, STEP_LABELS, stepCost } from './action';
+import { ACTION_LABELS, actionCost } from './action';
 import { CombatantType } from './combatant';
 import { CombatantInput } from './combatant-input';
-import {
-  checkReach,
-  OUTCOME_FIELDS,
-  outcomeCard,
-  outcomeSummary,
-  outcomeView,
-  stageTargets,
-  TARGET_INPUT,
-} from './targets';
+import { SentRoster } from './sent-roster';
+import { OUTCOME_FIELDS, outcomeCard, outcomeSummary, outcomeView, TARGET_INPUT } from './targets';
 
 /** By its key or the name on the sheet, or else by any name that the catalog knows it by. */
 function findInPack(ruleset: Ruleset, pack: readonly CarriedItem[], name: string): CarriedItem {
@@ -55,7 +48,7 @@ export const useMagicItem = defineAction({
     targets: [{ monster: 'gnoll', count: 3 }],
     seed: 'zap',
   },
-  labels: STEP_LABELS,
+  labels: ACTION_LABELS,
   result: objectType('MagicItemResult', 'The use of a magic item, and what it did.', {
     itemId: z.string().describe('The id of the item.'),
     name: z.string().describe('Its true name.'),
@@ -64,11 +57,11 @@ export const useMagicItem = defineAction({
     user: CombatantType.describe('The user afterward.'),
     ...OUTCOME_FIELDS,
   }),
-  cost: ({ user, targets }) => stepCost([user, ...targets]),
+  cost: ({ user, targets }) => actionCost([user, ...targets]),
   run(input, context) {
     const { ruleset } = context;
-    const stage = new Roster(context);
-    const user = stage.one(input.user, 'user', 0);
+    const roster = new SentRoster(context);
+    const user = roster.one(input.user, 'user', 0);
     checkCapacity(user, 'ACT', 'use an item', 'user');
     const pack = input.user.character?.equipment;
     const owned = pack && at('item', () => findInPack(ruleset, pack, input.item));
@@ -83,21 +76,17 @@ export const useMagicItem = defineAction({
       spellIds: found && [found.spell.id],
     };
     const name = apparentName(ruleset, item);
-    const chosen = choosePower(name, powersOf(ruleset, item), power);
-    const stored = found?.spell ?? ruleset.spells.find(item.spellIds?.[0] ?? '');
-    const use = power === undefined && stored !== undefined ? stored.use : chosen && useOf(ruleset, chosen);
-    checkReach(name, use, chosen?.casts?.level ?? user.profile.level, input.distance);
-
-    const targets = stageTargets(stage, input.targets);
     const order = { power, spellId: found?.spell.id, reversed: found?.reversed };
-    const outcome = at('item', () => applyItem(stage.fight, user, item, targets, order));
+    checkItemReach(ruleset, user, item, order, input.distance);
+    const targets = roster.targets(input.targets);
+    const outcome = at('item', () => applyItem(roster.fight, user, item, targets, order));
     return {
       itemId: item.itemId,
       name: trueName(ruleset, item),
       apparentName: name,
       charges: (owned && carried(user, owned.key)?.charges) ?? null,
-      user: stage.view(user),
-      ...outcomeView(stage, targets, outcome),
+      user: roster.view(user),
+      ...outcomeView(roster, targets, outcome),
     };
   },
   summary: outcomeSummary,

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import type { Dice, Labels } from '../../dice/dice';
+import type { Labels } from '../../dice/dice';
 import type { Card, View } from '../../formats/card';
+import type { TrialDice } from '../../rules/battle/trials';
 import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 
@@ -45,8 +46,7 @@ export interface ActionContext extends Context {
 
 export interface SimulationContext extends Context {
   readonly seed: string;
-  /** Unlogged dice for one trial, with a draw limit of their own. One name always gives the same faces. */
-  trialDice(name: string): Dice;
+  readonly trialDice: TrialDice;
 }
 
 interface Declaration<Shape extends z.ZodRawShape> {

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { sum, times } from '../../core/math';
+import { sum } from '../../core/math';
 import { counted, grouped } from '../../core/words';
 import { tooManyDice } from '../../dice/notation/evaluate';
-import { type Formula, parseNotation } from '../../dice/notation/formula';
+import { parseNotation, type Formula } from '../../dice/notation/formula';
+import { rollRepeatedly } from '../../dice/repeat';
 import { clipped } from '../../formats/plain';
 import { DICE_HEADING, workingsText } from '../../formats/rolls';
 import { defineAction, objectType } from '../define';
@@ -54,14 +55,7 @@ export const rollDice = defineAction({
   },
   run({ notation, repeat }, { dice }) {
     const { text, comment, expression } = formulaOf(notation, repeat);
-    let rolled = 0;
-    const throws = at('notation', () =>
-      times(repeat, () => {
-        const thrown = dice.rollInFull('roll', notation);
-        if ((rolled += thrown.faces.length) > LIMITS.notationDice) throw tooManyDice();
-        return thrown;
-      }),
-    );
+    const throws = at('notation', () => rollRepeatedly(dice, 'roll', notation, repeat));
     const totals = throws.map((thrown) => thrown.total);
     const workings = throws.slice(0, MOST_WORKINGS).map((thrown) => workingsText(expression, thrown));
     return { notation: text, comment, total: sum(totals), totals, workings };

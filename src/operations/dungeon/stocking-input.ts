@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { findMonsterSizes } from '../../catalog/find';
-import { at, badInput } from '../../core/errors';
+import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
-import { counted } from '../../core/words';
-import type { PlacedMonster } from '../../rules/dungeon/room';
+import { placeMonsters } from '../../rules/dungeon/placement';
 import type { StockingRequest } from '../../rules/dungeon/stock';
+import type { RulesContext } from '../../rules/model/context';
 import { partyOf } from '../../rules/monsters/dwellers';
 import { nameField } from '../common/basics';
-import { inputType, type ActionContext, type Parsed } from '../define';
+import { inputType, type Parsed } from '../define';
 import { dungeonLevelField, partyFields } from '../monsters/dwellers';
 
 const MOST_SPECIAL_MONSTERS = 50;
@@ -42,41 +42,12 @@ export function stockingCost({ rooms, partySize = 0, specialMonsters = [] }: Sto
   );
 }
 
-function namedRooms({ rooms, specialMonsters = [] }: StockingInput): Set<number> {
-  const taken = new Set<number>();
-  for (const [index, { room }] of specialMonsters.entries()) {
-    if (room === undefined) continue;
-    const path = `specialMonsters.${index}.room`;
-    if (room > rooms) throw badInput(`There is no room ${room}. Choose 1 to ${rooms}, or ask for more rooms.`, path);
-    if (taken.has(room)) throw badInput(`Room ${room} already has a special monster. Choose another room.`, path);
-    taken.add(room);
-  }
-  return taken;
-}
-
-function placedMonsters(
-  input: StockingInput,
-  { ruleset, dice }: Pick<ActionContext, 'ruleset' | 'dice'>,
-): PlacedMonster[] {
-  const { rooms, specialMonsters = [] } = input;
-  if (specialMonsters.length > rooms) {
-    const message = `${counted(specialMonsters.length, 'special monster')} need as many rooms, and there are ${rooms}. Ask for more.`;
-    throw badInput(message, 'specialMonsters');
-  }
-  const taken = namedRooms(input);
-  let free = rooms + 1;
-  return specialMonsters.map(({ monster: name, room, count, lair }, index) => {
-    const sizes = at(`specialMonsters.${index}.monster`, () => findMonsterSizes(ruleset, name));
-    if (room === undefined) for (free--; taken.has(free);) free--;
-    return { room: room ?? free, monster: dice.secretly().stream('special-monsters').pick('size', sizes), count, lair };
-  });
-}
-
 /** With no `partyLevel`, the party is taken to be of the dungeon's level. */
-export function stockingRequest(
-  input: StockingInput,
-  context: Pick<ActionContext, 'ruleset' | 'dice'>,
-): StockingRequest {
-  const { dungeonLevel, rooms } = input;
-  return { dungeonLevel, rooms, ...partyOf(input, dungeonLevel), placed: placedMonsters(input, context) };
+export function stockingRequest(input: StockingInput, context: RulesContext): StockingRequest {
+  const { dungeonLevel, rooms, specialMonsters = [] } = input;
+  const placements = specialMonsters.map(({ monster, ...placement }, index) => ({
+    ...placement,
+    sizes: at(`specialMonsters.${index}.monster`, () => findMonsterSizes(context.ruleset, monster)),
+  }));
+  return { dungeonLevel, rooms, ...partyOf(input, dungeonLevel), placed: placeMonsters(context, rooms, placements) };
 }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { at, badInput, limitExceeded } from '../../core/errors';
+import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { counted, grouped, quoted } from '../../core/words';
+import { counted, grouped } from '../../core/words';
 import { checkParty } from '../../rules/characters/check';
-import type { CharacterState } from '../../rules/characters/state';
-import { expeditionFrom } from '../../rules/exploration/expedition';
-import { setLights } from '../../rules/exploration/lights';
+import { expeditionStateOf } from '../../rules/exploration/expedition';
+import { resumeExpedition } from '../../rules/exploration/setup';
 import { checkExpedition } from '../../rules/exploration/state';
 import { ACTIVITIES, advanceTurns, TURN_LABELS } from '../../rules/exploration/turn';
 import { TURNS_PER_DAY } from '../../rules/model/basics';
@@ -23,21 +22,6 @@ const ActivityType = enumType(
   'How a party spends its turns. EXPLORE stops for a rest whenever the rules call for one, PRESS_ON never does, and REST does nothing else.',
   ACTIVITIES,
 );
-
-/** Each of `changed` takes the place of the character with its key, or else joins at the rear. */
-function regrouped(
-  party: readonly CharacterState[],
-  changed: readonly CharacterState[],
-  leaving: readonly string[],
-): CharacterState[] {
-  const byKey = new Map([...party, ...changed].map((character) => [character.key, character]));
-  for (const [index, key] of leaving.entries()) {
-    if (!byKey.delete(key)) throw badInput(`Nobody in the party has the key ${quoted(key)}.`, `leaving.${index}`);
-  }
-  if (byKey.size > LIMITS.partySize)
-    throw limitExceeded(`A party has at most ${LIMITS.partySize} characters.`, 'characters');
-  return [...byKey.values()];
-}
 
 export const advanceTurn = defineAction({
   name: 'advanceTurn',
@@ -71,32 +55,21 @@ export const advanceTurn = defineAction({
     encounter: EncounterType.nullable().describe('What arrives as the next turn begins.'),
     ...expeditionShape,
   }),
-  run({ expedition, turns, activity, characters, leaving, lights, wanderingMonsters, ...changes }, context) {
+  run({ expedition: sent, turns, activity, wanderingMonsters: list, ...settings }, context) {
     const { ruleset } = context;
-    at('expedition', () => checkExpedition(ruleset, expedition));
-    at('characters', () => checkParty(ruleset, characters));
-    const delve = expeditionFrom(context, {
-      ...expedition,
-      characters: regrouped(expedition.characters, characters, leaving),
-      dungeonLevel: changes.dungeonLevel ?? expedition.dungeonLevel,
-      alarm: changes.alarm ?? expedition.alarm,
-      wanderingChance: changes.wanderingChance ?? expedition.wanderingChance,
-      wanderingMonsters: wanderingMonsters ? wanderingList(ruleset, wanderingMonsters) : expedition.wanderingMonsters,
+    at('expedition', () => checkExpedition(ruleset, sent));
+    at('characters', () => checkParty(ruleset, settings.characters));
+    const expedition = resumeExpedition(context, sent, {
+      ...settings,
+      wanderingMonsters: list && wanderingList(ruleset, list),
     });
-    if (lights !== undefined) at('lights', () => setLights(delve, lights));
-    const { turns: turnsPassed, feet, encounter } = advanceTurns(delve, turns, activity);
-    const view = expeditionView(delve);
+    const { turns: turnsPassed, feet, encounter } = advanceTurns(expedition, turns, activity);
+    const { characters } = expeditionStateOf(expedition);
     return {
       turnsPassed,
       feetExplored: feet,
-      encounter:
-        encounter &&
-        encounterView(
-          ruleset,
-          encounter,
-          view.characters.map(({ state }) => state),
-        ),
-      ...view,
+      encounter: encounter && encounterView(ruleset, encounter, characters),
+      ...expeditionView(expedition),
     };
   },
   summary(result, view) {

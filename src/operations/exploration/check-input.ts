@@ -2,14 +2,12 @@ import { z } from 'zod';
 import type { CharacterState } from '../../rules/characters/state';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
+import { checkCapacity } from '../../rules/combat/status';
 import { HIGHEST_LEVEL } from '../../rules/model/basics';
 import { CHECKS } from '../../rules/model/edition/exploration';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { sentCharacter } from '../characters/character';
-import { checkCapacity } from '../combat/action';
 import { enumType } from '../define';
-
-export const AVERAGE_STRENGTH = 10;
 
 export const CheckType = enumType(
   'Check',

@@ -1,24 +1,31 @@
 import { z } from 'zod';
-import { badInput, required, ruleViolation } from '../../core/errors';
+import { badInput, required } from '../../core/errors';
 import { capitalized, listed, spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { Creature } from '../../rules/combat/creature';
 import { characterOf, creatureFrom } from '../../rules/combat/creatures';
 import { openFight } from '../../rules/combat/fight';
-import { CHECK_LABELS, CHECK_OUTCOMES, rollCheck, SECRET_CHECKS } from '../../rules/exploration/checks';
-import { chanceOf, oddsFor, printOdds } from '../../rules/exploration/odds';
+import { makeCombatants } from '../../rules/combat/make-combatants';
+import {
+  CHECK_LABELS,
+  CHECK_OUTCOMES,
+  checkTools,
+  rollCheck,
+  SECRET_CHECKS,
+  USUAL_CLIMB,
+} from '../../rules/exploration/checks';
+import { chanceOf, printOdds } from '../../rules/exploration/odds';
+import { withoutDice, type RulesContext } from '../../rules/model/context';
 import type { Check } from '../../rules/model/edition/exploration';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
-import { combatantsOf } from '../combat/combatant-sources';
+import { combatantRequest } from '../combat/combatant-request';
 import { ClassType, nameField } from '../common/basics';
 import { eventLines, EventType, eventView } from '../common/event';
-import { defineAction, enumType, objectType, type ActionContext, type Parsed } from '../define';
+import { defineAction, enumType, objectType, type Parsed } from '../define';
 import { ableCreature, checkLevelField, CheckType, circumstanceFields } from './check-input';
 import { CHECK_WORDS } from './check-words';
 import { trapFields, trapFrom } from './trap-input';
-
-const USUAL_CLIMB = 20;
 
 const input = {
   skill: CheckType.describe('What is tried.'),
@@ -63,13 +70,11 @@ const resultShape = {
   character: CharacterType.nullable().describe('The character who was sent, as it now stands.'),
 };
 
-function checkerOf(
-  { ruleset, options }: ActionContext,
-  { character, class: name, level, monster, skill }: Input,
-): Creature {
+function checkerOf(context: RulesContext, { character, class: name, level, monster, skill }: Input): Creature {
+  const { ruleset } = context;
   if (character === undefined) {
     const kind = monster === undefined ? { class: name ?? 'THIEF' } : { class: name, monster };
-    const [plain] = combatantsOf({ ruleset, options }, { ...kind, level });
+    const [plain] = makeCombatants(withoutDice(context), combatantRequest(ruleset, { ...kind, level }, false));
     return creatureFrom(ruleset, required(plain, 'someone to make the check'));
   }
   if (monster !== undefined) throw badInput('Give "character" or "monster", not both.', 'monster');
@@ -77,10 +82,7 @@ function checkerOf(
     throw badInput('A character has its own class and level. Leave them out.', name === undefined ? 'level' : 'class');
   }
   const creature = ableCreature(ruleset, character);
-  const hasTools = character.equipment.some(({ itemId }) => itemId === ruleset.exploration.lockToolsId);
-  if (skill === 'OPEN_LOCKS' && !hasTools && oddsFor(ruleset, character, skill) !== undefined) {
-    throw ruleViolation(`${character.name} needs thieves’ tools to pick a lock. Buy a set first.`, 'character');
-  }
+  checkTools(ruleset, character, skill);
   return creature;
 }
 
@@ -108,12 +110,12 @@ export const checkSkill = defineAction({
   result: objectType('SkillCheck', 'What came of a check.', resultShape),
   run(given, context) {
     const { ruleset } = context;
-    const { skill, height = USUAL_CLIMB } = given;
+    const { skill } = given;
     const stray = ONLY_FOR.find(([field, only]) => given[field] !== undefined && skill !== only);
     if (stray !== undefined) throw badInput(`"${stray[0]}" goes only with ${stray[1]}. Leave it out.`, stray[0]);
     const creature = checkerOf(context, given);
     const fight = openFight(context, [creature]);
-    const { odds, ...checked } = rollCheck(fight, creature, { ...given, height, trap: trapFrom(ruleset, given) });
+    const { odds, ...checked } = rollCheck(fight, creature, { ...given, trap: trapFrom(ruleset, given) });
     const after = given.character && characterOf(creature);
     return {
       skill,

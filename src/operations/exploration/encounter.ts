@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { capitalized, counted } from '../../core/words';
 import type { Block, View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
-import type { Approach, Encounter } from '../../rules/exploration/encounter';
+import { battleRequestOf, type Approach, type Encounter } from '../../rules/exploration/encounter';
 import { abilityScoreSchema } from '../../rules/model/basics';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { partyOf } from '../../rules/monsters/dwellers';
@@ -56,25 +56,10 @@ export const EncounterType = objectType(
   encounterShape,
 );
 
-type Meeting = Encounter & { readonly surroundings?: readonly string[] };
-
-function battleInput(encounter: Meeting, party: Frozen<CharacterState[]>): object {
-  const { groups, npcParty, distance, surroundings = [] } = encounter;
-  const foes = [...groups.map((group) => ({ group })), ...(npcParty ?? []).map((character) => ({ character }))];
-  return {
-    sides: [
-      { surprised: encounter.partySurprised, combatants: party.map((character) => ({ character })) },
-      { surprised: encounter.monstersSurprised, combatants: foes },
-    ],
-    distance,
-    surroundings,
-  };
-}
-
 export function encounterView(
   ruleset: Ruleset,
-  encounter: Meeting,
-  party: Frozen<CharacterState[]> = [],
+  encounter: Encounter,
+  party: readonly CharacterState[] = [],
 ): Frozen<EncounterView> {
   const { distance, partySurprised, monstersSurprised, reaction } = encounter;
   return {
@@ -83,7 +68,8 @@ export function encounterView(
     partySurprised,
     monstersSurprised,
     reaction,
-    battleInput: party.length === 0 ? null : battleInput(encounter, party),
+    // With nothing in it but states, the rules' request is also an input of startBattle.
+    battleInput: party.length === 0 ? null : battleRequestOf(encounter, party),
   };
 }
 

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { sumBy } from '../../core/math';
 import { counted, listed } from '../../core/words';
 import type { CharacterState } from '../../rules/characters/state';
-import { slowestSpeed } from '../../rules/exploration/encounter';
 import { expeditionStateOf, type Expedition } from '../../rules/exploration/expedition';
+import { slowestSpeed } from '../../rules/exploration/party';
 import { EXPEDITION_EVENT_KINDS, expeditionStateSchema, MOST_LIGHTS } from '../../rules/exploration/state';
 import { TURNS_PER_DAY } from '../../rules/model/basics';
 import { LIGHT_SOURCES } from '../../rules/model/edition/exploration';
@@ -98,16 +98,16 @@ function suppliesOf({ exploration }: Ruleset, characters: readonly CharacterStat
   return { torches: count(lights.TORCH.fuelId), oil: count(lights.LANTERN.fuelId), rations: count(...rationIds) };
 }
 
-export function expeditionView(delve: Expedition): Frozen<ExpeditionView> {
-  const { ruleset } = delve.fight;
-  const state = expeditionStateOf(delve);
+export function expeditionView(expedition: Expedition): Frozen<ExpeditionView> {
+  const { ruleset } = expedition.fight;
+  const state = expeditionStateOf(expedition);
   const { turn, dungeonLevel, alarm, characters, lights } = state;
   return {
     turn,
     elapsed: elapsedText(turn),
     dungeonLevel,
     characters: characters.map((character) => characterView(ruleset, character)),
-    movement: slowestSpeed(delve.fight.creatures),
+    movement: slowestSpeed(expedition.fight.creatures),
     lights: lights.map((light) => ({
       ...light,
       bearer: light.bearer ?? null,
@@ -115,7 +115,7 @@ export function expeditionView(delve: Expedition): Frozen<ExpeditionView> {
     })),
     supplies: suppliesOf(ruleset, characters),
     alarm,
-    events: delve.events,
+    events: expedition.events,
     state,
   };
 }

@@ -1,27 +1,23 @@
 import { z } from 'zod';
-import { badInput, ruleViolation } from '../../core/errors';
+import { badInput } from '../../core/errors';
 import { counted } from '../../core/words';
 import { unloggedDice } from '../../dice/roller';
-import { moraleOf, speedOf } from '../../rules/combat/figures';
-import { inFight } from '../../rules/combat/status';
-import { ableCharacters, slowestSpeed } from '../../rules/exploration/encounter';
 import {
+  pursue,
   PURSUIT_EVENT_KINDS,
   PURSUIT_LABELS,
   PURSUIT_OUTCOMES,
   PURSUIT_SIDES,
-  resolvePursuit as runChase,
   type PursuitOutcome,
 } from '../../rules/exploration/pursuit';
 import { BAITS } from '../../rules/model/edition/exploration';
-import { Roster, stepCost } from '../combat/action';
+import { actionCost } from '../combat/action';
 import { CombatantInput } from '../combat/combatant-input';
+import { SentRoster } from '../combat/sent-roster';
 import { defineAction, enumType, objectType, type Parsed } from '../define';
 import { charactersField, sentCharacters } from '../monsters/dwellers';
 
 const MOST_ROUNDS = 200;
-const UNBURDENED = 120;
-
 const roundField = z.int().min(1).max(MOST_ROUNDS);
 const SideType = enumType('PursuitSide', 'One side of a chase.', PURSUIT_SIDES);
 
@@ -86,27 +82,17 @@ export const resolvePursuit = defineAction({
   },
   example: { monsters: { monster: 'ogre' }, movement: 90, bait: 'TREASURE', turnings: [3], seed: 'crypt' },
   labels: PURSUIT_LABELS,
-  cost: ({ monsters, characters = [], maxRounds }) => stepCost([monsters]) + 10 * characters.length + maxRounds,
+  cost: ({ monsters, characters = [], maxRounds }) => actionCost([monsters]) + 10 * characters.length + maxRounds,
   result: objectType('Pursuit', 'How a chase went.', resultShape),
-  run({ monsters, characters, movement, fromCombat, ...chase }, context) {
-    const { ruleset, options } = context;
-    const { fleeing } = chase;
-    if (chase.guessesRight && fleeing === 'PARTY')
+  run({ monsters, characters, ...request }, context) {
+    const { ruleset, options, seed } = context;
+    const { fleeing } = request;
+    if (request.guessesRight && fleeing === 'PARTY')
       throw badInput('Players guess only when the MONSTERS flee.', 'guessesRight');
-    const party = ableCharacters(ruleset, sentCharacters(ruleset, characters));
+    const party = sentCharacters(ruleset, characters);
     // Hit points play no part in a chase, so their dice stay out of the log.
-    const stage = new Roster({ ruleset, options, dice: unloggedDice(context.seed) });
-    const foes = stage.all(monsters, 'monsters', 1).filter(inFight);
-    const last = foes.at(-1);
-    if (last === undefined) throw ruleViolation('None of these monsters can run. Send some that live.', 'monsters');
-    const pursuit = runChase(context, {
-      ...chase,
-      partySpeed: movement ?? slowestSpeed(party) ?? UNBURDENED,
-      monsterSpeed: Math.max(...foes.map((foe) => speedOf(foe))),
-      morale: moraleOf(stage.fight, last),
-      tags: last.profile.tags,
-      headStart: fleeing === 'PARTY' && !fromCombat,
-    });
+    const foes = new SentRoster({ ruleset, options, dice: unloggedDice(seed) }).all(monsters, 'monsters', 1);
+    const pursuit = pursue(context, party, foes, request);
     return { fleeing, ...pursuit, success: pursuit.outcome !== 'CAUGHT' && pursuit.outcome !== 'STILL_RUNNING' };
   },
   summary: pursuitText,

@@ -1,5 +1,6 @@
 import { at } from '../../core/errors';
 import { ENCOUNTER_LABELS, rollDungeonEncounter } from '../../rules/exploration/encounter';
+import { betweenTurns } from '../../rules/exploration/expedition';
 import { checkExpedition } from '../../rules/exploration/state';
 import { defineAction } from '../define';
 import { dungeonLevelField } from '../monsters/dwellers';
@@ -36,7 +37,7 @@ export const rollEncounter = defineAction({
     ENCOUNTER_COST + 15 * ((characters ?? expedition?.characters)?.length ?? partySize ?? 0),
   result: EncounterType,
   run(input, context) {
-    const { ruleset, dice } = context;
+    const { ruleset } = context;
     const { expedition, wanderingMonsters } = input;
     if (expedition !== undefined) at('expedition', () => checkExpedition(ruleset, expedition));
     const dungeonLevel = input.dungeonLevel ?? expedition?.dungeonLevel ?? 1;
@@ -44,8 +45,12 @@ export const rollEncounter = defineAction({
     const characters = input.characters ?? expedition?.characters;
     const noticed = input.noticed ?? (expedition !== undefined && expedition.lights.length > 0);
     const approach = approachFrom(ruleset, { ...input, characters, noticed }, dungeonLevel);
-    const turnDice = expedition === undefined ? dice : dice.stream(`after-turn-${expedition.turn}`);
-    const encounter = rollDungeonEncounter({ ...context, dice: turnDice }, dungeonLevel, list, approach);
+    const encounter = rollDungeonEncounter(
+      expedition ? betweenTurns(context, expedition) : context,
+      dungeonLevel,
+      list,
+      approach,
+    );
     return encounterView(ruleset, encounter, characters);
   },
   summary: encounterSummary,

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { abilityBand } from '../../rules/characters/statistics';
 import {
   MOST_REACTION_ROLLS,
   REACTION_LABELS,
@@ -40,16 +39,9 @@ export const rollReaction = defineAction({
   example: { charisma: 16, seed: 'parley' },
   labels: REACTION_LABELS,
   result: ReactionType,
-  run({ npcParty, character, charisma, modifier, earlier, rounds }, { ruleset, dice }) {
-    const speaker = character && sentCharacter(ruleset, character);
-    const score = charisma ?? speaker?.abilities.charisma;
-    const bonus = score === undefined ? 0 : abilityBand(ruleset, score).reaction;
-    const { monsterReactions, npcReactions } = ruleset.exploration;
-    return rollOnChart(npcParty ? npcReactions : monsterReactions, dice.secretly(), {
-      modifier: modifier + bonus,
-      earlier,
-      rounds,
-    });
+  run({ character, charisma, ...request }, context) {
+    const speaker = character && sentCharacter(context.ruleset, character);
+    return rollOnChart(context, { ...request, charisma: charisma ?? speaker?.abilities.charisma });
   },
   summary: (reaction, view) => (view === 'PLAYER' ? UNTOLD : reactionText(reaction)),
   card(reaction, view) {

@@ -3,13 +3,13 @@ import { capitalized, spoken } from '../../core/words';
 import { percentText } from '../../formats/plain';
 import { checkLevel } from '../../rules/characters/class';
 import { chanceOf, doorOdds, oddsFor, printOdds } from '../../rules/exploration/odds';
-import { abilityScoreSchema } from '../../rules/model/basics';
+import { abilityScoreSchema, AVERAGE_SCORE } from '../../rules/model/basics';
 import { CHECKS } from '../../rules/model/edition/exploration';
 import { classOf } from '../../rules/model/lookups';
 import { ClassType } from '../common/basics';
 import { className } from '../common/character-parts';
 import { defineQuery, objectType } from '../define';
-import { AVERAGE_STRENGTH, checkLevelField, CheckType, circumstanceFields } from './check-input';
+import { checkLevelField, CheckType, circumstanceFields } from './check-input';
 
 const SkillChanceType = objectType('SkillChance', 'The chance of one check.', {
   skill: CheckType.describe('Which.'),
@@ -28,7 +28,7 @@ export const skillOdds = defineQuery({
     class: ClassType.default('THIEF').describe('Whose chances.'),
     level: checkLevelField.default(1).describe('At what level.'),
     skill: CheckType.optional().describe('Only this one, which is 0 if the class cannot try it.'),
-    strength: abilityScoreSchema.default(AVERAGE_STRENGTH).describe('For forcing doors.'),
+    strength: abilityScoreSchema.default(AVERAGE_SCORE).describe('For forcing doors.'),
     ...circumstanceFields,
   },
   example: { class: 'THIEF', level: 3 },

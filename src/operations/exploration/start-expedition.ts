@@ -1,10 +1,6 @@
 import { at } from '../../core/errors';
 import { checkParty } from '../../rules/characters/check';
-import { expeditionFrom } from '../../rules/exploration/expedition';
-import { lightAny, setLights } from '../../rules/exploration/lights';
-import type { ExpeditionState } from '../../rules/exploration/state';
-import { LIGHT_SOURCES } from '../../rules/model/edition/exploration';
-import { header } from '../../rules/model/state';
+import { beginExpedition } from '../../rules/exploration/setup';
 import { defineAction, objectType } from '../define';
 import { charactersField, dungeonLevelField } from '../monsters/dwellers';
 import { expeditionShape, expeditionView, settingFields } from './expedition';
@@ -28,25 +24,12 @@ export const startExpedition = defineAction({
   labels: {},
   cost: ({ characters }) => 2 + 10 * characters.length,
   result: objectType('Expedition', 'A party in a dungeon.', expeditionShape),
-  run({ characters, dungeonLevel, lights, alarm = false, wanderingChance, wanderingMonsters = [] }, context) {
-    const { ruleset, options } = context;
-    at('characters', () => checkParty(ruleset, characters));
-    const state: ExpeditionState = {
-      ...header('EXPEDITION', ruleset.id, options),
-      turn: 0,
-      dungeonLevel,
-      characters,
-      lights: [],
-      alarm,
-      wanderingChance: wanderingChance ?? ruleset.exploration.wandering.chance,
-      wanderingMonsters: wanderingList(ruleset, wanderingMonsters),
-      turnsSinceRest: 0,
-      turnsRested: 0,
-    };
-    const delve = expeditionFrom(context, state);
-    if (lights === undefined) lightAny(delve, LIGHT_SOURCES);
-    else at('lights', () => setLights(delve, lights));
-    return expeditionView(delve);
+  run({ wanderingMonsters: list, ...settings }, context) {
+    const { ruleset } = context;
+    at('characters', () => checkParty(ruleset, settings.characters));
+    return expeditionView(
+      beginExpedition(context, { ...settings, wanderingMonsters: list && wanderingList(ruleset, list) }),
+    );
   },
   summary: (expedition) =>
     `The party enters dungeon level ${expedition.dungeonLevel}. Light: ${lightText(expedition)}.`,

@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import type { View } from '../../formats/card';
-import { inFight } from '../../rules/combat/status';
-import { firstToSpring, springTrap, TRAP_LABELS } from '../../rules/exploration/traps';
-import { Roster, standingBlock, STEP_FIELDS, stepCost } from '../combat/action';
-import { COMBATANT_LABELS, CombatantType } from '../combat/combatant';
+import { COMBATANT_LABELS } from '../../rules/combat/enlist';
+import { passTrap, rollTrap, TRAP_LABELS } from '../../rules/exploration/traps';
+import { ACTION_FIELDS, actionCost, standingBlock } from '../combat/action';
+import { CombatantType } from '../combat/combatant';
 import { CombatantInput } from '../combat/combatant-input';
-import { stageTargets } from '../combat/targets';
+import { SentRoster } from '../combat/sent-roster';
 import { eventLines, eventsBlock } from '../common/event';
 import { defineAction, objectType, type Parsed } from '../define';
 import { TrapType, trapView } from '../dungeon/room';
@@ -19,7 +18,7 @@ const resultShape = {
   trap: TrapType.describe('The trap.'),
   sprung: z.boolean().describe('False when everyone got past, as they may under BX.'),
   targets: z.array(CombatantType).describe('Each target afterward, in the order given.'),
-  ...STEP_FIELDS,
+  ...ACTION_FIELDS,
 };
 
 function opening({ trap, sprung }: Parsed<typeof resultShape>, view: View): string {
@@ -43,23 +42,18 @@ export const triggerTrap = defineAction({
   },
   example: { trap: 'blade', targets: [{ class: 'FIGHTER', hitPoints: 8 }], seed: 'crypt' },
   labels: { ...COMBATANT_LABELS, ...TRAP_LABELS, trap: 'Which trap, when none is named' },
-  cost: ({ targets }) => stepCost(targets),
+  cost: ({ targets }) => actionCost(targets),
   result: objectType('TriggeredTrap', 'What a trap did.', resultShape),
   run(input, context) {
-    const { ruleset, dice } = context;
-    const trap = trapFrom(ruleset, input) ?? dice.secretly().stream('trap').pick('trap', ruleset.dungeon.traps);
-    const stage = new Roster(context);
-    const targets = stageTargets(stage, input.targets);
-    const passing = targets.filter(inFight);
-    if (passing.length === 0)
-      throw ruleViolation('None of the targets is alive and present. Send one who is.', 'targets');
-    const victim = input.sprung ? passing[0] : firstToSpring(stage.fight, passing);
-    if (victim !== undefined) springTrap(stage.fight, trap, victim);
+    const trap = trapFrom(context.ruleset, input) ?? rollTrap(context);
+    const roster = new SentRoster(context);
+    const targets = roster.targets(input.targets);
+    const sprung = passTrap(roster.fight, trap, targets, input.sprung);
     return {
       trap: trapView(trap),
-      sprung: victim !== undefined,
-      targets: targets.map((target) => stage.view(target)),
-      ...stage.close(),
+      sprung,
+      targets: targets.map((target) => roster.view(target)),
+      ...roster.aftermath(),
     };
   },
   summary(result, view) {

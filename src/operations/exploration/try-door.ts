@@ -1,22 +1,12 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
-import { strengthOf } from '../../rules/combat/figures';
-import {
-  breakDoor,
-  DOOR_FASTENINGS,
-  DOOR_LABELS,
-  DOOR_METHODS,
-  forceDoor,
-  spendSpike,
-  SPIKED,
-} from '../../rules/exploration/doors';
-import { chanceOf, doorOdds } from '../../rules/exploration/odds';
+import { DOOR_FASTENINGS, DOOR_LABELS, DOOR_METHODS, workDoor } from '../../rules/exploration/doors';
 import { abilityScoreSchema, ROUNDS_PER_TURN } from '../../rules/model/basics';
 import { roundsText } from '../../rules/model/effects/duration';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { defineAction, enumType, objectType, type Parsed } from '../define';
-import { ableCreature, AVERAGE_STRENGTH } from './check-input';
+import { ableCreature } from './check-input';
 
 const MethodType = enumType(
   'DoorMethod',
@@ -68,21 +58,11 @@ export const tryDoor = defineAction({
   labels: DOOR_LABELS,
   cost: () => 10,
   result: objectType('DoorResult', 'What came of work on a door.', resultShape),
-  run({ method, door, character, tries, ...given }, { ruleset, dice }) {
-    const creature = character && ableCreature(ruleset, character);
-    const strength = given.strength ?? (creature === undefined ? AVERAGE_STRENGTH : strengthOf(creature));
-    const work = {
-      FORCE: () => forceDoor(ruleset, dice, { door, strength, tries, actor: creature?.key }),
-      SPIKE: () => SPIKED,
-      BREAK: () => breakDoor(ruleset, dice),
-    }[method]();
-    const after = character && method === 'SPIKE' ? spendSpike(ruleset, character) : character;
-    return {
-      method,
-      ...work,
-      chance: method === 'FORCE' ? chanceOf(doorOdds(ruleset, strength)) : 1,
-      character: after === undefined ? null : characterView(ruleset, after),
-    };
+  run(request, context) {
+    const { ruleset } = context;
+    if (request.character !== undefined) ableCreature(ruleset, request.character);
+    const { character, ...work } = workDoor(context, request);
+    return { method: request.method, ...work, character: character ? characterView(ruleset, character) : null };
   },
   summary: doorText,
   card: (result) => ({ title: 'A door', blocks: [{ text: doorText(result) }] }),

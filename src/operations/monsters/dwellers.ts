@@ -9,7 +9,7 @@ import type { CharacterState } from '../../rules/characters/state';
 import { creatureFrom } from '../../rules/combat/creatures';
 import { HIGHEST_LEVEL } from '../../rules/model/basics';
 import type { Ruleset } from '../../rules/model/ruleset';
-import type { Dwellers } from '../../rules/monsters/dwellers';
+import type { Occupants } from '../../rules/monsters/dwellers';
 import { CharacterType, characterView } from '../characters/character';
 import { characterLine } from '../characters/character-card';
 import { CharacterStateType, type Character } from '../characters/character-shape';
@@ -47,7 +47,7 @@ export const dwellersShape = {
 };
 export type DwellersView = Parsed<typeof dwellersShape>;
 
-export function dwellersView(ruleset: Ruleset, { groups, npcParty }: Omit<Dwellers, 'hoard'>): Frozen<DwellersView> {
+export function dwellersView(ruleset: Ruleset, { groups, npcParty }: Occupants): Frozen<DwellersView> {
   const monsters = groups.map((group) => groupView(ruleset, group));
   return {
     monsters,

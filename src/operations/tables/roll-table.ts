@@ -2,17 +2,14 @@ import { z } from 'zod';
 import { findTable } from '../../catalog/find';
 import { at, badInput, required } from '../../core/errors';
 import { times } from '../../core/math';
-import type { Dice } from '../../dice/dice';
 import type { Ruleset } from '../../rules/model/ruleset';
-import type { Table, TableRow } from '../../rules/model/schemas/table';
+import { rollOnTable, type TableRoll } from '../../rules/tables/roll';
 import { nameField } from '../common/basics';
 import { defineAction, objectType } from '../define';
 import { RulesetType } from '../define/request-types';
 import { recordLinks } from '../lookups/links';
 
 const MOST_ROLLS = 100;
-/** Some tables send the roller to one another, so a chain is cut off here. */
-const LONGEST_CHAIN = 10;
 const MOST_SUMMARIZED = 5;
 
 const StepType = objectType(
@@ -45,20 +42,10 @@ const TableRollType = objectType('TableRoll', 'What a table gave.', {
     .describe('A result for each roll.'),
 });
 
-function rollChain(ruleset: Ruleset, dice: Dice, first: Table, modifier: number, longest: number): Step[] {
-  const steps: Step[] = [];
-  for (let table: Table | undefined = first; table?.die !== undefined && steps.length < longest;) {
-    const total = dice.roll('table', table.die) + (steps.length === 0 ? modifier : 0);
-    const row: TableRow = required(
-      table.rows.find(({ max = Infinity }) => total <= max) ?? table.rows.at(-1),
-      'table rows',
-    );
-    const { monsterId = null, itemId = null, spellId = null, tableId } = row;
-    const printed = { columns: [...table.columns], cells: row.cells.map(String) };
-    steps.push({ tableId: table.id, ruleset: ruleset.id, total, ...printed, monsterId, itemId, spellId });
-    table = tableId === undefined ? undefined : findTable(ruleset, tableId);
-  }
-  return steps;
+function stepView(ruleset: Ruleset, { table, total, row }: TableRoll): Step {
+  const { monsterId = null, itemId = null, spellId = null } = row;
+  const printed = { columns: [...table.columns], cells: row.cells.map(String) };
+  return { tableId: table.id, ruleset: ruleset.id, total, ...printed, monsterId, itemId, spellId };
 }
 
 function rowText({ columns, cells }: Step): string {
@@ -82,13 +69,14 @@ export const rollTable = defineAction({
   labels: { table: 'the die of the table, then that of each subtable' },
   result: TableRollType,
   cost: ({ count }) => 2 * count,
-  run({ table: name, modifier, count, follow }, { ruleset, dice }) {
+  run({ table: name, modifier, count, follow }, context) {
+    const { ruleset } = context;
     const table = at('table', () => findTable(ruleset, name));
     if (table.die === undefined) {
       throw badInput(`${table.name} has no die to roll. Read it with the table look-up instead.`, 'table');
     }
     const entries = times(count, () => {
-      const steps = rollChain(ruleset, dice, table, modifier, follow ? LONGEST_CHAIN : 1);
+      const steps = rollOnTable(context, table, modifier, follow).map((roll) => stepView(ruleset, roll));
       return { text: rowText(required(steps.at(-1), 'table roll')), steps };
     });
     return { tableId: table.id, name: table.name, entries };

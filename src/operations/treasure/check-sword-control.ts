@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { at, required, ruleViolation } from '../../core/errors';
+import { at } from '../../core/errors';
 import type { View } from '../../formats/card';
-import { CONTROL_LABELS, rollWills } from '../../rules/characters/sword-control';
+import { contestControl, CONTROL_LABELS } from '../../rules/characters/sword-control';
 import { findCarried } from '../../rules/items/inventory';
 import { sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
@@ -50,15 +50,10 @@ export const checkSwordControl = defineAction({
   availableIn: (ruleset) => ruleset.treasure.sentience !== undefined,
   labels: CONTROL_LABELS,
   result: ContestType,
-  run({ character, item }, { ruleset, dice }) {
-    const rules = required(ruleset.treasure.sentience, 'rules for sentient swords');
-    const { equipment } = sentCharacter(ruleset, character);
-    const { sentience } = at('item', () => findCarried(ruleset, equipment, item));
-    if (sentience === undefined) throw ruleViolation('That item has no mind, so it has no will to test.', 'item');
-    const wills = rollWills(rules, dice.secretly(), sentience, character);
-    const side = rules.alignments.find((row) => row.alignment === sentience.alignment);
-    const touchDamage = side?.damage[character.alignment] ?? null;
-    return { name: character.name, success: wills.wielderWill >= wills.swordWill, ...wills, touchDamage };
+  run({ character, item }, context) {
+    const { equipment } = sentCharacter(context.ruleset, character);
+    const sword = at('item', () => findCarried(context.ruleset, equipment, item));
+    return { name: character.name, ...contestControl(context, character, sword) };
   },
   summary: outcome,
   card: (contest, view) => ({

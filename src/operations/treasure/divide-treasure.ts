@@ -4,9 +4,9 @@ import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
-import { dealItems, divideRiches, DIVISION_LABELS, rollPickOrder, type Recipient } from '../../rules/campaign/divide';
+import { DIVISION_LABELS, type Recipient } from '../../rules/campaign/divide';
+import { shareOut } from '../../rules/campaign/share-out';
 import { checkParty } from '../../rules/characters/check';
-import { withShare } from '../../rules/characters/load';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { printGold } from '../../rules/treasure/coins';
 import {
@@ -20,7 +20,7 @@ import {
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { defineAction, objectType, type Parsed } from '../define';
-import { hoardLine, HoardStateType, HoardType, hoardView } from './hoard';
+import { hoardLine, HoardStateType, HoardType, hoardView, type Hoard } from './hoard';
 import { CoinsInput } from './holder';
 
 const ShareType = objectType('Share', 'One part of a divided treasure.', {
@@ -63,7 +63,7 @@ function treasureOf(ruleset: Ruleset, { hoard, coins }: Input): Treasure {
   return mergeTreasure([hoard ?? NO_TREASURE, { ...NO_TREASURE, ...(coins && { coins }) }]);
 }
 
-function takersOf(ruleset: Ruleset, { characters, shares }: Input): Recipient[] {
+function recipientsOf(ruleset: Ruleset, { characters, shares }: Input): Recipient[] {
   if ((characters === undefined) === (shares === undefined)) {
     throw badInput('Give either characters or a number of shares, as in {"shares": 4}.', 'shares');
   }
@@ -101,30 +101,22 @@ export const divideTreasure = defineAction({
   result: DivisionType,
   cost: ({ hoard, characters = [], shares = 0 }) =>
     (5 + (hoard?.items.length ?? 0)) * (characters.length + 1) * 3 + shares + (hoard === undefined ? 0 : 200),
-  run(given, { ruleset, options, dice }) {
-    const treasure = treasureOf(ruleset, given);
-    const takers = takersOf(ruleset, given);
-    const { shares, remainder } = divideRiches(treasure, takers.length, given.makeChange);
-    const order = treasure.items.length === 0 ? [] : rollPickOrder(dice, takers);
-    const dealt = given.dealItems ? dealItems(ruleset, treasure.items, order) : new Map<Recipient, never[]>();
-    const parts = takers.map((taker, index) => ({
-      ...taker,
-      part: { ...NO_TREASURE, ...shares[index], items: dealt.get(taker) ?? [] },
-    }));
-    const view = (part: Treasure): DivisionView['remainder'] => hoardView(ruleset, hoardState(ruleset, options, part));
+  run(given, context) {
+    const { ruleset, options } = context;
+    const whole = treasureOf(ruleset, given);
+    const { portions, pickOrder, remainder } = shareOut(context, whole, recipientsOf(ruleset, given), given);
+    const view = (part: Treasure): Hoard => hoardView(ruleset, hoardState(ruleset, options, part));
     return {
-      totalValue: treasureValue(treasure),
-      shares: parts.map(({ key, name, part }) => ({ key, name, value: treasureValue(part), hoard: view(part) })),
-      pickOrder: order.map((taker) => taker.key),
-      characters: parts.flatMap(({ character, part }, index) =>
-        character === undefined
-          ? []
-          : characterView(
-              ruleset,
-              at(`characters.${index}`, () => withShare(ruleset, character, part)),
-            ),
-      ),
-      remainder: view({ ...NO_TREASURE, coins: remainder, items: given.dealItems ? [] : treasure.items }),
+      totalValue: treasureValue(whole),
+      shares: portions.map(({ key, name, treasure }) => ({
+        key,
+        name,
+        value: treasureValue(treasure),
+        hoard: view(treasure),
+      })),
+      pickOrder: pickOrder.map(({ key }) => key),
+      characters: portions.flatMap(({ character }) => (character ? characterView(ruleset, character) : [])),
+      remainder: view(remainder),
     };
   },
   summary: (division, view) => {

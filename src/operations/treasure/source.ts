@@ -4,7 +4,7 @@ import { at, badInput, required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { capitalized, counted } from '../../core/words';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { carriedParts, lairParts, type TreasurePart, typeParts, unguardedParts } from '../../rules/treasure/parts';
+import { monsterParts, typeParts, unguardedParts, type TreasurePart } from '../../rules/treasure/parts';
 import { nameField } from '../common/basics';
 import type { Parsed } from '../define';
 
@@ -45,10 +45,7 @@ function monsterSource(ruleset: Ruleset, name: string, { count, lair }: SourceIn
   // Every size of one monster has the same treasure.
   const sizes = at('monster', () => findMonsterSizes(ruleset, name));
   const monster = required(sizes[0], 'monster');
-  const carried = carriedParts(ruleset, monster.treasure, count);
-  const hoard = lairParts(ruleset, monster.treasure);
-  const inLair = hoard.length > 0 && (lair ?? (count === undefined || carried.length === 0));
-  const parts = inLair ? [...hoard, ...(count === undefined ? [] : carried)] : carried;
+  const { inLair, parts } = monsterParts(ruleset, monster.treasure, count, lair);
   const who = sizes.length > 1 ? capitalized(monster.sizeOf ?? monster.name) : monster.name;
   const where = inLair ? `${who} lair` : `${who}, carried${count === undefined ? '' : ` by ${count}`}`;
   return { title: `${where} (${parts.length === 0 ? 'none' : parts.map((part) => part.name).join(' + ')})`, parts };

@@ -28,13 +28,13 @@ export const WildernessEncounterType = objectType('WildernessEncounter', 'What i
   evasionPercent: z.int().describe('The party’s chance to slip away, for `rollEvasion` to roll.'),
   surroundings: z.array(SurroundingType).describe('Where a fight would happen, for the monsters that care.'),
 });
-type Meeting = z.output<typeof WildernessEncounterType>;
+type WildernessEncounterView = z.output<typeof WildernessEncounterType>;
 
 export function wildernessView(
   ruleset: Ruleset,
   encounter: WildernessEncounter,
   party?: readonly CharacterState[],
-): Frozen<Meeting> {
+): Frozen<WildernessEncounterView> {
   const { terrain, subtable, entry, mounted, hoard, evasionPercent, surroundings } = encounter;
   const treasure = hoard && hoardView(ruleset, hoard);
   return {
@@ -49,11 +49,11 @@ export function wildernessView(
   };
 }
 
-export function whereMet({ terrain, subtable, entry }: Meeting): string {
+export function whereMet({ terrain, subtable, entry }: WildernessEncounterView): string {
   return `${entry}, from the subtable ${subtable} for ${spoken(terrain)} terrain`;
 }
 
-export function wildernessLines(encounter: Meeting, view: View): string[] {
+export function wildernessLines(encounter: WildernessEncounterView, view: View): string[] {
   const { mounted, treasure, evasionPercent } = encounter;
   return [
     ...encounterLines(encounter, view),

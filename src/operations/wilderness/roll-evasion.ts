@@ -1,7 +1,6 @@
+import * as rules from '../../rules/wilderness/encounter';
 import { z } from 'zod';
-import { clamp } from '../../core/math';
-import { hasWilderness, wildernessOf } from '../../rules/model/lookups';
-import { evasionPercent } from '../../rules/wilderness/encounter';
+import { hasWilderness } from '../../rules/model/lookups';
 import { defineAction, objectType } from '../define';
 
 const headCountField = z.int().min(1).max(100_000);
@@ -27,10 +26,7 @@ export const rollEvasion = defineAction({
     chancePercent: z.int().describe('The chance that it had.'),
     success: z.boolean().describe('Whether it got away.'),
   }),
-  run({ partySize, count, modifier }, { ruleset, dice }) {
-    const chancePercent = clamp(evasionPercent(wildernessOf(ruleset), partySize, count) + modifier, 0, 100);
-    return { chancePercent, success: dice.percent('evasion', chancePercent) };
-  },
+  run: ({ partySize, count, modifier }, context) => rules.rollEvasion(context, partySize, count, modifier),
   summary: evasionText,
   card: (result) => ({ title: 'Evasion', blocks: [{ text: evasionText(result) }] }),
 });

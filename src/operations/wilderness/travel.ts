@@ -1,18 +1,16 @@
 import { z } from 'zod';
-import { at, badInput, limitExceeded, ruleViolation } from '../../core/errors';
+import { at, badInput, limitExceeded } from '../../core/errors';
 import { sumBy } from '../../core/math';
-import { ableCharacters, slowestSpeed } from '../../rules/exploration/encounter';
-import { hasWilderness, wildernessOf } from '../../rules/model/lookups';
+import { partySpeed } from '../../rules/exploration/party';
+import { hasWilderness } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { travel as travelRoute, TRAVEL_LABELS, type Day, type Leg } from '../../rules/wilderness/travel';
+import { checkLeg, travel as travelRoute, TRAVEL_LABELS, type Day, type Leg } from '../../rules/wilderness/travel';
 import { defineAction, inputType, type Parsed } from '../define';
 import { approachFields, approachFrom, ENCOUNTER_COST } from '../exploration/encounter';
 import { lostWorldField, TerrainType, wildernessView } from './encounter';
 import { journeyCard, journeySummary, JourneyType, WayType } from './journey';
 
 const MOST_DAYS = 100;
-const UNBURDENED = 120;
-
 const daysField = z.int().min(1).max(MOST_DAYS);
 
 const legFields = {
@@ -44,12 +42,6 @@ const input = {
   firstDay: z.int().min(1).max(100_000).default(1).describe('The number of the first day. Each day has its own dice.'),
   ...approachFields,
 };
-
-function checkLeg(ruleset: Ruleset, { terrain, along, shore }: Leg): void {
-  const atSea = wildernessOf(ruleset).terrains[terrain].openSea === true;
-  if (atSea && along !== undefined) throw badInput('There are no roads or trails at sea. Leave "along" out.', 'along');
-  if (!atSea && shore !== undefined) throw badInput('Only a ship on the OCEAN has a shore. Leave it out.', 'shore');
-}
 
 function routeOf(ruleset: Ruleset, { route, terrain, days, along, shore }: Parsed<typeof input>): Leg[] {
   if (route === undefined) {
@@ -97,9 +89,7 @@ export const travel = defineAction({
   run(given, context) {
     const { ruleset } = context;
     const approach = approachFrom(ruleset, given, 1);
-    const speed = given.movement ?? slowestSpeed(ableCharacters(ruleset, approach.characters)) ?? UNBURDENED;
-    if (speed === 0)
-      throw ruleViolation('One of the party cannot move. Lighten the load, or give a "movement".', 'characters');
+    const speed = given.movement ?? partySpeed(ruleset, approach.characters);
     const { days, routeLeft } = travelRoute(context, { ...given, ...approach, route: routeOf(ruleset, given), speed });
     // A fight changes the party, so its states are good for the first encounter alone.
     const first = days.find(({ encounter }) => encounter !== null);

@@ -1,3 +1,5 @@
+import { badInput } from '../../core/errors';
+import { listed, quoted } from '../../core/words';
 import { endBoundConditions } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import { combatantOf, creatureFrom } from '../combat/creatures';
@@ -156,4 +158,15 @@ export function depart(battle: Battle, participant: Participant, departure: Depa
 
 export function isSurprised(battle: Battle, { home }: Participant): boolean {
   return battle.round === 1 && battle.sides[home]?.surprised === true;
+}
+
+const MOST_KEYS_SHOWN = 12;
+
+/** By its key, or else by a name that only one has. */
+export function findParticipant({ creatures }: Battle, wanted: string): Participant {
+  const keyed = creatures.find(({ key }) => key === wanted);
+  const [named, other] = keyed ? [keyed] : creatures.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  if (named !== undefined && other === undefined) return named;
+  const keys = creatures.slice(0, MOST_KEYS_SHOWN).map(({ key }) => key);
+  throw badInput(`Nobody in this battle has the key ${quoted(wanted)}. Use a key such as ${listed(keys, 'or')}.`);
 }

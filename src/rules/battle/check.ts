@@ -4,9 +4,10 @@ import { checkItems } from '../items/inventory';
 import type { Ruleset } from '../model/ruleset';
 import { checkCombatant } from '../monsters/check';
 import { keyOf } from '../monsters/combatant';
+import type { Battle } from './battle';
 import type { BattleCombatant, BattleState } from './state';
 
-function checkSide({ sides }: BattleState, side: number): void {
+export function checkSide({ sides }: Pick<Battle, 'sides'>, side: number): void {
   if (side >= sides.length) throw badInput(`There is no side ${side}. They run from 0 to ${sides.length - 1}.`, 'side');
 }
 

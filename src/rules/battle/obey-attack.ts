@@ -1,5 +1,6 @@
 import { ruleViolation } from '../../core/errors';
 import type { StrikeRoutine } from '../combat/creature';
+import { FULL_COVER } from '../combat/declare-attack';
 import { speedOf } from '../combat/figures';
 import { locationRequestFrom } from '../combat/location/roll';
 import {
@@ -20,8 +21,6 @@ import { canMove } from './flight';
 import type { Order } from './order';
 import { closeOn, type AttackPlan, type RoundPlan } from './plan';
 import { feetBetween, MELEE_FEET } from './positions';
-
-const WHOLLY_HIDDEN = 4;
 
 /** A monster's own missiles count as either. */
 function isLoosedBy(ruleset: Ruleset, kind: 'FIRE' | 'THROW', routine: StrikeRoutine): boolean {
@@ -63,7 +62,7 @@ function planShot(battle: Battle, actor: Participant, order: Order, target: Part
   const routine = usableAt(battle, actor, useful, feet) ?? usableAt(battle, actor, meant, feet);
   if (routine === undefined) throw ruleViolation(whyUnusableAt(ruleset, actor, meant, feet));
   // ruling: cover-range
-  if (order.cover === WHOLLY_HIDDEN && order.solidCover) {
+  if (order.cover === FULL_COVER && order.solidCover) {
     throw ruleViolation(`${actor.name} has no shot at a target that is wholly behind solid cover.`, 'cover');
   }
   return attackOn(target, routine, feet);

@@ -12,7 +12,7 @@ import type { Order, OrderKind } from './order';
 import { closeOn, type RoundPlan } from './plan';
 import { foesOf } from './positions';
 import { planTurning, sameKindAmong } from './tactics';
-import { isUndead, turningLevel } from './turning';
+import { checkTurner, isUndead } from './turning';
 
 const NEEDS: Readonly<Record<OrderKind, Capacity | null>> = {
   ATTACK: 'ATTACK',
@@ -30,10 +30,6 @@ const NEEDS: Readonly<Record<OrderKind, Capacity | null>> = {
   SURRENDER: null,
   WAIT: null,
 };
-
-function checkTurner(cleric: Participant): void {
-  if (turningLevel(cleric) === 0) throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
-}
 
 function planTurnOrder(battle: Battle, cleric: Participant, named: Participant | undefined): RoundPlan {
   checkTurner(cleric);

@@ -98,7 +98,7 @@ function record(totals: TrialTotals, battle: Battle, began: readonly number[]): 
   });
 }
 
-/** Fights an opened battle on the default tactics, and adds what came of it to the tally. */
+/** Fights an opened battle on the default tactics, and adds what came of it to the totals. */
 export function runTrial(totals: TrialTotals, battle: Battle, maxRounds: number): void {
   const began = battle.creatures.map(({ hitPoints }) => hitPoints);
   while (battle.round < maxRounds && !isOver(battle)) {

@@ -1,4 +1,4 @@
-import { required } from '../../core/errors';
+import { required, ruleViolation } from '../../core/errors';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
@@ -106,4 +106,8 @@ export function turningText(turning: Turning<Creature>, undead: readonly Creatur
   if (outcome === 'FAILED') return `fails to turn ${whom} (${rolled})`;
   const share = undead.length === 1 ? '' : affected.length === undead.length ? 'all of ' : `${affected.length} of `;
   return `${outcome === 'TURNED' ? 'turns' : 'destroys'} ${share}${whom} (${rolled}, ${hitDice} Hit Dice)`;
+}
+
+export function checkTurner(cleric: Creature): void {
+  if (turningLevel(cleric) === 0) throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
 }

@@ -1,15 +1,27 @@
-import { required } from '../../core/errors';
+import { required, ruleViolation } from '../../core/errors';
 import { clamp } from '../../core/math';
 import { bandFor } from '../../dice/dice';
+import { earn } from '../campaign/experience';
+import { checkLevel } from '../characters/class';
+import type { CharacterState } from '../characters/state';
+import { addCondition } from '../combat/conditions';
+import type { Creature } from '../combat/creature';
+import type { Fight } from '../combat/fight';
+import { inFight, traitsOf } from '../combat/status';
+import { applyAura } from '../combat/time';
+import type { CharacterClass } from '../model/basics';
+import type { RulesContext } from '../model/context';
 import { hitDiceOf } from '../model/hit-dice';
+import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import { monsterXp } from '../monsters/statistics';
 
 export interface Mission {
   readonly level: number;
   readonly victimLevel: number;
-  /** The victim's special abilities, each counted as an asterisk (ruling: assassin-xp-asterisks). */
-  readonly asterisks: number;
+  readonly victimClass?: CharacterClass | undefined;
+  /** Each counts as an asterisk. Left out, one for each spell level of its class (ruling: assassin-xp-asterisks). */
+  readonly victimSpecials?: number | undefined;
   /** Added to the percentage. */
   readonly modifier: number;
   /** In place of the guild's rate. */
@@ -26,25 +38,45 @@ export interface Contract {
   readonly feeXp: number;
 }
 
-/** For a level that has been checked. */
 export function contractFor(ruleset: Ruleset, mission: Mission): Contract {
-  const { level, victimLevel, asterisks, modifier } = mission;
+  const { level, victimLevel, victimClass, modifier } = mission;
+  checkLevel(ruleset, classOf(ruleset, 'ASSASSIN'), level);
+  const reached = victimClass === undefined ? [] : classOf(ruleset, victimClass).levels.slice(0, victimLevel);
+  const asterisks = mission.victimSpecials ?? reached.at(-1)?.spellSlots.length ?? 0;
   const { victims, contracts, guildPercent } = ruleset.blackmoor.assassin;
   const { fee: rate, percents } = required(contracts[level - 1], `contract of level ${level}`);
   const percent = required(percents[victims.indexOf(bandFor(victims, victimLevel))], 'column of victims');
   const fee = mission.fee ?? rate;
   const net = (fee * (100 - guildPercent)) / 100;
   const guildShare = level === contracts.length ? 0 : (fee * guildPercent) / 100;
-  const worth = monsterXp(ruleset, hitDiceOf(Math.max(1, victimLevel), 0, asterisks));
+  const xp = monsterXp(ruleset, hitDiceOf(Math.max(1, victimLevel), 0, asterisks));
   return {
     chancePercent: clamp(percent + modifier, 0, 100),
     fee,
     guildShare,
     assassinShare: guildShare === 0 ? fee : net,
     // ruling: assassin-xp-example
-    victimXp: Math.floor((worth * victimLevel) / level),
+    victimXp: Math.floor((xp * victimLevel) / level),
     feeXp: Math.floor(net),
   };
+}
+
+export interface Assassination {
+  readonly roll: number;
+  readonly success: boolean;
+  readonly xp: number;
+  readonly character: CharacterState | undefined;
+}
+
+export function assassinate(
+  { ruleset, dice }: RulesContext,
+  contract: Contract,
+  assassin?: CharacterState,
+): Assassination {
+  const roll = dice.die('assassination', 100, assassin?.key);
+  const success = roll <= contract.chancePercent;
+  const xp = success ? contract.victimXp + contract.feeXp : 0;
+  return { roll, success, xp, character: assassin && success ? earn(ruleset, dice, assassin, xp).character : assassin };
 }
 
 /** The daily chance that an observer sees through a disguise. `wits` is its Intelligence plus its Wisdom. */
@@ -53,4 +85,33 @@ export function recognitionPercent({ blackmoor }: Ruleset, wits: number, opposit
   const { percent, oppositeSexPercent, dullBelow, sharpAbove } = blackmoor.assassin.disguise;
   const change = wits < dullBelow ? wits - dullBelow : Math.floor(Math.max(0, wits - sharpAbove) / 2);
   return Math.max(0, (oppositeSex ? oppositeSexPercent : percent) + change);
+}
+
+/** Rolls for each day, and stops on the one when the disguise is seen through. */
+export function wearDisguise(
+  { dice }: RulesContext,
+  chancePercent: number,
+  days: number,
+): { recognized: boolean; days: number } {
+  for (let day = 1; day <= days; day++) {
+    if (dice.secretly().percent('disguise', chancePercent)) return { recognized: true, days: day };
+  }
+  return { recognized: false, days };
+}
+
+/** Each round, those within sight of a poisoned weapon may notice it, and are then OUTRAGED. */
+export function showPoison(
+  fight: Fight,
+  assassin: Creature,
+  onlookers: readonly Creature[],
+  { distance, rounds }: { readonly distance: number; readonly rounds: number },
+): void {
+  if (!inFight(assassin)) throw ruleViolation(`${assassin.name} is in no state to draw a weapon.`, 'assassin');
+  const watching = onlookers.filter((each) => each !== assassin && inFight(each));
+  const own = new Set(assassin.profile.unaffected.traits.aura);
+  addCondition(fight, assassin, { kind: 'POISONED_WEAPON' });
+  const auras = traitsOf(assassin).aura.filter((aura) => !own.has(aura) && distance <= aura.range);
+  for (let round = 0; round < rounds; round++) {
+    for (const aura of auras) applyAura(fight, assassin, aura, watching);
+  }
 }

@@ -1,20 +1,23 @@
 /** The fights for a rank that has one holder: each monk level above the sixth, and the head of the assassins' guild. */
-import { required, ruleViolation } from '../../core/errors';
+import { at, badInput, required, ruleViolation } from '../../core/errors';
 import type { Dice } from '../../dice/dice';
+import { fightRounds, type FoughtRound } from '../battle/fight';
 import { addParticipant } from '../battle/join';
-import { NO_ORDERS } from '../battle/order';
-import { isOver, outcomeOf } from '../battle/outcome';
-import { playRound } from '../battle/round';
+import { outcomeOf } from '../battle/outcome';
 import { emptyBattle, nameSides, rollOpening } from '../battle/start';
 import { gainLevel, loseLevel } from '../characters/levels';
+import { plainCharacter } from '../characters/roll';
 import type { CharacterState } from '../characters/state';
-import { characterOf } from '../combat/creatures';
+import { characterOf, creatureFrom } from '../combat/creatures';
 import { MELEE_REACH } from '../combat/effects/use';
 import type { CombatEvent } from '../combat/events';
+import { checkCapacity } from '../combat/status';
+import type { Alignment } from '../model/basics';
 import type { RulesContext } from '../model/context';
 import { classLevel, classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel } from '../model/schemas/class';
+import { freeKey } from '../model/state';
 
 export const DUELISTS = ['CHALLENGER', 'HOLDER'] as const;
 export type Duelist = (typeof DUELISTS)[number];
@@ -72,7 +75,7 @@ function withoutKilling(event: CombatEvent): CombatEvent {
 export function fightDuel(
   context: RulesContext,
   { challenger, holder }: Omit<Duel, 'winner'>,
-): Duel & { readonly rounds: CombatEvent[][] } {
+): Duel & { readonly rounds: readonly FoughtRound[] } {
   const battle = emptyBattle({ ...context, options: { ...context.options, ignoreMorale: true } }, []);
   const fighters = [challenger, holder].map((character, side) =>
     addParticipant(battle, { side, combatant: { character }, position: 0 }),
@@ -82,18 +85,12 @@ export function fightDuel(
     fighters.map(() => ({ surprised: false })),
   );
   rollOpening(battle, MELEE_REACH);
-  const rounds: CombatEvent[][] = [];
-  while (rounds.length < MOST_DUEL_ROUNDS && !isOver(battle)) {
-    battle.dice = context.dice.stream(`round-${rounds.length + 1}`);
-    battle.events = [];
-    rounds.push(battle.events);
-    playRound(battle, NO_ORDERS);
-  }
+  const rounds = fightRounds(battle, context.dice, MOST_DUEL_ROUNDS);
   const after = (side: number): CharacterState => required(characterOf(required(fighters[side], 'duelist')), 'sheet');
   const { winner } = outcomeOf(battle);
   const told = isToTheDeath(context.ruleset, { challenger, holder })
     ? rounds
-    : rounds.map((events) => events.map(withoutKilling));
+    : rounds.map(({ round, events }) => ({ round, events: events.map(withoutKilling) }));
   return { challenger: after(0), holder: after(1), winner: DUELISTS[winner ?? -1] ?? null, rounds: told };
 }
 
@@ -119,4 +116,63 @@ export function settleDuel(ruleset: Ruleset, dice: Dice, duel: Duel): Duel {
   const { provisional: _provisional, ...confirmed } = challenger;
   const risen = confirmed.level < holder.level ? gainLevel(ruleset, dice, confirmed) : confirmed;
   return { challenger: risen, holder: beaten(holder), winner };
+}
+
+/** Both must be fit to fight. Afterward, only the winner need be alive. */
+function checkFit(ruleset: Ruleset, role: Duelist, character: CharacterState, winner?: Duelist): void {
+  const path = role.toLowerCase();
+  if (winner === undefined) return checkCapacity(creatureFrom(ruleset, { character }), 'ATTACK', 'fight a duel', path);
+  if (winner === role && character.hitPoints === 0)
+    throw ruleViolation(`${character.name} is dead, and has not won.`, 'winner');
+}
+
+export interface DuelRequest {
+  readonly challenger: CharacterState;
+  /** Left out, one is made, of `holderAlignment` or else the challenger's. */
+  readonly holder?: CharacterState | undefined;
+  readonly holderAlignment?: Alignment | undefined;
+  /** For a duel that was fought at the table. */
+  readonly winner?: Duelist | undefined;
+}
+
+export interface SettledDuel extends Duel {
+  readonly level: number;
+  readonly toTheDeath: boolean;
+  readonly rounds: readonly FoughtRound[];
+}
+
+function holderFor(
+  { ruleset, options, dice }: RulesContext,
+  { challenger, holder, holderAlignment }: DuelRequest,
+  level: number,
+): CharacterState {
+  if (holder !== undefined) {
+    checkHolder(ruleset, challenger, holder);
+    if (holder.key !== challenger.key) return holder;
+    throw badInput('The two duelists have one key. Give each its own.', 'key');
+  }
+  const key = freeKey('holder', new Set([challenger.key]));
+  const name = classLevel(classOf(ruleset, challenger.class), level).title;
+  const alignment = holderAlignment ?? challenger.alignment;
+  return plainCharacter(
+    ruleset,
+    { class: challenger.class, level, options, key, name, alignment },
+    dice.stream('holder'),
+  );
+}
+
+export function holdDuel(context: RulesContext, request: DuelRequest): SettledDuel {
+  const { ruleset, dice } = context;
+  const { challenger, winner } = request;
+  const level = at('challenger', () => levelAtStake(ruleset, challenger));
+  const pair = { challenger, holder: at('holder', () => holderFor(context, request, level)) };
+  checkFit(ruleset, 'CHALLENGER', challenger, winner);
+  checkFit(ruleset, 'HOLDER', pair.holder, winner);
+  const fought = winner === undefined ? fightDuel(context, pair) : { ...pair, winner, rounds: [] };
+  return {
+    ...settleDuel(ruleset, dice.stream('level'), fought),
+    level,
+    toTheDeath: isToTheDeath(ruleset, pair),
+    rounds: fought.rounds,
+  };
 }

@@ -1,3 +1,6 @@
+import { checkLevel } from '../characters/class';
+import type { RulesContext } from '../model/context';
+import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 
 export const INFLUENCES = ['ESP', 'SUGGESTION', 'HYPNOSIS', 'TELEPATHY', 'QUEST', 'GEAS'] as const;
@@ -28,4 +31,14 @@ export function mentalGuard({ blackmoor }: Ruleset, level: number, influence: In
     case 'TELEPATHY':
       return { chancePercent: 100, intelligence: level >= unboundFrom ? intelligence : null };
   }
+}
+
+export function rollResistance(
+  { ruleset, dice }: RulesContext,
+  level: number,
+  influence: Influence,
+): MentalGuard & { resisted: boolean } {
+  checkLevel(ruleset, classOf(ruleset, 'MONK'), level);
+  const guard = mentalGuard(ruleset, level, influence);
+  return { ...guard, resisted: !dice.percent('influence', guard.chancePercent) };
 }

@@ -122,7 +122,7 @@ export function dealItems(
   const left = items.map(loosened);
   const dealt = new Map<Recipient, CarriedItem[]>();
   for (let turn = 0; left.length > 0; turn++) {
-    const recipient = required(order[turn % order.length], 'taker');
+    const recipient = required(order[turn % order.length], 'recipient');
     const { character } = recipient;
     const usable = left.findIndex(
       (item) => character === undefined || mayUse(ruleset, classOf(ruleset, character.class), item, character.level),

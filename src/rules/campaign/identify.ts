@@ -1,12 +1,15 @@
 /** Learning what a magic item is, and being rid of a cursed one. */
-import { ruleViolation } from '../../core/errors';
+import { at, ruleViolation } from '../../core/errors';
 import type { CharacterState } from '../characters/state';
 import type { CarriedItem } from '../items/carried';
 import { loosened, replaceItem } from '../items/inventory';
 import { apparentName, isCursed, magicOf } from '../items/item';
 import { whyUnusable } from '../items/usable';
+import type { RulesContext } from '../model/context';
 import { classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
+import { printGold, toCopper } from '../treasure/coins';
+import { payFrom } from './purse';
 
 // ruling: identifying-items
 export function checkTestable(ruleset: Ruleset, tester: CharacterState, item: CarriedItem): void {
@@ -18,8 +21,44 @@ export function checkTestable(ruleset: Ruleset, tester: CharacterState, item: Ca
   );
 }
 
-export function withIdentified(owner: CharacterState, item: CarriedItem): CharacterState {
-  return { ...owner, equipment: replaceItem(owner.equipment, { ...item, identified: true }) };
+export interface Payment {
+  /** In gold pieces. */
+  readonly fee?: number | undefined;
+  readonly spendValuables: boolean;
+}
+
+export interface Identification {
+  readonly character: CharacterState;
+  readonly item: CarriedItem;
+  /** In copper. */
+  readonly price: number;
+  readonly weeks: number;
+  readonly curseSprung: boolean;
+}
+
+/** By trying the item out, or with a `payment` by taking it to a magic-user. */
+export function identify(
+  { ruleset, dice }: RulesContext,
+  owner: CharacterState,
+  unknown: CarriedItem,
+  payment?: Payment,
+): Identification {
+  if (unknown.identified === true)
+    throw ruleViolation(`${apparentName(ruleset, unknown)} is identified already.`, 'item');
+  const item = { ...unknown, identified: true };
+  const wiser = { ...owner, equipment: replaceItem(owner.equipment, item) };
+  const { leastFee, weeks } = ruleset.campaign.identifying;
+  if (payment === undefined) at('item', () => checkTestable(ruleset, owner, unknown));
+  else if ((payment.fee ?? leastFee) < leastFee)
+    throw ruleViolation(`A magic-user asks ${printGold(leastFee)} or more.`, 'fee');
+  const price = payment === undefined ? 0 : toCopper(payment.fee ?? leastFee);
+  return {
+    character: at('fee', () => payFrom(wiser, price, payment?.spendValuables ?? false)),
+    item,
+    price,
+    weeks: payment === undefined ? 0 : dice.roll('weeks', weeks),
+    curseSprung: payment === undefined && isCursed(ruleset, unknown),
+  };
 }
 
 /** A weapon that a curse lay over becomes what it seemed. What was made cursed only comes off. */
@@ -31,4 +70,15 @@ export function uncursed(ruleset: Ruleset, item: CarriedItem): CarriedItem {
   if (record !== undefined && record.cursed !== true) return { ...cleansed, identified: true };
   if (item.equipped === true) return { ...loosened(item), identified: true };
   throw ruleViolation(`${apparentName(ruleset, item)} is not in use, and so binds nobody. It can simply be dropped.`);
+}
+
+export function liftCurse(
+  ruleset: Ruleset,
+  owner: CharacterState,
+  cursed: CarriedItem,
+  { fee = 0, spendValuables }: Payment,
+): { character: CharacterState; item: CarriedItem } {
+  const item = at('item', () => uncursed(ruleset, cursed));
+  const freed = { ...owner, equipment: replaceItem(owner.equipment, item) };
+  return { character: at('fee', () => payFrom(freed, toCopper(fee), spendValuables)), item };
 }

@@ -1,9 +1,10 @@
 import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
-import type { CharacterClass, SupplementId } from '../model/basics';
+import type { Alignment, CharacterClass, SupplementId } from '../model/basics';
+import type { RulesContext } from '../model/context';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-import { allowsAlignment, classesOf } from './class';
+import { allowsAlignment, checkLevel, classesOf } from './class';
 import { rollCharacter, type CharacterRequest } from './roll';
 import type { CharacterState } from './state';
 
@@ -22,6 +23,7 @@ const PLACES: readonly (readonly CharacterClass[])[] = [
 interface Makeup {
   readonly size: number;
   readonly level: number;
+  readonly alignment?: Alignment | undefined;
   readonly supplements?: readonly SupplementId[] | undefined;
 }
 
@@ -54,4 +56,15 @@ export function rollMembers(
     takenKeys.add(member.key);
     return member;
   });
+}
+
+export function rollBalancedParty({ ruleset, options, dice }: RulesContext, makeup: Makeup): CharacterState[] {
+  const { level, alignment } = makeup;
+  checkLevel(ruleset, classOf(ruleset, 'FIGHTER'), level);
+  const classes = balancedClasses(ruleset, dice.stream('classes'), makeup);
+  return rollMembers(
+    ruleset,
+    dice,
+    classes.map((name) => ({ class: name, level, alignment, options })),
+  );
 }

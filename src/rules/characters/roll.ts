@@ -5,6 +5,7 @@ import { spend, WORK } from '../../core/work';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
 import { eachAbility, type Abilities, type Alignment, type CharacterClass, type SupplementId } from '../model/basics';
+import type { RulesContext } from '../model/context';
 import { classLevel, classOf } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
@@ -137,6 +138,14 @@ function chosenKit(
 
 export function rollStartingGold(ruleset: Ruleset, dice: Dice, actor?: string): number {
   return dice.stream('gold').roll('gold', ruleset.characters.startingGold, actor);
+}
+
+/** What `rollCharacter` would start from under the same seed, for a player to choose a class by. */
+export function rollScoresAndGold({ ruleset, options, dice }: RulesContext): {
+  abilities: Abilities;
+  startingGold: number;
+} {
+  return { abilities: rollAbilities(dice.stream('abilities'), options), startingGold: rollStartingGold(ruleset, dice) };
 }
 
 type Gear = Pick<CharacterState, 'startingGold' | 'equipment' | 'coins'>;

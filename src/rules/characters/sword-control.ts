@@ -1,4 +1,7 @@
-import type { Dice } from '../../dice/dice';
+import { required, ruleViolation } from '../../core/errors';
+import type { Dice, Notation } from '../../dice/dice';
+import type { CarriedItem } from '../items/carried';
+import type { RulesContext } from '../model/context';
 import type { SentienceRules } from '../model/edition/treasure';
 import { swordPowers, type Sentience } from '../treasure/sentience';
 import type { CharacterState } from './state';
@@ -24,5 +27,30 @@ export function rollWills(
   return {
     swordWill: sword.intelligence + sword.ego + extraordinary.length + opposed,
     wielderWill: wielder.abilities.strength + wielder.abilities.wisdom - weakened,
+  };
+}
+
+export interface SwordContest {
+  readonly swordWill: number;
+  readonly wielderWill: number;
+  /** The wielder keeps control. */
+  readonly success: boolean;
+  /** What holding it does each round to one of the wielder's alignment. */
+  readonly touchDamage: Notation | null;
+}
+
+export function contestControl(
+  { ruleset, dice }: RulesContext,
+  wielder: CharacterState,
+  { sentience }: CarriedItem,
+): SwordContest {
+  const rules = required(ruleset.treasure.sentience, 'rules for sentient swords');
+  if (sentience === undefined) throw ruleViolation('That item has no mind, so it has no will to test.', 'item');
+  const wills = rollWills(rules, dice.secretly(), sentience, wielder);
+  const row = rules.alignments.find(({ alignment }) => alignment === sentience.alignment);
+  return {
+    ...wills,
+    success: wills.wielderWill >= wills.swordWill,
+    touchDamage: row?.damage[wielder.alignment] ?? null,
   };
 }

@@ -1,5 +1,6 @@
 import { sumBy } from '../../core/math';
 import { abilityModifier } from '../characters/statistics';
+import { AVERAGE_SCORE } from '../model/basics';
 import type { Condition } from '../model/effects/condition';
 import type { ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
@@ -7,7 +8,6 @@ import type { Ruleset } from '../model/ruleset';
 import { scoreOf } from '../monsters/combatant';
 import type { Creature, Profile } from './creature';
 
-const AVERAGE_SCORE = 10;
 const LOWEST_SCORE = 3;
 
 const unimpaired = new WeakMap<Profile, Profile>();

@@ -14,7 +14,7 @@ import { addCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
 import { refreshProfile } from './creatures';
 import { spendCharge, updateItem, useUp } from './effects/gear';
-import { SPELL_NATURES, useOf, usePower, usesLeft, type UseResult } from './effects/use';
+import { checkReach, SPELL_NATURES, useOf, usePower, usesLeft, type UseResult } from './effects/use';
 import type { CombatEvent } from './events';
 import type { Fight } from './fight';
 import { applySpell } from './spells';
@@ -148,6 +148,20 @@ function checkUser(fight: Fight, user: Creature, item: CarriedItem, magic: Magic
   }
 }
 
+export function checkItemReach(
+  ruleset: Ruleset,
+  user: Creature,
+  item: CarriedItem,
+  order: ItemUse,
+  distance: number | undefined,
+): void {
+  const name = apparentName(ruleset, item);
+  const power = choosePower(name, powersOf(ruleset, item), order.power);
+  const stored = ruleset.spells.find(order.spellId ?? item.spellIds?.[0] ?? '');
+  const use = order.power === undefined && stored !== undefined ? stored.use : power && useOf(ruleset, power);
+  checkReach(name, use, power?.casts?.level ?? user.profile.level, distance);
+}
+
 /** Uses an item, carried or not, and spends whatever that costs. Refuses before anything has changed. */
 export function applyItem(
   fight: Fight,
@@ -183,7 +197,7 @@ export function applyItem(
   return usePower(fight, user, power, targets, { name, natures: SPELL_NATURES });
 }
 
-/** As `workItem`, for an item in the user's pack. */
+/** As `applyItem`, for an item in the user's pack. */
 export function useItem(
   fight: Fight,
   user: Creature,

@@ -1,10 +1,15 @@
+import { ruleViolation } from '../../core/errors';
 import { memoized } from '../../core/memo';
+import { listed } from '../../core/words';
+import { spellName, whyUncastable } from '../characters/spells';
 import type { PreparedSpell } from '../characters/state';
-import { formOf } from '../model/lookups';
+import { classOf, formOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import type { Spell } from '../model/schemas/spell';
 import type { Creature } from './creature';
 import { applyUse, endInvisibility, SPELL_NATURES, type UseResult } from './effects/use';
 import type { Fight } from './fight';
+import { checkCapacity } from './status';
 
 export interface Casting {
   readonly spell: Spell;
@@ -43,4 +48,33 @@ export function applySpell(fight: Fight, caster: Creature, casting: Casting, tar
 export function castSpell(fight: Fight, caster: Creature, casting: Casting, targets: readonly Creature[]): UseResult {
   spendSpell(caster, casting.spell.id, casting.reversed);
   return applySpell(fight, caster, casting, targets);
+}
+
+function checkPrepared(ruleset: Ruleset, caster: Creature, { spell, reversed }: Casting): void {
+  if (readySlot(caster, spell.id, reversed) >= 0) return;
+  const ready = new Set(caster.spells.filter((slot) => !slot.cast).map((slot) => spellName(ruleset, slot)));
+  const choice = ready.size === 0 ? 'Rest and prepare spells first.' : `Choose ${listed([...ready], 'or')}.`;
+  throw ruleViolation(`${caster.name} does not have ${formOf(spell, reversed).name} ready. ${choice}`, 'spell');
+}
+
+/** A caster given by class may cast whatever the class could prepare, and at a stated level anything on its list. */
+function checkClass(ruleset: Ruleset, { character }: Creature, { spell, reversed, level }: Casting): void {
+  if (character === null) return;
+  const onList = classOf(ruleset, character.class).spellcasting?.list === spell.class;
+  const reason = level !== undefined && onList ? undefined : whyUncastable(ruleset, character, spell);
+  if (reason !== undefined)
+    throw ruleViolation(onList ? `${reason} Raise "level", or give "casterLevel".` : reason, 'spell');
+  const from = ruleset.characters.reversesFromLevel;
+  if (reversed && (level ?? character.level) < from) {
+    throw ruleViolation(`A caster learns to reverse spells such as ${spell.name} at level ${from}.`, 'spell');
+  }
+}
+
+/** With `fromSlots` the spell must be one that the caster has ready. Without, one that its class could have. */
+export function checkCasting(ruleset: Ruleset, caster: Creature, casting: Casting, fromSlots: boolean): void {
+  const { spell, reversed } = casting;
+  if (reversed && spell.reversed === undefined) throw ruleViolation(`${spell.name} has no reversed form.`, 'reversed');
+  checkCapacity(caster, 'CAST', 'cast spells', 'caster');
+  if (fromSlots) checkPrepared(ruleset, caster, casting);
+  else checkClass(ruleset, caster, casting);
 }

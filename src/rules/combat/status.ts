@@ -1,3 +1,4 @@
+import { ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { spoken } from '../../core/words';
 import type { Condition } from '../model/effects/condition';
@@ -152,4 +153,13 @@ export function hindrance(creature: Creature, capacity: Capacity): string {
   if (isDead(creature)) return 'dead';
   const cause = creature.conditions.find((each) => statusOf(creature.profile, [each]).stops.includes(capacity));
   return cause === undefined ? 'out of the fight' : CONDITIONS[cause.kind].text;
+}
+
+export function checkCapacity(creature: Creature, capacity: Capacity, verb: string, path: string): void {
+  if (!can(creature, capacity))
+    throw ruleViolation(`${creature.name} is ${hindrance(creature, capacity)}, and cannot ${verb}.`, path);
+}
+
+export function checkAlive(target: Creature): void {
+  if (isDead(target)) throw ruleViolation(`${target.name} is already dead. Choose another target.`, 'target');
 }

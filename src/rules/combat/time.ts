@@ -2,7 +2,7 @@ import { damage } from '../model/effects/build';
 import { isHold, type Condition } from '../model/effects/condition';
 import { CONDITIONS } from '../model/effects/conditions';
 import type { AuraTrait } from '../model/schemas/trait';
-import { addCondition, removeConditions, withRounds } from './conditions';
+import { addCondition, removeCondition, removeConditions, withRounds } from './conditions';
 import type { Creature, TraitSource } from './creature';
 import { kill, reportDeath } from './damage';
 import { applyEffects, resolveEffects } from './effects/apply';
@@ -135,6 +135,11 @@ export function endFight(fight: Fight): void {
   for (const creature of fight.creatures) {
     removeConditions(quiet, creature, ({ kind }) => CONDITIONS[kind].endsWithFight === true);
   }
+}
+
+/** Outside a battle, what was thrown is picked up as soon as the action is over. */
+export function recoverThrown(fight: Fight, creature: Creature): void {
+  removeCondition(fight, creature, 'THROWN');
 }
 
 /** Lets any length of time go by outside a fight. */

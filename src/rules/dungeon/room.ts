@@ -1,22 +1,19 @@
 import { required } from '../../core/errors';
 import type { Dice } from '../../dice/dice';
-import type { CharacterState } from '../characters/state';
 import type { RulesContext } from '../model/context';
 import type { ContentsBand, DungeonRules, RoomContents, Special } from '../model/edition/dungeon';
 import type { EncounterEntry, Trap } from '../model/schemas/encounter';
 import type { Monster } from '../model/schemas/monster';
-import { NOBODY, rollDwellers, type Dwellers, type Party } from '../monsters/dwellers';
-import type { GroupState } from '../monsters/group';
+import { NOBODY, rollDwellers, type Dwellers, type Occupants, type Party } from '../monsters/dwellers';
 import { hoardState, type HoardState } from '../treasure/hoard';
 import { hasLairTreasure, rollUnguardedTreasure } from '../treasure/roll';
 import { rollTableEntry, type MonsterFilter } from './wandering';
 
-export interface Room {
+export interface Room extends Occupants {
   readonly number: number;
   readonly contents: RoomContents;
   readonly lair: boolean;
-  readonly groups: readonly GroupState[];
-  readonly npcParty: readonly CharacterState[] | null;
+
   readonly trap: Trap | null;
   readonly special: Omit<Special, 'twists'> | null;
   readonly treasure: HoardState | null;

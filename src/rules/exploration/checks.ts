@@ -1,6 +1,7 @@
 import { ruleViolation } from '../../core/errors';
 import { spoken } from '../../core/words';
 import type { Labels } from '../../dice/dice';
+import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import { fall } from '../combat/fall';
 import type { Fight } from '../combat/fight';
@@ -20,6 +21,7 @@ export const CHECK_OUTCOMES = ['SUCCEEDED', 'FAILED', 'CAUGHT', 'FELL', 'SPRUNG'
 export type CheckOutcome = (typeof CHECK_OUTCOMES)[number];
 
 const FEET_PER_CLIMBING_ROLL = 100;
+export const USUAL_CLIMB = 20;
 
 /** A player who saw these rolled would know what the character cannot. */
 export const SECRET_CHECKS: readonly Check[] = [
@@ -35,7 +37,7 @@ export const SECRET_CHECKS: readonly Check[] = [
 export interface CheckAttempt extends Circumstances {
   readonly skill: Check;
   /** Of a climb, in feet. */
-  readonly height: number;
+  readonly height?: number | undefined;
   /** What a botched removal sets off. */
   readonly trap?: Trap | undefined;
 }
@@ -58,7 +60,7 @@ const FAILURE_EFFECTS: Readonly<Partial<Record<Check, FailureEffect>>> = {
   // ruling: thief-pick-pockets
   PICK_POCKETS: (_fight, _creature, _attempt, { odds, faces }) =>
     faces.some((face) => face >= 2 * odds.score) ? { outcome: 'CAUGHT' } : {},
-  CLIMB_WALLS(fight, creature, { height }) {
+  CLIMB_WALLS(fight, creature, { height = USUAL_CLIMB }) {
     const feetFallen = Math.ceil(height / 2);
     fall(fight, creature, feetFallen, 0);
     return { outcome: 'FELL', feetFallen };
@@ -83,12 +85,18 @@ function oddsOf(ruleset: Ruleset, { character }: Creature, attempt: CheckAttempt
   throw ruleViolation(`${who} cannot ${spoken(skill)}${where}. skillOdds lists what each class may try.`, 'skill');
 }
 
+export function checkTools(ruleset: Ruleset, character: CharacterState, skill: Check): void {
+  if (skill !== 'OPEN_LOCKS' || oddsFor(ruleset, character, skill) === undefined) return;
+  if (character.equipment.some(({ itemId }) => itemId === ruleset.exploration.lockToolsId)) return;
+  throw ruleViolation(`${character.name} needs thieves’ tools to pick a lock. Buy a set first.`, 'character');
+}
+
 export function rollCheck(fight: Fight, creature: Creature, attempt: CheckAttempt): CheckResult {
-  const { skill } = attempt;
+  const { skill, height = USUAL_CLIMB } = attempt;
   const odds = oddsOf(fight.ruleset, creature, attempt);
   const dice = SECRET_CHECKS.includes(skill) ? fight.dice.secretly() : fight.dice;
   const faces: number[] = [];
-  for (let left = skill === 'CLIMB_WALLS' ? Math.ceil(attempt.height / FEET_PER_CLIMBING_ROLL) : 1; left > 0; left--) {
+  for (let left = skill === 'CLIMB_WALLS' ? Math.ceil(height / FEET_PER_CLIMBING_ROLL) : 1; left > 0; left--) {
     const face = dice.die('skill', odds.sides, creature.key);
     faces.push(face);
     if (face <= odds.score) continue;

@@ -1,10 +1,13 @@
 import { ruleViolation } from '../../core/errors';
 import type { Dice, Labels } from '../../dice/dice';
 import type { CharacterState } from '../characters/state';
+import { creatureFrom } from '../combat/creatures';
+import { strengthOf } from '../combat/figures';
 import { removeItem } from '../items/inventory';
-import { ROUNDS_PER_TURN } from '../model/basics';
+import { AVERAGE_SCORE, ROUNDS_PER_TURN } from '../model/basics';
+import type { RulesContext } from '../model/context';
 import type { Ruleset } from '../model/ruleset';
-import { doorOdds } from './odds';
+import { chanceOf, doorOdds } from './odds';
 
 export const DOOR_LABELS = {
   force: 'd6 for each try at a stuck door',
@@ -52,12 +55,37 @@ export function breakDoor(ruleset: Ruleset, dice: Dice): DoorWork {
   return { success: true, rounds: turns * ROUNDS_PER_TURN, noticed: true };
 }
 
-export const SPIKED: DoorWork = { success: true, rounds: 1, noticed: false };
-
 export function spendSpike(ruleset: Ruleset, character: CharacterState): CharacterState {
   const spike = character.equipment.find(({ itemId }) => itemId === ruleset.exploration.doors.spikeId);
   if (spike === undefined) {
     throw ruleViolation(`${character.name} has no iron spike. Send a character who has one, or none.`, 'character');
   }
   return { ...character, equipment: removeItem(character.equipment, spike.key, 1) };
+}
+
+export interface DoorRequest extends Pick<Forcing, 'door' | 'tries'> {
+  readonly method: (typeof DOOR_METHODS)[number];
+  /** Whoever does the work, if that is known. */
+  readonly character?: CharacterState | undefined;
+  readonly strength?: number | undefined;
+}
+
+export function workDoor(
+  { ruleset, dice }: RulesContext,
+  request: DoorRequest,
+): DoorWork & { chance: number; character?: CharacterState | undefined } {
+  const { method, door, tries, character } = request;
+  if (method === 'BREAK') return { ...breakDoor(ruleset, dice), chance: 1, character };
+  if (method === 'SPIKE') {
+    return {
+      success: true,
+      rounds: 1,
+      noticed: false,
+      chance: 1,
+      character: character && spendSpike(ruleset, character),
+    };
+  }
+  const strength = request.strength ?? (character ? strengthOf(creatureFrom(ruleset, { character })) : AVERAGE_SCORE);
+  const work = forceDoor(ruleset, dice, { door, strength, tries, actor: character?.key });
+  return { ...work, chance: chanceOf(doorOdds(ruleset, strength)), character };
 }

@@ -1,18 +1,18 @@
 import type { Labels, Notation } from '../../dice/dice';
+import type { BattleRequest } from '../battle/deploy';
 import { rollSurprise, SURPRISE_LABELS } from '../battle/surprise';
 import type { CharacterState } from '../characters/state';
-import { abilityBand } from '../characters/statistics';
 import type { Creature } from '../combat/creature';
 import { creatureFrom } from '../combat/creatures';
 import { openFight } from '../combat/fight';
-import { speedOf } from '../combat/figures';
-import { can, inFight } from '../combat/status';
+import { can } from '../combat/status';
 import { rollTableEntry } from '../dungeon/wandering';
 import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
 import type { Ruleset } from '../model/ruleset';
 import type { EncounterEntry } from '../model/schemas/encounter';
-import { DWELLER_LABELS, rollDwellers, type Dwellers, type Party } from '../monsters/dwellers';
+import { DWELLER_LABELS, rollDwellers, type Occupants, type Party } from '../monsters/dwellers';
+import { ableCharacters } from './party';
 import { REACTION_LABELS, rollReaction, type Reaction } from './reaction';
 
 export const ENCOUNTER_LABELS = {
@@ -22,13 +22,17 @@ export const ENCOUNTER_LABELS = {
   distance: 'How far apart the two sides are',
 } as const satisfies Labels;
 
-export interface Encounter extends Dwellers {
+/** How two sides stand as they meet. */
+interface Meeting {
   /** In feet. */
   readonly distance: number;
   readonly partySurprised: boolean;
   readonly monstersSurprised: boolean;
   readonly reaction: Reaction;
+  readonly surroundings: readonly Surrounding[];
 }
+
+export type Encounter = Occupants & Meeting;
 
 export interface Approach extends Party {
   /** The party shows a light or has made a noise, and so surprises nobody. */
@@ -43,45 +47,57 @@ export interface EncounterPlace {
   readonly surroundings?: readonly Surrounding[];
 }
 
-export function ableCharacters(ruleset: Ruleset, characters: readonly CharacterState[] = []): Creature[] {
-  return characters.map((character) => creatureFrom(ruleset, { character })).filter(inFight);
+/** The best of those who can speak. */
+function speakerCharisma(party: readonly Creature[]): number | undefined {
+  const scores = party
+    .filter((each) => can(each, 'ACT'))
+    .flatMap(({ character }) => character?.abilities.charisma ?? []);
+  return scores.length === 0 ? undefined : Math.max(...scores);
 }
 
-/** Feet a turn; null for nobody. */
-export function slowestSpeed(creatures: readonly Creature[]): number | null {
-  const speeds = creatures.filter(inFight).map((creature) => speedOf(creature));
-  return speeds.length === 0 ? null : Math.min(...speeds);
-}
-
-function reactionModifier(ruleset: Ruleset, party: readonly Creature[], charisma?: number): number {
-  const speakers = party.filter((each) => can(each, 'ACT'));
-  const scores =
-    charisma === undefined ? speakers.flatMap(({ character }) => character?.abilities.charisma ?? []) : [charisma];
-  return scores.length === 0 ? 0 : abilityBand(ruleset, Math.max(...scores)).reaction;
-}
-
-/** Surprise, distance and a first reaction. */
-export function beginEncounter(
+/** Surprise, distance and a first reaction, for wanderers or for a stocked room. The place is a dungeon by default. */
+export function beginEncounter<Who extends Occupants>(
   context: RulesContext,
-  dwellers: Dwellers,
+  occupants: Who,
   approach: Approach,
-  place: EncounterPlace,
-): Encounter {
+  place: EncounterPlace = { distance: context.ruleset.battle.openingDistance },
+): Who & Meeting {
   const { ruleset, dice } = context;
+  const { surroundings = [] } = place;
   const party = ableCharacters(ruleset, approach.characters);
-  const foes = creaturesOf(ruleset, dwellers, 1);
-  const fight = openFight(onStream(context, 'surprise'), [...party, ...foes], place.surroundings);
+  const foes = creaturesOf(ruleset, occupants, 1);
+  const fight = openFight(onStream(context, 'surprise'), [...party, ...foes], surroundings);
   const partySurprised = rollSurprise(fight, party, foes, 'party').surprised;
   const monstersSurprised = approach.noticed !== true && rollSurprise(fight, foes, party, 'monsters').surprised;
   const near = partySurprised || monstersSurprised ? place.surprisedDistance : undefined;
-  const { monsterReactions, npcReactions } = ruleset.exploration;
-  const request = { modifier: reactionModifier(ruleset, party, approach.charisma), earlier: [], rounds: 1 };
+  const charisma = approach.charisma ?? speakerCharisma(party);
   return {
-    ...dwellers,
+    ...occupants,
     distance: dice.stream('distance').roll('distance', near ?? place.distance),
     partySurprised,
     monstersSurprised,
-    reaction: rollReaction(dwellers.npcParty === null ? monsterReactions : npcReactions, dice.secretly(), request),
+    reaction: rollReaction(context, {
+      npcParty: occupants.npcParty !== null,
+      charisma,
+      modifier: 0,
+      earlier: [],
+      rounds: 1,
+    }),
+    surroundings,
+  };
+}
+
+/** The battle that an encounter leads to, with the party as side 0. */
+export function battleRequestOf(encounter: Encounter, party: readonly CharacterState[]): BattleRequest {
+  const { groups, npcParty, distance, surroundings } = encounter;
+  const foes = [...groups.map((group) => ({ group })), ...(npcParty ?? []).map((character) => ({ character }))];
+  return {
+    sides: [
+      { surprised: encounter.partySurprised, combatants: party.map((character) => ({ character })) },
+      { surprised: encounter.monstersSurprised, combatants: foes },
+    ],
+    distance,
+    surroundings,
   };
 }
 
@@ -95,10 +111,10 @@ export function rollDungeonEncounter(
   const { ruleset, dice } = context;
   const entry = list.length === 0 ? rollTableEntry(ruleset, dice, dungeonLevel) : dice.pick('monster', list);
   const dwellers = rollDwellers(context, entry, approach, () => ({}));
-  return beginEncounter(context, dwellers, approach, { distance: ruleset.battle.openingDistance });
+  return beginEncounter(context, dwellers, approach);
 }
 
-export function creaturesOf(ruleset: Ruleset, { groups, npcParty }: Dwellers, side = 0): Creature[] {
+function creaturesOf(ruleset: Ruleset, { groups, npcParty }: Occupants, side = 0): Creature[] {
   const combatants = [
     ...groups.flatMap(({ members }) => members),
     ...(npcParty ?? []).map((character) => ({ character })),

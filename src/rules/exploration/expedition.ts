@@ -4,7 +4,7 @@ import { openFight, type Fight } from '../combat/fight';
 import { inFight } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { removeItem } from '../items/inventory';
-import type { RulesContext } from '../model/context';
+import { onStream, type RulesContext } from '../model/context';
 import type { ExpeditionEvent, ExpeditionState } from './state';
 
 /** An expedition while the rules work on it. Its characters are the fight's creatures. */
@@ -48,4 +48,9 @@ export function useSupply({ fight }: Expedition, itemId: string, taker?: Creatur
     return true;
   }
   return false;
+}
+
+/** For what is rolled before the next turn. Each gap has its own stream, so one seed serves a whole expedition. */
+export function betweenTurns(context: RulesContext, { turn }: ExpeditionState): RulesContext {
+  return onStream(context, `after-turn-${turn}`);
 }

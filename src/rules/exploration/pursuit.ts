@@ -3,9 +3,15 @@ import { counted, spoken } from '../../core/words';
 import type { Dice, Labels } from '../../dice/dice';
 import { MORALE_LABELS, rollMorale } from '../battle/morale';
 import { perRound } from '../characters/load';
+import type { CharacterState } from '../characters/state';
+import type { Creature } from '../combat/creature';
+import { openFight } from '../combat/fight';
+import { moraleOf, speedOf } from '../combat/figures';
+import { inFight } from '../combat/status';
 import type { RulesContext } from '../model/context';
 import type { Bait, PursuitRules } from '../model/edition/exploration';
 import type { Tag } from '../model/effects/terms';
+import { partySpeed } from './party';
 
 export const PURSUIT_LABELS = {
   ...MORALE_LABELS,
@@ -28,14 +34,11 @@ export const PURSUIT_EVENT_KINDS = ['MORALE', 'MOVE', 'BAIT', 'TRAIL'] as const;
 
 export interface PursuitRequest {
   readonly fleeing: (typeof PURSUIT_SIDES)[number];
-  /** Both in feet a turn. */
-  readonly partySpeed: number;
-  readonly monsterSpeed: number;
-  readonly morale: number | null;
-  readonly tags: ReadonlySet<Tag>;
+  /** The party's, in feet a turn. Left out, that of its slowest. */
+  readonly movement?: number | undefined;
   readonly distance: number;
-  /** They run before any blow is struck, and so gain a round. */
-  readonly headStart: boolean;
+  /** A party that runs before any blow is struck gains a round. */
+  readonly fromCombat: boolean;
   readonly bait?: Bait | undefined;
   /** The rounds in which the fleeing side turns off out of sight. */
   readonly turnings: readonly number[];
@@ -44,6 +47,14 @@ export interface PursuitRequest {
   /** The round in which the fleeing side can go no farther. */
   readonly deadEnd?: number | undefined;
   readonly maxRounds: number;
+}
+
+/** A request, with what follows from the two sides. Speeds are in feet a turn. */
+interface PursuitFigures extends PursuitRequest {
+  readonly partySpeed: number;
+  readonly monsterSpeed: number;
+  readonly morale: number | null;
+  readonly tags: ReadonlySet<Tag>;
 }
 
 export interface PursuitEvent {
@@ -67,7 +78,7 @@ class RunningPursuit {
   private morale: number | null;
 
   constructor(
-    private readonly request: PursuitRequest,
+    private readonly request: PursuitFigures,
     private readonly rules: PursuitRules,
     ignoreMorale: boolean,
   ) {
@@ -92,10 +103,10 @@ class RunningPursuit {
 
   // rulings: running-speed, pursuit-rounds
   move(dice: Dice): PursuitOutcome | undefined {
-    const { fleeing, partySpeed, monsterSpeed, headStart, deadEnd = Infinity } = this.request;
+    const { fleeing, partySpeed, monsterSpeed, fromCombat, deadEnd = Infinity } = this.request;
     const [ahead, behind] = fleeing === 'PARTY' ? [partySpeed, monsterSpeed] : [monsterSpeed, partySpeed];
     const run = this.round > deadEnd ? 0 : perRound(ahead);
-    const started = !(headStart && this.round === 1);
+    const started = fleeing !== 'PARTY' || fromCombat || this.round > 1;
     const gain = started ? perRound(behind) : 0;
     const lead = started ? dice.die('initiative', 6, 'party') - dice.die('initiative', 6, 'monsters') : 0;
     const pursuersFirst = fleeing === 'PARTY' ? lead < 0 : lead > 0;
@@ -123,7 +134,33 @@ class RunningPursuit {
   }
 }
 
-export function resolvePursuit({ ruleset, options, dice }: RulesContext, request: PursuitRequest): Pursuit {
+function figuresOf(
+  context: RulesContext,
+  party: readonly CharacterState[],
+  monsters: Creature[],
+  request: PursuitRequest,
+): PursuitFigures {
+  const runners = monsters.filter(inFight);
+  // Leaders come first in a group, so its last is one of the rank and file.
+  const last = runners.at(-1);
+  if (last === undefined) throw ruleViolation('None of these monsters can run. Send some that live.', 'monsters');
+  return {
+    ...request,
+    partySpeed: request.movement ?? partySpeed(context.ruleset, party),
+    monsterSpeed: Math.max(...runners.map((runner) => speedOf(runner))),
+    morale: moraleOf(openFight(context, monsters), last),
+    tags: last.profile.tags,
+  };
+}
+
+export function pursue(
+  context: RulesContext,
+  party: readonly CharacterState[],
+  monsters: Creature[],
+  request: PursuitRequest,
+): Pursuit {
+  const { ruleset, options, dice } = context;
+  const figures = figuresOf(context, party, monsters, request);
   const rules = ruleset.exploration.pursuit;
   if (request.bait !== undefined && request.fleeing !== 'PARTY') {
     throw ruleViolation('Only a fleeing party drops bait. Leave it out when the monsters run.', 'bait');
@@ -134,11 +171,11 @@ export function resolvePursuit({ ruleset, options, dice }: RulesContext, request
       'bait',
     );
   }
-  const runner = new RunningPursuit(request, rules, options.ignoreMorale === true);
+  const running = new RunningPursuit(figures, rules, options.ignoreMorale === true);
   let outcome: PursuitOutcome | undefined;
-  while (outcome === undefined && runner.round < request.maxRounds) {
-    const rolls = dice.stream(`round-${++runner.round}`);
-    outcome = runner.checkMorale(rolls) ?? runner.move(rolls) ?? runner.dropBait(rolls) ?? runner.turnOff(rolls);
+  while (outcome === undefined && running.round < request.maxRounds) {
+    const rolls = dice.stream(`round-${++running.round}`);
+    outcome = running.checkMorale(rolls) ?? running.move(rolls) ?? running.dropBait(rolls) ?? running.turnOff(rolls);
   }
-  return { outcome: outcome ?? 'STILL_RUNNING', rounds: runner.round, distance: runner.gap, events: runner.events };
+  return { outcome: outcome ?? 'STILL_RUNNING', rounds: running.round, distance: running.gap, events: running.events };
 }

@@ -1,5 +1,7 @@
 import { badInput } from '../../core/errors';
-import { bandFor, type Dice, type Labels } from '../../dice/dice';
+import { bandFor, type Labels } from '../../dice/dice';
+import { abilityBand } from '../characters/statistics';
+import { inSecret, type RulesContext } from '../model/context';
 import type { ReactionBand, ReactionChart, ReactionOutcome } from '../model/edition/exploration';
 
 export const REACTION_LABELS = {
@@ -34,6 +36,10 @@ export interface Reaction {
 }
 
 export interface ReactionRequest {
+  /** NPCs have a chart of their own. */
+  readonly npcParty: boolean;
+  /** Of whoever speaks for the party. */
+  readonly charisma?: number | undefined;
   readonly modifier: number;
   /** The totals of the rounds before. */
   readonly earlier: readonly number[];
@@ -46,7 +52,11 @@ function bandIn(chart: ReactionChart, total: number, index: number): ReactionBan
 }
 
 // rulings: reaction-rerolls, reaction-charisma
-export function rollReaction(chart: ReactionChart, dice: Dice, request: ReactionRequest): Reaction {
+export function rollReaction(context: RulesContext, request: ReactionRequest): Reaction {
+  const { ruleset, dice } = inSecret(context);
+  const { npcParty, charisma } = request;
+  const chart = npcParty ? ruleset.exploration.npcReactions : ruleset.exploration.monsterReactions;
+  const modifier = request.modifier + (charisma === undefined ? 0 : abilityBand(ruleset, charisma).reaction);
   const totals = [...request.earlier];
   const bands = totals.map((total, index) => bandIn(chart, total, index));
   const over = bands.findIndex(({ again }) => again === undefined);
@@ -59,7 +69,7 @@ export function rollReaction(chart: ReactionChart, dice: Dice, request: Reaction
   let band: ReactionBand;
   do {
     const rolled = dice.stream(`reaction-${totals.length + 1}`).roll('reaction', REACTION_DICE);
-    const total = rolled + request.modifier + (bands.at(-1)?.again ?? 0);
+    const total = rolled + modifier + (bands.at(-1)?.again ?? 0);
     band = bandIn(chart, total, totals.length);
     totals.push(total);
     bands.push(band);

@@ -1,3 +1,4 @@
+import { ruleViolation } from '../../core/errors';
 import type { Labels } from '../../dice/dice';
 import type { Creature } from '../combat/creature';
 import { applyEffects } from '../combat/effects/apply';
@@ -6,6 +7,7 @@ import { COMBAT_LABELS, type Fight } from '../combat/fight';
 import { armorClassOf } from '../combat/figures';
 import { inFight } from '../combat/status';
 import { hits, neededToHit } from '../combat/strike-figures';
+import type { RulesContext } from '../model/context';
 import type { Trap } from '../model/schemas/encounter';
 
 export const TRAP_LABELS = {
@@ -45,4 +47,18 @@ export function springTrap(fight: Fight, trap: Trap, victim: Creature): void {
       if (strikes(fight, trap, target)) applyEffects(fight, target, trap.effects, cause);
     }
   }
+}
+
+export function rollTrap({ ruleset, dice }: RulesContext): Trap {
+  return dice.secretly().stream('trap').pick('trap', ruleset.dungeon.traps);
+}
+
+/** Gives whether it went off. With `sprung` it does for certain, on the first who passes. */
+export function passTrap(fight: Fight, trap: Trap, marchingOrder: readonly Creature[], sprung: boolean): boolean {
+  const passing = marchingOrder.filter(inFight);
+  if (passing.length === 0)
+    throw ruleViolation('None of the targets is alive and present. Send one who is.', 'targets');
+  const victim = sprung ? passing[0] : firstToSpring(fight, passing);
+  if (victim !== undefined) springTrap(fight, trap, victim);
+  return victim !== undefined;
 }

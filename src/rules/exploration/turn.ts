@@ -9,9 +9,10 @@ import { passTime } from '../combat/time';
 import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../model/basics';
 import { onStream } from '../model/context';
 import { partyOf } from '../monsters/dwellers';
-import { ENCOUNTER_LABELS, rollDungeonEncounter, slowestSpeed, type Approach, type Encounter } from './encounter';
+import { ENCOUNTER_LABELS, rollDungeonEncounter, type Approach, type Encounter } from './encounter';
 import { carriedBy, expeditionStateOf, report, reportEffects, useSupply, type Expedition } from './expedition';
 import { burnLights } from './lights';
+import { slowestSpeed } from './party';
 import { MOST_TURNS, type ExpeditionState } from './state';
 
 export const TURN_LABELS = {

@@ -59,3 +59,6 @@ export function eachAbility<T>(score: (ability: Ability) => T): Record<Ability, 
 }
 
 export const HIGHEST_LEVEL = 16;
+
+/** Taken for an ability that is not known. It gives no modifier. */
+export const AVERAGE_SCORE = 10;

@@ -40,6 +40,8 @@ const overrides = {
   weaponLength: weaponLengthSchema.optional(),
 };
 
+export type Overrides = z.output<z.ZodObject<typeof overrides>>;
+
 /** One monster, or a home-made creature when there is no `monsterId`. Groups and battles both hold these. */
 export const memberSchema = z.strictObject({
   key: keySchema,
@@ -70,6 +72,10 @@ export type CharacterCombatant = z.output<typeof characterCombatantSchema>;
 
 export const combatantSchema = z.union([characterCombatantSchema, memberSchema]);
 export type Combatant = CharacterCombatant | Member;
+
+export function isMember(combatant: Combatant): combatant is Member {
+  return !('character' in combatant);
+}
 
 /** A monster has scores only if it was given them. */
 export function scoreOf(combatant: Combatant, ability: Ability): number | undefined {

@@ -1,8 +1,9 @@
+import { required } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import type { Labels } from '../../dice/dice';
 import { NPC_PARTY_LABELS, rollNpcParty } from '../characters/npc-party';
 import type { CharacterState } from '../characters/state';
-import type { RulesContext } from '../model/context';
+import { hasDice, onStream, type RulesContext } from '../model/context';
 import type { EncounterEntry, MonsterEntry } from '../model/schemas/encounter';
 import type { Monster } from '../model/schemas/monster';
 import { hoardState, type HoardState } from '../treasure/hoard';
@@ -37,17 +38,28 @@ export function partyOf(given: { [Field in keyof Party]?: Party[Field] | undefin
 }
 
 /** Whoever is met, or lives in a place: monsters or a party of characters. */
-export interface Dwellers {
+export interface Occupants {
   readonly groups: readonly GroupState[];
   readonly npcParty: readonly CharacterState[] | null;
+}
+
+export interface Dwellers extends Occupants {
   /** A lair's. */
   readonly hoard: HoardState | null;
 }
 
 export const NOBODY: Dwellers = { groups: [], npcParty: null, hoard: null };
 
-export function pickMonster({ ruleset, dice }: RulesContext, { monsterIds }: MonsterEntry): Monster {
-  return ruleset.monsters.get(dice.stream('size').pick('size', monsterIds));
+/** One of the sizes that a monster comes in. With no dice, the smallest. */
+export function pickSize(context: RulesContext, sizes: readonly Monster[]): Monster {
+  return hasDice(context) ? context.dice.pick('size', sizes) : required(sizes[0], 'monster');
+}
+
+export function pickMonster(context: RulesContext, { monsterIds }: MonsterEntry): Monster {
+  return pickSize(
+    onStream(context, 'size'),
+    monsterIds.map((id) => context.ruleset.monsters.get(id)),
+  );
 }
 
 /** With the hoard, when they are in their lair and their kind keeps one. */
@@ -80,6 +92,6 @@ export function rollDwellers(
   return rollMonsters(context, monster, { number, alignment: entry.alignment, partyLevel, ...request });
 }
 
-export function headCount({ groups, npcParty }: Dwellers): number {
+export function headCount({ groups, npcParty }: Occupants): number {
   return sumBy(groups, ({ members }) => members.length) + (npcParty?.length ?? 0);
 }

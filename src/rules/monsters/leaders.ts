@@ -3,15 +3,14 @@ import { capitalized, slug } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import { thac0At } from '../characters/class';
 import { rollLevelHitPoints } from '../characters/levels';
-import { hitDiceOf, parseHitDice } from '../model/hit-dice';
+import { AVERAGE_SCORE } from '../model/basics';
+import { parseHitDice } from '../model/hit-dice';
 import { classLevel, classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassedLeader, Leader, Monster, Presence } from '../model/schemas/monster';
 import type { Member } from './combatant';
 import { rollMonsterSpells, unhurt } from './member';
-import { rollHitPoints } from './statistics';
-
-const AVERAGE_SCORE = 10;
+import { npcHitDice, rollHitPoints } from './statistics';
 
 export interface GroupSize {
   readonly count: number;
@@ -75,7 +74,7 @@ function classedFigures(ruleset: Ruleset, dice: Dice, leader: ClassedLeader, key
   );
   return {
     ...unhurt(sum(gains)),
-    hitDice: hitDiceOf(level, 0, slots.length).text,
+    hitDice: npcHitDice(ruleset, record, level).text,
     thac0: thac0At(record, level),
     saveAs: { class: leader.class, level },
     ...(leader.armorClass !== undefined && { armorClass: leader.armorClass }),

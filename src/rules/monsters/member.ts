@@ -35,12 +35,16 @@ export function rollMonsterSpells(
   return { spells: spells.slots.flatMap((count, level) => times(count, () => ({ spellId: pick(level) }))) };
 }
 
+/** Only a dragon that talks has its spells. Any other monster with spells always has them. */
+export function rollTalks(dice: Dice, { dragon }: Monster, key: string): boolean {
+  return dice.percent('talks', dragon?.talksPercent ?? 100, key);
+}
+
 function rollDragon(ruleset: Ruleset, dice: Dice, monster: Monster, key: string, given: DragonRequest): Member {
-  const { talksPercent = 0, asleepPercent = 0 } = monster.dragon ?? {};
   const traits = dice.stream('dragon');
   const age = given.age ?? traits.roll('age', AGE_DICE, key);
-  const talks = given.talks ?? traits.percent('talks', talksPercent, key);
-  const asleep = given.asleep ?? traits.percent('asleep', asleepPercent, key);
+  const talks = given.talks ?? rollTalks(traits, monster, key);
+  const asleep = given.asleep ?? traits.percent('asleep', monster.dragon?.asleepPercent ?? 0, key);
   const usual = parseHitDice(monster.hitDice);
   const hitDice = hitDiceOf(usual.count + age, usual.modifier, usual.specials);
   const [saveClass, saveLevel] = monster.saveAs;

@@ -1,8 +1,12 @@
 import { bandFor, type Dice } from '../../dice/dice';
+import { notationMean } from '../../dice/odds/notation';
+import { checkLevel } from '../characters/class';
 import { classSaves } from '../characters/statistics';
 import type { Saves } from '../model/basics';
-import { hitPointDice, monsterLevel, parseHitDice, type HitDice } from '../model/hit-dice';
+import { hitDiceOf, hitPointDice, monsterLevel, parseHitDice, type HitDice } from '../model/hit-dice';
+import { classLevel } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 import type { Monster } from '../model/schemas/monster';
 
 export interface MonsterStatistics {
@@ -56,4 +60,15 @@ export function rollMonsterHitPoints(monster: Monster, dice: Dice, actor?: strin
 /** Under the label `hitPoints`. Every creature has at least one. */
 export function rollHitPoints(hitDice: HitDice, dice: Dice, actor?: string): number {
   return Math.max(1, dice.roll('hitPoints', hitPointDice(hitDice), actor));
+}
+
+export function averageHitPoints(hitDice: HitDice): number {
+  return Math.max(1, Math.round(notationMean(hitPointDice(hitDice))));
+}
+
+/** An NPC counts as a monster of its level, with an asterisk for each spell level. */
+// ruling: xp-npc-spells
+export function npcHitDice(ruleset: Ruleset, record: ClassRecord, level: number): HitDice {
+  checkLevel(ruleset, record, level);
+  return hitDiceOf(level, 0, classLevel(record, level).spellSlots.length);
 }

@@ -45,3 +45,16 @@ export function lairParts(ruleset: Ruleset, { lair = [], lairGold }: MonsterTrea
 export function unguardedParts(ruleset: Ruleset, dungeonLevel: number): TreasurePart[] {
   return [{ name: 'unguarded', line: bandFor(ruleset.treasure.unguarded, dungeonLevel), rolls: 1, multiplier: 1 }];
 }
+
+/** With `lair` left open, a monster is at home unless it is counted and carries something. */
+export function monsterParts(
+  ruleset: Ruleset,
+  treasure: MonsterTreasure,
+  count?: number,
+  lair?: boolean,
+): { inLair: boolean; parts: TreasurePart[] } {
+  const carried = carriedParts(ruleset, treasure, count);
+  const hoard = lairParts(ruleset, treasure);
+  const inLair = hoard.length > 0 && (lair ?? (count === undefined || carried.length === 0));
+  return { inLair, parts: inLair ? [...hoard, ...(count === undefined ? [] : carried)] : carried };
+}

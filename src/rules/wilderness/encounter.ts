@@ -1,3 +1,4 @@
+import { clamp } from '../../core/math';
 import { bandFor, type Dice, type Labels } from '../../dice/dice';
 import { beginEncounter, ENCOUNTER_LABELS, type Approach, type Encounter } from '../exploration/encounter';
 import type { RulesContext } from '../model/context';
@@ -5,7 +6,7 @@ import type { Terrain, WildernessRules } from '../model/edition/wilderness';
 import type { Surrounding } from '../model/effects/terms';
 import { wildernessOf } from '../model/lookups';
 import type { EncounterEntry, Subtable } from '../model/schemas/encounter';
-import { headCount, rollDwellers } from '../monsters/dwellers';
+import { headCount, rollDwellers, type Dwellers } from '../monsters/dwellers';
 import { entryName } from '../monsters/entry';
 import { numberAppearing } from '../monsters/roll-group';
 
@@ -22,18 +23,27 @@ export interface WildernessRequest extends Approach {
   readonly lair?: boolean | undefined;
 }
 
-export interface WildernessEncounter extends Encounter {
+export interface WildernessEncounter extends Encounter, Dwellers {
   readonly terrain: Terrain;
   readonly subtable: string;
   /** What the table calls it. */
   readonly entry: string;
   readonly mounted: boolean;
   readonly evasionPercent: number;
-  readonly surroundings: readonly Surrounding[];
 }
 
 export function evasionPercent({ evasion }: WildernessRules, partySize: number, creatures: number): number {
   return bandFor(bandFor(evasion, partySize).against, creatures).percent;
+}
+
+export function rollEvasion(
+  { ruleset, dice }: RulesContext,
+  partySize: number,
+  creatures: number,
+  modifier: number,
+): { chancePercent: number; success: boolean } {
+  const chancePercent = clamp(evasionPercent(wildernessOf(ruleset), partySize, creatures) + modifier, 0, 100);
+  return { chancePercent, success: dice.percent('evasion', chancePercent) };
 }
 
 function rollSubtable(rules: WildernessRules, dice: Dice, { terrain, lostWorld }: WildernessRequest): Subtable {
@@ -71,6 +81,5 @@ export function rollWildernessEncounter(context: RulesContext, request: Wilderne
     entry: entryName(ruleset, entry),
     mounted: rules.terrains[terrain].openSea !== true && isMounted(rules, dice, entry),
     evasionPercent: evasionPercent(rules, request.partySize, headCount(dwellers)),
-    surroundings,
   };
 }

@@ -1,8 +1,10 @@
+import { badInput, ruleViolation } from '../../core/errors';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Approach } from '../exploration/encounter';
 import type { RulesContext } from '../model/context';
 import type { Terrain, Way, WildernessRules } from '../model/edition/wilderness';
 import { wildernessOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import { rollWildernessEncounter, WILDERNESS_ENCOUNTER_LABELS, type WildernessEncounter } from './encounter';
 
 export const TRAVEL_LABELS = {
@@ -79,6 +81,8 @@ function travelDay(context: RulesContext, request: TravelRequest, leg: Leg, day:
 
 /** The days traveled, and what is left of the route. */
 export function travel(context: RulesContext, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
+  if (request.speed === 0)
+    throw ruleViolation('One of the party cannot move. Lighten the load, or give a "movement".', 'characters');
   const days: Day[] = [];
   for (const [index, leg] of request.route.entries()) {
     for (let left = leg.days - 1; left >= 0; left--) {
@@ -93,4 +97,10 @@ export function travel(context: RulesContext, request: TravelRequest): { days: D
     }
   }
   return { days, routeLeft: [] };
+}
+
+export function checkLeg(ruleset: Ruleset, { terrain, along, shore }: Leg): void {
+  const atSea = wildernessOf(ruleset).terrains[terrain].openSea === true;
+  if (atSea && along !== undefined) throw badInput('There are no roads or trails at sea. Leave "along" out.', 'along');
+  if (!atSea && shore !== undefined) throw badInput('Only a ship on the OCEAN has a shore. Leave it out.', 'shore');
 }

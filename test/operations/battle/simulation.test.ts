@@ -5,7 +5,7 @@ import { times } from '../../../src/core/math';
 import { unloggedDice } from '../../../src/dice/roller';
 import { balanceEncounter, resolveBattle, simulateBattle } from '../../../src/operations/battle';
 import { prepare } from '../../../src/operations/define/prepare';
-import { largestWithin, RISK_LIMITS, type Probe } from '../../../src/rules/battle/balance';
+import { largestWithin, RISK_LIMITS, type Probe } from '../../../src/rules/battle/risk';
 import { estimate } from '../../../src/rules/battle/simulate';
 import { RULESETS } from '../../../src/rulesets';
 import { call, formatted, refusal, text } from '../../support/call';

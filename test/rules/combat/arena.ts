@@ -1,4 +1,5 @@
-import { combatantsFrom } from '../../../src/operations/combat/combatant';
+import { NO_DICE } from '../../../src/dice/roller';
+import { combatantsFrom } from '../../../src/operations/combat/combatant-request';
 import { attack } from '../../../src/rules/combat/attack';
 import { creatureFrom } from '../../../src/rules/combat/creatures';
 import { openFight } from '../../../src/rules/combat/fight';
@@ -13,7 +14,7 @@ export const HERO = { class: 'FIGHTER', level: 5, armorClass: 9, hitPoints: 40 }
 /** The first combatant against the rest. Each step takes the faces that it may roll, and must use them all. */
 export function arena(inputs: object[], { ruleset: id = 'BASIC', options = {}, surroundings = [] } = {}) {
   const ruleset = RULESETS[id];
-  const creatures = combatantsFrom(inputs, { ruleset, options }).map((each, index) =>
+  const creatures = combatantsFrom({ ruleset, options, dice: NO_DICE }, inputs).map((each, index) =>
     creatureFrom(ruleset, each, Math.min(index, 1)),
   );
   const fight = openFight({ ruleset, options, dice: scripted() }, creatures, surroundings);

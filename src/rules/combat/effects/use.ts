@@ -1,3 +1,4 @@
+import { ruleViolation } from '../../../core/errors';
 import { times } from '../../../core/math';
 import { referee } from '../../model/effects/build';
 import { CONDITIONS } from '../../model/effects/conditions';
@@ -187,4 +188,10 @@ export function usePower(
     rounds: rollRounds(oncePerTarget, level, fight.dice),
   });
   return applyUse(fight, user, use, [target], cause);
+}
+
+export function checkReach(name: string, use: Use | undefined, level: number, distance: number | undefined): void {
+  if (use === undefined || distance === undefined || use.target === 'SELF') return;
+  const reach = reachOf(use, level);
+  if (distance > reach) throw ruleViolation(`${name} reaches ${reach} feet, not ${distance}. Move closer.`, 'distance');
 }

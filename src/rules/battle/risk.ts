@@ -27,7 +27,7 @@ export function limitsFor(risk: Risk, partySize: number): RiskLimits {
 export const MOST_MONSTERS = 64;
 const BATCH = 25;
 
-/** Runs `more` further trials against so many monsters, and gives the tally of all that were run against them. */
+/** Runs `more` further trials against so many monsters, and gives the totals of all that were run against them. */
 export type Probe = (count: number, more: number) => TrialTotals;
 
 /** The party is side 0. */

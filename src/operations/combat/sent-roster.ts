@@ -1,0 +1,65 @@
+import { at, badInput, required } from '../../core/errors';
+import { checkCombatantCount, combatantCount } from '../../rules/combat/combatant-request';
+import type { Creature } from '../../rules/combat/creature';
+import { Roster } from '../../rules/combat/roster';
+import { recoverThrown } from '../../rules/combat/time';
+import { hasDice } from '../../rules/model/context';
+import { eventView } from '../common/event';
+import type { Frozen, Parsed } from '../define';
+import { groupView } from '../monsters/group';
+import { ACTION_FIELDS } from './action';
+import { combatantView, type CombatantView } from './combatant';
+import type { CombatantFields } from './combatant-input';
+import { combatantRequest } from './combatant-request';
+
+/** A roster that takes a request's inputs, and gives the parts of its answer. */
+export class SentRoster extends Roster {
+  /** JSON cannot say that two states are one, so those that are equal are taken to be. */
+  private readonly states = new Map<string, object>();
+
+  all(input: CombatantFields, path: string, side: number): Creature[] {
+    return at(path, () => {
+      const request = combatantRequest(this.fight.ruleset, input, hasDice(this.fight));
+      const { character, group } = request;
+      return this.add(
+        { ...request, character: character && this.shared(character), group: group && this.shared(group) },
+        path,
+        side,
+      );
+    });
+  }
+
+  /** Of a group, the member named, or else the first that lives. */
+  one(input: CombatantFields, path: string, side: number): Creature {
+    if ((input.count ?? 1) > 1) throw badInput(`"${path}" is one combatant. Leave "count" out.`, `${path}.count`);
+    const members = input.group?.members;
+    const member = input.member ?? (members?.find((each) => each.hitPoints > 0) ?? members?.[0])?.key;
+    return required(this.all({ ...input, member }, path, side)[0], path);
+  }
+
+  /** Those whom the action is aimed at, each once. */
+  targets(inputs: readonly CombatantFields[], path = 'targets'): Creature[] {
+    checkCombatantCount(1 + combatantCount(inputs));
+    return [...new Set(inputs.flatMap((input, index) => this.all(input, `${path}.${index}`, 1)))];
+  }
+
+  view(creature: Creature): CombatantView {
+    recoverThrown(this.fight, creature);
+    return { ...combatantView(this.fight.ruleset, creature), state: this.characterAfter(creature) };
+  }
+
+  aftermath(): Frozen<Parsed<typeof ACTION_FIELDS>> {
+    const events = (this.fight.events ?? []).map(eventView);
+    return {
+      events,
+      notes: events.filter((event) => event.kind === 'REFEREE').map((event) => event.text),
+      monsters: this.groupsAfter().map((group) => groupView(this.fight.ruleset, group)),
+    };
+  }
+
+  private shared<State extends object>(state: State): State {
+    const json = JSON.stringify(state);
+    if (!this.states.has(json)) this.states.set(json, state);
+    return this.states.get(json) as State;
+  }
+}

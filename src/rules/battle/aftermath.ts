@@ -1,0 +1,53 @@
+import { counted, grouped } from '../../core/words';
+import type { CharacterState } from '../characters/state';
+import { characterOf } from '../combat/creatures';
+import { formGroup, groupAfter } from '../combat/groups';
+import { conditionOf, hasTrait, isDead } from '../combat/status';
+import type { GroupState } from '../monsters/group';
+import { mergeTreasure } from '../treasure/hoard';
+import type { Battle, Participant } from './battle';
+import { fateOf, isDefeated } from './outcome';
+
+/** The most that a subdued dragon fetches. */
+const GOLD_A_HIT_POINT = 1_000;
+
+/** One group for each kind on each side. */
+function groupsOf(battle: Battle, participants: readonly Participant[]): GroupState[] {
+  const kinds = new Map<string, Participant[]>();
+  for (const participant of participants) {
+    const kind = participant.monster && `${participant.home} ${participant.monster.id}`;
+    if (kind !== null) kinds.set(kind, [...(kinds.get(kind) ?? []), participant]);
+  }
+  return [...kinds.values()].map((kin) => {
+    const loads = kin.flatMap(({ carried }) => carried ?? []);
+    return groupAfter(formGroup(battle, kin, loads.length === 0 ? undefined : mergeTreasure(loads)));
+  });
+}
+
+/** The states that a battle gives back. */
+export interface Aftermath {
+  readonly characters: readonly CharacterState[];
+  /** Those who live and were not overcome, the fled among them. */
+  readonly monsters: readonly GroupState[];
+  readonly defeated: readonly GroupState[];
+}
+
+export function aftermathOf(battle: Battle): Aftermath {
+  const { creatures } = battle;
+  const undefeated = creatures.filter((each) => !isDefeated(each) && !isDead(each));
+  return {
+    characters: creatures.flatMap((creature) => characterOf(creature) ?? []),
+    monsters: groupsOf(battle, undefeated),
+    defeated: groupsOf(battle, creatures.filter(isDefeated)),
+  };
+}
+
+/** What the referee has yet to settle about a combatant. */
+export function notesOn(creature: Participant): string[] {
+  const { name, maxHitPoints } = creature;
+  const rounds = conditionOf(creature, 'FALLEN')?.rounds;
+  if (rounds !== undefined) return [`${name} will rise in ${counted(rounds, 'round')} unless it is burned.`];
+  // ruling: dragon-subdued
+  if (fateOf(creature) !== 'SUBDUED' || !hasTrait(creature, 'subduable')) return [];
+  return [`${name} may be made to serve, or sold for up to ${grouped(GOLD_A_HIT_POINT * maxHitPoints)} gp.`];
+}

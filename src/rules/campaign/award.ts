@@ -1,0 +1,75 @@
+import { at, ruleViolation } from '../../core/errors';
+import { sumBy } from '../../core/math';
+import type { CharacterState } from '../characters/state';
+import { creatureFrom } from '../combat/creatures';
+import type { RulesContext } from '../model/context';
+import type { Combatant } from '../monsters/combatant';
+import { earn, type Earning } from './experience';
+import { payFrom, surplusOf } from './purse';
+
+/** What is one character's alone. */
+export interface PersonalAward {
+  readonly key: string;
+  readonly treasureValue: number;
+  readonly xp: number;
+  /** The ids of those that a caster asks its master for. */
+  readonly spellIds: readonly string[];
+}
+
+export interface AwardRequest {
+  readonly characters: readonly CharacterState[];
+  readonly defeated: readonly Combatant[];
+  /** In gold pieces. */
+  readonly treasureValue: number;
+  /** Beyond what the defeated are worth. */
+  readonly xp: number;
+  /** For those who share, but are not among the characters. */
+  readonly otherShares: number;
+  /** At most one for each living character. */
+  readonly personal: readonly PersonalAward[];
+}
+
+export interface Award extends Earning {
+  readonly before: CharacterState;
+  readonly monsterXp: number;
+  readonly treasureXp: number;
+  /** In copper: what the class may not keep. */
+  readonly donated: number;
+}
+
+function awardTo(
+  { ruleset, dice }: RulesContext,
+  before: CharacterState,
+  monsterXp: number,
+  treasureXp: number,
+  spellIds?: readonly string[],
+): Award {
+  const earning = at('spells', () => earn(ruleset, dice.stream(before.key), before, monsterXp + treasureXp, spellIds));
+  const donated = surplusOf(ruleset, earning.character);
+  const character = donated === 0 ? earning.character : payFrom(earning.character, donated, true);
+  return { ...earning, character, before, monsterXp, treasureXp, donated };
+}
+
+/** Shares an adventure's experience among those who lived through it. */
+export function shareExperience(
+  context: RulesContext,
+  request: AwardRequest,
+): { monsterXp: number; shares: number; awards: Award[] } {
+  const { characters, personal, treasureValue } = request;
+  const living = characters.filter(({ hitPoints }) => hitPoints > 0).length;
+  if (living === 0) throw ruleViolation('Everyone in "characters" is dead, so nobody can earn anything.', 'characters');
+  const monsterXp = request.xp + sumBy(request.defeated, (foe) => creatureFrom(context.ruleset, foe).profile.xp);
+  const shares = living + request.otherShares;
+  const awards = characters.map((before, place) => {
+    if (before.hitPoints === 0)
+      return { character: before, before, monsterXp: 0, treasureXp: 0, adjustment: 0, lost: 0, donated: 0 };
+    const index = personal.findIndex(({ key }) => key === before.key);
+    const own = personal[index];
+    const forFoes = Math.floor(monsterXp / shares) + (own?.xp ?? 0);
+    const forTreasure = Math.floor(treasureValue / shares + (own?.treasureValue ?? 0));
+    return at(own ? `personal.${index}` : `characters.${place}`, () =>
+      awardTo(context, before, forFoes, forTreasure, own?.spellIds),
+    );
+  });
+  return { monsterXp, shares, awards };
+}

@@ -1,0 +1,135 @@
+import { at, required, ruleViolation } from '../../core/errors';
+import type { ItemChoice } from '../items/carried';
+import { attack } from './attack';
+import type { Creature, StrikeRoutine } from './creature';
+import { MELEE_REACH } from './effects/use';
+import type { Fight } from './fight';
+import type { StrikeResult } from './hit-roll';
+import { checkLocationRequest, locationMode } from './location/roll';
+import {
+  findRoutine,
+  isReady,
+  isTooBlind,
+  isUsableAt,
+  mayAttack,
+  namedRoutine,
+  weaponRoutine,
+  whyUnusableAt,
+} from './routines';
+import { checkAlive, checkCapacity, hasTrait } from './status';
+import type { Situation } from './strike-figures';
+
+/** Quarters of the target. */
+export const FULL_COVER = 4;
+
+/** What an attack is made with. */
+export type AttackMeans =
+  | { readonly kind: 'USUAL' | 'BARE_HANDS' }
+  /** The routine that has an attack of that name. */
+  | { readonly kind: 'NAMED'; readonly name: string }
+  /** A string is the key of a carried weapon. */
+  | { readonly kind: 'WEAPON'; readonly weapon: string | ItemChoice; readonly shot?: ItemChoice | undefined };
+
+export interface AttackRequest extends Situation {
+  readonly means: AttackMeans;
+  /** Of the fight, from 1, for attacks that come in some rounds only. */
+  readonly round: number;
+}
+
+function usualRoutine(fight: Fight, attacker: Creature, distance: number | undefined): StrikeRoutine {
+  const { routines } = attacker.profile;
+  const routine =
+    distance === undefined
+      ? routines.find(({ attacks }) => attacks.some((strike) => isReady(attacker, strike)))
+      : findRoutine(fight, attacker, distance, (each) => !each.improvised);
+  if (routine !== undefined) return routine;
+  const isUnarmed = routines.every(({ attacks }) => attacks.length === 0);
+  const reason = isUnarmed
+    ? `${attacker.name} has no attack.`
+    : whyUnusableAt(fight.ruleset, attacker, routines, distance ?? 0);
+  throw ruleViolation(reason, distance === undefined ? 'attacker' : 'distance');
+}
+
+function bareHands({ ruleset }: Fight, attacker: Creature, distance = 0): StrikeRoutine {
+  const isBare = ({ attacks }: StrikeRoutine): boolean => attacks.every(({ wielded }) => wielded === undefined);
+  const routine = required(attacker.profile.routines.findLast(isBare), 'unarmed attack');
+  if (isUsableAt(ruleset, attacker, routine, distance)) return routine;
+  throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance), 'distance');
+}
+
+function usableNamedRoutine(
+  { ruleset }: Fight,
+  attacker: Creature,
+  name: string,
+  distance: number | undefined,
+): StrikeRoutine {
+  const routine = at('attack', () => namedRoutine(attacker, name));
+  const tried = distance === undefined ? [routine.attacks[0]?.range ? MELEE_REACH + 1 : 0, 0] : [distance];
+  if (tried.some((feet) => isUsableAt(ruleset, attacker, routine, feet))) return routine;
+  throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance ?? 0), 'attack');
+}
+
+function routineFor(fight: Fight, attacker: Creature, { means, distance }: AttackRequest): StrikeRoutine {
+  switch (means.kind) {
+    case 'USUAL':
+      return usualRoutine(fight, attacker, distance);
+    case 'BARE_HANDS':
+      return bareHands(fight, attacker, distance);
+    case 'NAMED':
+      return usableNamedRoutine(fight, attacker, means.name, distance);
+    case 'WEAPON':
+      return at('weapon', () => weaponRoutine(fight.ruleset, attacker, means.weapon, distance, means.shot));
+  }
+}
+
+function checkHitLocation(fight: Fight, target: Creature | undefined, situation: Situation): void {
+  const { hitLocation, subduing } = situation;
+  if (hitLocation === undefined || locationMode(fight.options, hitLocation) === 'OFF') return;
+  if (target === undefined)
+    throw ruleViolation('Hit location needs a body to land on. Give a "target".', 'hitLocation');
+  if (subduing) throw ruleViolation('A subduing blow wounds no part. Leave "hitLocation" out.', 'hitLocation');
+  at('hitLocation', () => checkLocationRequest(fight.ruleset, target, situation));
+}
+
+/** Puts the fight in the round asked for, and gives the routine, or the reason that the rules forbid the attack. */
+export function declareAttack(
+  fight: Fight,
+  attacker: Creature,
+  target: Creature | undefined,
+  request: AttackRequest,
+): StrikeRoutine {
+  checkCapacity(attacker, 'ATTACK', 'attack', 'attacker');
+  if (isTooBlind(fight, attacker))
+    throw ruleViolation(`Under ${fight.ruleset.id} the blinded cannot attack.`, 'attacker');
+  if (request.backstab && !hasTrait(attacker, 'backstab')) {
+    throw ruleViolation(`${attacker.name} is no thief or assassin, and cannot backstab. Use "behind".`, 'backstab');
+  }
+  checkHitLocation(fight, target, request);
+  fight.round = request.round;
+  attacker.engaged = request.round > 1;
+  const routine = routineFor(fight, attacker, request);
+  const isShot = routine.attacks.some((strike) => strike.range !== undefined);
+  if (isShot && request.cover === FULL_COVER && request.solidCover) {
+    throw ruleViolation('The target is wholly behind solid cover, so there is no shot. Wait, or move.', 'cover');
+  }
+  if (isShot && request.subduing) throw ruleViolation('Missiles cannot subdue. Use a melee weapon.', 'subduing');
+  if (target !== undefined && !mayAttack(attacker, target, routine)) {
+    throw ruleViolation(
+      `${attacker.name} cannot get at ${target.name}: a charm, a ward or a gullet is in the way.`,
+      'target',
+    );
+  }
+  return routine;
+}
+
+/** One round's attacks outside a battle. They all fall on the one target, or with none show what they would hit. */
+export function makeAttack(
+  fight: Fight,
+  attacker: Creature,
+  target: Creature | undefined,
+  request: AttackRequest,
+): StrikeResult[] {
+  if (target !== undefined) checkAlive(target);
+  const routine = declareAttack(fight, attacker, target, request);
+  return attack(fight, attacker, target ? [target] : [], routine, { ...request, toTheEnd: true });
+}

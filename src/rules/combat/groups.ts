@@ -1,0 +1,38 @@
+import { required } from '../../core/errors';
+import type { RulesContext } from '../model/context';
+import { header } from '../model/state';
+import { isMember, type Member } from '../monsters/combatant';
+import type { GroupState } from '../monsters/group';
+import type { Treasure } from '../treasure/hoard';
+import type { Creature } from './creature';
+import { combatantOf } from './creatures';
+
+/** A group, and those of its members who are in a fight, by the key that each has in the group. */
+export interface GroupInFight {
+  readonly group: GroupState;
+  readonly creatures: Map<string, Creature>;
+}
+
+export function newGroup({ ruleset, options }: RulesContext, monsterId: string, members: Member[]): GroupState {
+  return { ...header('GROUP', ruleset.id, options), monsterId, members };
+}
+
+/** For monsters of one kind that are in no group. */
+export function formGroup(context: RulesContext, creatures: readonly Creature[], carried?: Treasure): GroupInFight {
+  const monster = required(creatures[0]?.monster, 'monster of a group');
+  const group = newGroup(context, monster.id, creatures.map(({ origin }) => origin).filter(isMember));
+  return {
+    group: carried === undefined ? group : { ...group, carried },
+    creatures: new Map(creatures.map((creature) => [creature.key, creature])),
+  };
+}
+
+/** The group as the fight has left it. This is the one way back from creatures to a group's state. */
+export function groupAfter({ group, creatures }: GroupInFight): GroupState {
+  const members = group.members.map((member) => {
+    const creature = creatures.get(member.key);
+    const now = creature && combatantOf(creature);
+    return now !== undefined && isMember(now) ? { ...now, key: member.key } : member;
+  });
+  return { ...group, members };
+}

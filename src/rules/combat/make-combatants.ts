@@ -1,0 +1,180 @@
+import { at, badInput } from '../../core/errors';
+import { definedFields } from '../../core/fields';
+import { LIMITS } from '../../core/limits';
+import { times } from '../../core/math';
+import { slug } from '../../core/words';
+import { unloggedDice } from '../../dice/roller';
+import { checkLevel } from '../characters/class';
+import { plainCharacter } from '../characters/roll';
+import type { CharacterState } from '../characters/state';
+import { abilityModifier, maxHitPoints } from '../characters/statistics';
+import type { CharacterClass } from '../model/basics';
+import { hasDice, inSecret, type RulesContext } from '../model/context';
+import { MOST_CONDITIONS, type Condition } from '../model/effects/condition';
+import { parseHitDice } from '../model/hit-dice';
+import { classOf } from '../model/lookups';
+import type { Monster } from '../model/schemas/monster';
+import type { Combatant, Member } from '../monsters/combatant';
+import { pickSize } from '../monsters/dwellers';
+import { rollMonsterSpells, rollTalks, unhurt } from '../monsters/member';
+import { averageHitPoints, fixedHitPoints, rollHitPoints } from '../monsters/statistics';
+import { membersMeant, type CombatantRequest } from './combatant-request';
+import { creatureFrom } from './creatures';
+import { weaponRoutines } from './routines';
+
+/** Leaves room in a key for a number. */
+const LONGEST_STEM = LIMITS.keyLength - 6;
+
+function conditionsGiven(request: CombatantRequest, own: readonly Condition[] = []): Condition[] {
+  return [...own, ...(request.conditions ?? [])].slice(-MOST_CONDITIONS);
+}
+
+/** `kept` is the maximum of a state, which stands unless it is too low. */
+function hitPointsGiven(
+  request: CombatantRequest,
+  now: number,
+  kept: number | undefined,
+): [current: number, max: number] {
+  const current =
+    request.hitPoints ??
+    (kept === undefined ? (request.maxHitPoints ?? now) : Math.min(now, request.maxHitPoints ?? now));
+  const max = request.maxHitPoints ?? Math.max(current, kept ?? 0);
+  if (current > max) throw badInput(`${current} hit points are more than the maximum of ${max}.`, 'hitPoints');
+  return [current, max];
+}
+
+function shapeCharacter(request: CombatantRequest, base: CharacterState): CharacterState {
+  const [hitPoints, max] = hitPointsGiven(request, base.hitPoints, request.character && maxHitPoints(base));
+  const { level } = base;
+  const spread = (index: number): number => Math.floor((max + level - 1 - index) / level);
+  return {
+    ...base,
+    ...definedFields({ name: request.name, alignment: request.alignment, preparedSpells: request.spells }),
+    abilities: { ...base.abilities, ...definedFields(request.abilities ?? {}) },
+    hitPoints,
+    hitPointsByLevel: max === maxHitPoints(base) ? base.hitPointsByLevel : times(level, spread),
+    conditions: conditionsGiven(request, base.conditions),
+  };
+}
+
+function shapeMember(request: CombatantRequest, base: Member, kept: number | undefined): Member {
+  const [hitPoints, max] = hitPointsGiven(request, base.hitPoints, kept);
+  const conditions = conditionsGiven(request, base.conditions);
+  const { name, alignment, size, tags, spells } = request;
+  const abilities = request.abilities && { ...base.abilities, ...definedFields(request.abilities) };
+
+  return {
+    ...base,
+    ...definedFields({ name, alignment, abilities, size, tags, hitDice: request.hitDice?.text, spells }),
+    hitPoints,
+    maxHitPoints: max,
+    ...(conditions.length > 0 && { conditions }),
+  };
+}
+
+/** A dragon is of average age and awake. Hit points are rolled only when nothing gives them. */
+function newMember(
+  context: RulesContext,
+  request: CombatantRequest,
+  monster: Monster | undefined,
+  key: string,
+): Member {
+  const { ruleset, dice } = context;
+  const hitDice = request.hitDice ?? parseHitDice(monster?.hitDice ?? 1);
+  const fixed = fixedHitPoints(monster, hitDice);
+  const known = fixed ?? request.maxHitPoints ?? request.hitPoints;
+  const hitPoints = known ?? (hasDice(context) ? rollHitPoints(hitDice, dice, key) : averageHitPoints(hitDice));
+  const casts = monster?.spells && !request.spells && hasDice(context) && rollTalks(dice, monster, key);
+  const spells = casts ? rollMonsterSpells(ruleset, dice.stream(key), monster) : {};
+  return shapeMember(
+    request,
+    { key, ...(monster && { monsterId: monster.id }), ...unhurt(hitPoints), ...spells },
+    fixed,
+  );
+}
+
+function newCharacter(
+  context: RulesContext,
+  request: CombatantRequest,
+  name: CharacterClass,
+  key: string,
+): CharacterState {
+  const { ruleset, options } = context;
+  const { level = 1, abilities, alignment } = request;
+  const record = classOf(ruleset, name);
+  checkLevel(ruleset, record, level);
+  const isRolled = hasDice(context) && (request.hitPoints ?? request.maxHitPoints) === undefined;
+  const dice = isRolled ? context.dice : unloggedDice(key);
+  const plain = plainCharacter(ruleset, { class: name, level, key, abilities, alignment, options }, dice);
+  if (isRolled) return shapeCharacter(request, plain);
+  const hitDice = Math.min(level, record.lastHitDie?.level ?? level);
+  const perDie = Math.max(1, (record.hitDie + 1) / 2 + abilityModifier(ruleset, plain.abilities.constitution));
+  const average = Math.round(hitDice * perDie) + (level - hitDice) * (record.lastHitDie?.hitPoints ?? 0);
+  return shapeCharacter(request, { ...plain, hitPoints: average });
+}
+
+/** `goblin` alone, or `goblin-1` to `goblin-3`. */
+function numberedKey(key: string, index: number, count: number): string {
+  return count === 1 ? key : `${key.slice(0, LONGEST_STEM)}-${index + 1}`;
+}
+
+function startingPoints(context: RulesContext, request: CombatantRequest, fallbackKey: string): Combatant[] {
+  const { count = 1, character, group, class: className, sizes } = request;
+  const named = slug(request.name ?? '').slice(0, LONGEST_STEM);
+  const keyAt = (usual: string, index: number): string =>
+    numberedKey(request.key ?? (named === '' ? usual : named), index, count);
+  if (group !== undefined) {
+    return membersMeant(request, group).map((member) => shapeMember(request, member, member.maxHitPoints));
+  }
+  if (character !== undefined) {
+    const shaped = shapeCharacter(request, character);
+    return times(count, (index) => ({
+      character: { ...shaped, key: numberedKey(request.key ?? character.key, index, count) },
+    }));
+  }
+  if (className !== undefined) {
+    return times(count, (index) => ({
+      character: newCharacter(context, request, className, keyAt(slug(className), index)),
+    }));
+  }
+  const monster = sizes && pickSize(context, sizes);
+  const secret = inSecret(context);
+  return times(count, (index) => newMember(secret, request, monster, keyAt(monster?.id ?? fallbackKey, index)));
+}
+
+/**
+ * All that one request stands for. With no dice, hit points are average. The keys may still clash with those of other
+ * requests: `enlist` sees to that.
+ */
+export function makeCombatants(
+  context: RulesContext,
+  request: CombatantRequest,
+  fallbackKey = 'creature',
+): Combatant[] {
+  const { ruleset } = context;
+  const { armorClass, thac0, attacks, damageBonus, morale, movement, saveAs, xp, bodyPlan, height, weaponLength } =
+    request;
+  const overrides = definedFields({
+    armorClass,
+    thac0,
+    attacks,
+    damageBonus,
+    morale,
+    movement,
+    saveAs,
+    xp,
+    bodyPlan,
+    height,
+    weaponLength,
+  });
+  const combatants = startingPoints(context, request, fallbackKey).map((base) => ({ ...base, ...overrides }));
+  const [first] = combatants;
+  const { chooseWeapon } = request;
+  if (chooseWeapon === undefined || first === undefined) return combatants;
+  return at('weapon', () => {
+    const weapon = chooseWeapon('character' in first ? first.character.equipment : []);
+    // Refuses a weapon that the class may not use.
+    weaponRoutines(ruleset, creatureFrom(ruleset, first), weapon);
+    return combatants.map((combatant) => ({ ...combatant, weapon }));
+  });
+}

@@ -1,0 +1,47 @@
+import { ruleViolation } from '../../core/errors';
+import { listed, quoted, slug } from '../../core/words';
+import type { Power, Use } from '../model/schemas/power';
+import type { Creature } from './creature';
+import { checkReach, useOf, usePower, usesLeft, type UseResult } from './effects/use';
+import type { Fight } from './fight';
+import { isDead, traitsOf } from './status';
+import { applyAura } from './time';
+
+function isUsable({ use, casts, traits = [] }: Power): boolean {
+  return (use ?? casts) !== undefined || traits.some((trait) => trait.kind === 'aura');
+}
+
+/** By its name, or by a word of it that only one power has: `gaze`, `breath`. */
+export function findPower(user: Creature, name: string): Power {
+  const usable = user.profile.powers.filter(isUsable);
+  const wanted = slug(name);
+  const [only, second] = usable.filter((power) => slug(power.name).split('-').includes(wanted));
+  const power = usable.find((each) => slug(each.name) === wanted) ?? (second === undefined ? only : undefined);
+  if (power !== undefined) return power;
+  const choice =
+    usable.length === 0
+      ? 'It has none to use.'
+      : `Choose ${listed(
+          usable.map((each) => each.name),
+          'or',
+        )}.`;
+  throw ruleViolation(`${user.name} has no one power called ${quoted(name)}. ${choice}`, 'power');
+}
+
+/** Uses a power or works an aura outside a battle, or refuses. `distance` is in feet. */
+export function applyPower(
+  fight: Fight,
+  user: Creature,
+  power: Power,
+  targets: readonly Creature[],
+  distance?: number,
+): UseResult {
+  const { name } = power;
+  if (usesLeft(user, power) === 0) throw ruleViolation(`${user.name} has no use of ${name} left for now.`, 'power');
+  const aura = traitsOf(user).aura.find((trait) => trait.source === name);
+  const use: Use | undefined = aura ? { target: 'FOE', reach: aura.range, effects: [] } : useOf(fight.ruleset, power);
+  checkReach(name, use, user.profile.level, distance);
+  if (aura === undefined) return usePower(fight, user, power, targets);
+  const living = targets.filter((each) => !isDead(each));
+  return { rounds: undefined, reached: applyAura(fight, user, aura, living) };
+}
