@@ -5,9 +5,6 @@ import { inputOf } from '../../src/operations/define/input';
 import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../src/operations/define/outline';
 import { OPERATIONS } from '../../src/operations/list';
 
-/** The compiler sees these as `unknown`: one is, and the other is read by a `z.preprocess` that takes anything. */
-const UNTYPED = ['JSON', 'HitLocationInput'];
-
 interface Part {
   readonly info: TypeInfo;
   /** TypeScript that reaches it, such as `RollDiceInput['options']`. */
@@ -39,7 +36,7 @@ function namedParts(): Part[] {
     ...answered.filter(({ info }) => info.kind === 'state'),
     ...given.filter(({ info }) => info.kind === 'scalar'),
     ...given.filter(({ info }) => info.kind === 'input'),
-  ].filter(({ info }) => !UNTYPED.includes(info.name));
+  ].filter(({ info }) => info.name !== 'JSON');
   const shortest = parts.toSorted((a, b) => a.path.length - b.path.length);
   return parts.filter((part) => part === shortest.find(({ info }) => info.name === part.info.name));
 }

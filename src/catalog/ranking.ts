@@ -79,7 +79,7 @@ function nameGrade(query: Spelled, name: Spelled, forgiving: boolean): number {
   return forgiving ? typoGrade(query, name) : Infinity;
 }
 
-export interface SearchScope {
+interface SearchScope {
   readonly typos: boolean;
   readonly descriptions: boolean;
 }

@@ -26,7 +26,7 @@ export const RECORD_KINDS = [
   'TABLE',
   'RULING',
 ] as const;
-export type RecordKind = (typeof RECORD_KINDS)[number];
+type RecordKind = (typeof RECORD_KINDS)[number];
 
 const CATALOGS: Readonly<Record<RecordKind, { records(ruleset: Ruleset): Records<CatalogRecord> }>> = {
   MONSTER: MONSTERS,
@@ -44,12 +44,12 @@ export function recordsOf(ruleset: Ruleset, kind: RecordKind): readonly CatalogR
   return CATALOGS[kind].records(ruleset).all;
 }
 
-export interface SearchHit {
+interface SearchHit {
   readonly kind: RecordKind;
   readonly record: CatalogRecord;
 }
 
-export interface Scope {
+interface Scope {
   readonly kinds?: readonly RecordKind[] | undefined;
   readonly supplements?: readonly SupplementId[] | undefined;
 }

@@ -22,7 +22,7 @@ const FIGURE_WIDTH = 8;
 /** The room that a bar needs to have its chance written above it. */
 const CHANCE_WIDTH = 33;
 
-export interface Chart {
+interface Chart {
   readonly title: string;
   readonly subtitle: string;
   readonly distribution: Distribution;

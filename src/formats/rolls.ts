@@ -10,7 +10,7 @@ const MOST_LINES = 12;
 const MOST_ROLLS_A_LINE = 8;
 const MOST_FACES = 20;
 
-export interface Rolled {
+interface RollAccount {
   readonly seed: string;
   readonly rolls: readonly LoggedRoll[];
   readonly rollsOmitted: number;
@@ -20,7 +20,7 @@ export interface Rolled {
 export const DICE_HEADING = 'Dice';
 
 /** An action's card, with its dice and its seed. Players see neither the seed nor any sign of a secret roll. */
-export function withDice(card: Card, { seed, rolls, rollsOmitted }: Rolled, view: View): Card {
+export function withDice(card: Card, { seed, rolls, rollsOmitted }: RollAccount, view: View): Card {
   const dice =
     view === 'PLAYER'
       ? diceBlock(

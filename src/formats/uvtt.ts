@@ -15,7 +15,7 @@ interface Portal {
 }
 
 /** A Universal VTT file, in the form that every importer reads. All positions are in squares. */
-export interface UniversalVtt {
+interface UniversalVtt {
   readonly format: 0.3;
   readonly resolution: { readonly map_origin: Point; readonly map_size: Point; readonly pixels_per_grid: number };
   readonly line_of_sight: readonly (readonly Point[])[];

@@ -68,6 +68,8 @@ export type SuppliedFacesInput = NonNullable<TravelInput['dice']>[number];
 export type OptionsInput = NonNullable<TravelInput['options']>;
 /** Some hirelings of one kind. */
 export type HirelingsInput = PayrollInput['hirelings'][number];
+/** How a hit finds a part of the body (Blackmoor). */
+export type HitLocationInput = NonNullable<AttackOddsInput['hitLocation']>;
 /** A combatant, with its place and standing order. */
 export type BattleCombatantInput = BalanceEncounterInput['party'][number];
 /** What a combatant does whenever it can. */

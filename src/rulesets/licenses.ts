@@ -1,6 +1,6 @@
 import { OPEN_GAME_LICENSE } from './bx/open-game-license';
 
-export interface License {
+interface License {
   readonly name: string;
   readonly covers: string;
   readonly notice: string;

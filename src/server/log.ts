@@ -10,7 +10,7 @@ const LAST_LINES_MS = 2_000;
 /** A write that finds the pipe full is tried again every 100 ms. */
 const RETRY_WITHIN_MS = 500;
 
-export interface Log {
+interface Log {
   readonly log: Logger;
   /** Ends the process once the last lines are written, or without them if nobody reads them. */
   exit(): Promise<never>;

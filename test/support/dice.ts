@@ -5,7 +5,7 @@ import { FaceQueues } from '../../src/dice/supplied';
 /** Faces by label, or by `label:actor` for one actor's rolls. */
 export type Script = Readonly<Record<string, readonly number[]>>;
 
-export type TestDice = Dice & { readonly rolls: readonly LoggedRoll[] };
+type TestDice = Dice & { readonly rolls: readonly LoggedRoll[] };
 
 class StrictQueues extends FaceQueues {
   override take(label: string, actor: string | null, sides: number): number {

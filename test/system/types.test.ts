@@ -74,7 +74,7 @@ test('the library’s types take the manual’s sample and refuse misuse', async
 test('the library has a type for each operation, and for the inputs and scalars of GraphQL', async () => {
   const schema = readFileSync(join(ROOT, 'schema', 'schema.graphql'), 'utf8');
   const names = [
-    ...schema.match(/(?<=^(input|scalar) )(?!JSON|HitLocationInput)\w+/gm)!,
+    ...schema.match(/(?<=^(input|scalar) )(?!JSON)\w+/gm)!,
     ...OPERATIONS.flatMap(({ name }) => [`${capitalized(name)}Input`, `${capitalized(name)}Answer`]),
   ];
   // A type that had decayed to any, unknown or never would take the symbol, or be taken for one.

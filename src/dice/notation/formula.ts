@@ -5,7 +5,7 @@ import type { Notation } from '../dice';
 import { bounds } from './bounds';
 import { tooManyDice } from './evaluate';
 import { type Expression, isOrdinary, poolsOf, type Range } from './expression';
-import { parse, type Parsed } from './parse';
+import { parse, type ParsedNotation } from './parse';
 import { print } from './print';
 
 const CACHE_SIZE = 1_000;
@@ -18,7 +18,7 @@ export interface PlainDice {
 }
 
 /** Notation that has been read and checked. For exploding dice, `min` and `max` are what the dice limit allows. */
-export interface Formula extends Parsed, Range {
+export interface Formula extends ParsedNotation, Range {
   /** The normal form, without the comment. */
   readonly text: string;
   /** How many are thrown, before rerolls and explosions. */

@@ -15,12 +15,12 @@ const DIE = /\s*d/iy;
 const LABEL = /\s*\[[^[\]]*\]/y;
 const COMMENT = /\s*#.*/sy;
 
-export interface Parsed {
+export interface ParsedNotation {
   readonly expression: Expression;
   readonly comment: string | null;
 }
 
-export function parse(notation: string): Parsed {
+export function parse(notation: string): ParsedNotation {
   const scanner = new Scanner(notation);
   const expression = parseSum(scanner, 0);
   const comment = scanner.take(COMMENT)?.trim().slice(1).trim() ?? '';

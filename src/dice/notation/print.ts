@@ -6,13 +6,13 @@ const LABELED = 4;
 const TERM = 5;
 
 /** How to write the parts of an expression. Pools are visited in the order that they are rolled. */
-export interface Style {
+interface PrintStyle {
   pool(pool: Pool): string;
   operator(operator: Operator): string;
   label(label: string): string;
 }
 
-const NOTATION: Style = { pool: printPool, operator: (operator) => operator, label: (label) => `[${label}]` };
+const NOTATION: PrintStyle = { pool: printPool, operator: (operator) => operator, label: (label) => `[${label}]` };
 
 /** The normal form: it parses back to the same expression, with no more parentheses than that needs. */
 export function print(expression: Expression, style = NOTATION): string {

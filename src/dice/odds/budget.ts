@@ -2,7 +2,7 @@ import { limitExceeded } from '../../core/errors';
 import { grouped } from '../../core/words';
 
 /** A step is one multiplication and addition in an array: a few nanoseconds. */
-export const ODDS_BUDGET = { steps: 500_000_000, outcomes: 100_000 } as const;
+const ODDS_BUDGET = { steps: 500_000_000, outcomes: 100_000 } as const;
 
 /** What it costs, in steps, to make one outcome or to find one by its total. */
 export const OUTCOME_STEPS = 50;

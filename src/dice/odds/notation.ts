@@ -6,7 +6,7 @@ import { certainCalculation, operatorCalculation, type OddsCalculation } from '.
 import { meanOf, type Distribution } from './distribution';
 import { poolCalculation, type Cutoff } from './pool';
 
-export interface NotationCalculation extends OddsCalculation {
+interface NotationCalculation extends OddsCalculation {
   /** Present when dice explode; the outcomes then add up to 1 less its `chanceBeyond`. */
   readonly cutoff: Cutoff | null;
 }

@@ -15,7 +15,7 @@ import { repeated, type Distribution } from './distribution';
 import { evenSum, highestSum, lowestSum } from './sums';
 
 /** Explosions are followed until the chance of still more is below this. */
-export const CUTOFF_CHANCE = 1e-14;
+const CUTOFF_CHANCE = 1e-14;
 
 export interface Cutoff {
   /** The most explosions in one pool that are counted. */

@@ -6,7 +6,7 @@ export const ITEM_PREFIX = 'item';
 const SPELL_LEVELS = [0, 1, 2, 3, 4, 5, 6];
 
 /** What characters and monsters have alike. */
-export interface ActorFigures {
+interface ActorFigures {
   readonly type: 'character' | 'monster';
   readonly name: string;
   readonly hitPoints: { readonly hd: string; readonly value: number; readonly max: number };

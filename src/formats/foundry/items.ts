@@ -38,7 +38,7 @@ export function treasureItem(name: string, quantity: number, cost: number, weigh
   return item('item', name, { ...goods(quantity, cost, weight), treasure: true });
 }
 
-export interface AttackFigures {
+interface AttackFigures {
   readonly damage: string;
   readonly melee: boolean;
   readonly ranges?: Ranges | undefined;

@@ -20,7 +20,7 @@ const DOORS: Readonly<Record<DoorKind, { readonly door: number; readonly ds: num
   SECRET: { door: 2, ds: 0 },
 };
 
-export interface SceneSetup {
+interface SceneSetup {
   readonly name: string;
   readonly pixelsPerSquare: number;
   /** The address or path of the floor's bare picture. */

@@ -3,7 +3,7 @@ import { escapeHtml, renderBlock } from '../html';
 import { INK } from './markup';
 import type { Picture } from './svg';
 
-export interface Chapter {
+interface Chapter {
   readonly map: Picture;
   readonly blocks: readonly Block[];
 }

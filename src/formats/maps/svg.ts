@@ -13,7 +13,7 @@ export interface Picture {
   readonly height: number;
 }
 
-export interface MapSheet {
+interface MapSheet {
   readonly title: string;
   readonly subtitle: string;
   readonly sight: Sight;

@@ -8,37 +8,40 @@ import type { BattleView } from './battle-view';
 import { eventParagraphs } from './event-text';
 
 type SideView = BattleView['sides'][number];
-type CombatantView = SideView['combatants'][number];
+type ParticipantView = SideView['combatants'][number];
 
 /** Above this, a side's fallen share a line. */
 const MOST_LISTED = 12;
 const LONGEST_SUMMARY = 400;
 
-function isOnField({ status }: CombatantView): boolean {
+function isOnField({ status }: ParticipantView): boolean {
   return status === 'STANDING' || status === 'HELPLESS';
 }
 
-function fighterText(fighter: CombatantView, view: View, ongoing: boolean): string {
-  const { status, distance } = fighter;
+function participantText(participant: ParticipantView, view: View, ongoing: boolean): string {
+  const { status, distance } = participant;
   if (status === 'DEAD' || status === 'FALLEN') return status === 'DEAD' ? 'dead' : 'down, but regenerating';
-  const gone = isOnField(fighter) || fighter.conditions.some(({ kind }) => kind === status) ? [] : [spoken(status)];
+  const gone =
+    isOnField(participant) || participant.conditions.some(({ kind }) => kind === status) ? [] : [spoken(status)];
   const far = ongoing && distance !== null && distance > 5 ? [`${distance} feet from the foe`] : [];
-  return [...gone, standingText(fighter, view), ...far].join(', ');
+  return [...gone, standingText(participant, view), ...far].join(', ');
 }
 
-function withFate(fighters: readonly CombatantView[], fate: Fate): CombatantView[] {
-  return fighters.filter(({ status }) => status === fate);
+function withFate(participants: readonly ParticipantView[], fate: Fate): ParticipantView[] {
+  return participants.filter(({ status }) => status === fate);
 }
 
 function sideBlock({ name, combatants }: SideView, view: View, ongoing: boolean): Block {
-  const listedAlone = (fighter: CombatantView): boolean =>
-    combatants.length <= MOST_LISTED || fighter.class !== null || isOnField(fighter);
-  const rest = combatants.filter((fighter) => !listedAlone(fighter));
+  const listedAlone = (participant: ParticipantView): boolean =>
+    combatants.length <= MOST_LISTED || participant.class !== null || isOnField(participant);
+  const rest = combatants.filter((participant) => !listedAlone(participant));
   const fates = [...new Set(rest.map(({ status }) => status))];
   return {
     heading: capitalized(name),
     facts: [
-      ...combatants.filter(listedAlone).map((fighter) => [fighter.name, fighterText(fighter, view, ongoing)] as const),
+      ...combatants
+        .filter(listedAlone)
+        .map((participant) => [participant.name, participantText(participant, view, ongoing)] as const),
       ...fates.map((fate) => [capitalized(spoken(fate)), withFate(rest, fate).length] as const),
     ],
   };

@@ -23,7 +23,7 @@ export const BattleStateType = stateType(
 
 const { state: _state, ...figures } = COMBATANT_SHAPE;
 
-const FighterType = objectType('BattleCombatant', 'Someone in a battle, as they now stand.', {
+const ParticipantType = objectType('BattleCombatant', 'Someone in a battle, as they now stand.', {
   ...figures,
   status: enumType('Fate', 'What has become of a combatant.', FATES).describe(
     'FALLEN is down but regenerating, REMOVED was carried or spirited off, and LEFT takes no part.',
@@ -35,7 +35,7 @@ const SideType = objectType('BattleSide', 'One side of a battle.', {
   name: z.string().describe('Its name.'),
   surprised: z.boolean().describe('Whether it loses, or lost, the first round.'),
   xp: z.int().describe('What the foes that it has overcome are worth, before sharing.'),
-  combatants: z.array(FighterType).describe('Everyone who came with it, the fallen too.'),
+  combatants: z.array(ParticipantType).describe('Everyone who came with it, the fallen too.'),
 });
 
 export const BATTLE_SHAPE = {
@@ -70,12 +70,12 @@ export function sentBattle(context: RulesContext, state: BattleState): Battle {
 export function battleView(battle: Battle, earlier: readonly CombatEvent[] = []): Frozen<BattleView> {
   const { ruleset, creatures } = battle;
   const events = battle.events ?? [];
-  const fighters = creatures.map((creature) => {
+  const participants = creatures.map((creature) => {
     const { state: _own, ...view } = combatantView(ruleset, creature);
     return { ...view, status: fateOf(creature), distance: feetToNearestFoe(battle, creature) };
   });
   const { characters, monsters, defeated } = aftermathOf(battle);
-  const distances = fighters.flatMap(({ distance }) => distance ?? []);
+  const distances = participants.flatMap(({ distance }) => distance ?? []);
   const told = [...events, ...earlier].filter(({ kind }) => kind === 'REFEREE').map(({ text }) => text);
   return {
     ...outcomeOf(battle),
@@ -86,7 +86,7 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
       name,
       surprised,
       xp: xpEarned(battle, side),
-      combatants: fighters.filter((_, index) => creatures[index]?.home === side),
+      combatants: participants.filter((_, index) => creatures[index]?.home === side),
     })),
     characters: characters.map((state) => characterView(ruleset, state)),
     monsters: monsters.map((group) => groupView(ruleset, group)),

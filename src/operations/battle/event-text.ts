@@ -4,7 +4,7 @@ import type { View } from '../../formats/card';
 import type { EventKind } from '../../rules/combat/events';
 import type { EventView } from '../common/event';
 
-interface Battlers {
+interface NamedSides {
   readonly sides: readonly { readonly combatants: readonly { readonly key: string; readonly name: string }[] }[];
 }
 
@@ -88,18 +88,18 @@ function sentenceOf({ actor, target, text }: EventView, names: Names): Sentence 
 function gathered(events: readonly EventView[], names: Names): EventView[] {
   const runs: { readonly event: EventView; readonly plural: string | undefined; readonly who: string[] }[] = [];
   for (const event of events) {
-    const saying = sentenceOf(event, names);
+    const sentence = sentenceOf(event, names);
     const run = runs.at(-1);
-    if (saying !== undefined && run?.plural === saying.plural) run.who.push(saying.name);
-    else runs.push({ event, plural: saying?.plural, who: saying === undefined ? [] : [saying.name] });
+    if (sentence !== undefined && run?.plural === sentence.plural) run.who.push(sentence.name);
+    else runs.push({ event, plural: sentence?.plural, who: sentence === undefined ? [] : [sentence.name] });
   }
   return runs.map(({ event, plural, who }) =>
     who.length < 2 ? event : { ...event, text: `${listed(who)} ${plural}` },
   );
 }
 
-/** One line to a deed and all that came of it. */
-export function eventParagraphs({ sides }: Battlers, events: readonly EventView[], view: View): string[] {
+/** One line for each action and all that came of it. */
+export function eventParagraphs({ sides }: NamedSides, events: readonly EventView[], view: View): string[] {
   const names = new Map(sides.flatMap(({ combatants }) => combatants.map(({ key, name }) => [key, name] as const)));
   const shown = gathered(
     events.filter((event) => view === 'REFEREE' || !event.secret),

@@ -1,5 +1,5 @@
 export { adjustBattle } from './adjust-battle';
-export { balanceEncounter } from './balance-encounter';
+
 export { resolveBattle, resolveRound, startBattle } from './fight';
 export { checkMorale, moraleOdds } from './morale';
 export { rollInitiative, rollSurprise } from './openings';

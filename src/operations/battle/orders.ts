@@ -36,7 +36,7 @@ const ORDER_FIELDS = {
   modifier: modifier.describe('Any other modifier to the hit roll.'),
   facing: FacingType.optional().describe('Under hit location. Left out, FRONT, or REAR from behind or at a runner.'),
 };
-export type OrderFields = Parsed<typeof ORDER_FIELDS>;
+type OrderFields = Parsed<typeof ORDER_FIELDS>;
 
 export const StandingOrderInput = inputType(
   'StandingOrderInput',

@@ -15,21 +15,17 @@ import { orderFrom, StandingOrderInput } from './orders';
 
 const MOST_FEET_BEHIND = 1_000;
 
-export const BattleCombatantInput = inputType(
-  'BattleCombatantInput',
-  'A combatant, with its place and standing order.',
-  {
-    ...COMBATANT_FIELDS,
-    defaultOrder: StandingOrderInput.optional().describe('What it does with no order. When it cannot, tactics decide.'),
-    feetBehind: z
-      .int()
-      .min(0)
-      .max(MOST_FEET_BEHIND)
-      .default(0)
-      .describe('How far behind the front of its side it stands.'),
-  },
-);
-export type BattleCombatantFields = z.output<typeof BattleCombatantInput>;
+const BattleCombatantInput = inputType('BattleCombatantInput', 'A combatant, with its place and standing order.', {
+  ...COMBATANT_FIELDS,
+  defaultOrder: StandingOrderInput.optional().describe('What it does with no order. When it cannot, tactics decide.'),
+  feetBehind: z
+    .int()
+    .min(0)
+    .max(MOST_FEET_BEHIND)
+    .default(0)
+    .describe('How far behind the front of its side it stands.'),
+});
+type BattleCombatantFields = z.output<typeof BattleCombatantInput>;
 
 export const combatantsField = z.array(BattleCombatantInput).max(LIMITS.combatants);
 

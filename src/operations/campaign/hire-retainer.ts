@@ -71,7 +71,10 @@ export const hireRetainer = defineAction({
   labels: HIRING_LABELS,
   result: HiringType,
   cost: ({ characters }) => partyCost(characters) + CHARACTER_COST,
-  run({ characters, employer: key, class: calling, level, alignment, name, modifier }, { ruleset, options, dice }) {
+  run(
+    { characters, employer: key, class: retainerClass, level, alignment, name, modifier },
+    { ruleset, options, dice },
+  ) {
     at('characters', () => checkParty(ruleset, characters));
     const employer =
       key === undefined ? likeliestEmployer(ruleset, characters) : characters.find((each) => each.key === key);
@@ -83,7 +86,7 @@ export const hireRetainer = defineAction({
       throw badInput(`Nobody in "characters" has the key ${quoted(key ?? '')}. Use ${keys}.`, 'employer');
     }
     at('employer', () => checkCanAct(ruleset, employer));
-    const offer = { class: calling, level, alignment, name, options, modifier };
+    const offer = { class: retainerClass, level, alignment, name, options, modifier };
     const { answer, totals, retainer } = hire(ruleset, dice, characters, employer, offer);
     return {
       hired: retainer !== undefined,

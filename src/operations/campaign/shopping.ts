@@ -64,19 +64,19 @@ export const buyEquipment = defineAction({
   run({ character, items, spendValuables }, context) {
     const { ruleset } = context;
     const buyer = sentActor(context, character);
-    const orders = at('items', () => purchasesFrom(ruleset, items));
+    const lines = at('items', () => purchasesFrom(ruleset, items));
     return {
       character: characterView(
         ruleset,
-        at('items', () => buy(ruleset, buyer, orders, spendValuables)),
+        at('items', () => buy(ruleset, buyer, lines, spendValuables)),
       ),
-      purchases: orders.map((order) => ({
-        itemId: order.goods.id,
-        name: order.goods.name,
-        quantity: order.count * (order.goods.bundle ?? 1),
-        cost: toGold(priceOf(order)),
+      purchases: lines.map((line) => ({
+        itemId: line.goods.id,
+        name: line.goods.name,
+        quantity: line.count * (line.goods.bundle ?? 1),
+        cost: toGold(priceOf(line)),
       })),
-      cost: toGold(sumBy(orders, priceOf)),
+      cost: toGold(sumBy(lines, priceOf)),
     };
   },
   summary: ({ character, purchases, cost }) =>

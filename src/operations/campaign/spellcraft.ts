@@ -71,9 +71,9 @@ export const copyScroll = defineAction({
     const caster = sentActor(context, character);
     const scroll = at('scroll', () => findCarried(ruleset, caster.equipment, key));
     const wanted = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, caster.class).spell);
-    const { character: wiser, spell } = copyFromScroll(ruleset, caster, scroll, wanted);
+    const { character: after, spell } = copyFromScroll(ruleset, caster, scroll, wanted);
     return {
-      character: characterView(ruleset, wiser),
+      character: characterView(ruleset, after),
       spell: { spellId: spell.id, name: spell.name, level: spell.level },
     };
   },

@@ -31,7 +31,7 @@ export const NpcPartyKindType = enumType(
 const sizeField = z.int().min(1).max(LIMITS.partySize).default(4);
 
 function partyLine({ characters }: { characters: readonly Character[] }): string {
-  const members = characters.map(({ name, class: calling, level }) => `${name} (${className(calling)} ${level})`);
+  const members = characters.map(({ name, class: kind, level }) => `${name} (${className(kind)} ${level})`);
   return `${counted(characters.length, 'adventurer')}: ${listed(members)}.`;
 }
 

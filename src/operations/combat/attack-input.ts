@@ -52,7 +52,7 @@ export const ATTACK_FIELDS = {
   modifier: modifierField.describe('Any other modifier to hit.'),
   hitLocation: hitLocationField,
 };
-export type AttackFields = Parsed<typeof ATTACK_FIELDS>;
+type AttackFields = Parsed<typeof ATTACK_FIELDS>;
 
 export const ModifierType = objectType('Modifier', 'One part of a bonus or penalty.', {
   source: z.string().describe('What gives it: `strength`, `magic`, `range`, `cover`, a power or a condition.'),

@@ -76,15 +76,15 @@ export function outcomeSummary({ targets, events }: OutcomeView, view: View): st
     view,
   );
   if (targets.length <= MOST_TOLD) return [opening, ...rest].join(' ');
-  const tally = (text: string, counts: (target: OutcomeView['targets'][number]) => boolean): string[] => {
+  const countOf = (text: string, counts: (target: OutcomeView['targets'][number]) => boolean): string[] => {
     const count = targets.filter(counts).length;
     return count === 0 ? [] : [`${count} ${text}`];
   };
   const damage = sumBy(targets, (target) => target.damage);
   const parts = [
-    ...tally('reached', (target) => target.affected),
-    ...tally('saved', (target) => target.saved === true),
-    ...tally('slain', (target) => target.dead && target.affected),
+    ...countOf('reached', (target) => target.affected),
+    ...countOf('saved', (target) => target.saved === true),
+    ...countOf('slain', (target) => target.dead && target.affected),
     ...(damage === 0 ? [] : [`${damage} damage in all`]),
   ];
   return `${opening} Of ${counted(targets.length, 'target')}: ${parts.length === 0 ? 'none affected' : listed(parts)}.`;

@@ -30,7 +30,7 @@ export const ModifiersType = objectType(
   abilityFields(z.int(), (name) => `The modifier for ${name}.`),
 );
 
-export const SkillType = enumType('Skill', 'One of a thief’s skills.', SKILLS);
+const SkillType = enumType('Skill', 'One of a thief’s skills.', SKILLS);
 
 export const SkillScoreType = objectType('SkillScore', 'A skill, which succeeds on a roll at or under its score.', {
   skill: SkillType.describe('Which skill.'),

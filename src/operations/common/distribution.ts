@@ -34,7 +34,7 @@ export const DistributionType = objectType('Distribution', 'The exact chance of 
   percentiles: z.array(PercentileType).describe(`The totals at ${PERCENTS.join(', ')} percent.`),
   outcomes: z.array(OutcomeType).describe('Every total, lowest first, but those rarer than 1 in 10^300 or so.'),
 });
-export type DistributionView = Frozen<z.output<typeof DistributionType>>;
+type DistributionView = Frozen<z.output<typeof DistributionType>>;
 
 export function distributionView(distribution: Distribution): DistributionView {
   // Summed from the top, so that the rarest totals keep their precision.

@@ -40,7 +40,7 @@ export const CarriedItemType = objectType(
     sentience: SentienceType.nullable().describe('Its mind, if it has one.'),
   },
 );
-export type ItemView = z.output<typeof CarriedItemType>;
+type ItemView = z.output<typeof CarriedItemType>;
 
 export function itemView(ruleset: Ruleset, item: CarriedItem): ItemView {
   const { sentience } = item;

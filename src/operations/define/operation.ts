@@ -44,7 +44,7 @@ export interface ActionContext extends Context {
   readonly suppliedDice: boolean;
 }
 
-export interface SimulationContext extends Context {
+interface SimulationContext extends Context {
   readonly seed: string;
   readonly trialDice: TrialDice;
 }

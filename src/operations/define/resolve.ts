@@ -11,7 +11,7 @@ import { RULESETS } from '../../rulesets';
 import type { Operation } from './operation';
 import { fieldsOf, isRecord, isWhole, itemOf, type Outline } from './outline';
 
-export interface SentState {
+interface SentState {
   readonly path: string;
   readonly state: Header<string>;
 }

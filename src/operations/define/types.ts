@@ -10,7 +10,7 @@ export interface Link<Parent> {
 }
 
 /** What a type offers beyond its JSON. Each is computed from that JSON and the rules, and only when asked for. */
-export interface Extras<Value> {
+interface Extras<Value> {
   /** Gives the type its `text`, `markdown` and `discord` formats. */
   card?(value: Value, view: View, context: RulesContext): Card;
   /** Gives the type its `foundry` format: a document that Foundry VTT imports. */

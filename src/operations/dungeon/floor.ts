@@ -23,7 +23,7 @@ const totalsShape = {
   gp: z.number().describe('All coins, gems and jewelry, whether hoarded or carried.'),
   magicItems: z.int().describe('Magic items, whether hoarded or carried.'),
 };
-export type Totals = Parsed<typeof totalsShape>;
+type Totals = Parsed<typeof totalsShape>;
 export const TotalsType = objectType('DungeonTotals', 'What there is to be won.', totalsShape);
 
 export const floorShape = {
@@ -33,7 +33,7 @@ export const floorShape = {
     .describe('Ten lines for a d10. `rollEncounter` and `startExpedition` take the list as it is.'),
   totals: TotalsType.describe('What the rooms hold in all.'),
 };
-export type FloorView = Parsed<typeof floorShape>;
+type FloorView = Parsed<typeof floorShape>;
 
 function totalsOf(rooms: Frozen<RoomView[]>): Totals {
   const groups = rooms.flatMap(({ monsters }) => monsters);

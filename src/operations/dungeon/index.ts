@@ -1,1 +1,2 @@
+export { balanceEncounter } from './balance-encounter';
 export { stockDungeon } from './stock-dungeon';

@@ -48,7 +48,7 @@ export const encounterShape = {
     'The whole input of `startBattle`, `resolveBattle` or `simulateBattle`, with the party as side 0. Null when no characters were sent.',
   ),
 };
-export type EncounterView = Parsed<typeof encounterShape>;
+type EncounterView = Parsed<typeof encounterShape>;
 
 export const EncounterType = objectType(
   'Encounter',
@@ -83,7 +83,7 @@ export function encounterTitle(encounter: EncounterView): string {
   return `${capitalized(dwellersName(encounter))}, ${counted(encounter.distance, 'foot', 'feet')} away`;
 }
 
-export function encounterMood(encounter: EncounterView, view: View): string {
+function encounterMood(encounter: EncounterView, view: View): string {
   return view === 'PLAYER' ? surpriseText(encounter) : `${surpriseText(encounter)} ${reactionText(encounter.reaction)}`;
 }
 

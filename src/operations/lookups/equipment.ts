@@ -84,12 +84,12 @@ function equipmentCard(item: EquipmentView): Card {
   };
 }
 
-export const EquipmentType = objectType('Equipment', 'Something on the price list.', equipmentShape, {
+const EquipmentType = objectType('Equipment', 'Something on the price list.', equipmentShape, {
   card: equipmentCard,
   foundry: ({ id }, { ruleset }) => foundryGoods(ruleset, id),
 });
 
-export const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<EquipmentView> => {
+const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<EquipmentView> => {
   const { category, cost, weight, bundle = 1, weapon, armorClass = null, capacity = null, option = null } = item;
   return {
     ...recordView(ruleset, item),

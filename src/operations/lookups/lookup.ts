@@ -52,7 +52,7 @@ export function pageFields(size: number): { limit: z.ZodDefault<z.ZodInt>; offse
   };
 }
 
-export type Columns<Item> = Readonly<Record<string, (item: Item) => string | number | null>>;
+type Columns<Item> = Readonly<Record<string, (item: Item) => string | number | null>>;
 
 type PageType<Item extends z.ZodType> = z.ZodObject<{ total: z.ZodInt; items: z.ZodArray<Item> }>;
 

@@ -45,7 +45,7 @@ export const dwellersShape = {
   npcParty: z.array(CharacterType).nullable().describe('A party of non-player characters, the leader first.'),
   xp: z.int().describe('What defeating all of them earns.'),
 };
-export type DwellersView = Parsed<typeof dwellersShape>;
+type DwellersView = Parsed<typeof dwellersShape>;
 
 export function dwellersView(ruleset: Ruleset, { groups, npcParty }: Occupants): Frozen<DwellersView> {
   const monsters = groups.map((group) => groupView(ruleset, group));

@@ -4,7 +4,7 @@ import { hoardLine } from '../treasure/hoard';
 import type { GroupMember, MonsterGroup } from './group-shape';
 
 /** `12 Goblins`. */
-export function groupName({ count, name, pluralName }: MonsterGroup): string {
+function groupName({ count, name, pluralName }: MonsterGroup): string {
   return counted(count, name, pluralName);
 }
 

@@ -35,7 +35,7 @@ export const partyLevelField = z
   .optional()
   .describe('Under BX, levels 1 to 3 roll magic on the Basic column, and higher ones or none on the Expert column.');
 
-export interface TreasureSource {
+interface TreasureSource {
   /** `Troll lair (D)`. */
   readonly title: string;
   readonly parts: readonly TreasurePart[];

@@ -13,7 +13,7 @@ const MOVES = { LEFT: 'leaves the fight', FLED: 'flees', SURRENDERED: 'surrender
 
 const LAST_STEP = 1_000_000_000;
 
-export interface ParticipantAdjustment extends Adjustment, Pick<UnitRequest, 'standingOrder'> {
+interface ParticipantAdjustment extends Adjustment, Pick<UnitRequest, 'standingOrder'> {
   /** A key, or a name that only one has. It may be a newcomer's. */
   readonly combatant: string;
   readonly returns?: boolean | undefined;
@@ -27,7 +27,7 @@ interface Reinforcement {
 }
 
 /** What the referee changes between two rounds, in this order. */
-export interface BattleAdjustment {
+interface BattleAdjustment {
   readonly join: readonly Reinforcement[];
   readonly adjustments: readonly ParticipantAdjustment[];
   readonly distance?: number | undefined;

@@ -25,7 +25,7 @@ function groupsOf(battle: Battle, participants: readonly Participant[]): GroupSt
 }
 
 /** The states that a battle gives back. */
-export interface Aftermath {
+interface Aftermath {
   readonly characters: readonly CharacterState[];
   /** Those who live and were not overcome, the fled among them. */
   readonly monsters: readonly GroupState[];

@@ -10,7 +10,7 @@ function hasGaze(creature: Participant): boolean {
   return false;
 }
 
-export function hasMirror({ character }: Participant): boolean {
+function hasMirror({ character }: Participant): boolean {
   return character?.equipment.some(({ itemId }) => itemId === 'mirror') ?? false;
 }
 

@@ -12,14 +12,14 @@ export const INITIATIVE_LABELS = {
   initiative: "d6 for each side, under the side's name, or for each combatant with `individualInitiative`",
 } as const satisfies Labels;
 
-export interface InitiativeSide<C extends Creature> {
+interface InitiativeSide<C extends Creature> {
   readonly name: string;
   readonly creatures: readonly C[];
 }
 
 /** Creatures that act together: a side, one combatant, or those of a side whose place is fixed. */
-export interface Initiative<C extends Creature> extends InitiativeSide<C> {
-  /** The index of the company that they come from. */
+interface Initiative<C extends Creature> extends InitiativeSide<C> {
+  /** The index of their side. */
   readonly side: number;
   readonly fixed: 'FIRST' | 'LAST' | null;
   readonly roll: number | null;
@@ -50,7 +50,7 @@ function sharedModifier(fight: Fight, creatures: readonly Creature[]): number {
   return creatures.length === 0 ? 0 : least;
 }
 
-/** Everyone's place in the round, earliest first. A company with nobody in it rolls all the same. */
+/** Everyone's place in the round, earliest first. A side with nobody in it rolls all the same. */
 export function rollInitiative<C extends Creature>(fight: Fight, sides: readonly InitiativeSide<C>[]): Initiative<C>[] {
   const places: Initiative<C>[] = [];
   sides.forEach(({ name, creatures }, side) => {
@@ -73,7 +73,7 @@ export function rollInitiative<C extends Creature>(fight: Fight, sides: readonly
   return places.sort((one, other) => other.rank - one.rank);
 }
 
-/** Those who act at one moment, moment by moment. */
+/** Those who tie act simultaneously, as one batch. The earliest batch comes first. */
 export function simultaneousBatches<C extends Creature>(places: readonly Initiative<C>[]): (readonly C[])[] {
   const batches: (readonly C[])[] = [];
   places.forEach(({ creatures, rank }, index) => {
@@ -86,9 +86,9 @@ export function simultaneousBatches<C extends Creature>(places: readonly Initiat
 /** `the party (5), then the orcs (3) and the wolves (3) together, then the zombies (always last)`. */
 export function initiativeText(places: readonly Omit<Initiative<Creature>, 'creatures'>[]): string {
   const ranks = [...new Set(places.map(({ rank }) => rank))];
-  const batches = ranks.map((moment) => {
+  const batches = ranks.map((shared) => {
     const names = places
-      .filter(({ rank }) => rank === moment)
+      .filter(({ rank }) => rank === shared)
       .map(
         ({ name, fixed, roll, modifier }) =>
           `${name} (${roll === null ? `always ${spoken(fixed ?? '')}` : roll + modifier})`,

@@ -11,7 +11,7 @@ import type { MagicAction } from './magic-actions';
 import { alliesOf, feetBetween, isFoe, STRIKING_FEET } from './positions';
 import { ASSUMED_HIT_CHANCE, harmScore, helpScore, isTactical } from './scores';
 
-export interface TargetChoice {
+interface TargetChoice {
   readonly targets: readonly Participant[];
   readonly score: number;
 }
@@ -41,7 +41,7 @@ function scoreFor(creature: Participant, user: Participant, use: Use, cause: Cau
   return use.hitRoll ? ASSUMED_HIT_CHANCE * harm : harm;
 }
 
-/** The part of the marks that a count, or a number of Hit Dice, can be expected to cover. */
+/** The share of the targets that a count, or a number of Hit Dice, can be expected to cover. */
 function coverage({ count, hitDice }: Use, scored: readonly ScoredTarget[], cause: Cause): number {
   if (count !== undefined) return Math.min(1, notationMean(count) / scored.length);
   if (hitDice === undefined) return 1;
@@ -49,7 +49,7 @@ function coverage({ count, hitDice }: Use, scored: readonly ScoredTarget[], caus
   return Math.min(1, budget / sumBy(scored, ({ creature }) => creature.profile.level));
 }
 
-/** The worthiest first, and among equals the earliest. */
+/** The highest score first, and among equals the earliest. */
 function highestScoring(scored: ScoredTarget[], count: number): ScoredTarget[] {
   if (count > 1) return scored.sort((one, other) => other.score - one.score).slice(0, count);
   return [scored.reduce((best, each) => (each.score > best.score ? each : best))];

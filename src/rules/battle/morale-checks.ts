@@ -121,7 +121,7 @@ function isThreatened(battle: Battle, creature: Participant): boolean {
   return battle.creatures.some((other) => isFoe(creature, other) && !other.running && !isHelpless(other));
 }
 
-/** The morale step for those whose moment it is. */
+/** The morale step for the batch that is about to act. */
 export function makeMoraleChecks(battle: Battle, due: readonly DueMoraleCheck[], acting: readonly Participant[]): void {
   const now = due.filter(({ made, members }) => {
     const member = made ? undefined : members.find((creature) => acting.includes(creature));

@@ -86,24 +86,24 @@ function checkObeys(actor: Participant, { kind }: Order): void {
   if (!inFight(actor) || isHelpless(actor)) {
     throw ruleViolation(`${actor.name} is ${hindrance(actor, 'ACT')}, and takes no orders.`);
   }
-  const mastered = actor.side === actor.home ? undefined : 'charmed';
-  const lost = mastered ?? (['AFRAID', 'CONFUSED'] as const).find((each) => hasCondition(actor, each))?.toLowerCase();
+  const charmed = actor.side === actor.home ? undefined : 'charmed';
+  const lost = charmed ?? (['AFRAID', 'CONFUSED'] as const).find((each) => hasCondition(actor, each))?.toLowerCase();
   if (lost !== undefined) throw ruleViolation(`${actor.name} is ${lost}, and takes no orders.`);
 }
 
 /** Tries the order out on a copy of the battle, so that whatever would refuse it does so before the round begins. */
 export function checkOrder(battle: Battle, actor: Participant, order: Order): void {
   checkObeys(actor, order);
-  const stand = { ...actor };
-  const creatures = battle.creatures.map((creature) => (creature === actor ? stand : creature));
+  const copy = { ...actor };
+  const creatures = battle.creatures.map((creature) => (creature === actor ? copy : creature));
   const trial = { ...battle, creatures, arrivals: [], dice: unloggedDice(''), events: null };
   const absent = order.targets?.map((key) => participantWith(battle, key)).find((each) => each && !inFight(each));
   if (absent !== undefined && !['CAST', 'USE_ITEM', 'USE_POWER'].includes(order.kind)) {
     throw ruleViolation(`${actor.name} cannot go for ${absent.name}, who is ${hindrance(absent, 'ACT')}.`, 'target');
   }
   try {
-    const plan = planByOrder(trial, stand, order);
-    if (order.kind === 'USE_ITEM' && plan?.kind === 'MAGIC') plan.action.perform({ ...trial, creatures: [stand] }, []);
+    const plan = planByOrder(trial, copy, order);
+    if (order.kind === 'USE_ITEM' && plan?.kind === 'MAGIC') plan.action.perform({ ...trial, creatures: [copy] }, []);
   } catch (error) {
     if (!(error instanceof TenfootError) || error.message.includes(actor.name)) throw error;
     throw ruleViolation(`${actor.name} cannot do that. ${error.message}`, error.errors[0]?.path);

@@ -4,7 +4,7 @@ import { hasCondition, inFight, isDead, isHelpless } from '../combat/status';
 import type { Battle, Participant } from './battle';
 
 export const BATTLE_OUTCOMES = ['ONGOING', 'VICTORY', 'DRAW'] as const;
-export type BattleOutcome = (typeof BATTLE_OUTCOMES)[number];
+type BattleOutcome = (typeof BATTLE_OUTCOMES)[number];
 
 export const FATES = [
   'STANDING',
@@ -27,7 +27,7 @@ export type Fate = (typeof FATES)[number];
 const DEFEATS: readonly Fate[] = ['CHARMED', 'DEAD', 'FALLEN', 'PETRIFIED', 'SUBDUED', 'SURRENDERED', 'CAPTURED'];
 
 /** The sides that still have anyone on the field, helpless or not. */
-export function standingSides(battle: Battle): number[] {
+function standingSides(battle: Battle): number[] {
   const sides: number[] = [];
   for (const creature of battle.creatures) {
     if (!sides.includes(creature.side) && inFight(creature)) sides.push(creature.side);

@@ -31,14 +31,14 @@ type Batches = readonly (readonly Participant[])[];
 
 /** Who acts when. Those who always act last are kept apart, since slow weapons come before them. */
 function orderOfPlay(battle: Battle): { readonly batches: Batches; readonly alwaysLast: Batches } {
-  const companies = battle.sides
+  const sides = battle.sides
     .map(({ name }, side) => ({
       name,
       creatures: battle.creatures.filter((each) => each.side === side && inFight(each) && !isSurprised(battle, each)),
     }))
     .filter(({ creatures }) => creatures.length > 0);
-  if (companies.length < 2) return { batches: companies.map(({ creatures }) => creatures), alwaysLast: [] };
-  const places = rollInitiative(battle, companies);
+  if (sides.length < 2) return { batches: sides.map(({ creatures }) => creatures), alwaysLast: [] };
+  const places = rollInitiative(battle, sides);
   battle.events?.push({ kind: 'INITIATIVE', text: `Initiative: ${initiativeText(places)}.` });
   const batches = simultaneousBatches(places);
   return { alwaysLast: places.at(-1)?.fixed === 'LAST' ? batches.splice(-1) : [], batches };

@@ -9,7 +9,7 @@ import { playRound } from './round';
 /** The normal deviate that leaves 2.5% in each tail. */
 const Z = 1.959963984540054;
 
-export interface Estimate {
+interface Estimate {
   readonly chance: number;
   readonly low: number;
   readonly high: number;

@@ -42,7 +42,7 @@ export function nameSides(battle: Battle, sides: readonly Partial<BattleSide>[])
   });
 }
 
-export interface SideSurprise {
+interface SideSurprise {
   readonly surprised: boolean;
   /** Left out when the referee has said. */
   readonly check?: SurpriseRoll;

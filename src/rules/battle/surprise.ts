@@ -12,7 +12,7 @@ export const SURPRISE_LABELS = {
 } as const satisfies Labels;
 
 /** Surprised on 1 to `upTo` of a die. */
-export interface SurpriseOdds {
+interface SurpriseOdds {
   readonly upTo: number;
   readonly sides: number;
 }
@@ -41,7 +41,7 @@ function isSilent({ profile: { tags } }: Creature): boolean {
 }
 
 // ruling: surprise-mixed-sides
-export function surpriseOdds(fight: Fight, own: readonly Creature[], foes: readonly Creature[]): SurpriseOdds {
+function surpriseOdds(fight: Fight, own: readonly Creature[], foes: readonly Creature[]): SurpriseOdds {
   const stealth = stealthOf(fight, foes);
   let best: SurpriseOdds | undefined;
   for (const creature of own) {

@@ -16,7 +16,7 @@ import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import { monsterXp } from '../monsters/statistics';
 
-export interface Mission {
+interface Mission {
   readonly level: number;
   readonly victimLevel: number;
   readonly victimClass?: CharacterClass | undefined;
@@ -28,7 +28,7 @@ export interface Mission {
   readonly fee?: number | undefined;
 }
 
-export interface Contract {
+interface Contract {
   readonly chancePercent: number;
   readonly fee: number;
   readonly guildShare: number;
@@ -61,7 +61,7 @@ export function contractFor(ruleset: Ruleset, mission: Mission): Contract {
   };
 }
 
-export interface Assassination {
+interface Assassination {
   readonly roll: number;
   readonly success: boolean;
   readonly xp: number;
@@ -79,11 +79,11 @@ export function assassinate(
   return { roll, success, xp, character: assassin && success ? earn(ruleset, dice, assassin, xp).character : assassin };
 }
 
-/** The daily chance that an observer sees through a disguise. `wits` is its Intelligence plus its Wisdom. */
+/** The daily chance that an observer sees through a disguise. `perception` is its Intelligence plus its Wisdom. */
 // ruling: assassin-disguise
-export function recognitionPercent({ blackmoor }: Ruleset, wits: number, oppositeSex: boolean): number {
+export function recognitionPercent({ blackmoor }: Ruleset, perception: number, oppositeSex: boolean): number {
   const { percent, oppositeSexPercent, dullBelow, sharpAbove } = blackmoor.assassin.disguise;
-  const change = wits < dullBelow ? wits - dullBelow : Math.floor(Math.max(0, wits - sharpAbove) / 2);
+  const change = perception < dullBelow ? perception - dullBelow : Math.floor(Math.max(0, perception - sharpAbove) / 2);
   return Math.max(0, (oppositeSex ? oppositeSexPercent : percent) + change);
 }
 

@@ -20,11 +20,11 @@ import type { ClassLevel } from '../model/schemas/class';
 import { freeKey } from '../model/state';
 
 export const DUELISTS = ['CHALLENGER', 'HOLDER'] as const;
-export type Duelist = (typeof DUELISTS)[number];
+type Duelist = (typeof DUELISTS)[number];
 
 const MOST_DUEL_ROUNDS = 100;
 
-export interface Duel {
+interface Duel {
   readonly challenger: CharacterState;
   readonly holder: CharacterState;
   /** Null when both fell, or neither did. */
@@ -32,7 +32,7 @@ export interface Duel {
 }
 
 /** The level that a character may fight for now, or a refusal that says when it could. */
-export function levelAtStake(ruleset: Ruleset, challenger: CharacterState): number {
+function levelAtStake(ruleset: Ruleset, challenger: CharacterState): number {
   const { name, level, provisional } = challenger;
   const record = classOf(ruleset, challenger.class);
   if (provisional === true && classLevel(record, level).duel === 'TO_KEEP') return level;
@@ -49,7 +49,7 @@ export function levelAtStake(ruleset: Ruleset, challenger: CharacterState): numb
   );
 }
 
-export function checkHolder(ruleset: Ruleset, challenger: CharacterState, holder: CharacterState): void {
+function checkHolder(ruleset: Ruleset, challenger: CharacterState, holder: CharacterState): void {
   const level = levelAtStake(ruleset, challenger);
   if (holder.class === challenger.class && holder.level === level && holder.provisional !== true) return;
   const record = classOf(ruleset, challenger.class);
@@ -62,7 +62,7 @@ function rankOf(ruleset: Ruleset, holder: CharacterState): ClassLevel {
   return classLevel(classOf(ruleset, holder.class), holder.level);
 }
 
-export function isToTheDeath(ruleset: Ruleset, { challenger, holder }: Omit<Duel, 'winner'>): boolean {
+function isToTheDeath(ruleset: Ruleset, { challenger, holder }: Omit<Duel, 'winner'>): boolean {
   return rankOf(ruleset, holder).duel === 'TO_GAIN' || challenger.alignment !== holder.alignment;
 }
 
@@ -72,21 +72,21 @@ function withoutKilling(event: CombatEvent): CombatEvent {
 
 /** Hand to hand, with no surprise and no morale, on the default tactics. Their keys must differ. */
 // ruling: duel-terms
-export function fightDuel(
+function fightDuel(
   context: RulesContext,
   { challenger, holder }: Omit<Duel, 'winner'>,
 ): Duel & { readonly rounds: readonly FoughtRound[] } {
   const battle = emptyBattle({ ...context, options: { ...context.options, ignoreMorale: true } }, []);
-  const fighters = [challenger, holder].map((character, side) =>
+  const duelists = [challenger, holder].map((character, side) =>
     addParticipant(battle, { side, combatant: { character }, position: 0 }),
   );
   nameSides(
     battle,
-    fighters.map(() => ({ surprised: false })),
+    duelists.map(() => ({ surprised: false })),
   );
   rollOpening(battle, MELEE_REACH);
   const rounds = fightRounds(battle, context.dice, MOST_DUEL_ROUNDS);
-  const after = (side: number): CharacterState => required(characterOf(required(fighters[side], 'duelist')), 'sheet');
+  const after = (side: number): CharacterState => required(characterOf(required(duelists[side], 'duelist')), 'sheet');
   const { winner } = outcomeOf(battle);
   const told = isToTheDeath(context.ruleset, { challenger, holder })
     ? rounds
@@ -101,7 +101,7 @@ function spared(character: CharacterState): CharacterState {
 }
 
 // rulings: monk-challenge, assassin-guildmaster
-export function settleDuel(ruleset: Ruleset, dice: Dice, duel: Duel): Duel {
+function settleDuel(ruleset: Ruleset, dice: Dice, duel: Duel): Duel {
   const isDeadly = isToTheDeath(ruleset, duel);
   const [challenger, holder] = isDeadly
     ? [duel.challenger, duel.holder]
@@ -126,7 +126,7 @@ function checkFit(ruleset: Ruleset, role: Duelist, character: CharacterState, wi
     throw ruleViolation(`${character.name} is dead, and has not won.`, 'winner');
 }
 
-export interface DuelRequest {
+interface DuelRequest {
   readonly challenger: CharacterState;
   /** Left out, one is made, of `holderAlignment` or else the challenger's. */
   readonly holder?: CharacterState | undefined;
@@ -135,7 +135,7 @@ export interface DuelRequest {
   readonly winner?: Duelist | undefined;
 }
 
-export interface SettledDuel extends Duel {
+interface SettledDuel extends Duel {
   readonly level: number;
   readonly toTheDeath: boolean;
   readonly rounds: readonly FoughtRound[];

@@ -4,16 +4,16 @@ import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 
 export const INFLUENCES = ['ESP', 'SUGGESTION', 'HYPNOSIS', 'TELEPATHY', 'QUEST', 'GEAS'] as const;
-export type Influence = (typeof INFLUENCES)[number];
+type Influence = (typeof INFLUENCES)[number];
 
-export interface MentalGuard {
+interface MentalGuard {
   /** That the influence gets past the monk's training, to work as it would on anyone. */
   readonly chancePercent: number;
   /** The score that the monk meets it with, in place of its own. */
   readonly intelligence: number | null;
 }
 
-export function mentalGuard({ blackmoor }: Ruleset, level: number, influence: Influence): MentalGuard {
+function mentalGuard({ blackmoor }: Ruleset, level: number, influence: Influence): MentalGuard {
   const { espFrom, espPercent, unswayedFrom, unboundFrom, intelligence } = blackmoor.monk.mind;
   const from = (first: number, percent: number): MentalGuard => ({
     chancePercent: level >= first ? percent : 100,

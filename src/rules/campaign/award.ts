@@ -16,7 +16,7 @@ export interface PersonalAward {
   readonly spellIds: readonly string[];
 }
 
-export interface AwardRequest {
+interface AwardRequest {
   readonly characters: readonly CharacterState[];
   readonly defeated: readonly Combatant[];
   /** In gold pieces. */

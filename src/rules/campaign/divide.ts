@@ -17,7 +17,7 @@ export const DIVISION_LABELS = { pick: 'd20 for each share’s turn at the magic
 const PICK_DIE = 20;
 const BREAKS_INTO: Readonly<Partial<Record<Coin, Coin>>> = { pp: 'gp', gp: 'sp', ep: 'sp', sp: 'cp' };
 
-export interface Division {
+interface Division {
   readonly shares: readonly Riches[];
   /** The coins that would not go round. */
   readonly remainder: Coins;

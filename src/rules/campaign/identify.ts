@@ -12,7 +12,7 @@ import { printGold, toCopper } from '../treasure/coins';
 import { payFrom } from './purse';
 
 // ruling: identifying-items
-export function checkTestable(ruleset: Ruleset, tester: CharacterState, item: CarriedItem): void {
+function checkTestable(ruleset: Ruleset, tester: CharacterState, item: CarriedItem): void {
   const record = classOf(ruleset, tester.class);
   const limit = whyUnusable(ruleset, record, item, tester.level);
   if (limit === undefined) return;
@@ -21,13 +21,13 @@ export function checkTestable(ruleset: Ruleset, tester: CharacterState, item: Ca
   );
 }
 
-export interface Payment {
+interface Payment {
   /** In gold pieces. */
   readonly fee?: number | undefined;
   readonly spendValuables: boolean;
 }
 
-export interface Identification {
+interface Identification {
   readonly character: CharacterState;
   readonly item: CarriedItem;
   /** In copper. */
@@ -46,14 +46,14 @@ export function identify(
   if (unknown.identified === true)
     throw ruleViolation(`${apparentName(ruleset, unknown)} is identified already.`, 'item');
   const item = { ...unknown, identified: true };
-  const wiser = { ...owner, equipment: replaceItem(owner.equipment, item) };
+  const informed = { ...owner, equipment: replaceItem(owner.equipment, item) };
   const { leastFee, weeks } = ruleset.campaign.identifying;
   if (payment === undefined) at('item', () => checkTestable(ruleset, owner, unknown));
   else if ((payment.fee ?? leastFee) < leastFee)
     throw ruleViolation(`A magic-user asks ${printGold(leastFee)} or more.`, 'fee');
   const price = payment === undefined ? 0 : toCopper(payment.fee ?? leastFee);
   return {
-    character: at('fee', () => payFrom(wiser, price, payment?.spendValuables ?? false)),
+    character: at('fee', () => payFrom(informed, price, payment?.spendValuables ?? false)),
     item,
     price,
     weeks: payment === undefined ? 0 : dice.roll('weeks', weeks),
@@ -63,7 +63,7 @@ export function identify(
 
 /** A weapon that a curse lay over becomes what it seemed. What was made cursed only comes off. */
 // ruling: curses-bind
-export function uncursed(ruleset: Ruleset, item: CarriedItem): CarriedItem {
+function uncursed(ruleset: Ruleset, item: CarriedItem): CarriedItem {
   if (!isCursed(ruleset, item)) throw ruleViolation(`${apparentName(ruleset, item)} bears no curse.`);
   const record = magicOf(ruleset, item);
   const { cursed: _cursed, plus: _plus, ...cleansed } = item;

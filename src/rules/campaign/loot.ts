@@ -17,7 +17,7 @@ import { checkChange, checkUnbound, detached, findLot, isBound, newProblem, type
 import { checkStowable, withCoinsIn } from './outfitting';
 
 /** Part of a treasure. With no field given, it is the whole. Errors have the paths of these fields. */
-export interface LootSelection {
+interface LootSelection {
   readonly coins?: Coins | undefined;
   readonly valuables?: readonly WantedPieces[] | undefined;
   readonly items?: readonly ItemLot[] | undefined;
@@ -70,17 +70,17 @@ function split(ruleset: Ruleset, treasure: Treasure, selection: LootSelection): 
   };
 }
 
-function withLoot(ruleset: Ruleset, taker: CharacterState, loot: Treasure, container?: CarriedItem): CharacterState {
-  if (container === undefined) return withShare(ruleset, taker, loot);
+function withLoot(ruleset: Ruleset, looter: CharacterState, loot: Treasure, container?: CarriedItem): CharacterState {
+  if (container === undefined) return withShare(ruleset, looter, loot);
   for (const item of loot.items) at('container', () => checkStowable(ruleset, { ...item, key: '' }, container));
   const items = loot.items.map((item) => ({ ...item, container: container.key }));
-  const held = taker.equipment.find(({ key }) => key === container.key)?.coinsHeld ?? 0;
-  return withCoinsIn(withShare(ruleset, taker, { ...loot, items }), container.key, held + coinCount(loot.coins));
+  const held = looter.equipment.find(({ key }) => key === container.key)?.coinsHeld ?? 0;
+  return withCoinsIn(withShare(ruleset, looter, { ...loot, items }), container.key, held + coinCount(loot.coins));
 }
 
-/** The items under the keys that they get among the taker's own. */
-function rekeyed(ruleset: Ruleset, taker: CharacterState, loot: Treasure, container?: CarriedItem): Treasure {
-  let pack = taker.equipment;
+/** The items under the keys that they get among the looter's own. */
+function rekeyed(ruleset: Ruleset, looter: CharacterState, loot: Treasure, container?: CarriedItem): Treasure {
+  let pack = looter.equipment;
   const items = loot.items.map((item) => {
     const before = pack;
     pack = addItem(ruleset, before, { ...item, container: container?.key });
@@ -134,20 +134,20 @@ function mostThat(fits: (count: number) => boolean, most: number): number {
   return low;
 }
 
-export interface LootRequest extends LootSelection {
+interface LootRequest extends LootSelection {
   readonly container?: CarriedItem | undefined;
-  /** In feet per turn. What would slow the taker below it, or not fit, or break its vows, stays behind. */
+  /** In feet per turn. What would slow the looter below it, or not fit, or break its vows, stays behind. */
   readonly keepMovement?: number | undefined;
 }
 
 function carriablePart(
   ruleset: Ruleset,
-  taker: CharacterState,
+  looter: CharacterState,
   loot: Treasure,
   request: LootRequest,
   movement: number,
 ): Split {
-  let carrier = taker;
+  let carrier = looter;
   const bears = (more: Treasure): boolean => {
     if (carrier.equipment.length + more.items.length > LIMITS.carriedItems) return false;
     const next = withLoot(ruleset, carrier, more, request.container);
@@ -167,19 +167,19 @@ function carriablePart(
 
 export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: CharacterState, request: LootRequest): Transfer {
   const { keepMovement, container } = request;
-  const taker = repacked(character);
+  const looter = repacked(character);
   const wanted = split(ruleset, hoard, request);
   const { part, rest } =
     keepMovement === undefined
       ? { ...wanted, rest: NO_TREASURE }
-      : carriablePart(ruleset, taker, wanted.part, request, keepMovement);
-  const carrier = withLoot(ruleset, taker, part, container);
-  at('items', () => checkChange(ruleset, taker, carrier, hoardingProblems)); // ruling: monk-treasure
-  at('container', () => checkChange(ruleset, taker, carrier, packingProblems));
+      : carriablePart(ruleset, looter, wanted.part, request, keepMovement);
+  const carrier = withLoot(ruleset, looter, part, container);
+  at('items', () => checkChange(ruleset, looter, carrier, hoardingProblems)); // ruling: monk-treasure
+  at('container', () => checkChange(ruleset, looter, carrier, packingProblems));
   return {
     character: carrier,
     hoard: mergeTreasure([wanted.rest, rest]),
-    moved: rekeyed(ruleset, taker, part, container),
+    moved: rekeyed(ruleset, looter, part, container),
   };
 }
 

@@ -96,7 +96,7 @@ export function withCoinsIn(owner: CharacterState, key: string, count: number): 
   return repacked({ ...owner, equipment });
 }
 
-export interface Packing {
+interface Packing {
   /** With none, the items come out of wherever they are. */
   readonly container?: CarriedItem | undefined;
   readonly items: readonly ItemLot[];

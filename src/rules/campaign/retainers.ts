@@ -20,7 +20,7 @@ export const HIRING_LABELS = {
 type Characters = readonly CharacterState[];
 
 /** How many more an employer may hire, and the rule that says so. */
-export interface RetainerLimit {
+interface RetainerLimit {
   readonly places: number;
   readonly rule: string;
 }
@@ -61,7 +61,7 @@ export function likeliestEmployer(ruleset: Ruleset, party: Characters): Characte
   return able.find((each) => retainerLimit(ruleset, party, each).places > 0) ?? able[0] ?? speakers[0];
 }
 
-export type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'alignment' | 'name' | 'key'> & {
+type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'alignment' | 'name' | 'key'> & {
   readonly level: number;
 };
 
@@ -90,7 +90,7 @@ function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy
   return { ...vacancy, class: hired.class };
 }
 
-export interface Hiring {
+interface Hiring {
   readonly answer: HiringAnswer;
   /** Each modified roll, the last of which settled it. */
   readonly totals: readonly number[];

@@ -4,11 +4,11 @@ import type { RulesContext } from '../model/context';
 import { NO_TREASURE, type Treasure } from '../treasure/hoard';
 import { dealItems, divideRiches, rollPickOrder, type Recipient } from './divide';
 
-export interface Portion extends Recipient {
+interface Portion extends Recipient {
   readonly treasure: Treasure;
 }
 
-export interface SharedTreasure {
+interface SharedTreasure {
   /** Each `character` has its portion already. */
   readonly portions: readonly Portion[];
   /** Empty when there are no items to pick. */

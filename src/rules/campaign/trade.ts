@@ -17,7 +17,7 @@ export const SALE_LABELS = {
   offer: 'd100 that multiplies the worth of a magic item',
 } as const satisfies Labels;
 
-/** All of the orders or none. Paths start at the index. */
+/** All of the purchases or none. Paths start at the index. */
 export function buy(
   ruleset: Ruleset,
   buyer: CharacterState,
@@ -42,7 +42,7 @@ function offerFor(ruleset: Ruleset, dice: Dice, item: CarriedItem, actor: string
   return toCopper(dice.die('worth', 20, actor) * dice.die('offer', 100, actor)) * item.quantity;
 }
 
-export interface Sale {
+interface Sale {
   readonly item: CarriedItem;
   /** In copper. */
   readonly price: number;

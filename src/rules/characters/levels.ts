@@ -71,11 +71,7 @@ export function gainLevel(ruleset: Ruleset, dice: Dice, character: CharacterStat
 }
 
 /** As many as the slots of each spell level hold, the first prepared first. */
-export function withinSlots(
-  ruleset: Ruleset,
-  spells: readonly PreparedSpell[],
-  slots: readonly number[],
-): PreparedSpell[] {
+function withinSlots(ruleset: Ruleset, spells: readonly PreparedSpell[], slots: readonly number[]): PreparedSpell[] {
   const free = [...slots];
   return spells.filter(({ spellId }) => {
     const index = ruleset.spells.get(spellId).level - 1;

@@ -14,9 +14,9 @@ const FULL_SPEED = 120;
 /** What goes on its own legs, wheels or keel, and bears its own load. */
 const SELF_BORNE: readonly (Equipment['category'] | undefined)[] = ['ANIMAL', 'TACK', 'VEHICLE', 'VESSEL', 'SIEGE'];
 
-export type Belongings = Riches & { readonly equipment: readonly CarriedItem[] };
+type Belongings = Riches & { readonly equipment: readonly CarriedItem[] };
 
-export interface ContainerLoad {
+interface ContainerLoad {
   readonly item: CarriedItem;
   readonly weight: number;
   /** How many of the owner's coins are part of that weight. */

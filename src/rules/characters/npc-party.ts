@@ -19,7 +19,7 @@ export const NPC_PARTY_LABELS = {
   npcLevel: 'the level of each member of an NPC party',
 } as const;
 
-export interface NpcPartyRequest {
+interface NpcPartyRequest {
   readonly options: Options;
   /** For a ruleset with tables of parties. When left out, the first two serve for low and high party levels. */
   readonly kind?: NpcPartyKind | undefined;

@@ -136,7 +136,7 @@ function chosenKit(
   return { equipment: readied(ruleset, equipment), spent };
 }
 
-export function rollStartingGold(ruleset: Ruleset, dice: Dice, actor?: string): number {
+function rollStartingGold(ruleset: Ruleset, dice: Dice, actor?: string): number {
   return dice.stream('gold').roll('gold', ruleset.characters.startingGold, actor);
 }
 
@@ -268,7 +268,7 @@ export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRe
 const PLAIN_SCORE = 10;
 const PLAIN_GOLD = 150;
 
-export interface PlainRequest extends Pick<CharacterRequest, 'options' | 'level' | 'alignment' | 'name'> {
+interface PlainRequest extends Pick<CharacterRequest, 'options' | 'level' | 'alignment' | 'name'> {
   readonly class: CharacterClass;
   readonly key: string;
   readonly abilities?: SomeScores | undefined;

@@ -34,7 +34,7 @@ function comesSingly({ category, capacity }: Equipment): boolean {
   return capacity !== undefined || ['WEAPON', 'ARMOR', 'SHIELD'].includes(category);
 }
 
-/** The items with an order added, and whatever comes with it. */
+/** The items with a purchase added, and whatever comes with it. */
 export function addPurchase(
   ruleset: Ruleset,
   items: readonly CarriedItem[],

@@ -8,10 +8,9 @@ import { mayUse } from '../items/usable';
 import { ABILITIES, type Abilities, type CharacterClass, type Saves } from '../model/basics';
 import type { AbilityBand } from '../model/edition/characters';
 import { modifier, power } from '../model/effects/build';
-import type { Skill } from '../model/kinds';
 import { classLevel, classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-import type { ClassLevel, ClassRecord, SkillScore } from '../model/schemas/class';
+import type { ClassLevel, ClassRecord } from '../model/schemas/class';
 import type { Power } from '../model/schemas/power';
 import { powersAt, savesAt, thac0At } from './class';
 import { wornArmor } from './load';
@@ -20,7 +19,7 @@ import type { CharacterState } from './state';
 export const UNARMORED = 9;
 export const MOST_RINGS = 2;
 
-type Rank = Pick<CharacterState, 'class' | 'level'>;
+export type Rank = Pick<CharacterState, 'class' | 'level'>;
 
 export function abilityBand(ruleset: Ruleset, score: number): AbilityBand {
   return bandFor(ruleset.characters.abilities, score);
@@ -33,10 +32,6 @@ export function abilityModifier(ruleset: Ruleset, score: number): number {
 /** The character's row of its class table: title, XP, spell slots, skills and martial arts. */
 export function levelRowOf(ruleset: Ruleset, rank: Rank): ClassLevel {
   return classLevel(classOf(ruleset, rank.class), rank.level);
-}
-
-export function skillOf(ruleset: Ruleset, rank: Rank, skill: Skill): SkillScore | undefined {
-  return levelRowOf(ruleset, rank).skills.find((each) => each.skill === skill);
 }
 
 /** For any level: 0 is a normal man, and past the table its last row holds. */

@@ -13,7 +13,7 @@ export const CONTROL_LABELS = {
 } as const;
 
 /** The two wills in a contest for control. The sword rules its wielder when its own is higher. */
-export function rollWills(
+function rollWills(
   rules: SentienceRules,
   dice: Dice,
   sword: Sentience,
@@ -30,7 +30,7 @@ export function rollWills(
   };
 }
 
-export interface SwordContest {
+interface SwordContest {
   readonly swordWill: number;
   readonly wielderWill: number;
   /** The wielder keeps control. */

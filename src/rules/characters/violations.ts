@@ -29,7 +29,7 @@ export const VIOLATION_KINDS = [
   'LOAD',
 ] as const;
 
-export interface Violation extends Problem {
+interface Violation extends Problem {
   readonly kind: (typeof VIOLATION_KINDS)[number];
 }
 

@@ -81,7 +81,7 @@ export function needsNoHitRoll(target: Creature | undefined, holds: readonly Hol
 /**
  * Makes one round's attacks. They fall on the first foe until it is down, then on the next. With `toTheEnd` the whole
  * routine falls on the first. Nothing here checks that the attacker is able, so that simultaneous blows can be struck.
- * The swings are given only when events are kept.
+ * The results are given only when events are kept.
  */
 export function attack(
   fight: Fight,

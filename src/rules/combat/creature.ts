@@ -102,7 +102,7 @@ export interface Creature {
   maxHitPoints: number;
   conditions: readonly Condition[];
   spells: readonly PreparedSpell[];
-  /** Its fall has been dealt with. */
+  /** Its death was already reported, so that it is not reported twice. */
   deathReported: boolean;
   /** It has attacked in this fight. A battle keeps this between rounds. */
   engaged: boolean;

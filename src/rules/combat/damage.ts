@@ -52,7 +52,7 @@ export function loseHitPoints(fight: Fight, creature: Creature, damage: number, 
   }
 }
 
-/** Takes away hit points, past all defenses. Whoever calls this calls `settle` when the whole act is over. */
+/** Takes away hit points, past all defenses. Whoever calls this calls `reportDeath` when the whole act is over. */
 export function dealDamage(
   fight: Fight,
   creature: Creature,
@@ -65,7 +65,7 @@ export function dealDamage(
   loseHitPoints(fight, creature, amount, natures);
 }
 
-/** Deals with a creature's fall, once. */
+/** Reports a death and ends what depended on the creature, once. Does nothing for the living. */
 export function reportDeath(fight: Fight, creature: Creature): void {
   if (creature.hitPoints > 0 || creature.deathReported) return;
   creature.deathReported = true;

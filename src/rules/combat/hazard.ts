@@ -10,7 +10,7 @@ import { SAVE_NAMES, savingThrow, type SaveRequest, type SaveResult } from './sa
 import { isDead } from './status';
 
 /** Something to save against, which the referee describes. */
-export interface Hazard extends SaveRequest {
+interface Hazard extends SaveRequest {
   /** Halved by the save. */
   readonly damage?: Notation | undefined;
   /** Avoided by the save. */

@@ -1,4 +1,4 @@
-export interface Modifier {
+interface Modifier {
   readonly source: string;
   readonly value: number;
 }

@@ -21,7 +21,7 @@ import { BURNING_OIL } from './weapons';
 
 const MOST_DAMAGE = 2_000;
 
-export interface StrikeOdds {
+interface StrikeOdds {
   readonly name: string;
   readonly strike: Strike;
   /** As it stands before any attack has hit. Null for a power or a hold, which takes no hit roll. */
@@ -30,7 +30,7 @@ export interface StrikeOdds {
   readonly damage: Distribution;
 }
 
-export interface RoutineOdds {
+interface RoutineOdds {
   readonly attacks: readonly StrikeOdds[];
   readonly damage: Distribution;
   /** That the target ends the round dead, helpless or gone. */
@@ -49,9 +49,9 @@ interface Branch extends HitHistory {
   readonly harm: Harm;
 }
 
-type Matchup = Omit<AttackTurn, 'landed'> & { readonly target: Creature; readonly certain: boolean };
+type AttackOnTarget = Omit<AttackTurn, 'landed'> & { readonly target: Creature; readonly certain: boolean };
 
-function dodgeChance({ fight, attacker, target }: Matchup, natures: readonly Nature[]): number {
+function dodgeChance({ fight, attacker, target }: AttackOnTarget, natures: readonly Nature[]): number {
   const dodge = traitsOf(target).dodge.find((trait) => matches(trait, natures));
   if (dodge === undefined || target.status.helpless) return 0;
   return saveChance(saveFigures(fight, target, dodge.save, { natures, from: attacker }));
@@ -78,14 +78,14 @@ function hitHarm(hit: Hit): Harm {
   );
 }
 
-/** Only the hits that some trait counts are remembered, which keeps the courses few. */
+/** Only the hits that some trait counts are remembered, which keeps the histories few. */
 function remembered(attacker: Creature, landed: readonly string[], name: string): readonly string[] {
   const counts = traitsOf(attacker).onHit.map((trait) => (trait.with === name ? (trait.hits ?? -1) + 1 : 0));
   const enables = traitsOf(attacker).modifier.some((trait) => trait.after === name) ? 1 : 0;
   return landed.filter((each) => each === name).length < Math.max(enables, ...counts) ? [...landed, name] : landed;
 }
 
-function strikeBranches(matchup: Matchup, strike: Strike, { landed, images }: HitHistory): Branch[] {
+function strikeBranches(matchup: AttackOnTarget, strike: Strike, { landed, images }: HitHistory): Branch[] {
   const { fight, attacker, target } = matchup;
   const figures = strikeFigures({ ...matchup, landed }, target, strike);
   const { needed } = figures;
@@ -111,7 +111,7 @@ function strikeBranches(matchup: Matchup, strike: Strike, { landed, images }: Hi
   ];
 }
 
-function powerHarm(matchup: Matchup, power: Power): Harm {
+function powerHarm(matchup: AttackOnTarget, power: Power): Harm {
   const { fight, attacker: user, target } = matchup;
   const use = useOf(fight.ruleset, power);
   if (use?.target !== 'FOE' || !fits(use.only, target, user)) return NO_HARM;
@@ -120,7 +120,7 @@ function powerHarm(matchup: Matchup, power: Power): Harm {
   return either(dodgeChance(matchup, natures), NO_HARM, effectOdds(fight, target, use.effects, cause));
 }
 
-/** The harm of each course, weighted by its chance, so that all of them together add up to 1. */
+/** The harm of each history, weighted by its chance, so that all of them together add up to 1. */
 type Histories = Map<string, HitHistory & { readonly harm: Harm }>;
 
 function weightOf(harm: Harm): number {
@@ -145,14 +145,14 @@ function merged(histories: Iterable<readonly [number, HitHistory & { readonly ha
 }
 
 /** The chance of each number of attacks. */
-function countOdds({ fight, attacker, situation }: Matchup, strike: Strike): Distribution {
+function countOdds({ fight, attacker, situation }: AttackOnTarget, strike: Strike): Distribution {
   if ((situation.distance ?? 0) > reachOfStrike(fight.ruleset, attacker, strike)) return certain(0);
   const { count = 1 } = strike;
   const usual = typeof count === 'number' ? certain(count) : notationOdds(count);
   return mapped(usual, (each) => Math.min(shotsLeft(attacker, strike), attacksAtRate(fight, attacker, strike, each)));
 }
 
-function checkWork(matchup: Matchup, { attacks }: StrikeRoutine): void {
+function checkWork(matchup: AttackOnTarget, { attacks }: StrikeRoutine): void {
   const most = sumBy(
     attacks,
     (strike) => (countOdds(matchup, strike).at(-1)?.total ?? 0) * parseNotation(strike.damage ?? '0').max,

@@ -24,7 +24,7 @@ export interface SaveRequest {
   readonly oneFails?: boolean | undefined;
 }
 
-export interface SaveFigures {
+interface SaveFigures {
   /** Before modifiers. */
   readonly needed: number;
   readonly modifiers: Modifiers;

@@ -11,7 +11,7 @@ import { applyUse, endInvisibility, SPELL_NATURES, type UseResult } from './effe
 import type { Fight } from './fight';
 import { checkCapacity } from './status';
 
-export interface Casting {
+interface Casting {
   readonly spell: Spell;
   readonly reversed?: boolean | undefined;
   /** The caster's own when left out. */
@@ -19,7 +19,7 @@ export interface Casting {
 }
 
 /** The place of a slot that still holds the spell that way round, or -1. */
-export function readySlot(caster: Creature, spellId: string, reversed: boolean | undefined): number {
+function readySlot(caster: Creature, spellId: string, reversed: boolean | undefined): number {
   const suits = (slot: PreparedSpell): boolean =>
     caster.profile.reversesFreely || (slot.reversed === true) === (reversed === true);
   return caster.spells.findIndex((slot) => slot.spellId === spellId && slot.cast !== true && suits(slot));
@@ -29,7 +29,7 @@ const spent = memoized(({ spellId, reversed }: PreparedSpell): PreparedSpell =>
   reversed === undefined ? { spellId, cast: true } : { spellId, reversed, cast: true },
 );
 
-/** Wipes a spell from the caster's mind. Gives whether it was there. */
+/** Marks one slot of the spell as cast. Gives whether it was there. */
 export function spendSpell(caster: Creature, spellId: string, reversed?: boolean): boolean {
   const place = readySlot(caster, spellId, reversed);
   caster.spells = caster.spells.map((slot, index) => (index === place ? spent(slot) : slot));

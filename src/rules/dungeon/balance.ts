@@ -11,7 +11,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
 import { wanderingTable } from './wandering';
 
-export interface BalanceRequest extends Omit<BattleRequest, 'sides'> {
+interface BalanceRequest extends Omit<BattleRequest, 'sides'> {
   readonly party: readonly UnitRequest[];
   readonly risk: Risk;
   /** The monsters to try. Left out, those of the wandering table for `dungeonLevel`, or for the party's level. */
@@ -29,7 +29,7 @@ export interface Matchup {
   readonly totals: TrialTotals;
 }
 
-export interface Balance {
+interface Balance {
   readonly limits: RiskLimits;
   /** Null when no table was used. */
   readonly dungeonLevel: number | null;

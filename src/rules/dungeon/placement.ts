@@ -5,7 +5,7 @@ import type { Monster } from '../model/schemas/monster';
 import { pickSize } from '../monsters/dwellers';
 import type { PlacedMonster } from './room';
 
-export interface Placement extends Omit<PlacedMonster, 'room' | 'monster'> {
+interface Placement extends Omit<PlacedMonster, 'room' | 'monster'> {
   /** One monster, or its sizes to roll among. */
   readonly sizes: readonly Monster[];
   /** Left out, the deepest room that is free. */

@@ -34,7 +34,7 @@ export const SECRET_CHECKS: readonly Check[] = [
   'HIDE_OUTDOORS',
 ];
 
-export interface CheckAttempt extends Circumstances {
+interface CheckAttempt extends Circumstances {
   readonly skill: Check;
   /** Of a climb, in feet. */
   readonly height?: number | undefined;
@@ -42,7 +42,7 @@ export interface CheckAttempt extends Circumstances {
   readonly trap?: Trap | undefined;
 }
 
-export interface CheckResult {
+interface CheckResult {
   readonly odds: DieChance;
   readonly faces: readonly number[];
   readonly outcome: CheckOutcome;

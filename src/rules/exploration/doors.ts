@@ -16,21 +16,21 @@ export const DOOR_LABELS = {
 
 export const DOOR_METHODS = ['FORCE', 'SPIKE', 'BREAK'] as const;
 export const DOOR_FASTENINGS = ['STUCK', 'LOCKED', 'ONE_WAY'] as const;
-export type Fastening = (typeof DOOR_FASTENINGS)[number];
+type Fastening = (typeof DOOR_FASTENINGS)[number];
 
 const UNFORCEABLE: Readonly<Partial<Record<Fastening, string>>> = {
   LOCKED: 'A locked door cannot be forced. Pick the lock, cast knock, or use the method BREAK.',
   ONE_WAY: 'A one-way door cannot be forced from the wrong side. Cast knock, or use the method BREAK.',
 };
 
-export interface DoorWork {
+interface DoorWork {
   readonly success: boolean;
   readonly rounds: number;
   /** Whatever is behind the door has heard, and cannot be surprised. */
   readonly noticed: boolean;
 }
 
-export interface Forcing {
+interface Forcing {
   readonly door: Fastening;
   readonly strength: number;
   readonly tries: number;
@@ -38,7 +38,7 @@ export interface Forcing {
 }
 
 /** One try a round. */
-export function forceDoor(ruleset: Ruleset, dice: Dice, { door, strength, tries, actor }: Forcing): DoorWork {
+function forceDoor(ruleset: Ruleset, dice: Dice, { door, strength, tries, actor }: Forcing): DoorWork {
   const refusal = UNFORCEABLE[door];
   if (refusal !== undefined) throw ruleViolation(refusal, 'door');
   const { sides, score } = doorOdds(ruleset, strength);
@@ -50,12 +50,12 @@ export function forceDoor(ruleset: Ruleset, dice: Dice, { door, strength, tries,
   return { success: false, rounds: tries, noticed: true };
 }
 
-export function breakDoor(ruleset: Ruleset, dice: Dice): DoorWork {
+function breakDoor(ruleset: Ruleset, dice: Dice): DoorWork {
   const turns = dice.roll('duration', ruleset.exploration.doors.breakingTurns);
   return { success: true, rounds: turns * ROUNDS_PER_TURN, noticed: true };
 }
 
-export function spendSpike(ruleset: Ruleset, character: CharacterState): CharacterState {
+function spendSpike(ruleset: Ruleset, character: CharacterState): CharacterState {
   const spike = character.equipment.find(({ itemId }) => itemId === ruleset.exploration.doors.spikeId);
   if (spike === undefined) {
     throw ruleViolation(`${character.name} has no iron spike. Send a character who has one, or none.`, 'character');
@@ -63,7 +63,7 @@ export function spendSpike(ruleset: Ruleset, character: CharacterState): Charact
   return { ...character, equipment: removeItem(character.equipment, spike.key, 1) };
 }
 
-export interface DoorRequest extends Pick<Forcing, 'door' | 'tries'> {
+interface DoorRequest extends Pick<Forcing, 'door' | 'tries'> {
   readonly method: (typeof DOOR_METHODS)[number];
   /** Whoever does the work, if that is known. */
   readonly character?: CharacterState | undefined;

@@ -41,7 +41,7 @@ export interface Approach extends Party {
   readonly charisma?: number | undefined;
 }
 
-export interface EncounterPlace {
+interface EncounterPlace {
   readonly distance: Notation;
   readonly surprisedDistance?: Notation;
   readonly surroundings?: readonly Surrounding[];

@@ -38,9 +38,9 @@ export function carriedBy({ character }: Creature, itemId: string): CarriedItem 
   return character?.equipment.find((item) => item.itemId === itemId);
 }
 
-/** Uses up one piece: the taker's own, or else a companion's. False when nobody has any (ruling: shared-supplies). */
-export function useSupply({ fight }: Expedition, itemId: string, taker?: Creature): boolean {
-  for (const owner of [...(taker === undefined ? [] : [taker]), ...fight.creatures.filter(inFight)]) {
+/** Uses up one piece: the user's own, or else a companion's. False when nobody has any (ruling: shared-supplies). */
+export function useSupply({ fight }: Expedition, itemId: string, user?: Creature): boolean {
+  for (const owner of [...(user === undefined ? [] : [user]), ...fight.creatures.filter(inFight)]) {
     const item = carriedBy(owner, itemId);
     if (item === undefined || owner.character === null) continue;
     owner.character = { ...owner.character, equipment: removeItem(owner.character.equipment, item.key, 1) };

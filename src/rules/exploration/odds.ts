@@ -1,11 +1,8 @@
 import { clamp } from '../../core/math';
-import type { CharacterState } from '../characters/state';
-import { abilityModifier, levelRowOf } from '../characters/statistics';
+import { abilityModifier, levelRowOf, type Rank } from '../characters/statistics';
 import type { Check, DieChance } from '../model/edition/exploration';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-
-export type Rank = Pick<CharacterState, 'class' | 'level'>;
 
 export interface Circumstances {
   /** Added to the score, in faces of whatever die is rolled. */
@@ -25,10 +22,6 @@ export function printOdds({ sides, score }: DieChance): string {
   return sides === 100 ? `${faces}%` : `${faces} in ${sides}`;
 }
 
-export function isTrained(ruleset: Ruleset, rank: Rank, skill: Check): boolean {
-  return levelRowOf(ruleset, rank).skills.some((each) => each.skill === skill);
-}
-
 function pocketScore({ exploration: { wariness } }: Ruleset, score: number, victimLevel = 0): number {
   if (wariness === undefined) return score;
   return Math.min(wariness.most, score - wariness.perLevel * Math.max(0, victimLevel - wariness.pastLevel));
@@ -42,12 +35,13 @@ export function oddsFor(
   circumstances: Circumstances = {},
 ): DieChance | undefined {
   const { race } = classOf(ruleset, rank.class);
-  const knacks = skill === 'FIND_TRAPS' && circumstances.smallTrap === true ? [] : ruleset.exploration.innateSkills;
-  const inborn = knacks.filter(
-    (knack) =>
-      (knack.races?.includes(race) ?? true) &&
-      (knack.class ?? rank.class) === rank.class &&
-      rank.level >= (knack.fromLevel ?? 1),
+  const innateSkills =
+    skill === 'FIND_TRAPS' && circumstances.smallTrap === true ? [] : ruleset.exploration.innateSkills;
+  const inborn = innateSkills.filter(
+    (innate) =>
+      (innate.races?.includes(race) ?? true) &&
+      (innate.class ?? rank.class) === rank.class &&
+      rank.level >= (innate.fromLevel ?? 1),
   );
   const [best] = [...levelRowOf(ruleset, rank).skills, ...inborn]
     .filter((each) => each.skill === skill)

@@ -32,7 +32,7 @@ export const PURSUIT_OUTCOMES = [
 export type PursuitOutcome = (typeof PURSUIT_OUTCOMES)[number];
 export const PURSUIT_EVENT_KINDS = ['MORALE', 'MOVE', 'BAIT', 'TRAIL'] as const;
 
-export interface PursuitRequest {
+interface PursuitRequest {
   readonly fleeing: (typeof PURSUIT_SIDES)[number];
   /** The party's, in feet a turn. Left out, that of its slowest. */
   readonly movement?: number | undefined;
@@ -57,13 +57,13 @@ interface PursuitFigures extends PursuitRequest {
   readonly tags: ReadonlySet<Tag>;
 }
 
-export interface PursuitEvent {
+interface PursuitEvent {
   readonly round: number;
   readonly kind: (typeof PURSUIT_EVENT_KINDS)[number];
   readonly text: string;
 }
 
-export interface Pursuit {
+interface Pursuit {
   readonly outcome: PursuitOutcome;
   readonly rounds: number;
   readonly distance: number;

@@ -35,7 +35,7 @@ export interface Reaction {
   readonly price: number | null;
 }
 
-export interface ReactionRequest {
+interface ReactionRequest {
   /** NPCs have a chart of their own. */
   readonly npcParty: boolean;
   /** Of whoever speaks for the party. */

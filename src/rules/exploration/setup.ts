@@ -11,7 +11,7 @@ import { lightAny, setLights, type WantedLight } from './lights';
 import type { ExpeditionState } from './state';
 
 /** What can be set as an expedition starts, and changed on any turn. */
-export interface ExpeditionSettings extends Partial<
+interface ExpeditionSettings extends Partial<
   Pick<ExpeditionState, 'dungeonLevel' | 'alarm' | 'wanderingChance' | 'wanderingMonsters'>
 > {
   /** Each takes the place of the character with its key, or else joins at the rear. */

@@ -43,7 +43,7 @@ function chancesTable({
 }: ExplorationRules): Table {
   const rows = [
     ['force a door, before Strength', 'anyone', printOdds({ sides: 6, score: doors.faces })],
-    ...innateSkills.map((knack) => [spoken(knack.skill), whoHas(knack), printOdds(knack)]),
+    ...innateSkills.map((innate) => [spoken(innate.skill), whoHas(innate), printOdds(innate)]),
     ['hear noise', 'a monster', printOdds(monsterHearing)],
     ...BAITS.flatMap((bait) => (baits[bait] ? [[`stop at ${spoken(bait)}`, 'a pursuer', printOdds(baits[bait])]] : [])),
     ['keep the trail at a turning', 'a pursuer', `${keepsTrailPercent}%`],

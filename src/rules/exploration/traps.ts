@@ -21,7 +21,7 @@ export const TRAP_LABELS = {
 } as const satisfies Labels;
 
 /** Each who passes may set it off, in marching order. Gives the first who does. */
-export function firstToSpring(fight: Fight, passing: readonly Creature[]): Creature | undefined {
+function firstToSpring(fight: Fight, passing: readonly Creature[]): Creature | undefined {
   const { trapSpringsOn } = fight.ruleset.dungeon;
   return passing.find(
     ({ key }) => trapSpringsOn === undefined || fight.dice.secretly().die('springs', 6, key) <= trapSpringsOn,

@@ -23,12 +23,12 @@ export const TURN_LABELS = {
 } as const satisfies Labels;
 
 export const ACTIVITIES = ['EXPLORE', 'PRESS_ON', 'REST'] as const;
-export type Activity = (typeof ACTIVITIES)[number];
+type Activity = (typeof ACTIVITIES)[number];
 
 // ruling: exhaustion
 const TURNS_TO_RECOVER = 3;
 
-export interface TurnsPassed {
+interface TurnsPassed {
   readonly turns: number;
   /** How far the party could have gone, at the pace of its slowest; null when it has no characters. */
   readonly feet: number | null;

@@ -89,7 +89,7 @@ export function handsFor(ruleset: Ruleset, item: ItemChoice): number {
   return made?.category === 'SHIELD' || made?.held === true || HELD.includes(magicOf(ruleset, item)?.category) ? 1 : 0;
 }
 
-/** A curse that has turned a weapon's bonus into a penalty stills its powers too. */
+/** A curse that has turned a weapon's bonus into a penalty stops its powers too. */
 export function powersOf(ruleset: Ruleset, item: ItemChoice): readonly Power[] {
   const { plus = 0, powers = [] } = magicOf(ruleset, item) ?? {};
   return plus > 0 && plusOf(ruleset, item) < 0 ? [] : powers;

@@ -14,7 +14,7 @@ import { deepRooms, layOut } from './layout';
 
 export const DUNGEON_LABELS = { ...ADVENTURE_LABELS, ...STOCKING_LABELS, ...LAYOUT_LABELS } as const satisfies Labels;
 
-export interface DungeonRequest extends StockingRequest, Partial<Omit<Premise, 'hook'>> {
+interface DungeonRequest extends StockingRequest, Partial<Omit<Premise, 'hook'>> {
   readonly floors: number;
 }
 

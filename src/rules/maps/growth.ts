@@ -13,7 +13,7 @@ export interface Strip {
   readonly start: number;
 }
 
-interface Placement {
+interface ChamberSpot {
   readonly from: Mouth;
   readonly path: readonly SquareSide[];
   readonly doorway: SquareSide;
@@ -34,14 +34,14 @@ function middleOf({ x, y, width, height }: Box, offset: Point = { x: 0, y: 0 }):
 }
 
 /** Where a chamber lies if one of its doorways is put at the end of a corridor. */
-function meeting({ chance }: Dig, chamber: Chamber, last: SquareSide): Pick<Placement, 'doorway' | 'offset'> {
+function meeting({ chance }: Dig, chamber: Chamber, last: SquareSide): Pick<ChamberSpot, 'doorway' | 'offset'> {
   const entry = facing(last);
   const doorway = chance.pick(chamber.doorways.filter(({ direction }) => direction === entry.direction));
   return { doorway: entry, offset: { x: entry.x - doorway.x, y: entry.y - doorway.y } };
 }
 
-function placements(dig: Dig, chamber: Chamber, space: Space, length: number): Placement[] {
-  const found: Placement[] = [];
+function placements(dig: Dig, chamber: Chamber, space: Space, length: number): ChamberSpot[] {
+  const found: ChamberSpot[] = [];
   for (let tries = 0; tries < TRIES_PER_SPACE; tries++) {
     const from = randomMouth(dig, space);
     const path = randomTunnel(dig, from, length + dig.chance.between(0, 1));
@@ -52,13 +52,13 @@ function placements(dig: Dig, chamber: Chamber, space: Space, length: number): P
   return found;
 }
 
-function build({ site }: Dig, chamber: Chamber, { from, path, doorway, offset }: Placement): [DugRoom, Network] {
+function build({ site }: Dig, chamber: Chamber, { from, path, doorway, offset }: ChamberSpot): [DugRoom, Network] {
   const room = site.addRoom(movedChamber(chamber, offset));
   return [room, site.addCorridor(path, [from, { space: room, side: doorway }])];
 }
 
 /** For a chamber that fits nowhere nearby. Ever longer corridors are sure to reach open rock. */
-function placeAnywhere(dig: Dig, chamber: Chamber): Placement {
+function placeAnywhere(dig: Dig, chamber: Chamber): ChamberSpot {
   const spaces = [...dig.site.rooms, ...dig.site.networks.filter(({ stairs }) => stairs === null)];
   for (let attempt = 0; ; attempt++) {
     const [placement] = placements(dig, chamber, dig.chance.pick(spaces), dig.chance.between(2, 4 + (attempt >> 2)));
@@ -72,7 +72,7 @@ function overhang(band: Strip, chamber: Chamber, offset: Point): number {
   return Math.max(0, Math.abs(y) + chamber.height / 2 - band.reach) + Math.max(0, behind);
 }
 
-function cheapest(options: readonly Placement[], cost: (placement: Placement) => number): Placement | undefined {
+function cheapest(options: readonly ChamberSpot[], cost: (placement: ChamberSpot) => number): ChamberSpot | undefined {
   const costs = options.map(cost);
   return options[costs.indexOf(Math.min(...costs))];
 }
@@ -85,18 +85,18 @@ export function digFirstRoom(dig: Dig, chamber: Chamber, flight: readonly Square
 }
 
 /** The spaces that may still have open rock beside them, each with how often it has had none to offer. */
-type Edge = Map<Space, number>;
+type Frontier = Map<Space, number>;
 
 function progress(space: Space, band: Strip): number {
   return band.heading * (space.kind === 'room' ? middleOf(space.chamber) : required(space.squares[0], 'corridor')).x;
 }
 
 /** Places for a chamber: beside the rearmost spaces and the newest, or further forward if those are all full. */
-function search(dig: Dig, chamber: Chamber, band: Strip, edge: Edge): Placement[] {
+function search(dig: Dig, chamber: Chamber, band: Strip, edge: Frontier): ChamberSpot[] {
   const length = dig.chance.pick(dig.style.corridorLengths);
   const spaces = [...edge.keys()];
   const rearFirst = spaces.toSorted((a, b) => progress(a, band) - progress(b, band));
-  const options: Placement[] = [];
+  const options: ChamberSpot[] = [];
   let inBand = false;
   for (const [index, space] of [...new Set([...spaces.slice(-RECENT_SPACES), ...rearFirst])].entries()) {
     if (inBand && index >= SPACES_TRIED) break;
@@ -114,7 +114,7 @@ function search(dig: Dig, chamber: Chamber, band: Strip, edge: Edge): Placement[
 
 /** Joins each chamber to one that is already dug, so that the floor is a tree. Only its growing edge is searched. */
 export function digRooms(dig: Dig, chambers: readonly Chamber[], band: Strip): void {
-  const edge: Edge = new Map(dig.site.rooms.map((room) => [room, 0]));
+  const edge: Frontier = new Map(dig.site.rooms.map((room) => [room, 0]));
   for (const chamber of chambers) {
     const previous = middleOf(required(dig.site.rooms.at(-1), 'first room').chamber);
     const best = cheapest(search(dig, chamber, band, edge), ({ offset }) => {

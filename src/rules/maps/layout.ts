@@ -13,7 +13,7 @@ import { STYLES, type Style } from './styles';
 import { survey, type DugFloor } from './survey';
 import { findLoop, randomMouth, randomTunnel, tunnel, type Dig } from './tunnels';
 
-export interface FloorRequest {
+interface FloorRequest {
   readonly dice: Dice;
   /** The fewest squares that each room may have, in the order of their numbers. */
   readonly leastAreas: readonly number[];

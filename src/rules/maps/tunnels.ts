@@ -72,7 +72,7 @@ function squaresOf(trail: Trail | null): SquareSide[] {
   return trail === null ? [] : [...squaresOf(trail.before), trail.square];
 }
 
-export interface Loop {
+interface Loop {
   readonly path: readonly SquareSide[];
   readonly ends: readonly [Mouth, Mouth];
 }

@@ -14,7 +14,7 @@ interface Surface {
 }
 
 /** One side of an open square that faces rock. The floor is on its right. */
-interface Edge {
+interface WallEdge {
   readonly from: Point;
   readonly to: Point;
   readonly surface: Surface;
@@ -33,9 +33,9 @@ function surfacesOf({ setting, rooms, passages, stairs }: Sight): Map<number, [P
 }
 
 /** The boundary of the open squares, as closed rings. */
-function ringsOf(sight: Sight): Edge[][] {
+function ringsOf(sight: Sight): WallEdge[][] {
   const surfaces = surfacesOf(sight);
-  const edges = new Map<number, Edge>();
+  const edges = new Map<number, WallEdge>();
   for (const [square, surface] of surfaces.values()) {
     for (const direction of DIRECTIONS) {
       if (surfaces.has(squareKey(step(square, direction)))) continue;
@@ -43,10 +43,10 @@ function ringsOf(sight: Sight): Edge[][] {
       edges.set(squareKey(from), { from, to, surface });
     }
   }
-  const rings: Edge[][] = [];
+  const rings: WallEdge[][] = [];
   for (const first of edges.values()) {
-    const ring: Edge[] = [];
-    for (let edge: Edge | undefined = first; edge !== undefined; edge = edges.get(squareKey(edge.to))) {
+    const ring: WallEdge[] = [];
+    for (let edge: WallEdge | undefined = first; edge !== undefined; edge = edges.get(squareKey(edge.to))) {
       edges.delete(squareKey(edge.from));
       ring.push(edge);
     }
@@ -79,7 +79,7 @@ function pastBevel({ x, y }: Point, room: SeenRoom): number {
 }
 
 /** Where the corner between two edges is drawn, if it is drawn at all. */
-function cornerOf(before: Edge, edge: Edge, origin: Point): Point | null {
+function cornerOf(before: WallEdge, edge: WallEdge, origin: Point): Point | null {
   const { from, to, surface } = edge;
   if (surface.finish === 'NATURAL' && before.surface.finish === 'NATURAL') {
     return roughened(between(from, between(before.from, to), 0.42), from, origin, ROUGHNESS.NATURAL);
@@ -92,7 +92,7 @@ function cornerOf(before: Edge, edge: Edge, origin: Point): Point | null {
 }
 
 /** The points that a curved or rough wall needs between two corners. */
-function bendsOf({ from, to, surface }: Edge, start: Point, end: Point, origin: Point): Point[] {
+function bendsOf({ from, to, surface }: WallEdge, start: Point, end: Point, origin: Point): Point[] {
   const { finish, room } = surface;
   if (room?.shape === 'ROUND') return [ontoCircle(between(start, end), room)];
   if (finish === 'DRESSED') return [];

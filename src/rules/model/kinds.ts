@@ -6,8 +6,6 @@ export type BodyPlan = (typeof BODY_PLANS)[number];
 export const MOVEMENT_MODES = ['walk', 'fly', 'swim', 'glide', 'burrow', 'web'] as const;
 
 export const SAVE_CLASSES = ['FIGHTER', 'CLERIC', 'MAGIC_USER', 'THIEF', 'DWARF', 'ELF', 'HALFLING'] as const;
-export type SaveClass = (typeof SAVE_CLASSES)[number];
-
 export const SPELL_CLASSES = ['CLERIC', 'MAGIC_USER'] as const;
 export type SpellClass = (typeof SPELL_CLASSES)[number];
 
@@ -57,8 +55,6 @@ export const COINS = ['cp', 'sp', 'ep', 'gp', 'pp'] as const;
 export type Coin = (typeof COINS)[number];
 
 export const WEALTH = [...COINS, 'gems', 'jewelry'] as const;
-export type Wealth = (typeof WEALTH)[number];
-
 export const TREASURE_KINDS = ['LAIR', 'INDIVIDUAL', 'GROUP'] as const;
 export type TreasureKind = (typeof TREASURE_KINDS)[number];
 

@@ -21,14 +21,14 @@ export function printRange(min: number, max: number): string {
   return min === max ? String(min) : `${min}-${max}`;
 }
 
-type Rolled = Pick<Table, 'die' | 'rows'>;
+type DieAndRows = Pick<Table, 'die' | 'rows'>;
 
 /** The die and rows of a table of bands. */
-export function rolledRows<T extends Band>(bands: readonly T[], print: (band: T) => TableRow): Rolled {
+export function rolledRows<T extends Band>(bands: readonly T[], print: (band: T) => TableRow): DieAndRows {
   return { die: `1d${required(bands.at(-1), 'table rows').upTo}`, rows: bandRows(bands, print) };
 }
 
 /** The die and rows of a list with one entry to each face. */
-export function pickedRows<T>(entries: readonly T[], print: (entry: T) => TableRow): Rolled {
+export function pickedRows<T>(entries: readonly T[], print: (entry: T) => TableRow): DieAndRows {
   return { die: `1d${entries.length}`, rows: listRows(entries, print) };
 }

@@ -16,7 +16,7 @@ function checkWeapon(ruleset: Ruleset, { weapon }: Combatant): void {
   throw unknown(ruleset, 'weapon', weapon.baseId ?? weapon.itemId, 'weapon');
 }
 
-export function checkMember(ruleset: Ruleset, member: Member): void {
+function checkMember(ruleset: Ruleset, member: Member): void {
   const { monsterId, spells = [], hitPoints, maxHitPoints } = member;
   if (monsterId !== undefined && !ruleset.monsters.find(monsterId))
     throw unknown(ruleset, 'monster', monsterId, 'monsterId');

@@ -9,7 +9,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { ClassRecord } from '../model/schemas/class';
 import type { Monster } from '../model/schemas/monster';
 
-export interface MonsterStatistics {
+interface MonsterStatistics {
   readonly hitDice: HitDice;
   /** Hit Dice plus asterisks. */
   readonly level: number;

@@ -4,14 +4,14 @@ import { toCopper } from '../treasure/coins';
 
 const BEST_MORALE = 12;
 
-export interface Hirelings {
+interface Hirelings {
   readonly count: number;
   readonly quality?: TroopQuality | undefined;
   readonly elite: boolean;
   readonly fanatic: boolean;
 }
 
-export interface Wages {
+interface Wages {
   /** In copper, for all of them for one month. */
   readonly monthly: number;
   readonly morale: number | null;

@@ -11,7 +11,7 @@ import { pay, toCopper } from '../treasure/coins';
 
 export const RESEARCH_LABELS: Labels = { research: 'd100, which fails at or under the chance of failure' };
 
-export interface Project {
+interface Project {
   readonly kind: ResearchProject;
   readonly spellLevel: number;
   /** Where the work is to reproduce a known spell. */
@@ -19,7 +19,7 @@ export interface Project {
   readonly failurePercent?: number | undefined;
 }
 
-export interface Research {
+interface Research {
   readonly cost: number;
   readonly weeks: number;
   readonly failurePercent: number;

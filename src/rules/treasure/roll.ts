@@ -17,7 +17,7 @@ export const TREASURE_LABELS = {
   ...MAGIC_ITEM_LABELS,
 } as const;
 
-export interface TreasureRequest {
+interface TreasureRequest {
   /** Creatures, for the types that each one carries. One when left out. */
   readonly count?: number | undefined;
   /** Multiplies every amount: a half for half a lair. */

@@ -20,7 +20,7 @@ export interface MagicItemRequest {
   readonly partyLevel?: number | undefined;
 }
 
-export type MagicItemFilter = (item: MagicItem) => boolean;
+type MagicItemFilter = (item: MagicItem) => boolean;
 
 /** A magic item before its charges, curse and contents are rolled. */
 export interface Drawn {

@@ -16,7 +16,7 @@ export const WILDERNESS_ENCOUNTER_LABELS = {
   mounted: 'd100 for a seasoned NPC party to have horses',
 } as const satisfies Labels;
 
-export interface WildernessRequest extends Approach {
+interface WildernessRequest extends Approach {
   readonly terrain: Terrain;
   /** The prehistoric list stands in for the animals. */
   readonly lostWorld?: boolean | undefined;
@@ -32,7 +32,7 @@ export interface WildernessEncounter extends Encounter, Dwellers {
   readonly evasionPercent: number;
 }
 
-export function evasionPercent({ evasion }: WildernessRules, partySize: number, creatures: number): number {
+function evasionPercent({ evasion }: WildernessRules, partySize: number, creatures: number): number {
   return bandFor(bandFor(evasion, partySize).against, creatures).percent;
 }
 

@@ -26,7 +26,7 @@ export interface Leg {
   readonly shore?: Terrain | undefined;
 }
 
-export interface TravelRequest extends Approach {
+interface TravelRequest extends Approach {
   readonly route: readonly Leg[];
   /** Feet a turn. */
   readonly speed: number;
@@ -48,7 +48,7 @@ export interface Day {
 }
 
 /** To a tenth of a mile. */
-export function milesPerDay(rules: WildernessRules, speed: number, { terrain, along }: Leg): number {
+function milesPerDay(rules: WildernessRules, speed: number, { terrain, along }: Leg): number {
   const [times, over] = along === undefined ? rules.terrains[terrain].pace : rules.ways[along];
   return Math.round((10 * speed * times) / (rules.feetPerMile * over)) / 10;
 }

@@ -4,7 +4,7 @@ import { SKILLS } from '../../rules/model/kinds';
 import type { ClassLevel, ClassPower, ClassRecord, SkillScore } from '../../rules/model/schemas/class';
 
 /** What a class is in either edition. Each edition adds its own tables. */
-export type Calling = Omit<ClassRecord, 'levels' | 'thac0' | 'saves'>;
+type CommonClass = Omit<ClassRecord, 'levels' | 'thac0' | 'saves'>;
 
 export function level(title: string, xp: number, ...spellSlots: number[]): ClassLevel {
   return { title, xp, spellSlots, skills: [] };
@@ -69,7 +69,7 @@ export const BACKSTAB: ClassPower = {
   traits: [{ kind: 'backstab', hit: 4, times: 2 }], // ruling: thief-backstab
 };
 
-export const FIGHTER: Calling = {
+export const FIGHTER: CommonClass = {
   ...UNRESTRICTED,
   id: 'fighter',
   name: 'Fighter',
@@ -82,7 +82,7 @@ export const FIGHTER: Calling = {
   kit: { essentials: [], weapons: ['sword', 'spear'], missileWeapons: ['long-bow', 'short-bow', 'dagger'] },
 };
 
-export const CLERIC: Calling = {
+export const CLERIC: CommonClass = {
   ...UNRESTRICTED,
   id: 'cleric',
   name: 'Cleric',
@@ -105,7 +105,7 @@ export const CLERIC: Calling = {
   kit: { essentials: ['holy-symbol'], weapons: ['mace', 'club'], missileWeapons: ['sling'] },
 };
 
-export const MAGIC_USER: Calling = {
+export const MAGIC_USER: CommonClass = {
   ...UNRESTRICTED,
   id: 'magic-user',
   name: 'Magic-User',
@@ -123,7 +123,7 @@ export const MAGIC_USER: Calling = {
   kit: { essentials: [], weapons: ['dagger'], missileWeapons: ['silver-dagger', 'dagger'] },
 };
 
-export const THIEF: Calling = {
+export const THIEF: CommonClass = {
   ...UNRESTRICTED,
   id: 'thief',
   name: 'Thief',
@@ -140,7 +140,7 @@ export const THIEF: Calling = {
   kit: { essentials: ['thieves-tools'], weapons: ['sword', 'dagger'], missileWeapons: ['short-bow', 'sling'] },
 };
 
-export const DWARF: Calling = {
+export const DWARF: CommonClass = {
   ...UNRESTRICTED,
   id: 'dwarf',
   name: 'Dwarf',
@@ -165,7 +165,7 @@ export const DWARF: Calling = {
   kit: { essentials: [], weapons: ['sword', 'hand-axe'], missileWeapons: ['crossbow', 'hand-axe'] },
 };
 
-export const ELF: Calling = {
+export const ELF: CommonClass = {
   ...UNRESTRICTED,
   id: 'elf',
   name: 'Elf',
@@ -199,7 +199,7 @@ export const ELF: Calling = {
   kit: { essentials: [], weapons: ['sword', 'spear'], missileWeapons: ['long-bow', 'short-bow', 'dagger'] },
 };
 
-export const HALFLING: Calling = {
+export const HALFLING: CommonClass = {
   ...UNRESTRICTED,
   id: 'halfling',
   name: 'Halfling',

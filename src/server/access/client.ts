@@ -3,7 +3,7 @@ import { BlockList, isIP, type Socket } from 'node:net';
 import { memoized } from '../../core/memo';
 
 /** How many proxies stand in front of the service, or which addresses they have. */
-export type Proxies = number | BlockList;
+type Proxies = number | BlockList;
 
 const WORDS = new Map([
   ['true', 1],

@@ -47,7 +47,7 @@ async function replyTo(gate: Gate, runner: Runner, exchange: Exchange, interacti
   try {
     return await inTime(admitted.then(() => runner.run(exchange, task, (attempt) => answerDiscord(task, attempt))));
   } catch (thrown) {
-    return jsonReply(apology(interaction, noted(exchange, thrown)));
+    return jsonReply(errorResponse(interaction, noted(exchange, thrown)));
   }
 }
 
@@ -61,7 +61,7 @@ function inTime(reply: Promise<Reply>): Promise<Reply> {
 }
 
 /** Discord shows a user nothing of a status other than 200, so a refusal is a private message. */
-function apology({ type }: UserInteraction, { message }: TenfootError): APIInteractionResponse {
+function errorResponse({ type }: UserInteraction, { message }: TenfootError): APIInteractionResponse {
   if (type === InteractionType.ApplicationCommandAutocomplete) {
     return { type: ResponseType.ApplicationCommandAutocompleteResult, data: { choices: [] } };
   }

@@ -7,7 +7,7 @@ import { fieldsOf, outline, type Outline } from '../../operations/define/outline
 import { projection } from '../../operations/define/project';
 
 /** A field that only GraphQL has, computed from its parent when it is selected. */
-export interface Extra {
+interface Extra {
   readonly kind: 'link' | 'format';
   readonly type: Outline;
   resolve(parent: unknown, context: ViewContext): unknown;

@@ -1,6 +1,6 @@
 import { memoized } from '../../core/memo';
 
-export interface Size {
+interface Size {
   /** Fields and list entries, at every depth. */
   entries: number;
   /** As JSON. Text is exact; a number is taken to be short. */

@@ -4,7 +4,7 @@ import { program } from './shell';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
-export type Visit = (server: Server, path: string, options?: BrowserContextOptions) => Promise<Page>;
+type Visit = (server: Server, path: string, options?: BrowserContextOptions) => Promise<Page>;
 
 /**
  * Opens pages in the system's Chromium for the tests of the enclosing block. A test fails if one of its pages throws,

@@ -14,7 +14,7 @@ export interface Server {
   stop(): Promise<number | null>;
 }
 
-export interface Launch extends Place {
+interface Launch extends Place {
   /** The program and its arguments, if not this checkout's build under this Node. */
   readonly command?: readonly [string, ...string[]];
 }

@@ -22,7 +22,7 @@ async function freePort(): Promise<number> {
 }
 
 /** deploy/compose.yaml and its nginx.conf, as processes on loopback. Only the addresses differ. */
-export class Stack {
+class Stack {
   url = '';
   readonly replicas = {} as Record<Replica, Server>;
   redis!: ChildProcess;

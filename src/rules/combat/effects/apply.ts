@@ -14,7 +14,7 @@ import { inflictCondition, inflictDamage, inflictPoison, reportImmunity } from '
 import { applyHealing, cureOnRetry, dispel, noEffect, raise } from './restore';
 import { summon } from './summon';
 
-/** Applies effects to one target, in order, and deals with its fall if it falls. */
+/** Applies effects to one target, in order, and reports its death if it dies. */
 export function applyEffects(fight: Fight, target: Creature, effects: readonly Effect[], cause: Cause): void {
   resolveEffects(fight, target, effects, cause);
   reportDeath(fight, target);
@@ -23,13 +23,13 @@ export function applyEffects(fight: Fight, target: Creature, effects: readonly E
 /** As `applyEffects`, for a part of some larger act. */
 export function resolveEffects(fight: Fight, target: Creature, effects: readonly Effect[], cause: Cause): void {
   spend(effects.length * WORK.effect);
-  let excused = false;
+  let immunityReported = false;
   for (const effect of effects) {
     // What follows a raising is its aftermath.
     if (effect.kind === 'raise' && !effect.poisonOnly && !isDead(target)) return noEffect(fight, target, 'is not dead');
     if (effect.kind === 'if' || canAffect(effect, target, cause)) resolve(fight, target, effect, cause);
-    else if (!excused) {
-      excused = true;
+    else if (!immunityReported) {
+      immunityReported = true;
       reportImmunity(fight, target, naturesOf(effect, cause));
     }
   }

@@ -14,7 +14,7 @@ export function matches({ to, unless }: Partial<NatureMatch>, natures: readonly 
   return (to === undefined || overlaps(to, natures)) && (unless === undefined || !overlaps(unless, natures));
 }
 
-export function hasTag(creature: Creature, tag: Tag): boolean {
+function hasTag(creature: Creature, tag: Tag): boolean {
   if (tag === 'FLYING' && hasTrait(creature, 'fly')) return true;
   return creature.profile.tags.has(tag);
 }

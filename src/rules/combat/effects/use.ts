@@ -60,7 +60,7 @@ export function useOf(ruleset: Ruleset, { use, casts }: Power): Use | undefined 
 }
 
 /** Whether a use could do anything to that target, given its limits and the target's immunities. */
-export function affects(user: Creature, target: Creature, use: Use, natures: readonly Nature[] = []): boolean {
+function affects(user: Creature, target: Creature, use: Use, natures: readonly Nature[] = []): boolean {
   const cause = { name: '', user, natures: [...natures, ...(use.nature ?? [])] };
   return (
     fits(use.only, target, user) &&

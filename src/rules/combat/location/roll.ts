@@ -1,4 +1,4 @@
-/** Which part a hit lands on. Rolls and odds both start from `spreadOf`. */
+/** Which part a hit lands on. Rolls and odds both start from `locationTableOf`. */
 import { required, ruleViolation } from '../../../core/errors';
 import { sumBy, times } from '../../../core/math';
 import { memoized } from '../../../core/memo';
@@ -30,7 +30,7 @@ interface RollRange {
   readonly parts: readonly BodyPart[];
 }
 
-/** Taking aim at all turns the rule on. */
+/** Any request turns the rule on. */
 export function locationMode({ hitLocation = 'OFF' }: Options, request: HitLocationRequest | undefined): LocationMode {
   if (request === undefined) return hitLocation;
   return request.mode ?? (hitLocation === 'OFF' ? 'EVERY_HIT' : hitLocation);
@@ -164,7 +164,7 @@ function checkPart(target: Creature, anatomy: Anatomy, wanted: PartId, facing: F
   );
 }
 
-/** Refuses a facing or a part that makes no sense for this target. Paths start inside the aim. */
+/** Refuses a facing or a part that makes no sense for this target. Paths start inside the request. */
 export function checkLocationRequest(ruleset: Ruleset, target: Creature, situation: Situation): void {
   const { facing, part } = situation.hitLocation ?? {};
   if ((facing ?? part) === undefined) return;
@@ -185,7 +185,7 @@ export function checkLocationRequest(ruleset: Ruleset, target: Creature, situati
   if (part !== undefined) checkPart(target, anatomy, part, facing);
 }
 
-/** The aim that a battle order's facing gives, checked. */
+/** The request that a battle order's facing gives, checked. */
 export function locationRequestFrom(
   { ruleset, options }: Pick<Fight, 'ruleset' | 'options'>,
   target: Creature,

@@ -1,4 +1,4 @@
-/** The damage that each part has taken is kept as a tally among the conditions. All else follows from the tallies. */
+/** The damage that each part has taken is kept as an INJURED condition. All else follows from those. */
 import { sumBy } from '../../../core/math';
 import { counted, spoken } from '../../../core/words';
 import type { Notation } from '../../../dice/dice';
@@ -102,7 +102,7 @@ function hasBlood({ profile: { tags } }: Creature): boolean {
   return !tags.has('UNDEAD') && !tags.has('CONSTRUCT') && !tags.has('ELEMENTAL');
 }
 
-/** Puts the damage of a hit on one part. Whoever calls this calls `settle` when the whole act is over. */
+/** Puts the damage of a hit on one part. Whoever calls this calls `reportDeath` when the whole act is over. */
 export function woundPart(
   fight: Fight,
   creature: Creature,

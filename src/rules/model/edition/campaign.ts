@@ -5,7 +5,7 @@ export const HIRING_ANSWERS = ['INSULTED', 'REFUSES', 'ACCEPTS', 'EAGER'] as con
 export type HiringAnswer = (typeof HIRING_ANSWERS)[number];
 
 /** A band with no answer calls for another roll. */
-export interface HiringBand extends Band {
+interface HiringBand extends Band {
   readonly answer?: HiringAnswer;
 }
 

@@ -25,7 +25,7 @@ export type Condition = Readonly<z.output<typeof conditionSchema>>;
 
 export const conditionsSchema = z.array(conditionSchema).max(MOST_CONDITIONS);
 
-/** Leaves out the tallies that rules keep for themselves. */
+/** Leaves out the counters that rules keep for themselves. */
 export function shownConditions(conditions: readonly Condition[]): Condition[] {
   return conditions.filter((condition) => CONDITIONS[condition.kind].hidden !== true);
 }

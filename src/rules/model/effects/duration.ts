@@ -5,8 +5,8 @@ import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../basics';
 
 const DAY = ROUNDS_PER_TURN * TURNS_PER_DAY;
 export const ROUNDS_PER = { round: 1, turn: ROUNDS_PER_TURN, hour: DAY / 24, day: DAY, week: 7 * DAY } as const;
-type Unit = keyof typeof ROUNDS_PER;
-type Span = `${string} ${Unit | `${Unit}s`}`;
+type TimeUnit = keyof typeof ROUNDS_PER;
+type Span = `${string} ${TimeUnit | `${TimeUnit}s`}`;
 
 /** As the books put it: `'1 round'`, `'2d4 turns'`, `'6 turns + 1/level'`, `'0 turns + 1/level'`, `'1d6 turns x level'`. */
 export type Duration = Span | `${Span} + ${number}/level` | `${Span} x level`;

@@ -17,7 +17,7 @@ type Fields = Omit<MagicItem, 'id' | 'name' | 'description' | 'category' | 'powe
 
 /** What an item with one power does. The power takes the item's own name and description. */
 export type Does = Omit<Power, 'name' | 'description'>;
-export type Maker = (name: string, description: string, does?: Does | readonly Power[], fields?: Fields) => MagicItem;
+type Maker = (name: string, description: string, does?: Does | readonly Power[], fields?: Fields) => MagicItem;
 
 /** For an item whose use never bears on a fight. */
 export const REFEREED: Does = { referee: 'OTHER' };
@@ -49,7 +49,7 @@ const SWORD_SIZES: Finding['forms'] = [
   { upTo: 6, baseId: 'two-handed-sword' },
 ];
 
-export const CURSE = refereed(
+const CURSE = refereed(
   'Curse',
   'Once it has been used in a real fight its owner will use no other, and cannot part with it until the curse is lifted.',
 );

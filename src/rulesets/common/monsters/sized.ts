@@ -88,7 +88,7 @@ export const SUMMONINGS = [
   { by: 'Device', aliases: ['Intermediate'], armorClass: 0, hitDice: 12, damage: '2d8' },
   { by: 'Conjured', aliases: ['Greater', 'Spell'], armorClass: -2, hitDice: 16, damage: '3d8' },
 ] as const;
-export type Summoning = (typeof SUMMONINGS)[number];
+type Summoning = (typeof SUMMONINGS)[number];
 
 const ELEMENTAL_FORMS: Readonly<
   Record<Element, (hitDice: number) => Pick<Monster, 'description' | 'movement' | 'height'>>

@@ -5,7 +5,7 @@ import { labeled, row, textInput } from '../fields';
 import { heading } from './card';
 import { linkRow } from './links';
 
-export interface WaysOut {
+interface WaysOut {
   retry(): void;
   /** Puts a suggested name into the field at fault, where there is one. */
   readonly correct: ((name: string) => void) | undefined;

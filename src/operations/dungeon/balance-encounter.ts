@@ -12,8 +12,8 @@ import { combatantCount } from '../../rules/combat/combatant-request';
 import { balance, type Matchup } from '../../rules/dungeon/balance';
 import { nameField } from '../common/basics';
 import { defineSimulation, enumType, objectType, type Parsed } from '../define';
-import { EXAMPLE_PARTY } from './examples';
-import { combatantsField, OPENING_FIELDS, trialCost, unitRequests } from './sides';
+import { EXAMPLE_PARTY } from '../battle/examples';
+import { combatantsField, OPENING_FIELDS, trialCost, unitRequests } from '../battle/sides';
 
 const RiskType = enumType(
   'Risk',
