@@ -79,11 +79,8 @@ export const hireRetainer = defineAction({
     const employer =
       key === undefined ? likeliestEmployer(ruleset, characters) : characters.find((each) => each.key === key);
     if (employer === undefined) {
-      const keys = listed(
-        characters.map((each) => each.key),
-        'or',
-      );
-      throw badInput(`Nobody in "characters" has the key ${quoted(key ?? '')}. Use ${keys}.`, 'employer');
+      const keys = characters.map((each) => each.key);
+      throw badInput(`Nobody in "characters" has the key ${quoted(key ?? '')}. Use ${listed(keys, 'or')}.`, 'employer');
     }
     at('employer', () => checkCanAct(ruleset, employer));
     const offer = { class: retainerClass, level, alignment, name, options, modifier };

@@ -65,11 +65,9 @@ export const buyEquipment = defineAction({
     const { ruleset } = context;
     const buyer = sentActor(context, character);
     const lines = at('items', () => purchasesFrom(ruleset, items));
+    const after = at('items', () => buy(ruleset, buyer, lines, spendValuables));
     return {
-      character: characterView(
-        ruleset,
-        at('items', () => buy(ruleset, buyer, lines, spendValuables)),
-      ),
+      character: characterView(ruleset, after),
       purchases: lines.map((line) => ({
         itemId: line.goods.id,
         name: line.goods.name,

@@ -36,12 +36,8 @@ export const prepareSpells = defineAction({
     at('character', () => checkCaster(ruleset, caster));
     const wanted = spells === undefined ? usualSpells(ruleset, caster) : spellsFrom(ruleset, spells, caster.class);
     const path = spells === undefined ? 'character.preparedSpells' : 'spells';
-    return {
-      character: characterView(
-        ruleset,
-        at(path, () => withPreparedSpells(ruleset, caster, wanted)),
-      ),
-    };
+    const after = at(path, () => withPreparedSpells(ruleset, caster, wanted));
+    return { character: characterView(ruleset, after) };
   },
   summary: ({ character: { name, spells } }) =>
     `${name} prepares ${spells.length === 0 ? 'no spells' : listed(spells.map((spell) => spell.name))}.`,

@@ -82,16 +82,11 @@ function classCard(view: ClassView, ruleset: Ruleset): Card {
   const minimums = ABILITIES.flatMap((each) =>
     view.minimumScores[each] === null ? [] : `${capitalized(each)} ${view.minimumScores[each]}`,
   );
+  const alignments = view.alignments.map((each) => capitalized(spoken(each)));
   const facts: Fact[] = [
     ['Prime requisites', listed(view.primeRequisites.map(capitalized))],
     ['Needs', listed(minimums)],
-    [
-      'Alignment',
-      listed(
-        view.alignments.map((each) => capitalized(spoken(each))),
-        'or',
-      ),
-    ],
+    ['Alignment', listed(alignments, 'or')],
     ['Arms', `${capitalized(view.armor)}; ${view.shield ? 'shield' : 'no shield'}; ${view.weapons}`],
     ['Extra languages', listed(view.languages)],
   ];

@@ -78,11 +78,8 @@ function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy
   }
   const open = followers?.classes.map((name) => classOf(ruleset, name));
   if (vacancy.class !== undefined && open?.includes(classOf(ruleset, vacancy.class)) === false) {
-    const names = listed(
-      open.map((each) => classWithArticle(each).toLowerCase()),
-      'or',
-    );
-    throw ruleViolation(`${classWithArticle(record)}’s follower must be ${names}.`, 'class');
+    const names = open.map((each) => classWithArticle(each).toLowerCase());
+    throw ruleViolation(`${classWithArticle(record)}’s follower must be ${listed(names, 'or')}.`, 'class');
   }
   const fitting = (open ?? classesOf(ruleset, [])).filter(({ levels }) => levels.length >= vacancy.level);
   const hired = vacancy.class === undefined ? dice.pick('class', fitting) : classOf(ruleset, vacancy.class);

@@ -51,20 +51,19 @@ export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string;
   });
 }
 
+/** The end of a refusal. */
+export function powerChoice(usable: readonly Power[]): string {
+  const names = usable.map(({ name }) => name);
+  return names.length === 0 ? 'It has none to use.' : `Choose ${listed(names, 'or')}.`;
+}
+
 /** The power that an order means. An item with only traits has none. */
 export function choosePower(name: string, powers: readonly Power[], wanted: string | undefined): Power | undefined {
   if (wanted === undefined) return powers.find(isActive) ?? powers.find((power) => power.referee);
   const usable = powers.filter((power) => isActive(power) || power.referee);
   const power = usable.find((each) => slug(each.name) === slug(wanted));
   if (power !== undefined) return power;
-  const choice =
-    usable.length === 0
-      ? 'It has none to use.'
-      : `Choose ${listed(
-          usable.map((each) => each.name),
-          'or',
-        )}.`;
-  throw ruleViolation(`${name} has no power called ${quoted(wanted)}. ${choice}`, 'power');
+  throw ruleViolation(`${name} has no power called ${quoted(wanted)}. ${powerChoice(usable)}`, 'power');
 }
 
 // ruling: scroll-caster-level
@@ -80,11 +79,9 @@ function castStored(
   const place = order.spellId === undefined ? 0 : spellIds.indexOf(order.spellId);
   const spell = ruleset.spells.find(spellIds[place] ?? '');
   if (spell === undefined) {
-    const names = listed(
-      spellIds.map((id) => ruleset.spells.get(id).name),
-      'or',
-    );
-    throw ruleViolation(spellIds.length === 0 ? 'It holds no spell now.' : `That spell is not on it. Choose ${names}.`);
+    const names = spellIds.map((id) => ruleset.spells.get(id).name);
+    if (names.length === 0) throw ruleViolation('It holds no spell now.');
+    throw ruleViolation(`That spell is not on it. Choose ${listed(names, 'or')}.`);
   }
   const isScroll = magicOf(ruleset, item)?.category === 'SCROLL';
   const record = user.character && classOf(ruleset, user.character.class);

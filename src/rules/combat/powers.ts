@@ -1,9 +1,10 @@
 import { ruleViolation } from '../../core/errors';
-import { listed, quoted, slug } from '../../core/words';
+import { quoted, slug } from '../../core/words';
 import type { Power, Use } from '../model/schemas/power';
 import type { Creature } from './creature';
 import { checkReach, useOf, usePower, usesLeft, type UseResult } from './effects/use';
 import type { Fight } from './fight';
+import { powerChoice } from './magic-items';
 import { isDead, traitsOf } from './status';
 import { applyAura } from './time';
 
@@ -18,14 +19,7 @@ export function findPower(user: Creature, name: string): Power {
   const [only, second] = usable.filter((power) => slug(power.name).split('-').includes(wanted));
   const power = usable.find((each) => slug(each.name) === wanted) ?? (second === undefined ? only : undefined);
   if (power !== undefined) return power;
-  const choice =
-    usable.length === 0
-      ? 'It has none to use.'
-      : `Choose ${listed(
-          usable.map((each) => each.name),
-          'or',
-        )}.`;
-  throw ruleViolation(`${user.name} has no one power called ${quoted(name)}. ${choice}`, 'power');
+  throw ruleViolation(`${user.name} has no one power called ${quoted(name)}. ${powerChoice(usable)}`, 'power');
 }
 
 /** Uses a power or works an aura outside a battle, or refuses. `distance` is in feet. */

@@ -60,13 +60,8 @@ function namedBearer(expedition: Expedition, key: string): Creature {
   const { creatures } = expedition.fight;
   const bearer = creatures.find((creature) => creature.key === key);
   if (bearer === undefined) {
-    const wayOut =
-      creatures.length === 0
-        ? 'Leave it out'
-        : `Use ${listed(
-            creatures.map((each) => each.key),
-            'or',
-          )}`;
+    const keys = creatures.map((each) => each.key);
+    const wayOut = keys.length === 0 ? 'Leave it out' : `Use ${listed(keys, 'or')}`;
     throw badInput(`Nobody in the party has the key ${quoted(key)}. ${wayOut}.`, 'bearer');
   }
   if (!inFight(bearer))
