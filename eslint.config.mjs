@@ -1,9 +1,53 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import layout from './scripts/lint/layout.mjs';
 
 /** Lowest first. A layer imports only from itself and the rows above it. */
 const LAYERS = [['core'], ['dice'], ['rules'], ['rulesets'], ['catalog', 'formats'], ['operations']];
+/** Lowest first. A topic imports only from itself and those before it. */
+const TOPICS = {
+  rules: [
+    'model',
+    'items',
+    'treasure',
+    'characters',
+    'monsters',
+    'combat',
+    'battle',
+    'dungeon',
+    'maps',
+    'exploration',
+    'wilderness',
+    'campaign',
+    'town',
+    'blackmoor',
+    'tables',
+  ],
+  operations: [
+    'define',
+    'common',
+    'lookups',
+    'dice',
+    'tables',
+    'characters',
+    'treasure',
+    'monsters',
+    'combat',
+    'battle',
+    'dungeon',
+    'maps',
+    'exploration',
+    'wilderness',
+    'campaign',
+    'town',
+    'blackmoor',
+    'all.ts',
+    'list.ts',
+  ],
+};
+const SCHEMAS = 'rules/model/schemas';
+const DICE_METHODS = ['stream', 'secretly', 'die', 'faces', 'roll', 'rollInFull', 'percent', 'pick', 'row'];
 const IMPURE_MODULES = ['http', 'https', 'net', 'fs', 'os', 'process', 'perf_hooks', 'timers'];
 const PURE = 'Below server/, an answer depends on the request and its seed alone.';
 
@@ -30,6 +74,41 @@ const pureLayers = LAYERS.map((folders, index) => {
   };
 });
 
+const DICE_CALL = `CallExpression[callee.property.name=/^(${DICE_METHODS.join('|')})$/]`;
+const ZOD_PICK = '[callee.property.name="pick"][arguments.length=1]';
+
+const heldLayout = [
+  { files: ['src/**/*.ts'], plugins: { layout }, rules: { 'layout/no-cycle': 'error' } },
+  ...Object.entries(TOPICS).map(([layer, order]) => ({
+    files: [`src/${layer}/**/*.ts`],
+    rules: { 'layout/topics': ['error', { layer, order }] },
+  })),
+  {
+    files: ['src/**/*.ts'],
+    ignores: [`src/${SCHEMAS}/**`],
+    rules: { 'layout/types-only': ['error', { folder: SCHEMAS }] },
+  },
+  {
+    // A recursive schema needs an interface to name its type.
+    files: [`src/${SCHEMAS}/**/*.ts`],
+    rules: { '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }] },
+  },
+  {
+    files: ['src/operations/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: `${DICE_CALL}:not(${ZOD_PICK})`, message: 'Only rules/ draws dice: hand them to a rule.' },
+      ],
+    },
+  },
+  {
+    files: ['src/operations/**/*.ts'],
+    ignores: ['src/operations/define/resolve.ts', 'src/operations/lookups/rulesets.ts'],
+    rules: { 'layout/no-registry': 'error' },
+  },
+];
+
 export default defineConfig(
   { ignores: ['**/dist', 'coverage', '**/node_modules'] },
   js.configs.recommended,
@@ -46,9 +125,10 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ...pureLayers,
+  ...heldLayout,
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['**/jest.config.js'],
+    files: ['**/jest.config.js', 'test/support/*.cjs'],
     languageOptions: { sourceType: 'commonjs' },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

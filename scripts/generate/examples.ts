@@ -1,3 +1,4 @@
+import { memoized } from '../../src/core/memo';
 import type { Operation } from '../../src/operations/define';
 import { inputOf } from '../../src/operations/define/input';
 import { isRecord } from '../../src/operations/define/outline';
@@ -30,7 +31,7 @@ function abridged(value: unknown): unknown {
 }
 
 /** An example that fails makes the whole run fail, but only after every such example has been named. */
-export function exampleAnswer(operation: Operation): unknown {
+export const exampleAnswer = memoized((operation: Operation): unknown => {
   try {
     const call = prepare(operation, exampleInput(operation));
     return abridged(JSON.parse(JSON.stringify(answer(call, { freshSeed: () => 'example', link: plainLink }))));
@@ -39,4 +40,4 @@ export function exampleAnswer(operation: Operation): unknown {
     process.exitCode = 1;
     return undefined;
   }
-}
+});

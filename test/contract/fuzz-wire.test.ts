@@ -16,7 +16,9 @@ const service = useService();
 const fuzzer = new Fuzzer();
 
 // This is about the reading of requests. The rules have their own fuzzing, so costly work is not done.
-jest.spyOn(Pool.prototype, 'run').mockRejectedValue(new TenfootError('LIMIT_EXCEEDED', 'Not done.'));
+beforeAll(() => {
+  jest.spyOn(Pool.prototype, 'run').mockRejectedValue(new TenfootError('LIMIT_EXCEEDED', 'Not done.'));
+});
 
 function overGraphql(operation: Operation, input: object, spoil: (text: string) => string): Sent[] {
   const root = operation.kind === 'query' ? schema.getQueryType()! : schema.getMutationType()!;

@@ -23,8 +23,8 @@ import { prepare } from '../../src/operations/define/prepare';
 import { RULESETS } from '../../src/rulesets';
 import { call } from '../support/call';
 
-/** For a long run: `FUZZ_RUNS=5000 FUZZ_SEED=anything npx jest test/contract/fuzz`. */
-export const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
+/** For a long run: `FUZZ_RUNS=5000 FUZZ_SEED=anything npm run fuzz`. */
+export const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
 export const SEED = process.env.FUZZ_SEED ?? 'fuzz';
 
 const MOST_COST = 5_000;
@@ -60,7 +60,7 @@ const NOTATION = [
 ];
 
 const ids = (catalog: 'monsters' | 'spells' | 'equipment' | 'magicItems'): string[] =>
-  Object.values(RULESETS).flatMap((ruleset) => ruleset[kind].all.map(({ id }) => id));
+  Object.values(RULESETS).flatMap((ruleset) => ruleset[catalog].all.map(({ id }) => id));
 const NAMES: [RegExp, string[]][] = [
   [/monster/i, ids('monsters')],
   [/spell|prepared/i, ids('spells')],

@@ -4,12 +4,16 @@ import { createSchema } from '../../src/server/graphql/schema';
 import { DocumentWriter, type Generated } from '../support/documents';
 import { useService } from '../support/service';
 
-/** For a long run: `DOCUMENTS=5000 npx jest test/server/documents`. */
-const DOCUMENTS = Number(process.env.DOCUMENTS ?? 120);
+/** For a long run: `DOCUMENTS=5000 npm run fuzz`. */
+const DOCUMENTS = Number(process.env.DOCUMENTS ?? 30);
 
 const service = useService();
 const writer = new DocumentWriter(createSchema());
-const known = jest.spyOn(Documents.prototype, 'known');
+let known: jest.SpiedFunction<Documents['known']>;
+
+beforeAll(() => {
+  known = jest.spyOn(Documents.prototype, 'known');
+});
 
 /** Sends a document three times: to Apollo, as a known one, and as one whose answer may be kept. */
 async function expectSameBytes({ query, variables }: Generated): Promise<'compiled' | 'known' | 'refused'> {

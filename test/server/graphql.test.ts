@@ -8,7 +8,11 @@ import { aliases } from '../support/costly';
 import { useService } from '../support/service';
 
 const service = useService();
-const apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
+let apollo: jest.SpiedFunction<ApolloServer['executeHTTPGraphQLRequest']>;
+
+beforeAll(() => {
+  apollo = jest.spyOn(ApolloServer.prototype, 'executeHTTPGraphQLRequest');
+});
 
 /** Sends a document as a new one and then as a known one. Both must get the same answer. */
 async function bothWays(query: string, variables?: object) {

@@ -27,6 +27,8 @@ export async function startService(variables: Record<string, string> = {}): Prom
     pino(sink),
     { cold: true },
   );
+  const pool = running.service.pool as unknown as { filename: string };
+  jest.replaceProperty(pool, 'filename', require.resolve('./pool-worker.cjs'));
   const http = supertest(running.url);
   const post = (path: string, body: object = {}): supertest.Test => http.post(path).send(body);
   return { ...running, http, lines, post, graphql: (query, values) => post('/graphql', { query, variables: values }) };

@@ -1,0 +1,59 @@
+import { importsIn, importsOf, nameOf } from './imports.mjs';
+
+const TEXT = { type: 'string' };
+const parsed = new WeakMap();
+
+/** A rule with one object of options. `check` reports an import, or with none the whole file. */
+function rule(properties, check) {
+  return {
+    meta: { type: 'problem', schema: [{ type: 'object', properties, additionalProperties: false }] },
+    create: (context) => ({
+      Program(program) {
+        const { filename: file, sourceCode, options } = context;
+        if (!parsed.has(program)) parsed.set(program, importsIn(file, sourceCode.text));
+        const report = (message, { end } = { end: 1 }) =>
+          context.report({ message, node: sourceCode.getNodeByRangeIndex(end - 1) ?? program });
+        check({ file, imports: parsed.get(program), report }, options[0]);
+      },
+    }),
+  };
+}
+
+const topics = rule(
+  { layer: TEXT, order: { type: 'array', items: TEXT } },
+  ({ file, imports, report }, { layer, order }) => {
+    const topicOf = (path) => nameOf(path).split('/')[1];
+    const own = topicOf(file);
+    if (!order.includes(own)) return report(`${layer}/${own} has no place among the topics in eslint.config.mjs.`);
+    const allowed = order.slice(0, order.indexOf(own) + 1);
+    for (const each of imports) {
+      const topic = topicOf(each.target);
+      if (nameOf(each.target).startsWith(`${layer}/`) && !allowed.includes(topic))
+        report(`${layer}/${own} may import only from itself and earlier topics, and ${topic} is not one.`, each);
+    }
+  },
+);
+
+const noCycle = rule({}, ({ file, imports, report }) => {
+  // A Map's loop also visits what is added during it, so the search is breadth first and finds a shortest cycle.
+  const reached = new Map(imports.map((first) => [first.target, { first, path: [file, first.target] }]));
+  for (const [last, { first, path }] of reached) {
+    if (last === file) return report(`Import cycle: ${path.map(nameOf).join(' → ')}`, first);
+    for (const { target } of importsOf(last))
+      if (!reached.has(target)) reached.set(target, { first, path: [...path, target] });
+  }
+});
+
+const typesOnly = rule({ folder: TEXT }, ({ imports, report }, { folder }) => {
+  for (const each of imports)
+    if (!each.typeOnly && nameOf(each.target).startsWith(`${folder}/`))
+      report(`Import only types from ${folder}, so that start-up does not load it.`, each);
+});
+
+const noRegistry = rule({}, ({ imports, report }) => {
+  for (const each of imports)
+    if (nameOf(each.target) === 'rulesets/index.ts')
+      report('An operation is handed its ruleset, and does not look in RULESETS.', each);
+});
+
+export default { rules: { topics, 'no-cycle': noCycle, 'types-only': typesOnly, 'no-registry': noRegistry } };
