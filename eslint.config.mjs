@@ -95,6 +95,8 @@ const heldLayout = [
   },
   {
     files: ['src/operations/**/*.ts'],
+    // This one makes the dice.
+    ignores: ['src/operations/define/perform.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { notationSchema } from '../../dice/notation/schema';
 import { abilityScoreSchema } from '../../rules/model/basics';
-import { MOST_CONDITIONS, MOST_ROUNDS, PLAIN_DICE, PLAIN_DICE_ADVICE } from '../../rules/model/effects/condition';
+import { MOST_CONDITIONS, MOST_ROUNDS } from '../../rules/model/effects/condition';
+import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../../rules/model/plain-dice';
 import { SAVE_CLASSES } from '../../rules/model/kinds';
 import { keySchema, nameSchema } from '../../rules/model/state';
 import {

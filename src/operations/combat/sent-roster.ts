@@ -7,7 +7,7 @@ import { hasDice } from '../../rules/model/context';
 import { eventView } from '../common/event';
 import type { Frozen, Parsed } from '../define';
 import { groupView } from '../monsters/group';
-import { ACTION_FIELDS } from './action';
+import { type ACTION_FIELDS } from './action';
 import { combatantView, type CombatantView } from './combatant';
 import type { CombatantFields } from './combatant-input';
 import { combatantRequest } from './combatant-request';

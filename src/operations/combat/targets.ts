@@ -14,7 +14,7 @@ import { ACTION_FIELDS, standingBlock } from './action';
 import { distanceField } from './attack-input';
 import { COMBATANT_SHAPE, type CombatantView } from './combatant';
 import { CombatantInput } from './combatant-input';
-import { SentRoster } from './sent-roster';
+import { type SentRoster } from './sent-roster';
 
 /** A summary names what happened to this many targets, and counts them beyond that. */
 const MOST_TOLD = 3;

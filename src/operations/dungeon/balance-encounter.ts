@@ -39,7 +39,6 @@ const BALANCE_FIELDS = {
   trials: z.int().min(50).max(10_000).default(200).describe('Fights behind each suggestion’s figures.'),
   ...OPENING_FIELDS,
 };
-type BalanceFields = Parsed<typeof BALANCE_FIELDS>;
 
 const suggestionShape = {
   monsterId: z.string().describe('The monster.'),

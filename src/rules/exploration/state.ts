@@ -5,7 +5,7 @@ import { quoted } from '../../core/words';
 import { checkParty } from '../characters/check';
 import { characterStateSchema } from '../characters/state';
 import { LIGHT_SOURCES } from '../model/edition/exploration';
-import { plainDiceSchema } from '../model/effects/condition';
+import { plainDiceSchema } from '../model/plain-dice';
 import { NPC_PARTY_KINDS } from '../model/kinds';
 import type { Ruleset } from '../model/ruleset';
 import { headerShape, idSchema, keySchema } from '../model/state';

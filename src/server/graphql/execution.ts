@@ -10,7 +10,7 @@ import { lasting, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
 import { sizeOf } from '../work/size';
 import { causeOf } from './errors';
-import type { RootField, RootFields } from './root-fields';
+import type { SelectedField, RootFields } from './root-fields';
 import { inputFrom, type Resolving } from './schema';
 import { countSelected } from './selected';
 import { argumentsOf, coercedVariables, type Variables } from './variables';
@@ -25,7 +25,7 @@ const MISFIT_ENTRY_WORK = 1;
 const FURTHER_OPERATION_WORK = 200;
 
 interface Admitted {
-  readonly step: RootField;
+  readonly selected: SelectedField;
   readonly call: Call;
 }
 
@@ -58,19 +58,20 @@ export class Execution implements Resolving {
     }
     attempt.points += Math.floor(roots.length / CALLS_PER_POINT);
     let price = 0;
-    for (const step of roots) price += this.price(step, coerced);
+    for (const selected of roots) price += this.price(selected, coerced);
     attempt.budget.setPrice(price);
     return coerced;
   }
 
   answer(key: string): unknown {
-    const { step, call } = this.admitted(key);
+    const { selected, call } = this.admitted(key);
     const { budget } = this.attempt;
     try {
       budget.spend(1);
       const value = metered(budget, () => answer(call, this.attempt));
       // Compiled code copies a plain selection in less time than it took to make the value, which has been counted.
-      if (!this.compiled || step.multiplies || this.roots.size > 1) countSelected(this.schema, budget, value, step);
+      if (!this.compiled || selected.multiplies || this.roots.size > 1)
+        countSelected(this.schema, this, budget, value, selected);
       return value;
     } catch (failure) {
       budget.spend(FAILURE_WORK);
@@ -95,8 +96,8 @@ export class Execution implements Resolving {
     return root;
   }
 
-  private price(step: RootField, variables: Variables): number {
-    const { key, field, node } = step;
+  private price(selected: SelectedField, variables: Variables): number {
+    const { key, field, node } = selected;
     const { budget } = this.attempt;
     const args = this.unlessFailed(key, () => argumentsOf(field, node, variables));
     if (args === undefined) return 0;
@@ -105,11 +106,11 @@ export class Execution implements Resolving {
     const { operation } = field.extensions;
     if (operation === undefined) {
       const described = field.name === '__schema' ? this.schema : this.schema.getType(String(args.name));
-      countSelected(this.schema, budget, described, step);
+      countSelected(this.schema, this, budget, described, selected);
       return 0;
     }
     const call = this.unlessFailed(key, () => metered(budget, () => prepare(operation, inputFrom(operation, args))));
-    if (call !== undefined) this.roots.set(key, { step, call });
+    if (call !== undefined) this.roots.set(key, { selected, call });
     return call?.cost ?? 0;
   }
 

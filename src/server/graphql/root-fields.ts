@@ -16,11 +16,11 @@ import type { Selection } from './screen';
 import { declaredIn, type Slot } from './variables';
 
 /** A selection of a valid document, matched to the schema. */
-export interface RootField {
+export interface SelectedField {
   readonly key: string;
   readonly node: FieldNode;
   readonly field: GraphQLField<unknown, unknown>;
-  readonly children: readonly RootField[];
+  readonly children: readonly SelectedField[];
   /** How many fields it selects, `__typename` among them. */
   readonly width: number;
   /** What their keys take up in one object of the answer, with the values of `__typename`. */
@@ -33,7 +33,7 @@ export interface RootField {
 export interface RootFields {
   readonly definition: OperationDefinitionNode;
   readonly variables: readonly Slot[];
-  readonly roots: readonly RootField[];
+  readonly roots: readonly SelectedField[];
   /** The names of the service's operations that it calls. */
   readonly operations: readonly string[];
   /** Whether it does nothing but look things up, or introspect. */
@@ -42,13 +42,13 @@ export interface RootFields {
 
 const META_FIELDS = new Map([SchemaMetaFieldDef, TypeMetaFieldDef].map((field) => [field.name, field]));
 
-function stepsOf(selections: readonly Selection[], owner: GraphQLObjectType): RootField[] {
+function matchFields(selections: readonly Selection[], owner: GraphQLObjectType): SelectedField[] {
   return selections.flatMap(({ key, node, children: below }) => {
     const field = owner.getFields()[node.name.value] ?? META_FIELDS.get(node.name.value);
     // `__typename` has no field, and is weighed with its parent.
     if (field === undefined) return [];
     const type = getNamedType(field.type);
-    const children = isObjectType(type) ? stepsOf(below, type) : [];
+    const children = isObjectType(type) ? matchFields(below, type) : [];
     const multiplies =
       below.some((each) => each.node.alias !== undefined) ||
       children.some((child) => child.multiplies || child.field.resolve !== undefined);
@@ -66,7 +66,7 @@ export function rootFieldsOf(
   selections: readonly Selection[],
 ): RootFields {
   const root = schema.getRootType(definition.operation);
-  const roots = root ? stepsOf(selections, root) : [];
+  const roots = root ? matchFields(selections, root) : [];
   const operations = new Set(roots.flatMap(({ field }) => field.extensions.operation?.name ?? []));
   const looksUp = roots.every(({ field: { extensions } }) => !extensions.operation || isLookUp(extensions.operation));
   return { definition, variables: declaredIn(schema, definition), roots, operations: [...operations], looksUp };

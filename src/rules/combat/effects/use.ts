@@ -59,15 +59,6 @@ export function useOf(ruleset: Ruleset, { use, casts }: Power): Use | undefined 
   return casts.lasts === undefined ? cast : { ...cast, lasts: casts.lasts };
 }
 
-/** Whether a use could do anything to that target, given its limits and the target's immunities. */
-function affects(user: Creature, target: Creature, use: Use, natures: readonly Nature[] = []): boolean {
-  const cause = { name: '', user, natures: [...natures, ...(use.nature ?? [])] };
-  return (
-    fits(use.only, target, user) &&
-    use.effects.some((effect) => effect.kind !== 'referee' && canAffect(effect, target, cause))
-  );
-}
-
 function reachesTheDead(effects: readonly Effect[]): boolean {
   return effects.some(
     (each) =>

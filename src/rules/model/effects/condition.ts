@@ -1,16 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../core/limits';
+import { plainDiceSchema } from '../plain-dice';
 import { CONDITION_KINDS } from './condition-kinds';
 import { CONDITIONS } from './conditions';
 import { ROUNDS_PER, roundsText } from './duration';
 
 export const MOST_CONDITIONS = 50;
 export const MOST_ROUNDS = 3_650 * ROUNDS_PER.day;
-
-/** The notation that a state may hold: small enough to roll every round, and to work out exactly. */
-export const PLAIN_DICE = /^(?:\d{1,4}|(?:[1-9]|[1-4]\d|50)?d(?:[1-9]\d?|100)(?:[+-]\d{1,3}|\*(?:[1-9]|10))?)$/;
-export const PLAIN_DICE_ADVICE = 'Write a number, or up to 50 dice of up to 100 sides, such as 1d6, 2d4+1 or 1d6*10';
-export const plainDiceSchema = z.string().max(16).regex(PLAIN_DICE, PLAIN_DICE_ADVICE);
 
 export const conditionSchema = z.strictObject({
   kind: z.enum(CONDITION_KINDS),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SAVES } from '../basics';
-import { plainDiceSchema } from '../effects/condition';
 import { CONDITION_KINDS } from '../effects/condition-kinds';
+import { plainDiceSchema } from '../plain-dice';
 import {
   diceOr,
   diceText,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../core/limits';
 import { abilityScoreSchema, SAVES } from '../basics';
-import { plainDiceSchema } from '../effects/condition';
 import { CIRCUMSTANCES } from '../effects/terms';
+import { plainDiceSchema } from '../plain-dice';
 import { effectsSchema } from './effect';
 import {
   armorClassNumber,
