@@ -2,8 +2,8 @@ import { required } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { sum, times } from '../core/math';
 import { type Band, bandFor, type Dice, type LoggedRoll, type Notation, type Throw } from './dice';
-import { evaluate, type FaceSource } from './notation/evaluate';
-import { parseNotation, type PlainDice } from './notation/formula';
+import { evaluate } from './notation/evaluate';
+import { parseNotation } from './notation/formula';
 import { Stream } from './stream';
 import type { FaceQueues, UnusedFaces } from './supplied';
 
@@ -48,14 +48,6 @@ export function unloggedDice(seed: string): Dice {
   return new BareDice(Stream.of(seed));
 }
 
-/** What `evaluate` would give, for the kind of formula that most rolls are. */
-function throwPlain({ count, sides, bonus }: PlainDice, source: FaceSource): Throw {
-  const faces = new Array<number>(count);
-  let total = bonus;
-  for (let index = 0; index < count; index++) total += faces[index] = source.draw(sides);
-  return { faces, dropped: NONE, total };
-}
-
 class BareDice implements Dice {
   constructor(protected readonly source: Stream) {}
 
@@ -75,12 +67,8 @@ class BareDice implements Dice {
     return times(count, () => this.source.draw(sides));
   }
 
-  roll(label: string, notation: Notation, _actor?: string): number {
-    const { plain } = parseNotation(notation);
-    if (plain === undefined) return this.rollInFull(label, notation).total;
-    let total = plain.bonus;
-    for (let left = plain.count; left > 0; left--) total += this.source.draw(plain.sides);
-    return total;
+  roll(label: string, notation: Notation, actor?: string): number {
+    return this.rollInFull(label, notation, actor).total;
   }
 
   rollInFull(_label: string, notation: Notation, _actor?: string): Throw {
@@ -135,15 +123,11 @@ class LoggedDice extends BareDice {
     return faces;
   }
 
-  override roll(label: string, notation: Notation, actor?: string): number {
-    return this.rollInFull(label, notation, actor).total;
-  }
-
   override rollInFull(label: string, notation: Notation, actor?: string): Throw {
-    const { expression, text, plain } = parseNotation(notation);
+    const { expression, text } = parseNotation(notation);
     const source =
       this.ledger.queues === undefined ? this.source : { draw: (sides: number) => this.face(label, sides, actor) };
-    const thrown = plain === undefined ? evaluate(expression, source) : throwPlain(plain, source);
+    const thrown = evaluate(expression, source);
     this.record(label, actor, text, thrown);
     return thrown;
   }

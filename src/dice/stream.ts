@@ -10,8 +10,6 @@ import { sha256Words } from './sha256';
 const ALGORITHM = 'tenfoot1';
 const WORD = 2 ** 32;
 const NOT_ASCII = /[^ -~]/;
-/** Counting each draw would take longer than the draw. */
-const DRAWS_A_BATCH = 64;
 
 /** A named sequence of faces. All the streams of one seed share one allowance of draws. */
 export class Stream {
@@ -40,7 +38,8 @@ export class Stream {
 
   /** 1 to `sides`, without bias: Lemire's multiply-and-reject. The product stays below 2^53, so it is exact. */
   draw(sides: number): number {
-    if (this.allowance.draws-- % DRAWS_A_BATCH === 0) this.countBatch();
+    if (this.allowance.draws-- <= 0) throw tooManyDraws();
+    spend(WORK.draw);
     if (!(sides >= 1 && sides <= LIMITS.dieSides && (sides | 0) === sides))
       throw new Error(`No die has ${sides} sides`);
     // The generator does not mix its own seed, so all 128 bits of its state come from the hash.
@@ -50,12 +49,6 @@ export class Stream {
       const remainder = Math.imul(word, sides) >>> 0;
       if (remainder >= sides || remainder >= WORD % sides) return (((word * sides) / WORD) | 0) + 1;
     }
-  }
-
-  private countBatch(): void {
-    if (this.allowance.draws >= 0) return spend(DRAWS_A_BATCH * WORK.draw);
-    this.allowance.draws = 0;
-    throw tooManyDraws();
   }
 }
 

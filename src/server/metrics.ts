@@ -9,8 +9,6 @@ const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5
 const PRIMARY_TIMEOUT_MS = 5_000;
 const NO_OPERATION = ['none'];
 
-type Labels = Record<'operation' | 'transport' | 'status' | 'code', string | number>;
-
 function transportOf(path: string): string {
   if (path.startsWith('/v1/')) return 'rest';
   if (path.startsWith('/discord/')) return 'discord';
@@ -25,10 +23,7 @@ export class Metrics {
     help: 'Requests answered. A GraphQL request counts once for each operation that it calls.',
     labelNames: ['operation', 'transport', 'status', 'code'],
     registers: [this.registry],
-    collect: () => this.handOver(),
   });
-  /** Counts that the counter has not had yet. It checks and sorts its labels at each call, which took 2% of a request. */
-  private readonly tallies = new Map<string, { readonly labels: Labels; count: number }>();
   private readonly durations = new Histogram({
     name: 'tenfoot_request_duration_seconds',
     help: 'Time from the arrival of a request to the end of its answer.',
@@ -53,17 +48,9 @@ export class Metrics {
   record({ operations, path, code: failure }: Exchange, status: number, seconds: number): void {
     const [transport, code] = [transportOf(path), failure ?? 'OK'];
     for (const operation of operations.length === 0 ? NO_OPERATION : operations) {
-      const key = `${operation} ${transport} ${status} ${code}`;
-      const tally = this.tallies.get(key);
-      if (tally !== undefined) tally.count++;
-      else this.tallies.set(key, { labels: { operation, transport, status, code }, count: 1 });
+      this.requests.inc({ operation, transport, status, code });
       this.durations.observe({ operation }, seconds);
     }
-  }
-
-  private handOver(): void {
-    for (const { labels, count } of this.tallies.values()) this.requests.inc(labels, count);
-    this.tallies.clear();
   }
 
   async reply(): Promise<Reply> {

@@ -14,7 +14,7 @@ import { createRest } from './rest/router';
 import type { Settings } from './settings';
 import { withShortcut } from './shortcut';
 import { statusRouter } from './status';
-import { Site } from './work/attempt';
+import { LinkBase } from './work/attempt';
 import { Runner } from './work/runner';
 import { buildIndexes } from './work/indexes';
 
@@ -38,9 +38,9 @@ export async function createService(settings: Settings, log: Logger, { cold }: S
   const threads = cold ? undefined : pool.start();
   if (!cold) buildIndexes();
   const [counter] = await Promise.all([createCounter(settings, log), threads]);
-  const site = new Site(settings);
-  const gate = new Gate(settings, site.keys, counter);
-  const runner = new Runner(site, gate, pool);
+  const linkBase = new LinkBase(settings);
+  const gate = new Gate(settings, linkBase.keys, counter);
+  const runner = new Runner(linkBase, gate, pool);
   const metrics = new Metrics(pool);
   const tracker = new Tracker(settings, log, metrics);
   const parts: Parts = {

@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { primary } from './cluster/channel';
 import { runPrimary } from './cluster/primary';
-import { tuneHeap } from './heap';
 import { openLog } from './log';
 import { readSettings, SettingsError, type Settings } from './settings';
 
@@ -27,7 +26,6 @@ export async function start(): Promise<void> {
 }
 
 async function runServer(settings: Settings, log: Logger): Promise<void> {
-  tuneHeap();
   // Loaded only now, since neither a primary nor a refusal of the settings needs the rules.
   const { serve } = await import('./serve.js');
   const running = await serve(settings, log).catch((error) => explained(error, settings));

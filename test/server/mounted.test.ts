@@ -2,7 +2,7 @@ import express from 'express';
 import supertest from 'supertest';
 import { createApp, SettingsError, type TenfootApp } from '../../src/server';
 import { Pool } from '../../src/server/pool/pool';
-import { Site } from '../../src/server/work/attempt';
+import { LinkBase } from '../../src/server/work/attempt';
 import { until } from '../support/until';
 
 const KEY = { authorization: 'Bearer secret' };
@@ -95,7 +95,7 @@ test.each([
   ['https://bot.example', 'https://bot.example/rules/v1/x?'],
   ['https://bot.example/elsewhere', 'https://bot.example/elsewhere/v1/x?'],
 ])('with PUBLIC_URL %s, a link of an app at /rules is %s', (PUBLIC_URL, link) => {
-  expect(new Site({ API_KEYS: [], PUBLIC_URL }).linker('/rules')('/v1/x', {})).toBe(link);
+  expect(new LinkBase({ API_KEYS: [], PUBLIC_URL }).linker('/rules')('/v1/x', {})).toBe(link);
 });
 
 test.each([

@@ -1,13 +1,11 @@
-import { tuneHeap } from '../../../dist/server/heap';
 import { openLog } from '../../../dist/server/log';
+import { serve } from '../../../dist/server/serve';
 import { readSettings } from '../../../dist/server/settings';
 import { LOOPBACK } from '../connection';
 
 /** The service as it ships, but for a rate limit that the benchmark cannot reach. */
 export async function listen(): Promise<number> {
   const settings = readSettings({ HOST: LOOPBACK, PORT: '0', RATE_LIMIT_PER_MINUTE: '1000000000' });
-  tuneHeap();
-  const { serve } = await import('../../../dist/server/serve.js');
   const { url } = await serve(settings, openLog(settings).log);
   return Number(new URL(url).port);
 }

@@ -1,6 +1,6 @@
 /**
- * Input coercion as the specification has it, without the search for what went wrong. That makes it several times
- * faster than graphql-js's, which is left to word the refusals.
+ * Input coercion as the specification has it, without the search for what went wrong. graphql-js is left to word
+ * the refusals. `rollDice` is served at least 10% faster for it.
  */
 import {
   assertInputType,

@@ -1,7 +1,6 @@
 import type { Request, RequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 import { clipped } from '../../formats/plain';
-import { Bag } from '../bag';
 import { Exchange } from '../http/exchange';
 import { Unsent } from '../http/unsent';
 import type { Metrics } from '../metrics';
@@ -22,7 +21,7 @@ function closeWithConnection({ socket }: Request, response: Response): void {
 /** Follows each request from its arrival to the end of its answer, and then logs and counts it. */
 export class Tracker {
   /** Requests that have not had their whole answer yet. */
-  readonly open = new Bag<Exchange>();
+  readonly open = new Set<Exchange>();
   readonly unsent = new Unsent();
   /** While it is true, every answer closes its connection. */
   draining = false;
@@ -41,9 +40,9 @@ export class Tracker {
     const exchange = new Exchange(request, response, this.unsent);
     if (this.draining) response.setHeader('connection', 'close');
     if (response.socket === null) closeWithConnection(request, response);
-    const remove = this.open.add(exchange);
+    this.open.add(exchange);
     response.on('close', () => {
-      remove();
+      this.open.delete(exchange);
       this.report(exchange);
     });
     next();
@@ -51,7 +50,7 @@ export class Tracker {
 
   startDraining(): void {
     this.draining = true;
-    for (const { response } of this.open.members) if (!response.headersSent) response.setHeader('connection', 'close');
+    for (const { response } of this.open) if (!response.headersSent) response.setHeader('connection', 'close');
   }
 
   close(): void {
@@ -60,7 +59,7 @@ export class Tracker {
 
   /** A client that reads a few bytes now and then is never idle, and would hold its answer in memory for ever. */
   private dropSlowReaders(longestMs: number): void {
-    for (const { started, request } of this.open.members) {
+    for (const { started, request } of this.open) {
       if (performance.now() - started >= longestMs) request.socket.destroy();
     }
   }

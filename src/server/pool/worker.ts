@@ -5,12 +5,12 @@ import { answerDiscord } from '../discord/answer';
 import { Apollo } from '../graphql/apollo';
 import { readRequest } from '../graphql/request';
 import { createSchema } from '../graphql/schema';
-import { collectGarbage } from '../heap';
 import { statusOf } from '../http/problem';
 import type { Reply } from '../http/reply';
 import { answerRest } from '../rest/answer';
-import { Attempt, Site } from '../work/attempt';
+import { Attempt, LinkBase } from '../work/attempt';
 import { PoolBudget } from '../work/budget';
+import { collectGarbage } from './garbage';
 import type { Ending, Job, JobResult, Task } from './job';
 import { Progress } from './progress';
 
@@ -19,7 +19,7 @@ const LARGE_JOB = 50_000;
 /** Smaller jobs leave garbage too, which adds up. */
 const LARGE_HEAP_BYTES = 128 * 1024 * 1024;
 
-const site = new Site(workerData);
+const linkBase = new LinkBase(workerData);
 /** Started by the first GraphQL request, so that a thread is ready sooner. */
 let apollo: Promise<Apollo> | undefined;
 
@@ -48,7 +48,7 @@ async function endingOf(task: Task, attempt: Attempt): Promise<Ending> {
 
 /** Runs in a pool thread, and gives an `Outcome`. Its bytes are moved to the event loop, not copied. */
 export async function work({ task, carried, credit, progress }: Job): Promise<unknown> {
-  const attempt = new Attempt(new PoolBudget(credit, new Progress(progress)), site, carried);
+  const attempt = new Attempt(new PoolBudget(credit, new Progress(progress)), linkBase, carried);
   const ending = await endingOf(task, attempt);
   const { operations, code, fault, points, budget } = attempt;
   const isLarge = Math.max(budget.price, budget.work) >= LARGE_JOB;

@@ -8,8 +8,8 @@ import type { Budget } from './budget';
 
 export type LinkSettings = Pick<Settings, 'API_KEYS' | 'PUBLIC_URL'>;
 
-/** How the service looks from outside: where its links start, and whether they are signed. */
-export class Site {
+/** Where links start, and the keys that sign them. */
+export class LinkBase {
   readonly keys: Keys;
   private readonly publicUrl: string;
   private readonly hasPath: boolean;
@@ -46,11 +46,11 @@ export class Attempt implements Host, Notes {
 
   constructor(
     readonly budget: Budget,
-    site: Site,
+    linkBase: LinkBase,
     private readonly carried: Carried,
   ) {
-    this.link = site.linker(carried.mountPath);
-    this.keysRequired = site.keys.required;
+    this.link = linkBase.linker(carried.mountPath);
+    this.keysRequired = linkBase.keys.required;
   }
 
   freshSeed(): string {

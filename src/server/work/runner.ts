@@ -5,7 +5,7 @@ import type { Reply } from '../http/reply';
 import type { JobResult, Task } from '../pool/job';
 import type { Pool } from '../pool/pool';
 import { Progress } from '../pool/progress';
-import { Attempt, type Carried, type Site } from './attempt';
+import { Attempt, type Carried, type LinkBase } from './attempt';
 import { InlineBudget } from './budget';
 
 /** A request that is too large to price on the event loop may do this much before its client is asked to pay. */
@@ -23,7 +23,7 @@ function note(exchange: Exchange, { operations, code, fault }: JobResult['notes'
  */
 export class Runner {
   constructor(
-    private readonly site: Site,
+    private readonly linkBase: LinkBase,
     private readonly gate: Gate,
     private readonly pool: Pool,
   ) {}
@@ -32,7 +32,7 @@ export class Runner {
   async run(exchange: Exchange, task: Task, inline: (attempt: Attempt) => Reply | Promise<Reply>): Promise<Reply> {
     const budget = new InlineBudget();
     const carried: Carried = { mountPath: exchange.mountPath, seeds: [] };
-    const attempt = new Attempt(budget, this.site, carried);
+    const attempt = new Attempt(budget, this.linkBase, carried);
     try {
       const reply = await inline(attempt);
       if (!budget.outgrown) return reply;

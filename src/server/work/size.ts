@@ -1,5 +1,3 @@
-import { memoized } from '../../core/memo';
-
 interface Size {
   /** Fields and list entries, at every depth. */
   entries: number;
@@ -16,33 +14,20 @@ export function textBytes(text: string): number {
   return NOT_PLAIN.test(text) ? Buffer.byteLength(JSON.stringify(text)) : text.length + 2;
 }
 
-function addParts(value: object, size: Size, mostBytes: number): Size {
-  if (Array.isArray(value)) {
-    size.entries += value.length;
-    size.bytes += value.length + 2;
-    for (const entry of value) if (size.bytes <= mostBytes) add(entry, size, mostBytes);
-    return size;
-  }
-  size.bytes += 2;
-  for (const key in value) {
-    size.entries++;
-    size.bytes += key.length + KEY_PUNCTUATION;
-    add((value as Record<string, unknown>)[key], size, mostBytes);
-  }
-  return size;
-}
-
-/** Catalog records are frozen, and stand in answer after answer. */
-const frozenSize = memoized((value: object) => addParts(value, { entries: 0, bytes: 0 }, Infinity));
-
 function add(value: unknown, size: Size, mostBytes: number): void {
   if (typeof value === 'string') size.bytes += textBytes(value);
   else if (typeof value !== 'object' || value === null) size.bytes += SCALAR_BYTES;
-  else if (!Object.isFrozen(value)) addParts(value, size, mostBytes);
-  else {
-    const { entries, bytes } = frozenSize(value);
-    size.entries += entries;
-    size.bytes += bytes;
+  else if (Array.isArray(value)) {
+    size.entries += value.length;
+    size.bytes += value.length + 2;
+    for (const entry of value) if (size.bytes <= mostBytes) add(entry, size, mostBytes);
+  } else {
+    size.bytes += 2;
+    for (const key in value) {
+      size.entries++;
+      size.bytes += key.length + KEY_PUNCTUATION;
+      add((value as Record<string, unknown>)[key], size, mostBytes);
+    }
   }
 }
 

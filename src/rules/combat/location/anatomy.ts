@@ -1,5 +1,5 @@
 import { memoized } from '../../../core/memo';
-import { FLANKS, isPaired, type Body, type BodyPart, type Flank, type PartId } from '../../model/edition/bodies';
+import { FLANKS, isPaired, type Body, type BodyPart } from '../../model/edition/bodies';
 import type { BodyPlan } from '../../model/kinds';
 import type { Ruleset } from '../../model/ruleset';
 import type { Creature } from '../creature';
@@ -15,21 +15,11 @@ export interface Anatomy {
 function assemble(plan: BodyPlan, body: Body, has: Readonly<Record<'wings' | 'tail', boolean>>): Anatomy {
   const parts = body.parts
     .filter(({ needs }) => needs === undefined || has[needs])
-    .flatMap(({ kind, share, vital, apart, bleeds, needs, hiddenFrom }): BodyPart[] => {
-      // One shape for all, since a simulation reads these on every hit.
-      const part = (id: PartId, flank?: Flank): BodyPart => ({
-        id,
-        flank,
-        kind,
-        share,
-        vital,
-        apart,
-        bleeds,
-        needs,
-        hiddenFrom,
-      });
-      return isPaired(kind) ? FLANKS.map((flank) => part(`${flank}_${kind}`, flank)) : [part(kind)];
-    });
+    .flatMap(({ kind, ...rule }): BodyPart[] =>
+      isPaired(kind)
+        ? FLANKS.map((flank) => ({ ...rule, kind, id: `${flank}_${kind}`, flank }))
+        : [{ ...rule, kind, id: kind }],
+    );
   return { plan, body, parts };
 }
 
