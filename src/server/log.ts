@@ -4,6 +4,8 @@ import type { Settings } from './settings';
 
 /** Lines are dropped beyond this, so that a stalled reader of the log costs neither memory nor answers. */
 const MOST_BUFFERED_BYTES = 16 * 1024 * 1024;
+/** Each write wakes a thread, so lines go out in batches. */
+const BATCHING = { minLength: 8_192, periodicFlush: 100 };
 const LAST_LINES_MS = 2_000;
 /** A write that finds the pipe full is tried again every 100 ms. */
 const RETRY_WITHIN_MS = 500;
@@ -20,7 +22,7 @@ export function openLog({ LOG_LEVEL }: Settings): Log {
     lastRetry = performance.now();
     return true;
   };
-  const output = pino.destination({ sync: false, maxLength: MOST_BUFFERED_BYTES, retryEAGAIN });
+  const output = pino.destination({ sync: false, maxLength: MOST_BUFFERED_BYTES, retryEAGAIN, ...BATCHING });
   const log = pino({ level: LOG_LEVEL }, output);
   return {
     log,

@@ -42,7 +42,7 @@ function judge(finding: Finding, more: readonly string[] = []): void {
   console.log(`FAULT ${finding.name} ${found.join('; ')}. The request is in ${save(finding)}`);
 }
 
-/** A log line comes after its answer, so a whole round is sent before any of it is judged. */
+/** The log comes in batches, so a whole round is sent before any of it is judged. */
 async function run(round: readonly Candidate[], mustBeAnswered = false): Promise<void> {
   const answers = [];
   for (const candidate of round) {

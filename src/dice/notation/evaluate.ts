@@ -4,7 +4,7 @@ import { grouped } from '../../core/words';
 import type { Throw } from '../dice';
 import { type Expression, kept, operate, type Pool, type Selection } from './expression';
 
-interface FaceSource {
+export interface FaceSource {
   draw(sides: number): number;
 }
 

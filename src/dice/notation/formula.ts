@@ -11,7 +11,7 @@ import { print } from './print';
 const CACHE_SIZE = 1_000;
 
 /** `count`d`sides` + `bonus`. A plain number has no dice and no sides. */
-interface PlainDice {
+export interface PlainDice {
   readonly count: number;
   readonly sides: number;
   readonly bonus: number;
