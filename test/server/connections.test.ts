@@ -91,7 +91,7 @@ describe('requests that are sent without waiting for answers', () => {
       service,
       lookUps(60, () => '/openapi.json'),
     );
-    const begun = () => open.members.filter(({ response }) => response.headersSent);
+    const begun = () => [...open].filter(({ response }) => response.headersSent);
     // Each waiting request counts for 32 KB, and the document is over 500 KB.
     await until(() => unsent.bytes > 59 * 32_768 && begun().length === 1 && open.size < 60);
     await service.http.get('/healthz').expect(200);
