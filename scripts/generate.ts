@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { packageFile } from '../src/server/package';
-import { generatedFiles } from './generate/files';
+import { GENERATORS } from './generate/files';
 
 /** Prettier checks every file outside schema/. */
-async function formatted([file, content]: [string, string]): Promise<[string, string]> {
+async function formatted([file, generate]: [string, () => string]): Promise<[string, string]> {
+  const content = generate();
   if (file.startsWith('schema/')) return [file, content];
   const filepath = packageFile(file);
   return [file, await format(content, { ...(await resolveConfig(filepath)), filepath })];
@@ -17,7 +18,7 @@ function isCurrent(file: string, content: string): boolean {
 
 /** Writes every generated file. With `--check` it writes nothing, and fails if any is stale. */
 async function main(check: boolean): Promise<void> {
-  const files = new Map(await Promise.all([...generatedFiles()].map(formatted)));
+  const files = new Map(await Promise.all([...GENERATORS].map(formatted)));
   const stale = [...files].filter(([file, content]) => !isCurrent(file, content));
   const present = existsSync(packageFile('schema')) ? readdirSync(packageFile('schema')) : [];
   const orphans = present.map((name) => `schema/${name}`).filter((file) => !files.has(file));

@@ -11,15 +11,13 @@ function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** Every generated file, by its path in the package. */
-export function generatedFiles(): Map<string, string> {
-  return new Map([
-    ['schema/openapi.json', `${JSON.stringify(openApiDocument())}\n`],
-    ['schema/schema.graphql', `${printSchema(createSchema())}\n`],
-    ['schema/tenfoot.postman_collection.json', json(postmanCollection())],
-    ...stateSchemas().map(([name, schema]): [string, string] => [`schema/${name}.schema.json`, json(schema)]),
-    ['src/library/operations.ts', librarySource()],
-    ['src/library/types.ts', libraryTypesSource()],
-    ['docs/rulings.md', rulingsPage()],
-  ]);
-}
+/** What writes each generated file, by its path in the package. */
+export const GENERATORS = new Map<string, () => string>([
+  ['schema/openapi.json', () => `${JSON.stringify(openApiDocument())}\n`],
+  ['schema/schema.graphql', () => `${printSchema(createSchema())}\n`],
+  ['schema/tenfoot.postman_collection.json', () => json(postmanCollection())],
+  ...stateSchemas().map(([name, schema]) => [`schema/${name}.schema.json`, () => json(schema)] as const),
+  ['src/library/operations.ts', librarySource],
+  ['src/library/types.ts', libraryTypesSource],
+  ['docs/rulings.md', rulingsPage],
+]);

@@ -31,10 +31,16 @@ export interface Service {
 export interface Starting {
   /** Leaves the threads and the indexes to the first request that needs them. */
   readonly cold?: boolean;
+  /** What a pool thread loads, in place of the package's own worker. */
+  readonly workerFile?: string;
 }
 
-export async function createService(settings: Settings, log: Logger, { cold }: Starting = {}): Promise<Service> {
-  const pool = new Pool(settings, log);
+export async function createService(
+  settings: Settings,
+  log: Logger,
+  { cold, workerFile }: Starting = {},
+): Promise<Service> {
+  const pool = new Pool(settings, log, workerFile);
   const threads = cold ? undefined : pool.start();
   if (!cold) buildIndexes();
   const [counter] = await Promise.all([createCounter(settings, log), threads]);

@@ -7,7 +7,8 @@ import { createSchema } from '../../src/server/graphql/schema';
 import { Pool } from '../../src/server/pool/pool';
 import { useService } from '../support/service';
 import { overRest, type Sent } from '../support/wire';
-import { Fuzzer, RUNS, SEED } from './fuzzer';
+import { FUZZ_TIMEOUT_MS, RUNS, SEED } from '../support/fuzzing';
+import { Fuzzer } from './fuzzer';
 
 const WIRE_RUNS = Math.ceil(RUNS / 12);
 
@@ -53,5 +54,5 @@ test.each(OPERATIONS.map((operation) => [operation.name, operation] as const))(
       }
     }
   },
-  Math.max(60_000, RUNS * 200),
+  FUZZ_TIMEOUT_MS,
 );

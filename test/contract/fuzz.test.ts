@@ -2,7 +2,8 @@ import { characterSheet } from '../../src/operations/characters';
 import { OPERATIONS } from '../../src/operations/list';
 import { call } from '../support/call';
 import { hero } from '../support/characters';
-import { Fuzzer, RUNS, SEED } from './fuzzer';
+import { FUZZ_TIMEOUT_MS, RUNS, SEED } from '../support/fuzzing';
+import { Fuzzer } from './fuzzer';
 
 const fuzzer = new Fuzzer();
 
@@ -18,7 +19,7 @@ test.each(OPERATIONS.map((operation) => [operation.name, operation] as const))(
       expect(fault === undefined ? undefined : { fault, input: JSON.stringify(input) }).toBeUndefined();
     }
   },
-  Math.max(60_000, RUNS * 200),
+  FUZZ_TIMEOUT_MS,
 );
 
 test.each([

@@ -23,10 +23,6 @@ import { prepare } from '../../src/operations/define/prepare';
 import { RULESETS } from '../../src/rulesets';
 import { call } from '../support/call';
 
-/** For a long run: `FUZZ_RUNS=5000 FUZZ_SEED=anything npm run fuzz`. */
-export const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
-export const SEED = process.env.FUZZ_SEED ?? 'fuzz';
-
 const MOST_COST = 5_000;
 const LONGEST_LIST = 200;
 const MOST_REMEMBERED = 60;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { generatedFiles } from '../../scripts/generate/files';
+import { GENERATORS } from '../../scripts/generate/files';
 import { packageFile } from '../../src/server/package';
 import { useService } from '../support/service';
 
@@ -11,7 +11,7 @@ test('.gitattributes marks every file that the generator writes', () => {
   const patterns = attributes.match(/(?<=^\/)\S+(?= linguist-generated$)/gm)!;
   const isMarked = (file: string): boolean =>
     patterns.some((pattern) => (pattern.endsWith('/**') ? file.startsWith(pattern.slice(0, -2)) : file === pattern));
-  expect([...generatedFiles().keys()].filter((file) => !isMarked(file))).toEqual([]);
+  expect([...GENERATORS.keys()].filter((file) => !isMarked(file))).toEqual([]);
 });
 
 test('/openapi.yaml is the document of /openapi.json, with or without a build', async () => {

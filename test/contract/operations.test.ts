@@ -21,6 +21,11 @@ const schema = createSchema();
 const service = useService({ PUBLIC_URL: ORIGIN });
 const named = <O extends Operation>(operations: readonly O[]) => operations.map((each) => [each.name, each] as const);
 
+/** Its example. A simulation is sent many times over, and needs few trials to show that the answers agree. */
+function inputFor(operation: Operation): Record<string, unknown> {
+  return { ...exampleInput(operation), ...('trials' in operation.input && { trials: 50 }) };
+}
+
 function address(operation: Operation, query: Record<string, unknown>): string {
   const texts = new URLSearchParams(
     Object.entries(query).map(([name, value]): [string, string] => [name, queryText(value)]),
@@ -31,7 +36,7 @@ function address(operation: Operation, query: Record<string, unknown>): string {
 }
 
 function overRest(operation: Operation, query: Record<string, string> = {}) {
-  const input = exampleInput(operation);
+  const input = inputFor(operation);
   return isLookUp(operation)
     ? service.http.get(address(operation, { ...input, ...query }))
     : service.post(address(operation, query), input);
@@ -51,7 +56,7 @@ async function overGraphql(operation: Answering, selection: string): Promise<unk
     args.map(({ name, type }) => `$${name}: ${type}`),
     args.map(({ name }) => `${name}: $${name}`),
   ];
-  const input = exampleInput(operation);
+  const input = inputFor(operation);
   const { body } = await service.graphql(
     `${root} (${declared}) { it: ${operation.name}(${passed}) ${selection} }`,
     isLookUp(operation) ? input : { input },
@@ -117,8 +122,8 @@ describe.each(named(OPERATIONS.filter((operation) => operation.kind !== 'downloa
   const type = outline(outputOf(operation));
 
   test('gives one answer to its example: in the library, over REST, and over GraphQL both new and compiled', async () => {
-    const expected = call(operation, exampleInput(operation));
-    expect(JSON.stringify(Reflect.get(library, name)(exampleInput(operation)))).toBe(
+    const expected = call(operation, inputFor(operation));
+    expect(JSON.stringify(Reflect.get(library, name)(inputFor(operation)))).toBe(
       JSON.stringify(expected).replaceAll(ORIGIN, ''),
     );
     expect((await overRest(operation)).body).toEqual(expected);
@@ -141,13 +146,13 @@ describe.each(named(OPERATIONS.filter((operation) => operation.kind !== 'downloa
 test.each(named(OPERATIONS.filter((operation) => operation.kind === 'download')))(
   '%s gives one file to its example: in the library, by POST and by GET',
   async (_name, operation) => {
-    const expected = Buffer.from(call(operation, exampleInput(operation)).body);
+    const expected = Buffer.from(call(operation, inputFor(operation)).body);
     const posted = await overRest(operation)
       .responseType('blob')
       .expect(200)
       .expect('Content-Type', operation.contentType);
     expect(expected.equals(posted.body)).toBe(true);
-    const link = address(operation, exampleInput(operation));
+    const link = address(operation, inputFor(operation));
     // Node takes 16 KB of address and headers, which a state may not fit in.
     if (link.length < 15_000) await service.http.get(link).set('If-None-Match', posted.headers.etag!).expect(304);
   },

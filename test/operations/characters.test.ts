@@ -7,6 +7,7 @@ import { RULESETS } from '../../src/rulesets';
 import { call, refusal, text } from '../support/call';
 import { assassin, AVERAGE, carried, hero, monk, sheet, worn, type Traits, type Typed } from '../support/characters';
 import { withFaces } from '../support/rolled';
+import { FUZZ_TIMEOUT_MS, RUNS } from '../support/fuzzing';
 
 const { characterSheet, classOdds, equipment, rollAbilities, rollCharacter, rollNpcParty, rollParty } = operations;
 
@@ -162,13 +163,14 @@ describe.each(RULESET_IDS)('every %s character is legal', (ruleset) => {
   test.each(classes.all.map((record) => [record.class, record.levels.length] as const))(
     '%s, at each of %i levels',
     (name, top) => {
-      for (let seed = 0; seed < 48; seed++) {
+      for (let seed = 0; seed < Math.max(top, RUNS); seed++) {
         const level = 1 + (seed % top);
         const character = roll({ ruleset, class: name, level, seed });
         expect(character).toMatchObject({ class: name, level });
         expectLegal(character);
       }
     },
+    FUZZ_TIMEOUT_MS,
   );
 
   test('a kit costs what is gone from the purse, whatever the gold', () => {

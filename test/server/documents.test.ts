@@ -2,10 +2,10 @@ import { times } from '../../src/core/math';
 import { Documents } from '../../src/server/graphql/documents';
 import { createSchema } from '../../src/server/graphql/schema';
 import { DocumentWriter, type Generated } from '../support/documents';
+import { FUZZ_TIMEOUT_MS, RUNS } from '../support/fuzzing';
 import { useService } from '../support/service';
 
-/** For a long run: `DOCUMENTS=5000 npm run fuzz`. */
-const DOCUMENTS = Number(process.env.DOCUMENTS ?? 30);
+const DOCUMENTS = 3 * RUNS;
 
 const service = useService();
 const writer = new DocumentWriter(createSchema());
@@ -50,5 +50,5 @@ test.each([
       ways.push(await expectSameBytes(writer.write(seed, { directives, width: 4, roots: 3, aliasLength: 1 })));
     expect(ways.filter((way) => way === usual).length).toBeGreaterThan(DOCUMENTS / 2);
   },
-  Math.max(60_000, DOCUMENTS * 200),
+  FUZZ_TIMEOUT_MS,
 );

@@ -25,10 +25,8 @@ export async function startService(variables: Record<string, string> = {}): Prom
   const running = await serve(
     readSettings({ PORT: '0', RATE_LIMIT_PER_MINUTE: '0', POOL_THREADS: '1', ...variables }),
     pino(sink),
-    { cold: true },
+    { cold: true, workerFile: require.resolve('./pool-worker.cjs') },
   );
-  const pool = running.service.pool as unknown as { filename: string };
-  jest.replaceProperty(pool, 'filename', require.resolve('./pool-worker.cjs'));
   const http = supertest(running.url);
   const post = (path: string, body: object = {}): supertest.Test => http.post(path).send(body);
   return { ...running, http, lines, post, graphql: (query, values) => post('/graphql', { query, variables: values }) };

@@ -56,19 +56,17 @@ describe('simulateBattle', () => {
     expect(Math.abs(winChance - won)).toBeLessThan(leeway(winChance, 600, 150));
   });
 
-  test('the answer is the same with no worker, one or two, whatever they did before', async () => {
+  test('the answer is the same with no thread, in a fresh one, and in one that has worked before', async () => {
     const input = { sides: versus(PARTY, [{ monster: 'ghoul', count: 3 }]), trials: 100, seed: 'crypt' };
     const alone = call(simulateBattle, input);
-    for (const POOL_THREADS of ['1', '2']) {
-      const service = await startService({ POOL_THREADS });
-      try {
-        const answers = await Promise.all(times(3, () => service.post('/v1/battles/simulate', input)));
-        expect(answers.map(({ body }) => body)).toEqual([alone, alone, alone]);
-      } finally {
-        await service.drain();
-      }
+    const service = await startService({ POOL_THREADS: '2' });
+    try {
+      const answers = await Promise.all(times(3, () => service.post('/v1/battles/simulate', input)));
+      expect(answers.map(({ body }) => body)).toEqual([alone, alone, alone]);
+    } finally {
+      await service.drain();
     }
-  }, 180_000);
+  });
 
   test('memory does not grow with the trials', () => {
     setFlagsFromString('--expose-gc');

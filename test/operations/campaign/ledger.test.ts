@@ -11,6 +11,7 @@ import { hoardStateSchema, type HoardState } from '../../../src/rules/treasure/h
 import { RULESETS } from '../../../src/rulesets';
 import { call } from '../../support/call';
 import { seeded } from '../../support/dice';
+import { FUZZ_TIMEOUT_MS, RUNS } from '../../support/fuzzing';
 
 interface World {
   readonly character: CharacterState;
@@ -167,31 +168,35 @@ function newWorld(ruleset: string, seed: number): World {
   };
 }
 
-test.each(RULESET_IDS)('under %s, no operation makes or loses money or items, or breaks a rule', (ruleset) => {
-  const succeeded = new Set<string>();
-  for (let seed = 0; seed < 18; seed++) {
-    const dice = seeded(seed);
-    let world = newWorld(ruleset, seed);
-    for (let turn = 0; turn < 40; turn++) {
-      const [name, step] = dice.pick('step', Object.entries(STEPS));
-      let outcome: ReturnType<Step>;
-      try {
-        outcome = step(world, dice);
-      } catch (error) {
-        if (error instanceof TenfootError) continue;
-        throw error;
+test.each(RULESET_IDS)(
+  'under %s, no operation makes or loses money or items, or breaks a rule',
+  (ruleset) => {
+    const succeeded = new Set<string>();
+    for (let seed = 0; seed < RUNS; seed++) {
+      const dice = seeded(seed);
+      let world = newWorld(ruleset, seed);
+      for (let turn = 0; turn < 40; turn++) {
+        const [name, step] = dice.pick('step', Object.entries(STEPS));
+        let outcome: ReturnType<Step>;
+        try {
+          outcome = step(world, dice);
+        } catch (error) {
+          if (error instanceof TenfootError) continue;
+          throw error;
+        }
+        const { declared = [], ...changed } = outcome;
+        const next = { ...world, ...changed };
+        const where = { name, seed, turn };
+        expect({ where, ...totals(holdings(next)) }).toEqual({ where, ...totals([...holdings(world), ...declared]) });
+        const { violations } = call(characterSheet, { character: next.character });
+        const faults = violations.filter(({ message }) => !message.startsWith('Nobody can move'));
+        expect({ where, faults }).toEqual({ where, faults: [] });
+        expect(hoardStateSchema.parse(next.hoard)).toEqual(next.hoard);
+        succeeded.add(name);
+        world = next;
       }
-      const { declared = [], ...changed } = outcome;
-      const next = { ...world, ...changed };
-      const where = { name, seed, turn };
-      expect({ where, ...totals(holdings(next)) }).toEqual({ where, ...totals([...holdings(world), ...declared]) });
-      const { violations } = call(characterSheet, { character: next.character });
-      const faults = violations.filter(({ message }) => !message.startsWith('Nobody can move'));
-      expect({ where, faults }).toEqual({ where, faults: [] });
-      expect(hoardStateSchema.parse(next.hoard)).toEqual(next.hoard);
-      succeeded.add(name);
-      world = next;
     }
-  }
-  expect(succeeded).toEqual(new Set(Object.keys(STEPS)));
-});
+    expect(succeeded).toEqual(new Set(Object.keys(STEPS)));
+  },
+  FUZZ_TIMEOUT_MS,
+);
