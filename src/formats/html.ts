@@ -1,5 +1,5 @@
-import type { Bar, Block, Card } from './card';
-import { barLengths, filledBlocks, imageOf, isFigures, oneLine, paragraphs, percentText } from './plain';
+import type { Bar, Block } from './card';
+import { barLengths, isFigures, oneLine, paragraphs, percentText } from './plain';
 
 const ENTITIES: Readonly<Record<string, string>> = {
   '&': '&amp;',
@@ -12,20 +12,6 @@ const ENTITIES: Readonly<Record<string, string>> = {
 /** One line that is safe as text or as a quoted attribute, in HTML and in SVG. */
 export function escapeHtml(text: string | number): string {
   return oneLine(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
-}
-
-/** An `<article class="card">` with no styles of its own. */
-export function renderHtml(card: Card): string {
-  const image = imageOf(card);
-  const parts = [
-    '<article class="card">',
-    `<header>${element('h2', card.title)}${card.subtitle ? element('p', card.subtitle) : ''}</header>`,
-    image === undefined ? '' : `<img src="${escapeHtml(image)}" alt="${escapeHtml(card.title)}">`,
-    ...filledBlocks(card).map(renderBlock),
-    card.footer ? element('footer', card.footer) : '',
-    '</article>',
-  ];
-  return parts.filter((part) => part !== '').join('\n');
 }
 
 export function renderBlock(block: Block): string {

@@ -18,7 +18,7 @@ export interface UnitRequest extends CombatantRequest {
   readonly standingOrder?: ((battle: Battle, member: Participant) => Order) | undefined;
 }
 
-export interface SideRequest extends Partial<BattleSide> {
+interface SideRequest extends Partial<BattleSide> {
   readonly combatants: readonly UnitRequest[];
 }
 

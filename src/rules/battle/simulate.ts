@@ -33,7 +33,7 @@ export interface SideTotals {
   xp: number;
 }
 
-export interface CombatantTotals {
+interface CombatantTotals {
   readonly participant: Participant;
   deaths: number;
   hitPointsLost: number;

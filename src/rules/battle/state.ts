@@ -10,11 +10,11 @@ export const MOST_SIDES = 10;
 export const MOST_BATTLE_ROUNDS = 10_000;
 export const MOST_FEET = 10_000;
 
-export const MORALE_TRIGGERS = ['FIRST_HIT', 'BADLY_HURT', 'FIRST_DEATH', 'HALF_OUT'] as const;
+const MORALE_TRIGGERS = ['FIRST_HIT', 'BADLY_HURT', 'FIRST_DEATH', 'HALF_OUT'] as const;
 export type MoraleTrigger = (typeof MORALE_TRIGGERS)[number];
 
 /** `LEFT` is for those whom the referee took out, or who were never fit to take part. */
-export const DEPARTURES = ['FLED', 'TURNED', 'SURRENDERED', 'CAPTURED', 'REMOVED', 'LEFT'] as const;
+const DEPARTURES = ['FLED', 'TURNED', 'SURRENDERED', 'CAPTURED', 'REMOVED', 'LEFT'] as const;
 export type Departure = (typeof DEPARTURES)[number];
 
 const sideIndex = z

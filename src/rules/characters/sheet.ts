@@ -24,7 +24,7 @@ import {
   workingItems,
 } from './statistics';
 
-export interface SheetAttack {
+interface SheetAttack {
   /** Null for the open hand. */
   readonly item: CarriedItem | null;
   readonly perRound: number;

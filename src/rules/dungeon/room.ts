@@ -30,7 +30,7 @@ export interface PlacedMonster {
 }
 
 /** What a setting changes. */
-export interface Theme {
+interface Theme {
   readonly suits?: MonsterFilter | undefined;
   /** In place of the common sights. */
   readonly details?: readonly string[] | undefined;

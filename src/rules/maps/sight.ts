@@ -9,7 +9,7 @@ export interface SeenRoom extends Omit<MapRoom, 'number' | 'exits'> {
   readonly mark?: { readonly number: number; readonly trapped: boolean };
 }
 
-export type SeenDoor = Omit<Door, 'room'>;
+type SeenDoor = Omit<Door, 'room'>;
 
 /** What one picture shows. A renderer draws all of it and knows nothing more. */
 export interface Sight {

@@ -4,7 +4,7 @@ import { RULESET_IDS, type RulesetId } from './basics';
 import { optionsSchema, type Options } from './options';
 
 /** Raised only together with a migration from the version before. */
-export const STATE_VERSION = 1;
+const STATE_VERSION = 1;
 
 export const keySchema = z.string().min(1).max(LIMITS.keyLength);
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);

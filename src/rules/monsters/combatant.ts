@@ -68,7 +68,7 @@ export const memberSchema = z.strictObject({
 export type Member = z.output<typeof memberSchema>;
 
 /** A character in a fight. Its key, hit points, conditions and spells are those of its own state. */
-export const characterCombatantSchema = z.strictObject({ character: characterStateSchema, ...overrides });
+const characterCombatantSchema = z.strictObject({ character: characterStateSchema, ...overrides });
 export type CharacterCombatant = z.output<typeof characterCombatantSchema>;
 
 export const combatantSchema = z.union([characterCombatantSchema, memberSchema]);

@@ -3,7 +3,7 @@ import type { Notation } from '../../../dice/dice';
 /** The 2d6 roll needed; `T` turns and `D` destroys without one; null cannot succeed. */
 export type TurningCell = number | 'T' | 'D' | null;
 
-export interface TurningRules {
+interface TurningRules {
   /** The table's columns, weakest first: a monster's id, or the name that its sizes share. */
   readonly undead: readonly string[];
   /** A row for each level of cleric. The last serves for all above it. */

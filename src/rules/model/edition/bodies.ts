@@ -5,7 +5,7 @@ export const FACINGS = ['FRONT', 'SIDE', 'LEFT', 'RIGHT', 'REAR', 'TOP', 'BELOW'
 export type Facing = (typeof FACINGS)[number];
 
 export const FLANKS = ['LEFT', 'RIGHT'] as const;
-export type Flank = (typeof FLANKS)[number];
+type Flank = (typeof FLANKS)[number];
 
 const SINGLE = [
   'HEAD',
@@ -44,7 +44,7 @@ export function isPaired(kind: PartKind): kind is Paired {
   return PAIRED.some((each) => each === kind);
 }
 
-export interface PartRule {
+interface PartRule {
   readonly kind: PartKind;
   /** Its pool, in percent of the creature's full hit points. Each of a pair has as much. */
   readonly share: number;

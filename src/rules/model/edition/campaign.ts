@@ -9,7 +9,7 @@ interface HiringBand extends Band {
   readonly answer?: HiringAnswer;
 }
 
-export interface RetainerRules {
+interface RetainerRules {
   /** How many a party of one, two, ... player characters may hire. Left out, each employer's Charisma decides. */
   readonly byPartySize?: readonly number[];
   /** Left out, a retainer may be of its employer's level. */

@@ -28,7 +28,7 @@ export interface Encumbrance {
   readonly treasureBurden?: number;
 }
 
-export interface NameTable {
+interface NameTable {
   readonly given: readonly string[];
   readonly family: readonly string[];
 }

@@ -7,7 +7,7 @@ import type { ClassRecord } from '../schemas/class';
 export const LIGHT_SOURCES = ['TORCH', 'LANTERN'] as const;
 export type LightSource = (typeof LIGHT_SOURCES)[number];
 
-export interface LightRules {
+interface LightRules {
   readonly turns: number;
   /** In feet. */
   readonly radius: number;
@@ -61,7 +61,7 @@ export interface InnateSkill extends DieChance {
   readonly fromLevel?: number;
 }
 
-export interface DoorRules {
+interface DoorRules {
   /** The faces of a d6 that force a door before Strength, and the fewest that Strength can leave. */
   readonly faces: number;
   readonly leastFaces: number;
@@ -74,7 +74,7 @@ export interface DoorRules {
 export const BAITS = ['FOOD', 'TREASURE', 'BURNING_OIL'] as const;
 export type Bait = (typeof BAITS)[number];
 
-export interface BaitRules extends DieChance {
+interface BaitRules extends DieChance {
   readonly ignoredBy: readonly Tag[];
 }
 

@@ -20,7 +20,7 @@ export interface Price extends CatalogRecord {
   readonly quality?: TroopQuality;
 }
 
-export interface ResearchCosts {
+interface ResearchCosts {
   readonly goldPerLevel: number;
   readonly weeksPerLevel: number;
   readonly leastFailurePercent: number;

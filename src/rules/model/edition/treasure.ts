@@ -35,7 +35,7 @@ export interface SwordMind {
   readonly extraordinary: number;
 }
 
-export interface SwordAlignment extends Band {
+interface SwordAlignment extends Band {
   readonly alignment: Alignment;
   /** Dice for each round that a creature of another alignment holds it. */
   readonly damage: Readonly<Partial<Record<Alignment, Notation>>>;

@@ -8,7 +8,7 @@ import { ROUNDS_PER, roundsText } from './duration';
 export const MOST_CONDITIONS = 50;
 export const MOST_ROUNDS = 3_650 * ROUNDS_PER.day;
 
-export const conditionSchema = z.strictObject({
+const conditionSchema = z.strictObject({
   kind: z.enum(CONDITION_KINDS),
   rounds: z.int().min(1).max(MOST_ROUNDS).optional().describe('Rounds left; without it, until something ends it.'),
   source: z.string().max(LIMITS.keyLength).optional().describe('The key of the combatant that keeps it up.'),

@@ -177,9 +177,9 @@ export const effectsSchema: InnerEffects = z
 
 /** Something that happens to one target. `effects/build.ts` has a short way to write the common ones. */
 export type Effect = z.output<(typeof FLAT_EFFECTS)[number]> | SaveEffect | ChanceEffect | IfEffect | SelfEffect;
-export interface ChanceEffect extends z.output<typeof chanceSchema> {}
-export interface IfEffect extends z.output<typeof ifSchema> {}
-export interface SelfEffect extends z.output<typeof selfSchema> {}
+interface ChanceEffect extends z.output<typeof chanceSchema> {}
+interface IfEffect extends z.output<typeof ifSchema> {}
+interface SelfEffect extends z.output<typeof selfSchema> {}
 export interface DamageEffect extends z.output<typeof damageSchema> {}
 export interface HealEffect extends z.output<typeof healSchema> {}
 export interface SaveEffect extends z.output<typeof saveSchema> {}

@@ -116,7 +116,7 @@ const guardSchema = fields({
   /** What comes instead when `percent` fails. */
   otherwise: fields({ monsterId: recordId, number: headcountDice }).optional(),
 });
-export interface Guard extends z.output<typeof guardSchema> {}
+interface Guard extends z.output<typeof guardSchema> {}
 
 /** Its name is as one would say it: `Red Dragon`. */
 const monsterShape = {
