@@ -3,8 +3,9 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import layout from './scripts/lint/layout.mjs';
 
-/** Lowest first. A layer imports only from itself and the rows above it. */
-const LAYERS = [['core'], ['dice'], ['rules'], ['rulesets'], ['catalog', 'formats'], ['operations']];
+const PURE_LAYERS = ['core', 'dice', 'rules', 'rulesets', 'catalog', 'formats', 'operations'];
+/** Lowest first. A layer imports only from itself and those before it. */
+const LAYERS = [...PURE_LAYERS, 'server', 'library', 'index.ts', 'cli.ts', 'web'];
 /** Lowest first. A topic imports only from itself and those before it. */
 const TOPICS = {
   rules: [
@@ -49,39 +50,38 @@ const TOPICS = {
 const SCHEMAS = 'rules/model/schemas';
 const DICE_METHODS = ['stream', 'secretly', 'die', 'faces', 'roll', 'rollInFull', 'percent', 'pick', 'row'];
 const IMPURE_MODULES = ['http', 'https', 'net', 'fs', 'os', 'process', 'perf_hooks', 'timers'];
+const IMPURE_GLOBALS = ['process', 'Date', 'performance', 'fetch', 'setTimeout', 'crypto'];
 const PURE = 'Below server/, an answer depends on the request and its seed alone.';
 
-const pureLayers = LAYERS.map((folders, index) => {
-  const higher = [...LAYERS.slice(index + 1).flat(), 'server', 'web'].join('|');
-  return {
-    files: folders.map((folder) => `src/${folder}/**`),
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            { regex: `^(\\.\\./)+(${higher})(/|$)`, message: 'Imports point one way: see docs/architecture.md.' },
-            { regex: `^((node:)?(${IMPURE_MODULES.join('|')})(/.*)?|express|pino|@apollo/.*)$`, message: PURE },
-          ],
-        },
-      ],
-      'no-restricted-globals': [
-        'error',
-        ...['process', 'Date', 'performance', 'fetch', 'setTimeout'].map((name) => ({ name, message: PURE })),
-      ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURE }],
-    },
-  };
-});
+const pureLayers = {
+  files: PURE_LAYERS.map((folder) => `src/${folder}/**`),
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: `^((node:)?(${IMPURE_MODULES.join('|')})(/.*)?|express|pino|@apollo/.*)$`, message: PURE },
+          { regex: '^(node:)?crypto$', allowImportNames: ['hash', 'createHash'], message: PURE },
+        ],
+      },
+    ],
+    'no-restricted-globals': ['error', ...IMPURE_GLOBALS.map((name) => ({ name, message: PURE }))],
+    'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURE }],
+  },
+};
 
 const DICE_CALL = `CallExpression[callee.property.name=/^(${DICE_METHODS.join('|')})$/]`;
 const ZOD_PICK = '[callee.property.name="pick"][arguments.length=1]';
 
 const heldLayout = [
-  { files: ['src/**/*.ts'], plugins: { layout }, rules: { 'layout/no-cycle': 'error' } },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { layout },
+    rules: { 'layout/no-cycle': 'error', 'layout/layers': ['error', { folder: '', order: LAYERS }] },
+  },
   ...Object.entries(TOPICS).map(([layer, order]) => ({
     files: [`src/${layer}/**/*.ts`],
-    rules: { 'layout/topics': ['error', { layer, order }] },
+    rules: { 'layout/topics': ['error', { folder: `${layer}/`, order }] },
   })),
   {
     files: ['src/**/*.ts'],
@@ -126,7 +126,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  ...pureLayers,
+  pureLayers,
   ...heldLayout,
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {

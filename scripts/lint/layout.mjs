@@ -19,17 +19,18 @@ function rule(properties, check) {
   };
 }
 
-const topics = rule(
-  { layer: TEXT, order: { type: 'array', items: TEXT } },
-  ({ file, imports, report }, { layer, order }) => {
-    const topicOf = (path) => nameOf(path).split('/')[1];
-    const own = topicOf(file);
-    if (!order.includes(own)) return report(`${layer}/${own} has no place among the topics in eslint.config.mjs.`);
+/** The parts of `folder`, which is empty for `src/` itself, import only from those before them in `order`. */
+const ordered = rule(
+  { folder: TEXT, order: { type: 'array', items: TEXT } },
+  ({ file, imports, report }, { folder, order }) => {
+    const partOf = (path) => nameOf(path).slice(folder.length).split('/')[0];
+    const own = partOf(file);
+    if (!order.includes(own)) return report(`${folder}${own} has no place in the order in eslint.config.mjs.`);
     const allowed = order.slice(0, order.indexOf(own) + 1);
     for (const each of imports) {
-      const topic = topicOf(each.target);
-      if (nameOf(each.target).startsWith(`${layer}/`) && !allowed.includes(topic))
-        report(`${layer}/${own} may import only from itself and earlier topics, and ${topic} is not one.`, each);
+      const part = partOf(each.target);
+      if (nameOf(each.target).startsWith(folder) && !allowed.includes(part))
+        report(`${folder}${own} may import only from itself and what is below it, and ${part} is above.`, each);
     }
   },
 );
@@ -56,4 +57,6 @@ const noRegistry = rule({}, ({ imports, report }) => {
       report('An operation is handed its ruleset, and does not look in RULESETS.', each);
 });
 
-export default { rules: { topics, 'no-cycle': noCycle, 'types-only': typesOnly, 'no-registry': noRegistry } };
+export default {
+  rules: { layers: ordered, topics: ordered, 'no-cycle': noCycle, 'types-only': typesOnly, 'no-registry': noRegistry },
+};

@@ -15,6 +15,22 @@ const DICE = /interface Dice \{[^]*?\n\}/.exec(readFileSync(packageFile('src/dic
 const DICE_METHODS = DICE.match(/(?<=^ {2})\w+(?=[<(])/gm)!;
 
 const EXAMPLES: Record<string, Example[]> = {
+  layers: [
+    ['library/function.ts', all('../dice')],
+    ['index.ts', all('./library/function')],
+    ['formats/index.ts', VALUE],
+    ['operations/town/library.ts', all('../../library/function'), 'library is above'],
+    ['core/root.ts', all('../index'), 'index.ts is above'],
+    ['catalog/drawn.ts', all('../formats'), 'formats is above'],
+    ['helpers/index.ts', VALUE, 'helpers has no place'],
+  ],
+  purity: [
+    ['dice/hash.ts', "export { hash } from 'node:crypto';"],
+    ['dice/secure.ts', "export { randomInt } from 'node:crypto';", 'its seed alone'],
+    ['dice/global.ts', 'crypto.randomUUID();', 'its seed alone'],
+    ['dice/math.ts', 'Math.random();', 'its seed alone'],
+    ['server/secure.ts', "export { randomInt } from 'node:crypto';"],
+  ],
   topics: [
     ['dice/index.ts', VALUE],
     ['rules/tables/index.ts', VALUE],
@@ -22,14 +38,14 @@ const EXAMPLES: Record<string, Example[]> = {
     ['operations/dice/index.ts', VALUE],
     ['rules/items/own-tables.ts', all('./tables')],
     ['rules/combat/deep/earlier.ts', all('../../items/tables')],
-    ['rules/combat/deep/later.ts', all('../../tables'), 'tables is not one'],
-    ['rules/combat/roundabout.ts', all('../../rules/items/../tables/index.js'), 'tables is not one'],
-    ['rules/combat/typed.ts', "export type * from '../tables';", 'tables is not one'],
+    ['rules/combat/deep/later.ts', all('../../tables'), 'tables is above'],
+    ['rules/combat/roundabout.ts', all('../../rules/items/../tables/index.js'), 'tables is above'],
+    ['rules/combat/typed.ts', "export type * from '../tables';", 'tables is above'],
     ['operations/common/lower-layers.ts', all('../../dice') + all('../../rules/tables')],
-    ['operations/common/later.ts', all('../dice'), 'dice is not one'],
+    ['operations/common/later.ts', all('../dice'), 'dice is above'],
     ['operations/all.ts', all('./dice')],
     ['operations/list.ts', all('./all')],
-    ['operations/town/above.ts', all('../list'), 'list.ts is not one'],
+    ['operations/town/above.ts', all('../list'), 'list.ts is above'],
     ['rules/weather/rain.ts', VALUE, 'rules/weather has no place'],
     ['operations/loose.ts', VALUE, 'operations/loose.ts has no place'],
   ],

@@ -1,9 +1,9 @@
-import * as rules from '../../rules/battle/deploy';
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped } from '../../core/words';
 import type { Battle } from '../../rules/battle/battle';
+import * as rules from '../../rules/battle/deploy';
 import { checkOngoing, fightRound, fightRounds, MOST_EVENTS, type FoughtRound } from '../../rules/battle/fight';
 import { ROUND_LABELS } from '../../rules/battle/round';
 import { OPENING_LABELS } from '../../rules/battle/start';

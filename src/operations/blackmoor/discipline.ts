@@ -1,8 +1,8 @@
-import * as rules from '../../rules/blackmoor/monk';
 import { z } from 'zod';
 import { ruleViolation } from '../../core/errors';
 import { spoken } from '../../core/words';
 import { INFLUENCES, rollResistance } from '../../rules/blackmoor/mind';
+import * as rules from '../../rules/blackmoor/monk';
 import { fall } from '../../rules/combat/fall';
 import { isDead } from '../../rules/combat/status';
 import { ACTION_FIELDS, ACTION_LABELS, actionCost } from '../combat/action';

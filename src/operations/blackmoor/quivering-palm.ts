@@ -1,5 +1,5 @@
-import * as rules from '../../rules/blackmoor/monk';
 import { z } from 'zod';
+import * as rules from '../../rules/blackmoor/monk';
 import { ACTION_FIELDS, ACTION_LABELS, actionCost } from '../combat/action';
 import { CombatantType } from '../combat/combatant';
 import { CombatantInput } from '../combat/combatant-input';

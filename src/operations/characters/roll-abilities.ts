@@ -1,6 +1,6 @@
-import * as rules from '../../rules/characters/abilities';
 import { z } from 'zod';
 import { capitalized, listed, signed } from '../../core/words';
+import * as rules from '../../rules/characters/abilities';
 import { classesOf } from '../../rules/characters/class';
 import { ABILITY_LABELS, rollScoresAndGold } from '../../rules/characters/roll';
 import { meetsScores, xpBonusPercent } from '../../rules/characters/statistics';

@@ -1,6 +1,6 @@
-import * as rules from '../../rules/wilderness/encounter';
 import { z } from 'zod';
 import { hasWilderness } from '../../rules/model/lookups';
+import * as rules from '../../rules/wilderness/encounter';
 import { defineAction, objectType } from '../define';
 
 const headCountField = z.int().min(1).max(100_000);
