@@ -16,6 +16,7 @@ import type { BattleCombatant, BattleSide, BattleState, Departure, MoraleTrigger
 export interface Participant extends Creature {
   /** The side that it came with, unless it has changed sides for good. */
   home: number;
+  readonly group: string | undefined;
   readonly carried: Treasure | undefined;
   defaultOrder: Order | undefined;
   position: number;
@@ -58,7 +59,9 @@ export function copyParticipant(from: Participant): Participant {
     engaged: from.engaged,
     gone: from.gone,
     struck: from.struck,
+    disturbed: from.disturbed,
     home: from.home,
+    group: from.group,
     carried: from.carried,
     defaultOrder: from.defaultOrder,
     position: from.position,
@@ -80,6 +83,7 @@ export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Parti
     struck: entry.struck ?? false,
     gone: entry.departure !== undefined,
     home: entry.side,
+    group: entry.group,
     carried: entry.carried,
     defaultOrder: entry.defaultOrder,
     position: entry.position,
@@ -121,6 +125,7 @@ function battleCombatantOf(participant: Participant): BattleCombatant {
     ...(participant.failedToTurn && { failedToTurn: true }),
     ...(faced.length > 0 && { faced: [...faced] }),
     ...(departure && { departure }),
+    ...(participant.group !== undefined && { group: participant.group }),
     ...(carried && { carried }),
   };
 }

@@ -4,6 +4,7 @@ import { checkCombatantCount, combatantCount, type CombatantRequest } from '../c
 import { enlist } from '../combat/enlist';
 import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
+import { keyOf } from '../monsters/combatant';
 import type { Battle, Participant } from './battle';
 import { addParticipant } from './join';
 import type { Order } from './order';
@@ -47,9 +48,10 @@ export function addUnits(battle: Battle, side: number, requests: readonly UnitRe
     const { group, member, count, feetBehind = 0 } = request;
     const position = Math.min(MOST_FEET, front + feetBehind);
     const combatants = at(String(index), () => enlist(onStream(battle, `combatant-${taken.size}`), request, taken));
+    const groupKey = group && combatants.map(keyOf)[0];
     const members = combatants.map((combatant, place) => {
       const carried = place === 0 && (member ?? count) === undefined ? group?.carried : undefined;
-      return addParticipant(battle, { side, combatant, position, carried });
+      return addParticipant(battle, { side, combatant, position, carried, group: groupKey });
     });
     return { request, members };
   });

@@ -41,6 +41,8 @@ const battleCombatantSchema = z.strictObject({
   /** What it has already checked morale for. */
   faced: z.array(z.enum(MORALE_TRIGGERS)).max(MORALE_TRIGGERS.length).optional(),
   departure: z.enum(DEPARTURES).optional(),
+  /** The key of the first of the stored group that it came with, so that two groups of one kind stay two. */
+  group: keySchema.optional(),
   /** The first of a group bears what the group carries. */
   carried: treasureSchema.optional(),
 });

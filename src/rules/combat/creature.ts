@@ -110,4 +110,6 @@ export interface Creature {
   gone: boolean;
   /** It has been hit or damaged. A battle clears this as it needs to. */
   struck: boolean;
+  /** It has been hit, or has failed a save. A battle clears this as each round begins. */
+  disturbed: boolean;
 }

@@ -60,6 +60,7 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
     engaged: false,
     gone: false,
     struck: false,
+    disturbed: false,
   };
 }
 

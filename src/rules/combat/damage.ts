@@ -43,6 +43,7 @@ export function loseHitPoints(fight: Fight, creature: Creature, damage: number, 
   noteForRegeneration(fight, creature, amount, natures);
   creature.hitPoints = Math.max(0, creature.hitPoints - amount);
   creature.struck = true;
+  creature.disturbed = true;
   if (isDead(creature) && !creature.deathReported && hasTrait(creature, 'escapes')) {
     creature.hitPoints = 1;
     if (!hasCondition(creature, 'REMOVED')) addCondition(fight, creature, { kind: 'REMOVED' });

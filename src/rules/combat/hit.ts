@@ -134,6 +134,7 @@ export function applyHit(hit: Hit): HitLocation | undefined {
   const dealt = rollStrikeDamage(turn, strike, figures, target);
   const amount = damageTaken(target, dealt, figures.natures);
   target.struck = true;
+  target.disturbed = true;
   // It dies without waking, so the end of its sleep is no event.
   if (slain && amount > 0) removeCondition({ ...fight, events: null }, target, 'ASLEEP');
   const location = amount > 0 ? applyHitDamage(hit, amount) : undefined;

@@ -1,12 +1,12 @@
 import { ruleViolation } from '../../core/errors';
 import { quoted, slug } from '../../core/words';
 import type { Power, Use } from '../model/schemas/power';
+import { applyAura } from './auras';
 import type { Creature } from './creature';
 import { checkReach, useOf, usePower, usesLeft, type UseResult } from './effects/use';
 import type { Fight } from './fight';
 import { powerChoice } from './magic-items';
 import { isDead, traitsOf } from './status';
-import { applyAura } from './time';
 
 function isUsable({ use, casts, traits = [] }: Power): boolean {
   return (use ?? casts) !== undefined || traits.some((trait) => trait.kind === 'aura');

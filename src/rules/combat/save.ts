@@ -70,6 +70,7 @@ export function savingThrow(fight: Fight, creature: Creature, save: Save, reques
   const natural = automatic ? null : fight.dice.die('save', 20, creature.key);
   const success =
     natural === null || (natural + modifiers.total >= needed && !(natural === 1 && request.oneFails === true));
+  if (!success) creature.disturbed = true;
   fight.events?.push({
     kind: 'SAVE',
     text: `${creature.name} ${success ? 'saves' : 'fails to save'} against ${SAVE_NAMES[save]} (${

@@ -38,6 +38,10 @@ export interface Situation extends AttackCircumstances {
   readonly targetExhausted?: boolean | undefined;
   /** The target is running away. */
   readonly retreating?: boolean | undefined;
+  /** The attacker has set its weapon against the target, which is charging. */
+  readonly braced?: boolean | undefined;
+  /** The attacker stands on a heaving deck, or rides a winged mount. */
+  readonly unsteady?: boolean | undefined;
   readonly subduing?: boolean | undefined;
   readonly modifier?: number | undefined;
   readonly hitLocation?: HitLocationRequest | undefined;

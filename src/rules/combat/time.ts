@@ -1,13 +1,12 @@
 import { damage } from '../model/effects/build';
 import { isHold, type Condition } from '../model/effects/condition';
 import { CONDITIONS } from '../model/effects/conditions';
-import type { AuraTrait } from '../model/schemas/trait';
-import { addCondition, removeCondition, removeConditions, withRounds } from './conditions';
-import type { Creature, TraitSource } from './creature';
+import { applyAura } from './auras';
+import { removeCondition, removeConditions, withRounds } from './conditions';
+import type { Creature } from './creature';
 import { kill, reportDeath } from './damage';
-import { applyEffects, resolveEffects } from './effects/apply';
+import { resolveEffects } from './effects/apply';
 import { dieOfPoison } from './effects/inflict';
-import { fits } from './effects/match';
 import type { Fight } from './fight';
 import { heal, revive } from './healing';
 import { amountOf, hasCondition, inFight, isDead, traitsOf } from './status';
@@ -41,40 +40,6 @@ function takeRecurringDamage(fight: Fight, creature: Creature): void {
   }
   countDown(fight, creature, 1, hurtsEachRound);
   reportDeath(fight, creature);
-}
-
-function meetsGaze(creature: Creature): boolean {
-  return !(['AVERTING_EYES', 'USING_MIRROR', 'BLINDED', 'ASLEEP'] as const).some((kind) =>
-    hasCondition(creature, kind),
-  );
-}
-
-/** Works an aura on some foes that are within its range, and gives those whom it reached. */
-export function applyAura(
-  fight: Fight,
-  owner: Creature,
-  aura: AuraTrait & TraitSource,
-  foes: readonly Creature[],
-): Creature[] {
-  const { source: name, gaze } = aura;
-  const cause = { name, user: owner, natures: gaze && (['GAZE'] as const), rolls: new Map() };
-  const exposed = foes
-    .filter((foe) => fits(aura.against, foe, owner) && (gaze === undefined || meetsGaze(foe)))
-    .filter((foe) => !(aura.once && hasCondition(foe, 'EXPOSED', name)))
-    .slice(0, aura.targets);
-  if (exposed.length > 0) {
-    fight.events?.push({ kind: 'POWER', text: `${owner.name}: ${name.toLowerCase()}.`, actor: owner.key });
-  }
-  for (const foe of exposed) {
-    if (aura.once) addCondition(fight, foe, { kind: 'EXPOSED', cause: name });
-    applyEffects(fight, foe, aura.effects, cause);
-  }
-  const isMirrored = gaze?.reflectedOn !== undefined && foes.some((foe) => hasCondition(foe, 'USING_MIRROR'));
-  if (isMirrored && fight.dice.die('chance', 6, owner.key) <= (gaze.reflectedOn ?? 0)) {
-    fight.events?.push({ kind: 'POWER', text: `${owner.name} sees its own reflection.`, actor: owner.key });
-    applyEffects(fight, owner, aura.effects, cause);
-  }
-  return exposed;
 }
 
 /** Regeneration and lasting damage, then auras and gazes. */

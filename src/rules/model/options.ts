@@ -19,6 +19,9 @@ export const optionsSchema = z.strictObject({
   itemSaves: option('Magic items save to survive an attack that kills their owner and ruins ordinary gear.'),
   encumbranceByArmor: option('Under BX, speed goes by armor and treasure carried instead of by weight.'),
   extraArmor: option('Under BX, padded, splinted and banded armor can be bought.'),
+  rerollFirstHitDie: option('A first Hit Die that shows 1 or 2 is rolled again.'),
+  slowCrossbows: option('A crossbow shoots only every other round.'),
+  mightyMonsters: option('What needs silver or magic is also hurt by a monster of 5 Hit Dice, or of a like immunity.'),
   hitLocation: z.enum(HIT_LOCATION_MODES).optional().describe('Which hits land on a part of the body (Blackmoor).'),
 });
 export type Options = Readonly<z.output<typeof optionsSchema>>;

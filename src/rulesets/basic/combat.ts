@@ -54,4 +54,6 @@ export const COMBAT: CombatRules = {
   missesDispelImages: false,
   chargeWeapons: [],
   gearPerishes: false,
+  subdues: 'SUBDUABLE',
+  outdoorScale: 1,
 };

@@ -21,7 +21,7 @@ export const BASIC: Edition = {
   id: 'BASIC',
   name: '1991 Basic',
   description: 'The 1991 Basic rules: seven classes to level 5, and adventures in the dungeon.',
-  revision: 1,
+  revision: 2,
   classes: new Records(CLASSES),
   monsters: new Records(MONSTERS),
   spells: new Records(SPELLS),

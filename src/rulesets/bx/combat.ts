@@ -48,4 +48,6 @@ export const COMBAT: CombatRules = {
   missesDispelImages: true,
   chargeWeapons: ['lance'], // ruling: bx-charge
   gearPerishes: true,
+  subdues: 'INTELLIGENT',
+  outdoorScale: 3,
 };

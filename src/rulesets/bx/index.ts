@@ -23,7 +23,7 @@ export const BX: Edition = {
   id: 'BX',
   name: '1981 Basic/Expert',
   description: 'The 1981 Basic and Expert rules: seven classes to level 14, the wilderness, and hirelings.',
-  revision: 1,
+  revision: 2,
   classes: new Records(CLASSES),
   monsters: new Records(MONSTERS),
   spells: new Records(SPELLS),

@@ -146,7 +146,7 @@ export const DWARF: CommonClass = {
   name: 'Dwarf',
   class: 'DWARF',
   race: 'DWARF',
-  tags: ['PERSON', 'DEMIHUMAN'],
+  tags: ['PERSON', 'DEMIHUMAN', 'DWARF'],
   description: 'A stocky miner and warrior, as tough as a fighter and much harder to poison or enchant.',
   primeRequisites: ['strength'],
   minimumScores: { constitution: 9 },

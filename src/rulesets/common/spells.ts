@@ -17,6 +17,7 @@ export const HOLD_PORTAL: Use = {
   target: 'SELF',
   reach: 10,
   lasts: '2d6 turns',
+  door: 'HOLDS',
   effects: [
     {
       ...referee('The door is held against all but knock or a mighty creature.'),

@@ -17,4 +17,8 @@ export interface CombatRules {
   readonly chargeWeapons: readonly string[];
   /** Whether a character's gear is lost with them to a fire ball, a breath or the like. */
   readonly gearPerishes: boolean;
+  /** Who yields to the flat of the blade: only those whose record says so, or any foe with wits. */
+  readonly subdues: 'SUBDUABLE' | 'INTELLIGENT';
+  /** 3 where ranges and moves are read as yards in the open. */
+  readonly outdoorScale: number;
 }

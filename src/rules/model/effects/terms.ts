@@ -48,6 +48,7 @@ export const TAGS = [
   'HUMAN',
   'DEMIHUMAN',
   'ELF',
+  'DWARF',
   // Normal and giant animals.
   'ANIMAL',
   'SNAKE',
@@ -62,6 +63,8 @@ export const TAGS = [
   'PLANT',
   // Orcs, goblins and kobolds.
   'GOBLINOID',
+  // Has no wits to be reasoned with or cowed, though it is no animal.
+  'MINDLESS',
   'AQUATIC',
   'FIERY',
   'FROSTY',
@@ -84,7 +87,7 @@ export const SIZES = ['SMALL', 'MEDIUM', 'LARGE'] as const;
 export type Size = (typeof SIZES)[number];
 
 /** What the referee says of the place where a fight happens. */
-export const SURROUNDINGS = ['DAYLIGHT', 'LAIR', 'WOODS', 'WATER', 'STORM'] as const;
+export const SURROUNDINGS = ['DAYLIGHT', 'LAIR', 'WOODS', 'WATER', 'STORM', 'OUTDOORS'] as const;
 export type Surrounding = (typeof SURROUNDINGS)[number];
 
 /** When a trait or a routine holds: in some surroundings, or at some point of a fight. */

@@ -29,6 +29,14 @@ export const useSchema = fields({
   hitRoll: flag,
   /** Length and width in feet: a 20-foot radius is `[40, 40]`. With no area, count or Hit Dice, there is one target. */
   area: z.tuple([feet, feet]).readonly().optional(),
+  /** The area lies around the user, who is in it whoever else is named. */
+  aroundUser: flag,
+  /** Reaches only those whom the user can see. */
+  needsSight: flag,
+  /** In a battle, reaches nobody who is already fighting hand to hand. */
+  outOfMelee: flag,
+  /** What it does to a door: opens any, holds it for a time, or locks it for good. */
+  door: z.enum(['OPENS', 'HOLDS', 'LOCKS']).optional(),
   /** At most this many creatures. Not rolled when only one is named. */
   count: diceText.optional(),
   /** At most this many Hit Dice of creatures, weakest first. `'LEVEL'` is the user's level. */

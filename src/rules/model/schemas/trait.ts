@@ -1,17 +1,21 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../core/limits';
 import { abilityScoreSchema, SAVES } from '../basics';
+import { REACTIONS } from '../edition/exploration';
 import { CIRCUMSTANCES } from '../effects/terms';
+import { SKILLS } from '../kinds';
 import { plainDiceSchema } from '../plain-dice';
 import { effectsSchema } from './effect';
 import {
   armorClassNumber,
+  coinAmount,
   diceText,
   feet,
   fields,
   flag,
   headcountDice,
   list,
+  percentage,
   rollBonus,
   shortText,
   someOf,
@@ -155,6 +159,12 @@ const traitSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('alert'), upTo: dieFace, sides: whole(2, 100), overrides: flag }),
   // Its morale is `score` in that circumstance. Leaders' morale is `when: 'LED'`.
   fields({ kind: z.literal('morale'), score: whole(2, 12), when: circumstance }),
+  // It meets a party that way with no roll; with `against`, only a party that has such a member.
+  fields({ kind: z.literal('reaction'), always: z.enum(REACTIONS), against: filterSchema.optional() }),
+  // This chance with a thief's skill, where it is better than its own.
+  fields({ kind: z.literal('skill'), skill: z.enum(SKILLS), percent: percentage }),
+  // Carries so many coins more at every speed.
+  fields({ kind: z.literal('load'), coins: coinAmount }),
   // Checks morale every round, unless it was summoned.
   fields({ kind: z.literal('skittish') }),
   // Surrenders when subduing blows add up to its hit points.

@@ -84,7 +84,12 @@ const SCROLLS: readonly MagicItem[] = [
 ];
 
 const OWN_WONDERS: readonly MagicItem[] = [
-  wondrous('Elven Boots', 'The wearer’s steps are heard only on a 1 on a d10.', REFEREED, { appearance: 'boots' }),
+  wondrous(
+    'Elven Boots',
+    'The wearer’s steps are heard only on a 1 on a d10.',
+    { traits: [{ kind: 'skill', skill: 'MOVE_SILENTLY', percent: 90 }] },
+    { appearance: 'boots' },
+  ),
   wondrous(
     'Elven Cloak',
     'The wearer is seen only on a 1 on a d6. Attacking or casting shows the wearer, who cannot hide again for a turn.',

@@ -133,7 +133,7 @@ export const CLERIC: readonly Spell[] = [
     duration: '6 turns',
     area: 'A 20-foot square',
     description: 'Friends who are not yet in melee gain +1 to hit, to damage and to morale.',
-    use: onAllies({ reach: 60, area: [20, 20], lasts: '6 turns' }, 'BLESSED'),
+    use: onAllies({ reach: 60, area: [20, 20], outOfMelee: true, lasts: '6 turns' }, 'BLESSED'),
     reversed: {
       name: 'Blight',
       description: 'Foes who fail to save against spells have -1 to hit, to damage and to morale.',

@@ -85,7 +85,7 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One lock or bar',
     description:
       'Opens a door, gate or chest that is locked, barred, stuck or held by magic, or a secret door that has been found. Locking magic works again once it is shut.',
-    use: narrated('One lock, bar or holding spell gives way.', { reach: 60 }),
+    use: narrated('One lock, bar or holding spell gives way.', { reach: 60, door: 'OPENS' }),
   },
   {
     id: 'levitate',
@@ -161,6 +161,9 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One door or lock',
     description:
       'Seals a door or anything with a lock until dispelled. The caster passes freely, as does knock or a user of magic 3 levels higher, and it seals again behind them.',
-    use: narrated('It is sealed against all but the caster, knock, or a user of magic 3 levels higher.', { reach: 10 }),
+    use: narrated('It is sealed against all but the caster, knock, or a user of magic 3 levels higher.', {
+      reach: 10,
+      door: 'LOCKS',
+    }),
   },
 ];

@@ -1,14 +1,5 @@
 import { capitalized } from '../../../core/words';
-import {
-  condition,
-  damage,
-  immune,
-  modifier,
-  power,
-  referee,
-  refereed,
-  saveOr,
-} from '../../../rules/model/effects/build';
+import { condition, damage, immune, modifier, power, referee, saveOr } from '../../../rules/model/effects/build';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { ARCANE, noted, REFEREED, wondrous } from '../../common/magic-items/build';
 import { crystalBall, HIDES, OGRE_STRENGTH, WONDERS } from '../../common/magic-items/wonders';
@@ -65,7 +56,7 @@ const WORN: readonly MagicItem[] = [
   wondrous(
     'Gauntlets of Ogre Power',
     'The wearer has Strength 18, does 1d2+3 with a bare fist, and can carry 1,000 coins more.',
-    [OGRE_STRENGTH, refereed('Ogre’s back', 'The wearer can carry 1,000 coins more.')],
+    [OGRE_STRENGTH, power('Ogre’s back', 'The wearer can carry 1,000 coins more.', { kind: 'load', coins: 1_000 })],
     { appearance: 'gauntlets' },
   ),
   // ruling: girdle-damage
