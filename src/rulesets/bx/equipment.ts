@@ -24,9 +24,9 @@ export const EQUIPMENT: readonly Equipment[] = [
   weapon('javelin', 1, 20, '1d4'),
   weapon('lance', 5, 120, '1d6'),
   weapon('mace', 5, 30, '1d6'),
-  weapon('pole-arm', 7, 150, '1d10', SLOW),
+  weapon('pole-arm', 7, 150, '1d10', { ...SLOW, braces: true }),
   { ...weapon('sling', 2, 20, '1d4', { ammunition: ['sling-stone'] }), comesWith: 'sling-stone' },
-  weapon('spear', 3, 30, '1d6'),
+  weapon('spear', 3, 30, '1d6', { braces: true }),
   weapon('staff', 2, 40, '1d4', SLOW),
   weapon('war-hammer', 5, 30, '1d6'),
 

@@ -35,7 +35,7 @@ const ARMS = {
   crossbow: {
     name: 'Crossbow',
     description: 'A bow on a stock. It takes both hands and shoots quarrels.',
-    handling: { size: 'MEDIUM', melee: false, twoHanded: true, ammunition: ['quarrel'] },
+    handling: { size: 'MEDIUM', melee: false, twoHanded: true, reloads: true, ammunition: ['quarrel'] },
   },
   'long-bow': {
     name: 'Long Bow',

@@ -28,6 +28,10 @@ const weaponSchema = fields({
   blunt: z.boolean().optional(),
   /** Strikes last in the round. */
   slow: z.boolean().optional(),
+  /** With the option `slowCrossbows`, shoots only every other round. */
+  reloads: z.boolean().optional(),
+  /** May be set against a charge, for double damage. */
+  braces: z.boolean().optional(),
 });
 export interface Weapon extends z.output<typeof weaponSchema> {}
 export type Missile = NonNullable<Weapon['missile']>;
