@@ -6,7 +6,7 @@ import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { RULESETS } from '../rulesets';
 import { NameIndex } from './name-index';
-import { namesOf, ranked } from './ranking';
+import { namesOf, nameToSuggest, ranked } from './ranking';
 import { wordsOf } from './spelling';
 
 const MOST_SUGGESTIONS = 5;
@@ -83,7 +83,7 @@ export class Catalog<T extends CatalogRecord> {
     const ids = this.indexes(ruleset).own.map((record) => record.id);
     let wayOut = 'The search operation finds names from part of one.';
     if (ids.length > 0 && ids.join().length <= LONGEST_LISTING) wayOut = `Ask for ${listed(ids, 'or')}.`;
-    if (close[0]) wayOut = `Did you mean ${close[0].id}?`;
+    if (close[0]) wayOut = `Did you mean ${nameToSuggest(close[0], name)}?`;
     if (elsewhere) wayOut = `${elsewhere.id} has it: ask with ruleset ${elsewhere.id}.`;
     const message = `${ruleset.id} has no ${this.noun} called ${quoted(name)}. ${wayOut}`;
     return new TenfootError('NOT_FOUND', message, [{ path: '', message }], close.map(suggestion));

@@ -11,6 +11,7 @@ import type { Table } from '../rules/model/schemas/table';
 import type { TreasureType } from '../rules/model/schemas/treasure';
 import { EQUIPMENT, ITEMS, MAGIC_ITEMS, MONSTERS, SPELLS, TABLES, TREASURE_TYPES } from './catalogs';
 import { NameIndex } from './name-index';
+import { reversedNamesOf } from './ranking';
 
 export function findMonster(ruleset: Ruleset, name: string): Monster {
   return MONSTERS.find(ruleset, name);
@@ -36,9 +37,7 @@ export function findSpell(
   );
   const preferred = matches.filter((spell) => spell.class === list);
   const spell = SPELLS.only(ruleset, name, [...new Set(preferred.length > 0 ? preferred : matches)]);
-  const reverse = spell.reversed?.name;
-  const reversed = reverse !== undefined && new NameIndex([spell], () => [reverse]).match(name).length > 0;
-  return { spell, reversed };
+  return { spell, reversed: new NameIndex([spell], reversedNamesOf).match(name).length > 0 };
 }
 
 export function findEquipment(ruleset: Ruleset, name: string): Equipment {

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { memoized } from '../core/memo';
+import { slug } from '../core/words';
 import { spend, WORK } from '../core/work';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { keysOf, otherNumbers, wordsOf } from './spelling';
@@ -27,9 +28,20 @@ function spelled(text: string): Spelled {
   return { words, joined, sorted };
 }
 
+type Named = CatalogRecord & { readonly reversed?: { readonly name: string } };
+
+const CHANGE = /^(.+) to (.+)$/;
+
+/** The names of a spell's reversed form. An alias such as Rock to Mud gives one too, turned round. */
+export function reversedNamesOf({ reversed, aliases = [] }: Named): string[] {
+  if (reversed === undefined) return [];
+  const turned = aliases.filter((alias) => CHANGE.test(alias)).map((alias) => alias.replace(CHANGE, '$2 to $1'));
+  return [reversed.name, ...turned];
+}
+
 /** Every name that a record answers to, its own first. */
-export function namesOf(record: CatalogRecord & { readonly reversed?: { readonly name: string } }): string[] {
-  return [record.name, ...(record.reversed ? [record.reversed.name] : []), ...(record.aliases ?? [])];
+export function namesOf(record: Named): string[] {
+  return [record.name, ...reversedNamesOf(record), ...(record.aliases ?? [])];
 }
 
 const searchable = memoized((record: CatalogRecord): Searchable => ({
@@ -91,6 +103,15 @@ function grade(query: Spelled, record: CatalogRecord, reach: SearchScope): numbe
   );
   if (best < Infinity || !reach.descriptions) return best;
   return query.words.every((typed) => prose.includes(` ${typed}`)) ? GRADE.description : Infinity;
+}
+
+/** What to ask for in place of `text`. That is the id, unless a reversed name is nearer: the id would be its opposite. */
+export function nameToSuggest(record: Named, text: string): string {
+  const { joined } = spelled(text);
+  const gap = (name: string): number => distance(joined, spelled(name).joined);
+  const plain = Math.min(...[record.id, record.name, ...(record.aliases ?? [])].map(gap));
+  const isReversed = reversedNamesOf(record).some((name) => gap(name) < plain);
+  return isReversed && record.reversed ? slug(record.reversed.name) : record.id;
 }
 
 /** The entries that match `text`, best first: by kind of match, then the shorter name, then as listed. */

@@ -37,9 +37,20 @@ export function wordsOf(text: string): string[] {
   return meant.length > 0 ? meant : spelled;
 }
 
+function isNumber(word: string): boolean {
+  return /^\d/.test(word);
+}
+
+/** Order still tells Stone to Flesh from Flesh to Stone, and a sword +1, +3 from a sword +3, +1. */
+function unordered(words: readonly string[]): string {
+  const free = words.filter((word) => !isNumber(word));
+  const bound = free.map((word, index) => (free[index - 1] === 'to' ? `to-${word}` : word));
+  return [...bound.sort(), ...words.filter(isNumber)].join(' ');
+}
+
 /** Two keys for a name: one that ignores spacing (`owlbear`) and one that ignores word order (`Dragon, Red`). */
 export function keysOf(words: readonly string[]): [joined: string, sorted: string] {
-  return [words.join(''), words.toSorted().join(' ')];
+  return [words.join(''), unordered(words)];
 }
 
 const ENDINGS: readonly (readonly [singular: RegExp, plural: string])[] = [
