@@ -4,11 +4,13 @@ import { notationMean } from '../../dice/odds/notation';
 import { UNARMORED } from '../../rules/characters/statistics';
 import type { Profile } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
+import { recordOfGroup } from '../../rules/combat/group-record';
 import { hitPointDice, parseHitDice } from '../../rules/model/hit-dice';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Attack, Monster } from '../../rules/model/schemas/monster';
 import type { Member } from '../../rules/monsters/combatant';
 import type { GroupState } from '../../rules/monsters/group';
+import { rankAndFile } from '../../rules/monsters/kind';
 import { fixedHitPoints } from '../../rules/monsters/statistics';
 import { printMovement, printTreasure } from '../stat-block';
 import { actor } from './actor';
@@ -97,8 +99,8 @@ export function foundryMonster(
 }
 
 /** A file holds one actor, so this is one of the rank and file, with the hit points of them all in its biography. */
-export function foundryGroup(ruleset: Ruleset, { monsterId, members }: GroupState): FoundryDocument {
-  const ranks = members.filter(({ role }) => role === undefined);
+export function foundryGroup(ruleset: Ruleset, group: GroupState): FoundryDocument {
+  const ranks = rankAndFile(group.members);
   const note = ranks.length > 1 ? `Hit points: ${ranks.map(({ hitPoints }) => hitPoints).join(', ')}.` : '';
-  return foundryMonster(ruleset, ruleset.monsters.get(monsterId), ranks[0] ?? members[0], note);
+  return foundryMonster(ruleset, recordOfGroup(ruleset, group), ranks[0] ?? group.members[0], note);
 }

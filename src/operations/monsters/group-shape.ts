@@ -32,8 +32,8 @@ const memberShape = {
 export type GroupMember = Parsed<typeof memberShape>;
 
 export const groupShape = {
-  monsterId: z.string().describe('Their kind.'),
-  name: z.string().describe('The name of their kind.'),
+  monsterId: z.string().describe('Their kind, or `home-made` for creatures that have no record.'),
+  name: z.string().describe('The name of their kind, or the name that they were all given.'),
   pluralName: z.string().describe('That name for more than one.'),
   count: z.int().describe('How many there are, leaders and bodyguards included.'),
   alignment: AlignmentType.describe('Their alignment.'),

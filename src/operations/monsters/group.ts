@@ -4,12 +4,13 @@ import { foundryGroup } from '../../formats/foundry/monster';
 import { spellName } from '../../rules/characters/spells';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
+import { recordOfGroup } from '../../rules/combat/group-record';
 import { hasCondition } from '../../rules/combat/status';
 import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
-import type { Monster } from '../../rules/model/schemas/monster';
 import type { Member } from '../../rules/monsters/combatant';
 import type { GroupState } from '../../rules/monsters/group';
+import { pluralOf } from '../../rules/monsters/kind';
 import { dragonAge } from '../../rules/monsters/member';
 import { statLine } from '../../rules/monsters/stat-line';
 import { hoardState } from '../../rules/treasure/hoard';
@@ -34,8 +35,9 @@ export const MonsterGroupType = objectType(
   },
 );
 
-function dragonView(monster: Monster, member: Member, creature: Creature): GroupMember['dragon'] {
-  if (monster.dragon === undefined) return null;
+function dragonView(member: Member, creature: Creature): GroupMember['dragon'] {
+  const { monster } = creature;
+  if (monster?.dragon === undefined) return null;
   return {
     age: dragonAge(monster, member),
     talks: creature.spells.length > 0,
@@ -43,7 +45,7 @@ function dragonView(monster: Monster, member: Member, creature: Creature): Group
   };
 }
 
-function memberView(ruleset: Ruleset, monster: Monster, member: Member): GroupMember {
+function memberView(ruleset: Ruleset, member: Member): GroupMember {
   const creature = creatureFrom(ruleset, member);
   const { hitDice, armorClass, thac0, damageBonus, xp } = creature.profile;
   return {
@@ -57,17 +59,17 @@ function memberView(ruleset: Ruleset, monster: Monster, member: Member): GroupMe
     damageBonus,
     xp,
     spells: creature.spells.filter(({ cast }) => cast !== true).map((spell) => spellName(ruleset, spell)),
-    dragon: dragonView(monster, member, creature),
+    dragon: dragonView(member, creature),
   };
 }
 
 export function groupView(ruleset: Ruleset, state: GroupState): MonsterGroup {
-  const monster = ruleset.monsters.get(state.monsterId);
-  const members = state.members.map((member) => memberView(ruleset, monster, member));
+  const monster = recordOfGroup(ruleset, state);
+  const members = state.members.map((member) => memberView(ruleset, member));
   return {
     monsterId: monster.id,
     name: monster.name,
-    pluralName: monster.plural ?? `${monster.name}s`,
+    pluralName: pluralOf(monster),
     count: members.length,
     alignment: state.members[0]?.alignment ?? monster.alignments[0] ?? 'NEUTRAL',
     statLine: statLine(ruleset, monster),

@@ -3,7 +3,9 @@ import type { CharacterState } from '../characters/state';
 import { characterOf } from '../combat/creatures';
 import { formGroup, groupAfter } from '../combat/groups';
 import { conditionOf, hasTrait, isDead } from '../combat/status';
+import { isMember, type Member } from '../monsters/combatant';
 import type { GroupState } from '../monsters/group';
+import { kindKey } from '../monsters/kind';
 import { mergeTreasure } from '../treasure/hoard';
 import type { Battle, Participant } from './battle';
 import { fateOf, isDefeated } from './outcome';
@@ -11,12 +13,25 @@ import { fateOf, isDefeated } from './outcome';
 /** The most that a subdued dragon fetches. */
 const GOLD_A_HIT_POINT = 1_000;
 
-/** One group for each kind on each side. */
+/** A piece or a summoned creature came with no stored group, and goes with the first of its kind on its side. */
+function groupKey(battle: Battle, participant: Participant, member: Member): string {
+  const { home, monster, group } = participant;
+  const isNewcomer = group === undefined && (member.role === 'PIECE' || member.role === 'SUMMONED');
+  const first = isNewcomer
+    ? battle.creatures.find((each) => each.home === home && each.monster === monster)
+    : undefined;
+  if (first !== undefined && first !== participant && isMember(first.origin))
+    return groupKey(battle, first, first.origin);
+  return JSON.stringify([home, group, group === undefined ? kindKey(member) : member.monsterId]);
+}
+
+/** Each stored group apart, and of the rest one group for each kind on each side. */
 function groupsOf(battle: Battle, participants: readonly Participant[]): GroupState[] {
   const kinds = new Map<string, Participant[]>();
   for (const participant of participants) {
-    const kind = participant.monster && `${participant.home} ${participant.monster.id}`;
-    if (kind !== null) kinds.set(kind, [...(kinds.get(kind) ?? []), participant]);
+    if (!isMember(participant.origin)) continue;
+    const kind = groupKey(battle, participant, participant.origin);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), participant]);
   }
   return [...kinds.values()].map((kin) => {
     const loads = kin.flatMap(({ carried }) => carried ?? []);

@@ -2,6 +2,10 @@ import { LIMITS } from '../../core/limits';
 import { listed } from '../../core/words';
 import type { Creature } from '../combat/creature';
 import type { Monster } from '../model/schemas/monster';
+import { isMember } from '../monsters/combatant';
+import { givenName, isOwnKind, pluralOf } from '../monsters/kind';
+
+export { pluralOf };
 
 const MOST_NAMED = 3;
 
@@ -12,13 +16,11 @@ export function nameList(creatures: readonly { readonly name: string }[]): strin
   return listed([...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]);
 }
 
-export function pluralOf({ name, plural }: Monster): string {
-  return plural ?? `${name}s`;
-}
-
-function kindOf(creatures: readonly Creature[]): Monster | null {
+function kindOf(creatures: readonly Creature[]): Pick<Monster, 'name' | 'plural'> | null {
   const monster = creatures[0]?.monster ?? null;
-  return creatures.every((creature) => creature.monster === monster) ? monster : null;
+  if (creatures.some((creature) => creature.monster !== monster || creature.character !== null)) return null;
+  const members = creatures.map(({ origin }) => origin).filter(isMember);
+  return givenName(members) ?? (members.some(isOwnKind) ? null : monster);
 }
 
 /** `the goblins`, or else their names. */

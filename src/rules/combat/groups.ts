@@ -1,8 +1,7 @@
-import { required } from '../../core/errors';
 import type { RulesContext } from '../model/context';
 import { header } from '../model/state';
 import { isMember, type Member } from '../monsters/combatant';
-import type { GroupState } from '../monsters/group';
+import { HOME_MADE_ID, type GroupState } from '../monsters/group';
 import type { Treasure } from '../treasure/hoard';
 import type { Creature } from './creature';
 import { combatantOf } from './creatures';
@@ -13,14 +12,13 @@ export interface GroupInFight {
   readonly creatures: Map<string, Creature>;
 }
 
-export function newGroup({ ruleset, options }: RulesContext, monsterId: string, members: Member[]): GroupState {
-  return { ...header('GROUP', ruleset.id, options), monsterId, members };
+export function newGroup({ ruleset, options }: RulesContext, members: Member[]): GroupState {
+  return { ...header('GROUP', ruleset.id, options), monsterId: members[0]?.monsterId ?? HOME_MADE_ID, members };
 }
 
 /** For monsters of one kind that are in no group. */
 export function formGroup(context: RulesContext, creatures: readonly Creature[], carried?: Treasure): GroupInFight {
-  const monster = required(creatures[0]?.monster, 'monster of a group');
-  const group = newGroup(context, monster.id, creatures.map(({ origin }) => origin).filter(isMember));
+  const group = newGroup(context, creatures.map(({ origin }) => origin).filter(isMember));
   return {
     group: carried === undefined ? group : { ...group, carried },
     creatures: new Map(creatures.map((creature) => [creature.key, creature])),

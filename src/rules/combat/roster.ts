@@ -6,7 +6,7 @@ import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
 import { freeKey } from '../model/state';
 import { keyOf, type Member } from '../monsters/combatant';
-import type { GroupState } from '../monsters/group';
+import { HOME_MADE_ID, type GroupState } from '../monsters/group';
 import { membersMeant, type CombatantRequest } from './combatant-request';
 import type { Creature } from './creature';
 import { characterOf, creatureFrom } from './creatures';
@@ -45,7 +45,7 @@ export class Roster {
       this.characters.set(character, first);
       if (creatures.length === 1) this.ownKeys.set(first, request.key ?? character.key);
     }
-    if (first.monster !== null) {
+    if (first.character === null) {
       const formed = formGroup(fight, creatures);
       this.groups.set(formed.group, formed);
     }
@@ -64,11 +64,11 @@ export class Roster {
     const groups = [...this.groups.values()].map(groupAfter);
     const taken = new Set([...this.taken, ...groups.flatMap((group) => group.members.map(keyOf))]);
     for (const { member } of this.fight.arrivals) {
-      const monsterId = member.monsterId ?? '';
+      const monsterId = member.monsterId ?? HOME_MADE_ID;
       const group = groups.findLast((each) => each.monsterId === monsterId && each.members.length < LIMITS.combatants);
       const key = freeKey(member.key, taken);
       taken.add(key);
-      if (group === undefined) groups.push(newGroup(this.fight, monsterId, [{ ...member, key }]));
+      if (group === undefined) groups.push(newGroup(this.fight, [{ ...member, key }]));
       else group.members.push({ ...member, key });
     }
     return groups;

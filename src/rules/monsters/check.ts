@@ -5,7 +5,7 @@ import { checkItems } from '../items/inventory';
 import { equipmentOf } from '../items/item';
 import type { Ruleset } from '../model/ruleset';
 import type { Combatant, Member } from './combatant';
-import type { GroupState } from './group';
+import { HOME_MADE_ID, type GroupState } from './group';
 
 function unknown(ruleset: Ruleset, kind: string, id: string, path: string): Error {
   return badInput(`${ruleset.id} has no ${kind} with the id ${quoted(id)}. Look its id up.`, path);
@@ -38,7 +38,7 @@ export function checkCombatant(ruleset: Ruleset, combatant: Combatant): void {
 
 /** For every group that a caller sends. Paths start inside the state. */
 export function checkGroup(ruleset: Ruleset, { monsterId, members, carried }: GroupState): void {
-  if (ruleset.monsters.find(monsterId) === undefined) {
+  if (monsterId !== HOME_MADE_ID && ruleset.monsters.find(monsterId) === undefined) {
     throw badInput(`${ruleset.id} has no monster with the id ${quoted(monsterId)}. Look its id up.`, 'monsterId');
   }
   for (const [index, member] of members.entries()) at(`members.${index}`, () => checkCombatant(ruleset, member));

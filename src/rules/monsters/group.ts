@@ -4,6 +4,9 @@ import { headerShape, idSchema } from '../model/state';
 import { treasureSchema } from '../treasure/hoard';
 import { memberSchema } from './combatant';
 
+/** Stands for the kind of a group whose members have no record. */
+export const HOME_MADE_ID = 'home-made';
+
 /** Monsters of one kind that were met together, their leaders among them. */
 export const groupStateSchema = z.strictObject({
   ...headerShape('GROUP'),

@@ -26,6 +26,7 @@ export function statLine(ruleset: Ruleset, monster: Monster): string {
   ];
   const names = powers
     .filter(({ referee, traits }) => referee !== 'OTHER' && traits?.[0]?.kind !== 'morale')
+    .filter(({ traits }) => traits?.[0]?.kind !== 'reaction')
     .map(({ name }) => name.toLowerCase());
   return [figures.filter((each) => each !== '').join(', '), ...(names.length === 0 ? [] : [names.join(', ')])].join(
     '; ',
