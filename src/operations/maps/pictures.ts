@@ -24,7 +24,7 @@ export const revealedRoomsField = z
   .max(LIMITS.roomsPerFloor)
   .optional()
   .describe(
-    'The rooms that the party has seen. The picture is then the players’, whatever `view` says, and shows only these and the corridors between them.',
+    'The rooms that the party has seen. The picture is then the players’, whatever `view` says, and shows only these, and the corridors and secret doors between them.',
   );
 
 export function pixelsField(usual: number, least = FEWEST_PIXELS_PER_SQUARE): z.ZodDefault<z.ZodInt> {

@@ -7,6 +7,7 @@ import type { Monster } from '../model/schemas/monster';
 import { NOBODY, rollDwellers, type Dwellers, type Occupants, type Party } from '../monsters/dwellers';
 import { hoardState, type HoardState } from '../treasure/hoard';
 import { hasLairTreasure, rollUnguardedTreasure } from '../treasure/roll';
+import { rollSpecial, rollTrap, type Neighbors } from './features';
 import { rollTableEntry, type MonsterFilter } from './wandering';
 
 export interface Room extends Occupants {
@@ -39,15 +40,12 @@ interface Theme {
 export interface DungeonLevel extends Party {
   readonly dungeonLevel: number;
   readonly theme?: Theme | undefined;
+  /** Left out, the dungeon goes on down, and up as far as level 1. */
+  readonly neighbors?: Neighbors | undefined;
 }
 
 function rollsTreasure({ treasureDie }: DungeonRules, dice: Dice, { treasure }: ContentsBand): boolean {
   return treasure > 0 && dice.die('roomTreasure', treasureDie) <= treasure;
-}
-
-function rollSpecial({ specials }: DungeonRules, dice: Dice): Room['special'] {
-  const { name, description, twists } = dice.pick('special', specials);
-  return { name, description: `${description} ${dice.pick('twist', twists)}` };
 }
 
 function rollOccupants(
@@ -91,14 +89,15 @@ export function stockRoom(
       ? rollUnguardedTreasure(ruleset, dice.stream('hoard'), level.dungeonLevel, { partyLevel: level.partyLevel })
       : undefined;
   const traps = hasTreasure ? (rules.treasureTraps ?? rules.traps) : rules.traps;
+  const { neighbors = { UP: level.dungeonLevel > 1, DOWN: true } } = level;
   return {
     number,
     contents,
     lair: placed?.lair ?? hoard !== null,
     groups,
     npcParty,
-    trap: contents === 'TRAP' ? dice.pick('trap', traps) : null,
-    special: contents === 'SPECIAL' ? rollSpecial(rules, dice) : null,
+    trap: contents === 'TRAP' ? rollTrap(traps, dice, neighbors) : null,
+    special: contents === 'SPECIAL' ? rollSpecial(rules.specials, dice, neighbors) : null,
     treasure: loose === undefined ? hoard : hoardState(ruleset, options, loose),
   };
 }

@@ -90,10 +90,11 @@ export function makeDungeon(open: RulesContext, request: DungeonRequest): Dungeo
 
   const stocked = times(request.floors, (index) => {
     const dice = context.dice.stream(`floor-${index + 1}`);
-    const placed = index === request.floors - 1 ? specialMonsters : [];
+    const neighbors = { UP: index > 0, DOWN: index < request.floors - 1 };
+    const placed = neighbors.DOWN ? [] : specialMonsters;
     const stock = stockFloor(
       { ...context, dice },
-      { ...request, dungeonLevel: request.dungeonLevel + index, theme, placed },
+      { ...request, dungeonLevel: request.dungeonLevel + index, theme, placed, neighbors },
     );
     return {
       stock,

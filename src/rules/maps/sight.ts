@@ -1,6 +1,6 @@
 import { required } from '../../core/errors';
 import type { Setting } from '../model/edition/maps';
-import type { Corridor, Door, FloorPlan, MapRoom, Stairs } from './floor-plan';
+import type { Corridor, Door, Exit, FloorPlan, MapRoom, Stairs } from './floor-plan';
 import { boundsOf, DIRECTIONS, facing, moved, squareKey, step, type Point, type SquareSide } from './grid';
 import { MARGIN } from './layout';
 
@@ -53,22 +53,15 @@ function wholeFloor(floor: FloorPlan): Sight {
 }
 
 /** Whether a door is stuck, locked or one-way does not show until it is tried. */
-function atAGlance(doors: readonly SeenDoor[]): SeenDoor[] {
-  return doors
-    .filter(({ kind }) => kind !== 'SECRET')
-    .map(({ x, y, direction, kind }) => ({
-      x,
-      y,
-      direction,
-      kind: kind === 'OPEN' ? kind : 'CLOSED',
-      opensToward: null,
-    }));
+function atAGlance({ x, y, direction, kind }: SeenDoor): SeenDoor {
+  return { x, y, direction, kind: kind === 'OPEN' || kind === 'SECRET' ? kind : 'CLOSED', opensToward: null };
 }
 
 /** The whole floor as it looks to those who walk it, for a tabletop whose own fog hides what they have not reached. */
 export function tabletopSight(floor: FloorPlan): Sight {
   const falseWalls = floor.doors.filter(({ kind }) => kind === 'SECRET');
-  return { ...wholeFloor(floor), doors: atAGlance(floor.doors), falseWalls };
+  const doors = floor.doors.filter(({ kind }) => kind !== 'SECRET').map(atAGlance);
+  return { ...wholeFloor(floor), doors, falseWalls };
 }
 
 /** The rooms that can be reached from the way in without finding a secret door. */
@@ -94,9 +87,26 @@ function walked({ squares }: Corridor, ends: ReadonlySet<number>): Point[] {
   }
 }
 
+/** The secret doors that lead from one of these rooms to another. */
+// ruling: secret-door-revealed
+function secretsBetween(rooms: readonly MapRoom[]): Exit[] {
+  const numbers = new Set(rooms.map(({ number }) => number));
+  return rooms.flatMap(({ number, exits }) =>
+    exits.filter(
+      ({ door, leadsTo, oneWayFrom }) =>
+        door === 'SECRET' && [...leadsTo, ...oneWayFrom].some((other) => other !== number && numbers.has(other)),
+    ),
+  );
+}
+
 /** The corridors between the rooms, and the first square of any other that stands open to them. */
-function explored(floor: FloorPlan, rooms: readonly MapRoom[]): Pick<Sight, 'passages' | 'unexplored'> {
-  const exits = rooms.flatMap((room) => room.exits).filter(({ door, stairs }) => door !== 'SECRET' && stairs === null);
+function explored(
+  floor: FloorPlan,
+  rooms: readonly MapRoom[],
+  found: readonly Exit[],
+): Pick<Sight, 'passages' | 'unexplored'> {
+  const plain = rooms.flatMap((room) => room.exits).filter(({ door, stairs }) => door !== 'SECRET' && stairs === null);
+  const exits = [...plain, ...found];
   const ends = new Set(exits.map((exit) => squareKey(facing(exit))));
   const ways = floor.corridors.flatMap((corridor) => {
     // A corridor of one square has both its ends in that square.
@@ -159,17 +169,21 @@ export function refereeSight(floor: FloorPlan, trappedRooms: ReadonlySet<number>
 export function playerSight(floor: FloorPlan, revealed?: readonly number[]): Sight {
   const shown = revealed === undefined ? unhiddenRooms(floor) : new Set(revealed);
   const rooms = floor.rooms.filter(({ number }) => shown.has(number));
-  const { passages, unexplored } = revealed === undefined ? unhidden(floor, rooms) : explored(floor, rooms);
+  const found = revealed === undefined ? [] : secretsBetween(rooms);
+  const { passages, unexplored } = revealed === undefined ? unhidden(floor, rooms) : explored(floor, rooms, found);
   const isPassage = new Set(passages.map(squareKey));
   const doors = floor.doors.filter(({ room }) => shown.has(room));
+  const isHidden = (door: Door): boolean =>
+    door.kind === 'SECRET' &&
+    !found.some((exit) => squareKey(exit) === squareKey(door) && exit.direction === door.direction);
   return cropped({
     setting: floor.setting,
     origin: originOf(floor),
     rooms,
     passages,
     unexplored,
-    doors: atAGlance(doors),
-    falseWalls: doors.filter((door) => door.kind === 'SECRET' && isPassage.has(squareKey(facing(door)))),
+    doors: doors.filter((door) => !isHidden(door)).map(atAGlance),
+    falseWalls: doors.filter((door) => isHidden(door) && isPassage.has(squareKey(facing(door)))),
     stairs: floor.stairs.filter(({ kind, room }) => shown.has(room) || (kind !== 'DOWN' && shown.size === 0)),
   });
 }

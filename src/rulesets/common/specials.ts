@@ -1,4 +1,4 @@
-import type { Special } from '../../rules/model/edition/dungeon';
+import type { Passage, Special } from '../../rules/model/edition/dungeon';
 
 /** The books name these kinds and leave the rest to the referee. The twists are Tenfoot's own (ruling: special-twists). */
 export const ALARM: Special = {
@@ -37,13 +37,17 @@ export const SHIFTING_WALL: Special = {
   twists: ['It opens again after a turn.', 'It opens again after an hour.', 'It opens again after a day.'],
 };
 
+export function leadingDown(text: string): Passage {
+  return { text, leads: 'DOWN' };
+}
+
 export const PORTALS = [
   'An arch of black stone sends all who pass it to the highest-numbered room.',
   'A circle of brass in the floor sends whoever stands on it to room 1.',
-  'A tall mirror can be stepped through, one way, to the next level down.',
+  leadingDown('A tall mirror can be stepped through, one way, to the next level down.'),
 ] as const;
 
 export const TRAPDOORS = [
-  'A hatch under the rubble opens on a ladder to the next level down.',
-  'A hatch in the ceiling leads to the level above.',
+  leadingDown('A hatch under the rubble opens on a ladder to the next level down.'),
+  { text: 'A hatch in the ceiling leads to the level above.', leads: 'UP' },
 ] as const;

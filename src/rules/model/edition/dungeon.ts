@@ -10,11 +10,17 @@ export interface ContentsBand extends Band {
   readonly treasure: number;
 }
 
+/** A twist that opens a way to the level above or below, and so needs that level to be there. */
+export interface Passage {
+  readonly text: string;
+  readonly leads: 'UP' | 'DOWN';
+}
+
 export interface Special {
   readonly name: string;
   readonly description: string;
   /** One of these finishes the description. */
-  readonly twists: readonly string[];
+  readonly twists: readonly (string | Passage)[];
 }
 
 export interface RoomDetails {

@@ -51,6 +51,8 @@ export const trapSchema = fields({
   volley: headcountDice.optional(),
   /** The effects follow only on a hit, rolled with this THAC0. */
   thac0: thac0Number.optional(),
+  /** It sends its victim to the level above or below, which must be there. */
+  leads: z.enum(['UP', 'DOWN']).optional(),
   effects: effectsSchema,
 });
 export interface Trap extends z.output<typeof trapSchema> {}

@@ -1,5 +1,5 @@
 import type { Special } from '../../../rules/model/edition/dungeon';
-import { ALARM, POOL, PORTALS, SHIFTING_WALL, TRAPDOORS, TURNING_ROOM } from '../../common/specials';
+import { ALARM, leadingDown, POOL, PORTALS, SHIFTING_WALL, TRAPDOORS, TURNING_ROOM } from '../../common/specials';
 
 export const SPECIALS: readonly Special[] = [
   ALARM,
@@ -28,7 +28,7 @@ export const SPECIALS: readonly Special[] = [
       'It is a jade queen worth 1,000 gp, and it weighs as much as three mules can carry.',
       'It is a lonely philosopher who talks, and answers one question truly.',
       'It is a smiling merchant who talks, and always lies.',
-      'It is a kneeling bull that pivots to uncover a shaft going down.',
+      leadingDown('It is a kneeling bull that pivots to uncover a shaft going down.'),
       'It is an archer who slowly turns to aim at the nearest treasure.',
       'It is an engine of stone cogs that radiates magic and does nothing.',
     ],
@@ -38,8 +38,8 @@ export const SPECIALS: readonly Special[] = [
     description: 'There is an unexpected way out.',
     twists: [
       ...TRAPDOORS,
-      'A false pillar hides a stair to the next level down.',
-      'A lever lowers the whole floor by one level, and raises it a turn later.',
+      leadingDown('A false pillar hides a stair to the next level down.'),
+      leadingDown('A lever lowers the whole floor by one level, and raises it a turn later.'),
       ...PORTALS,
     ],
   },

@@ -40,6 +40,7 @@ export const ROOM_TRAPS: readonly Trap[] = [
     id: 'slide',
     name: 'Slide',
     description: 'The floor tips into a chute that ends on the next level down.',
+    leads: 'DOWN',
     effects: [referee('The victim lands unhurt one dungeon level lower.')],
   },
 ];

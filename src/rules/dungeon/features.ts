@@ -1,0 +1,38 @@
+/** Traps and specials. One that leads to a level that is not there is rolled again (ruling: ways-between-levels). */
+import type { Dice } from '../../dice/dice';
+import type { Passage, Special } from '../model/edition/dungeon';
+import type { Trap } from '../model/schemas/encounter';
+
+/** Whether there is a level that way. */
+export type Neighbors = Readonly<Record<Passage['leads'], boolean>>;
+
+function canBe(feature: string | Pick<Trap, 'leads'>, neighbors: Neighbors): boolean {
+  return typeof feature === 'string' || feature.leads === undefined || neighbors[feature.leads];
+}
+
+export function rollTrap(traps: readonly Trap[], dice: Dice, neighbors: Neighbors): Trap {
+  const trap = dice.pick('trap', traps);
+  if (canBe(trap, neighbors)) return trap;
+  return dice.pick(
+    'trap',
+    traps.filter((each) => canBe(each, neighbors)),
+  );
+}
+
+export function rollSpecial(specials: readonly Special[], dice: Dice, neighbors: Neighbors): Omit<Special, 'twists'> {
+  const possible = ({ twists }: Special): Special['twists'] => twists.filter((twist) => canBe(twist, neighbors));
+  const special = dice.pick('special', specials);
+  if (possible(special).length === 0) {
+    return rollSpecial(
+      specials.filter((each) => possible(each).length > 0),
+      dice,
+      neighbors,
+    );
+  }
+  const rolled = dice.pick('twist', special.twists);
+  const twist = canBe(rolled, neighbors) ? rolled : dice.pick('twist', possible(special));
+  return {
+    name: special.name,
+    description: `${special.description} ${typeof twist === 'string' ? twist : twist.text}`,
+  };
+}
