@@ -14,9 +14,12 @@ export const ReactionType = objectType('Reaction', 'How those who are met take t
   totals: z.array(z.int()).describe('Each round’s modified roll. Send it to `rollReaction` as `earlier` to go on.'),
   outcomes: z.array(OutcomeType).describe('What each of those rolls gave.'),
   price: z.number().nullable().describe('In gp, for the information that an NPC party would buy or sell.'),
+  fixed: z.boolean().describe('Whether the monsters’ nature settled it with no roll, so that `totals` is empty.'),
+  note: z.string().nullable().describe('Why it is fixed; or, when no party was sent, whom these monsters single out.'),
 });
 
-export function reactionText({ outcome, settled, price }: z.output<typeof ReactionType>): string {
+export function reactionText({ outcome, settled, price, note }: z.output<typeof ReactionType>): string {
   const terms = price === null ? '' : `, for ${printGold(price)}`;
-  return `They ${REACTION_WORDS[outcome]}${terms}.${settled ? '' : ' If the party does nothing, roll again next round.'}`;
+  const next = settled ? '' : ' If the party does nothing, roll again next round.';
+  return `They ${REACTION_WORDS[outcome]}${terms}.${next}${note === null ? '' : ` ${note}`}`;
 }

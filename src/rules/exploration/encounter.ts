@@ -5,7 +5,6 @@ import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import { creatureFrom } from '../combat/creatures';
 import { openFight } from '../combat/fight';
-import { can } from '../combat/status';
 import { rollTableEntry } from '../dungeon/wandering';
 import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
@@ -13,7 +12,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { EncounterEntry } from '../model/schemas/encounter';
 import { DWELLER_LABELS, rollDwellers, type Occupants, type Party } from '../monsters/dwellers';
 import { ableCharacters } from './party';
-import { REACTION_LABELS, rollReaction, type Reaction } from './reaction';
+import { REACTION_LABELS, rollReaction, speakerCharisma, type Reaction } from './reaction';
 
 export const ENCOUNTER_LABELS = {
   ...DWELLER_LABELS,
@@ -47,14 +46,6 @@ interface EncounterPlace {
   readonly surroundings?: readonly Surrounding[];
 }
 
-/** The best of those who can speak. */
-function speakerCharisma(party: readonly Creature[]): number | undefined {
-  const scores = party
-    .filter((each) => can(each, 'ACT'))
-    .flatMap(({ character }) => character?.abilities.charisma ?? []);
-  return scores.length === 0 ? undefined : Math.max(...scores);
-}
-
 /** Surprise, distance and a first reaction, for wanderers or for a stocked room. The place is a dungeon by default. */
 export function beginEncounter<Who extends Occupants>(
   context: RulesContext,
@@ -78,6 +69,8 @@ export function beginEncounter<Who extends Occupants>(
     monstersSurprised,
     reaction: rollReaction(context, {
       npcParty: occupants.npcParty !== null,
+      monster: foes[0],
+      party,
       charisma,
       modifier: 0,
       earlier: [],

@@ -1,6 +1,9 @@
 import { badInput } from '../../core/errors';
 import { bandFor, type Labels } from '../../dice/dice';
 import { abilityBand } from '../characters/statistics';
+import type { Creature } from '../combat/creature';
+import { fits } from '../combat/effects/match';
+import { can, traitsOf } from '../combat/status';
 import { inSecret, type RulesContext } from '../model/context';
 import type { ReactionBand, ReactionChart, ReactionOutcome } from '../model/edition/exploration';
 
@@ -33,11 +36,19 @@ export interface Reaction {
   readonly totals: readonly number[];
   readonly outcomes: readonly ReactionOutcome[];
   readonly price: number | null;
+  /** Their nature settled it, with no roll. */
+  readonly fixed: boolean;
+  /** Why it is fixed, or what would fix it in a party whose members are not known. */
+  readonly note: string | null;
 }
 
 interface ReactionRequest {
   /** NPCs have a chart of their own. */
   readonly npcParty: boolean;
+  /** One of the monsters that are met, if that is known. */
+  readonly monster?: Creature | undefined;
+  /** Those whom they see. */
+  readonly party?: readonly Creature[] | undefined;
   /** Of whoever speaks for the party. */
   readonly charisma?: number | undefined;
   readonly modifier: number;
@@ -47,12 +58,20 @@ interface ReactionRequest {
   readonly rounds: number;
 }
 
+/** The best of those who can speak. */
+export function speakerCharisma(party: readonly Creature[]): number | undefined {
+  const scores = party
+    .filter((each) => can(each, 'ACT'))
+    .flatMap(({ character }) => character?.abilities.charisma ?? []);
+  return scores.length === 0 ? undefined : Math.max(...scores);
+}
+
 function bandIn(chart: ReactionChart, total: number, index: number): ReactionBand {
   return bandFor(index === MOST_REACTION_ROLLS - 1 ? (chart.last ?? chart.bands) : chart.bands, total);
 }
 
 // rulings: reaction-rerolls, reaction-charisma
-export function rollReaction(context: RulesContext, request: ReactionRequest): Reaction {
+function rollOnChart(context: RulesContext, request: ReactionRequest): Omit<Reaction, 'fixed' | 'note'> {
   const { ruleset, dice } = inSecret(context);
   const { npcParty, charisma } = request;
   const chart = npcParty ? ruleset.exploration.npcReactions : ruleset.exploration.monsterReactions;
@@ -81,4 +100,23 @@ export function rollReaction(context: RulesContext, request: ReactionRequest): R
     outcomes: bands.map(({ outcome }) => outcome),
     price: band.price === undefined ? null : dice.stream('price').roll('price', band.price),
   };
+}
+
+function describe(monster: Creature | undefined, power: string | undefined): string | null {
+  return monster?.profile.powers.find(({ name }) => name === power)?.description ?? null;
+}
+
+// ruling: fixed-reactions
+export function rollReaction(context: RulesContext, request: ReactionRequest): Reaction {
+  const { monster, party = [] } = request;
+  const habits = monster === undefined ? [] : traitsOf(monster).reaction;
+  const habit = habits.find(
+    ({ against }) => against === undefined || party.some((each) => fits(against, each, monster)),
+  );
+  if (habit === undefined) {
+    const note = party.length === 0 ? describe(monster, habits[0]?.source) : null;
+    return { ...rollOnChart(context, request), fixed: false, note };
+  }
+  const note = describe(monster, habit.source);
+  return { outcome: habit.always, settled: true, totals: [], outcomes: [], price: null, fixed: true, note };
 }

@@ -59,6 +59,22 @@ export const SHARED_DUNGEON_RULINGS: readonly Ruling[] = [
     basis: 'JUDGMENT',
   },
   {
+    id: 'fixed-reactions',
+    topic: 'EXPLORATION',
+    question: 'Some monsters are said to attack on sight, or to hate one people. Is their reaction still rolled?',
+    answer:
+      'No, whatever the speaker’s Charisma or offer. A habit that is only usual counts too, and skeletons and zombies, which have no minds, always attack. A hatred counts when one of the hated is in the party and on their feet. Guards and pets follow their masters.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'door-spells',
+    topic: 'EXPLORATION',
+    question: 'Who uses magic, for passing a wizard lock? Does a spell stop an axe, and which barrier does knock lift?',
+    answer:
+      'Any character or monster that can cast spells uses magic. A held or wizard-locked door can still be cut or burned down. A bar cannot be forced. On a door that is both barred and locked, by key or by spell, the first knock drops the bar.',
+    basis: 'JUDGMENT',
+  },
+  {
     id: 'best-chance',
     topic: 'EXPLORATION',
     question: 'A thief’s skill can be worse than the chance that everyone has, and a young assassin has no skills.',
