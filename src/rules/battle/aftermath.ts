@@ -1,7 +1,7 @@
 import { counted, grouped } from '../../core/words';
 import type { CharacterState } from '../characters/state';
 import { characterOf } from '../combat/creatures';
-import { formGroup, groupAfter } from '../combat/groups';
+import { formGroup, groupAfter, homeMadeLast } from '../combat/groups';
 import { conditionOf, hasTrait, isDead } from '../combat/status';
 import { isMember, type Member } from '../monsters/combatant';
 import type { GroupState } from '../monsters/group';
@@ -33,10 +33,11 @@ function groupsOf(battle: Battle, participants: readonly Participant[]): GroupSt
     const kind = groupKey(battle, participant, participant.origin);
     kinds.set(kind, [...(kinds.get(kind) ?? []), participant]);
   }
-  return [...kinds.values()].map((kin) => {
+  const groups = [...kinds.values()].map((kin) => {
     const loads = kin.flatMap(({ carried }) => carried ?? []);
     return groupAfter(formGroup(battle, kin, loads.length === 0 ? undefined : mergeTreasure(loads)));
   });
+  return homeMadeLast(groups);
 }
 
 /** The states that a battle gives back. */

@@ -16,6 +16,12 @@ export function newGroup({ ruleset, options }: RulesContext, members: Member[]):
   return { ...header('GROUP', ruleset.id, options), monsterId: members[0]?.monsterId ?? HOME_MADE_ID, members };
 }
 
+/** Callers read the first group as the monsters that they named, even when a bare set of figures fought them. */
+export function homeMadeLast(groups: readonly GroupState[]): GroupState[] {
+  const rank = ({ monsterId }: GroupState): number => Number(monsterId === HOME_MADE_ID);
+  return groups.toSorted((one, other) => rank(one) - rank(other));
+}
+
 /** For monsters of one kind that are in no group. */
 export function formGroup(context: RulesContext, creatures: readonly Creature[], carried?: Treasure): GroupInFight {
   const group = newGroup(context, creatures.map(({ origin }) => origin).filter(isMember));

@@ -12,7 +12,7 @@ import type { Creature } from './creature';
 import { characterOf, creatureFrom } from './creatures';
 import { enlist } from './enlist';
 import { openFight, type Fight } from './fight';
-import { formGroup, groupAfter, newGroup, type GroupInFight } from './groups';
+import { formGroup, groupAfter, homeMadeLast, newGroup, type GroupInFight } from './groups';
 
 /**
  * The combatants of one action outside a battle, and the states that they go back into. A state object that is added
@@ -71,7 +71,7 @@ export class Roster {
       if (group === undefined) groups.push(newGroup(this.fight, [{ ...member, key }]));
       else group.members.push({ ...member, key });
     }
-    return groups;
+    return homeMadeLast(groups);
   }
 
   /** A member who is in the fight already stays as it is. */

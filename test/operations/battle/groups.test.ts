@@ -55,6 +55,14 @@ describe('a home-made monster', () => {
     expect(monsters.map(({ members }) => members[0]!.hitPoints)).toEqual([{ current: 6, max: 7 }]);
   });
 
+  test('is listed after the monsters of the book', () => {
+    expect(tally(start([IMP], [{ monster: 'orc' }]))).toEqual(['1 Orc', '1 Imp']);
+    expect(tally(call(resolveAttack, { attacker: IMP, target: { monster: 'orc' } }).result)).toEqual([
+      '1 Orc',
+      '1 Imp',
+    ]);
+  });
+
   test('exports as an actor', () => {
     const [imp] = start([FIGHTER], [IMP]).monsters;
     const context = { ruleset: RULESETS.BASIC, options: {}, dice: seeded('actor') };

@@ -149,7 +149,10 @@ describe('morale in a battle', () => {
     const second = round(first, { morale: [4, 4, 4, 4] }, [{ combatant: 'a', kind: 'WAIT' }]);
     expect(second.sides[1]!.combatants.map(({ status }) => status)).toEqual(['DEAD', 'FLED', 'FLED', 'STANDING']);
     expect(second.sides[0]!.xp).toBe(5);
-    expect([second.defeated, second.monsters].map((groups) => groups.map(({ count }) => count))).toEqual([[1], [2, 1]]);
+    expect([second.defeated, second.monsters].map((groups) => groups.map(({ count }) => count))).toEqual([
+      [1],
+      [2, 1, 1],
+    ]);
   });
 
   test('flight-and-parting-blows: a runner is struck at +2, and one who cannot run surrenders', () => {
