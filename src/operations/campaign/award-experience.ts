@@ -9,6 +9,7 @@ import { combatantCount } from '../../rules/combat/combatant-request';
 import { withoutDice } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { keySchema } from '../../rules/model/state';
+import type { Combatant } from '../../rules/monsters/combatant';
 import { characterView } from '../characters/character';
 import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 import { CHARACTER_COST, spellsField, spellsFrom } from '../characters/inputs';
@@ -27,14 +28,16 @@ const PersonalAwardInput = inputType('PersonalAwardInput', 'What is one characte
   treasureValue: treasure.default(0).describe('The gp of treasure that it kept for itself, such as an uneven share.'),
   xp: points.default(0).describe('XP that it alone has earned.'),
   spells: spellsField.default([]).describe('What it asks its master for, should it gain a level and so a new slot.'),
+  master: z.boolean().default(true).describe('False leaves its book as it is, for research or a later mentor to fill.'),
 });
+const foesField = z.array(CombatantInput).max(LIMITS.combatants).default([]);
 const input = {
   characters: charactersField.min(1).describe('The party, retainers too. The dead take no share.'),
-  defeated: z
-    .array(CombatantInput)
-    .max(LIMITS.combatants)
-    .default([])
-    .describe('The foes slain or overcome, such as `{ "monster": "orc", "count": 6 }` or a battle’s defeated `group`.'),
+  defeated: foesField.describe(
+    'The foes slain or overcome, such as `{ "monster": "orc", "count": 6 }` or a battle’s defeated `group`.',
+  ),
+  routed: foesField.describe('Other foes, that were put to flight, turned or outwitted. Only BX pays for them.'),
+  defeatedInDanger: foesField.describe('Other foes, beaten in unusual danger. BX values them one row higher.'),
   treasureValue: treasure.default(0).describe('The gp of coins, gems and jewelry that the party shares evenly.'),
   xp: points.default(0).describe('More XP to share, such as the `xp` of a battle’s side, in place of `defeated`.'),
   otherShares: z.int().min(0).max(1_000).default(0).describe('Allies who take a share but are not in `characters`.'),
@@ -42,7 +45,7 @@ const input = {
 };
 
 function personalAwards(ruleset: Ruleset, { characters, personal }: Parsed<typeof input>): PersonalAward[] {
-  return personal.map(({ spells, ...award }, index) =>
+  return personal.map(({ spells, master, ...award }, index) =>
     at(`personal.${index}`, () => {
       const { key } = award;
       const owner = characters.find((character) => character.key === key);
@@ -51,7 +54,9 @@ function personalAwards(ruleset: Ruleset, { characters, personal }: Parsed<typeo
       if (personal.findIndex((other) => other.key === key) < index) {
         throw badInput(`${quoted(key)} has two personal awards. Add them into one.`, 'key');
       }
-      return { ...award, spellIds: spellsFrom(ruleset, spells, owner.class).map(({ spellId }) => spellId) };
+      if (!master && spells.length > 0) throw badInput('With no master there is nobody to ask for "spells".', 'spells');
+      const spellIds = spellsFrom(ruleset, spells, owner.class).map(({ spellId }) => spellId);
+      return { ...award, spellIds: master ? spellIds : null };
     }),
   );
 }
@@ -71,13 +76,21 @@ export const awardExperience = defineAction({
   },
   labels: EXPERIENCE_LABELS,
   result: ExperienceType,
-  cost: ({ characters, defeated }) => partyCost(characters) + CHARACTER_COST * combatantCount(defeated),
+  cost: ({ characters, defeated, routed, defeatedInDanger }) =>
+    partyCost(characters) + CHARACTER_COST * combatantCount([...defeated, ...routed, ...defeatedInDanger]),
   run(given, context) {
     const { ruleset } = context;
     at('characters', () => checkParty(ruleset, given.characters));
     const personal = personalAwards(ruleset, given);
-    const defeated = at('defeated', () => combatantsFrom(withoutDice(context), given.defeated));
-    const { awards, ...totals } = shareExperience(context, { ...given, personal, defeated });
+    const foes = (list: 'defeated' | 'routed' | 'defeatedInDanger'): Combatant[] =>
+      at(list, () => combatantsFrom(withoutDice(context), given[list]));
+    const { awards, ...totals } = shareExperience(context, {
+      ...given,
+      personal,
+      defeated: foes('defeated'),
+      routed: foes('routed'),
+      defeatedInDanger: foes('defeatedInDanger'),
+    });
     return {
       characters: awards.map(({ character }) => characterView(ruleset, character)),
       awards: awards.map((award) => awardView(ruleset, award)),

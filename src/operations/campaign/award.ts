@@ -7,12 +7,14 @@ import type { Ruleset } from '../../rules/model/ruleset';
 import { printGold, toGold } from '../../rules/treasure/coins';
 import { CharacterType } from '../characters/character';
 import { objectType } from '../define';
+import { notesField } from './fields';
 
 const AwardType = objectType('Award', 'What one character got from an adventure.', {
   key: z.string().describe('The character’s key.'),
   name: z.string().describe('Its name.'),
   monsterXp: z.number().describe('Its share for foes, and any XP of its own.'),
   treasureXp: z.number().describe('One point for each whole gp of its treasure.'),
+  withheld: z.number().describe('The half of those two that a retainer does not keep under BX.'),
   adjustment: z.number().describe('What its prime requisites added, or with a minus took away.'),
   lost: z.number().describe('What went past the cap of one level an adventure.'),
   gained: z.int().describe('What its XP rose by in the end.'),
@@ -44,6 +46,7 @@ export const ExperienceType = objectType('ExperienceAward', 'A party after an ad
   monsterXp: z.number().describe('The XP for foes, with `xp`, before it was shared.'),
   treasureValue: z.number().describe('The gp of treasure that was shared.'),
   shares: z.int().describe('How many ways both were shared.'),
+  notes: notesField,
 });
 type Experience = z.output<typeof ExperienceType>;
 
@@ -51,10 +54,11 @@ function headline({ monsterXp, treasureValue, shares }: Experience): string {
   return `${grouped(monsterXp)} XP for foes and ${printGold(treasureValue)} of treasure, in ${counted(shares, 'share')}`;
 }
 
-function news({ characters, awards }: Experience): string[] {
-  return characters.flatMap(({ name, level, title, provisional }, index) => {
-    const { levelGained, hitPointsGained = 0, spellsLearned = [], donated = 0 } = awards[index] ?? {};
+function news({ characters, awards, notes }: Experience): string[] {
+  const changes = characters.flatMap(({ name, level, title, provisional }, index) => {
+    const { levelGained, hitPointsGained = 0, spellsLearned = [], withheld = 0, donated = 0 } = awards[index] ?? {};
     const gains = [
+      withheld > 0 && `forgoes ${grouped(withheld)} XP as a retainer`,
       levelGained && `reaches level ${level} (${title})`,
       levelGained && `gains ${counted(hitPointsGained, 'hit point')}`,
       spellsLearned.length > 0 && `learns ${listed(spellsLearned)}`,
@@ -63,6 +67,7 @@ function news({ characters, awards }: Experience): string[] {
     ].filter((gain) => typeof gain === 'string');
     return gains.length === 0 ? [] : `${name} ${listed(gains)}.`;
   });
+  return [...changes, ...notes];
 }
 
 export function awardSummary(experience: Experience): string {

@@ -16,6 +16,8 @@ import { inputType, type Context } from '../define';
 export const characterField = CharacterStateType.describe('The character.');
 export const changedField = CharacterType.describe('The character afterward, with its new state.');
 
+export const notesField = z.array(z.string()).describe('What the referee should know or settle.');
+
 export const goldField = z.number().min(0).max(10_000_000);
 
 export const spendValuablesField = z

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { counted, grouped } from '../../core/words';
+import { inUnusualDanger } from '../../rules/campaign/danger';
 import { hitDiceOf, parseHitDice, type HitDice } from '../../rules/model/hit-dice';
 import { classOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -41,6 +42,7 @@ const input = {
   class: ClassType.optional().describe('An NPC’s class, in place of `hitDice`.'),
   level: z.int().min(1).max(100).optional().describe('The NPC’s level; 1 when left out.'),
   specials: z.int().min(0).max(9).default(0).describe('Special abilities, besides those that the rest implies.'),
+  unusualDanger: z.boolean().default(false).describe('Under BX, value it by the next row of the table.'),
   count: z.int().min(1).max(1_000).default(1).describe('How many.'),
 };
 
@@ -63,7 +65,10 @@ export const monsterExperience = defineQuery({
   example: { hitDice: '3+1*', count: 4 },
   output: MonsterExperienceType,
   run(given, { ruleset }) {
-    const { count, modifier, specials } = printedHitDice(ruleset, given);
+    const printed = printedHitDice(ruleset, given);
+    const { count, modifier, specials } = given.unusualDanger
+      ? at('unusualDanger', () => inUnusualDanger(ruleset, printed))
+      : printed;
     const xpWith = (asterisks: number): number => monsterXp(ruleset, hitDiceOf(count, modifier, asterisks));
     const hitDice = hitDiceOf(count, modifier, specials + given.specials);
     const xp = xpWith(hitDice.specials);

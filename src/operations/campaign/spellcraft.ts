@@ -2,6 +2,7 @@ import { findSpell } from '../../catalog/find';
 import { at } from '../../core/errors';
 import { listed } from '../../core/words';
 import { checkCaster, copyFromScroll, usualSpells, withPreparedSpells } from '../../rules/campaign/spellcraft';
+import { overfullBookNotes } from '../../rules/characters/spells';
 import { findCarried } from '../../rules/items/inventory';
 import { characterView } from '../characters/character';
 import { spellFacts } from '../characters/character-card';
@@ -10,7 +11,7 @@ import { spellsField, spellsFrom } from '../characters/inputs';
 import { nameField } from '../common/basics';
 import { BookSpellType } from '../common/character-parts';
 import { defineAction, objectType } from '../define';
-import { changeCost, changedField, characterField, itemField, sentActor } from './fields';
+import { changeCost, changedField, characterField, itemField, notesField, sentActor } from './fields';
 
 export const prepareSpells = defineAction({
   name: 'prepareSpells',
@@ -60,6 +61,7 @@ export const copyScroll = defineAction({
   result: objectType('Copying', 'A caster with a new spell in its book.', {
     character: changedField,
     spell: BookSpellType.describe('The spell that was copied.'),
+    notes: notesField,
   }),
   cost: ({ character }) => changeCost(character),
   run({ character, scroll: key, spell: name }, context) {
@@ -71,11 +73,13 @@ export const copyScroll = defineAction({
     return {
       character: characterView(ruleset, after),
       spell: { spellId: spell.id, name: spell.name, level: spell.level },
+      notes: overfullBookNotes(ruleset, caster, after),
     };
   },
-  summary: ({ character, spell }) => `${character.name} copies ${spell.name} into the spell book.`,
-  card: ({ character, spell }) => ({
+  summary: ({ character, spell, notes }) =>
+    [`${character.name} copies ${spell.name} into the spell book.`, ...notes].join(' '),
+  card: ({ character, spell, notes }) => ({
     title: `${character.name} learns ${spell.name}`,
-    blocks: [{ facts: spellFacts(character) }],
+    blocks: [{ facts: spellFacts(character) }, { items: notes }],
   }),
 });

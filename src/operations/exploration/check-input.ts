@@ -11,7 +11,7 @@ import { enumType } from '../define';
 
 export const CheckType = enumType(
   'Check',
-  'A thief’s skill, or a feat that race or luck allows. Anyone may HEAR_NOISE and FIND_SECRET_DOORS; a dwarf may DETECT_STONEWORK and FIND_TRAPS, and a halfling HIDE_IN_SHADOWS and HIDE_OUTDOORS.',
+  'A thief’s skill, or a feat that race or luck allows. Anyone may HEAR_NOISE and FIND_SECRET_DOORS; a dwarf may DETECT_STONEWORK and FIND_TRAPS, and a halfling HIDE_IN_SHADOWS and HIDE_OUTDOORS. Whoever wears elven boots may MOVE_SILENTLY.',
   CHECKS,
 );
 

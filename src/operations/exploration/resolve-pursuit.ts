@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { badInput } from '../../core/errors';
+import { sumBy } from '../../core/math';
 import { counted } from '../../core/words';
 import { unloggedDice } from '../../dice/roller';
 import {
-  pursue,
   PURSUIT_EVENT_KINDS,
-  PURSUIT_LABELS,
   PURSUIT_OUTCOMES,
   PURSUIT_SIDES,
   type PursuitOutcome,
-} from '../../rules/exploration/pursuit';
+} from '../../rules/exploration/chase';
+import { pursue, PURSUIT_LABELS } from '../../rules/exploration/pursuit';
 import { BAITS } from '../../rules/model/edition/exploration';
+import { CharacterType, characterView } from '../characters/character';
 import { actionCost } from '../combat/action';
 import { CombatantInput } from '../combat/combatant-input';
 import { SentRoster } from '../combat/sent-roster';
@@ -34,9 +35,13 @@ const resultShape = {
   rounds: z.int().describe('How long it took.'),
   distance: z.int().describe('Feet between the sides at the end.'),
   events: z.array(EventType).describe('Round by round.'),
+  surrendered: z.boolean().describe('Whether monsters that were caught gave themselves up, as they do under BASIC.'),
+  exhausted: z.boolean().describe('Whether the party ran until it was exhausted: 30 rounds, under BX.'),
+  characters: z.array(CharacterType).describe('Those that were sent, as they now stand.'),
+  notes: z.array(z.string()).describe('What the referee should know or settle.'),
 };
 
-function pursuitText({ fleeing, outcome, rounds, distance }: Parsed<typeof resultShape>): string {
+function pursuitText({ fleeing, outcome, rounds, distance, surrendered, notes }: Parsed<typeof resultShape>): string {
   const after = `after ${counted(rounds, 'round')}`;
   const party = fleeing === 'PARTY';
   const endings: Record<PursuitOutcome, string> = {
@@ -44,10 +49,13 @@ function pursuitText({ fleeing, outcome, rounds, distance }: Parsed<typeof resul
     GAVE_UP: `The monsters give up ${after}.`,
     TOOK_BAIT: 'The monsters stop at what was dropped, and the party gets away.',
     LOST_TRAIL: `The ${party ? 'monsters lose' : 'party loses'} the trail ${after}.`,
-    CAUGHT: party ? `The party is caught ${after}.` : `The monsters are caught ${after}, and surrender.`,
+    CAUGHT: party
+      ? `The party is caught ${after}.`
+      : `The monsters are caught ${after}${surrendered ? ', and surrender' : ''}.`,
     STILL_RUNNING: `The chase goes on ${after}, ${counted(distance, 'foot', 'feet')} apart.`,
+    OUTRAN: party ? 'The party is the faster, and gets away.' : 'The monsters are the faster, and get away.',
   };
-  return endings[outcome];
+  return [endings[outcome], ...notes].join(' ');
 }
 
 export const resolvePursuit = defineAction({
@@ -55,7 +63,7 @@ export const resolvePursuit = defineAction({
   route: '/v1/pursuits/resolve',
   topic: 'Exploration',
   description:
-    'Run a chase through a dungeon round by round, with the pursuers’ morale, dropped bait and losing the trail.',
+    'Run a chase through a dungeon round by round, with the pursuers’ resolve, dropped bait, losing the trail and exhaustion.',
   input: {
     monsters: CombatantInput.describe('The other side, such as `{ "monster": "ogre" }` or `{ "group": ... }`.'),
     characters: charactersField.optional().describe('The party, which keeps to the pace of its slowest.'),
@@ -67,7 +75,12 @@ export const resolvePursuit = defineAction({
       .describe('The party’s feet a turn, in place of `characters`; else 120.'),
     fleeing: SideType.default('PARTY').describe('Who runs.'),
     distance: z.int().min(0).max(10_000).default(30).describe('Feet between the sides at the start.'),
-    fromCombat: z.boolean().default(false).describe('The party breaks off a fight, and so has no round’s head start.'),
+    fromCombat: z
+      .boolean()
+      .default(false)
+      .describe('The party breaks off a fight. It has no head start under BASIC, and is always chased under BX.'),
+    pursues: z.boolean().optional().describe('Whether the monsters give chase. Left out, the dice decide.'),
+    tracks: z.boolean().default(false).describe('The monsters follow by scent or the like, and never lose the trail.'),
     bait: enumType('Bait', 'What a fleeing party leaves behind. Only BX has a rule for oil.', BAITS)
       .optional()
       .describe('Dropped in the first round, the one try that an encounter allows.'),
@@ -82,18 +95,28 @@ export const resolvePursuit = defineAction({
   },
   example: { monsters: { monster: 'ogre' }, movement: 90, bait: 'TREASURE', turnings: [3], seed: 'crypt' },
   labels: PURSUIT_LABELS,
-  cost: ({ monsters, characters = [], maxRounds }) => actionCost([monsters]) + 10 * characters.length + maxRounds,
+  cost: ({ monsters, characters = [], maxRounds }) =>
+    actionCost([monsters]) + sumBy(characters, ({ equipment }) => 25 + equipment.length) + maxRounds,
   result: objectType('Pursuit', 'How a chase went.', resultShape),
   run({ monsters, characters, ...request }, context) {
     const { ruleset, options, seed } = context;
     const { fleeing } = request;
     if (request.guessesRight && fleeing === 'PARTY')
       throw badInput('Players guess only when the MONSTERS flee.', 'guessesRight');
+    if (fleeing === 'MONSTERS' && (request.tracks || request.pursues !== undefined)) {
+      const field = request.tracks ? 'tracks' : 'pursues';
+      throw badInput(`"${field}" is for monsters that chase the PARTY. Leave it out.`, field);
+    }
     const party = sentCharacters(ruleset, characters);
     // Hit points play no part in a chase, so their dice stay out of the log.
     const foes = new SentRoster({ ruleset, options, dice: unloggedDice(seed) }).all(monsters, 'monsters', 1);
     const pursuit = pursue(context, party, foes, request);
-    return { fleeing, ...pursuit, success: pursuit.outcome !== 'CAUGHT' && pursuit.outcome !== 'STILL_RUNNING' };
+    return {
+      fleeing,
+      ...pursuit,
+      characters: pursuit.characters.map((character) => characterView(ruleset, character)),
+      success: pursuit.outcome !== 'CAUGHT' && pursuit.outcome !== 'STILL_RUNNING',
+    };
   },
   summary: pursuitText,
   card: (result) => ({

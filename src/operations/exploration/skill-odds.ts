@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { findMagicItem } from '../../catalog/find';
+import { at, badInput } from '../../core/errors';
 import { capitalized, spoken } from '../../core/words';
 import { percentText } from '../../formats/plain';
 import { checkLevel } from '../../rules/characters/class';
@@ -6,7 +8,9 @@ import { chanceOf, doorOdds, oddsFor, printOdds } from '../../rules/exploration/
 import { abilityScoreSchema, AVERAGE_SCORE } from '../../rules/model/basics';
 import { CHECKS } from '../../rules/model/edition/exploration';
 import { classOf } from '../../rules/model/lookups';
-import { ClassType } from '../common/basics';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { Trait } from '../../rules/model/schemas/trait';
+import { ClassType, nameField } from '../common/basics';
 import { className } from '../common/character-parts';
 import { defineQuery, objectType } from '../define';
 import { checkLevelField, CheckType, circumstanceFields } from './check-input';
@@ -16,6 +20,13 @@ const SkillChanceType = objectType('SkillChance', 'The chance of one check.', {
   chance: z.number().describe('0 to 1. For a climb, it is for each 100 feet.'),
   odds: z.string().describe('As the book gives it: `35%`, `2 in 6`, or `none`.'),
 });
+
+function skillTraits(ruleset: Ruleset, itemName: string): Trait[] {
+  const { name, powers = [] } = findMagicItem(ruleset, itemName);
+  const traits = powers.flatMap((power) => power.traits ?? []).filter(({ kind }) => kind === 'skill');
+  if (traits.length === 0) throw badInput(`No skill comes with ${name}. Leave "wearing" out.`);
+  return traits;
+}
 
 export const skillOdds = defineQuery({
   name: 'skillOdds',
@@ -29,6 +40,7 @@ export const skillOdds = defineQuery({
     level: checkLevelField.default(1).describe('At what level.'),
     skill: CheckType.optional().describe('Only this one, which is 0 if the class cannot try it.'),
     strength: abilityScoreSchema.default(AVERAGE_SCORE).describe('For forcing doors.'),
+    wearing: nameField('A magic item that lends a skill, such as `elven boots`.').optional(),
     ...circumstanceFields,
   },
   example: { class: 'THIEF', level: 3 },
@@ -51,10 +63,11 @@ export const skillOdds = defineQuery({
       }),
     },
   ),
-  run({ class: name, level, skill: only, strength, ...circumstances }, { ruleset }) {
+  run({ class: name, level, skill: only, strength, wearing, ...circumstances }, { ruleset }) {
     checkLevel(ruleset, classOf(ruleset, name), level);
+    const traits = wearing === undefined ? [] : at('wearing', () => skillTraits(ruleset, wearing));
     const skills = (only === undefined ? CHECKS : [only]).flatMap((skill) => {
-      const odds = oddsFor(ruleset, { class: name, level }, skill, circumstances);
+      const odds = oddsFor(ruleset, { class: name, level }, skill, { ...circumstances, traits });
       if (odds !== undefined) return { skill, chance: chanceOf(odds), odds: printOdds(odds) };
       return only === undefined ? [] : { skill, chance: 0, odds: 'none' };
     });

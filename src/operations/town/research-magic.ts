@@ -1,32 +1,86 @@
 import { z } from 'zod';
-import { findSpell } from '../../catalog/find';
+import { findItem, findSpell } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { counted, spoken } from '../../core/words';
+import { overfullBookNotes } from '../../rules/characters/spells';
+import type { ItemChoice } from '../../rules/items/carried';
+import { isMagic, trueName } from '../../rules/items/item';
 import { RESEARCH_PROJECTS } from '../../rules/model/edition/town';
-import { hasTown, townOf } from '../../rules/model/lookups';
-import { afterResearch, research, RESEARCH_LABELS } from '../../rules/town/research';
+import { hasTown } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { afterResearch, research, RESEARCH_LABELS, type Project } from '../../rules/town/research';
 import { printGold } from '../../rules/treasure/coins';
+import { goldField, notesField } from '../campaign/fields';
 import { CharacterType, characterView, sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { nameField } from '../common/basics';
-import { defineAction, enumType, objectType } from '../define';
+import { defineAction, enumType, objectType, type Parsed } from '../define';
 
 const ProjectType = enumType('ResearchProject', 'What research is meant to make.', RESEARCH_PROJECTS);
 
 const ResearchType = objectType('Research', 'How a piece of magical research went.', {
   kind: ProjectType.describe('What it was meant to make.'),
   spellId: z.string().nullable().describe('The known spell that it was to reproduce, if any.'),
-  spellLevel: z.int().describe('The level of the spell.'),
+  spellLevel: z.int().describe('The level of the spell; 0 for an item that copies none.'),
+  item: z.string().nullable().describe('The name of the known item that it was to make, if any.'),
   cost: z.number().describe('The gp spent, whatever the outcome.'),
   weeks: z.int().describe('The weeks spent, whatever the outcome.'),
   failurePercent: z.int().describe('The chance that it had to fail.'),
   success: z.boolean().describe('Whether it worked.'),
   character: CharacterType.nullable().describe('The researcher afterward, if one was sent.'),
+  notes: notesField,
 });
 
-function outcome({ kind, spellLevel, cost, weeks, success }: z.output<typeof ResearchType>): string {
+const input = {
+  kind: ProjectType.default('SPELL').describe('What to make.'),
+  spell: nameField('A known spell to learn, or for the item to reproduce.').optional(),
+  spellLevel: z.int().min(1).max(6).optional().describe('Instead of `spell`: the level of a new one.'),
+  item: nameField('A known magic item to make. It decides who may make it, and a few have a set price.').optional(),
+  uses: z.int().min(1).max(100).optional().describe('How many times the item gives its spell; else once.'),
+  cost: goldField.optional().describe('With `weeks`: the referee’s price in gp for an item that copies no spell.'),
+  weeks: z.int().min(1).max(1_000).optional().describe('With `cost`: how long that item takes.'),
+  failurePercent: z.int().min(0).max(100).optional().describe('A chance of failure above the least, which is 15.'),
+  character: CharacterStateType.optional().describe('The researcher. Only one of level 9 or more makes items.'),
+};
+type Input = Parsed<typeof input>;
+
+function magicItemFrom(ruleset: Ruleset, name: string): ItemChoice {
+  const item = findItem(ruleset, name);
+  if (!isMagic(ruleset, item)) throw badInput(`${trueName(ruleset, item)} is not magical. Name a magic item.`);
+  return item;
+}
+
+/** Something must set the price: a spell's level, a known item, or the referee. */
+function checkPricing(given: Input, spellLevel: number | undefined): void {
+  const { kind, item, uses, cost, weeks } = given;
+  const stray = (['item', 'uses', 'cost', 'weeks'] as const).find((field) => given[field] !== undefined);
+  if (kind === 'SPELL' && stray !== undefined) throw badInput(`"${stray}" goes only with the kind MAGIC_ITEM.`, stray);
+  if ((cost === undefined) !== (weeks === undefined)) throw badInput('Give "cost" and "weeks" together.', 'cost');
+  if (spellLevel !== undefined && cost !== undefined) {
+    throw badInput('An item that copies a spell is priced by its level. Leave "cost" and "weeks" out.', 'cost');
+  }
+  if ((spellLevel ?? item ?? cost) === undefined || (given.spellLevel ?? spellLevel) !== spellLevel) {
+    throw badInput('Give either spell or spellLevel, as in {"spellLevel": 3}.', 'spellLevel');
+  }
+  if (spellLevel === undefined && uses !== undefined) {
+    throw badInput('"uses" needs the "spell" or "spellLevel" that the item copies.', 'uses');
+  }
+}
+
+function projectOf(ruleset: Ruleset, given: Input): Project {
+  const { kind, spell: name, item: itemName, uses = 1, cost, weeks, failurePercent, character } = given;
+  const spell = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, character?.class).spell);
+  const spellLevel = spell?.level ?? given.spellLevel;
+  checkPricing(given, spellLevel);
+  const item = itemName === undefined ? undefined : at('item', () => magicItemFrom(ruleset, itemName));
+  const outlay = cost === undefined || weeks === undefined ? undefined : { cost, weeks };
+  return { kind, spell, spellLevel: spellLevel ?? 0, item, uses, outlay, failurePercent };
+}
+
+function outcome({ kind, spellLevel, item, cost, weeks, success, notes }: z.output<typeof ResearchType>): string {
   const spent = `${counted(weeks, 'week')} and ${printGold(cost)}`;
-  return `After ${spent}, the research into a level ${spellLevel} ${spoken(kind)} ${success ? 'succeeds' : 'fails'}.`;
+  const aim = item ?? `a ${spellLevel === 0 ? '' : `level ${spellLevel} `}${spoken(kind)}`;
+  return [`After ${spent}, the research into ${aim} ${success ? 'succeeds' : 'fails'}.`, ...notes].join(' ');
 }
 
 export const researchMagic = defineAction({
@@ -34,35 +88,27 @@ export const researchMagic = defineAction({
   route: '/v1/magic/research',
   topic: 'Town',
   description:
-    'Research a spell or a magic item. A character who is sent pays for it, and on a success writes a known spell into the spell book. The referee describes anything new.',
+    'Research a spell or a magic item. A character who is sent pays for it, and on a success writes a known spell into the spell book. The referee describes anything new, and hands over any item.',
   availableIn: hasTown,
-  input: {
-    kind: ProjectType.default('SPELL').describe('What to make.'),
-    spell: nameField('A known spell to learn, or for the item to reproduce.').optional(),
-    spellLevel: z.int().min(1).max(6).optional().describe('Instead of `spell`: the level of a new one.'),
-    failurePercent: z.int().min(0).max(100).optional().describe('A chance of failure above the least, which is 15.'),
-    character: CharacterStateType.optional().describe('The researcher.'),
-  },
+  input,
   example: { kind: 'SPELL', spellLevel: 3, seed: 'crypt' },
   labels: RESEARCH_LABELS,
   result: ResearchType,
   cost: () => 20,
-  run({ kind, spell: name, spellLevel: level, failurePercent, character }, { ruleset, dice }) {
-    const spell = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, character?.class).spell);
-    const spellLevel = spell?.level ?? level;
-    if (spellLevel === undefined || (level ?? spellLevel) !== spellLevel) {
-      throw badInput('Give either spell or spellLevel, as in {"spellLevel": 3}.', 'spellLevel');
-    }
-    const project = { kind, spell, spellLevel, failurePercent };
-    const researcher = character && sentCharacter(ruleset, character);
-    const done = research(townOf(ruleset), project, dice);
+  run(given, context) {
+    const { ruleset } = context;
+    const project = projectOf(ruleset, given);
+    const researcher = given.character && sentCharacter(ruleset, given.character);
+    const done = research(context, project);
     const after = researcher && at('character', () => afterResearch(ruleset, researcher, project, done));
     return {
-      kind,
-      spellId: spell?.id ?? null,
-      spellLevel,
+      kind: project.kind,
+      spellId: project.spell?.id ?? null,
+      spellLevel: project.spellLevel,
+      item: project.item ? trueName(ruleset, project.item) : null,
       ...done,
       character: after ? characterView(ruleset, after) : null,
+      notes: researcher && after ? overfullBookNotes(ruleset, researcher, after) : [],
     };
   },
   summary: outcome,

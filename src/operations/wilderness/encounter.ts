@@ -18,6 +18,15 @@ export const TerrainType = enumType(
 
 export const lostWorldField = z.boolean().default(false).describe('Prehistoric beasts take the place of all animals.');
 
+const StandoffType = objectType('Standoff', 'Two sides as they meet, in the fields that `rollEvasion` takes.', {
+  partySize: z.int().describe('How many are in the party.'),
+  count: z.int().describe('How many it has met.'),
+  movement: z.int().describe('The party’s feet a turn.'),
+  monsterMovement: z.int().describe('Theirs.'),
+  partySurprised: z.boolean().describe('Whether the party is surprised.'),
+  monstersSurprised: z.boolean().describe('Whether they are.'),
+});
+
 export const WildernessEncounterType = objectType('WildernessEncounter', 'What is met out of doors.', {
   terrain: TerrainType.describe('Where.'),
   subtable: z.string().describe('The subtable that the main table led to.'),
@@ -25,8 +34,11 @@ export const WildernessEncounterType = objectType('WildernessEncounter', 'What i
   ...encounterShape,
   mounted: z.boolean().describe('Whether an NPC party is on horseback.'),
   treasure: HoardType.nullable().describe('The hoard of a lair.'),
-  evasionPercent: z.int().describe('The party’s chance to slip away, for `rollEvasion` to roll.'),
-  surroundings: z.array(SurroundingType).describe('Where a fight would happen, for the monsters that care.'),
+  evasionPercent: z.int().describe('The party’s chance to slip away, by numbers, speed and surprise.'),
+  evasionInput: StandoffType.describe('Send this to `rollEvasion` to roll that chance.'),
+  surroundings: z
+    .array(SurroundingType)
+    .describe('Send these, with `distance`, to a battle. OUTDOORS makes its ranges and moves yards.'),
 });
 type WildernessEncounterView = z.output<typeof WildernessEncounterType>;
 
@@ -45,6 +57,7 @@ export function wildernessView(
     mounted,
     treasure,
     evasionPercent,
+    evasionInput: encounter.standoff,
     surroundings,
   };
 }

@@ -37,7 +37,7 @@ function ceilingOf(record: ClassRecord, { level, provisional }: CharacterState):
 
 /**
  * One adventure's experience: the prime-requisite adjustment, the cap, and any level with its hit points and spells.
- * `chosen` are the ids of spells that the caster asks its master for.
+ * `chosen` are the ids of spells that the caster asks its master for, or null where it has no master.
  */
 // ruling: xp-award-order
 export function earn(
@@ -45,7 +45,7 @@ export function earn(
   dice: Dice,
   before: CharacterState,
   points: number,
-  chosen: readonly string[] = [],
+  chosen: readonly string[] | null = [],
 ): Earning {
   const record = classOf(ruleset, before.class);
   const adjustment = adjustmentOf(points, xpBonusPercent(ruleset, record, before.abilities));
@@ -54,6 +54,7 @@ export function earn(
   const rises = before.provisional !== true && xp >= (nextLevel(record, before.level)?.xp ?? Infinity);
   const risen = rises ? gainLevel(ruleset, dice.stream('hitPoints'), { ...before, xp }) : { ...before, xp };
   const { spellSlots } = classLevel(record, before.level);
-  const character = rises ? learnFromMaster(ruleset, dice.stream('spells'), risen, spellSlots, chosen) : risen;
+  const character =
+    rises && chosen !== null ? learnFromMaster(ruleset, dice.stream('spells'), risen, spellSlots, chosen) : risen;
   return { character, adjustment, lost: uncapped - xp };
 }

@@ -2,7 +2,7 @@
 import { ruleViolation } from '../../core/errors';
 import { listed } from '../../core/words';
 import type { Dice } from '../../dice/dice';
-import { chooseSpells, preparationProblems, whyUncastable } from '../characters/spells';
+import { chooseSpells, preparationProblems, roomInBook, whyUncastable } from '../characters/spells';
 import type { CharacterState, PreparedSpell } from '../characters/state';
 import { levelRowOf } from '../characters/statistics';
 import type { CarriedItem } from '../items/carried';
@@ -24,13 +24,16 @@ function withSpells(caster: CharacterState, ids: readonly string[]): CharacterSt
   return { ...caster, spellBook: [...new Set([...caster.spellBook, ...ids])] };
 }
 
-function written(ruleset: Ruleset, caster: CharacterState, spell: Spell, path: string): CharacterState {
+export function written(ruleset: Ruleset, caster: CharacterState, spell: Spell, path: string): CharacterState {
   const refusal = whyUnwritable(ruleset, caster, spell);
   if (refusal !== undefined) throw ruleViolation(refusal, path);
   return withSpells(caster, [spell.id]);
 }
 
-/** A spell for each slot that it has beyond `slotsBefore`: those chosen, and the rest rolled. Paths are indexes. */
+/**
+ * A spell for each slot that it has beyond `slotsBefore`: those chosen, and the rest rolled as far as the book has room.
+ * Paths are indexes.
+ */
 // ruling: spell-book-growth
 export function learnFromMaster(
   ruleset: Ruleset,
@@ -53,7 +56,9 @@ export function learnFromMaster(
   }
   const { list, book } = classOf(ruleset, pupil.class).spellcasting ?? {};
   if (list === undefined || book !== true) return caster;
-  const taught = chooseSpells(ruleset, dice, { list, counts, book: caster.spellBook, actor: caster.key });
+  const room = roomInBook(ruleset, caster);
+  const wanted = counts.map((count, index) => Math.min(count, room[index] ?? 0));
+  const taught = chooseSpells(ruleset, dice, { list, counts: wanted, book: caster.spellBook, actor: caster.key });
   return withSpells(caster, taught);
 }
 

@@ -8,7 +8,8 @@ import type { ClassRecord } from '../model/schemas/class';
 import { NO_COINS } from '../treasure/coins';
 import { loadOf, speedUnder } from './load';
 import { addPurchase } from './shop';
-import { MOST_RINGS, UNARMORED } from './statistics';
+import { UNARMORED } from './statistics';
+import { MOST_RINGS } from './worn-magic';
 
 export interface Outfit {
   readonly equipment: CarriedItem[];

@@ -24,17 +24,20 @@ function withConstitution(ruleset: Ruleset, face: number, constitution: number):
   return Math.max(1, face + abilityModifier(ruleset, constitution));
 }
 
+const HIGHEST_REROLLED = 2;
+
+// ruling: first-hit-die
+function hitDieFace(dice: Dice, { record: { hitDie }, level, options, actor }: HitDieRoll): number {
+  if (level === 1 && options.fullHitPointsAtLevel1 === true) return hitDie;
+  const tooLow = level === 1 && options.rerollFirstHitDie === true ? Math.min(HIGHEST_REROLLED, hitDie - 1) : 0;
+  let face = dice.die('hitPoints', hitDie, actor);
+  while (face <= tooLow) face = dice.die('hitPoints', hitDie, actor);
+  return face;
+}
+
 /** What one level adds, under the label `hitPoints`. */
-export function rollLevelHitPoints(
-  ruleset: Ruleset,
-  dice: Dice,
-  { record, level, constitution, options, actor }: HitDieRoll,
-): number {
-  const full = level === 1 && options.fullHitPointsAtLevel1 === true;
-  return (
-    flatHitPoints(record, level) ??
-    withConstitution(ruleset, full ? record.hitDie : dice.die('hitPoints', record.hitDie, actor), constitution)
-  );
+export function rollLevelHitPoints(ruleset: Ruleset, dice: Dice, roll: HitDieRoll): number {
+  return flatHitPoints(roll.record, roll.level) ?? withConstitution(ruleset, hitDieFace(dice, roll), roll.constitution);
 }
 
 /** The least and the most that one level can add. */

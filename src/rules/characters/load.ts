@@ -3,6 +3,7 @@ import type { CarriedItem } from '../items/carried';
 import { addItem } from '../items/inventory';
 import { equipmentOf, itemWeight, magicOf } from '../items/item';
 import { classLevel, classOf } from '../model/lookups';
+import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { Equipment, SpeedBand } from '../model/schemas/equipment';
 import { addCoins, coinCount } from '../treasure/coins';
@@ -10,11 +11,13 @@ import type { Riches, Treasure } from '../treasure/hoard';
 import { mergeValuables } from '../treasure/valuables';
 import { richesWeight } from '../treasure/weight';
 import type { CharacterState } from './state';
+import { wornTraits } from './worn-magic';
+
 const FULL_SPEED = 120;
 /** What goes on its own legs, wheels or keel, and bears its own load. */
 const SELF_BORNE: readonly (Equipment['category'] | undefined)[] = ['ANIMAL', 'TACK', 'VEHICLE', 'VESSEL', 'SIEGE'];
 
-type Belongings = Riches & { readonly equipment: readonly CarriedItem[] };
+type Belongings = Riches & { readonly equipment: readonly CarriedItem[]; readonly options?: Options };
 
 interface ContainerLoad {
   readonly item: CarriedItem;
@@ -29,6 +32,12 @@ interface ContainerLoad {
 
 export function isSelfBorne(ruleset: Ruleset, item: CarriedItem): boolean {
   return SELF_BORNE.includes(equipmentOf(ruleset, item)?.category);
+}
+
+/** Bags made for a mount are their owner's to carry until they are on one (ruling: saddle-bags). */
+function weighsOnOwner(ruleset: Ruleset, item: CarriedItem): boolean {
+  const made = equipmentOf(ruleset, item);
+  return !SELF_BORNE.includes(made?.category) || (made?.category === 'TACK' && made.capacity !== undefined);
 }
 
 /** With no more coins in its containers than it has. Those on its person are the first to be spent. */
@@ -83,7 +92,7 @@ class Weights {
   /** What is in a container, or with no key on the character, each piece weighed by `weigh`. */
   contents(key: string | undefined, weigh: (item: CarriedItem) => number): number {
     const coins = key === undefined ? this.looseRiches : (this.coinsHeld.get(key) ?? 0);
-    const borne = (this.packed.get(key) ?? []).filter((item) => key !== undefined || !isSelfBorne(this.ruleset, item));
+    const borne = (this.packed.get(key) ?? []).filter((item) => key !== undefined || weighsOnOwner(this.ruleset, item));
     return coins + sumBy(borne, (item) => this.burden(item, weigh));
   }
 
@@ -116,8 +125,21 @@ export function containerLoads(ruleset: Ruleset, character: CharacterState): Con
   });
 }
 
-/** In coins: all that is on the character's own back. */
+/** The weight of treasure that costs a band, where speed goes by armor. Nothing where it goes by weight. */
+function treasureBurdenOf(ruleset: Ruleset, { options }: Belongings): number | undefined {
+  return options?.encumbranceByArmor === true ? ruleset.characters.encumbrance.treasureBurden : undefined;
+}
+
+// ruling: treasure-burden
+function treasureLoad(ruleset: Ruleset, character: Belongings): number {
+  return new Weights(ruleset, character).contents(undefined, (item) =>
+    equipmentOf(ruleset, item) === undefined ? itemWeight(ruleset, item) : 0,
+  );
+}
+
+/** In coins: all that is on the character's own back, or where speed goes by armor only the treasure. */
 export function loadOf(ruleset: Ruleset, character: Belongings): number {
+  if (treasureBurdenOf(ruleset, character) !== undefined) return treasureLoad(ruleset, character);
   const { gearWeight } = ruleset.characters.encumbrance;
   let flat = 0;
   const weighed = new Weights(ruleset, character).contents(undefined, (item) => {
@@ -140,19 +162,18 @@ export function wornArmor(
 }
 
 /** No armor, leather and metal take the first three bands, and a load of treasure the next one down. */
-function speedByArmor(ruleset: Ruleset, character: CharacterState, treasureBurden: number): number {
+function speedByArmor(ruleset: Ruleset, character: CharacterState, burdened: boolean): number {
   const worn = wornArmor(ruleset, character, 'ARMOR');
   const armor = worn === undefined ? 0 : equipmentOf(ruleset, worn)?.metal === true ? 2 : 1;
-  const treasure = new Weights(ruleset, character).contents(undefined, () => 0) >= treasureBurden ? 1 : 0;
-  return ruleset.characters.encumbrance.speeds[armor + treasure]?.speed ?? 0;
+  return ruleset.characters.encumbrance.speeds[armor + (burdened ? 1 : 0)]?.speed ?? 0;
 }
 
-/** Feet per turn under the load, before any magic or condition. */
+/** Feet per turn under the load, before any magic that hastens or any condition. */
 export function loadedSpeed(ruleset: Ruleset, character: CharacterState, load = loadOf(ruleset, character)): number {
-  const { speeds, treasureBurden } = ruleset.characters.encumbrance;
-  const byWeight = speedUnder(speeds, load);
-  const byArmor = character.options.encumbranceByArmor === true && treasureBurden !== undefined && byWeight > 0;
-  const speed = byArmor ? speedByArmor(ruleset, character, treasureBurden) : byWeight;
+  const felt = load - sumBy(wornTraits(ruleset, character), (trait) => (trait.kind === 'load' ? trait.coins : 0));
+  const byWeight = speedUnder(ruleset.characters.encumbrance.speeds, felt);
+  const burden = treasureBurdenOf(ruleset, character);
+  const speed = burden === undefined || byWeight === 0 ? byWeight : speedByArmor(ruleset, character, felt >= burden);
   const own = classLevel(classOf(ruleset, character.class), character.level).martialArts?.speed ?? FULL_SPEED;
   return Math.floor((speed * own) / FULL_SPEED); // ruling: monk-load
 }

@@ -3,7 +3,7 @@ import { sumBy } from '../../core/math';
 import { signed } from '../../core/words';
 import type { Notation } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
-import { equipmentOf, magicOf, plusOf } from '../items/item';
+import { equipmentOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
 import type { Abilities, Save, Saves } from '../model/basics';
 import { CONDITIONS } from '../model/effects/conditions';
@@ -14,15 +14,8 @@ import type { Missile, Ranges } from '../model/schemas/equipment';
 import type { ModifierTrait, Trait } from '../model/schemas/trait';
 import { loadedSpeed, loadOf } from './load';
 import type { CharacterState } from './state';
-import {
-  abilityModifier,
-  baseArmorClass,
-  classPowers,
-  classSaves,
-  classThac0,
-  levelRowOf,
-  workingItems,
-} from './statistics';
+import { abilityModifier, baseArmorClass, classPowers, classSaves, classThac0, levelRowOf } from './statistics';
+import { wornTraits } from './worn-magic';
 
 interface SheetAttack {
   /** Null for the open hand. */
@@ -47,11 +40,10 @@ export interface Sheet {
 }
 
 function traitsOf(ruleset: Ruleset, character: CharacterState): Trait[] {
-  const worn = workingItems(ruleset, character).filter((item) => equipmentOf(ruleset, item)?.weapon === undefined);
-  const powers = [...classPowers(ruleset, character), ...worn.flatMap((item) => magicOf(ruleset, item)?.powers ?? [])];
   const conditions = [...new Set(character.conditions.map(({ kind }) => kind))];
   return [
-    ...powers.flatMap((power) => power.traits ?? []),
+    ...classPowers(ruleset, character).flatMap((power) => power.traits ?? []),
+    ...wornTraits(ruleset, character),
     ...conditions.flatMap((kind) => CONDITIONS[kind].traits ?? []),
   ];
 }

@@ -62,12 +62,32 @@ export function whyUncastable(
   return `${spell.name} is a level ${spell.level} spell, and ${classWithArticle(record).toLowerCase()} of level ${caster.level} has no slot for one.`;
 }
 
+/** By spell level, how many more spells the caster's book has room for. A minus is so many too many. */
+export function roomInBook(ruleset: Ruleset, caster: Caster): number[] {
+  const levels = [...new Set(caster.spellBook)].map((id) => ruleset.spells.get(id).level);
+  return levelRowOf(ruleset, caster).spellSlots.map((slots, index) =>
+    ruleset.characters.booksLimitedToSlots ? slots - levels.filter((level) => level === index + 1).length : Infinity,
+  );
+}
+
+/** For the referee, where the spells that were added went into a full book (ruling: bx-campaign-gaps). */
+export function overfullBookNotes(ruleset: Ruleset, before: CharacterState, after: CharacterState): string[] {
+  const added = after.spellBook
+    .filter((id) => !before.spellBook.includes(id))
+    .map((id) => ruleset.spells.get(id).level);
+  return roomInBook(ruleset, after).flatMap((room, index) =>
+    room < 0 && added.includes(index + 1)
+      ? `${after.name}’s book has ${counted(-room, 'spell')} of level ${index + 1} more than ${ruleset.id} allows, which is one for each slot. The referee may strike any out.`
+      : [],
+  );
+}
+
 function whyUnprepared(ruleset: Ruleset, caster: Caster, { spellId, reversed }: PreparedSpell): string | undefined {
   const spell = ruleset.spells.get(spellId);
   const uncastable = whyUncastable(ruleset, caster, spell);
   if (uncastable !== undefined) return uncastable;
   if (classOf(ruleset, caster.class).spellcasting?.book === true && !caster.spellBook.includes(spellId)) {
-    return `${spell.name} is not in the spell book. Copy it from a scroll first.`;
+    return `${spell.name} is not in the spell book. Learn it first.`;
   }
   if (reversed !== true) return undefined;
   if (spell.reversed === undefined) return `${spell.name} has no reversed form.`;

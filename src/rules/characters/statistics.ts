@@ -2,9 +2,7 @@
 import { sum } from '../../core/math';
 import { signed } from '../../core/words';
 import { bandFor } from '../../dice/dice';
-import type { CarriedItem } from '../items/carried';
-import { equipmentOf, isCursed, magicOf, plusOf } from '../items/item';
-import { mayUse } from '../items/usable';
+import { equipmentOf, plusOf } from '../items/item';
 import { ABILITIES, type Abilities, type CharacterClass, type Saves } from '../model/basics';
 import type { AbilityBand } from '../model/edition/characters';
 import { modifier, power } from '../model/effects/build';
@@ -16,8 +14,9 @@ import { powersAt, savesAt, thac0At } from './class';
 import { wornArmor } from './load';
 import type { CharacterState } from './state';
 
+export { workingItems } from './worn-magic';
+
 export const UNARMORED = 9;
-export const MOST_RINGS = 2;
 
 export type Rank = Pick<CharacterState, 'class' | 'level'>;
 
@@ -84,16 +83,4 @@ export function classPowers(ruleset: Ruleset, rank: Rank): Power[] {
     ...powers,
     power('Weapon mastery', `${signed(damage)} damage with any weapon.`, modifier({ damage, with: 'weapon' })),
   ];
-}
-
-/** The equipped magic items whose powers hold. With more rings than hands, only the cursed rings do. */
-export function workingItems(ruleset: Ruleset, character: CharacterState): CarriedItem[] {
-  const record = classOf(ruleset, character.class);
-  const worn = character.equipment.filter((item) => item.equipped === true && magicOf(ruleset, item) !== undefined);
-  const rings = worn.filter((item) => magicOf(ruleset, item)?.category === 'RING');
-  return worn.filter(
-    (item) =>
-      isCursed(ruleset, item) ||
-      (mayUse(ruleset, record, item, character.level) && (rings.length <= MOST_RINGS || !rings.includes(item))),
-  );
 }

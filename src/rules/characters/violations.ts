@@ -15,7 +15,8 @@ import { hitPointRange } from './levels';
 import { capacityOf, containerLoads, loadedSpeed, loadOf } from './load';
 import { preparationProblems, whyUncastable } from './spells';
 import type { CharacterState } from './state';
-import { abilityBand, MOST_RINGS } from './statistics';
+import { abilityBand } from './statistics';
+import { MOST_RINGS } from './worn-magic';
 
 export const VIOLATION_KINDS = [
   'LEVEL',

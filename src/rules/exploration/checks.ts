@@ -5,6 +5,7 @@ import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import { fall } from '../combat/fall';
 import type { Fight } from '../combat/fight';
+import { traitsOf } from '../combat/status';
 import type { Check, DieChance } from '../model/edition/exploration';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
@@ -58,8 +59,10 @@ type FailureEffect = (
 
 const FAILURE_EFFECTS: Readonly<Partial<Record<Check, FailureEffect>>> = {
   // ruling: thief-pick-pockets
-  PICK_POCKETS: (_fight, _creature, _attempt, { odds, faces }) =>
-    faces.some((face) => face >= 2 * odds.score) ? { outcome: 'CAUGHT' } : {},
+  PICK_POCKETS({ ruleset }, _creature, _attempt, { odds, faces }) {
+    const seenFrom = 2 * odds.score + (ruleset.exploration.pickpocketSeen === 'OVER_DOUBLE' ? 1 : 0);
+    return faces.some((face) => face >= seenFrom) ? { outcome: 'CAUGHT' } : {};
+  },
   CLIMB_WALLS(fight, creature, { height = USUAL_CLIMB }) {
     const feetFallen = Math.ceil(height / 2);
     fall(fight, creature, feetFallen, 0);
@@ -71,14 +74,15 @@ const FAILURE_EFFECTS: Readonly<Partial<Record<Check, FailureEffect>>> = {
   },
 };
 
-function oddsOf(ruleset: Ruleset, { character }: Creature, attempt: CheckAttempt): DieChance {
+function oddsOf(ruleset: Ruleset, creature: Creature, attempt: CheckAttempt): DieChance {
+  const { character } = creature;
   const { skill, modifier = 0 } = attempt;
   if (character === null) {
     const { sides, score } = ruleset.exploration.monsterHearing;
     if (skill === 'HEAR_NOISE') return { sides, score: score + modifier };
     throw ruleViolation('The only check that a monster makes is HEAR_NOISE. Send a character or a class.', 'skill');
   }
-  const odds = oddsFor(ruleset, character, skill, attempt);
+  const odds = oddsFor(ruleset, character, skill, { ...attempt, traits: traitsOf(creature).skill });
   if (odds !== undefined) return odds;
   const who = `A level ${character.level} ${classOf(ruleset, character.class).name.toLowerCase()}`;
   const where = attempt.smallTrap === true && skill === 'FIND_TRAPS' ? ' on a door or a chest' : '';

@@ -3,6 +3,7 @@ import { abilityModifier, levelRowOf, type Rank } from '../characters/statistics
 import type { Check, DieChance } from '../model/edition/exploration';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
+import type { Trait } from '../model/schemas/trait';
 
 export interface Circumstances {
   /** Added to the score, in faces of whatever die is rolled. */
@@ -10,6 +11,8 @@ export interface Circumstances {
   readonly victimLevel?: number | undefined;
   /** The trap is on a door or a chest, where only a trained eye finds it (ruling: dwarf-trap-detection). */
   readonly smallTrap?: boolean | undefined;
+  /** Those of what is worn, which may lend a skill. */
+  readonly traits?: readonly Trait[];
 }
 
 export function chanceOf({ sides, score }: DieChance): number {
@@ -27,7 +30,7 @@ function pocketScore({ exploration: { wariness } }: Ruleset, score: number, vict
   return Math.min(wariness.most, score - wariness.perLevel * Math.max(0, victimLevel - wariness.pastLevel));
 }
 
-/** The best chance that class or race gives, or undefined when neither gives any (ruling: best-chance). */
+/** The best chance that class, race or magic gives, or undefined when none does (ruling: best-chance). */
 export function oddsFor(
   ruleset: Ruleset,
   rank: Rank,
@@ -43,7 +46,10 @@ export function oddsFor(
       (innate.class ?? rank.class) === rank.class &&
       rank.level >= (innate.fromLevel ?? 1),
   );
-  const [best] = [...levelRowOf(ruleset, rank).skills, ...inborn]
+  const lent = (circumstances.traits ?? []).flatMap((trait) =>
+    trait.kind === 'skill' ? { skill: trait.skill, sides: 100, score: trait.percent } : [],
+  );
+  const [best] = [...levelRowOf(ruleset, rank).skills, ...inborn, ...lent]
     .filter((each) => each.skill === skill)
     .sort((one, other) => chanceOf(other) - chanceOf(one));
   if (best === undefined) return undefined;

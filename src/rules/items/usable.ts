@@ -8,7 +8,8 @@ type Item = ItemChoice & Pick<CarriedItem, 'spellIds'>;
 
 // ruling: class-weapons
 function meets(limits: WeaponLimits, id: string, weapon: Weapon): boolean {
-  if (limits.only?.includes(id) === false || limits.sizes?.includes(weapon.size) === false) return false;
+  if (limits.only?.includes(id) === false || limits.except?.includes(id) === true) return false;
+  if (limits.sizes?.includes(weapon.size) === false) return false;
   if (limits.bluntOnly === true && weapon.blunt !== true) return false;
   return !(limits.oneHandedMelee === true && weapon.melee && weapon.twoHanded === true);
 }

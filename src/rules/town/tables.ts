@@ -35,12 +35,19 @@ export function townTables({ town }: Ruleset): Table[] {
   const research: Table = {
     id: 'magical-research',
     name: 'Magical Research',
-    description: 'The gold and time that research takes for each spell level. Failure is rolled once both are spent.',
+    description: `The gold and time that research takes for each spell level, and for each use of an item. Failure is rolled once both are spent. Items are made from level ${town.research.MAGIC_ITEM.fromLevel}.`,
     columns: ['Project', 'gp', 'Weeks', 'Least chance of failure'],
     rows: RESEARCH_PROJECTS.map((project) => {
       const { goldPerLevel, weeksPerLevel, leastFailurePercent } = town.research[project];
       return { cells: [capitalized(spoken(project)), goldPerLevel, weeksPerLevel, `${leastFailurePercent}%`] };
     }),
   };
-  return [...priceLists, morale, research];
+  const items: Table = {
+    id: 'magic-item-making',
+    name: 'Magic Item Making',
+    description: 'What it takes to make some items that copy no spell, as a guide to pricing others.',
+    columns: ['Item', 'gp', 'Weeks'],
+    rows: town.itemPrices.map(({ name, cost, weeks }) => ({ cells: [name, cost, weeks] })),
+  };
+  return [...priceLists, morale, research, items];
 }

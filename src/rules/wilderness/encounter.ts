@@ -1,14 +1,18 @@
-import { clamp } from '../../core/math';
-import { bandFor, type Dice, type Labels } from '../../dice/dice';
+import type { Dice, Labels } from '../../dice/dice';
+import { creatureFrom } from '../combat/creatures';
+import { speedOf } from '../combat/figures';
 import { beginEncounter, ENCOUNTER_LABELS, type Approach, type Encounter } from '../exploration/encounter';
+import { partySpeed } from '../exploration/party';
 import type { RulesContext } from '../model/context';
 import type { Terrain, WildernessRules } from '../model/edition/wilderness';
 import type { Surrounding } from '../model/effects/terms';
 import { wildernessOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import type { EncounterEntry, Subtable } from '../model/schemas/encounter';
 import { headCount, rollDwellers, type Dwellers } from '../monsters/dwellers';
 import { entryName } from '../monsters/entry';
 import { numberAppearing } from '../monsters/roll-group';
+import { evasionPercent, type Standoff } from './evasion';
 
 export const WILDERNESS_ENCOUNTER_LABELS = {
   ...ENCOUNTER_LABELS,
@@ -21,6 +25,8 @@ interface WildernessRequest extends Approach {
   /** The prehistoric list stands in for the animals. */
   readonly lostWorld?: boolean | undefined;
   readonly lair?: boolean | undefined;
+  /** The party's, in feet a turn. Left out, that of its slowest. */
+  readonly speed?: number | undefined;
 }
 
 export interface WildernessEncounter extends Encounter, Dwellers {
@@ -29,21 +35,14 @@ export interface WildernessEncounter extends Encounter, Dwellers {
   /** What the table calls it. */
   readonly entry: string;
   readonly mounted: boolean;
+  readonly standoff: Standoff;
   readonly evasionPercent: number;
 }
 
-function evasionPercent({ evasion }: WildernessRules, partySize: number, creatures: number): number {
-  return bandFor(bandFor(evasion, partySize).against, creatures).percent;
-}
-
-export function rollEvasion(
-  { ruleset, dice }: RulesContext,
-  partySize: number,
-  creatures: number,
-  modifier: number,
-): { chancePercent: number; success: boolean } {
-  const chancePercent = clamp(evasionPercent(wildernessOf(ruleset), partySize, creatures) + modifier, 0, 100);
-  return { chancePercent, success: dice.percent('evasion', chancePercent) };
+/** Feet a turn: that of the rank and file, who come last in a group, or of an NPC party's slowest. */
+function speedOfMet(ruleset: Ruleset, { groups, npcParty }: Dwellers): number {
+  const member = groups[0]?.members.at(-1);
+  return member === undefined ? partySpeed(ruleset, npcParty ?? []) : speedOf(creatureFrom(ruleset, member));
 }
 
 function rollSubtable(rules: WildernessRules, dice: Dice, { terrain, lostWorld }: WildernessRequest): Subtable {
@@ -73,13 +72,25 @@ export function rollWildernessEncounter(context: RulesContext, request: Wilderne
   });
   const surroundings: Surrounding[] = ['DAYLIGHT', ...(rules.terrains[terrain].surroundings ?? [])];
   if (lair) surroundings.push('LAIR');
+  surroundings.push('OUTDOORS');
   const { distance, surprisedDistance } = rules;
+  const met = beginEncounter(context, dwellers, request, { distance, surprisedDistance, surroundings });
+  const mounted = rules.terrains[terrain].openSea !== true && isMounted(rules, dice, entry);
+  const standoff: Standoff = {
+    partySize: request.partySize,
+    count: headCount(dwellers),
+    movement: request.speed ?? partySpeed(ruleset, request.characters),
+    monsterMovement: mounted ? rules.mounted.speed : speedOfMet(ruleset, dwellers),
+    partySurprised: met.partySurprised,
+    monstersSurprised: met.monstersSurprised,
+  };
   return {
-    ...beginEncounter(context, dwellers, request, { distance, surprisedDistance, surroundings }),
+    ...met,
     terrain,
     subtable: subtable.name,
     entry: entryName(ruleset, entry),
-    mounted: rules.terrains[terrain].openSea !== true && isMounted(rules, dice, entry),
-    evasionPercent: evasionPercent(rules, request.partySize, headCount(dwellers)),
+    mounted,
+    standoff,
+    evasionPercent: evasionPercent(rules, standoff),
   };
 }

@@ -32,11 +32,11 @@ function span(bands: readonly Band[], index: number): string {
   return index === bands.length - 1 ? `${least}+` : printRange(least, bands[index]?.upTo ?? least);
 }
 
-function evasionTable({ evasion }: WildernessRules): Table {
+function evasionTable({ evasion, evasionChances: { speed, cover, least } }: WildernessRules): Table {
   return {
     id: 'evasion',
     name: 'Evasion',
-    description: 'The chance that a party slips away from what it meets in the wilderness.',
+    description: `The chance that a party slips away from what it meets in the wilderness. Twice the speed moves it by ${speed} either way, and thick cover adds ${cover}. It is never under ${least}%, unless the party is surprised.`,
     columns: ['Party size', 'Creatures met', 'Chance %'],
     rows: evasion.flatMap(({ against }, size) =>
       against.map(({ percent }, met) => ({ cells: [span(evasion, size), span(against, met), percent] })),

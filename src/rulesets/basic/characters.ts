@@ -18,6 +18,7 @@ export const CHARACTERS: CharacterRules = {
   },
   reversesFromLevel: 4,
   reversedAtCasting: [],
+  booksLimitedToSlots: false,
   languages: LANGUAGES,
   names: NAMES,
   npcParties: [],

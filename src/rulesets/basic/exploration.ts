@@ -1,5 +1,5 @@
 import type { ExplorationRules } from '../../rules/model/edition/exploration';
-import { SHARED_DOORS, SHARED_EXPLORATION, SHARED_KNACKS, SHARED_PURSUIT } from '../common/exploration';
+import { SHARED_DOORS, SHARED_EXPLORATION, SHARED_KNACKS } from '../common/exploration';
 
 export const EXPLORATION: ExplorationRules = {
   ...SHARED_EXPLORATION,
@@ -21,8 +21,12 @@ export const EXPLORATION: ExplorationRules = {
   // ruling: stuck-doors
   doors: { ...SHARED_DOORS, rolls: 'HIGH', leastFaces: 0 },
   innateSkills: SHARED_KNACKS,
+  pickpocketSeen: 'AT_DOUBLE',
   pursuit: {
-    ...SHARED_PURSUIT,
+    resolve: { by: 'MORALE', every: 5 },
+    running: 'IN_TURN',
+    keepsTrailPercent: 25,
+    caughtMonstersSurrender: true,
     // ruling: bait-tastes
     baits: {
       FOOD: { sides: 6, score: 3, ignoredBy: ['UNDEAD', 'CONSTRUCT', 'ELEMENTAL'] },

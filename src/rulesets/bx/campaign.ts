@@ -11,6 +11,8 @@ export const CAMPAIGN: CampaignRules = {
       { upTo: 11, answer: 'ACCEPTS' },
       { upTo: 12, answer: 'EAGER' },
     ],
+    xpPercent: 50, // ruling: retainer-xp
   },
+  experience: { countsRouted: true, rewardsDanger: true },
   identifying: { leastFee: 100, weeks: '1d4' }, // ruling: identifying-items
 };

@@ -72,6 +72,7 @@ export const CHARACTERS: CharacterRules = {
   },
   reversesFromLevel: 1, // ruling: reversed-spells
   reversedAtCasting: ['CLERIC'],
+  booksLimitedToSlots: true, // ruling: bx-campaign-gaps
   languages: LANGUAGES,
   names: NAMES,
   npcParties: NPC_PARTIES,

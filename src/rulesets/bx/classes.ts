@@ -3,14 +3,17 @@ import {
   CLERIC,
   DWARF,
   ELF,
+  ELF_XP_BONUSES,
   FIGHTER,
   HALFLING,
+  HALFLING_XP_BONUSES,
   level,
   MAGIC_USER,
   percentSkills,
   savesTo,
   thac0Every,
   THIEF,
+  UNRESTRICTED,
   withSkills,
 } from '../common/classes';
 
@@ -55,6 +58,12 @@ const DWARF_SAVES = [
   savesTo(9, 4, 5, 6, 7, 8),
   savesTo(12, 2, 3, 4, 4, 6),
 ];
+
+// ruling: class-weapons
+const SHORT_FOLK_WEAPONS: ClassRecord['weapons'] = {
+  text: 'any weapon but the long bow and the two-handed sword',
+  except: ['long-bow', 'two-handed-sword'],
+};
 
 export const CLASSES: readonly ClassRecord[] = [
   {
@@ -136,6 +145,7 @@ export const CLASSES: readonly ClassRecord[] = [
   },
   {
     ...THIEF,
+    weapons: UNRESTRICTED.weapons,
     lastHitDie: { level: 9, hitPoints: 2 },
     tradesFrom: ['intelligence', 'wisdom'],
     scrollUse: { list: 'MAGIC_USER', level: 10, percent: 90 },
@@ -183,6 +193,7 @@ export const CLASSES: readonly ClassRecord[] = [
   },
   {
     ...DWARF,
+    weapons: SHORT_FOLK_WEAPONS,
     lastHitDie: { level: 9, hitPoints: 3 },
     levels: [
       level('Dwarven Veteran', 0),
@@ -203,6 +214,7 @@ export const CLASSES: readonly ClassRecord[] = [
   },
   {
     ...ELF,
+    xpCases: ELF_XP_BONUSES,
     lastHitDie: { level: 9, hitPoints: 2 },
     levels: [
       level('Medium/Veteran', 0, 1),
@@ -226,6 +238,9 @@ export const CLASSES: readonly ClassRecord[] = [
   },
   {
     ...HALFLING,
+    xpCases: HALFLING_XP_BONUSES,
+    languages: ['Halfling'],
+    weapons: SHORT_FOLK_WEAPONS,
     levels: [
       level('Halfling Veteran', 0),
       level('Halfling Warrior', 2_000),

@@ -89,7 +89,10 @@ export const EQUIPMENT: readonly Equipment[] = [
     weight: 600,
   },
   { ...bulky('TACK', 'Saddle and Bridle', 25, 'What a mount needs to be ridden.'), aliases: ['saddle', 'bridle'] },
-  bulky('TACK', 'Saddle Bags', 5, 'A pair of leather bags slung across a mount.'),
+  {
+    ...bulky('TACK', 'Saddle Bags', 5, 'A pair of bags to sling across a mount. They hold 300 coins of weight.'),
+    capacity: 300,
+  },
   bulky('VEHICLE', 'Cart', 100, 'A two-wheeled vehicle for roads and open ground.'),
   bulky('VEHICLE', 'Wagon', 200, 'A four-wheeled vehicle for heavy loads, drawn by a team.'),
 

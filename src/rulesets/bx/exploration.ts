@@ -1,5 +1,5 @@
 import type { ExplorationRules } from '../../rules/model/edition/exploration';
-import { SHARED_DOORS, SHARED_EXPLORATION, SHARED_KNACKS, SHARED_PURSUIT } from '../common/exploration';
+import { SHARED_DOORS, SHARED_EXPLORATION, SHARED_KNACKS } from '../common/exploration';
 
 export const EXPLORATION: ExplorationRules = {
   ...SHARED_EXPLORATION,
@@ -20,8 +20,13 @@ export const EXPLORATION: ExplorationRules = {
     { skill: 'READ_LANGUAGES', sides: 100, score: 80, class: 'THIEF', fromLevel: 4 },
   ],
   wariness: { pastLevel: 5, perLevel: 5, most: 99 },
+  pickpocketSeen: 'OVER_DOUBLE',
   pursuit: {
-    ...SHARED_PURSUIT,
+    resolve: { by: 'REACTION', upTo: 5 }, // ruling: giving-chase
+    running: 'FLAT_OUT',
+    keepsTrailPercent: 0,
+    exhaustedAfter: 30,
+    caughtMonstersSurrender: false,
     // ruling: bx-bait
     baits: {
       FOOD: { sides: 100, score: 50, ignoredBy: ['PERSON', 'GIANT', 'DRAGON', 'UNDEAD', 'CONSTRUCT', 'ELEMENTAL'] },

@@ -92,7 +92,16 @@ export const TOWN: TownRules = {
   fanaticMorale: 2,
   dangerPay: 2,
   research: {
-    SPELL: { goldPerLevel: 1000, weeksPerLevel: 2, leastFailurePercent: 15 },
-    MAGIC_ITEM: { goldPerLevel: 500, weeksPerLevel: 1, leastFailurePercent: 15 },
+    SPELL: { goldPerLevel: 1000, weeksPerLevel: 2, leastFailurePercent: 15, fromLevel: 1 },
+    MAGIC_ITEM: { goldPerLevel: 500, weeksPerLevel: 1, leastFailurePercent: 15, fromLevel: 9 },
   },
+  // ruling: item-prices
+  itemPrices: [
+    { name: '20 Arrows +1', itemId: 'arrow', plus: 1, cost: 10_000, weeks: 4 },
+    { name: 'Plate Mail +1', itemId: 'plate-mail', plus: 1, cost: 10_000, weeks: 26 },
+    { name: 'Crystal Ball', itemId: 'crystal-ball', plus: 0, cost: 30_000, weeks: 26 },
+    { name: 'Ring of X-Ray Vision', itemId: 'ring-of-x-ray-vision', plus: 0, cost: 100_000, weeks: 52 },
+  ],
+  mentorWeeks: 1,
+  rewriting: { goldPerLevel: 1000, weeksPerLevel: 1 },
 };

@@ -18,12 +18,6 @@ export const COMMON_CAMPAIGN_RULINGS: readonly Ruling[] = [
     'Its size is rounded up, and it is then added or taken away: 5% of 10 is 1, and so is a penalty of 10% on 5.',
   ),
   characterRuling(
-    'xp-fled-monsters',
-    'TEXT',
-    'Do undead that were turned count as defeated?',
-    'No. They ran away, and like any foe that escapes they earn nothing.',
-  ),
-  characterRuling(
     'xp-survivors',
     'JUDGMENT',
     'Do the dead take a share of the experience?',

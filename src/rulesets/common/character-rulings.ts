@@ -24,24 +24,6 @@ export const COMMON_CHARACTER_RULINGS: readonly Ruling[] = [
     'Each prime requisite is rolled again until it is 9 or more, so that nobody is unfit for the class.',
   ),
   characterRuling(
-    'elf-xp-adjustment',
-    'OTHER_EDITION',
-    'An elf has two prime requisites, and no figures are given for them.',
-    'Strength 13 with Intelligence 13 gives +5%, and with Intelligence 16 +10%. Strength 6 to 8 gives -10%, and less -20%.',
-  ),
-  characterRuling(
-    'halfling-xp-adjustment',
-    'OTHER_EDITION',
-    'A halfling has two prime requisites, and one may be high while the other is low.',
-    'Strength 6 to 8 gives -10% and less -20%, whatever the Dexterity. Otherwise each of the two at 13 or more gives +5%.',
-  ),
-  characterRuling(
-    'class-weapons',
-    'TEXT',
-    'Which weapons does each class’s limit leave it?',
-    'A cleric has the blunt ones, a magic-user daggers, a dwarf all but the large ones (so no battle axe or staff), a halfling the small ones, and a thief any missile weapon or one-handed melee weapon. Anyone may throw oil or holy water.',
-  ),
-  characterRuling(
     'dex-ac-sign',
     'TEXT',
     'Is Dexterity’s adjustment added to Armor Class or taken from it?',
@@ -52,5 +34,11 @@ export const COMMON_CHARACTER_RULINGS: readonly Ruling[] = [
     'JUDGMENT',
     'A monk’s speed rises with level. What does a load do to it?',
     'It is cut in the same proportion as anyone’s, rounded down: a load that leaves others 90 feet of 120 leaves a monk three quarters.',
+  ),
+  characterRuling(
+    'first-hit-die',
+    'JUDGMENT',
+    'With the option to roll a low first Hit Die again, what if the new roll is low too?',
+    'The die is rolled until it shows 3 or more. Constitution is added afterward.',
   ),
 ];

@@ -50,9 +50,24 @@ export const UNRESTRICTED = {
   powers: [],
 } as const;
 
-const WEAK: ClassRecord['xpCases'] = [
+type XpCases = NonNullable<ClassRecord['xpCases']>;
+
+const WEAK: XpCases = [
   { percent: -20, atMost: { strength: 5 } },
   { percent: -10, atMost: { strength: 8 } },
+];
+
+// ruling: elf-xp-adjustment
+export const ELF_XP_BONUSES: XpCases = [
+  { percent: 10, atLeast: { strength: 13, intelligence: 16 } },
+  { percent: 5, atLeast: { strength: 13, intelligence: 13 } },
+];
+
+// ruling: halfling-xp-adjustment
+export const HALFLING_XP_BONUSES: XpCases = [
+  { percent: 10, atLeast: { strength: 13, dexterity: 13 } },
+  { percent: 5, atLeast: { strength: 13 } },
+  { percent: 5, atLeast: { dexterity: 13 } },
 ];
 
 const INFRAVISION: ClassPower = {
@@ -177,12 +192,7 @@ export const ELF: CommonClass = {
   primeRequisites: ['strength', 'intelligence'],
   minimumScores: { intelligence: 9 },
   tradesFrom: ['wisdom'],
-  // ruling: elf-xp-adjustment
-  xpCases: [
-    ...WEAK,
-    { percent: 10, atLeast: { strength: 13, intelligence: 16 } },
-    { percent: 5, atLeast: { strength: 13, intelligence: 13 } },
-  ],
+  xpCases: [...WEAK, ...ELF_XP_BONUSES],
   hitDie: 6,
   spellcasting: { list: 'MAGIC_USER', book: true },
   languages: ['Elf', 'Gnoll', 'Hobgoblin', 'Orc'],
@@ -211,13 +221,7 @@ export const HALFLING: CommonClass = {
   primeRequisites: ['strength', 'dexterity'],
   minimumScores: { dexterity: 9, constitution: 9 },
   tradesFrom: ['intelligence', 'wisdom'],
-  // ruling: halfling-xp-adjustment
-  xpCases: [
-    ...WEAK,
-    { percent: 10, atLeast: { strength: 13, dexterity: 13 } },
-    { percent: 5, atLeast: { strength: 13 } },
-    { percent: 5, atLeast: { dexterity: 13 } },
-  ],
+  xpCases: [...WEAK, ...HALFLING_XP_BONUSES],
   hitDie: 6,
   weapons: { text: 'small weapons only', sizes: ['SMALL'] },
   powers: [

@@ -79,15 +79,7 @@ export const SHARED_DUNGEON_RULINGS: readonly Ruling[] = [
     topic: 'EXPLORATION',
     question: 'A thief’s skill can be worse than the chance that everyone has, and a young assassin has no skills.',
     answer:
-      'Whoever has two chances at one task rolls the better. Whoever lacks the skill rolls as anyone else of that race.',
-    basis: 'JUDGMENT',
-  },
-  {
-    id: 'pursuit-rounds',
-    topic: 'EXPLORATION',
-    question: 'A chase has speeds and initiative, but no test for being caught.',
-    answer:
-      'Pursuers who win initiative catch up if their move covers the gap. Otherwise the quarry moves first. The party keeps to its slowest, and monsters run at their best speed.',
+      'Whoever has two chances at one task, from class, race or a worn item, rolls the better. Whoever lacks the skill rolls as anyone else of that race.',
     basis: 'JUDGMENT',
   },
 ];

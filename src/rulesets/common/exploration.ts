@@ -21,7 +21,6 @@ export const SHARED_EXPLORATION = {
 } as const satisfies Partial<ExplorationRules>;
 
 export const SHARED_DOORS = { faces: 2, breakingTurns: '1d4', spikeId: 'iron-spike' } as const;
-export const SHARED_PURSUIT = { keepsTrailPercent: 25, moraleEvery: 5 } as const;
 
 export const SHARED_KNACKS: readonly InnateSkill[] = [
   { skill: 'HEAR_NOISE', sides: 6, score: 1 },

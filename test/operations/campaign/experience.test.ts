@@ -27,13 +27,13 @@ describe('shares', () => {
     expect(xps({ ...input, characters: trio.with(0, hero({ abilities: { strength: 16 } })) })[0]).toBe(54);
   });
 
-  test.each(['BASIC', 'BX'] as const)(
-    'bx-campaign-gaps: under %s a retainer and an ally take full shares',
-    (ruleset) => {
-      const characters = [hero({ ruleset }), hero({ ruleset, key: 'hand', retainer: { employer: 'hero', morale: 7 } })];
-      expect(xps({ characters, xp: 300, treasureValue: 600, otherShares: 1 })).toEqual([300, 300]);
-    },
-  );
+  test.each([
+    ['BASIC', 300],
+    ['BX', 150],
+  ] as const)('under %s a retainer counts as a full share, and keeps %i of 300', (ruleset, kept) => {
+    const characters = [hero({ ruleset }), hero({ ruleset, key: 'hand', retainer: { employer: 'hero', morale: 7 } })];
+    expect(xps({ characters, xp: 300, treasureValue: 600, otherShares: 1 })).toEqual([300, kept]);
+  });
 
   test('xp-survivors: the dead take no share, and come back as they were', () => {
     const { characters, shares } = award({ characters: trio.with(1, hero({ key: 'b', hitPoints: 0 })), xp: 100 });

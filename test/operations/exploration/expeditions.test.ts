@@ -314,7 +314,9 @@ describe('resolvePursuit', () => {
   });
 
   test('burning oil halts a BX pursuer on 75 or less, and is no rule of BASIC (bx-bait)', () => {
-    expect(chase({ ruleset: 'BX', bait: 'BURNING_OIL' }, { morale: HOLDS, bait: [75] }).outcome).toBe('TOOK_BAIT');
+    expect(chase({ ruleset: 'BX', movement: 90, bait: 'BURNING_OIL' }, { reaction: [2, 3], bait: [75] }).outcome).toBe(
+      'TOOK_BAIT',
+    );
     expect(refusal(resolvePursuit, { monsters: { monster: 'ogre' }, bait: 'BURNING_OIL' }).code).toBe('RULE_VIOLATION');
   });
 

@@ -16,6 +16,15 @@ interface RetainerRules {
   readonly highestLevel?: number;
   /** On 2d6. Left out, an offer is always taken. */
   readonly reactions?: readonly HiringBand[];
+  /** How much of its experience a retainer keeps. */
+  readonly xpPercent: number;
+}
+
+interface ExperienceRules {
+  /** Whether foes that were put to flight, turned or outwitted earn as the slain do. */
+  readonly countsRouted: boolean;
+  /** Whether a foe beaten in unusual danger may be valued by the next row of the table. */
+  readonly rewardsDanger: boolean;
 }
 
 export interface CampaignRules {
@@ -24,6 +33,7 @@ export interface CampaignRules {
   /** The days in bed that one roll for healing takes, under a condition that stops healing magic. */
   readonly slowHealing: Readonly<Partial<Record<ConditionKind, number>>>;
   readonly retainers: RetainerRules;
+  readonly experience: ExperienceRules;
   /** What a magic-user in town asks, in gp, and how long the work takes. */
   readonly identifying: { readonly leastFee: number; readonly weeks: Notation };
 }

@@ -61,6 +61,8 @@ export interface CharacterRules {
   readonly reversesFromLevel: number;
   /** The lists whose casters choose the way round as they cast, not as they prepare. */
   readonly reversedAtCasting: readonly SpellClass[];
+  /** Whether a spell book has room for just one spell to a slot. */
+  readonly booksLimitedToSlots: boolean;
   /** What high Intelligence may add. */
   readonly languages: readonly string[];
   readonly names: Readonly<Record<ClassRecord['race'], NameTable>>;

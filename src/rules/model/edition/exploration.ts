@@ -80,9 +80,18 @@ interface BaitRules extends DieChance {
 
 export interface PursuitRules {
   readonly baits: Readonly<Partial<Record<Bait, BaitRules>>>;
+  /** Monsters check morale at the start and every so many rounds, or else chase on a reaction roll of `upTo` or less. */
+  readonly resolve:
+    { readonly by: 'MORALE'; readonly every: number } | { readonly by: 'REACTION'; readonly upTo: number };
+  /**
+   * `IN_TURN`: a third of a turn's speed each round, by initiative, and a party that has not fought starts a round ahead.
+   * `FLAT_OUT`: the whole of it, both sides at once, with no time to map. The faster quarry simply gets away.
+   */
+  readonly running: 'IN_TURN' | 'FLAT_OUT';
   readonly keepsTrailPercent: number;
-  /** Rounds between the pursuers' morale checks. */
-  readonly moraleEvery: number;
+  /** The rounds of running that exhaust. Left out, none do. */
+  readonly exhaustedAfter?: number;
+  readonly caughtMonstersSurrender: boolean;
 }
 
 export interface ExplorationRules {
@@ -101,5 +110,7 @@ export interface ExplorationRules {
   readonly lockToolsId: string;
   /** Points off picking pockets for each level that the victim has past `pastLevel`, and the best chance there is. */
   readonly wariness?: { readonly pastLevel: number; readonly perLevel: number; readonly most: number };
+  /** Whether a pickpocket is seen on a roll of twice the chance, or only above that. */
+  readonly pickpocketSeen: 'AT_DOUBLE' | 'OVER_DOUBLE';
   readonly pursuit: PursuitRules;
 }

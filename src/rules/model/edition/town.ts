@@ -20,10 +20,27 @@ export interface Price extends CatalogRecord {
   readonly quality?: TroopQuality;
 }
 
-interface ResearchCosts {
+/** For each level of a spell. */
+export interface SpellWork {
   readonly goldPerLevel: number;
   readonly weeksPerLevel: number;
+}
+
+interface ResearchCosts extends SpellWork {
   readonly leastFailurePercent: number;
+  /** The caster's level from which the work is open. */
+  readonly fromLevel: number;
+}
+
+/** What it takes to make an item that copies no spell. */
+export interface ItemPrice {
+  readonly name: string;
+  /** A magic item's id, or that of the equipment that takes the `plus`. */
+  readonly itemId: string;
+  readonly plus: number;
+  /** In gp. */
+  readonly cost: number;
+  readonly weeks: number;
 }
 
 export interface TownRules {
@@ -34,4 +51,9 @@ export interface TownRules {
   /** What dangerous duty multiplies a mercenary's pay by. */
   readonly dangerPay: number;
   readonly research: Readonly<Record<ResearchProject, ResearchCosts>>;
+  readonly itemPrices: readonly ItemPrice[];
+  /** How long a mentor takes to fill a spell book. */
+  readonly mentorWeeks: number;
+  /** Writing a lost spell book again. */
+  readonly rewriting: SpellWork;
 }

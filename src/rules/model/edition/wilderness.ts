@@ -55,6 +55,18 @@ export interface EvasionBand extends Band {
   readonly against: readonly (Band & { readonly percent: number })[];
 }
 
+/** All in percentage points. */
+interface EvasionChances {
+  /** For a quarry of twice the hunters' speed, and against one of half. */
+  readonly speed: number;
+  readonly cover: number;
+  /** The whole chance of a surprised quarry in thick cover. */
+  readonly surprisedInCover: number;
+  readonly least: number;
+  /** That faster hunters catch up, each day. */
+  readonly caught: number;
+}
+
 export interface WildernessRules {
   readonly terrains: Readonly<Record<Terrain, TerrainRules>>;
   readonly ways: Readonly<Record<Way, Pace>>;
@@ -67,6 +79,8 @@ export interface WildernessRules {
   readonly surprisedDistance: Notation;
   /** How many times its usual number a lair holds. */
   readonly lairMultiplier: number;
-  readonly mounted: { readonly parties: readonly NpcPartyKind[]; readonly percent: number };
+  /** Which NPC parties may ride, how often, and at how many feet a turn. */
+  readonly mounted: { readonly parties: readonly NpcPartyKind[]; readonly percent: number; readonly speed: number };
   readonly evasion: readonly EvasionBand[];
+  readonly evasionChances: EvasionChances;
 }

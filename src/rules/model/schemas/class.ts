@@ -59,6 +59,7 @@ export interface ClassLevel extends z.output<typeof levelSchema> {}
 const weaponLimitsSchema = fields({
   text: longText,
   only: itemIds.optional(),
+  except: itemIds.optional(),
   sizes: someOf(SIZES).optional(),
   bluntOnly: z.boolean().optional(),
   oneHandedMelee: z.boolean().optional(),

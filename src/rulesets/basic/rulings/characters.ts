@@ -51,4 +51,22 @@ export const CHARACTERS_RULINGS: readonly Ruling[] = [
     'Ammunition, wolfsbane and the mule have no weight.',
     'They add nothing to a load.',
   ),
+  characterRuling(
+    'elf-xp-adjustment',
+    'OTHER_EDITION',
+    'An elf has two prime requisites, and no figures are given for them.',
+    'Strength 13 with Intelligence 13 gives +5%, and with Intelligence 16 +10%. Strength 6 to 8 gives -10%, and less -20%.',
+  ),
+  characterRuling(
+    'halfling-xp-adjustment',
+    'OTHER_EDITION',
+    'A halfling has two prime requisites, and one may be high while the other is low.',
+    'Strength 6 to 8 gives -10% and less -20%, whatever the Dexterity. Otherwise each of the two at 13 or more gives +5%.',
+  ),
+  characterRuling(
+    'class-weapons',
+    'TEXT',
+    'Which weapons does each class’s limit leave it?',
+    'A cleric has the blunt ones, a magic-user daggers, a dwarf all but the large ones (so no battle axe or staff), a halfling the small ones, and a thief any missile weapon or one-handed melee weapon. Anyone may throw oil or holy water.',
+  ),
 ];

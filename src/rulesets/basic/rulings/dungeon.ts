@@ -17,4 +17,12 @@ export const DUNGEON_RULINGS: readonly Ruling[] = [
     answer: 'The undead, constructs and elementals pass both food and treasure by. Animals and plants ignore treasure.',
     basis: 'JUDGMENT',
   },
+  {
+    id: 'pursuit-rounds',
+    topic: 'EXPLORATION',
+    question: 'A chase has speeds and initiative, but no test for being caught.',
+    answer:
+      'Pursuers who win initiative catch up if their move covers the gap. Otherwise the quarry moves first. The party keeps to its slowest, and monsters run at their best speed.',
+    basis: 'JUDGMENT',
+  },
 ];

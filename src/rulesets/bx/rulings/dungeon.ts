@@ -7,9 +7,26 @@ export const DUNGEON_RULINGS: readonly Ruling[] = [
     id: 'bx-exploration-gaps',
     topic: 'EXPLORATION',
     question:
-      'The tables say nothing of how NPC parties react, how a chase is run, how long a door takes to break, a halfling hiding underground, or the price of a failed skill.',
-    answer: 'The 1991 procedures are used for all of these.',
+      'The sources say nothing of how NPC parties react, how long a door takes to break, or what follows a failure to remove a trap.',
+    answer: 'The 1991 procedures are used for these.',
     basis: 'OTHER_EDITION',
+  },
+  {
+    id: 'pursuit-rounds',
+    topic: 'EXPLORATION',
+    question: 'Both sides of a chase run at their whole speed. When is the quarry caught, and what halts a faster one?',
+    answer:
+      'Both move at once, and the quarry is caught when the gap closes. Bait is dropped before anyone moves. Only a dead end halts a faster quarry. The party keeps to its slowest, and monsters run at their best speed.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'giving-chase',
+    topic: 'EXPLORATION',
+    question:
+      'Whether monsters give chase is left to the referee, with a low reaction roll as a guide. Most stop once they lose sight.',
+    answer:
+      'Unless the caller decides, they chase on a 2d6 of 5 or less. Those that were already fighting, or whose morale never breaks, chase with no roll. All stop at the first turning, unless the caller says that they track.',
+    basis: 'JUDGMENT',
   },
   {
     id: 'bx-missed-rest',

@@ -33,4 +33,13 @@ export const WILDERNESS_RULINGS: readonly Ruling[] = [
       'One kind is picked evenly for the whole group, an antelope being any herd animal. Termites are those of the water they are met in, and a sea hydra has a hydra’s figures.',
     basis: 'JUDGMENT',
   },
+  {
+    id: 'evasion-gaps',
+    topic: 'WILDERNESS',
+    question:
+      'Evasion goes by surprise, speed and cover. What if both sides are surprised, which way does the quarry run, and how fast is a band?',
+    answer:
+      'Surprise on both sides cancels out, and it counts only for the first try. A surprised party has no roll, or 10% and the referee’s modifier in thick cover. Each day’s heading is one of six, by d6. A band has the best speed of its rank and file, riders that of a riding horse, and a party that was not sent 120.',
+    basis: 'JUDGMENT',
+  },
 ];

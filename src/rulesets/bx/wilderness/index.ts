@@ -54,11 +54,12 @@ export const WILDERNESS: WildernessRules = {
   distance: '4d6*30',
   surprisedDistance: '1d4*30',
   lairMultiplier: 5,
-  mounted: { parties: ['EXPERT', 'CLERIC', 'FIGHTER', 'MAGIC_USER'], percent: 75 },
+  mounted: { parties: ['EXPERT', 'CLERIC', 'FIGHTER', 'MAGIC_USER'], percent: 75, speed: 240 },
   evasion: [
     evading(4, [1, 3], [50, 70, 90]),
     evading(12, [3, 8], [35, 50, 70]),
     evading(24, [6, 16], [25, 35, 50]),
     evading(Infinity, [10, 30], [10, 25, 35]),
   ],
+  evasionChances: { speed: 25, cover: 25, surprisedInCover: 10, least: 5, caught: 50 },
 };
