@@ -1,8 +1,7 @@
 import type { Band, Notation } from '../../../dice/dice';
 import type { CharacterClass } from '../basics';
 import type { Tag } from '../effects/terms';
-import { SKILLS } from '../kinds';
-import type { ClassRecord } from '../schemas/class';
+import { SKILLS, type RACES } from '../kinds';
 
 export const LIGHT_SOURCES = ['TORCH', 'LANTERN'] as const;
 export type LightSource = (typeof LIGHT_SOURCES)[number];
@@ -56,7 +55,7 @@ export interface DieChance {
 /** A chance that is no part of a class's skill table. With neither `races` nor `class`, everyone has it. */
 export interface InnateSkill extends DieChance {
   readonly skill: Check;
-  readonly races?: readonly ClassRecord['race'][];
+  readonly races?: readonly (typeof RACES)[number][];
   readonly class?: CharacterClass;
   readonly fromLevel?: number;
 }
