@@ -80,7 +80,7 @@ const INFRAVISION: ClassPower = {
 export const BACKSTAB: ClassPower = {
   name: 'Backstab',
   level: 1,
-  description: 'Strikes an unaware foe from behind at +4, and doubles the damage die.',
+  description: 'Strikes an unaware foe from behind at +4, for double damage.',
   traits: [{ kind: 'backstab', hit: 4, times: 2 }], // ruling: thief-backstab
 };
 
