@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { counted } from '../../core/words';
 import { identify, liftCurse } from '../../rules/campaign/identify';
+import { afterChanging } from '../../rules/campaign/wearing';
 import { findCarried } from '../../rules/items/inventory';
 import { magicOf } from '../../rules/items/item';
 import { printGold, toCopper, toGold } from '../../rules/treasure/coins';
@@ -116,12 +117,13 @@ export const removeCurse = defineAction({
   labels: {},
   result: LiftingType,
   cost: ({ character }) => changeCost(character),
-  run({ character: sent, item: name, ...payment }, { ruleset }) {
+  run({ character: sent, item: name, ...payment }, context) {
+    const { ruleset } = context;
     const owner = sentCharacter(ruleset, sent);
     const cursed = at('item', () => findCarried(ruleset, owner.equipment, name));
     const { character, item } = liftCurse(ruleset, owner, cursed, payment);
     return {
-      character: characterView(ruleset, character),
+      character: characterView(ruleset, afterChanging(context, owner, character)),
       item: itemView(ruleset, item),
       fee: toGold(toCopper(payment.fee)),
     };

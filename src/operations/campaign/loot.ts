@@ -3,6 +3,7 @@ import { at } from '../../core/errors';
 import type { Card, View } from '../../formats/card';
 import { leaveIn, takeFrom, type Transfer } from '../../rules/campaign/loot';
 import { findContainer } from '../../rules/campaign/outfitting';
+import { afterChanging } from '../../rules/campaign/wearing';
 import type { CharacterState } from '../../rules/characters/state';
 import { header } from '../../rules/model/state';
 import { checkHoard, hoardState, NO_TREASURE, type HoardState } from '../../rules/treasure/hoard';
@@ -121,7 +122,8 @@ export const dropLoot = defineAction({
     const { ruleset } = context;
     const owner = sentCharacter(ruleset, character);
     if (hoard !== undefined) at('hoard', () => checkHoard(ruleset, hoard));
-    return transferView(context, leaveIn(ruleset, hoard ?? NO_TREASURE, owner, selection));
+    const left = leaveIn(ruleset, hoard ?? NO_TREASURE, owner, selection);
+    return transferView(context, { ...left, character: afterChanging(context, owner, left.character) });
   },
   ...readable('leaves'),
 });

@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { grouped, listed } from '../../core/words';
 import type { View } from '../../formats/card';
 import { findContainer, pack, reequip } from '../../rules/campaign/outfitting';
+import { afterChanging } from '../../rules/campaign/wearing';
 import { characterView } from '../characters/character';
 import type { Character } from '../characters/character-shape';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
@@ -47,13 +48,14 @@ export const equipItems = defineAction({
     unequip: namesField.describe('What to put away first.'),
   },
   example: { character: EXAMPLE_FIGHTER, equip: ['shield'] },
-  labels: {},
+  labels: { figure: 'The new alignment that a cursed helm gives' },
   result: OutfittedType,
   cost: ({ character, equip, unequip }) => changeCost(character, equip.length + unequip.length),
   run({ character, equip, unequip }, context) {
     const owner = sentActor(context, character);
     if (equip.length + unequip.length === 0) throw badInput('Name an item in "equip" or "unequip".', 'equip');
-    return { character: characterView(context.ruleset, reequip(context.ruleset, owner, { equip, unequip })) };
+    const changed = reequip(context.ruleset, owner, { equip, unequip });
+    return { character: characterView(context.ruleset, afterChanging(context, owner, changed)) };
   },
   summary: ({ character }, view) => inUse(character, view),
   card: ({ character }, view) => ({
@@ -100,7 +102,12 @@ export const packItems = defineAction({
     if (name === undefined && coins !== undefined)
       throw badInput('Name the container that the coins are for.', 'container');
     const container = name === undefined ? undefined : at('container', () => findContainer(ruleset, owner, name));
-    return { character: characterView(ruleset, pack(ruleset, owner, { container, items, coins })) };
+    return {
+      character: characterView(
+        ruleset,
+        afterChanging(context, owner, pack(ruleset, owner, { container, items, coins })),
+      ),
+    };
   },
   summary: ({ character }) => `${character.name} repacks. ${packedLine(character)}`,
   card: ({ character }, view) => ({

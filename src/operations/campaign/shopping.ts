@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { listed } from '../../core/words';
 import { buy, SALE_LABELS, sell } from '../../rules/campaign/trade';
+import { afterChanging } from '../../rules/campaign/wearing';
 import { repacked } from '../../rules/characters/load';
 import { priceOf } from '../../rules/characters/shop';
 import { printGold, toGold } from '../../rules/treasure/coins';
@@ -122,7 +123,7 @@ export const sellItems = defineAction({
     const seller = sentActor(context, character);
     const { character: richer, sales } = at('items', () => sell(ruleset, dice, repacked(seller), items));
     return {
-      character: characterView(ruleset, richer),
+      character: characterView(ruleset, afterChanging(context, seller, richer)),
       sales: sales.map(({ item, price }) => ({ item: itemView(ruleset, item), price: toGold(price) })),
       proceeds: toGold(sumBy(sales, ({ price }) => price)),
     };

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { at, ruleViolation } from '../../core/errors';
 import type { Creature } from '../../rules/combat/creature';
-import { FULL_COVER, type AttackMeans, type AttackRequest } from '../../rules/combat/declare-attack';
+import { FULL_COVER, toScale, type AttackMeans, type AttackRequest } from '../../rules/combat/declare-attack';
+import type { Fight } from '../../rules/combat/fight';
 import { SURROUNDINGS } from '../../rules/model/effects/terms';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';
@@ -20,6 +21,12 @@ function flag(description: string): z.ZodOptional<z.ZodBoolean> {
 export const modifierField = z.int().min(-100).max(100).optional();
 export const distanceField = z.number().min(0).max(10_000).optional();
 
+export const surroundingsField = z
+  .array(SurroundingType)
+  .max(SURROUNDINGS.length)
+  .default([])
+  .describe('Such as DAYLIGHT, for goblins, or OUTDOORS, where BX reads ranges as yards.');
+
 export const ATTACK_FIELDS = {
   attacker: CombatantInput.describe('Who attacks.'),
   target: CombatantInput.optional().describe('Who is attacked.'),
@@ -29,26 +36,25 @@ export const ATTACK_FIELDS = {
   distance: distanceField.describe('In feet. Past 5, a weapon is thrown or fired and takes its range modifier.'),
   cover: z.int().min(0).max(FULL_COVER).optional().describe('Quarters of the target hidden from missiles: -1 each.'),
   solidCover: flag('The cover stops missiles: -1 more.'),
-  behind: flag('From behind: +2.'),
+  behind: flag('From behind: +2, or under BX the shield does not count.'),
   backstab: flag('A thief strikes unnoticed: +4, and double damage.'),
   blind: flag('The attacker cannot see the target: -4.'),
-  exhausted: flag('The attacker is exhausted: -2.'),
+  exhausted: flag('The attacker is exhausted: -2, and under BX -2 damage too.'),
   targetExhausted: flag('The target is exhausted: +2.'),
   retreating: flag('The target is running away: +2, and under BX its shield does not count.'),
-  charging: flag('After a run at the target: double damage for horns, tusks and, under BX, a lance.'),
+  charging: flag('After a run at the target: double damage for horns, tusks and, under BX, a mounted lance.'),
+  braced: flag('A spear or pole arm is set against the target’s charge: double damage (BX).'),
+  unsteady: flag('From a heaving deck or a winged mount: missiles are at -4.'),
+  bombing: flag('A flyer drops a rock from up to 300 feet: it hits on 16, for 2d6 (BX).'),
   ambushing: flag('The target is surprised, which a diving hawk or roc makes use of.'),
-  subduing: flag('With the flat of the blade, to subdue a dragon.'),
+  subduing: flag('With the flat of the blade, to subdue a dragon, or under BX any intelligent foe.'),
   round: z
     .int()
     .min(1)
     .max(10_000)
     .default(1)
     .describe('The round of the fight, for three attacks in two rounds and first strikes.'),
-  surroundings: z
-    .array(SurroundingType)
-    .max(SURROUNDINGS.length)
-    .default([])
-    .describe('Such as DAYLIGHT, for goblins.'),
+  surroundings: surroundingsField,
   modifier: modifierField.describe('Any other modifier to hit.'),
   hitLocation: hitLocationField,
 };
@@ -71,6 +77,10 @@ export const STRIKE_FIELDS = {
 
 function meansOf(ruleset: Ruleset, { character }: Creature, input: AttackFields): AttackMeans {
   const { attack, ammunition } = input;
+  if (input.bombing) {
+    if ((attack ?? input.weapon) === undefined) return { kind: 'BOMB' };
+    throw ruleViolation('A bomb takes the place of any "weapon" or "attack".', 'bombing');
+  }
   if (attack !== undefined) {
     if (input.weapon === undefined) return { kind: 'NAMED', name: attack };
     throw ruleViolation('An attack is made with "weapon" or with "attack", not both.', 'attack');
@@ -88,6 +98,6 @@ function meansOf(ruleset: Ruleset, { character }: Creature, input: AttackFields)
   return { kind: 'WEAPON', weapon: isKey ? name : at('weapon', () => findWeapon(ruleset, [], name)), shot };
 }
 
-export function attackRequest(ruleset: Ruleset, attacker: Creature, input: AttackFields): AttackRequest {
-  return { ...input, unseen: input.blind, means: meansOf(ruleset, attacker, input) };
+export function attackRequest(fight: Fight, attacker: Creature, input: AttackFields): AttackRequest {
+  return toScale(fight, attacker, { ...input, unseen: input.blind, means: meansOf(fight.ruleset, attacker, input) });
 }

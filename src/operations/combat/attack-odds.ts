@@ -94,11 +94,11 @@ export const attackOdds = defineQuery({
     actionCost([attacker, target]) +
     ((attacker.attacks ?? attacker.group ?? attacker.hitDice) === undefined ? ROUTINE_COST : HOME_MADE_ROUTINE_COST),
   run(input, context) {
-    const { ruleset, options } = context;
+    const { options } = context;
     const roster = new SentRoster(context, input.surroundings);
     const attacker = roster.one(input.attacker, 'attacker', 0);
     const target = roster.one(input.target ?? {}, 'target', 1);
-    const situation = attackRequest(ruleset, attacker, input);
+    const situation = attackRequest(roster.fight, attacker, input);
     const routine = declareAttack(roster.fight, attacker, target, situation);
     const turn = { fight: roster.fight, attacker, situation };
     const odds = routineOdds(turn, target, routine);

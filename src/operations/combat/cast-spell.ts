@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { findSpell } from '../../catalog/find';
 import { at } from '../../core/errors';
 import { checkReach, reachOf } from '../../rules/combat/effects/use';
+import { setDaysDead } from '../../rules/combat/healing';
+import { rangeScale } from '../../rules/combat/scale';
 import { formOf } from '../../rules/model/lookups';
 import { nameField } from '../common/basics';
 import { defineAction, objectType } from '../define';
@@ -20,9 +22,18 @@ export const castSpell = defineAction({
     'Cast a spell. Its duration, targets, saves and dice follow the caster’s level, and what it does is applied. A character must have it ready, and spends the slot.',
   input: {
     spell: nameField('The spell. A reversed name casts it reversed.'),
-    reversed: z.boolean().optional().describe('Casts it reversed, whichever name is given.'),
+    reversed: z
+      .boolean()
+      .optional()
+      .describe('True casts it reversed and false casts it plain, whichever name is given.'),
     caster: CombatantInput.describe('Who casts it.'),
     casterLevel: z.int().min(1).max(100).optional().describe('The level to cast at, even past the class’s limit.'),
+    daysDead: z
+      .int()
+      .min(0)
+      .max(3_650)
+      .optional()
+      .describe('For Raise Dead: how long the targets have been dead. Left out, what their states have counted.'),
     ...TARGET_INPUT,
   },
   example: {
@@ -44,19 +55,20 @@ export const castSpell = defineAction({
   cost: ({ caster, targets }) => actionCost([caster, ...targets]),
   run(input, context) {
     const { ruleset } = context;
-    const roster = new SentRoster(context);
+    const roster = new SentRoster(context, input.surroundings);
     const caster = roster.one(input.caster, 'caster', 0);
     const isCleric =
       caster.character === null && caster.spells.some(({ spellId }) => ruleset.spells.get(spellId).class === 'CLERIC');
     const found = at('spell', () => findSpell(ruleset, input.spell, isCleric ? 'CLERIC' : caster.character?.class));
     const { spell } = found;
-    const casting = { spell, reversed: found.reversed || input.reversed === true, level: input.casterLevel };
+    const casting = { spell, reversed: input.reversed ?? found.reversed, level: input.casterLevel };
     const fromSlots = (input.caster.character ?? input.caster.group ?? input.caster.spells) !== undefined;
     magic.checkCasting(ruleset, caster, casting, fromSlots);
     const { name, use } = formOf(spell, casting.reversed);
     const casterLevel = input.casterLevel ?? caster.profile.level;
-    checkReach(name, use, casterLevel, input.distance);
+    checkReach(name, use, casterLevel, input.distance, rangeScale(roster.fight));
     const targets = roster.targets(input.targets);
+    if (input.daysDead !== undefined) for (const target of targets) setDaysDead(roster.fight, target, input.daysDead);
     const outcome = magic.castSpell(roster.fight, caster, casting, targets);
     return {
       spellId: spell.id,

@@ -3,8 +3,8 @@ import { LIMITS } from '../../core/limits';
 import { notationSchema } from '../../dice/notation/schema';
 import { abilityScoreSchema } from '../../rules/model/basics';
 import { MOST_CONDITIONS, MOST_ROUNDS } from '../../rules/model/effects/condition';
-import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../../rules/model/plain-dice';
 import { SAVE_CLASSES } from '../../rules/model/kinds';
+import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../../rules/model/plain-dice';
 import { keySchema, nameSchema } from '../../rules/model/state';
 import {
   armorClassSchema,
@@ -36,6 +36,7 @@ export const ConditionInput = inputType('ConditionInput', 'A condition to put on
   amount: z.int().min(1).max(100).optional().describe('For what counts something: images, or points of Strength.'),
   damage: plainDiceField.optional().describe('Damage every round, such as `1d8` for BURNING.'),
   source: keySchema.optional().describe('The key of the combatant that keeps it up, such as a charmer.'),
+  cause: nameSchema.optional().describe('The spell or power behind it, such as `Darkness` or `Mist form`.'),
 });
 export const conditionsField = z.array(ConditionInput).max(MOST_CONDITIONS).optional();
 

@@ -80,6 +80,13 @@ function strikeView(
   };
 }
 
+/** What happened before any attack was made, or instead of one. */
+function besides(attacks: readonly StrikeView[], events: StrikeView['effects']): StrikeView['effects'] {
+  const first = events.findIndex(({ kind }) => kind === 'ATTACK' || kind === 'POWER');
+  const before = attacks.length === 0 ? events : events.slice(0, Math.max(0, first));
+  return before.filter(({ text }) => !attacks[0]?.effects.some((each) => each.text === text));
+}
+
 function reachText({ hit, bestArmorClass }: StrikeView): string {
   return hit ? `hits ${bestArmorClass === null ? 'any AC' : `AC ${bestArmorClass}`}` : 'hits no AC';
 }
@@ -128,7 +135,7 @@ export const resolveAttack = defineAction({
     const roster = new SentRoster(context, input.surroundings);
     const attacker = roster.one(input.attacker, 'attacker', 0);
     const target = input.target && roster.one(input.target, 'target', 1);
-    const strikes = makeAttack(roster.fight, attacker, target, attackRequest(context.ruleset, attacker, input));
+    const strikes = makeAttack(roster.fight, attacker, target, attackRequest(roster.fight, attacker, input));
     const attacks = strikes.map((strike) => strikeView(strike, attacker, target));
     return {
       attacks,
@@ -140,6 +147,7 @@ export const resolveAttack = defineAction({
     };
   },
   summary({ attacks, damage, attacker, target, hitPointsAssumed, events }) {
+    if (attacks.length === 0 && events.length > 0) return events.map((event) => event.text).join(' ');
     if (target === null) {
       return `${attacker.name}: ${attacks.map((each) => `${each.name} ${reachText(each)} for ${each.damage}`).join('; ')}.`;
     }
@@ -157,16 +165,13 @@ export const resolveAttack = defineAction({
       ' ',
     );
   },
-  card: ({ attacks, attacker, target, hitPointsAssumed }, view) => ({
+  card: ({ attacks, attacker, target, hitPointsAssumed, events }, view) => ({
     title: target === null ? `${attacker.name} attacks` : `${attacker.name} attacks ${target.name}`,
     blocks: [
       attacksTable(attacks, target !== null, view),
       {
         items: eventLines(
-          told(
-            attacks.flatMap((each) => each.effects),
-            hitPointsAssumed,
-          ),
+          told([...besides(attacks, events), ...attacks.flatMap((each) => each.effects)], hitPointsAssumed),
           view,
         ),
       },

@@ -1,13 +1,14 @@
 import { at, badInput, required } from '../../core/errors';
 import { checkCombatantCount, combatantCount } from '../../rules/combat/combatant-request';
 import type { Creature } from '../../rules/combat/creature';
+import { refereedPowerNotes } from '../../rules/combat/refereed';
 import { Roster } from '../../rules/combat/roster';
 import { recoverThrown } from '../../rules/combat/time';
 import { hasDice } from '../../rules/model/context';
 import { eventView } from '../common/event';
 import type { Frozen, Parsed } from '../define';
 import { groupView } from '../monsters/group';
-import { type ACTION_FIELDS } from './action';
+import type { ACTION_FIELDS } from './action';
 import { combatantView, type CombatantView } from './combatant';
 import type { CombatantFields } from './combatant-input';
 import { combatantRequest } from './combatant-request';
@@ -52,7 +53,10 @@ export class SentRoster extends Roster {
     const events = (this.fight.events ?? []).map(eventView);
     return {
       events,
-      notes: events.filter((event) => event.kind === 'REFEREE').map((event) => event.text),
+      notes: [
+        ...events.filter((event) => event.kind === 'REFEREE').map((event) => event.text),
+        ...refereedPowerNotes(this.fight),
+      ],
       monsters: this.groupsAfter().map((group) => groupView(this.fight.ruleset, group)),
     };
   }

@@ -11,10 +11,10 @@ import { roundsText } from '../../rules/model/effects/duration';
 import { eventLines, eventsBlock } from '../common/event';
 import { objectType, type Frozen, type Parsed } from '../define';
 import { ACTION_FIELDS, standingBlock } from './action';
-import { distanceField } from './attack-input';
+import { distanceField, surroundingsField } from './attack-input';
 import { COMBATANT_SHAPE, type CombatantView } from './combatant';
 import { CombatantInput } from './combatant-input';
-import { type SentRoster } from './sent-roster';
+import type { SentRoster } from './sent-roster';
 
 /** A summary names what happened to this many targets, and counts them beyond that. */
 const MOST_TOLD = 3;
@@ -26,6 +26,7 @@ export const TARGET_INPUT = {
     .default([])
     .describe('Those aimed at, or in the area. A helpful use with none works on the user.'),
   distance: distanceField.describe('Feet to the targets, to check the range.'),
+  surroundings: surroundingsField,
 };
 
 const TargetType = objectType('Target', 'What became of one target.', {

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { findItem, findSpell } from '../../catalog/find';
-import { at, TenfootError } from '../../core/errors';
+import { at, ruleViolation, TenfootError } from '../../core/errors';
+import type { Creature } from '../../rules/combat/creature';
 import { carried } from '../../rules/combat/effects/gear';
 import { applyItem, checkItemReach } from '../../rules/combat/magic-items';
 import { checkCapacity } from '../../rules/combat/status';
 import type { CarriedItem } from '../../rules/items/carried';
 import { findCarried } from '../../rules/items/inventory';
-import { apparentName, trueName } from '../../rules/items/item';
+import { apparentName, isMagic, trueName } from '../../rules/items/item';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';
 import { defineAction, objectType } from '../define';
@@ -29,6 +30,13 @@ function findInPack(ruleset: Ruleset, pack: readonly CarriedItem[], name: string
   }
 }
 
+function magicItemKey(ruleset: Ruleset, owner: Creature | undefined, name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  const item = findInPack(ruleset, owner?.character?.equipment ?? [], name);
+  if (isMagic(ruleset, item)) return item.key;
+  throw ruleViolation(`${apparentName(ruleset, item)} has no magic to lose.`);
+}
+
 export const useMagicItem = defineAction({
   name: 'useMagicItem',
   route: '/v1/magic-items/use',
@@ -40,6 +48,9 @@ export const useMagicItem = defineAction({
     item: nameField('Its key in the character’s pack, or its name.'),
     power: nameField('Which of its powers, where it has several. The first when left out.').optional(),
     spell: nameField('Which spell of a scroll or ring. The first when left out.').optional(),
+    targetItem: nameField(
+      'For a rod of cancellation: which of the first target’s magic items. One at random when left out.',
+    ).optional(),
     ...TARGET_INPUT,
   },
   example: {
@@ -60,7 +71,7 @@ export const useMagicItem = defineAction({
   cost: ({ user, targets }) => actionCost([user, ...targets]),
   run(input, context) {
     const { ruleset } = context;
-    const roster = new SentRoster(context);
+    const roster = new SentRoster(context, input.surroundings);
     const user = roster.one(input.user, 'user', 0);
     checkCapacity(user, 'ACT', 'use an item', 'user');
     const pack = input.user.character?.equipment;
@@ -77,9 +88,10 @@ export const useMagicItem = defineAction({
     };
     const name = apparentName(ruleset, item);
     const order = { power, spellId: found?.spell.id, reversed: found?.reversed };
-    checkItemReach(ruleset, user, item, order, input.distance);
+    checkItemReach(roster.fight, user, item, order, input.distance);
     const targets = roster.targets(input.targets);
-    const outcome = at('item', () => applyItem(roster.fight, user, item, targets, order));
+    const targetItem = at('targetItem', () => magicItemKey(ruleset, targets[0], input.targetItem));
+    const outcome = at('item', () => applyItem(roster.fight, user, item, targets, { ...order, targetItem }));
     return {
       itemId: item.itemId,
       name: trueName(ruleset, item),

@@ -31,7 +31,7 @@ export const usePower = defineAction({
   }),
   cost: ({ user, targets }) => actionCost([user, ...targets]),
   run(input, context) {
-    const roster = new SentRoster(context);
+    const roster = new SentRoster(context, input.surroundings);
     const { fight } = roster;
     const user = roster.one(input.user, 'user', 0);
     checkCapacity(user, 'ACT', 'use a power', 'user');

@@ -21,7 +21,8 @@ const NIGHT = 8 * ROUNDS_PER.hour;
 function daysPerRoll({ ruleset }: Fight, creature: Creature): number {
   if (!inFight(creature)) return Infinity;
   const ills = creature.conditions.filter(({ kind }) => CONDITIONS[kind].stops?.includes('HEAL'));
-  return Math.max(1, ...ills.map(({ kind }) => ruleset.campaign.slowHealing[kind] ?? Infinity));
+  const usual = hasCondition(creature, 'SLOW_TO_HEAL') ? 2 : 1;
+  return usual * Math.max(1, ...ills.map(({ kind }) => ruleset.campaign.slowHealing[kind] ?? Infinity));
 }
 
 function isHurt(creature: Creature): boolean {

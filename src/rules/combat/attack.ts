@@ -1,21 +1,21 @@
 import { spend, WORK } from '../../core/work';
 import { isHold, type Condition } from '../model/effects/condition';
-import { CONDITIONS } from '../model/effects/conditions';
 import type { Routine } from '../model/schemas/monster';
-import { removeConditions } from './conditions';
 import type { Creature, Strike } from './creature';
 import { reportDeath } from './damage';
 import { isHarmedBy } from './effects/defenses';
 import { spendShot } from './effects/gear';
 import { inflictDamage, reportImmunity } from './effects/inflict';
-import { fits } from './effects/match';
-import { endInvisibility, mostTargets, useOf, usePower } from './effects/use';
+import { mostTargets, useOf, usePower } from './effects/use';
 import type { Fight } from './fight';
+import { noteUnusableWeapons, reloads, takeInHand } from './hands';
 import { applyHit, rollStrikeDamage } from './hit';
 import { dodges, rollToHit, type Roll, type StrikeResult } from './hit-roll';
-import { attacksThisRound, isReady, leadsPack, powerOf, reachOfStrike } from './routines';
+import { endInvisibility, openHostilities } from './hostility';
+import { attacksThisRound, isMissile, isReady, leadsPack, powerOf, reachOfStrike } from './routines';
 import { inFight, traitsOf } from './status';
-import { isWardedFrom, strikeFigures, type AttackTurn, type Situation } from './strike-figures';
+import { strikeFigures, type AttackTurn, type Situation } from './strike-figures';
+import { isRepelled } from './wards';
 
 interface Hold {
   readonly victim: Creature;
@@ -43,21 +43,10 @@ function squeeze(fight: Fight, holder: Creature, { victim, condition }: Hold, st
   return { figures: null, natural: null, hit: true };
 }
 
-/** Striking a creature ends one's ward against it and one's charm over it. */
-function endWardAndCharm(fight: Fight, attacker: Creature, target: Creature): void {
-  if (isWardedFrom(attacker, target)) {
-    removeConditions(fight, attacker, ({ kind }) =>
-      (CONDITIONS[kind].traits ?? []).some((trait) => trait.kind === 'ward' && fits(trait.against, target, attacker)),
-    );
-  }
-  if (target.conditions.length === 0) return;
-  removeConditions(fight, target, ({ kind, source }) => kind === 'CHARMED' && source === attacker.key);
-}
-
 function strikeAt(turn: AttackTurn & { landed: string[] }, target: Creature, strike: Strike, certain: boolean): Roll {
   const { fight, attacker } = turn;
-  endWardAndCharm(fight, attacker, target);
-  const roll = rollToHit(turn, target, strike, certain || strike.automatic === true);
+  openHostilities(fight, attacker, target, strike.range === undefined);
+  const roll = rollToHit(turn, target, strike, skipsRoll(fight, strike, certain));
   if (!roll.hit) return roll;
   if (dodges(fight, attacker, target, roll.figures.natures)) return { ...roll, hit: false };
   turn.landed.push(strike.name);
@@ -68,7 +57,7 @@ function strikeAt(turn: AttackTurn & { landed: string[] }, target: Creature, str
 function strikeAtNothing(turn: AttackTurn, strike: Strike): Roll {
   const figures = strikeFigures(turn, undefined, strike);
   const natural = strike.automatic ? null : turn.fight.dice.die('attack', 20, turn.attacker.key);
-  return { figures, natural, hit: natural !== 1, dealt: rollStrikeDamage(turn, strike, figures) };
+  return { figures, natural, hit: natural !== 1, dealt: rollStrikeDamage(turn, figures) };
 }
 
 /** Whether its attacks on this target need no roll: the target is helpless, or caught and drawn in. */
@@ -76,6 +65,11 @@ function strikeAtNothing(turn: AttackTurn, strike: Strike): Roll {
 export function needsNoHitRoll(target: Creature | undefined, holds: readonly Hold[]): boolean {
   if (target === undefined) return false;
   return target.status.helpless || holds.some(({ victim, condition }) => victim === target && !condition.damage);
+}
+
+/** `certain` is what `needsNoHitRoll` says of the target. */
+export function skipsRoll({ ruleset }: Fight, { automatic, range }: Strike, certain: boolean): boolean {
+  return automatic === true || (certain && (range === undefined || ruleset.combat.helplessHitBy === 'ANY_ATTACK'));
 }
 
 /**
@@ -96,6 +90,8 @@ export function attack(
   let certain = needsNoHitRoll(target, holds);
   let turn = { fight, attacker, situation, landed: new Array<string>() };
   endInvisibility(fight, attacker);
+  if (!attacker.engaged || situation.toTheEnd) noteUnusableWeapons(fight, attacker);
+  if (target !== undefined && !isMissile(routine) && isRepelled(fight, attacker, target)) return results;
 
   const makeOne = (strike: Strike): Roll | undefined => {
     const power = powerOf(attacker, strike);
@@ -114,6 +110,8 @@ export function attack(
       if (next !== undefined) [target, certain, turn] = [next, false, { ...turn, landed: [] }];
       else if (!inFight(target)) return undefined;
     }
+    takeInHand(fight, attacker, strike);
+    if (reloads(fight, attacker, strike)) return undefined;
     spendShot(fight, attacker, strike);
     return target === undefined ? strikeAtNothing(turn, strike) : strikeAt(turn, target, strike, certain);
   };

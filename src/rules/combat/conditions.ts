@@ -22,7 +22,7 @@ function outlasts(old: Condition, added: Condition): boolean {
 
 /** A copy with that time left. A state holds no `undefined`, so that it is the same after a trip through JSON. */
 export function withRounds(
-  { kind, source, cause, level, amount, damage }: Condition,
+  { kind, source, cause, level, amount, damage, due, keepsOut }: Condition,
   rounds: number | undefined,
 ): Condition {
   const condition: { -readonly [Key in keyof Condition]: Condition[Key] } = { kind };
@@ -32,6 +32,8 @@ export function withRounds(
   if (level !== undefined) condition.level = level;
   if (amount !== undefined) condition.amount = Math.min(LIMITS.hitPoints, amount);
   if (damage !== undefined) condition.damage = damage;
+  if (due !== undefined) condition.due = due;
+  if (keepsOut !== undefined) condition.keepsOut = keepsOut;
   return condition;
 }
 
@@ -47,8 +49,13 @@ export function addCondition(fight: Fight, creature: Creature, condition: Condit
   if (cancels !== undefined && removeConditions(fight, creature, (each) => each.kind === cancels)) return;
   const old = creature.conditions.find((each) => isSame(each, condition));
   const others = creature.conditions.filter((each) => each !== old);
+  if (others.length >= MOST_CONDITIONS) {
+    const text = `${creature.name} has ${MOST_CONDITIONS} conditions, which is the limit. Keep track of one more: ${conditionText(condition)}.`;
+    fight.events?.push({ kind: 'REFEREE', text, target: creature.key, condition: kind });
+    return;
+  }
   const kept = old !== undefined && outlasts(old, condition) ? old : withRounds(condition, condition.rounds);
-  setConditions(creature, [...others.slice(1 - MOST_CONDITIONS), kept]);
+  setConditions(creature, [...others, kept]);
   updateProfile(fight, creature, kind);
   if (hidden) return;
   fight.events?.push({

@@ -1,10 +1,12 @@
 import type { CharacterState, PreparedSpell } from '../characters/state';
 import type { Alignment, Saves } from '../model/basics';
 import type { Condition } from '../model/effects/condition';
-import type { ConditionRule } from '../model/effects/conditions';
+import type { ConditionKind } from '../model/effects/condition-kinds';
+import type { ConditionRule } from '../model/effects/condition-rule';
 import type { Size, Tag } from '../model/effects/terms';
 import type { HitDice } from '../model/hit-dice';
-import type { Attack, Monster, Routine } from '../model/schemas/monster';
+import type { Attack } from '../model/schemas/attack';
+import type { Monster, Routine } from '../model/schemas/monster';
 import type { Power } from '../model/schemas/power';
 import type { Trait, TraitKind, TraitOf } from '../model/schemas/trait';
 import type { Combatant } from '../monsters/combatant';
@@ -12,6 +14,8 @@ import type { Combatant } from '../monsters/combatant';
 /** Where a trait comes from: the name of its power or condition, and the item whose charges it spends. */
 export interface TraitSource {
   readonly source: string;
+  /** The condition that gives it. */
+  readonly condition?: ConditionKind | undefined;
   readonly chargesKey?: string | undefined;
 }
 export type HeldTrait = Trait & TraitSource;
@@ -28,12 +32,22 @@ export interface Wielded {
   /** Of the weapon and its ammunition together. */
   readonly plus: number;
   readonly slow: boolean;
+  readonly twoHanded: boolean;
+  /** It takes a round to load, under the `slowCrossbows` option. */
+  readonly reloads: boolean;
+  /** It can be set against a charge. */
+  readonly braces: boolean;
+  readonly cursed: boolean;
   readonly traits: TraitIndex;
 }
 
 /** An attack made ready: its natures are complete, and its weapon is known. */
 export interface Strike extends Attack {
   readonly wielded?: Wielded;
+  /** Strength adds nothing to its damage. */
+  readonly flat?: true;
+  /** The roll that it needs, whoever makes it and at whom. */
+  readonly needs?: number;
 }
 
 export interface StrikeRoutine extends Routine {
@@ -72,9 +86,13 @@ export interface Profile {
   /** Its own, not those of its items. */
   readonly powers: readonly Power[];
   readonly traits: readonly HeldTrait[];
+  /** What each condition does under its ruleset. */
+  readonly conditionTraits: ConditionTraits;
   /** Its status with no condition. */
   readonly unaffected: Status;
 }
+
+export type ConditionTraits = ReadonlyMap<ConditionKind, readonly HeldTrait[] | undefined>;
 
 export type Capacity = NonNullable<ConditionRule['stops']>[number];
 

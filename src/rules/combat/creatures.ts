@@ -1,4 +1,3 @@
-import { sumBy } from '../../core/math';
 import { capitalized } from '../../core/words';
 import type { CharacterState } from '../characters/state';
 import { maxHitPoints } from '../characters/statistics';
@@ -11,17 +10,13 @@ import { impaired } from './impaired';
 import { profileOf } from './profile';
 import { statusOf } from './status';
 
-function heroismIn(conditions: readonly Condition[]): number {
-  return sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'HEROIC' ? amount : 0));
-}
-
 function profileUnder(
   ruleset: Ruleset,
   origin: Combatant,
   monster: Monster | null,
   conditions: readonly Condition[],
 ): Profile {
-  const profile = profileOf(ruleset, origin, monster, heroismIn(conditions));
+  const profile = profileOf(ruleset, origin, monster, conditions);
   return impaired(ruleset, profile, { origin, monster }, conditions);
 }
 

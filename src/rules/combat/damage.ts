@@ -74,11 +74,7 @@ export function reportDeath(fight: Fight, creature: Creature): void {
     fight.events?.push({ kind: 'DEATH', text: `${creature.name} is slain.`, target: creature.key });
   }
   endBoundConditions(fight, creature);
-  removeConditions(
-    fight,
-    creature,
-    ({ kind }) => !['FALLEN', 'ENVENOMED', 'SCORCHED', 'SPENT', 'INJURED'].includes(kind),
-  );
+  removeConditions(fight, creature, ({ kind }) => !CONDITIONS[kind].outlivesBearer);
 }
 
 /** Damage that no defense applies to. */

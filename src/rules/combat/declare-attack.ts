@@ -2,6 +2,7 @@ import { at, required, ruleViolation } from '../../core/errors';
 import type { ItemChoice } from '../items/carried';
 import { attack } from './attack';
 import type { Creature, StrikeRoutine } from './creature';
+import { fits } from './effects/match';
 import { MELEE_REACH } from './effects/use';
 import type { Fight } from './fight';
 import type { StrikeResult } from './hit-roll';
@@ -13,18 +14,21 @@ import {
   isUsableAt,
   mayAttack,
   namedRoutine,
+  reachOfStrike,
   weaponRoutine,
   whyUnusableAt,
 } from './routines';
+import { rangeScale } from './scale';
 import { checkAlive, checkCapacity, hasTrait } from './status';
 import type { Situation } from './strike-figures';
+import { checkSubduable } from './subdual';
 
 /** Quarters of the target. */
 export const FULL_COVER = 4;
 
 /** What an attack is made with. */
 export type AttackMeans =
-  | { readonly kind: 'USUAL' | 'BARE_HANDS' }
+  | { readonly kind: 'USUAL' | 'BARE_HANDS' | 'BOMB' }
   /** The routine that has an attack of that name. */
   | { readonly kind: 'NAMED'; readonly name: string }
   /** A string is the key of a carried weapon. */
@@ -69,12 +73,24 @@ function usableNamedRoutine(
   throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance ?? 0), 'attack');
 }
 
+function bombing({ ruleset }: Fight, flyer: Creature, distance = 0): StrikeRoutine {
+  const { bombing: rules } = ruleset.combat;
+  if (rules === undefined) throw ruleViolation(`${ruleset.id} has no rules for bombing. Use BX.`, 'bombing');
+  if (!fits({ any: ['FLYING'] }, flyer))
+    throw ruleViolation(`${flyer.name} cannot fly, and so cannot bomb.`, 'bombing');
+  if (distance > rules.feet) throw ruleViolation(`A bomb is dropped from ${rules.feet} feet at most.`, 'distance');
+  const nature = ['WEAPON', 'MISSILE', 'BOULDER'] as const;
+  return { attacks: [{ name: 'dropped rock', damage: rules.damage, range: rules.feet, needs: rules.needed, nature }] };
+}
+
 function routineFor(fight: Fight, attacker: Creature, { means, distance }: AttackRequest): StrikeRoutine {
   switch (means.kind) {
     case 'USUAL':
       return usualRoutine(fight, attacker, distance);
     case 'BARE_HANDS':
       return bareHands(fight, attacker, distance);
+    case 'BOMB':
+      return bombing(fight, attacker, distance);
     case 'NAMED':
       return usableNamedRoutine(fight, attacker, means.name, distance);
     case 'WEAPON':
@@ -113,6 +129,13 @@ export function declareAttack(
     throw ruleViolation('The target is wholly behind solid cover, so there is no shot. Wait, or move.', 'cover');
   }
   if (isShot && request.subduing) throw ruleViolation('Missiles cannot subdue. Use a melee weapon.', 'subduing');
+  if (target !== undefined && request.subduing) checkSubduable(fight, attacker, target, 'subduing');
+  if (request.braced && !routine.attacks.some(({ wielded, range }) => wielded?.braces && range === undefined)) {
+    throw ruleViolation(
+      `${attacker.name}'s weapon cannot be set against a charge. Under BX a spear or a pole arm can.`,
+      'braced',
+    );
+  }
   if (target !== undefined && !mayAttack(attacker, target, routine)) {
     throw ruleViolation(
       `${attacker.name} cannot get at ${target.name}: a charm, a ward or a gullet is in the way.`,
@@ -120,6 +143,21 @@ export function declareAttack(
     );
   }
   return routine;
+}
+
+/** The request with its distance in the feet that ranges are printed in. Refuses a target past every range. */
+export function toScale(fight: Fight, attacker: Creature, request: AttackRequest): AttackRequest {
+  const { distance = 0, means } = request;
+  const scale = rangeScale(fight);
+  if (scale === 1 || distance <= MELEE_REACH || means.kind === 'BOMB') return request;
+  const { attacks } = routineFor(fight, attacker, { ...request, distance: MELEE_REACH + 1 });
+  const reach = scale * Math.max(...attacks.map((strike) => reachOfStrike(fight.ruleset, attacker, strike)));
+  if (distance <= reach || means.kind === 'USUAL')
+    return { ...request, distance: Math.max(MELEE_REACH + 1, distance / scale) };
+  throw ruleViolation(
+    `Outdoors ${attacker.name}'s attack reaches ${reach} feet, not ${distance}. Close in.`,
+    'distance',
+  );
 }
 
 /** One round's attacks outside a battle. They all fall on the one target, or with none show what they would hit. */

@@ -2,10 +2,10 @@ import { clamp, sumBy } from '../../core/math';
 import { abilityModifier } from '../characters/statistics';
 import type { Circumstance, Nature } from '../model/effects/terms';
 import type { ModifierTrait } from '../model/schemas/trait';
-import type { Creature } from './creature';
+import type { Creature, TraitSource } from './creature';
 import { fits, overlaps } from './effects/match';
 import type { Fight } from './fight';
-import { amountOf, can, hasCondition, hasTrait, inFight, traitsOf } from './status';
+import { amountOf, can, conditionOf, hasCondition, hasTrait, inFight, traitsOf } from './status';
 
 const DESPERATE_HIT_POINTS = 6;
 const SMALLEST_PACK = 4;
@@ -84,6 +84,29 @@ export function modifierApplies(
   );
 }
 
+function isFromSpell(owner: Creature, { condition }: TraitSource): boolean {
+  const given = condition && conditionOf(owner, condition);
+  // A potion's has a cause and no level. One that the referee gave has neither.
+  return given !== undefined && (given.level !== undefined || given.cause === undefined);
+}
+
+/** Whether another spell does at least as much for the same figure, in an edition where two do not add up. */
+export function isOutdone(
+  fight: Fight,
+  owner: Creature,
+  trait: ModifierTrait & TraitSource,
+  figure: 'save' | 'toBeHit',
+  other: Creature | undefined,
+  natures: readonly Nature[],
+): boolean {
+  if (fight.ruleset.combat.spellsAddUp || trait.condition === undefined) return false;
+  const gain = (each: ModifierTrait): number => (figure === 'save' ? 1 : -1) * (each[figure] ?? 0);
+  const helping = traitsOf(owner).modifier.filter(
+    (each) => gain(each) > 0 && isFromSpell(owner, each) && modifierApplies(fight, each, owner, other, natures),
+  );
+  return helping.includes(trait) && trait !== helping.reduce((best, each) => (gain(each) > gain(best) ? each : best));
+}
+
 function bonus(fight: Fight, creature: Creature, figure: 'morale' | 'initiative'): number {
   return sumBy(traitsOf(creature).modifier, (trait) =>
     trait[figure] !== undefined && circumstanceHolds(fight, creature, trait.when) ? trait[figure] : 0,
@@ -114,7 +137,9 @@ export function speedOf(creature: Creature): number {
 
 /** A creature with no scores counts as average. */
 export function strengthOf(creature: Creature): number {
-  const score = traitsOf(creature).strength[0]?.score ?? creature.profile.strength ?? 10;
+  const own = creature.profile.strength ?? 10;
+  const [trait] = traitsOf(creature).strength;
+  const score = trait?.times === undefined ? (trait?.score ?? own) : Math.min(trait.score, own * trait.times);
   return score - amountOf(creature, 'STRENGTH_DRAINED');
 }
 
@@ -130,6 +155,13 @@ export function isLostInSilence(creature: Creature): boolean {
   return isDeaf && hasTrait(creature, 'echolocation');
 }
 
+/** What its shield is worth now: nothing while that hand is on a weapon or a mirror. */
+// ruling: two-hands
+export function shieldBonus(creature: Creature): number {
+  const { shield } = creature.profile;
+  return shield !== 0 && (hasCondition(creature, 'BOTH_HANDS') || hasCondition(creature, 'USING_MIRROR')) ? 0 : shield;
+}
+
 /** Its Armor Class against an attack of these natures; null when it is always hit. */
 export function armorClassOf(
   creature: Creature,
@@ -139,6 +171,7 @@ export function armorClassOf(
 ): number | null {
   let armorClass = creature.profile.armorClass;
   if (armorClass === null) return null;
+  armorClass += creature.profile.shield - shieldBonus(creature);
   for (const trait of traitsOf(creature).armorClass) {
     if (trait.fixed) armorClass = trait.value - creature.profile.bonuses.dexterity;
   }

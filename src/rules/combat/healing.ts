@@ -1,9 +1,12 @@
 import { counted } from '../../core/words';
-import { changeAmount, removeCondition, removeConditions } from './conditions';
+import type { ConditionKind } from '../model/effects/condition-kinds';
+import { addCondition, changeAmount, removeCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
 import type { Fight } from './fight';
 import { healParts } from './location/wounds';
 import { amountOf, hasCondition, isDead } from './status';
+
+const OF_THE_DEAD: readonly ConditionKind[] = ['FALLEN', 'ENVENOMED', 'INJURED', 'DECAYING', 'RISING', 'RISEN'];
 
 /** Up to its full hit points. Gives how many it regained; the dead regain none. */
 export function heal(fight: Fight, creature: Creature, amount: number, verb = 'regains'): number {
@@ -24,9 +27,13 @@ export function heal(fight: Fight, creature: Creature, amount: number, verb = 'r
 }
 
 export function revive(fight: Fight, creature: Creature, hitPoints: number): void {
-  removeConditions(fight, creature, ({ kind }) => kind === 'FALLEN' || kind === 'ENVENOMED' || kind === 'INJURED');
+  removeConditions(fight, creature, ({ kind }) => OF_THE_DEAD.includes(kind));
   creature.maxHitPoints = Math.max(1, creature.maxHitPoints);
   creature.hitPoints = Math.min(hitPoints, creature.maxHitPoints);
   creature.deathReported = false;
   fight.events?.push({ kind: 'REVIVAL', text: `${creature.name} rises again.`, target: creature.key });
+}
+
+export function setDaysDead(fight: Fight, creature: Creature, days: number): void {
+  if (isDead(creature)) addCondition(fight, creature, { kind: 'DECAYING', amount: days });
 }

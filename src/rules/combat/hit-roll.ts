@@ -4,7 +4,7 @@ import { changeAmount } from './conditions';
 import type { Creature, Strike } from './creature';
 import type { Cause } from './effects/cause';
 import { matches } from './effects/match';
-import { noEffect } from './effects/restore';
+import { noEffect } from './effects/notes';
 import type { CombatEvent } from './events';
 import type { Fight } from './fight';
 import type { HitLocation } from './location/roll';
@@ -71,6 +71,8 @@ export function rollToHit(
 /** Whether a spell or power gets through to a foe: by a hit roll if it needs one, and past any dodge. */
 export function reachesTarget(fight: Fight, user: Creature, target: Creature, use: Use, cause: Cause): boolean {
   const turn = { fight, attacker: user, situation: {}, landed: [] };
-  if (use.hitRoll && !rollToHit(turn, target, TOUCH, target.status.helpless).hit) return false;
+  const { hitRoll, versusArmorClass } = use;
+  const isCertain = target === user || target.status.helpless;
+  if (hitRoll && !rollToHit(turn, target, { ...TOUCH, versusArmorClass }, isCertain).hit) return false;
   return !dodges(fight, user, target, cause.natures ?? []);
 }

@@ -4,19 +4,18 @@ import type { OnHitTrait } from '../model/schemas/trait';
 import { addCondition, changeAmount, removeCondition } from './conditions';
 import type { Creature, Strike, TraitSource } from './creature';
 import { dealDamage, kill, reportDamage, reportDeath } from './damage';
-import { resolveEffects } from './effects/apply';
+import { applyFire, resolveEffects } from './effects/apply';
 import type { Cause } from './effects/cause';
-import { afterPerDie, damageTaken, isHarmedBy, perDieChange } from './effects/defenses';
+import { afterPerDie, damageTaken, isHarmedBy, isStopped, perDieChange } from './effects/defenses';
 import { spendCharge } from './effects/gear';
 import { reportImmunity } from './effects/inflict';
 import { fits, matches } from './effects/match';
-import type { Fight } from './fight';
+import { doomToRise } from './effects/undeath';
 import { circumstanceHolds } from './figures';
 import { locationMode, rollLocation, type HitLocation } from './location/roll';
 import { woundPart } from './location/wounds';
-import { hasCondition, traitsOf, weaponTraits } from './status';
+import { hasCondition, isDead, traitsOf, weaponTraits } from './status';
 import { damageDealt, isArmed, namesStrike, type AttackTurn, type StrikeFigures } from './strike-figures';
-import { BURNING_OIL } from './weapons';
 
 /** An attack that has hit. */
 export interface Hit {
@@ -28,18 +27,9 @@ export interface Hit {
   readonly natural: number | null;
 }
 
-export function damageNotationOf(fight: Fight, strike: Strike): string | undefined {
-  return fight.options.d6Damage && isArmed(strike) && strike.damage !== undefined ? '1d6' : strike.damage;
-}
-
 /** What the attack deals before the target's defenses, but for those that work on each die. */
-export function rollStrikeDamage(
-  { fight, attacker }: AttackTurn,
-  strike: Strike,
-  figures: StrikeFigures,
-  target?: Creature,
-): number {
-  const notation = damageNotationOf(fight, strike);
+export function rollStrikeDamage({ fight, attacker }: AttackTurn, figures: StrikeFigures, target?: Creature): number {
+  const notation = figures.dice;
   if (notation === undefined) return 0;
   const change = target === undefined ? 0 : perDieChange(target, figures.natures);
   const rolled =
@@ -87,10 +77,16 @@ function infect({ turn: { fight, attacker }, target, strike }: Hit, amount: numb
   addCondition(fight, target, { kind, rounds, cause: attacker.monster?.name });
 }
 
+/** Such damage meets the target's defenses by itself, as a burning fist's does. */
+function isExtraDamage({ effects }: OnHitTrait): boolean {
+  return effects.every(({ kind }) => kind === 'damage');
+}
+
 /** The traits that this hit sets off. It is already among `landed`. */
 export function triggeredBy({ turn, target, strike, figures, natural }: Hit): (OnHitTrait & TraitSource)[] {
   const { fight, attacker, situation, landed } = turn;
   return [...traitsOf(attacker).onHit, ...weaponTraits(strike).onHit].filter((trait) => {
+    if (!isExtraDamage(trait) && (figures.times === 0 || isStopped(target, figures.natures))) return false;
     if (!namesStrike(trait.with, strike) || !fits(trait.against, target, attacker)) return false;
     if (!circumstanceHolds(fight, attacker, trait.when, situation)) return false;
     if (trait.hits !== undefined && landed.filter((name) => name === strike.name).length !== trait.hits) return false;
@@ -104,7 +100,7 @@ export function triggeredBy({ turn, target, strike, figures, natural }: Hit): (O
 
 /** Plain extra damage shares the blow's natures, so that what stops the blow stops it too. A hold bears its attack's name. */
 export function causeOfHit({ turn, strike, figures }: Hit, trait: OnHitTrait & TraitSource): Cause {
-  const isHold = trait.effects.some((effect) => effect.kind !== 'damage');
+  const isHold = !isExtraDamage(trait);
   return {
     name: isHold ? strike.name : trait.source,
     user: turn.attacker,
@@ -130,8 +126,9 @@ function retaliate({ turn: { fight, attacker }, target, strike, figures }: Hit):
 export function applyHit(hit: Hit): HitLocation | undefined {
   const { turn, target, strike, figures } = hit;
   const { fight, attacker } = turn;
+  const stood = !isDead(target);
   const slain = slaysSleeper(target, figures.natures) && !turn.situation.subduing;
-  const dealt = rollStrikeDamage(turn, strike, figures, target);
+  const dealt = rollStrikeDamage(turn, figures, target);
   const amount = damageTaken(target, dealt, figures.natures);
   target.struck = true;
   target.disturbed = true;
@@ -141,15 +138,14 @@ export function applyHit(hit: Hit): HitLocation | undefined {
   if (amount > 0) {
     if (slain) kill(fight, target);
     infect(hit, amount);
-  } else if (dealt > 0) reportImmunity(fight, target, figures.natures);
+  } else if (dealt > 0 || isStopped(target, figures.natures)) reportImmunity(fight, target, figures.natures);
 
-  if (figures.natures.includes('FIRE') && removeCondition(fight, target, 'OILED')) {
-    resolveEffects(fight, target, BURNING_OIL, { name: 'burning oil', user: attacker });
-  }
+  if (figures.natures.includes('FIRE')) applyFire(fight, target, amount, attacker);
   for (const trait of triggeredBy(hit)) {
     if (!spendCharge(fight, attacker, trait.chargesKey)) continue;
     resolveEffects(fight, target, trait.effects, causeOfHit(hit, trait));
   }
+  if (stood && isDead(target)) doomToRise(fight, target, attacker, false);
   retaliate(hit);
   return location;
 }

@@ -1,26 +1,26 @@
 import { ruleViolation } from '../../core/errors';
 import { listed, quoted, slug } from '../../core/words';
+import { MOST_RINGS } from '../characters/statistics';
 import type { CarriedItem } from '../items/carried';
-import { findCarried } from '../items/inventory';
+import { findCarried, loosened } from '../items/inventory';
 import { apparentName, magicOf, powersOf } from '../items/item';
 import { mayUse, whyUnusable } from '../items/usable';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-import type { MagicItem } from '../model/schemas/magic-item';
 import type { Power, Use } from '../model/schemas/power';
 import { addCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
 import { refreshProfile } from './creatures';
-import { spendCharge, updateItem, useUp } from './effects/gear';
-import { checkReach, SPELL_NATURES, useOf, usePower, usesLeft, type UseResult } from './effects/use';
+import { carried, spendCharge, updateItem, useUp } from './effects/gear';
+import { checkReach, NOTHING, SPELL_NATURES, useOf, usePower, usesLeft, type UseResult } from './effects/use';
 import type { CombatEvent } from './events';
 import type { Fight } from './fight';
+import { rangeScale } from './scale';
 import { applySpell } from './spells';
-import { can, conditionOf, hindrance } from './status';
+import { can, conditionOf, hasCondition, hindrance } from './status';
 
-const NOTHING: UseResult = { rounds: undefined, reached: [] };
 const POTION_SICKNESS = 3 * ROUNDS_PER.turn;
 
 /** Which of an item's powers or spells to use. Left out, the first. */
@@ -28,6 +28,8 @@ export interface ItemUse {
   readonly power?: string | undefined;
   readonly spellId?: string | undefined;
   readonly reversed?: boolean | undefined;
+  /** The key of the target's item that it is aimed at. */
+  readonly targetItem?: string | undefined;
 }
 
 function isActive(power: Power): boolean {
@@ -45,6 +47,7 @@ export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string;
   return character.equipment.flatMap((item) => {
     const powers = powersOf(ruleset, item);
     if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character.class), item, character.level)) return [];
+    if (whyUnable(ruleset, user, item) !== undefined) return [];
     return powers
       .filter((power) => isActive(power) && isLeft(user, item, power))
       .map((power) => ({ itemKey: item.key, power }));
@@ -130,11 +133,48 @@ function drink(fight: Fight, user: Creature, power: Power, targets: readonly Cre
   return outcome;
 }
 
-function checkUser(fight: Fight, user: Creature, item: CarriedItem, magic: MagicItem): void {
+function isRing(ruleset: Ruleset, item: CarriedItem): boolean {
+  return magicOf(ruleset, item)?.category === 'RING';
+}
+
+/** Why one who can act cannot work the item just now, to follow its name. */
+function whyUnable(ruleset: Ruleset, user: Creature, item: CarriedItem): string | undefined {
+  const { category, cursed } = magicOf(ruleset, item) ?? {};
+  if (category === 'POTION' || !can(user, 'ACT')) return undefined;
+  if (category === 'SCROLL' && hasCondition(user, 'BLINDED')) return 'is blinded, and cannot read';
+  if (cursed) return undefined;
+  if (category === 'SCROLL' && !can(user, 'CAST'))
+    return `is ${hindrance(user, 'CAST')}, and cannot read a scroll aloud`;
+  if (!can(user, 'CONCENTRATE')) return `is ${hindrance(user, 'CONCENTRATE')}, and cannot work a magic item`;
+  const rings =
+    user.character?.equipment.filter((each) => each.equipped && each.key !== item.key && isRing(ruleset, each)) ?? [];
+  return category === 'RING' && rings.length >= MOST_RINGS
+    ? 'has a ring on each hand already, and must take one off'
+    : undefined;
+}
+
+/** A ring works only on a finger, and a helm on a head. */
+function putOn({ ruleset }: Fight, user: Creature, item: CarriedItem, power: Power | undefined): void {
+  if (item.equipped || carried(user, item.key) === undefined || !(isRing(ruleset, item) || power?.whenWorn)) return;
+  updateItem(user, { ...loosened(item), equipped: true });
+  refreshProfile(ruleset, user);
+}
+
+/** The power with what was rolled for this very item, or else with what is rolled now. */
+function asFound(fight: Fight, user: Creature, item: CarriedItem, power: Power): Power {
+  const { use, byDetail } = power;
+  const details = magicOf(fight.ruleset, item)?.found?.details ?? [];
+  const detail = item.detail ?? (byDetail && fight.dice.secretly().pick('figure', details, user.key));
+  if (detail === undefined) return power;
+  fight.events?.push({ kind: 'REFEREE', text: detail, actor: user.key, secret: true });
+  const effects = byDetail?.[details.indexOf(detail)];
+  return use === undefined || effects === undefined ? power : { ...power, use: { ...use, effects } };
+}
+
+function checkUser(fight: Fight, user: Creature, item: CarriedItem): void {
   const { ruleset } = fight;
-  if (magic.category === 'SCROLL' && !can(user, 'CAST') && can(user, 'ACT')) {
-    throw ruleViolation(`${user.name} is ${hindrance(user, 'CAST')}, and cannot read a scroll aloud.`);
-  }
+  const obstacle = whyUnable(ruleset, user, item);
+  if (obstacle !== undefined) throw ruleViolation(`${user.name} ${obstacle}.`);
   if (user.character === null) return;
   const record = classOf(ruleset, user.character.class);
   const limit = whyUnusable(ruleset, record, item, user.character.level);
@@ -146,17 +186,18 @@ function checkUser(fight: Fight, user: Creature, item: CarriedItem, magic: Magic
 }
 
 export function checkItemReach(
-  ruleset: Ruleset,
+  fight: Fight,
   user: Creature,
   item: CarriedItem,
   order: ItemUse,
   distance: number | undefined,
 ): void {
+  const { ruleset } = fight;
   const name = apparentName(ruleset, item);
   const power = choosePower(name, powersOf(ruleset, item), order.power);
   const stored = ruleset.spells.find(order.spellId ?? item.spellIds?.[0] ?? '');
   const use = order.power === undefined && stored !== undefined ? stored.use : power && useOf(ruleset, power);
-  checkReach(name, use, power?.casts?.level ?? user.profile.level, distance);
+  checkReach(name, use, power?.casts?.level ?? user.profile.level, distance, rangeScale(fight));
 }
 
 /** Uses an item, carried or not, and spends whatever that costs. Refuses before anything has changed. */
@@ -171,27 +212,31 @@ export function applyItem(
   const magic = magicOf(ruleset, item);
   const name = apparentName(ruleset, item);
   if (magic === undefined) throw ruleViolation(`${name} has no power to use. Attack with a weapon or a flask instead.`);
-  checkUser(fight, user, item, magic);
+  checkUser(fight, user, item);
   const announce = (): unknown =>
     fight.events?.push({ kind: 'ITEM', text: `${user.name} uses the ${name.toLowerCase()}.`, actor: user.key });
   if (item.spellIds !== undefined && order.power === undefined) {
+    putOn(fight, user, item, undefined);
     announce();
-    return castStored(fight, user, item, targets, order);
+    return castStored(fight, user, carried(user, item.key) ?? item, targets, order);
   }
 
   const power = choosePower(name, powersOf(ruleset, item), order.power);
   if (power === undefined) throw ruleViolation(`${name} works while it is equipped, and has no power to use.`);
   if (!isLeft(user, item, power)) throw ruleViolation(`${name} has no use left for now.`);
+  putOn(fight, user, item, power);
   announce();
-  if (item.detail !== undefined)
-    fight.events?.push({ kind: 'REFEREE', text: item.detail, actor: user.key, secret: true });
-  if (power.charged) spendCharge(fight, user, item.key);
+  const found = asFound(fight, user, item, power);
+  if (power.charged && !power.keptOnMiss) spendCharge(fight, user, item.key);
   if (magic.category === 'POTION' || magic.category === 'SCROLL') {
     useUp(user, item.key);
     refreshProfile(ruleset, user);
   }
-  if (magic.category === 'POTION') return drink(fight, user, power, targets, name);
-  return usePower(fight, user, power, targets, { name, natures: SPELL_NATURES });
+  if (magic.category === 'POTION') return drink(fight, user, found, targets, name);
+  const cause = { name, natures: SPELL_NATURES, itemKey: item.key, targetItem: order.targetItem };
+  const outcome = usePower(fight, user, found, targets, cause);
+  if (power.keptOnMiss && !outcome.missed) spendCharge(fight, user, item.key);
+  return outcome;
 }
 
 /** As `applyItem`, for an item in the user's pack. */

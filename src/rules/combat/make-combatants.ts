@@ -1,4 +1,4 @@
-import { at, badInput } from '../../core/errors';
+import { at, badInput, limitExceeded } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
@@ -26,7 +26,12 @@ import { weaponRoutines } from './routines';
 const LONGEST_STEM = LIMITS.keyLength - 6;
 
 function conditionsGiven(request: CombatantRequest, own: readonly Condition[] = []): Condition[] {
-  return [...own, ...(request.conditions ?? [])].slice(-MOST_CONDITIONS);
+  const conditions = [...own, ...(request.conditions ?? [])];
+  if (conditions.length <= MOST_CONDITIONS) return conditions;
+  throw limitExceeded(
+    `A creature has at most ${MOST_CONDITIONS} conditions, and this one would have ${conditions.length}. End some.`,
+    'conditions',
+  );
 }
 
 /** `kept` is the maximum of a state, which stands unless it is too low. */

@@ -6,13 +6,14 @@ import { certain, mapped, mixture, type Distribution } from '../../dice/odds/dis
 import { notationOdds } from '../../dice/odds/notation';
 import type { Nature } from '../model/effects/terms';
 import type { Power } from '../model/schemas/power';
-import { holdsOf, needsNoHitRoll } from './attack';
+import { holdsOf, needsNoHitRoll, skipsRoll } from './attack';
 import type { Creature, Strike, StrikeRoutine } from './creature';
 import { damageTaken, perDieChange } from './effects/defenses';
-import { fits, matches } from './effects/match';
+import { matches } from './effects/match';
 import { damageIn, effectOdds, either, FELLED, NO_HARM, rollOdds, together, type Harm } from './effects/odds';
+import { whyPassedOver } from './effects/targets';
 import { SPELL_NATURES, useOf } from './effects/use';
-import { causeOfHit, damageNotationOf, slaysSleeper, triggeredBy, type Hit } from './hit';
+import { causeOfHit, slaysSleeper, triggeredBy, type Hit } from './hit';
 import { attacksAtRate, powerOf, reachOfStrike, shotsLeft } from './routines';
 import { saveChance, saveFigures } from './save';
 import { amountOf, hasCondition, hitPointsLeft, traitsOf } from './status';
@@ -60,7 +61,7 @@ function dodgeChance({ fight, attacker, target }: AttackOnTarget, natures: reado
 function hitHarm(hit: Hit): Harm {
   const { turn, target, strike, figures } = hit;
   const { fight, attacker } = turn;
-  const notation = damageNotationOf(fight, strike);
+  const notation = figures.dice;
   const slays = slaysSleeper(target, figures.natures) && !turn.situation.subduing;
   let harm =
     notation === undefined
@@ -89,7 +90,8 @@ function strikeBranches(matchup: AttackOnTarget, strike: Strike, { landed, image
   const { fight, attacker, target } = matchup;
   const figures = strikeFigures({ ...matchup, landed }, target, strike);
   const { needed } = figures;
-  const naturals = matchup.certain || strike.automatic || needed === null ? [null] : times(20, (index) => index + 1);
+  const naturals =
+    skipsRoll(fight, strike, matchup.certain) || needed === null ? [null] : times(20, (index) => index + 1);
   const hitting = naturals.filter((natural) => natural === null || hits(natural, figures.hit.total, needed ?? 0));
   const hitChance = hitting.length / naturals.length;
   const miss = { landed, images, hit: false, harm: NO_HARM };
@@ -114,7 +116,7 @@ function strikeBranches(matchup: AttackOnTarget, strike: Strike, { landed, image
 function powerHarm(matchup: AttackOnTarget, power: Power): Harm {
   const { fight, attacker: user, target } = matchup;
   const use = useOf(fight.ruleset, power);
-  if (use?.target !== 'FOE' || !fits(use.only, target, user)) return NO_HARM;
+  if (use?.target !== 'FOE' || whyPassedOver(user, use, target) !== undefined) return NO_HARM;
   const natures = [...(power.casts ? SPELL_NATURES : []), ...(use.nature ?? [])];
   const cause = { name: power.name, user, level: power.casts?.level, natures, alone: true };
   return either(dodgeChance(matchup, natures), NO_HARM, effectOdds(fight, target, use.effects, cause));

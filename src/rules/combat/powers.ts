@@ -6,6 +6,7 @@ import type { Creature } from './creature';
 import { checkReach, useOf, usePower, usesLeft, type UseResult } from './effects/use';
 import type { Fight } from './fight';
 import { powerChoice } from './magic-items';
+import { rangeScale } from './scale';
 import { isDead, traitsOf } from './status';
 
 function isUsable({ use, casts, traits = [] }: Power): boolean {
@@ -33,9 +34,11 @@ export function applyPower(
   const { name } = power;
   if (usesLeft(user, power) === 0) throw ruleViolation(`${user.name} has no use of ${name} left for now.`, 'power');
   const aura = traitsOf(user).aura.find((trait) => trait.source === name);
+  if (aura === undefined && (power.use ?? power.casts) === undefined)
+    throw ruleViolation(`${user.name} is silenced, and its ${name.toLowerCase()} is not heard.`, 'power');
   const use: Use | undefined = aura ? { target: 'FOE', reach: aura.range, effects: [] } : useOf(fight.ruleset, power);
-  checkReach(name, use, user.profile.level, distance);
+  checkReach(name, use, user.profile.level, distance, rangeScale(fight));
   if (aura === undefined) return usePower(fight, user, power, targets);
   const living = targets.filter((each) => !isDead(each));
-  return { rounds: undefined, reached: applyAura(fight, user, aura, living) };
+  return { rounds: undefined, reached: applyAura(fight, user, aura, living), missed: false };
 }

@@ -1,3 +1,4 @@
+import { sumBy } from '../../core/math';
 import { spend, WORK } from '../../core/work';
 import { loadedSpeed, wornArmor } from '../characters/load';
 import type { CharacterState } from '../characters/state';
@@ -16,19 +17,25 @@ import { equipmentOf, isCursed, isMagic, magicOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
 import type { Abilities } from '../model/basics';
 import { immune, power } from '../model/effects/build';
+import type { Condition } from '../model/effects/condition';
+import { CONDITIONS } from '../model/effects/conditions';
 import type { Nature, Tag } from '../model/effects/terms';
 import { hitDiceOf, parseHitDice, wholeHitDice } from '../model/hit-dice';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-import type { Attack, Monster, Routine } from '../model/schemas/monster';
+import type { Attack } from '../model/schemas/attack';
+import type { Monster, Routine } from '../model/schemas/monster';
 import type { CharacterCombatant, Combatant, Member } from '../monsters/combatant';
 import { monsterThac0, monsterXp } from '../monsters/statistics';
-import type { Profile, Strike, StrikeRoutine } from './creature';
-import { heldTraits, indexTraits } from './status';
+import type { HeldTrait, Profile, Strike, StrikeRoutine } from './creature';
+import { inShape } from './shapes';
+import { conditionTraitsOf, heldTraits, indexTraits } from './status';
 import { routinesWith } from './weapons';
 
 /** A profile before the caller's own figures are laid over it. */
-type BaseProfile = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus'> & { readonly tags: readonly Tag[] };
+type BaseProfile = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus' | 'conditionTraits'> & {
+  readonly tags: readonly Tag[];
+};
 
 const HOME_MADE = { hitDice: '1', armorClass: UNARMORED, morale: 7, speed: 120 };
 const PLAIN_ATTACK: Attack = { name: 'attack', damage: '1d6' };
@@ -41,7 +48,7 @@ const UNDEAD = power(
   immune('SLEEP', 'CHARM', 'HOLD', 'POISON', 'DISEASE', 'DRAIN', 'DEATH', 'MIND_READING'),
 );
 
-function ready(attack: Attack): Strike {
+function ready(attack: Strike): Strike {
   const made: Nature[] = attack.weapon ? ['EDGED', 'METAL'] : [];
   return {
     ...attack,
@@ -116,6 +123,24 @@ function monsterProfile(ruleset: Ruleset, member: Member, monster: Monster | nul
   };
 }
 
+function fistOf(traits: readonly HeldTrait[]): Strike {
+  const gauntlet = traits.find((trait) => trait.kind === 'fist');
+  return gauntlet === undefined
+    ? { name: 'fist', damage: FISTS }
+    : { name: 'fist', damage: gauntlet.damage, flat: true };
+}
+
+/** One who is given a two-handed weapon to fight with has no arm for a shield. */
+function shieldOf(
+  ruleset: Ruleset,
+  character: CharacterState,
+  weapon: ItemChoice | undefined,
+): { bonus: number; isUsed: boolean } {
+  const shield = wornArmor(ruleset, character, 'SHIELD');
+  const { melee, twoHanded } = (weapon && equipmentOf(ruleset, weapon)?.weapon) ?? {};
+  return { bonus: shield === undefined ? 0 : 1 + plusOf(ruleset, shield), isUsed: !(melee && twoHanded) };
+}
+
 export function isSameItem(ruleset: Ruleset, one: ItemChoice, other: ItemChoice): boolean {
   return (
     one.itemId === other.itemId &&
@@ -129,14 +154,13 @@ function characterRoutines(
   ruleset: Ruleset,
   { weapon, attacks }: CharacterCombatant,
   character: CharacterState,
+  itemTraits: readonly HeldTrait[],
 ): StrikeRoutine[] {
   const { equipment, level } = character;
   const record = classOf(ruleset, character.class);
   const arts = levelRowOf(ruleset, character).martialArts;
   const hands =
-    arts === undefined
-      ? { name: 'fist', damage: FISTS }
-      : { name: 'open hand', damage: arts.openHand, count: arts.attackRate };
+    arts === undefined ? fistOf(itemTraits) : { name: 'open hand', damage: arts.openHand, count: arts.attackRate };
   const unarmed = readyAll({ attacks: [hands] });
   const routinesOf = (items: readonly CarriedItem[]): StrikeRoutine[] =>
     items.flatMap((item) => (mayUse(ruleset, record, item, level) ? routinesWith(ruleset, item, equipment) : []));
@@ -169,7 +193,7 @@ function characterProfile(
   const { abilities, level } = character;
   const record = classOf(ruleset, character.class);
   const powers = classPowers(ruleset, character);
-  const shield = wornArmor(ruleset, character, 'SHIELD');
+  const shield = shieldOf(ruleset, character, origin.weapon);
   // ruling: xp-npc-spells
   const hitDice = hitDiceOf(level, 0, levelRowOf(ruleset, character).spellSlots.length);
   const itemTraits = workingItems(ruleset, character).flatMap((item) =>
@@ -181,8 +205,8 @@ function characterProfile(
   return {
     hitDice,
     level,
-    armorClass: baseArmorClass(ruleset, character),
-    shield: shield === undefined ? 0 : 1 + plusOf(ruleset, shield),
+    armorClass: baseArmorClass(ruleset, character) + (shield.isUsed ? 0 : shield.bonus),
+    shield: shield.isUsed ? shield.bonus : 0,
     thac0: classThac0(ruleset, character.class, level + heroism),
     saves: classSaves(ruleset, character.class, level + heroism),
     reversesFreely: ruleset.characters.reversedAtCasting.some((list) => list === record.spellcasting?.list),
@@ -195,7 +219,7 @@ function characterProfile(
     alignment: character.alignment,
     tags,
     xp: monsterXp(ruleset, hitDice),
-    routines: characterRoutines(ruleset, origin, character),
+    routines: characterRoutines(ruleset, origin, character, itemTraits),
     powers,
     traits: [...heldTraits(powers), ...itemTraits.filter((trait) => hasCharges(character, trait.chargesKey))],
   };
@@ -211,26 +235,69 @@ type EveryField<T> = T & Record<keyof T, unknown>;
 /** One hidden class for all, since every attack reads these: a simulation runs 10% faster. */
 function withEveryField({ attacks, percent, opens, when, improvised }: StrikeRoutine): EveryField<StrikeRoutine> {
   const strikes = attacks.map((strike): EveryField<Strike> => {
-    const { name, count, damage, weapon, bonus, range, nature, automatic, versusArmorClass, stock, power, wielded } =
-      strike;
-    return { name, count, damage, weapon, bonus, range, nature, automatic, versusArmorClass, stock, power, wielded };
+    const {
+      name,
+      count,
+      damage,
+      weapon,
+      bonus,
+      range,
+      nature,
+      automatic,
+      versusArmorClass,
+      stock,
+      power,
+      wielded,
+      flat,
+      needs,
+    } = strike;
+    return {
+      name,
+      count,
+      damage,
+      weapon,
+      bonus,
+      range,
+      nature,
+      automatic,
+      versusArmorClass,
+      stock,
+      power,
+      wielded,
+      flat,
+      needs,
+    };
   });
   return { attacks: strikes, percent, opens, when, improvised };
 }
 
-/** `heroism` is the levels that a potion lends. */
-export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster | null, heroism: number): Profile {
+/** The attacks that its conditions lend it, which it makes only when told to. */
+function lentRoutines(conditions: readonly Condition[]): StrikeRoutine[] {
+  return conditions.flatMap(({ kind }) => {
+    const { lends } = CONDITIONS[kind];
+    return lends === undefined ? [] : { attacks: [ready(lends)], improvised: true };
+  });
+}
+
+export function profileOf(
+  ruleset: Ruleset,
+  origin: Combatant,
+  monster: Monster | null,
+  conditions: readonly Condition[],
+): Profile {
   spend(WORK.profile);
+  const heroism = sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'HEROIC' ? amount : 0));
   const figures =
     'character' in origin
       ? characterProfile(ruleset, origin, origin.character, heroism)
-      : monsterProfile(ruleset, origin, monster);
+      : monsterProfile(ruleset, origin, monster && inShape(monster, conditions));
   const traits = indexTraits(figures.traits);
   const tags = new Set<Tag>([...figures.tags, figures.alignment]);
   if (traits.regenerate.length > 0) tags.add('REGENERATING');
   // A field that `figures` lacks goes before the spread. After it, V8 gives each profile a hidden class of its own.
   return {
     damageBonus: origin.damageBonus ?? 0,
+    conditionTraits: conditionTraitsOf(ruleset.combat),
     unaffected: { traits, stops: [], helpless: false, out: false },
     ...figures,
     armorClass: origin.armorClass ?? figures.armorClass,
@@ -239,7 +306,7 @@ export function profileOf(ruleset: Ruleset, origin: Combatant, monster: Monster 
     morale: origin.morale ?? figures.morale,
     speed: origin.movement ?? figures.speed,
     xp: origin.xp ?? figures.xp,
-    routines: figures.routines.map(withEveryField),
+    routines: [...figures.routines, ...lentRoutines(conditions)].map(withEveryField),
     tags,
   };
 }

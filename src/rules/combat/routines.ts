@@ -6,6 +6,7 @@ import { findCarried } from '../items/inventory';
 import { equipmentOf, isCursed, trueName } from '../items/item';
 import { whyUnusable } from '../items/usable';
 import { classOf } from '../model/lookups';
+import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { Routine } from '../model/schemas/monster';
 import type { Power } from '../model/schemas/power';
@@ -18,7 +19,8 @@ import type { Fight } from './fight';
 import { circumstanceHolds, sameKindAs } from './figures';
 import { isSameItem, profileOf } from './profile';
 import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
-import { isArmed, isWardedFrom, namesStrike } from './strike-figures';
+import { isArmed, namesStrike, naturesOfBlow } from './strike-figures';
+import { isWardedFrom } from './wards';
 import { routinesWith, thrownObject } from './weapons';
 
 /** A missile of no longer range than this, such as a cobra's spit, is used in melee too. */
@@ -35,7 +37,7 @@ export function shotsLeft(creature: Creature, strike: Strike): number {
   if (power !== undefined) return usesLeft(creature, power);
   if (stock !== undefined) return Math.max(0, stock - amountOf(creature, 'SPENT', strike.name));
   if (creature.conditions.length === 0 && wielded?.spends === undefined) return Infinity;
-  if (isArmed(strike) && strike.range === undefined && hasCondition(creature, 'DISARMED')) return 0;
+  if (isArmed(strike) && hasCondition(creature, 'DISARMED')) return 0;
   const key = wielded?.spends?.key ?? wielded?.key;
   if (key === undefined) return Infinity;
   const left = Math.max(0, (carried(creature, key)?.quantity ?? 0) - amountOf(creature, 'THROWN', key));
@@ -154,7 +156,12 @@ export function weaponRoutines(
     return routinesWith(ruleset, item, [inPack(shot)]);
   }
   if (creature.character !== null) return routinesWith(ruleset, item, 'key' in item ? pack : undefined);
-  const { routines } = profileOf(ruleset, { ...combatantOf(creature), weapon: item }, creature.monster, 0);
+  const { routines } = profileOf(
+    ruleset,
+    { ...combatantOf(creature), weapon: item },
+    creature.monster,
+    creature.conditions,
+  );
   return routines.filter((routine) => routine.attacks.some((strike) => strike.wielded));
 }
 
@@ -231,20 +238,23 @@ export function isSlow({ attacks }: StrikeRoutine): boolean {
 
 /** False where a charm, a ward or being swallowed stands between them. */
 export function mayAttack(attacker: Creature, target: Creature, routine: Routine): boolean {
-  if (attacker.conditions.length === 0 && target.conditions.length === 0 && traitsOf(target).ward.length === 0)
-    return true;
+  const isOpen = traitsOf(target).ward.length + traitsOf(attacker).shuns.length === 0;
+  if (isOpen && attacker.conditions.length === 0 && target.conditions.length === 0) return true;
   if (conditionOf(attacker, 'CHARMED')?.source === target.key || hasCondition(target, 'SWALLOWED')) return false;
   if ((conditionOf(attacker, 'SWALLOWED')?.source ?? target.key) !== target.key) return false;
   return !isWardedFrom(target, attacker) || routine.attacks.every((each) => (each.range ?? each.power) !== undefined);
 }
 
 /** Whether some attack of the routine could get past the target's immunities. */
-export function canHarm(attacker: Creature, target: Creature, { attacks }: StrikeRoutine): boolean {
-  const magic = hasCondition(attacker, 'STRIKING');
-  return attacks.some((strike) => {
-    const { nature = [], damage } = strike;
-    return damage === undefined || isHarmedBy(target, magic && isArmed(strike) ? [...nature, 'MAGIC'] : nature);
-  });
+export function canHarm(
+  attacker: Creature,
+  target: Creature,
+  { attacks }: StrikeRoutine,
+  options: Options = {},
+): boolean {
+  return attacks.some(
+    (strike) => strike.damage === undefined || isHarmedBy(target, naturesOfBlow(options, attacker, target, strike)),
+  );
 }
 
 /** Whether it is the one of its pack that makes the pack's attack. */

@@ -5,7 +5,7 @@ import type { Nature } from '../model/effects/terms';
 import type { Creature } from './creature';
 import { matches } from './effects/match';
 import type { Fight } from './fight';
-import { modifierApplies } from './figures';
+import { isOutdone, modifierApplies } from './figures';
 import { Modifiers } from './modifiers';
 import { traitsOf } from './status';
 
@@ -48,7 +48,8 @@ export function saveFigures(fight: Fight, creature: Creature, save: Save, reques
   if (isMagic(save, natures)) modifiers.add('wisdom', creature.profile.bonuses.wisdom);
   for (const trait of traitsOf(creature).modifier) {
     if (trait.save === undefined || !(trait.saves?.includes(save) ?? true)) continue;
-    if (modifierApplies(fight, trait, creature, from, natures)) modifiers.add(trait.source, trait.save);
+    if (!modifierApplies(fight, trait, creature, from, natures)) continue;
+    if (!isOutdone(fight, creature, trait, 'save', from, natures)) modifiers.add(trait.source, trait.save);
   }
   modifiers.add('modifier', request.modifier);
   const automatic = traitsOf(creature).autoSave.some((trait) => matches(trait, natures));

@@ -7,8 +7,9 @@ import { classOf, formOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Spell } from '../model/schemas/spell';
 import type { Creature } from './creature';
-import { applyUse, endInvisibility, SPELL_NATURES, type UseResult } from './effects/use';
+import { applyUse, SPELL_NATURES, type UseResult } from './effects/use';
 import type { Fight } from './fight';
+import { endInvisibility } from './hostility';
 import { checkCapacity } from './status';
 
 interface Casting {

@@ -1,12 +1,14 @@
 import { ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
+import { memoized } from '../../core/memo';
 import { spoken } from '../../core/words';
+import type { CombatRules } from '../model/edition/combat';
 import type { Condition } from '../model/effects/condition';
 import { CONDITION_KINDS, type ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
 import type { Power } from '../model/schemas/power';
 import type { TraitKind } from '../model/schemas/trait';
-import type { Capacity, Creature, HeldTrait, Profile, Status, Strike, TraitIndex } from './creature';
+import type { Capacity, ConditionTraits, Creature, HeldTrait, Profile, Status, Strike, TraitIndex } from './creature';
 
 const NONE = [] as const;
 
@@ -28,6 +30,12 @@ const NO_TRAITS: TraitIndex = {
   thac0: NONE,
   imbued: NONE,
   strength: NONE,
+  giantStrength: NONE,
+  fist: NONE,
+  eachRound: NONE,
+  shuns: NONE,
+  spawns: NONE,
+  dispellable: NONE,
   speed: NONE,
   fly: NONE,
   slowFall: NONE,
@@ -66,9 +74,23 @@ export function indexTraits(traits: readonly HeldTrait[]): TraitIndex {
   return index as TraitIndex;
 }
 
-const CONDITION_TRAITS = new Map(
-  CONDITION_KINDS.map((kind) => [kind, CONDITIONS[kind].traits?.map((trait) => ({ source: spoken(kind), ...trait }))]),
+export const conditionTraitsOf = memoized(
+  ({ conditionTraits }: CombatRules): ConditionTraits =>
+    new Map(
+      CONDITION_KINDS.map((kind) => [
+        kind,
+        (conditionTraits[kind] ?? CONDITIONS[kind].traits)?.map((trait) => ({
+          source: spoken(kind),
+          condition: kind,
+          ...trait,
+        })),
+      ]),
+    ),
 );
+
+function isVoiced(trait: HeldTrait): boolean {
+  return trait.kind === 'aura' && trait.nature?.includes('SOUND') === true;
+}
 
 export function statusOf(profile: Profile, conditions: readonly Condition[]): Status {
   if (conditions.length === 0) return profile.unaffected;
@@ -76,17 +98,21 @@ export function statusOf(profile: Profile, conditions: readonly Condition[]): St
   const stops: Capacity[] = [];
   let helpless = false;
   let out = false;
+  let silenced = false;
   for (const { kind } of conditions) {
     const rule = CONDITIONS[kind];
-    traits.push(...(CONDITION_TRAITS.get(kind) ?? NONE));
+    if (rule.yieldsTo !== undefined && profile.unaffected.traits[rule.yieldsTo].length > 0) continue;
+    silenced ||= kind === 'SILENCED';
+    traits.push(...(profile.conditionTraits.get(kind) ?? NONE));
     stops.push(...(rule.stops ?? NONE));
     helpless ||= rule.helpless === true;
     out ||= rule.out === true;
   }
   if (helpless || out) stops.push('ACT', 'MOVE');
-  if (stops.includes('ACT')) stops.push('ATTACK', 'CAST');
+  if (stops.includes('ACT')) stops.push('ATTACK', 'CAST', 'CONCENTRATE');
   if (traits.length === 0 && stops.length === 0) return profile.unaffected;
-  const index = traits.length === 0 ? profile.unaffected.traits : indexTraits([...profile.traits, ...traits]);
+  const own = silenced ? profile.traits.filter((trait) => !isVoiced(trait)) : profile.traits;
+  const index = traits.length === 0 && !silenced ? profile.unaffected.traits : indexTraits([...own, ...traits]);
   return { traits: index, stops, helpless, out };
 }
 

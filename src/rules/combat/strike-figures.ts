@@ -1,17 +1,20 @@
 import { clamp } from '../../core/math';
+import type { Notation } from '../../dice/dice';
 import { UNARMORED } from '../characters/statistics';
 import type { Facing, PartId } from '../model/edition/bodies';
-import { EXHAUSTION } from '../model/effects/conditions';
+import { EXHAUSTION } from '../model/effects/afflictions';
+import { CONDITIONS } from '../model/effects/conditions';
 import type { Nature } from '../model/effects/terms';
-import type { LocationMode } from '../model/options';
+import type { LocationMode, Options } from '../model/options';
 import type { ModifierTrait } from '../model/schemas/trait';
 import type { Creature, Strike, TraitSource } from './creature';
-import { fits } from './effects/match';
 import type { Fight } from './fight';
 import {
   armorClassOf,
   isLostInSilence,
+  isOutdone,
   modifierApplies,
+  shieldBonus,
   strengthBonus,
   thac0Of,
   type AttackCircumstances,
@@ -22,6 +25,9 @@ import { hasCondition, hasTrait, traitsOf, weaponTraits } from './status';
 export const UNSEEN_PENALTY = -4;
 export const REAR_BONUS = 2;
 const AVERTED_BONUS = 2;
+const UNSTEADY_PENALTY = -4;
+/** The Hit Dice from which a monster's own blows count as magic, under the `mightyMonsters` option. */
+const MIGHTY = 5;
 
 /** What the referee or the battle says of one attack. */
 export interface Situation extends AttackCircumstances {
@@ -62,8 +68,11 @@ export interface StrikeFigures {
   readonly needed: number | null;
   readonly hit: Modifiers;
   readonly damage: Modifiers;
+  readonly dice: Notation | undefined;
   /** Multiplies the damage dice. */
   readonly times: number;
+  /** Multiplies the dice and the modifiers together. */
+  readonly wholeTimes: number;
   readonly natures: readonly Nature[];
 }
 
@@ -98,6 +107,7 @@ function addMissileModifiers(hit: Modifiers, attacker: Creature, { range }: Stri
   if (distance !== undefined && typeof range === 'object') {
     hit.add('range', distance <= range[0] ? 1 : distance <= range[1] ? 0 : -1);
   }
+  if (situation.unsteady) hit.add('unsteady', UNSTEADY_PENALTY);
   // ruling: cover-range
   hit.add('cover', 0 - cover - (cover > 0 && solidCover ? 1 : 0));
 }
@@ -121,7 +131,8 @@ function addTargetModifiers(hit: Modifiers, turn: AttackTurn, target: Creature, 
   const { fight, attacker } = turn;
   for (const trait of traitsOf(target).modifier) {
     if (trait.toBeHit !== undefined && modifierApplies(fight, trait, target, attacker, natures)) {
-      hit.add(`target ${trait.source}`, trait.toBeHit);
+      if (!isOutdone(fight, target, trait, 'toBeHit', attacker, natures))
+        hit.add(`target ${trait.source}`, trait.toBeHit);
     }
   }
   if (isLostInSilence(target)) hit.add('target blinded', -UNSEEN_PENALTY);
@@ -130,29 +141,73 @@ function addTargetModifiers(hit: Modifiers, turn: AttackTurn, target: Creature, 
   }
 }
 
+function isFromBehind({ behind, backstab }: Situation): boolean {
+  return behind === true || backstab === true;
+}
+
 function armorClassFor({ fight, attacker, situation }: AttackTurn, target: Creature, strike: Strike): number | null {
   const natures = strike.nature ?? [];
   const armorClass = armorClassOf(target, natures, fight, attacker);
   if (armorClass === null) return null;
-  if (natures.includes('FIRE') && hasCondition(target, 'OILED')) return Math.max(armorClass, UNARMORED);
-  const exposed = situation.retreating && fight.ruleset.combat.retreatIgnoresShield;
-  return strike.versusArmorClass ?? armorClass + (exposed ? target.profile.shield : 0);
+  if (natures.includes('FIRE') && target.conditions.some(({ kind }) => CONDITIONS[kind].flammable))
+    return Math.max(armorClass, UNARMORED);
+  const { retreatIgnoresShield, rearAttack } = fight.ruleset.combat;
+  const exposed =
+    (situation.retreating && retreatIgnoresShield) || (isFromBehind(situation) && rearAttack === 'NO_SHIELD');
+  return strike.versusArmorClass ?? armorClass + (exposed ? shieldBonus(target) : 0);
+}
+
+/** With what the attacker adds to those of the attack itself. */
+export function naturesOfBlow(
+  options: Options,
+  attacker: Creature,
+  target: Creature | undefined,
+  strike: Strike,
+): readonly Nature[] {
+  const { nature = [] } = strike;
+  if (isArmed(strike)) return hasCondition(attacker, 'STRIKING') ? [...nature, 'MAGIC'] : nature;
+  if (options.mightyMonsters !== true || attacker.character !== null || target === undefined) return nature;
+  const own =
+    attacker.profile.level >= MIGHTY ? ['MAGIC'] : traitsOf(attacker).harmedOnlyBy.flatMap(({ natures }) => natures);
+  const counts = own.includes('SILVER') ? 'SILVER' : own.includes('MAGIC') ? 'MAGIC' : undefined;
+  const pierces = counts !== undefined && traitsOf(target).harmedOnlyBy.some(({ natures }) => natures.includes(counts));
+  return pierces ? [...nature, counts] : nature;
+}
+
+/** How many times over a run, a set weapon or a stab in the back makes the blow count. */
+function forceOf({ fight, attacker, situation }: AttackTurn, { wielded, range }: Strike): number {
+  if (range !== undefined) return 1;
+  const isCouched = situation.charging && wielded && fight.ruleset.combat.chargeWeapons.includes(wielded.baseId);
+  const isSet = situation.braced && wielded?.braces;
+  const stab = situation.backstab ? traitsOf(attacker).backstab[0]?.times : undefined;
+  return (isCouched || isSet ? 2 : 1) * (stab ?? 1);
+}
+
+// ruling: thief-backstab, retreat-bonus
+function addFacingModifier(hit: Modifiers, { fight, attacker, situation }: AttackTurn, { range }: Strike): void {
+  const backstab = situation.backstab && range === undefined ? traitsOf(attacker).backstab[0] : undefined;
+  if (backstab !== undefined) hit.add('backstab', backstab.hit);
+  else if (isFromBehind(situation) && fight.ruleset.combat.rearAttack === 'BONUS') hit.add('behind', REAR_BONUS);
+  else if (situation.retreating) hit.add('target retreating', REAR_BONUS);
 }
 
 export function strikeFigures(turn: AttackTurn, target: Creature | undefined, strike: Strike): StrikeFigures {
   const { fight, attacker, situation, landed } = turn;
-  const { wielded, nature = [] } = strike;
-  const natures: readonly Nature[] =
-    isArmed(strike) && hasCondition(attacker, 'STRIKING') ? [...nature, 'MAGIC'] : nature;
+  const { wielded } = strike;
+  const { options, ruleset } = fight;
+  const natures = naturesOfBlow(options, attacker, target, strike);
   const hit = new Modifiers(fight.events !== null);
   const damage = new Modifiers(fight.events !== null);
+  const isD6 = options.d6Damage === true && isArmed(strike) && strike.damage !== undefined;
+  let dice = isD6 ? '1d6' : strike.damage;
   let times = 1;
+  if (strike.needs !== undefined) return { needed: strike.needs, hit, damage, dice, times, wholeTimes: 1, natures };
 
   // ruling: strength-and-missiles
   if (strike.range === undefined) {
     const strength = strengthBonus(fight, attacker);
     hit.add('strength', strength);
-    damage.add('strength', strength);
+    if (!strike.flat) damage.add('strength', strength);
   } else addMissileModifiers(hit, attacker, strike, situation);
   hit.add('magic', wielded?.plus);
   damage.add('magic', wielded?.plus);
@@ -162,41 +217,36 @@ export function strikeFigures(turn: AttackTurn, target: Creature | undefined, st
     if (!namesStrike(trait.with, strike) || (trait.after !== undefined && !landed.includes(trait.after))) return;
     if (!modifierApplies(fight, trait, attacker, target, natures, situation)) return;
     hit.add(trait.source, trait.hit);
-    damage.add(trait.source, trait.damage);
-    times *= trait.times ?? 1;
+    // Striking adds a die, which outdoes any other spell's bonus.
+    const isOutstruck = !ruleset.combat.spellsAddUp && isArmed(strike) && hasCondition(attacker, 'STRIKING');
+    if (!(isOutstruck && trait.condition === 'BLESSED')) damage.add(trait.source, trait.damage);
+    if (isD6 && trait.insteadOfD6 !== undefined) dice = trait.insteadOfD6;
+    else times *= trait.times ?? 1;
   };
   for (const trait of traitsOf(attacker).modifier) take(trait);
   for (const trait of weaponTraits(strike).modifier) take(trait);
-  if (situation.charging && wielded && fight.ruleset.combat.chargeWeapons.includes(wielded.baseId)) times *= 2;
 
-  // ruling: thief-backstab, retreat-bonus
-  const backstab = situation.backstab && strike.range === undefined ? traitsOf(attacker).backstab[0] : undefined;
-  if (backstab !== undefined) {
-    hit.add('backstab', backstab.hit);
-    times *= backstab.times;
-  } else if (situation.behind === true || situation.backstab === true) hit.add('behind', REAR_BONUS);
-  else if (situation.retreating) hit.add('target retreating', REAR_BONUS);
-
+  addFacingModifier(hit, turn, strike);
   addSightModifiers(hit, attacker, target, situation.unseen === true);
   if (target !== undefined) addTargetModifiers(hit, turn, target, natures);
-  if (situation.exhausted && !hasCondition(attacker, 'EXHAUSTED')) hit.add('exhausted', EXHAUSTION.hit);
+  if (situation.exhausted && !hasCondition(attacker, 'EXHAUSTED')) {
+    for (const trait of attacker.profile.conditionTraits.get('EXHAUSTED') ?? [])
+      if (trait.kind === 'modifier') take(trait);
+  }
   if (situation.targetExhausted && !(target && hasCondition(target, 'EXHAUSTED')))
     hit.add('target exhausted', EXHAUSTION.toBeHit);
   hit.add('modifier', situation.modifier);
 
   const armorClass = target === undefined ? null : armorClassFor(turn, target, strike);
   const needed = armorClass === null ? null : neededToHit(thac0Of(attacker), armorClass);
-  return { needed, hit, damage, times, natures };
+  const force = forceOf(turn, strike);
+  const wholeTimes = ruleset.combat.doubles === 'WHOLE_DAMAGE' ? force : 1;
+  return { needed, hit, damage, dice, times: (times * force) / wholeTimes, wholeTimes, natures };
 }
 
 // ruling: minimum-damage
-export function damageDealt(rolled: number, { times, damage }: StrikeFigures): number {
-  return times === 0 ? 0 : Math.max(1, rolled * times + damage.total);
-}
-
-/** Whether a ward keeps the attacker from touching the target. */
-export function isWardedFrom(target: Creature, attacker: Creature): boolean {
-  return traitsOf(target).ward.some((ward) => fits(ward.against, attacker, target));
+export function damageDealt(rolled: number, { times, wholeTimes, damage }: StrikeFigures): number {
+  return times === 0 ? 0 : Math.max(1, (rolled * times + damage.total) * wholeTimes);
 }
 
 /** What the referee says of where one attack falls. */

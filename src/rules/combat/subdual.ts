@@ -5,7 +5,7 @@ import { fits } from './effects/match';
 import type { Fight } from './fight';
 import { hasTrait } from './status';
 
-const WITLESS: Filter = { any: ['ANIMAL', 'CONSTRUCT', 'PLANT', 'MINDLESS'] };
+export const WITLESS: Filter = { any: ['ANIMAL', 'CONSTRUCT', 'PLANT', 'MINDLESS'] };
 
 /** Refuses a subduing blow at a creature that would never yield to it. */
 export function checkSubduable({ ruleset }: Fight, attacker: Creature, target: Creature, path: string): void {

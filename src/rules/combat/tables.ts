@@ -1,7 +1,9 @@
 import { capitalized, listed, signed, spoken } from '../../core/words';
 import type { Band } from '../../dice/dice';
+import { EXHAUSTION } from '../model/effects/afflictions';
 import { CONDITION_KINDS } from '../model/effects/condition-kinds';
-import { CONDITIONS, EXHAUSTION, type ConditionRule } from '../model/effects/conditions';
+import type { ConditionRule } from '../model/effects/condition-rule';
+import { CONDITIONS } from '../model/effects/conditions';
 import type { Ruleset } from '../model/ruleset';
 import type { Table } from '../model/schemas/table';
 import type { Trait } from '../model/schemas/trait';
@@ -50,11 +52,11 @@ function traitText(trait: Trait): string[] {
   }
 }
 
-function conditionEffects(rule: ConditionRule): string {
+function conditionEffects(rule: ConditionRule, traits = rule.traits): string {
   return [
     ...(rule.out ? ['out of the fight'] : rule.helpless ? ['helpless'] : []),
     ...(rule.stops === undefined ? [] : [`cannot ${listed(rule.stops.map(spoken), 'or')}`]),
-    ...(rule.traits ?? []).flatMap(traitText),
+    ...(traits ?? []).flatMap(traitText),
     ...(rule.fatal ? ['dies when the time is up'] : []),
     ...(rule.endsOn === undefined ? [] : [`ends on ${spoken(rule.endsOn)}`]),
     ...(rule.bound ? ['ends when its source falls'] : rule.endsWithFight ? ['ends with the fight'] : []),
@@ -87,7 +89,8 @@ export function combatTables({ combat }: Ruleset): Table[] {
       description: 'What the circumstances add to a hit roll.',
       columns: ['Circumstance', 'Modifier'],
       rows: [
-        ['From behind, or against a retreating foe', signed(REAR_BONUS)],
+        ['From behind', combat.rearAttack === 'BONUS' ? signed(REAR_BONUS) : 'The shield does not count'],
+        ['Against a retreating foe', signed(REAR_BONUS)],
         ['Target unseen', signed(UNSEEN_PENALTY)],
         ['Target exhausted', signed(EXHAUSTION.toBeHit)],
         ['Attacker exhausted', signed(EXHAUSTION.hit)],
@@ -101,7 +104,11 @@ export function combatTables({ combat }: Ruleset): Table[] {
       description: 'Each condition that a creature can be in, and the figures that it changes.',
       columns: ['Condition', 'Meaning', 'Effects'],
       rows: CONDITION_KINDS.filter((kind) => !CONDITIONS[kind].hidden).map((kind) => ({
-        cells: [kind, capitalized(CONDITIONS[kind].text), conditionEffects(CONDITIONS[kind])],
+        cells: [
+          kind,
+          capitalized(CONDITIONS[kind].text),
+          conditionEffects(CONDITIONS[kind], combat.conditionTraits[kind]),
+        ],
       })),
     },
   ];

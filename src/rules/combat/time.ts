@@ -2,14 +2,16 @@ import { damage } from '../model/effects/build';
 import { isHold, type Condition } from '../model/effects/condition';
 import { CONDITIONS } from '../model/effects/conditions';
 import { applyAura } from './auras';
-import { removeCondition, removeConditions, withRounds } from './conditions';
+import { addCondition, removeCondition, removeConditions } from './conditions';
+import { countDown, isTimed } from './countdown';
 import type { Creature } from './creature';
-import { kill, reportDeath } from './damage';
-import { resolveEffects } from './effects/apply';
-import { dieOfPoison } from './effects/inflict';
+import { reportDeath } from './damage';
+import { applyEffects, resolveEffects } from './effects/apply';
 import type { Fight } from './fight';
-import { heal, revive } from './healing';
+import { circumstanceHolds } from './figures';
+import { heal } from './healing';
 import { amountOf, hasCondition, inFight, isDead, traitsOf } from './status';
+import { admitSurplus } from './wards';
 
 /** Damage that comes every round is followed this far when hours pass at a stroke. */
 const MOST_DAMAGE_ROUNDS = 100;
@@ -45,12 +47,18 @@ function takeRecurringDamage(fight: Fight, creature: Creature): void {
 /** Regeneration and lasting damage, then auras and gazes. */
 export function startRound<C extends Creature>(
   fight: Omit<Fight, 'creatures'> & { readonly creatures: C[] },
-  distanceBetween: (one: C, other: C) => number,
+  distanceBetween?: (one: C, other: C) => number,
 ): void {
   for (const creature of fight.creatures) {
     regenerate(fight, creature, 1);
     if (creature.conditions.some(hurtsEachRound) && inFight(creature)) takeRecurringDamage(fight, creature);
+    if (traitsOf(creature).ward.length > 0) admitSurplus(fight, creature);
+    for (const { effects, when, source } of traitsOf(creature).eachRound) {
+      if (inFight(creature) && circumstanceHolds(fight, creature, when))
+        applyEffects(fight, creature, effects, { name: source, user: creature });
+    }
   }
+  if (distanceBetween === undefined) return;
   for (const owner of fight.creatures) {
     for (const aura of traitsOf(owner).aura) {
       if (!inFight(owner) || owner.status.helpless) break;
@@ -65,32 +73,10 @@ export function startRound<C extends Creature>(
   }
 }
 
-function expire(fight: Fight, creature: Creature, { kind }: Condition): void {
-  if (kind === 'FALLEN') return revive(fight, creature, traitsOf(creature).regenerate[0]?.amount ?? 1);
-  if (isDead(creature)) return;
-  if (kind === 'POISONED') return dieOfPoison(fight, creature);
-  if (CONDITIONS[kind].fatal) return kill(fight, creature);
-  if (kind !== 'LYCANTHROPY') return;
-  const text = `${creature.name} has become a lycanthrope, and is now the referee's to play.`;
-  fight.events?.push({ kind: 'REFEREE', text, target: creature.key, condition: kind });
-}
-
-function countDown(fight: Fight, creature: Creature, rounds: number, counts: (condition: Condition) => boolean): void {
-  const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds && counts(condition);
-  const ended = creature.conditions.filter(isUp);
-  for (const condition of ended) expire(fight, creature, condition);
-  if (ended.length > 0) removeConditions(fight, creature, (each) => isUp(each) && each.kind !== 'LYCANTHROPY');
-  creature.conditions = creature.conditions.map((condition) => {
-    const left = condition.rounds;
-    if (left === undefined || !counts(condition)) return condition;
-    return withRounds(condition, left > rounds ? left - rounds : undefined);
-  });
-}
-
 /** Counts every condition down by one round. */
 export function endRound(fight: Fight): void {
   for (const creature of fight.creatures) {
-    if (creature.conditions.some(({ rounds }) => rounds !== undefined)) countDown(fight, creature, 1, doesNoDamage);
+    if (creature.conditions.some(isTimed)) countDown(fight, creature, 1, doesNoDamage);
   }
 }
 
@@ -113,6 +99,9 @@ export function passTime(fight: Fight, rounds: number): void {
   endFight(fight);
   for (const creature of fight.creatures) {
     let left = rounds;
+    if (isDead(creature) && creature.character !== null && !hasCondition(creature, 'DECAYING')) {
+      addCondition(fight, creature, { kind: 'DECAYING', amount: 0 });
+    }
     while (left > 0 && rounds - left < MOST_DAMAGE_ROUNDS && creature.conditions.some(hurtsEachRound)) {
       takeRecurringDamage(fight, creature);
       countDown(fight, creature, 1, doesNoDamage);

@@ -1,5 +1,5 @@
 import type { CarriedItem, ItemChoice } from '../items/carried';
-import { equipmentOf, isMagic, plusOf, powersOf } from '../items/item';
+import { equipmentOf, isCursed, isMagic, plusOf, powersOf } from '../items/item';
 import type { CombatRules } from '../model/edition/combat';
 import { condition, damage, ifTarget, onHit, power } from '../model/effects/build';
 import type { Nature } from '../model/effects/terms';
@@ -59,7 +59,17 @@ function inHand(ruleset: Ruleset, item: WeaponItem, made: Equipment): Strike & {
     name: made.name.toLowerCase(),
     damage: odd === undefined ? made.weapon?.damage : odd.damage,
     nature: [...(odd?.nature ?? naturesOf(ruleset, item, made)), ...imbued],
-    wielded: { baseId: made.id, key: item.key, plus: plusOf(ruleset, item), slow: made.weapon?.slow === true, traits },
+    wielded: {
+      baseId: made.id,
+      key: item.key,
+      plus: plusOf(ruleset, item),
+      slow: made.weapon?.slow === true,
+      twoHanded: made.weapon?.twoHanded === true,
+      reloads: made.weapon?.reloads === true,
+      braces: made.weapon?.braces === true,
+      cursed: isCursed(ruleset, item),
+      traits,
+    },
   };
 }
 

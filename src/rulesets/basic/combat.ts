@@ -1,4 +1,5 @@
 import type { CombatRules } from '../../rules/model/edition/combat';
+import { modifier } from '../../rules/model/effects/build';
 
 export const COMBAT: CombatRules = {
   // ruling: monster-hit-rows
@@ -56,4 +57,14 @@ export const COMBAT: CombatRules = {
   gearPerishes: false,
   subdues: 'SUBDUABLE',
   outdoorScale: 1,
+  conditionTraits: {
+    ENCHANTED_BARRED: [{ kind: 'ward', against: { any: ['ENCHANTED'] }, brokenBy: 'ANY_ATTACK' }],
+    ENLARGED: [modifier({ times: 2 }), { kind: 'strength', times: 2, score: 18 }],
+  },
+  rearAttack: 'BONUS',
+  doubles: 'DICE',
+  helplessHitBy: 'ANY_ATTACK',
+  spellsAddUp: true,
+  circleOpensTo: 'THAT_CREATURE',
+  webStrength: 18,
 };

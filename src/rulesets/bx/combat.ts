@@ -1,4 +1,5 @@
 import type { CombatRules } from '../../rules/model/edition/combat';
+import { modifier } from '../../rules/model/effects/build';
 
 export const COMBAT: CombatRules = {
   monsterThac0: [
@@ -50,4 +51,12 @@ export const COMBAT: CombatRules = {
   gearPerishes: true,
   subdues: 'INTELLIGENT',
   outdoorScale: 3,
+  conditionTraits: { EXHAUSTED: [modifier({ hit: -2, damage: -2, toBeHit: 2 })] },
+  rearAttack: 'NO_SHIELD',
+  doubles: 'WHOLE_DAMAGE',
+  helplessHitBy: 'MELEE',
+  spellsAddUp: false,
+  circleOpensTo: 'ALL',
+  webStrength: 19,
+  bombing: { needed: 16, feet: 300, damage: '2d6' },
 };

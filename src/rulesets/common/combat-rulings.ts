@@ -47,7 +47,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'exhaustion',
     'JUDGMENT',
     'There are modifiers for the exhausted, but nothing says who is.',
-    'It is a condition that the referee gives: -2 on its own attacks, and +2 on those against it. Three turns of rest end it, so give it 180 rounds once the rest begins.',
+    'It is a condition that the referee gives: -2 on its own attacks, and +2 on those against it. Under the 1981 rules its damage is 2 less too. Three turns of rest end it, so give it 180 rounds once the rest begins.',
   ),
   combatRuling(
     'wisdom-saves',
@@ -89,7 +89,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'areas-without-a-grid',
     'JUDGMENT',
     'How many stand in a blast when there is no map?',
-    'Those whom the caller names. Left to itself, an area catches one creature for each 5 feet of the side of a square of the same size: 8 for a fire ball, 4 for a lightning bolt.',
+    'Those whom the caller names. Left to itself, an area catches one creature for each 5 feet of the side of a square of the same size: 8 for a fire ball, 4 for a lightning bolt. In a battle a blast also catches friends who are hand to hand with its targets.',
   ),
   combatRuling(
     'summoned-creatures',
@@ -101,7 +101,61 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'item-saves',
     'JUDGMENT',
     'Which deaths ruin a character’s gear, and what do items save against?',
-    'Death in an area of fire, cold, lightning, acid or breath: always under the 1981 rules, and with the itemSaves option under either. With that option each magic item rolls its owner’s save against breath or spells, adding its plus. Coins, gems and animals are spared.',
+    'Death in an area of fire, cold, lightning, acid or breath: always under the 1981 rules, as with Disintegrate, and with the itemSaves option under either. With that option each magic item rolls its owner’s save against breath or spells, adding its plus. Coins, gems and animals are spared.',
+  ),
+  combatRuling(
+    'two-hands',
+    'JUDGMENT',
+    'A bow, a two-handed weapon or a mirror leaves no hand for a shield. For how long?',
+    'From that attack until the next one that is made with one hand, or until the fight ends. A mirror costs the shield for as long as it is used.',
+  ),
+  combatRuling(
+    'acid-on-gear',
+    'JUDGMENT',
+    'Oozes eat through gear in a stated time. Which gear, and can it be saved?',
+    'A hit starts on the armor, or else the shield, or else the weapon in hand. The item is lost when the time is up, unless fire or the referee ends that first. Magic items are safe unless the monster’s own text says otherwise.',
+  ),
+  combatRuling(
+    'vampire-banes',
+    'JUDGMENT',
+    'When is a holy symbol strongly presented, and when is garlic near enough?',
+    'The symbol must be equipped, by someone who has not yet attacked in this fight. Garlic guards whoever carries it. Neither stops the gaze.',
+  ),
+  spellRuling(
+    'spells-need-sight',
+    'OTHER_EDITION',
+    'Only some spells say that the target must be seen.',
+    'So must any creature that is picked out from afar. A touch or an area needs no sight, and a scroll cannot be read without it.',
+  ),
+  spellRuling(
+    'breaking-wards',
+    'TEXT',
+    'What ends a barrier against a kind of creature?',
+    'A scroll’s ends for all inside when any of them strikes such a creature hand to hand, and so does a spell’s under the 1981 rules. Under the 1991 rules a shot or a spell ends a personal barrier too, and the circle opens only to the creature that was attacked. Charming or reading a mind is no attack.',
+  ),
+  spellRuling(
+    'protection-scroll-numbers',
+    'JUDGMENT',
+    'Which creatures does a protection scroll hold back, when more come than it can?',
+    'The first of each sort in the fight’s order, up to that sort’s number. One that gets through stays through.',
+  ),
+  spellRuling(
+    'charm-new-saves',
+    'JUDGMENT',
+    'A charm’s new saves go by Intelligence, which few monsters are given.',
+    'Without a score, bugbears, gnolls, lizard men, ogres, animals, plants and the mindless save every 30 days, and the rest every 7. The saves are rolled as time passes for the victim.',
+  ),
+  spellRuling(
+    'burning-webs',
+    'JUDGMENT',
+    'How is a web set alight, and who is in it?',
+    'By any fire that reaches one of its captives; a torch needs a hit on Armor Class 9. All who are entangled in that fight take 1d6, and are free within two rounds.',
+  ),
+  spellRuling(
+    'scroll-curses',
+    'JUDGMENT',
+    'The curses of a scroll are only examples, and one is to be rolled again for a reader of the first level.',
+    'Each scroll has one of the six. A reader of the first level is made slow to heal instead of being drained. The wandering monster is named from the table of the reader’s level, for the referee to bring on.',
   ),
   spellRuling(
     'range-zero',
@@ -125,7 +179,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'sleep-order',
     'JUDGMENT',
     'Who falls asleep first, and what do odd Hit Dice cost?',
-    'The weakest go first. Pluses cost nothing, a creature under 1 Hit Die costs 1, and dice too few for the next creature are lost. Nothing above 4+1 is affected.',
+    'The weakest go first. Pluses cost nothing, a creature under 1 Hit Die costs 1, and dice too few for the next creature are lost. Nothing above 4+1 is affected, and under the 1981 rules one of 4+1 only as the sole target.',
   ),
   spellRuling(
     'shield-spell-ac',
@@ -137,7 +191,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'web-strength',
     'JUDGMENT',
     'The time to break out of a web is given for only a few strengths.',
-    'A giant, or anything large of 4 Hit Dice or more, needs 2 rounds. Strength 18 needs 4 rounds, and everyone else 2d4 turns.',
+    'A giant, one as strong, or anything large of 4 Hit Dice or more, needs 2 rounds. Under the 1991 rules Strength 18 needs 4 rounds, and everyone else needs 2d4 turns. The entangled cannot attack.',
   ),
   spellRuling(
     'scroll-caster-level',

@@ -39,18 +39,46 @@ export function onAllies(more: Partial<Use>, ...conditions: ConditionKind[]): Us
   return { target: 'ALLY', effects: conditions.map((kind) => condition(kind)), ...more };
 }
 
-/** A condition that a save against spells avoids. */
+/** A condition that a save against spells avoids. Picking creatures out from afar takes seeing them. */
+// ruling: spells-need-sight
 export function onFoes(more: Partial<Use>, kind: ConditionKind): Use {
-  return { target: 'FOE', effects: [saveOr('spells', condition(kind))], ...more };
+  const isPicked = more.area === undefined && (more.reach ?? TOUCH) > TOUCH;
+  return {
+    target: 'FOE',
+    effects: [saveOr('spells', condition(kind))],
+    ...(isPicked && { needsSight: true }),
+    ...more,
+  };
 }
+
+export function charming(more: Partial<Use>): Use {
+  return onFoes(
+    { ...more, effects: [saveOr('spells', condition('CHARMED', undefined, { newSaves: true }))] },
+    'CHARMED',
+  );
+}
+
+export const PHANTASM: Use = {
+  target: 'FOE',
+  reach: 240,
+  area: [20, 20],
+  nature: ['SIGHT'],
+  effects: [
+    saveOr('spells', condition('DELUDED')),
+    referee(
+      'Run the illusion. It seems to do to those taken in what the real thing would, but the seemingly slain only faint. Saves have a bonus if the caster has never seen the real thing.',
+      { 'turns until its victims recover': '1d4' },
+    ),
+  ],
+};
 
 export function curing(more: Partial<Use>, ...conditions: ConditionKind[]): Use {
   return { target: 'ALLY', effects: [cure(...conditions)], ...more };
 }
 
 /** Light or darkness, cast at the eyes. With no target it only lights or darkens a place. */
-export function blinding(lasts?: Duration): Use {
-  return onFoes({ reach: 120, nature: ['LIGHT'], lasts }, 'BLINDED');
+export function blinding(opposite: string, lasts?: Duration): Use {
+  return onFoes({ reach: 120, nature: ['LIGHT'], cancels: [opposite], lasts }, 'BLINDED');
 }
 
 // ruling: hold-person-count
@@ -58,6 +86,7 @@ export function holding(reach: number, lasts: Duration, only: Filter): Use {
   return {
     target: 'FOE',
     reach,
+    needsSight: true,
     count: '1d4',
     only,
     lasts,

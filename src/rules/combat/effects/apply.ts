@@ -1,17 +1,22 @@
 import { spend, WORK } from '../../../core/work';
-import type { Effect, RefereeEffect, SaveEffect } from '../../model/schemas/effect';
+import type { Effect, SaveEffect } from '../../model/schemas/effect';
 import { removeConditions } from '../conditions';
 import type { Creature } from '../creature';
 import { kill, reportDeath } from '../damage';
 import type { Fight } from '../fight';
 import { savingThrow, type SaveRequest } from '../save';
-import { isDead, traitsOf } from '../status';
-import { causeLevel, type Cause } from './cause';
+import { traitsOf } from '../status';
+import { BURNING_OIL } from '../weapons';
+import { inflictCondition } from './afflict';
+import type { Cause } from './cause';
+import { realign, rerollPrimeRequisite } from './curses';
 import { branchFor, canAffect, naturesOf } from './defenses';
 import { drain } from './drain';
-import { corrode } from './gear';
-import { inflictCondition, inflictDamage, inflictPoison, reportImmunity } from './inflict';
-import { applyHealing, cureOnRetry, dispel, noEffect, raise } from './restore';
+import { scorch } from './fire';
+import { inflictDamage, inflictPoison, reportImmunity } from './inflict';
+import { nameWanderer, noEffect, raiseAlarm, reportToReferee, reveal } from './notes';
+import { applyHealing, cureOnRetry, dispel, raise, whyNotRaised } from './restore';
+import { corrode, destroyGear, disenchant, strip } from './ruin';
 import { summon } from './summon';
 
 /** Applies effects to one target, in order, and reports its death if it dies. */
@@ -26,7 +31,8 @@ export function resolveEffects(fight: Fight, target: Creature, effects: readonly
   let immunityReported = false;
   for (const effect of effects) {
     // What follows a raising is its aftermath.
-    if (effect.kind === 'raise' && !effect.poisonOnly && !isDead(target)) return noEffect(fight, target, 'is not dead');
+    const obstacle = effect.kind === 'raise' ? whyNotRaised(target, effect, cause) : undefined;
+    if (obstacle !== undefined) return noEffect(fight, target, obstacle);
     if (effect.kind === 'if' || canAffect(effect, target, cause)) resolve(fight, target, effect, cause);
     else if (!immunityReported) {
       immunityReported = true;
@@ -37,8 +43,11 @@ export function resolveEffects(fight: Fight, target: Creature, effects: readonly
 
 function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): void {
   switch (effect.kind) {
-    case 'damage':
-      return inflictDamage(fight, target, effect, cause);
+    case 'damage': {
+      const taken = inflictDamage(fight, target, effect, cause);
+      if (naturesOf(effect, cause).includes('FIRE')) applyFire(fight, target, taken, cause.user);
+      return;
+    }
     case 'heal':
       return applyHealing(fight, target, effect, cause);
     case 'save':
@@ -52,9 +61,10 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
     case 'poison':
       return inflictPoison(fight, target, effect, cause);
     case 'kill':
+      if (effect.utterly) destroyGear(fight, target, 'spells');
       return kill(fight, target);
     case 'drain':
-      return drain(fight, target, effect);
+      return drain(fight, target, effect, cause.user);
     case 'corrode':
       return corrode(fight, target, effect, cause);
     case 'summon':
@@ -63,6 +73,20 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
       return dispel(fight, target, cause, effect.only);
     case 'raise':
       return raise(fight, target, effect.poisonOnly === true);
+    case 'reveal':
+      return reveal(fight, target, effect.maskedBy, cause);
+    case 'realign':
+      return realign(fight, target, cause);
+    case 'reroll':
+      return rerollPrimeRequisite(fight, target, cause);
+    case 'disenchant':
+      return disenchant(fight, target, effect.vanishes === true, cause);
+    case 'strip':
+      return strip(fight, target);
+    case 'wanderer':
+      return nameWanderer(fight, target, cause);
+    case 'alarm':
+      return raiseAlarm(fight, target, effect, cause);
     case 'chance': {
       const happens = fight.dice.percent('chance', effect.percent, cause.user?.key);
       return resolveEffects(fight, target, happens ? effect.effects : (effect.otherwise ?? []), cause);
@@ -74,6 +98,11 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
     case 'referee':
       return reportToReferee(fight, effect, cause);
   }
+}
+
+/** All that follows from fire on a creature, besides the damage that it has just taken. */
+export function applyFire(fight: Fight, target: Creature, taken: number, user: Creature | undefined): void {
+  if (scorch(fight, target, taken, user)) resolveEffects(fight, target, BURNING_OIL, { name: 'burning oil', user });
 }
 
 export function saveRequestOf(effect: SaveEffect, cause: Cause): SaveRequest {
@@ -98,28 +127,4 @@ export function afterSave(
 function resolveSave(fight: Fight, target: Creature, effect: SaveEffect, cause: Cause): void {
   const { success } = savingThrow(fight, target, effect.against, saveRequestOf(effect, cause));
   resolveEffects(fight, target, ...afterSave(target, effect, cause, success));
-}
-
-function reportToReferee(fight: Fight, effect: RefereeEffect, cause: Cause): void {
-  // An area's note is given once, however many stand in it.
-  if (cause.rolls?.has(effect)) return;
-  cause.rolls?.set(effect, { total: 0, faces: [] });
-  const dice = fight.dice.secretly();
-  const figures = Object.entries(effect.figures ?? {}).map(([name, notation]) => ({
-    name,
-    value: dice.roll('figure', notation, cause.user?.key),
-  }));
-  for (const [name, more] of Object.entries(effect.pastLevel ?? {}))
-    figures.push({ name, value: causeLevel(cause) + more });
-  fight.events?.push({
-    kind: 'REFEREE',
-    text: figures.length === 0 ? effect.note : `${effect.note} (${figures.map(figureText).join('; ')})`,
-    actor: cause.user?.key,
-    figures,
-    secret: true,
-  });
-}
-
-function figureText({ name, value }: { name: string; value: number }): string {
-  return `${name}: ${value}`;
 }

@@ -24,6 +24,9 @@ export interface Cause {
   readonly rolls?: Map<Effect, DamageRoll> | undefined;
   /** The target's weapon that set off a retaliation; null when it struck with none that it carries. */
   readonly weaponKey?: string | null | undefined;
+  /** The keys of the user's item that it comes from, and of the target's item that it is aimed at. */
+  readonly itemKey?: string | undefined;
+  readonly targetItem?: string | undefined;
   /** A save has halved the damage. */
   readonly halved?: boolean | undefined;
 }

@@ -5,7 +5,7 @@ import { CONDITIONS } from '../../model/effects/conditions';
 import type { Nature } from '../../model/effects/terms';
 import type { Effect } from '../../model/schemas/effect';
 import type { Creature } from '../creature';
-import { traitsOf } from '../status';
+import { hasCondition, traitsOf } from '../status';
 import type { Cause, DamageRoll } from './cause';
 import { fits, matches, overlaps } from './match';
 
@@ -54,6 +54,11 @@ export function isHarmedBy(creature: Creature, natures: readonly Nature[]): bool
   return traitsOf(creature).harmedOnlyBy.every((trait) => overlaps(trait.natures, natures));
 }
 
+/** A blow that cannot harm delivers nothing else either: no poison, paralysis, hold or drain. A flask is no blow. */
+export function isStopped(target: Creature, natures: readonly Nature[] = NONE): boolean {
+  return natures.includes('WEAPON') && !isHarmedBy(target, natures);
+}
+
 /** Why something of these natures did nothing, to finish "The wight ...". */
 export function immunityText(creature: Creature, natures: readonly Nature[]): string {
   const immunity = traitsOf(creature).immune.find((trait) => matches(trait, natures));
@@ -94,6 +99,7 @@ export function canAffect(effect: Effect, target: Creature, cause: Cause): boole
     case 'referee':
     case 'self':
     case 'summon':
+    case 'alarm':
       return true;
     default:
       return !isImmuneTo(effect, target, cause);
@@ -124,5 +130,8 @@ export function half(amount: number): number {
 /** What is left of some damage after immunities and halvings. */
 export function damageTaken(creature: Creature, amount: number, natures: readonly Nature[]): number {
   if (!isHarmedBy(creature, natures)) return 0;
-  return traitsOf(creature).resist.some((trait) => trait.half && matches(trait, natures)) ? half(amount) : amount;
+  const isShared = natures.includes('FIRE') && hasCondition(creature, 'SLIMED');
+  return isShared || traitsOf(creature).resist.some((trait) => trait.half && matches(trait, natures))
+    ? half(amount)
+    : amount;
 }

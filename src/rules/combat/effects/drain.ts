@@ -7,6 +7,7 @@ import type { Creature } from '../creature';
 import { characterOf, refreshProfile } from '../creatures';
 import { kill } from '../damage';
 import type { Fight } from '../fight';
+import { doomToRise } from './undeath';
 
 // ruling: energy-drain-hp
 function drainOne(fight: Fight, target: Creature, toBottom: boolean): void {
@@ -26,7 +27,12 @@ function drainOne(fight: Fight, target: Creature, toBottom: boolean): void {
   refreshProfile(fight.ruleset, target);
 }
 
-export function drain(fight: Fight, target: Creature, { levels, toBottom }: Effect & { kind: 'drain' }): void {
+export function drain(
+  fight: Fight,
+  target: Creature,
+  { levels, toBottom }: Effect & { kind: 'drain' },
+  user?: Creature,
+): void {
   const { level } = target.profile;
   const lost = Math.min(levels, level);
   fight.events?.push({
@@ -36,5 +42,7 @@ export function drain(fight: Fight, target: Creature, { levels, toBottom }: Effe
     amount: lost,
   });
   for (let left = lost; left > 0; left--) drainOne(fight, target, toBottom === true);
-  if (lost === level) kill(fight, target);
+  if (lost < level) return;
+  kill(fight, target);
+  doomToRise(fight, target, user, true);
 }

@@ -37,13 +37,14 @@ export function fits(filter: Filter | undefined, creature: Creature | undefined,
     filter;
   const { hitDice, size, alignment } = creature.profile;
   const rank = hitDiceRank(hitDice);
+  const isExempt = filter.ofAnyLevel?.some((tag) => hasTag(creature, tag)) ?? false;
   return (
     (any?.some((tag) => hasTag(creature, tag)) ?? true) &&
     !(none?.some((tag) => hasTag(creature, tag)) ?? false) &&
     (monsterIds?.includes(creature.monster?.id ?? '') ?? true) &&
     (sizes?.includes(size) ?? true) &&
-    (upToHitDice === undefined || rank <= rankOf(upToHitDice, user)) &&
-    (underHitDice === undefined || rank < rankOf(underHitDice, user)) &&
+    (upToHitDice === undefined || isExempt || rank <= rankOf(upToHitDice, user)) &&
+    (underHitDice === undefined || isExempt || rank < rankOf(underHitDice, user)) &&
     (fromHitDice === undefined || rank >= rankOf(fromHitDice, user)) &&
     (otherAlignment === undefined || alignment !== user?.profile.alignment) &&
     (condition === undefined || hasCondition(creature, condition)) &&

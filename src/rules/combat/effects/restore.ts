@@ -1,22 +1,21 @@
-import { signed } from '../../../core/words';
+import { counted, signed } from '../../../core/words';
 import type { Notation } from '../../../dice/dice';
 import type { ConditionKind } from '../../model/effects/condition-kinds';
-import type { HealEffect } from '../../model/schemas/effect';
+import { CONDITIONS } from '../../model/effects/conditions';
+import type { Effect, HealEffect } from '../../model/schemas/effect';
 import { addCondition, removeConditions } from '../conditions';
 import type { Creature } from '../creature';
 import type { Fight } from '../fight';
 import { roleOf } from '../figures';
 import { heal, revive } from '../healing';
 import { savingThrow } from '../save';
-import { can, hasCondition, hindrance, isDead } from '../status';
+import { amountOf, can, hasCondition, hasTrait, hindrance, isDead } from '../status';
 import { causeLevel, type Cause } from './cause';
+import { half } from './defenses';
+import { noEffect } from './notes';
 
 const MOST_RETRY_BONUS = 6;
 const DISPEL_FAILURE_PER_LEVEL = 5;
-
-export function noEffect(fight: Fight, target: Creature, reason: string): void {
-  fight.events?.push({ kind: 'NO_EFFECT', text: `${target.name} ${reason}.`, target: target.key });
-}
 
 export function healingNotation({ dice, perLevelPast }: HealEffect, cause: Cause): Notation {
   return perLevelPast === undefined ? dice : `${dice}${signed(causeLevel(cause) - perLevelPast)}`;
@@ -25,7 +24,8 @@ export function healingNotation({ dice, perLevelPast }: HealEffect, cause: Cause
 export function applyHealing(fight: Fight, target: Creature, effect: HealEffect, cause: Cause): void {
   if (removeConditions(fight, target, ({ kind }) => effect.orCures?.includes(kind) ?? false)) return;
   if (!can(target, 'HEAL')) return noEffect(fight, target, `is ${hindrance(target, 'HEAL')}, and cannot be healed`);
-  heal(fight, target, fight.dice.roll('healing', healingNotation(effect, cause), cause.user?.key));
+  const rolled = fight.dice.roll('healing', healingNotation(effect, cause), cause.user?.key);
+  heal(fight, target, hasCondition(target, 'SLOW_TO_HEAL') ? half(rolled) : rolled);
 }
 
 export function cureOnRetry(fight: Fight, target: Creature, kinds: readonly ConditionKind[], cause: Cause): void {
@@ -47,9 +47,33 @@ export function dispel(fight: Fight, target: Creature, cause: Cause, only?: Cond
       noEffect(fight, target, `is still under ${name ?? 'the spell'}, which is too strong`);
     } else removeConditions(fight, target, (each) => each.cause === name && each.level !== undefined);
   }
-  if (only === undefined && roleOf(target) === 'SUMMONED' && target.profile.tags.has('ENCHANTED')) {
+  // What a monster's own magic caused has no level to resist with.
+  removeConditions(
+    fight,
+    target,
+    (each) => meant.includes(each) && each.level === undefined && CONDITIONS[each.kind].magical === true,
+  );
+  const isConjured = roleOf(target) === 'SUMMONED' && target.profile.tags.has('ENCHANTED');
+  if (only === undefined && (isConjured || hasTrait(target, 'dispellable'))) {
     addCondition(fight, target, { kind: 'REMOVED', cause: cause.name });
   }
+}
+
+/** To finish "The fighter ...". Neutralizing a poison has other work to do, and is never refused. */
+export function whyNotRaised(
+  target: Creature,
+  { poisonOnly, within }: Effect & { kind: 'raise' },
+  cause: Cause,
+): string | undefined {
+  if (poisonOnly) return undefined;
+  if (!isDead(target)) return 'is not dead';
+  if (hasCondition(target, 'RISEN')) return 'is undead now, and cannot be raised';
+  if (within === undefined) return undefined;
+  const days = amountOf(target, 'DECAYING');
+  const most = Math.max(0, within.days * (causeLevel(cause) - within.pastLevel));
+  return days > most
+    ? `has been dead for ${counted(days, 'day')}, and ${cause.name} reaches back only ${most}`
+    : undefined;
 }
 
 export function raise(fight: Fight, target: Creature, poisonOnly: boolean): void {

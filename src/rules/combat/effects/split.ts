@@ -1,3 +1,4 @@
+import { definedFields } from '../../../core/fields';
 import { times } from '../../../core/math';
 import { slug } from '../../../core/words';
 import type { Nature } from '../../model/effects/terms';
@@ -20,7 +21,7 @@ function reshape(fight: Fight, creature: Creature, figures: Partial<Member>, hit
 // ruling: pudding-split
 export function split(fight: Fight, creature: Creature, natures: readonly Nature[]): boolean {
   const trait = traitsOf(creature).split.find((each) => matches(each, natures));
-  const { monster, profile, hitPoints: whole } = creature;
+  const { monster, origin, profile, hitPoints: whole } = creature;
   if (trait === undefined || monster === null || whole === 0) return false;
   if (roleOf(creature) === 'PIECE' || profile.level <= trait.hitDice) return false;
 
@@ -30,10 +31,24 @@ export function split(fight: Fight, creature: Creature, natures: readonly Nature
   const share = trait.into === undefined ? trait.hitDice / profile.level : 1 / pieces;
   const hitPoints = Math.max(1, Math.floor(whole * share));
   const left = trait.into === undefined ? profile.level - trait.hitDice : trait.hitDice;
-  const figures = left <= trait.hitDice ? small : { hitDice: String(left) };
+  // The pieces share what the whole was worth.
+  const xp = Math.floor(profile.xp * share);
+  const figures = {
+    ...(left <= trait.hitDice ? small : { hitDice: String(left) }),
+    xp: profile.xp - xp * (pieces - 1),
+  };
   reshape(fight, creature, figures, whole - hitPoints * (pieces - 1));
 
-  const member = { key: slug(monster.name), monsterId: monster.id, hitPoints, maxHitPoints: hitPoints, ...small };
+  const name = 'character' in origin ? undefined : origin.name;
+  const member = {
+    key: slug(monster.name),
+    monsterId: monster.id,
+    ...definedFields({ name }),
+    hitPoints,
+    maxHitPoints: hitPoints,
+    xp,
+    ...small,
+  };
   fight.arrivals.push(...times(pieces - 1, () => ({ member, side: creature.side, rounds: 0 })));
   fight.events?.push({
     kind: 'SPLIT',

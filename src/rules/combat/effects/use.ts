@@ -1,26 +1,23 @@
 import { ruleViolation } from '../../../core/errors';
-import { times } from '../../../core/math';
 import { referee } from '../../model/effects/build';
-import { CONDITIONS } from '../../model/effects/conditions';
 import { rollRounds } from '../../model/effects/duration';
 import type { Nature } from '../../model/effects/terms';
-import { hitDiceRank, wholeHitDice } from '../../model/hit-dice';
 import { formOf } from '../../model/lookups';
 import type { Ruleset } from '../../model/ruleset';
-import type { Effect } from '../../model/schemas/effect';
 import type { Power, Use } from '../../model/schemas/power';
 import { addCondition, changeAmount, removeConditions } from '../conditions';
 import type { Creature } from '../creature';
 import type { Fight } from '../fight';
 import { roleOf } from '../figures';
 import { reachesTarget } from '../hit-roll';
-import { amountOf, hasCondition, isDead, traitsOf } from '../status';
+import { endInvisibility, isAttack, openHostilities } from '../hostility';
+import { amountOf, hasCondition, traitsOf } from '../status';
+import { admitSurplus } from '../wards';
 import { applyEffects } from './apply';
-import { causeLevel, type Cause } from './cause';
-import { canAffect } from './defenses';
+import type { Cause } from './cause';
 import { spendCharge } from './gear';
-import { fits } from './match';
-import { noEffect } from './restore';
+import { noEffect } from './notes';
+import { selectTargets } from './targets';
 
 export const MELEE_REACH = 5;
 export const SPELL_NATURES: readonly Nature[] = ['MAGIC', 'SPELL'];
@@ -31,7 +28,11 @@ export interface UseResult {
   readonly rounds: number | undefined;
   /** Those whom it reached, whatever they then saved or shrugged off. */
   readonly reached: readonly Creature[];
+  /** Every one of them was missed, or dodged. */
+  readonly missed: boolean;
 }
+
+export const NOTHING: UseResult = { rounds: undefined, reached: [], missed: false };
 
 /** In feet. */
 export function reachOf(use: Use, level: number): number {
@@ -59,55 +60,33 @@ export function useOf(ruleset: Ruleset, { use, casts }: Power): Use | undefined 
   return casts.lasts === undefined ? cast : { ...cast, lasts: casts.lasts };
 }
 
-function reachesTheDead(effects: readonly Effect[]): boolean {
-  return effects.some(
-    (each) =>
-      each.kind === 'raise' || (each.kind === 'if' && reachesTheDead([...each.effects, ...(each.otherwise ?? [])])),
-  );
+function aimedAt(user: Creature, use: Use, named: readonly Creature[]): readonly Creature[] {
+  if (use.target === 'SELF' || (use.target === 'ALLY' && named.length === 0)) return [user];
+  return use.aroundUser && !named.includes(user) ? [...named, user] : named;
 }
 
-// ruling: sleep-order
-function withinHitDice(targets: readonly Creature[], hitDice: number): Creature[] {
-  let left = hitDice;
-  return targets
-    .toSorted((one, other) => hitDiceRank(one.profile.hitDice) - hitDiceRank(other.profile.hitDice))
-    .filter((target) => (left -= wholeHitDice(target.profile.hitDice)) >= 0);
-}
-
-function selectTargets(fight: Fight, user: Creature, use: Use, named: readonly Creature[], cause: Cause): Creature[] {
-  let targets = named.filter((target) => {
-    if (isDead(target) && !reachesTheDead(use.effects)) noEffect(fight, target, 'is dead');
-    else if (!fits(use.only, target, user)) noEffect(fight, target, `is not a creature that ${cause.name} affects`);
-    else if (named.length > 1 && !fits({ upToHitDice: use.aloneAbove }, target)) {
-      noEffect(fight, target, 'is too strong to be one of several');
-    } else return true;
-    return false;
-  });
-  const rollNumber = (notation: string): number => fight.dice.roll('number', notation, user.key);
-  if (use.count !== undefined && targets.length > 1) targets = targets.slice(0, rollNumber(use.count));
-  if (use.hitDice !== undefined && targets.length > 0) {
-    const immune = targets.filter((target) => !use.effects.some((effect) => canAffect(effect, target, cause)));
-    const others = targets.filter((target) => !immune.includes(target));
-    targets = [
-      ...immune,
-      ...withinHitDice(others, use.hitDice === 'LEVEL' ? causeLevel(cause) : rollNumber(use.hitDice)),
-    ];
-  }
-  if (use.volley === undefined || targets.length === 0) return targets;
-  // ruling: magic-missile-count
-  const shots = 1 + use.volley.more * Math.floor((causeLevel(cause) - 1) / use.volley.levels);
-  return times(shots, (index) => targets[index % targets.length] ?? user);
-}
-
-/** Attacking or casting gives an invisible creature away. */
-export function endInvisibility(fight: Fight, creature: Creature): void {
-  if (creature.conditions.length === 0) return;
-  removeConditions(fight, creature, ({ kind }) => CONDITIONS[kind].endsOn === 'ATTACKING');
+/** Gives whether it got through to the target, whatever the target then saved or shrugged off. */
+function applyTo(fight: Fight, user: Creature, use: Use, target: Creature, cause: Cause): boolean {
+  const { cancels } = use;
+  if (cancels && removeConditions(fight, target, (each) => cancels.includes(each.cause ?? ''))) return true;
+  if (isAttack(use) && target !== user) openHostilities(fight, user, target, use.hitRoll === true);
+  if (use.target === 'FOE' && !reachesTarget(fight, user, target, use, cause)) return false;
+  const [turning] = use.target === 'FOE' && cause.natures?.includes('SPELL') ? traitsOf(target).spellTurning : [];
+  const turned = turning !== undefined && spendCharge(fight, target, turning.chargesKey);
+  if (turned) noEffect(fight, target, `turns ${cause.name} back on ${user.name}`);
+  const told = fight.events?.length;
+  applyEffects(fight, turned ? user : target, use.effects, cause);
+  if (told === fight.events?.length && !cause.rolls?.size) noEffect(fight, target, 'is not affected');
+  return true;
 }
 
 /** Carries out a use on the targets named, or on as many of them as it takes in. */
 export function applyUse(fight: Fight, user: Creature, use: Use, named: readonly Creature[], source: Cause): UseResult {
-  const aimed = use.target === 'SELF' || (use.target === 'ALLY' && named.length === 0) ? [user] : named;
+  if (use.needsVoice && hasCondition(user, 'SILENCED')) {
+    noEffect(fight, user, 'is silenced, and is not heard');
+    return NOTHING;
+  }
+  const aimed = aimedAt(user, use, named);
   const level = source.level ?? user.profile.level;
   const cause: Cause = {
     name: source.name,
@@ -117,19 +96,15 @@ export function applyUse(fight: Fight, user: Creature, use: Use, named: readonly
     rounds: use.lasts === undefined ? undefined : rollRounds(use.lasts, level, fight.dice, user.key),
     alone: aimed.length === 1,
     halved: false,
+    itemKey: source.itemKey,
+    targetItem: source.targetItem,
     rolls: use.area === undefined ? undefined : new Map(),
   };
   if (use.target === 'FOE') user.engaged = true;
   const reached = selectTargets(fight, user, use, mostTargets(use) === 1 ? aimed.slice(0, 1) : aimed, cause);
-  for (const target of reached) {
-    if (use.target === 'FOE' && !reachesTarget(fight, user, target, use, cause)) continue;
-    const [turning] = use.target === 'FOE' && cause.natures?.includes('SPELL') ? traitsOf(target).spellTurning : [];
-    const turned = turning !== undefined && spendCharge(fight, target, turning.chargesKey);
-    if (turned) noEffect(fight, target, `turns ${cause.name} back on ${user.name}`);
-    const told = fight.events?.length;
-    applyEffects(fight, turned ? user : target, use.effects, cause);
-    if (told === fight.events?.length && !cause.rolls?.size) noEffect(fight, target, 'is not affected');
-  }
+  let missed = reached.length > 0;
+  for (const target of reached) if (applyTo(fight, user, use, target, cause)) missed = false;
+  if (use.aroundUser) admitSurplus(fight, user);
   if (aimed.length === 0) {
     const notes = use.effects.filter((effect) => effect.kind === 'referee' || effect.kind === 'summon');
     applyEffects(
@@ -139,7 +114,7 @@ export function applyUse(fight: Fight, user: Creature, use: Use, named: readonly
       cause,
     );
   }
-  return { rounds: cause.rounds, reached };
+  return { rounds: cause.rounds, reached, missed };
 }
 
 /** Uses a power and counts the use. Whoever calls this has checked `usesLeft`. */
@@ -162,16 +137,16 @@ export function usePower(
   }
   if (use === undefined) {
     fight.events?.push({ kind: 'REFEREE', text: power.description, actor: user.key, secret: true });
-    return { rounds: undefined, reached: [] };
+    return NOTHING;
   }
   if (use.target === 'FOE') endInvisibility(fight, user);
-  const cause = { name: item?.name ?? name, level, natures: item?.natures ?? (casts && SPELL_NATURES) };
+  const cause = { name, natures: casts && SPELL_NATURES, ...item, level };
   if (oncePerTarget === undefined) return applyUse(fight, user, use, targets, cause);
 
   const target = targets[0] ?? user;
   if (hasCondition(target, 'TREATED', cause.name)) {
     noEffect(fight, target, `can gain no more from ${cause.name} yet`);
-    return { rounds: undefined, reached: [] };
+    return NOTHING;
   }
   addCondition(fight, target, {
     kind: 'TREATED',
@@ -181,8 +156,15 @@ export function usePower(
   return applyUse(fight, user, use, [target], cause);
 }
 
-export function checkReach(name: string, use: Use | undefined, level: number, distance: number | undefined): void {
+export function checkReach(
+  name: string,
+  use: Use | undefined,
+  level: number,
+  distance: number | undefined,
+  scale = 1,
+): void {
   if (use === undefined || distance === undefined || use.target === 'SELF') return;
-  const reach = reachOf(use, level);
+  const feet = reachOf(use, level);
+  const reach = feet > MELEE_REACH && (use.reach ?? use.reachPerLevel) !== undefined ? scale * feet : feet;
   if (distance > reach) throw ruleViolation(`${name} reaches ${reach} feet, not ${distance}. Move closer.`, 'distance');
 }

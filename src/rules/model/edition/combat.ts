@@ -1,4 +1,6 @@
-import type { Band } from '../../../dice/dice';
+import type { Band, Notation } from '../../../dice/dice';
+import type { ConditionKind } from '../effects/condition-kinds';
+import type { Trait } from '../schemas/trait';
 
 /** Bands of Hit Dice count a plus as half a die more and a minus as half less: 2+1 is 2.5, and 1-1 is 0.5. */
 export interface CombatRules {
@@ -21,4 +23,20 @@ export interface CombatRules {
   readonly subdues: 'SUBDUABLE' | 'INTELLIGENT';
   /** 3 where ranges and moves are read as yards in the open. */
   readonly outdoorScale: number;
+  /** What a condition does in this edition, where that is not what `CONDITIONS` says. */
+  readonly conditionTraits: Readonly<Partial<Record<ConditionKind, readonly Trait[]>>>;
+  /** What an attack from behind gains. */
+  readonly rearAttack: 'BONUS' | 'NO_SHIELD';
+  /** What a backstab, a lance or a braced weapon doubles. */
+  readonly doubles: 'DICE' | 'WHOLE_DAMAGE';
+  /** Which attacks hit the helpless without a roll. */
+  readonly helplessHitBy: 'ANY_ATTACK' | 'MELEE';
+  /** Whether two spells that better one figure add up. */
+  readonly spellsAddUp: boolean;
+  /** Whom a spell's circle lets in, once someone inside attacks a creature that it bars. */
+  readonly circleOpensTo: 'THAT_CREATURE' | 'ALL';
+  /** The least Strength that tears through a web in four rounds. */
+  readonly webStrength: number;
+  /** What a flyer can drop on those below. */
+  readonly bombing?: { readonly needed: number; readonly feet: number; readonly damage: Notation };
 }

@@ -24,7 +24,7 @@ export function damage(dice: Notation, ...nature: Nature[]): DamageEffect {
 export function condition(
   kind: ConditionKind,
   lasts?: Duration,
-  more: Pick<ConditionEffect, 'damage' | 'amount' | 'irresistible'> = {},
+  more: Pick<ConditionEffect, 'damage' | 'amount' | 'irresistible' | 'newSaves' | 'keepsOut'> = {},
 ): ConditionEffect {
   return { kind: 'condition', condition: kind, lasts, ...more };
 }

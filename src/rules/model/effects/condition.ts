@@ -16,6 +16,12 @@ const conditionSchema = z.strictObject({
   level: z.int().min(0).max(100).optional().describe("The caster's level, when a spell caused it."),
   amount: z.int().min(0).max(LIMITS.hitPoints).optional().describe('What it counts: images, points or uses.'),
   damage: plainDiceSchema.optional().describe('Suffered every round.'),
+  due: z.int().min(1).max(MOST_ROUNDS).optional().describe('Rounds until its next stage, such as a new save.'),
+  keepsOut: z
+    .array(z.strictObject({ upTo: z.int().min(0).max(100), number: z.int().min(0).max(1_000) }))
+    .max(10)
+    .optional()
+    .describe('How many a ward holds back, of those up to each number of Hit Dice.'),
 });
 export type Condition = Readonly<z.output<typeof conditionSchema>>;
 
@@ -27,14 +33,13 @@ export function shownConditions(conditions: readonly Condition[]): Condition[] {
 }
 
 /** `paralyzed for 3 turns`, `dying of poison in 1 turn`. */
-export function conditionText({ kind, rounds, cause, amount }: Condition): string {
-  const { text: plain, fatal, detail } = CONDITIONS[kind];
+export function conditionText({ kind, rounds, cause, amount, due }: Condition): string {
+  const { text: plain, fatal, looms, detail, named } = CONDITIONS[kind];
   const text = detail === undefined || amount === undefined ? plain : `${plain} (${detail(amount)})`;
-  const what = kind === 'ENSPELLED' && cause !== undefined ? `under ${cause}` : text;
+  const what = named === undefined || cause === undefined ? text : named(cause);
+  if (kind === 'CHARMED' && due !== undefined) return `${what}, with a new save in ${roundsText(due)}`;
   if (rounds === undefined) return what;
-  return fatal === true || kind === 'LYCANTHROPY'
-    ? `${what}, with ${roundsText(rounds)} left`
-    : `${what} for ${roundsText(rounds)}`;
+  return (fatal ?? looms) ? `${what}, with ${roundsText(rounds)} left` : `${what} for ${roundsText(rounds)}`;
 }
 
 /** A grip that its source keeps up with one of its attacks. */

@@ -36,6 +36,8 @@ export const NATURES = [
   'WOLFSBANE',
   'MIND_READING',
   'GEAS',
+  'SIGHT',
+  'SOUND',
 ] as const;
 export type Nature = (typeof NATURES)[number];
 
@@ -51,6 +53,8 @@ export const TAGS = [
   'DWARF',
   // Normal and giant animals.
   'ANIMAL',
+  // An animal far larger than any of its kind in nature.
+  'GIANT_ANIMAL',
   'SNAKE',
   'BIRD',
   'DRAGON',

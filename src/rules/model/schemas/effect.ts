@@ -5,6 +5,7 @@ import { plainDiceSchema } from '../plain-dice';
 import {
   diceOr,
   diceText,
+  diceUpTo,
   durationText,
   fields,
   flag,
@@ -61,6 +62,9 @@ const saveSchema = z.strictObject({
   },
 });
 
+/** One row of a protection scroll: how many it holds back of those up to so many whole Hit Dice. */
+const keptOutSchema = fields({ name: shortText, upTo: levelNumber, number: headcountDice });
+
 const conditionEffectSchema = fields({
   kind: z.literal('condition'),
   condition: conditionKindSchema,
@@ -72,13 +76,24 @@ const conditionEffectSchema = fields({
   amount: diceText.optional(),
   /** Takes hold whatever the target's immunities: control of the undead. */
   irresistible: flag,
+  /** The victim saves against spells again by the day, week or month, as its Intelligence allows. */
+  newSaves: flag,
+  /** For a ward that holds back only so many. The rows rise. */
+  keepsOut: list(keptOutSchema, 10).optional(),
 });
 
 /** Ruins the target's armor, else its shield, else its weapon; as a retaliation, the weapon that struck. */
 const corrodeSchema = fields({
   kind: z.literal('corrode'),
   metalOnly: flag,
-  /** A magic item has this chance for each plus to resist, or else loses a plus. Left out, it is unharmed. */
+  sparesMetal: flag,
+  /** How long it takes to eat through each kind of thing. Left out, no time at all. */
+  after: fields({
+    metal: durationText.optional(),
+    other: durationText.optional(),
+    magic: durationText.optional(),
+  }).optional(),
+  /** A magic item has this chance for each plus to resist, or else loses a plus. Without this or `after.magic`, it is unharmed. */
   resistPercent: percentage.optional(),
 });
 
@@ -140,8 +155,8 @@ const FLAT_EFFECTS = [
   fields({ kind: z.literal('cure'), conditions: someOf(CONDITION_KINDS), retry: flag }),
   // Deadly poison, at once or after `onset`. Put it under a save. The optional rule turns it into damage.
   fields({ kind: z.literal('poison'), onset: durationText.optional() }),
-  // Death outright. With `nature: ['DEATH']` the undead are immune.
-  fields({ kind: z.literal('kill'), nature: naturesSchema.optional() }),
+  // Death outright. With `nature: ['DEATH']` the undead are immune. `utterly` takes the gear with the body.
+  fields({ kind: z.literal('kill'), nature: naturesSchema.optional(), utterly: flag }),
   // Energy drain. `toBottom` leaves the victim's XP at the foot of the new level instead of its midpoint.
   fields({ kind: z.literal('drain'), levels: whole(1, 100), toBottom: flag }),
   corrodeSchema,
@@ -149,7 +164,26 @@ const FLAT_EFFECTS = [
   // Ends spells on the target, at 5% to fail for each level that their caster is higher.
   fields({ kind: z.literal('dispel'), only: conditionKindSchema.optional() }),
   // Brings the dead back with 1 hit point. With `poisonOnly`, only those whom poison killed in the last 10 rounds.
-  fields({ kind: z.literal('raise'), poisonOnly: flag }),
+  // With `within`, only those dead for at most so many days for each level that the user has past `pastLevel`.
+  fields({
+    kind: z.literal('raise'),
+    poisonOnly: flag,
+    within: fields({ days: whole(1, 1_000), pastLevel: levelNumber }).optional(),
+  }),
+  // Tells the target's alignment, and falsely while it is under the spell `maskedBy`.
+  fields({ kind: z.literal('reveal'), maskedBy: shortText.optional() }),
+  // Gives the target one of the other two alignments, until the curse is lifted.
+  fields({ kind: z.literal('realign') }),
+  // Rolls the target's first prime requisite anew.
+  fields({ kind: z.literal('reroll') }),
+  // One of the target's magic items becomes ordinary, or with `vanishes` is lost.
+  fields({ kind: z.literal('disenchant'), vanishes: flag }),
+  // All that the target wears and holds falls off.
+  fields({ kind: z.literal('strip') }),
+  // Names a wandering monster of the target's level, for the referee to bring on.
+  fields({ kind: z.literal('wanderer') }),
+  // A din of so many rounds, each with this chance to draw a wandering monster after `delay` rounds.
+  fields({ kind: z.literal('alarm'), rounds: diceUpTo(20), percent: percentage, delay: diceText }),
   refereeSchema,
 ] as const;
 

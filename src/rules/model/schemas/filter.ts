@@ -23,6 +23,8 @@ export const filterSchema = fields({
   underHitDice: hitDiceOrOwn.optional(),
   /** This many or more. */
   fromHitDice: hitDiceOrOwn.optional(),
+  /** Those with one of these tags pass whatever their Hit Dice. */
+  ofAnyLevel: someOf(TAGS).optional(),
   /** Of another alignment than the user's. */
   otherAlignment: flag,
   /** Is in this condition. */

@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { LIMITS } from '../../../core/limits';
 import { ALIGNMENTS } from '../basics';
 import { CIRCUMSTANCES, SIZES, TAGS } from '../effects/terms';
-import { BODY_PLANS, MOVEMENT_MODES, SAVE_CLASSES, SPELL_CLASSES } from '../kinds';
+import { BODY_PLANS, SAVE_CLASSES, SPELL_CLASSES } from '../kinds';
+import { attacksSchema, movementSchema } from './attack';
 import {
   armorClassNumber,
   diceText,
-  diceUpTo,
-  feet,
   fields,
   flag,
   headcountDice,
@@ -17,50 +16,19 @@ import {
   percentage,
   recordId,
   recordShape,
-  rollBonus,
   savesSchema,
   shortText,
   someOf,
   thac0Number,
   whole,
 } from './fields';
-import { naturesSchema } from './filter';
 import { powersSchema } from './power';
 import { monsterTreasureSchema } from './treasure';
-
-const MOST_ATTACKS = 50;
-
-/** What a hit does besides damage is a power with an `onHit` trait that names the attack. */
-const attackSchema = fields({
-  /** Singular and lower case: `claw`. */
-  name: shortText,
-  /** How many a round; 1 when left out, and 1.5 for three in two rounds. Dice are rolled each round. */
-  count: z.union([z.number().positive().max(MOST_ATTACKS), diceUpTo(MOST_ATTACKS)]).optional(),
-  /** Left out, it does none. For a weapon, what it does when no weapon is named, before `bonus`. */
-  damage: diceText.optional(),
-  /** "By weapon": a weapon that the creature is given takes this attack's place. */
-  weapon: flag,
-  /** Added to the damage: "by weapon + 1". */
-  bonus: rollBonus.optional(),
-  /** Makes it a missile: the ends of short, medium and long range, or one reach with no range modifier. */
-  range: z.union([z.tuple([feet, feet, feet]).readonly(), feet]).optional(),
-  nature: naturesSchema.optional(),
-  /** Needs no hit roll. */
-  automatic: flag,
-  /** Rolled against this Armor Class, whatever the target wears. */
-  versusArmorClass: armorClassNumber.optional(),
-  /** How many of these it can make in a day: tail spikes. */
-  stock: whole(1, 1_000).optional(),
-  /** The name of one of its powers, whose `use` or `casts` happens instead of a hit roll: a breath, a charm. */
-  power: shortText.optional(),
-});
-export interface Attack extends z.output<typeof attackSchema> {}
-const attacksSchema = list(attackSchema, 12);
 
 /** Attacks that it can make instead of its usual ones. Missile routines are used whenever the foe is out of reach. */
 const routineSchema = fields({
   attacks: attacksSchema,
-  /** The chance each round that it picks this in melee. Left out: when ordered, or always if `when` holds. */
+  /** The chance each round that it picks this: in melee, or for a missile instead of closing. Left out: when ordered, or always if `when` holds. */
   percent: percentage.optional(),
   /** It always opens the fight with this. */
   opens: flag,
@@ -133,8 +101,7 @@ const monsterShape = {
   armorClass: armorClassNumber.nullable(),
   /** As printed: `6+3*`, `1/2`, `1 hp`. */
   hitDice: hitDiceText,
-  /** Feet a turn. */
-  movement: z.partialRecord(z.enum(MOVEMENT_MODES), whole(0, 1_000)).readonly(),
+  movement: movementSchema,
   /** Its usual round. */
   attacks: attacksSchema,
   otherAttacks: list(routineSchema, 10).optional(),
@@ -150,6 +117,8 @@ const monsterShape = {
   treasure: monsterTreasureSchema,
   alignments: list(z.enum(ALIGNMENTS), ALIGNMENTS.length, 1),
   xp: whole(0, LIMITS.xp),
+  /** For a charm's new saves. Left out it is average, or low for an animal, a plant or the mindless. */
+  intelligence: z.enum(['LOW', 'AVERAGE', 'HIGH']).optional(),
   powers: powersSchema.optional(),
   leaders: list(leaderSchema, 10).optional(),
   classedLeaders: list(classedLeaderSchema, 20).optional(),
@@ -176,3 +145,4 @@ export const monsterSchema = fields({
 export interface Monster extends z.output<typeof monsterSchema> {}
 export type Movement = Monster['movement'];
 export type SaveAs = Monster['saveAs'];
+export type { Attack } from './attack';

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { attacksSchema, movementSchema } from './attack';
 import { effectsSchema } from './effect';
 import {
+  armorClassNumber,
   diceOr,
   diceText,
   durationText,
@@ -27,12 +29,16 @@ export const useSchema = fields({
   reachPerLevel: feet.optional(),
   /** Needs a melee hit roll against a foe. */
   hitRoll: flag,
+  /** That roll is against this Armor Class, whatever the foe wears. */
+  versusArmorClass: armorClassNumber.optional(),
   /** Length and width in feet: a 20-foot radius is `[40, 40]`. With no area, count or Hit Dice, there is one target. */
   area: z.tuple([feet, feet]).readonly().optional(),
   /** The area lies around the user, who is in it whoever else is named. */
   aroundUser: flag,
   /** Reaches only those whom the user can see. */
   needsSight: flag,
+  /** It is spoken or sung, and so fails in a silence. */
+  needsVoice: flag,
   /** In a battle, reaches nobody who is already fighting hand to hand. */
   outOfMelee: flag,
   /** What it does to a door: opens any, holds it for a time, or locks it for good. */
@@ -41,8 +47,12 @@ export const useSchema = fields({
   count: diceText.optional(),
   /** At most this many Hit Dice of creatures, weakest first. `'LEVEL'` is the user's level. */
   hitDice: diceOr('LEVEL').optional(),
-  /** A creature of more Hit Dice than this is affected only as the sole target. */
+  /** A creature of more Hit Dice than this is affected only as the sole target, and then `hitDice` is not rolled. */
   aloneAbove: hitDiceText.optional(),
+  /** Such a creature takes up the whole use if it is named first, and is otherwise passed over. */
+  aloneIf: filterSchema.optional(),
+  /** On a target under a spell of one of these names, it ends that spell and does nothing else. */
+  cancels: list(shortText, 10).optional(),
   /** Strikes once, and `more` times again for every `levels` levels past the first; targets take turns. */
   volley: fields({ more: whole(1, 10), levels: whole(1, 100) }).optional(),
   /** Others are not affected, and use up none of `count` or `hitDice`. */
@@ -71,6 +81,20 @@ export const powerShape = {
   limit: fields({ times: whole(1, 1_000), per: durationText, pool: shortText.optional() }).optional(),
   /** On an item: each use, or each time an `onHit`, `immune` or `spellTurning` trait works, spends a charge. With none left it is idle. */
   charged: flag,
+  /** On an item: a use that misses costs no charge. */
+  keptOnMiss: flag,
+  /** On an item: its use happens as it is put on. */
+  whenWorn: flag,
+  /** On an item: what its use does, for each of the item's `found.details` in order. */
+  byDetail: list(effectsSchema, 100).optional(),
+  /** On a monster: what changes while it is `SHAPECHANGED` by this power. `without` names powers that it then lacks. */
+  shape: fields({
+    armorClass: armorClassNumber.optional(),
+    movement: movementSchema.optional(),
+    attacks: attacksSchema.optional(),
+    without: list(shortText, 30).optional(),
+    traits: traitsSchema.optional(),
+  }).optional(),
   /** Each creature can gain from it once in this time: a staff of healing. */
   oncePerTarget: durationText.optional(),
   /** Left to the referee: `'FIGHT'` when it bears on a fight, `'OTHER'` when it does not (infravision, tracking). */

@@ -10,12 +10,14 @@ import {
   armorClassNumber,
   coinAmount,
   diceText,
+  durationText,
   feet,
   fields,
   flag,
   headcountDice,
   list,
   percentage,
+  recordId,
   rollBonus,
   shortText,
   someOf,
@@ -39,6 +41,8 @@ const modifierSchema = fields({
   damage: rollBonus.optional(),
   /** Multiplies the damage dice: 2 for a charge, 0 for none. */
   times: multiplier.optional(),
+  /** Where every weapon does 1d6, a weapon does this instead of being multiplied. */
+  insteadOfD6: plainDiceSchema.optional(),
   /** 2 is an Armor Class better by two. */
   armorClass: rollBonus.optional(),
   /** Added to attackers' hit rolls: displacement is -2. */
@@ -80,6 +84,8 @@ const auraSchema = fields({
   range: feet,
   effects: effectsSchema,
   against: filterSchema.optional(),
+  /** A `SOUND` stops in a silence and misses the deaf. A `SIGHT` misses the blind. */
+  nature: naturesSchema.optional(),
   /** Each foe faces it once an encounter, from all of the kind together: a stench, a song, a dreadful sight. */
   once: flag,
   /** At most this many foes a round. */
@@ -131,8 +137,20 @@ const traitSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('thac0'), value: thac0Number }),
   // On a weapon: its hits have these natures too.
   fields({ kind: z.literal('imbued'), natures: naturesSchema }),
-  // Strength counts as this score.
-  fields({ kind: z.literal('strength'), score: abilityScoreSchema }),
+  // Strength counts as this score; with `times`, it is multiplied up to that score.
+  fields({ kind: z.literal('strength'), score: abilityScoreSchema, times: multiplier.optional() }),
+  // Tears through webs as a giant does.
+  fields({ kind: z.literal('giantStrength') }),
+  // A bare fist does this, with no bonus for Strength.
+  fields({ kind: z.literal('fist'), damage: plainDiceSchema }),
+  // These befall it as each round of a battle begins.
+  fields({ kind: z.literal('eachRound'), effects: effectsSchema, when: circumstance.optional() }),
+  // It cannot touch one who holds this up and has not attacked; with `save`, anyone who carries it, unless it saves.
+  fields({ kind: z.literal('shuns'), itemId: recordId, save: z.enum(SAVES).optional() }),
+  // A person whom it slays, or with `byDrain` drains to death, rises as one of its kind.
+  fields({ kind: z.literal('spawns'), risesIn: durationText, byDrain: flag }),
+  // Dispelling sends it away, whoever called it.
+  fields({ kind: z.literal('dispellable') }),
   // Multiplies movement, and with `attacks` the number of attacks too.
   fields({ kind: z.literal('speed'), times: multiplier, attacks: flag }),
   // Can fly, in feet a turn.
@@ -173,8 +191,8 @@ const traitSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('escapes') }),
   // Whoever loses over half their hit points to its natural attacks (or only to `with`) is infected.
   fields({ kind: z.literal('lycanthropy'), with: shortText.optional() }),
-  // These cannot attack it hand to hand, until it attacks one of them.
-  fields({ kind: z.literal('ward'), against: filterSchema }),
+  // These cannot attack it hand to hand, until it makes that kind of attack on one of them.
+  fields({ kind: z.literal('ward'), against: filterSchema, brokenBy: z.enum(['MELEE', 'ANY_ATTACK']) }),
   // Spells aimed at it fall on their caster.
   fields({ kind: z.literal('spellTurning') }),
   // Attackers who cannot see the invisible take `penalty`, or -4 when it is left out.

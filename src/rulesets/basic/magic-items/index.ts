@@ -5,6 +5,7 @@ import { ARMOR, SWORDS, WEAPONS } from '../../common/magic-items/arms';
 import {
   DIVINE,
   drunk,
+  keepingOut,
   potion,
   POTION_LASTS,
   REFEREED,
@@ -51,12 +52,12 @@ const SCROLLS: readonly MagicItem[] = [
     warding(
       10,
       '6 turns',
-      condition('LYCANTHROPES_BARRED'),
-      referee('Any past these numbers get through.', {
-        wererats: '1d10',
-        'werewolves or wereboars': '1d8',
-        'weretigers or werebears': '1d4',
-      }),
+      keepingOut(
+        'LYCANTHROPES_BARRED',
+        ['wererats', 3, '1d10'],
+        ['werewolves or wereboars', 4, '1d8'],
+        ['weretigers or werebears', 100, '1d4'],
+      ),
     ),
   ),
   scroll(
@@ -71,12 +72,12 @@ const SCROLLS: readonly MagicItem[] = [
     warding(
       10,
       '6 turns',
-      condition('UNDEAD_BARRED'),
-      referee('Any past these numbers get through.', {
-        'skeletons, zombies or ghouls': '2d12',
-        'wights, wraiths or mummies': '2d6',
-        'specters or stronger': '1d6',
-      }),
+      keepingOut(
+        'UNDEAD_BARRED',
+        ['skeletons, zombies or ghouls', 2, '2d12'],
+        ['wights, wraiths or mummies', 5, '2d6'],
+        ['specters or stronger', 100, '1d6'],
+      ),
     ),
   ),
   treasureMap('to a Small Hoard', 'treasure worth 1,000 to 4,000 gp', { value: '1d4*1000' }),
@@ -104,6 +105,7 @@ const OWN_WONDERS: readonly MagicItem[] = [
       {
         name: 'Fist',
         description: 'A bare fist does 1d4.',
+        traits: [{ kind: 'fist', damage: '1d4' }],
         use: { target: 'FOE', hitRoll: true, effects: [damage('1d4')] },
       },
     ],
@@ -139,7 +141,7 @@ export const MAGIC_ITEMS: readonly MagicItem[] = [
     'Potion of Growth',
     `For ${POTION_LASTS} the drinker is twice as tall, has twice the Strength (18 at most) and does double damage, ` +
       'with no more hit points. It and a potion of diminution undo each other.',
-    drunk(condition('ENLARGED'), referee('The drinker’s Strength is doubled, to 18 at most.')),
+    drunk(condition('ENLARGED')),
   ),
   ...SCROLLS,
   ...RINGS,

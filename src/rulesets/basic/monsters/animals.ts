@@ -43,7 +43,7 @@ export const ANIMALS: readonly Monster[] = [
     description:
       'A meat-eating bat as big as a man, which goes for people only when starving. One colony in twenty is of blood-drinking vampire bats.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '2',
     movement: { walk: 30, fly: 180 },

@@ -1,7 +1,7 @@
 import { condition, modifier, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
-import { NEEDS_MAGIC, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';
+import { hostile, NEEDS_MAGIC, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';
 
 export const HORRORS: readonly Monster[] = [
   {
@@ -43,7 +43,7 @@ export const HORRORS: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 175,
-    powers: [NEEDS_MAGIC, unaffectedBy('SLEEP', 'CHARM')],
+    powers: [hostile('It flies at whatever comes near.'), NEEDS_MAGIC, unaffectedBy('SLEEP', 'CHARM')],
     bodyPlan: 'HUMANOID',
     wings: true,
     tail: true,
@@ -69,7 +69,7 @@ export const HORRORS: readonly Monster[] = [
       power(
         'Song',
         'Whoever hears the flock saves against spells or is charmed. One save serves for the whole encounter.',
-        { kind: 'aura', range: 120, once: true, effects: [saveOr('spells', condition('CHARMED'))] },
+        { kind: 'aura', range: 120, nature: ['SOUND'], once: true, effects: [saveOr('spells', condition('CHARMED'))] },
       ),
     ],
     bodyPlan: 'AVIAN',

@@ -1,7 +1,15 @@
 import { condition, modifier, power, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
-import { GHOUL_TOUCH, HATES_DAYLIGHT, KEEN_INFRAVISION, ledMorale, stealthy } from '../../common/monsters/powers';
+import {
+  GHOUL_TOUCH,
+  hates,
+  HATES_DAYLIGHT,
+  hostile,
+  KEEN_INFRAVISION,
+  ledMorale,
+  stealthy,
+} from '../../common/monsters/powers';
 
 export const HUMANOIDS: readonly Monster[] = [
   {
@@ -21,6 +29,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { carried: ['P', 'Q'], lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 75,
+    intelligence: 'LOW',
     powers: [
       stealthy(3, 'Moving softly'),
       power('Strong', 'It attacks at +1 with a weapon.', modifier({ hit: 1, with: 'weapon' })),
@@ -44,6 +53,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { carried: ['P'], lair: ['D'] },
     alignments: ['CHAOTIC'],
     xp: 20,
+    intelligence: 'LOW',
     leaders: [{ title: 'leader', per: 20, among: true, hitDice: '3', hitPoints: '16' }],
     bodyPlan: 'HUMANOID',
   },
@@ -64,7 +74,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { carried: ['R'], lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 5,
-    powers: [HATES_DAYLIGHT, ledMorale(9, 'their king'), KEEN_INFRAVISION],
+    powers: [hates('dwarf', { any: ['DWARF'] }), HATES_DAYLIGHT, ledMorale(9, 'their king'), KEEN_INFRAVISION],
     leaders: [
       { title: 'king', inLair: true, hitDice: '3', hitPoints: '15', damageBonus: 1 },
       { title: 'bodyguard', bodyguard: true, inLair: true, number: '2d6', hitDice: '2', hitPoints: '2d6' },
@@ -112,7 +122,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { carried: ['P'], lair: ['J'] },
     alignments: ['CHAOTIC'],
     xp: 5,
-    powers: [ledMorale(8, 'their chieftain'), KEEN_INFRAVISION],
+    powers: [hates('gnome'), ledMorale(8, 'their chieftain'), KEEN_INFRAVISION],
     leaders: [
       { title: 'chieftain', inLair: true, hitDice: '2', hitPoints: '9' },
       { title: 'bodyguard', bodyguard: true, inLair: true, number: '1d6', hitDice: '1+1', hitPoints: '6' },
@@ -137,6 +147,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['NEUTRAL'],
     xp: 25,
+    intelligence: 'LOW',
     bodyPlan: 'HUMANOID',
     tail: true,
   },
@@ -157,6 +168,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 275,
+    powers: [hostile('It falls on anything no bigger than itself.')],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -216,7 +228,6 @@ export const HUMANOIDS: readonly Monster[] = [
     description:
       'An intelligent, crested reptile that walks upright and hates all other life. It matches the color of the rock to ambush, and its reek sickens those who fight it.',
     size: 'LARGE',
-    tags: ['PERSON'],
     armorClass: 5,
     hitDice: '2*',
     movement: { walk: 120 },
@@ -228,6 +239,7 @@ export const HUMANOIDS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 30,
     powers: [
+      hostile('It sets upon whoever it meets.'),
       power('Stench', 'Humans and demihumans in melee with it save against poison or attack at -2.', {
         kind: 'aura',
         range: 5,

@@ -11,7 +11,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A dog-sized beetle of the underground with strong jaws. Three glands on its body glow, and delvers cut them out for lamps.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '1+2',
     movement: { walk: 120 },
@@ -38,7 +38,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A yard-long burrowing beetle. When set upon it bites, and squirts an oil that raises blisters painful enough to spoil the victim’s aim.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '2*',
     movement: { walk: 120 },
@@ -66,7 +66,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A fast, striped hunting beetle four feet long. Its usual prey is other giant insects, but its crushing jaws serve as well for adventurers.',
     size: 'LARGE',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 3,
     hitDice: '3+1',
     movement: { walk: 150 },
@@ -86,7 +86,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A foot-long crawler of damp, dark corners. Its bite does no damage, but the poison leaves a victim fit only for slow walking for ten days.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 9,
     hitDice: '1/2',
     movement: { walk: 60 },

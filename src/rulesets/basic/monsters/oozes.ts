@@ -1,16 +1,17 @@
-import {
-  chance,
-  condition,
-  damage,
-  harmedOnlyBy,
-  onHit,
-  power,
-  refereed,
-  saveOr,
-} from '../../../rules/model/effects/build';
+import { chance, condition, damage, harmedOnlyBy, onHit, power, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
-import { CLIMBER, PARALYSIS, stealthy, unaffectedBy } from '../../common/monsters/powers';
+import {
+  CLIMBER,
+  CONSUMES_FLESH,
+  hostile,
+  JELLY_ACID,
+  PARALYSIS,
+  PUDDING_ACID,
+  SHRIEK,
+  stealthy,
+  unaffectedBy,
+} from '../../common/monsters/powers';
 
 const NEEDS_FIRE = power('Needs fire', 'Only fire harms it.', harmedOnlyBy('FIRE'));
 const NEEDS_FIRE_OR_COLD = power('Needs fire or cold', 'Only fire and cold harm it.', harmedOnlyBy('FIRE', 'COLD'));
@@ -22,7 +23,7 @@ export const OOZES: readonly Monster[] = [
     description:
       'A mindless, ever-hungry black mass up to thirty feet across that flows over ceilings and under doors. Only fire kills it: blows and spells merely knock off smaller puddings.',
     size: 'LARGE',
-    tags: ['HUGE'],
+    tags: ['HUGE', 'MINDLESS'],
     armorClass: 6,
     hitDice: '10*',
     movement: { walk: 60 },
@@ -42,7 +43,7 @@ export const OOZES: readonly Monster[] = [
         hitDice: 2,
         damage: '1d8',
       }),
-      refereed('Acid', 'It eats through wood or metal in a turn, but not stone.'),
+      PUDDING_ACID,
       CLIMBER,
     ],
     bodyPlan: null,
@@ -53,7 +54,7 @@ export const OOZES: readonly Monster[] = [
     description:
       'A ten-foot block of nearly invisible jelly that sweeps corridors clean, with coins and blades it could not digest hanging inside. Its touch paralyzes.',
     size: 'LARGE',
-    tags: ['HUGE'],
+    tags: ['HUGE', 'MINDLESS'],
     armorClass: 8,
     hitDice: '4*',
     movement: { walk: 60 },
@@ -64,7 +65,12 @@ export const OOZES: readonly Monster[] = [
     treasure: { carried: ['V'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [PARALYSIS, stealthy(4, 'Being transparent'), unaffectedBy('COLD', 'LIGHTNING')],
+    powers: [
+      hostile('Whatever lives is its prey, and is attacked at once.'),
+      PARALYSIS,
+      stealthy(4, 'Being transparent'),
+      unaffectedBy('COLD', 'LIGHTNING'),
+    ],
     bodyPlan: null,
   },
   {
@@ -73,6 +79,7 @@ export const OOZES: readonly Monster[] = [
     description:
       'A creeping slick that passes for wet stone. It sticks to whoever it touches, eating through armor and then flesh, and is indifferent to fire and cold.',
     size: 'LARGE',
+    tags: ['MINDLESS'],
     armorClass: 8,
     hitDice: '3*',
     movement: { walk: 10 },
@@ -87,7 +94,7 @@ export const OOZES: readonly Monster[] = [
       power(
         'Acid',
         'Its first hit destroys ordinary armor, and it then clings for 2d8 a round. Magic armor lasts a turn.',
-        onHit([{ kind: 'corrode' }, condition('GRABBED', undefined, { damage: '2d8' })]),
+        onHit([{ kind: 'corrode', after: { magic: '1 turn' } }, condition('GRABBED', undefined, { damage: '2d8' })]),
       ),
       unaffectedBy('FIRE', 'COLD'),
     ],
@@ -99,6 +106,7 @@ export const OOZES: readonly Monster[] = [
     description:
       'A growth that clings overhead and drops on passers-by. It eats through gear and turns flesh into more slime unless burned off. Only fire and cold harm it.',
     size: 'LARGE',
+    tags: ['MINDLESS'],
     armorClass: null,
     hitDice: '2**',
     movement: { walk: 3 },
@@ -109,19 +117,7 @@ export const OOZES: readonly Monster[] = [
     treasure: { carried: ['P', 'S'], lair: ['B'] },
     alignments: ['NEUTRAL'],
     xp: 30,
-    powers: [
-      NEEDS_FIRE_OR_COLD,
-      power(
-        'Consumes flesh',
-        'It sticks to whoever it hits, ruins their armor, and turns them into slime in 1d4+6 rounds.',
-        onHit([{ kind: 'corrode' }, condition('SLIMED', '1d4+6 rounds')]),
-      ),
-      refereed(
-        'Burning it off',
-        'It cannot be scraped away. Fire removes it, with half the damage going to the slime and half to the victim.',
-        'FIGHT',
-      ),
-    ],
+    powers: [NEEDS_FIRE_OR_COLD, CONSUMES_FLESH],
     bodyPlan: null,
   },
   {
@@ -131,6 +127,7 @@ export const OOZES: readonly Monster[] = [
     description:
       'A giant yellow-brown amoeba that seeps through cracks and dissolves wood, leather and flesh. Fire and cold hurt it; weapons and lightning only break it into smaller jellies.',
     size: 'LARGE',
+    tags: ['MINDLESS'],
     armorClass: 8,
     hitDice: '5*',
     movement: { walk: 30 },
@@ -151,7 +148,7 @@ export const OOZES: readonly Monster[] = [
         hitDice: 2,
         damage: '1d6',
       }),
-      refereed('Acid', 'It dissolves wood, leather and cloth in a round, but not metal or stone.'),
+      JELLY_ACID,
     ],
     bodyPlan: null,
   },
@@ -172,12 +169,7 @@ export const OOZES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
-    powers: [
-      refereed(
-        'Shriek',
-        'Light within 60 feet or movement within 30 makes it scream for 1d3 rounds. Each round has an even chance of drawing a wandering monster, which arrives in 2d6 rounds.',
-      ),
-    ],
+    powers: [SHRIEK],
     bodyPlan: null,
   },
   {

@@ -1,7 +1,7 @@
 import { condition, referee } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { byWeapon, using } from '../../common/monsters/attacks';
-import { KEEN_INFRAVISION, ledMorale } from '../../common/monsters/powers';
+import { hates, KEEN_INFRAVISION, ledMorale } from '../../common/monsters/powers';
 
 export const PEOPLES: readonly Monster[] = [
   {
@@ -21,7 +21,7 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { carried: ['P'], lair: ['C'] },
     alignments: ['LAWFUL', 'NEUTRAL'],
     xp: 10,
-    powers: [ledMorale(10, 'a leader or the chieftain'), KEEN_INFRAVISION],
+    powers: [hates('kobold'), ledMorale(10, 'a leader or the chieftain'), KEEN_INFRAVISION],
     leaders: [
       { title: 'leader', per: 20, among: true, hitDice: '2', hitPoints: '11' },
       { title: 'chieftain', inLair: true, hitDice: '4', hitPoints: '18', damageBonus: 1 },

@@ -52,7 +52,7 @@ export const REPTILES: readonly Monster[] = [
     description:
       'A fifty-foot survivor of an older world that will attack a small ship. It comes to blood or splashing.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC', 'HUGE'],
+    tags: ['ANIMAL', 'AQUATIC', 'HUGE', 'GIANT_ANIMAL'],
     armorClass: 1,
     hitDice: '15',
     movement: { walk: 90, swim: 90 },

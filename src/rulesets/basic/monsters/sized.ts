@@ -1,7 +1,8 @@
 /** Monsters that come in several sizes, each its own record (ruling: variable-hit-dice). */
+import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { vampirePowers } from '../../common/monsters/kinds';
-import { energyDrain } from '../../common/monsters/powers';
+import { energyDrain, spawn } from '../../common/monsters/powers';
 import { hellhound, hydra, vampire } from '../../common/monsters/sized';
 
 /** One record for each XP value, with Hit Dice counting up from `least`. */
@@ -34,14 +35,19 @@ const HYDRAS = sizes(5, [175, 275, 450, 650, 900, 900, 1100, 1100], (heads) => (
   alignments: ['NEUTRAL'],
 }));
 
-const VAMPIRE_POWERS = vampirePowers(energyDrain(2), [
-  { monsterId: 'rat', number: '10d10' },
-  { monsterId: 'giant-rat', number: '5d4' },
-  { monsterId: 'bat', number: '10d10' },
-  { monsterId: 'giant-bat', number: '3d6' },
-  { monsterId: 'wolf', number: '3d6' },
-  { monsterId: 'dire-wolf', number: '2d4' },
-]);
+const VAMPIRE_POWERS = vampirePowers(
+  energyDrain(2),
+  [
+    { monsterId: 'rat', number: '10d10' },
+    { monsterId: 'giant-rat', number: '5d4' },
+    { monsterId: 'bat', number: '10d10' },
+    { monsterId: 'giant-bat', number: '3d6' },
+    { monsterId: 'wolf', number: '3d6' },
+    { monsterId: 'dire-wolf', number: '2d4' },
+  ],
+  refereed('Garlic', 'Each round it saves against poison, or keeps 10 feet from any garlic.', 'FIGHT'),
+  spawn('3 days'),
+);
 
 const VAMPIRES = sizes(7, [1250, 1750, 2300], (hitDice) => ({
   ...vampire(hitDice),

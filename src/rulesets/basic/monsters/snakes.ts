@@ -42,7 +42,7 @@ export const SNAKES: readonly Monster[] = [
     description:
       'A quick, four-foot snake with a hard bite and no venom. Bigger ones gain two feet for each Hit Die and bite for as much as 2d6.',
     size: 'MEDIUM',
-    tags: ['ANIMAL', 'SNAKE'],
+    tags: ['ANIMAL', 'SNAKE', 'GIANT_ANIMAL'],
     armorClass: 5,
     hitDice: '2',
     movement: { walk: 120 },
@@ -85,7 +85,7 @@ export const SNAKES: readonly Monster[] = [
     description:
       'A ten-foot, diamond-backed snake that rattles a warning at anything too big to eat. It bites twice a round, and its venom kills within the hour.',
     size: 'MEDIUM',
-    tags: ['ANIMAL', 'SNAKE'],
+    tags: ['ANIMAL', 'SNAKE', 'GIANT_ANIMAL'],
     armorClass: 5,
     hitDice: '4*',
     movement: { walk: 120 },

@@ -1,7 +1,15 @@
 import { condition, harmedOnlyBy, onHit, power, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
-import { energyDrain, GHOUL_TOUCH, NEEDS_MAGIC, NEEDS_SILVER, spawn, UNDEAD } from '../../common/monsters/powers';
+import {
+  energyDrain,
+  GHOUL_TOUCH,
+  hostile,
+  NEEDS_MAGIC,
+  NEEDS_SILVER,
+  spawn,
+  UNDEAD,
+} from '../../common/monsters/powers';
 
 export const THE_UNDEAD: readonly Monster[] = [
   {
@@ -21,7 +29,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 25,
-    powers: [UNDEAD, GHOUL_TOUCH],
+    powers: [hostile('Whatever lives is its prey, and is attacked at once.'), UNDEAD, GHOUL_TOUCH],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -53,6 +61,7 @@ export const THE_UNDEAD: readonly Monster[] = [
       power('Dread', 'Whoever sees it saves against paralysis or is frozen with fear while it is in sight.', {
         kind: 'aura',
         range: 60,
+        nature: ['SIGHT'],
         once: true,
         effects: [saveOr('paralysis', condition('TERRIFIED'))],
       }),
@@ -70,7 +79,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     description:
       'Bones raised by a wizard or priest and posted as a guard. It has no mind to read or frighten, and fights until it is smashed or turned.',
     size: 'MEDIUM',
-    tags: ['UNDEAD', 'ENCHANTED'],
+    tags: ['UNDEAD', 'ENCHANTED', 'MINDLESS'],
     armorClass: 7,
     hitDice: '1',
     movement: { walk: 60 },
@@ -81,7 +90,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: {},
     alignments: ['CHAOTIC'],
     xp: 10,
-    powers: [UNDEAD],
+    powers: [hostile('It has no mind to parley with, and attacks whoever comes.'), UNDEAD],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -101,7 +110,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['E'] },
     alignments: ['CHAOTIC'],
     xp: 725,
-    powers: [UNDEAD, NEEDS_MAGIC, energyDrain(2), spawn('the next night')],
+    powers: [UNDEAD, NEEDS_MAGIC, energyDrain(2), spawn('1 day')],
     bodyPlan: null,
   },
   {
@@ -121,7 +130,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 50,
-    powers: [UNDEAD, NEEDS_SILVER, energyDrain(1), spawn('in 1d4 days')],
+    powers: [UNDEAD, NEEDS_SILVER, energyDrain(1), spawn('1d4 days', true)],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -150,7 +159,7 @@ export const THE_UNDEAD: readonly Monster[] = [
         { kind: 'resist', to: ['SILVER'], unless: ['MAGIC'], half: true },
       ),
       energyDrain(1),
-      spawn('in a day'),
+      spawn('1 day'),
     ],
     bodyPlan: null,
   },
@@ -160,7 +169,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     description:
       'A mindless corpse raised to stand silent guard. Any weapon hurts it, and it is so slow that it always acts last.',
     size: 'MEDIUM',
-    tags: ['UNDEAD', 'ENCHANTED'],
+    tags: ['UNDEAD', 'ENCHANTED', 'MINDLESS'],
     armorClass: 8,
     hitDice: '2',
     movement: { walk: 90 },
@@ -172,7 +181,11 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: {},
     alignments: ['CHAOTIC'],
     xp: 20,
-    powers: [UNDEAD, power('Slow', 'It always acts last.', { kind: 'initiative', acts: 'LAST' })],
+    powers: [
+      hostile('It has no mind to parley with, and attacks whoever comes.'),
+      UNDEAD,
+      power('Slow', 'It always acts last.', { kind: 'initiative', acts: 'LAST' }),
+    ],
     bodyPlan: 'HUMANOID',
   },
 ];

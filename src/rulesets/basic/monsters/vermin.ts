@@ -38,7 +38,7 @@ export const VERMIN: readonly Monster[] = [
     description:
       'A yard-long bloodsucker of swamps and pools. Once its mouth has fastened on, only killing it gets it off.',
     size: 'SMALL',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '6',
     movement: { walk: 90 },
@@ -82,7 +82,7 @@ export const VERMIN: readonly Monster[] = [
     description:
       'A yard-long rat of dark corners and places where the undead walk. It swims well, fears fire, and may carry disease in its bite.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '1/2',
     movement: { walk: 120, swim: 60 },

@@ -202,7 +202,7 @@ export const MONSTERS_RULINGS: readonly Ruling[] = [
     topic: 'MONSTERS',
     question: 'A black pudding breaks up, but into how many is not said.',
     answer:
-      'Each hit that is not fire does no damage and sheds one pudding of 2 Hit Dice, which the parent loses. One of 2 Hit Dice does not split.',
+      'Each hit that is not fire does no damage and sheds one pudding of 2 Hit Dice, which the parent loses. One of 2 Hit Dice does not split. The pieces of any ooze share its XP.',
     basis: 'JUDGMENT',
   },
   {

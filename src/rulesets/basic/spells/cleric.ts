@@ -1,4 +1,4 @@
-import { condition, damage, referee, saveOr } from '../../../rules/model/effects/build';
+import { condition, damage, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
 import { blinding, curing, holding, lingering, narrated, onAllies, onFoes, onSelf, TOUCH } from '../../common/spells';
 
@@ -59,12 +59,12 @@ export const CLERIC: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'Makes a globe of torchlight, which goes with an object that it is cast on. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels darkness.',
-    use: blinding('12 turns'),
+    use: blinding('Darkness', '12 turns'),
     reversed: {
       name: 'Darkness',
       description:
         'Makes a globe of darkness that only infravision sees through. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels light.',
-      use: blinding('12 turns'),
+      use: blinding('Light', '12 turns'),
     },
   },
   {
@@ -122,7 +122,7 @@ export const CLERIC: readonly Spell[] = [
     area: 'All creatures within 30 feet',
     description:
       'Everyone near the caster ignores ordinary cold, saves against cold attacks at +2, and takes 1 less on each die of cold damage, though never less than 1 a die.',
-    use: onAllies({ area: [60, 60], lasts: '6 turns' }, 'RESISTS_COLD'),
+    use: onAllies({ aroundUser: true, area: [60, 60], lasts: '6 turns' }, 'RESISTS_COLD'),
   },
   {
     id: 'bless',
@@ -179,7 +179,7 @@ export const CLERIC: readonly Spell[] = [
     area: 'One creature, item or place within 10 feet',
     description:
       'Tells the alignment of one creature, unless it saves against spells, or of an enchanted item or place that has one.',
-    use: { target: 'FOE', reach: 10, effects: [saveOr('spells', referee('Tell the caster the target’s alignment.'))] },
+    use: { target: 'FOE', reach: 10, effects: [saveOr('spells', { kind: 'reveal', maskedBy: 'Confuse Alignment' })] },
     reversed: {
       name: 'Confuse Alignment',
       description:

@@ -1,6 +1,6 @@
 import { condition, damage } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, HOLD_PORTAL, lingering, onFoes, onSelf } from '../../common/spells';
+import { blinding, charming, HOLD_PORTAL, lingering, onSelf } from '../../common/spells';
 
 export const MAGIC_USER_1: readonly Spell[] = [
   {
@@ -13,7 +13,7 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'One living person',
     description:
       'A human or humanlike creature of under 6 Hit Dice saves against spells or takes the caster for its dearest friend, defending the caster and following orders that it understands and that are not against its nature. It saves again each day if its Intelligence is 13 or more, each week at 9 to 12, and each month below that.',
-    use: onFoes({ reach: 120, only: { any: ['PERSON'], underHitDice: '6' } }, 'CHARMED'),
+    use: charming({ reach: 120, only: { any: ['PERSON'], underHitDice: '6' } }),
   },
   {
     id: 'detect-magic',
@@ -62,12 +62,12 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'Makes a globe of torchlight, which goes with an object that it is cast on. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels darkness.',
-    use: blinding('6 turns + 1/level'),
+    use: blinding('Darkness', '6 turns + 1/level'),
     reversed: {
       name: 'Darkness',
       description:
         'Makes a globe of darkness that only infravision sees through. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels light.',
-      use: blinding('6 turns + 1/level'),
+      use: blinding('Light', '6 turns + 1/level'),
     },
   },
   {
@@ -83,6 +83,7 @@ export const MAGIC_USER_1: readonly Spell[] = [
     use: {
       target: 'FOE',
       reach: 150,
+      needsSight: true,
       volley: { more: 2, levels: 5 },
       nature: ['MAGIC_MISSILE'],
       effects: [damage('1d6+1')],

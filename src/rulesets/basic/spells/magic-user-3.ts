@@ -141,7 +141,11 @@ export const MAGIC_USER_3: readonly Spell[] = [
     area: 'Allies within 10 feet of the caster',
     description:
       'Against creatures of another alignment, everyone in the circle saves at +1 and is attacked at -1. Enchanted creatures cannot touch them until someone inside attacks one.',
-    use: onAllies({ area: [20, 20], lasts: '12 turns' }, 'PROTECTED_BY_ALIGNMENT', 'ENCHANTED_BARRED'),
+    use: onAllies(
+      { aroundUser: true, area: [20, 20], lasts: '12 turns' },
+      'PROTECTED_BY_ALIGNMENT',
+      'ENCHANTED_BARRED',
+    ),
   },
   {
     id: 'protection-from-normal-missiles',

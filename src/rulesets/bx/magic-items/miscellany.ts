@@ -2,7 +2,7 @@ import { capitalized } from '../../../core/words';
 import { condition, damage, immune, modifier, power, referee, saveOr } from '../../../rules/model/effects/build';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { ARCANE, noted, REFEREED, wondrous } from '../../common/magic-items/build';
-import { crystalBall, HIDES, OGRE_STRENGTH, WONDERS } from '../../common/magic-items/wonders';
+import { crystalBall, HIDES, NO_GIANT_STRENGTH, OGRE_STRENGTH, WONDERS } from '../../common/magic-items/wonders';
 import { summons } from './rings';
 
 function elementalDevice(appearance: string, element: string): MagicItem {
@@ -62,8 +62,15 @@ const WORN: readonly MagicItem[] = [
   // ruling: girdle-damage
   wondrous(
     'Girdle of Giant Strength',
-    'The wearer hits as a monster of 8 Hit Dice, if that is better, and does double damage in melee.',
-    { traits: [{ kind: 'thac0', value: 12 }, modifier({ times: 2, versus: ['MELEE'] })] },
+    'The wearer hits as a monster of 8 Hit Dice, if that is better, and does double damage in melee, or 2d8 where every weapon does 1d6.',
+    {
+      traits: [
+        { kind: 'thac0', value: 12 },
+        modifier({ times: 2, insteadOfD6: '2d8', versus: ['MELEE'] }),
+        { kind: 'giantStrength' },
+        NO_GIANT_STRENGTH,
+      ],
+    },
     { appearance: 'girdle' },
   ),
   wondrous(
@@ -114,7 +121,15 @@ const CARRIED: readonly MagicItem[] = [
     'Drums of Panic',
     'Creatures between 10 and 240 feet from the drummer save against spells or run for 30 rounds. The referee may ' +
       'call for a morale check at -2 instead.',
-    { use: { target: 'FOE', area: [240, 240], effects: [saveOr('spells', condition('AFRAID', '30 rounds'))] } },
+    {
+      use: {
+        target: 'FOE',
+        area: [240, 240],
+        nature: ['SOUND'],
+        needsVoice: true,
+        effects: [saveOr('spells', condition('AFRAID', '30 rounds'))],
+      },
+    },
     { appearance: 'drums', weight: 200 },
   ),
   wondrous(
@@ -141,6 +156,7 @@ const CARRIED: readonly MagicItem[] = [
       use: {
         target: 'FOE',
         area: [100, 20],
+        needsVoice: true,
         effects: [damage('2d6'), saveOr('spells', condition('DEAFENED', '1 turn'))],
       },
       limit: { times: 1, per: '1 turn' },
@@ -155,6 +171,7 @@ const CARRIED: readonly MagicItem[] = [
       use: {
         target: 'FOE',
         reach: 30,
+        nature: ['SIGHT'],
         only: { sizes: ['SMALL', 'MEDIUM'] },
         effects: [saveOr('spells', [condition('REMOVED'), referee('It is trapped until the mirror is broken.')])],
       },

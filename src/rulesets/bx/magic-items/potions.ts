@@ -11,7 +11,9 @@ const OBEY = `They obey for ${POTION_LASTS}, while they are in sight and the dri
 
 // ruling: control-range
 function controls(tag: Tag, reach: Partial<Use>, effects: readonly Effect[] = [condition('CHARMED')]): Does {
-  return { use: { target: 'FOE', reach: 120, only: { any: [tag] }, lasts: POTION_LASTS, effects, ...reach } };
+  return {
+    use: { target: 'FOE', reach: 120, needsSight: true, only: { any: [tag] }, lasts: POTION_LASTS, effects, ...reach },
+  };
 }
 
 const ONE_KIND = [condition('CHARMED'), referee('Only the kind that the potion was brewed for obeys.')];

@@ -1,9 +1,9 @@
 import type { Notation } from '../../../dice/dice';
-import { condition, referee } from '../../../rules/model/effects/build';
+import { condition } from '../../../rules/model/effects/build';
 import type { ConditionKind } from '../../../rules/model/effects/condition-kinds';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { any, POTION, SCROLL } from '../../../rules/treasure/entries';
-import { scroll, spellScroll, treasureMap, warding } from '../../common/magic-items/build';
+import { keepingOut, scroll, spellScroll, treasureMap, warding } from '../../common/magic-items/build';
 import { CURSED_SCROLL } from '../../common/magic-items/potions';
 
 const CIRCLE = 'Anyone can read it. It guards a circle 10 feet around the reader, wherever the reader goes.';
@@ -17,12 +17,12 @@ function barring(name: string, kind: ConditionKind, weak: Notation, middling: No
     warding(
       20,
       '6 turns',
-      condition(kind),
-      referee('Any past these numbers get through.', {
-        'of 1 to 3 Hit Dice': weak,
-        'of 4 or 5 Hit Dice': middling,
-        'of 6 Hit Dice or more': strong,
-      }),
+      keepingOut(
+        kind,
+        ['of 1 to 3 Hit Dice', 3, weak],
+        ['of 4 or 5 Hit Dice', 5, middling],
+        ['of 6 Hit Dice or more', 100, strong],
+      ),
     ),
   );
 }

@@ -32,7 +32,7 @@ export const ANIMALS: readonly Monster[] = [
     description:
       'A meat-eating bat as big as a man, which goes for people only when starving. One colony in twenty is of blood-drinking vampire bats.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '2',
     movement: { walk: 30, fly: 180 },
@@ -55,7 +55,7 @@ export const ANIMALS: readonly Monster[] = [
     description:
       'A giant bat that lives on blood. Its bite puts the victim out cold so that it can feed in peace, and one drained dry may rise undead.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '2',
     movement: { walk: 30, fly: 180 },
@@ -228,7 +228,7 @@ export const ANIMALS: readonly Monster[] = [
     description:
       'A yard-long hunter of giant rats. It can be trained for that work, but its temper is uncertain and it may turn on its handler.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 5,
     hitDice: '1+1',
     movement: { walk: 150 },
@@ -292,7 +292,7 @@ export const ANIMALS: readonly Monster[] = [
     description:
       'A nearly blind, rat-like burrower that hunts by its own echoes. It attacks any trespasser, so suddenly and savagely that the weak may bolt.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '1',
     movement: { walk: 180 },
@@ -326,7 +326,7 @@ export const ANIMALS: readonly Monster[] = [
     description:
       'A nine-foot tunnel hunter with a rich pelt, which follows wounded prey by scent. It bites, hangs on, and drinks.',
     size: 'LARGE',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '4+4',
     movement: { walk: 150 },

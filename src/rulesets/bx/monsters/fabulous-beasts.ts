@@ -11,7 +11,15 @@ import {
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes, using } from '../../common/monsters/attacks';
 import { THREE_BREATHS } from '../../common/monsters/kinds';
-import { charge, HUG, PETRIFYING_TOUCH, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';
+import {
+  charge,
+  hates,
+  HUG,
+  PETRIFYING_TOUCH,
+  petrifyingGaze,
+  unaffectedBy,
+  venom,
+} from '../../common/monsters/powers';
 
 export const FABULOUS_BEASTS: readonly Monster[] = [
   {
@@ -51,6 +59,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     alignments: ['LAWFUL'],
     xp: 125,
     powers: [
+      hates('displacer beast'),
       refereed(
         'Blink',
         'After each bite it reappears 1d4 x 10 feet away, so that when it has the initiative its foe cannot strike back.',
@@ -279,7 +288,10 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['NEUTRAL'],
     xp: 500,
-    powers: [power('Displacement', 'Attacks on it are at -2, and it saves at +2.', modifier({ toBeHit: -2, save: 2 }))],
+    powers: [
+      hates('blink dog'),
+      power('Displacement', 'Attacks on it are at -2, and it saves at +2.', modifier({ toBeHit: -2, save: 2 })),
+    ],
     bodyPlan: 'REPTILE',
     tail: true,
   },

@@ -19,7 +19,7 @@ export const FISH: readonly Monster[] = [
     description:
       'A timid freshwater fish that strikes only at morsels the size of a halfling or less. Nixies call them up as guards.',
     size: 'MEDIUM',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '2',
     movement: { swim: 120 },
@@ -41,7 +41,7 @@ export const FISH: readonly Monster[] = [
     description:
       'A pale, fifteen-foot fish that lies in the mud of rivers and lakes. It rises at swimmers with its mouth and four lashing feelers.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC', 'HUGE'],
+    tags: ['ANIMAL', 'AQUATIC', 'HUGE', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '8+3',
     movement: { swim: 90 },
@@ -62,7 +62,7 @@ export const FISH: readonly Monster[] = [
     description:
       'A five-foot river fish that attacks anything in the water, as many as eight to a victim. Blood drives the school into a frenzy.',
     size: 'MEDIUM',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '3+3',
     movement: { swim: 150 },
@@ -85,7 +85,7 @@ export const FISH: readonly Monster[] = [
     description:
       'A lumpy fish of salt shallows that looks just like a boulder. It is peaceful until touched, and every spine carries deadly poison.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '5+5*',
     movement: { swim: 180 },
@@ -110,7 +110,7 @@ export const FISH: readonly Monster[] = [
     description:
       'A thirty-foot fish armored in bony plates. It is a fierce attacker that can swallow a swimmer whole, and is armor class 7 from inside.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC', 'HUGE'],
+    tags: ['ANIMAL', 'AQUATIC', 'HUGE', 'GIANT_ANIMAL'],
     armorClass: 0,
     hitDice: '10+2*',
     movement: { swim: 180 },

@@ -1,6 +1,7 @@
 import { condition, modifier, onHit, power, refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
+import { hates } from '../../common/monsters/powers';
 import { SAVES_FROM_LEVEL_16 } from './saves';
 
 const DIVE = power(
@@ -52,7 +53,7 @@ export const FLIERS: readonly Monster[] = [
     description:
       'A bird of prey as big as a large dog. It stoops on the unwary and can carry off a halfling. It can be trained to hunt or guard.',
     size: 'MEDIUM',
-    tags: ['ANIMAL', 'BIRD'],
+    tags: ['ANIMAL', 'BIRD', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '3+3',
     movement: { fly: 450 },
@@ -118,6 +119,7 @@ export const FLIERS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 50,
+    powers: [hates('pegasus')],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,

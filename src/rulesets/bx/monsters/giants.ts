@@ -1,7 +1,7 @@
 import { damage, modifier, power, refereed, saveForHalf } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, boulder, or, using } from '../../common/monsters/attacks';
-import { stealthy, unaffectedBy } from '../../common/monsters/powers';
+import { hates, stealthy, unaffectedBy } from '../../common/monsters/powers';
 
 export const GIANTS: readonly Monster[] = [
   {
@@ -226,6 +226,8 @@ export const GIANTS: readonly Monster[] = [
     treasure: { carriedGold: '1d6*100', lair: ['C'], lairGold: 1000 },
     alignments: ['CHAOTIC'],
     xp: 125,
+    intelligence: 'LOW',
+    powers: [hates('neanderthal')],
     bodyPlan: 'HUMANOID',
     height: 9,
   },

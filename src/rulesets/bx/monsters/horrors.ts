@@ -69,7 +69,7 @@ export const HORRORS: readonly Monster[] = [
       power(
         'Song',
         'Whoever hears the flock saves against spells or is charmed. One save serves for the whole encounter.',
-        { kind: 'aura', range: 120, once: true, effects: [saveOr('spells', condition('CHARMED'))] },
+        { kind: 'aura', range: 120, nature: ['SOUND'], once: true, effects: [saveOr('spells', condition('CHARMED'))] },
       ),
       power('Resistant', 'It makes all saves at +2.', modifier({ save: 2 })),
     ],

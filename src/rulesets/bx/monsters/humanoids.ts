@@ -1,7 +1,15 @@
 import { condition, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
-import { GHOUL_TOUCH, HATES_DAYLIGHT, KEEN_INFRAVISION, ledMorale, stealthy } from '../../common/monsters/powers';
+import {
+  GHOUL_TOUCH,
+  hates,
+  HATES_DAYLIGHT,
+  hostile,
+  KEEN_INFRAVISION,
+  ledMorale,
+  stealthy,
+} from '../../common/monsters/powers';
 
 export const HUMANOIDS: readonly Monster[] = [
   {
@@ -21,6 +29,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 50,
+    intelligence: 'LOW',
     powers: [stealthy(3, 'Moving softly')],
     bodyPlan: 'HUMANOID',
   },
@@ -41,6 +50,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['CHAOTIC'],
     xp: 20,
+    intelligence: 'LOW',
     leaders: [{ title: 'leader', from: 20, among: true, hitDice: '3', hitPoints: '16' }],
     bodyPlan: 'HUMANOID',
   },
@@ -62,6 +72,7 @@ export const HUMANOIDS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 5,
     powers: [
+      hates('dwarf', { any: ['DWARF'] }),
       HATES_DAYLIGHT,
       ledMorale(9, 'their king'),
       KEEN_INFRAVISION,
@@ -114,7 +125,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { carried: ['P'], lair: ['J'] },
     alignments: ['CHAOTIC'],
     xp: 5,
-    powers: [ledMorale(8, 'their chieftain'), KEEN_INFRAVISION],
+    powers: [hates('gnome'), ledMorale(8, 'their chieftain'), KEEN_INFRAVISION],
     leaders: [
       { title: 'chieftain', inLair: true, hitDice: '2', hitPoints: '9' },
       { title: 'bodyguard', bodyguard: true, inLair: true, number: '1d6', hitDice: '1+1', hitPoints: '6' },
@@ -139,6 +150,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['NEUTRAL'],
     xp: 25,
+    intelligence: 'LOW',
     bodyPlan: 'HUMANOID',
     tail: true,
   },
@@ -159,6 +171,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 275,
+    powers: [hostile('It falls on anything no bigger than itself.')],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -230,6 +243,7 @@ export const HUMANOIDS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 25,
     powers: [
+      hostile('It sets upon whoever it meets.'),
       power('Stench', 'Humans and demihumans in melee with it save against poison or attack at -2.', {
         kind: 'aura',
         range: 5,

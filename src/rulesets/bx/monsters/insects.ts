@@ -12,7 +12,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A dog-sized beetle of the underground with strong jaws. Three glands on its body glow, and delvers cut them out for lamps.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '1+2',
     movement: { walk: 120 },
@@ -39,7 +39,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A yard-long burrowing beetle. When set upon it bites, and squirts an oil that raises blisters painful enough to spoil the victim’s aim.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '2*',
     movement: { walk: 120 },
@@ -67,7 +67,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A fast, striped hunting beetle four feet long. Its usual prey is other giant insects, but its crushing jaws serve as well for adventurers.',
     size: 'LARGE',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 3,
     hitDice: '3+1',
     movement: { walk: 150 },
@@ -87,7 +87,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A timid, stone-colored grasshopper a yard long. When frightened it shrieks, spits a foul juice, and leaps away blindly, often straight into someone.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '2',
     movement: { walk: 60, fly: 180 },
@@ -121,7 +121,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A foot-long crawler of damp, dark corners. Its bite does no damage, but the poison leaves a victim fit only for slow walking for ten days.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 9,
     hitDice: '1/2*',
     movement: { walk: 60 },
@@ -148,7 +148,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A six-foot black ant that eats whatever lies in its path. Once it has begun a fight it never gives up, and will follow a foe through fire.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 3,
     hitDice: '4*',
     movement: { walk: 180 },
@@ -176,7 +176,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A foot-long bee that attacks anyone within 30 feet of its underground hive. Its sting is deadly, stays in the wound, and costs the bee its life.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '1/2*',
     movement: { fly: 150 },
@@ -209,7 +209,7 @@ export const INSECTS: readonly Monster[] = [
     description:
       'A yard-long fly striped like the killer bees that it eats. It waits in shadow and leaps thirty feet onto its prey.',
     size: 'SMALL',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '2',
     movement: { walk: 90, fly: 180 },

@@ -1,7 +1,7 @@
 import { condition, power, referee, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, using } from '../../common/monsters/attacks';
-import { charm, KEEN_INFRAVISION, ledMorale } from '../../common/monsters/powers';
+import { charm, hates, KEEN_INFRAVISION, ledMorale } from '../../common/monsters/powers';
 
 export const PEOPLES: readonly Monster[] = [
   {
@@ -50,7 +50,7 @@ export const PEOPLES: readonly Monster[] = [
     description:
       'A stocky, bearded miner of mountain halls, well armored and hard to poison or enchant. Dwarves attack goblins on sight, and their leaders may carry magic.',
     size: 'MEDIUM',
-    tags: ['PERSON', 'DEMIHUMAN'],
+    tags: ['PERSON', 'DEMIHUMAN', 'DWARF'],
     armorClass: 4,
     hitDice: '1',
     movement: { walk: 60 },
@@ -61,7 +61,7 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['G'] },
     alignments: ['LAWFUL', 'NEUTRAL'],
     xp: 10,
-    powers: [ledMorale(10, 'a leader')],
+    powers: [hates('goblin'), ledMorale(10, 'a leader')],
     classedLeaders: [{ title: 'leader', class: 'DWARF', level: '1d6+2', per: 20 }],
     bodyPlan: 'HUMANOID',
     height: 4,
@@ -107,7 +107,7 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['LAWFUL', 'NEUTRAL'],
     xp: 10,
-    powers: [ledMorale(10, 'a leader or the chieftain'), KEEN_INFRAVISION],
+    powers: [hates('kobold'), ledMorale(10, 'a leader or the chieftain'), KEEN_INFRAVISION],
     leaders: [
       { title: 'leader', per: 20, among: true, hitDice: '2', hitPoints: '11' },
       { title: 'chieftain', inLair: true, hitDice: '4', hitPoints: '18', damageBonus: 1 },
@@ -181,6 +181,16 @@ export const PEOPLES: readonly Monster[] = [
     alignments: ['LAWFUL'],
     xp: 20,
     leaders: [{ title: 'leader', inLair: true, number: '2', hitDice: '6' }],
+    powers: [
+      power(
+        'Old feuds',
+        'They attack ogres, threaten goblins and kobolds, and welcome dwarves and gnomes.',
+        { kind: 'reaction', always: 'ATTACKS', against: { monsterIds: ['ogre'] } },
+        { kind: 'reaction', always: 'HOSTILE', against: { monsterIds: ['goblin', 'kobold'] } },
+        { kind: 'reaction', always: 'FRIENDLY', against: { any: ['DWARF'] } },
+        { kind: 'reaction', always: 'FRIENDLY', against: { monsterIds: ['gnome'] } },
+      ),
+    ],
     bodyPlan: 'HUMANOID',
   },
   {

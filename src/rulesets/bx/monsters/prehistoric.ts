@@ -1,7 +1,7 @@
 import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, sometimes } from '../../common/monsters/attacks';
-import { charge } from '../../common/monsters/powers';
+import { charge, hostile } from '../../common/monsters/powers';
 import { TRAMPLE } from './stampede';
 
 export const PREHISTORIC: readonly Monster[] = [
@@ -157,7 +157,7 @@ export const PREHISTORIC: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 1100,
-    powers: [TRAMPLE, charge('gore')],
+    powers: [hostile('It goes for whatever it sees.'), TRAMPLE, charge('gore')],
     bodyPlan: 'REPTILE',
     tail: true,
   },

@@ -11,7 +11,7 @@ export const REPTILES: readonly Monster[] = [
     description:
       'A fifty-foot survivor of an older world that will attack a small ship. It comes to blood or splashing.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC', 'HUGE'],
+    tags: ['ANIMAL', 'AQUATIC', 'HUGE', 'GIANT_ANIMAL'],
     armorClass: 1,
     hitDice: '15',
     movement: { walk: 90, swim: 90 },
@@ -76,7 +76,7 @@ export const REPTILES: readonly Monster[] = [
     description:
       'A six-foot, meat-eating lizard that glides on flaps of skin. It lives in the open and shelters in caves.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 5,
     hitDice: '4+2',
     movement: { walk: 120, glide: 210 },
@@ -98,7 +98,7 @@ export const REPTILES: readonly Monster[] = [
     family: 'Lizard',
     description: 'A spotted, five-foot lizard that hunts at night. It runs up walls and trees to drop on its prey.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 5,
     hitDice: '3+1',
     movement: { walk: 120 },
@@ -121,7 +121,7 @@ export const REPTILES: readonly Monster[] = [
     description:
       'A seven-foot lizard that fades into any background. Its sticky tongue drags prey to its jaws, while its tail sweeps others off their feet.',
     size: 'LARGE',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 2,
     hitDice: '5*',
     movement: { walk: 120 },
@@ -150,7 +150,7 @@ export const REPTILES: readonly Monster[] = [
     family: 'Lizard',
     description: 'An eight-foot, olive lizard with a ridge of white spines. It eats meat, and sees far in the dark.',
     size: 'LARGE',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '6',
     movement: { walk: 90 },
@@ -172,7 +172,7 @@ export const REPTILES: readonly Monster[] = [
     description:
       'A toad as heavy as a large hound, whose skin changes to match woods or gloom. Its fifteen-foot tongue reels in prey up to a dwarf’s size, and it gulps down the smallest.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '2+2',
     movement: { walk: 90 },

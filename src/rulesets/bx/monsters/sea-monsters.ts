@@ -3,7 +3,7 @@ import type { Monster } from '../../../rules/model/schemas/monster';
 import type { Power } from '../../../rules/model/schemas/power';
 import { attack, using } from '../../common/monsters/attacks';
 import { breath } from '../../common/monsters/kinds';
-import { swallow } from '../../common/monsters/powers';
+import { hostile, swallow } from '../../common/monsters/powers';
 
 const SPRAY: Power = {
   name: 'Spray',
@@ -25,7 +25,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     description:
       'A mindless, always hungry crab of shores and shallows. It cannot swim, and snaps at anything that moves.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 2,
     hitDice: '3',
     movement: { walk: 60 },
@@ -36,6 +36,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
+    powers: [hostile('It goes for whatever it sees.')],
     bodyPlan: 'INSECT',
   },
   {
@@ -68,7 +69,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     description:
       'An eight-armed lurker of coastal caves. Each arm that catches hold squeezes and hampers its victim. When losing, it jets away behind a cloud of ink.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC', 'HUGE'],
+    tags: ['ANIMAL', 'AQUATIC', 'HUGE', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '8',
     movement: { swim: 90 },
@@ -116,7 +117,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     description:
       'A ten-armed hunter of the deep that rises to pluck sailors from a deck or crush their boat. Each arm that catches hold squeezes. When losing, it jets away behind a cloud of ink.',
     size: 'LARGE',
-    tags: ['ANIMAL', 'AQUATIC', 'HUGE'],
+    tags: ['ANIMAL', 'AQUATIC', 'HUGE', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '6',
     movement: { swim: 120 },
@@ -149,7 +150,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     description:
       'A wood-eating water insect a yard long that bores into river boats. It fights only when cornered, and prefers to spray and flee.',
     size: 'SMALL',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '2+1',
     movement: { swim: 120 },
@@ -171,7 +172,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     description:
       'A wood-eating sea insect five feet long that bores into ships. It fights only when cornered, and prefers to spray and flee.',
     size: 'MEDIUM',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 5,
     hitDice: '4',
     movement: { swim: 180 },
@@ -193,7 +194,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     description:
       'A wood-eating marsh insect a foot long that bores into punts and rafts. It fights only when cornered, and prefers to spray and flee.',
     size: 'SMALL',
-    tags: ['ANIMAL', 'AQUATIC'],
+    tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 4,
     hitDice: '1+1',
     movement: { swim: 90 },

@@ -1,10 +1,10 @@
 /** Monsters that come in several sizes, each its own record (ruling: variable-hit-dice). */
 import { slug } from '../../../core/words';
-import { harmedOnlyBy, ifTarget, damage, onHit, power, refereed } from '../../../rules/model/effects/build';
+import { damage, harmedOnlyBy, ifTarget, onHit, power, refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
-import { vampirePowers } from '../../common/monsters/kinds';
-import { energyDrain } from '../../common/monsters/powers';
+import { GARLIC, vampirePowers } from '../../common/monsters/kinds';
+import { energyDrain, spawn } from '../../common/monsters/powers';
 import { hellhound, hydra, sized, vampire } from '../../common/monsters/sized';
 import { STAMPEDE } from './stampede';
 
@@ -38,14 +38,19 @@ const HYDRAS = sizes(5, [175, 275, 450, 650, 900, 900, 1100, 1100], (heads) => (
   alignments: ['NEUTRAL'],
 }));
 
-const VAMPIRE_POWERS = vampirePowers(energyDrain(2, true), [
-  { monsterId: 'rat', number: '1d10*10' },
-  { monsterId: 'giant-rat', number: '5d4' },
-  { monsterId: 'bat', number: '1d10*10' },
-  { monsterId: 'giant-bat', number: '3d6' },
-  { monsterId: 'wolf', number: '3d6' },
-  { monsterId: 'dire-wolf', number: '2d4' },
-]);
+const VAMPIRE_POWERS = vampirePowers(
+  energyDrain(2, true),
+  [
+    { monsterId: 'rat', number: '1d10*10' },
+    { monsterId: 'giant-rat', number: '5d4' },
+    { monsterId: 'bat', number: '1d10*10' },
+    { monsterId: 'giant-bat', number: '3d6' },
+    { monsterId: 'wolf', number: '3d6' },
+    { monsterId: 'dire-wolf', number: '2d4' },
+  ],
+  GARLIC,
+  spawn('3 days', true),
+);
 
 const VAMPIRES = sizes(7, [1250, 1750, 2300], (hitDice) => ({
   ...vampire(hitDice),

@@ -12,7 +12,7 @@ export const SNAKES: readonly Monster[] = [
     description:
       'A ten-foot, diamond-backed snake that rattles a warning at anything too big to eat. It bites twice a round, and its venom kills within the hour.',
     size: 'MEDIUM',
-    tags: ['ANIMAL', 'SNAKE'],
+    tags: ['ANIMAL', 'SNAKE', 'GIANT_ANIMAL'],
     armorClass: 5,
     hitDice: '4*',
     movement: { walk: 120 },

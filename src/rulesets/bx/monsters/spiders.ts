@@ -1,7 +1,7 @@
-import { condition, modifier, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import { condition, modifier, onHit, power, refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
-import { CLIMBER, stealthy, venom } from '../../common/monsters/powers';
+import { CLIMBER, DANCING_POISON, hostile, stealthy, venom } from '../../common/monsters/powers';
 
 export const SPIDERS: readonly Monster[] = [
   {
@@ -37,7 +37,7 @@ export const SPIDERS: readonly Monster[] = [
     description:
       'A pony-sized scorpion of deserts, caves and ruins that attacks on sight. It grips with its claws to steady the aim of its deadly sting.',
     size: 'LARGE',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 2,
     hitDice: '4*',
     movement: { walk: 150 },
@@ -49,6 +49,7 @@ export const SPIDERS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 125,
     powers: [
+      hostile('It goes for whatever it sees.'),
       venom('sting'),
       power(
         'Grip',
@@ -67,7 +68,7 @@ export const SPIDERS: readonly Monster[] = [
     description:
       'A six-foot black spider marked with a red hourglass, which keeps close to its webs. Its venom kills in a turn.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 6,
     hitDice: '3*',
     movement: { walk: 60, web: 120 },
@@ -92,7 +93,7 @@ export const SPIDERS: readonly Monster[] = [
     description:
       'A five-foot spider that spins no web, but takes the color of a wall or ceiling and drops on its prey. Its venom is weak, though still enough to kill.',
     size: 'MEDIUM',
-    tags: ['ANIMAL'],
+    tags: ['ANIMAL', 'GIANT_ANIMAL'],
     armorClass: 7,
     hitDice: '2*',
     movement: { walk: 120 },
@@ -124,14 +125,7 @@ export const SPIDERS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [
-      power(
-        'Dancing poison',
-        'Whoever it bites saves against poison or dances for 2d6 turns, attacking at -4 and attacked at +4. After five turns a dancer drops helpless.',
-        onHit(saveOr('death', condition('DANCING', '2d6 turns'))),
-      ),
-      refereed('Catching dance', 'Whoever watches a dancer saves against spells or dances for as long.', 'FIGHT'),
-    ],
+    powers: [DANCING_POISON],
     bodyPlan: 'INSECT',
   },
 ];

@@ -2,7 +2,7 @@ import { condition, damage, ifTarget, onHit, power, refereed, saveOr } from '../
 import type { Monster } from '../../../rules/model/schemas/monster';
 import type { Power } from '../../../rules/model/schemas/power';
 import { attack, or, using } from '../../common/monsters/attacks';
-import { NEEDS_MAGIC, stealthy, unaffectedBy } from '../../common/monsters/powers';
+import { hates, NEEDS_MAGIC, stealthy, unaffectedBy } from '../../common/monsters/powers';
 
 const INVISIBILITY: Power = {
   name: 'Invisibility',
@@ -82,6 +82,7 @@ export const SPIRITS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 1600,
     powers: [
+      hates('djinni'),
       NEEDS_MAGIC,
       {
         name: 'Wall of fire',
@@ -142,6 +143,7 @@ export const SPIRITS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 1200,
     powers: [
+      hates('frost salamander'),
       NEEDS_MAGIC,
       unaffectedBy('FIRE'),
       power('Aura of heat', 'Every foe within 20 feet takes 1d8 a round.', {
@@ -172,6 +174,7 @@ export const SPIRITS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 1900,
     powers: [
+      hates('flame salamander'),
       NEEDS_MAGIC,
       unaffectedBy('COLD'),
       power('Aura of cold', 'Every foe within 20 feet takes 1d8 a round.', {

@@ -1,7 +1,15 @@
 import { condition, harmedOnlyBy, onHit, power, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
-import { energyDrain, GHOUL_TOUCH, NEEDS_MAGIC, NEEDS_SILVER, spawn, UNDEAD } from '../../common/monsters/powers';
+import {
+  energyDrain,
+  GHOUL_TOUCH,
+  hostile,
+  NEEDS_MAGIC,
+  NEEDS_SILVER,
+  spawn,
+  UNDEAD,
+} from '../../common/monsters/powers';
 
 export const THE_UNDEAD: readonly Monster[] = [
   {
@@ -53,7 +61,13 @@ export const THE_UNDEAD: readonly Monster[] = [
       power(
         'Dread',
         'Whoever sees it saves against paralysis or is frozen with fear until it attacks or is out of sight.',
-        { kind: 'aura', range: 60, once: true, effects: [saveOr('paralysis', condition('TERRIFIED', '2 rounds'))] },
+        {
+          kind: 'aura',
+          range: 60,
+          nature: ['SIGHT'],
+          once: true,
+          effects: [saveOr('paralysis', condition('TERRIFIED', '2 rounds'))],
+        },
       ),
       power(
         'Rot',
@@ -69,7 +83,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     description:
       'Bones raised by a wizard or priest and posted as a guard. It has no mind to read or frighten, and fights until it is smashed or turned.',
     size: 'MEDIUM',
-    tags: ['UNDEAD', 'ENCHANTED'],
+    tags: ['UNDEAD', 'ENCHANTED', 'MINDLESS'],
     armorClass: 7,
     hitDice: '1',
     movement: { walk: 60 },
@@ -80,7 +94,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: {},
     alignments: ['CHAOTIC'],
     xp: 10,
-    powers: [UNDEAD],
+    powers: [hostile('It has no mind to parley with, and attacks whoever comes.'), UNDEAD],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -100,7 +114,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['E'] },
     alignments: ['CHAOTIC'],
     xp: 725,
-    powers: [UNDEAD, NEEDS_MAGIC, energyDrain(2, true), spawn('the next night')],
+    powers: [UNDEAD, NEEDS_MAGIC, energyDrain(2, true), spawn('1 day', true)],
     bodyPlan: null,
   },
   {
@@ -120,7 +134,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 50,
-    powers: [UNDEAD, NEEDS_SILVER, energyDrain(1), spawn('in 1d4 days')],
+    powers: [UNDEAD, NEEDS_SILVER, energyDrain(1), spawn('1d4 days', true)],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -149,7 +163,7 @@ export const THE_UNDEAD: readonly Monster[] = [
         { kind: 'resist', to: ['SILVER'], unless: ['MAGIC'], half: true },
       ),
       energyDrain(1, true),
-      spawn('in a day'),
+      spawn('1 day', true),
     ],
     bodyPlan: null,
   },
@@ -159,7 +173,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     description:
       'A mindless corpse raised to stand silent guard. Any weapon hurts it, and it is so slow that it always acts last.',
     size: 'MEDIUM',
-    tags: ['UNDEAD', 'ENCHANTED'],
+    tags: ['UNDEAD', 'ENCHANTED', 'MINDLESS'],
     armorClass: 8,
     hitDice: '2',
     movement: { walk: 60 },
@@ -170,7 +184,11 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: {},
     alignments: ['CHAOTIC'],
     xp: 20,
-    powers: [UNDEAD, power('Slow', 'It always acts last.', { kind: 'initiative', acts: 'LAST' })],
+    powers: [
+      hostile('It has no mind to parley with, and attacks whoever comes.'),
+      UNDEAD,
+      power('Slow', 'It always acts last.', { kind: 'initiative', acts: 'LAST' }),
+    ],
     bodyPlan: 'HUMANOID',
   },
 ];

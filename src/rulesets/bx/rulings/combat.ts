@@ -6,8 +6,8 @@ export const COMBAT_RULINGS: readonly Ruling[] = [
   combatRuling(
     'bx-attack-modifiers',
     'OTHER_EDITION',
-    'The tables give no figures for attacks from behind, unseen targets or the helpless.',
-    'As in the 1991 rules: +2 from behind, -4 against the unseen, +4 against the blinded, and no roll against the helpless.',
+    'No figures are given for unseen targets or the blinded, or for missiles under water.',
+    'As in the 1991 rules: -4 against the unseen, and +4 against the blinded. Under water the referee gives a modifier, or forbids the shot.',
   ),
   combatRuling('bx-blindness', 'TEXT', 'Can the blinded attack?', 'No, as the light spells say.'),
   combatRuling(

@@ -48,7 +48,7 @@ export const TREASURE_RULINGS: readonly Ruling[] = [
     'girdle-damage',
     'TEXT',
     'A girdle of giant strength does 2d8, or double damage where weapons have their own dice.',
-    'It doubles damage, since weapons have their own dice here.',
+    'It doubles damage, and under the d6Damage option a weapon does 2d8 instead.',
   ),
   ruling(
     'changer-fee',

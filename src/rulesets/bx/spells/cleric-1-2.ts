@@ -59,12 +59,12 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'Makes a globe of torchlight, which goes with an object that it is cast on. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels darkness.',
-    use: blinding('12 turns'),
+    use: blinding('Darkness', '12 turns'),
     reversed: {
       name: 'Darkness',
       description:
         'Makes a globe of darkness that only infravision sees through. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels light.',
-      use: blinding('12 turns'),
+      use: blinding('Light', '12 turns'),
     },
   },
   {
@@ -122,7 +122,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'All creatures within 30 feet',
     description:
       'Everyone near the caster ignores ordinary cold, saves against cold attacks at +2, and takes 1 less on each die of cold damage, though never less than 1 a die.',
-    use: onAllies({ area: [60, 60], lasts: '6 turns' }, 'RESISTS_COLD'),
+    use: onAllies({ aroundUser: true, area: [60, 60], lasts: '6 turns' }, 'RESISTS_COLD'),
   },
   {
     id: 'bless',
@@ -161,8 +161,8 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     duration: '9 turns',
     area: '1d4 persons, or one',
     description:
-      'Freezes humans and humanlike creatures of up to 4+1 Hit Dice, each of whom may save against spells. A lone target saves at -2. The undead are immune.',
-    use: holding(180, '9 turns', { any: ['PERSON'], upToHitDice: '4+1' }),
+      'Freezes humans and demihumans of any level, and humanlike monsters of up to 4+1 Hit Dice, each of whom may save against spells. A lone target saves at -2. The undead are immune.',
+    use: holding(180, '9 turns', { any: ['PERSON'], upToHitDice: '4+1', ofAnyLevel: ['HUMAN', 'DEMIHUMAN'] }),
   },
   {
     id: 'know-alignment',
@@ -173,7 +173,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     duration: '1 round',
     area: 'One creature, object or place',
     description: 'Tells the alignment of one creature, or of an object or place that has one. There is no save.',
-    use: narrated('Tell the caster its alignment.', { reach: 10 }),
+    use: { target: 'FOE', reach: 10, effects: [{ kind: 'reveal' }] },
   },
   {
     id: 'resist-fire',

@@ -13,12 +13,12 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'A sphere 60 feet across',
     description:
       'Makes a lasting globe of light, as bright as full day, which goes with an object that it is cast on. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-    use: blinding(),
+    use: blinding('Continual Darkness'),
     reversed: {
       name: 'Continual Darkness',
       description:
         'Makes a lasting darkness that defeats lamps, the light spell and infravision alike. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-      use: blinding(),
+      use: blinding('Continual Light'),
     },
   },
   {
@@ -85,7 +85,10 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: {
       target: 'ALLY',
       reach: TOUCH,
-      effects: [cure('CURSED', 'HEXED'), referee('The bearer of a cursed item may now put it down.')],
+      effects: [
+        cure('CURSED', 'HEXED', 'TRANSFORMED', 'SLOW_TO_HEAL'),
+        referee('The bearer of a cursed item may now put it down.'),
+      ],
     },
     reversed: {
       name: 'Curse',
@@ -151,7 +154,10 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: {
       target: 'ALLY',
       reach: TOUCH,
-      effects: [{ kind: 'raise', poisonOnly: true }, cure('POISONED', 'SICK', 'WEAKENED', 'NAUSEATED', 'DANCING')],
+      effects: [
+        { kind: 'raise', poisonOnly: true },
+        cure('POISONED', 'SICK', 'WEAKENED', 'NAUSEATED', 'DANCING', 'COLLAPSED'),
+      ],
     },
   },
   {
@@ -164,7 +170,11 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'Allies within 10 feet of the caster',
     description:
       'Against creatures of another alignment, everyone in the circle saves at +1 and is attacked at -1. Enchanted creatures cannot touch them until someone inside attacks one.',
-    use: onAllies({ area: [20, 20], lasts: '12 turns' }, 'PROTECTED_BY_ALIGNMENT', 'ENCHANTED_BARRED'),
+    use: onAllies(
+      { aroundUser: true, area: [20, 20], lasts: '12 turns' },
+      'PROTECTED_BY_ALIGNMENT',
+      'ENCHANTED_BARRED',
+    ),
   },
   {
     id: 'speak-with-plants',
@@ -294,7 +304,10 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
         ifTarget(
           { any: ['UNDEAD'] },
           saveOr('spells', { kind: 'kill' }),
-          ifTarget({ any: ['HUMAN', 'DEMIHUMAN'] }, [{ kind: 'raise' }, condition('RECOVERING', '2 weeks')]),
+          ifTarget({ any: ['HUMAN', 'DEMIHUMAN'] }, [
+            { kind: 'raise', within: { days: 4, pastLevel: 7 } },
+            condition('RECOVERING', '2 weeks'),
+          ]),
         ),
       ],
     },

@@ -1,6 +1,6 @@
 import { condition } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, lingering, narrated, onAllies, onSelf } from '../../common/spells';
+import { blinding, lingering, narrated, onAllies, onSelf, PHANTASM } from '../../common/spells';
 
 export const MAGIC_USER_2: readonly Spell[] = [
   {
@@ -13,12 +13,12 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'A sphere 60 feet across',
     description:
       'Makes a lasting globe of light, enough to read by, which goes with an object that it is cast on. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-    use: blinding(),
+    use: blinding('Continual Darkness'),
     reversed: {
       name: 'Continual Darkness',
       description:
         'Makes a lasting darkness that defeats lamps, the light spell and infravision alike. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-      use: blinding(),
+      use: blinding('Continual Light'),
     },
   },
   {
@@ -126,11 +126,7 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'A 20-foot cube',
     description:
       'Makes a visual illusion: a scene that fades when touched, a monster of armor class 9 that fades when hit, or an attack that a save against spells exposes. It does no real harm; the seemingly slain wake in 1d4 turns. It ends if the caster moves or is hurt.',
-    use: narrated(
-      'Run the illusion. A victim of an illusory attack saves against spells, with a bonus if the caster has never seen the real thing.',
-      { reach: 240 },
-      { 'turns until its victims recover': '1d4' },
-    ),
+    use: PHANTASM,
   },
   {
     id: 'web',

@@ -77,8 +77,8 @@ export const MAGIC_USER_3: readonly Spell[] = [
     duration: '1 turn per level',
     area: '1d4 persons, or one',
     description:
-      'Freezes humans and humanlike creatures of up to 4+1 Hit Dice, each of whom may save against spells. A lone target saves at -2. The undead are immune.',
-    use: holding(120, '0 turns + 1/level', { any: ['PERSON'], upToHitDice: '4+1' }),
+      'Freezes humans and demihumans of any level, and humanlike monsters of up to 4+1 Hit Dice, each of whom may save against spells. A lone target saves at -2. The undead are immune.',
+    use: holding(120, '0 turns + 1/level', { any: ['PERSON'], upToHitDice: '4+1', ofAnyLevel: ['HUMAN', 'DEMIHUMAN'] }),
   },
   {
     id: 'infravision',
@@ -131,7 +131,11 @@ export const MAGIC_USER_3: readonly Spell[] = [
     area: 'Allies within 10 feet of the caster',
     description:
       'Against creatures of another alignment, everyone in the circle saves at +1 and is attacked at -1. Enchanted creatures cannot touch them until someone inside attacks one.',
-    use: onAllies({ area: [20, 20], lasts: '12 turns' }, 'PROTECTED_BY_ALIGNMENT', 'ENCHANTED_BARRED'),
+    use: onAllies(
+      { aroundUser: true, area: [20, 20], lasts: '12 turns' },
+      'PROTECTED_BY_ALIGNMENT',
+      'ENCHANTED_BARRED',
+    ),
   },
   {
     id: 'protection-from-normal-missiles',

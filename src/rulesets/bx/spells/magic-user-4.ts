@@ -1,6 +1,6 @@
 import { condition, cure, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { lingering, narrated, onFoes, TOUCH } from '../../common/spells';
+import { charming, lingering, narrated, onFoes, TOUCH } from '../../common/spells';
 
 export const MAGIC_USER_4: readonly Spell[] = [
   {
@@ -13,7 +13,7 @@ export const MAGIC_USER_4: readonly Spell[] = [
     area: '3d6 creatures of up to 3 Hit Dice, or one greater',
     description:
       'Any living creature saves against spells or takes the caster for its dearest friend, as with charm person. It saves again each day if its Intelligence is 13 or more, each week at 9 to 12, and each month below that.',
-    use: onFoes({ reach: 120, count: '3d6', only: { none: ['UNDEAD'] }, aloneAbove: '3' }, 'CHARMED'),
+    use: charming({ reach: 120, count: '3d6', only: { none: ['UNDEAD'] }, aloneAbove: '3' }),
   },
   {
     id: 'confusion',
@@ -130,7 +130,10 @@ export const MAGIC_USER_4: readonly Spell[] = [
     use: {
       target: 'ALLY',
       reach: TOUCH,
-      effects: [cure('CURSED', 'HEXED'), referee('The bearer of a cursed item may now put it down.')],
+      effects: [
+        cure('CURSED', 'HEXED', 'TRANSFORMED', 'SLOW_TO_HEAL'),
+        referee('The bearer of a cursed item may now put it down.'),
+      ],
     },
     reversed: {
       name: 'Curse',

@@ -53,8 +53,13 @@ export const MAGIC_USER_6: readonly Spell[] = [
     duration: 'Instant',
     area: 'One creature or object that is not magical',
     description:
-      'A creature that fails to save against death is gone forever. So is an object up to the size of a tree, a ship or 10 feet of wall.',
-    use: { target: 'FOE', reach: 60, only: { none: ['ENCHANTED'] }, effects: [saveOr('death', { kind: 'kill' })] },
+      'A creature that fails to save against death is gone forever, with its gear. So is an object up to the size of a tree, a ship or 10 feet of wall.',
+    use: {
+      target: 'FOE',
+      reach: 60,
+      only: { none: ['ENCHANTED'] },
+      effects: [saveOr('death', { kind: 'kill', utterly: true })],
+    },
   },
   {
     id: 'geas',

@@ -1,7 +1,9 @@
 /** Short ways to write magic items. An item's id follows from its name, so one item has one id in every ruleset. */
 import { signed } from '../../../core/words';
+import type { Notation } from '../../../dice/dice';
 import type { CharacterClass } from '../../../rules/model/basics';
 import { condition, modifier, power, referee, refereed } from '../../../rules/model/effects/build';
+import type { ConditionKind } from '../../../rules/model/effects/condition-kinds';
 import type { MagicItemCategory } from '../../../rules/model/kinds';
 import type { Effect } from '../../../rules/model/schemas/effect';
 import type { Filter } from '../../../rules/model/schemas/filter';
@@ -150,5 +152,10 @@ export function treasureMap(title: string, prize: string, map: MapPrize): MagicI
 
 /** A scroll that anyone can read to guard those within a circle `across` feet wide. */
 export function warding(across: number, lasts: Use['lasts'], ...effects: Effect[]): Does {
-  return { use: { target: 'ALLY', area: [across, across], lasts, effects } };
+  return { use: { target: 'ALLY', aroundUser: true, area: [across, across], lasts, effects } };
+}
+
+/** A ward that holds back so many of the weak, of the middling and of the strong. */
+export function keepingOut(kind: ConditionKind, ...rows: [name: string, upTo: number, number: Notation][]): Effect {
+  return condition(kind, undefined, { keepsOut: rows.map(([name, upTo, number]) => ({ name, upTo, number })) });
 }

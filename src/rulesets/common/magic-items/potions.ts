@@ -1,4 +1,4 @@
-import { condition, poison, referee } from '../../../rules/model/effects/build';
+import { condition, ifTarget, poison, referee } from '../../../rules/model/effects/build';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { drunk, drunkFor, potion, POTION_LASTS, scroll } from './build';
 
@@ -21,13 +21,13 @@ export const POTIONS: readonly MagicItem[] = [
     'Potion of Gaseous Form',
     `For ${POTION_LASTS} the drinker is a cloud that seeps through any crack. It has Armor Class -2, is proof ` +
       'against ordinary weapons and cannot attack. All gear drops where the drinker stood.',
-    drunk(condition('GASEOUS'), referee('Everything that the drinker wore or carried now lies on the floor.')),
+    drunk(condition('GASEOUS'), { kind: 'strip' }),
   ),
   potion(
     'Potion of Giant Strength',
     `For ${POTION_LASTS} the drinker’s weapons do double damage, and a boulder can be hurled up to 200 feet for ` +
       '3d6. It adds nothing to another item that sets Strength.',
-    drunk(condition('GIANT_STRENGTH'), referee('The drinker may hurl a boulder for 3d6, at ranges 60/130/200 feet.')),
+    drunk(condition('GIANT_STRENGTH')),
   ),
   potion('Potion of Healing', 'Restores 1d6+1 hit points at once, or else ends paralysis.', {
     use: { target: 'ALLY', effects: [{ kind: 'heal', dice: '1d6+1', orCures: ['PARALYZED'] }] },
@@ -55,7 +55,23 @@ export const CURSED_SCROLL = scroll(
   'Cursed Scroll',
   'A glance at the writing is enough to bring down its curse, with no save. Only remove curse, or a task set by a ' +
     'powerful caster, lifts it.',
-  { use: { target: 'SELF', effects: [condition('HEXED'), referee('The scroll’s curse falls on the reader.')] } },
+  {
+    use: { target: 'SELF', effects: [condition('HEXED'), referee('The scroll’s curse falls on the reader.')] },
+    // ruling: scroll-curses
+    byDetail: [
+      [condition('TRANSFORMED')],
+      [{ kind: 'wanderer' }],
+      [{ kind: 'disenchant', vanishes: true }],
+      [
+        ifTarget({ fromHitDice: '2' }, { kind: 'drain', levels: 1 }, [
+          referee('It would slay one of the first level, so it slows healing instead.'),
+          condition('SLOW_TO_HEAL'),
+        ]),
+      ],
+      [{ kind: 'reroll' }],
+      [condition('SLOW_TO_HEAL')],
+    ],
+  },
   {
     cursed: true,
     found: {

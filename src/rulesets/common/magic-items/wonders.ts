@@ -2,6 +2,7 @@ import { condition, modifier, power, referee } from '../../../rules/model/effect
 import { CONDITIONS } from '../../../rules/model/effects/conditions';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Use } from '../../../rules/model/schemas/power';
+import type { Trait } from '../../../rules/model/schemas/trait';
 import { ARCANE, DIVINE, noted, REFEREED, ring, rod, staff, wondrous, type Does } from './build';
 
 /** Rings, staves and miscellaneous items that both editions print alike. */
@@ -11,9 +12,17 @@ export const ANIMAL_CONTROL: Use = {
   target: 'FOE',
   reach: 120,
   count: '1d6',
+  needsSight: true,
   only: { any: ['ANIMAL'] },
-  effects: [condition('CHARMED'), referee('Only one giant animal obeys, and none once the user moves or fights.')],
+  aloneIf: { any: ['GIANT_ANIMAL'] },
+  effects: [
+    condition('CHARMED'),
+    referee('Control ends once the user moves or fights, and the animal then reacts at -1.'),
+  ],
 };
+
+/** For an item that sets Strength itself. */
+export const NO_GIANT_STRENGTH: Trait = { kind: 'unaffected', by: 'GIANT_STRENGTH' };
 
 export const FIRE_RESISTANCE =
   'Ordinary fire does no harm. Saves against other fire are at +2, and each of its damage dice is 1 less, but ' +
@@ -38,7 +47,7 @@ export const RINGS: readonly MagicItem[] = [
   ring(
     'Ring of Weakness',
     'Within six rounds the wearer’s Strength sinks to 3. The ring stays on until its curse is lifted.',
-    { traits: [{ kind: 'strength', score: 3 }] },
+    { traits: [{ kind: 'strength', score: 3 }, NO_GIANT_STRENGTH] },
     { cursed: true },
   ),
 ];
@@ -54,7 +63,11 @@ export const ROD_OF_CANCELLATION = rod(
   'Rod of Cancellation',
   'It works once, for anyone: the magic item that it touches is ordinary ever after. In a fight that takes a hit ' +
     'against Armor Class 9, or a better one if the item is in use.',
-  { use: noted('On a hit against Armor Class 9, the item touched loses its magic for good.'), charged: true },
+  {
+    use: { target: 'FOE', hitRoll: true, versusArmorClass: 9, effects: [{ kind: 'disenchant' }] },
+    charged: true,
+    keptOnMiss: true,
+  },
   { charges: '1' },
 );
 
@@ -68,7 +81,12 @@ export function crystalBall(name: string, besides: string): MagicItem {
   );
 }
 
-export const OGRE_STRENGTH = power('Ogre’s strength', 'The wearer has Strength 18.', { kind: 'strength', score: 18 });
+export const OGRE_STRENGTH = power(
+  'Ogre’s strength',
+  'The wearer has Strength 18.',
+  { kind: 'strength', score: 18 },
+  NO_GIANT_STRENGTH,
+);
 
 export const WONDERS: readonly MagicItem[] = [
   wondrous(
@@ -92,7 +110,7 @@ export const WONDERS: readonly MagicItem[] = [
     'Helm of Alignment Changing',
     'Putting it on changes the wearer’s alignment at random. The wearer will fight to keep it, and only when the ' +
       'curse is lifted does it come off and the old alignment return.',
-    { use: noted('The wearer takes the first or second of the other two alignments.', { 'which one': '1d2' }) },
+    { use: { target: 'SELF', effects: [{ kind: 'realign' }] }, whenWorn: true },
     { appearance: 'helm', weight: 50, cursed: true },
   ),
   wondrous(

@@ -4,6 +4,7 @@ import {
   condition,
   damage,
   ifTarget,
+  immune,
   onHit,
   power,
   refereed,
@@ -15,8 +16,8 @@ import type { SummonEffect } from '../../../rules/model/schemas/effect';
 import type { Filter } from '../../../rules/model/schemas/filter';
 import type { Routine } from '../../../rules/model/schemas/monster';
 import type { Power } from '../../../rules/model/schemas/power';
-import { using } from './attacks';
-import { charm, NEEDS_MAGIC, NEEDS_SILVER, spawn, UNDEAD } from './powers';
+import { attack, byWeapon, using } from './attacks';
+import { charm, HUG, NEEDS_MAGIC, NEEDS_SILVER, UNDEAD } from './powers';
 
 export const THREE_BREATHS: Power['limit'] = { times: 3, per: '1 day', pool: 'breath' };
 
@@ -67,6 +68,11 @@ export function dragonPowers(breaths: readonly Power[]): Power[] {
   ];
 }
 
+/** Using the power takes the shape, and using it again leaves it. */
+function shape(name: string, description: string, changes: Power['shape']): Power {
+  return { name, description, use: { target: 'SELF', effects: [condition('SHAPECHANGED')] }, shape: changes };
+}
+
 /** `kin` is the id of the animal that it calls, where the bestiary has one. */
 export function lycanthropePowers(humanArmorClass: number, kin: string | undefined, infectsWith?: string): Power[] {
   const description = 'It can call 1d2 animals of its own kind, which arrive in 1d4 rounds.';
@@ -78,6 +84,7 @@ export function lycanthropePowers(humanArmorClass: number, kin: string | undefin
           description,
           use: {
             target: 'SELF',
+            needsVoice: true,
             effects: [{ kind: 'summon', monsters: [{ monsterId: kin, number: '1d2' }], delay: '1d4' }],
           },
           limit: { times: 1, per: '1 day' },
@@ -95,19 +102,26 @@ export function lycanthropePowers(humanArmorClass: number, kin: string | undefin
       effects: [{ kind: 'self', effects: [saveOr('death', condition('AFRAID', '1 turn'))] }],
     }),
     call,
-    refereed(
+    shape(
       'Human form',
-      `As a human it has armor class ${humanArmorClass}, and any weapon hurts it. It returns to that form in death.`,
+      `As a human it has armor class ${humanArmorClass} and fights with weapons, and any weapon hurts it. It returns to that form in death.`,
+      {
+        armorClass: humanArmorClass,
+        movement: { walk: 120 },
+        attacks: [byWeapon()],
+        without: [NEEDS_SILVER.name, HUG.name],
+      },
     ),
   ];
 }
 
-export function vampirePowers(drain: Power, servants: SummonEffect['monsters']): Power[] {
+export function vampirePowers(drain: Power, servants: SummonEffect['monsters'], ...own: Power[]): Power[] {
+  const humanOnly = [drain.name, 'Gaze', 'Call servants'];
   return [
     UNDEAD,
     NEEDS_MAGIC,
     drain,
-    charm('Gaze', 'One who meets its eyes', -2),
+    charm('Gaze', 'One who meets its eyes', -2, 'GAZE'),
     power(
       'Regeneration',
       'It regains 3 hit points a round. At 0 it turns to mist and flees to its coffin.',
@@ -120,21 +134,35 @@ export function vampirePowers(drain: Power, servants: SummonEffect['monsters']):
       use: { target: 'SELF', effects: [{ kind: 'summon', monsters: servants }] },
       limit: { times: 1, per: '1 day' },
     },
-    refereed(
-      'Other shapes',
-      'In a round it can become a dire wolf or a giant bat, taking that animal’s speed and attack, or a mist that flies, cannot attack, and ignores weapons.',
-      'FIGHT',
-    ),
-    refereed(
+    shape('Wolf form', 'In a round it can become a dire wolf, with that beast’s speed and bite.', {
+      movement: { walk: 150 },
+      attacks: [attack(1, 'bite', '2d4')],
+      without: humanOnly,
+    }),
+    shape('Bat form', 'In a round it can become a giant bat, with that beast’s speed and bite.', {
+      movement: { walk: 30, fly: 180 },
+      attacks: [attack(1, 'bite', '1d4')],
+      without: humanOnly,
+    }),
+    shape('Mist form', 'In a round it can become a mist that flies, cannot attack, and ignores weapons.', {
+      movement: { fly: 180 },
+      attacks: [],
+      without: humanOnly,
+      traits: [immune('WEAPON')],
+    }),
+    // ruling: vampire-banes
+    power(
       'Banes',
-      'A holy symbol keeps it 10 feet off, and so does garlic unless it saves against poison. In sunlight it saves against death each round or crumbles. A stake through the heart or a turn under running water destroys it.',
-      'FIGHT',
+      'A holy symbol that is held up keeps it off. In daylight it saves against death each round or crumbles.',
+      { kind: 'shuns', itemId: 'holy-symbol' },
+      { kind: 'eachRound', when: 'DAYLIGHT', effects: [saveOr('death', { kind: 'kill' })] },
     ),
+    refereed('Final death', 'A wooden stake through the heart, or a turn under running water, destroys it.', 'FIGHT'),
     refereed(
       'Coffin',
       'It loses 2d6 hit points for each day that it does not lie in its coffin. It has no reflection, and crosses running water only by a bridge or in the coffin.',
     ),
-    spawn('after three days'),
+    ...own,
   ];
 }
 
@@ -168,9 +196,16 @@ export function elementalPowers(element: Element, swept: Filter, sweptText: stri
   return [
     NEEDS_MAGIC,
     ...own[element],
-    refereed(
+    power(
       'Bound',
       'It obeys only while its summoner concentrates, and turns on the summoner for good once that lapses. Dispel magic sends it home.',
+      { kind: 'dispellable' },
     ),
   ];
 }
+
+export const GARLIC = power('Garlic', 'Each round it saves against poison, or cannot touch one who carries garlic.', {
+  kind: 'shuns',
+  itemId: 'garlic',
+  save: 'death',
+});

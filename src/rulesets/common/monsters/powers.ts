@@ -15,8 +15,11 @@ import {
 } from '../../../rules/model/effects/build';
 import type { Duration } from '../../../rules/model/effects/duration';
 import type { Circumstance, Nature } from '../../../rules/model/effects/terms';
+import type { Effect } from '../../../rules/model/schemas/effect';
+import type { Filter } from '../../../rules/model/schemas/filter';
 import type { Power } from '../../../rules/model/schemas/power';
 import type { OnHitTrait } from '../../../rules/model/schemas/trait';
+import { idFromName } from '../../../rules/treasure/entries';
 
 // ruling: undead-list
 export const UNDEAD = power(
@@ -104,9 +107,60 @@ export function energyDrain(levels: 1 | 2, toBottom?: true): Power {
   return power('Energy drain', `Each hit takes ${lost}, with no save.`, onHit({ kind: 'drain', levels, toBottom }));
 }
 
-export function spawn(when: string): Power {
-  return refereed('Spawn', `Someone whom it drains to death rises ${when} as one of its kind, under its command.`);
+export function spawn(after: Duration, byDrain?: true): Power {
+  const victim = byDrain ? 'whom it drains to death' : 'whom it slays';
+  return power('Spawn', `Someone ${victim} rises after ${after} as one of its kind, under its command.`, {
+    kind: 'spawns',
+    risesIn: after,
+    byDrain,
+  });
 }
+
+export function hostile(description: string): Power {
+  return power('Hostile', description, { kind: 'reaction', always: 'ATTACKS' });
+}
+
+export function hates(foe: string, against: Filter = { monsterIds: [idFromName(foe)] }): Power {
+  return power('Hatred', `A party with any ${foe} in it is attacked at once.`, {
+    kind: 'reaction',
+    always: 'ATTACKS',
+    against,
+  });
+}
+
+const ALARM: Effect = { kind: 'alarm', rounds: '1d3', percent: 50, delay: '2d6' };
+
+export const SHRIEK: Power = {
+  name: 'Shriek',
+  description:
+    'Light within 60 feet or movement within 30 makes it scream for 1d3 rounds. Each round has an even chance of drawing a wandering monster, which arrives in 2d6 rounds.',
+  use: { target: 'SELF', needsVoice: true, effects: [ALARM] },
+  traits: [{ kind: 'eachRound', effects: [ALARM] }],
+};
+
+export const CONSUMES_FLESH = power(
+  'Consumes flesh',
+  'It sticks to whoever it hits, eats leather at once and metal in 6 rounds, and turns its victim into slime 1d4 rounds after that. Only fire takes it off, with half of the damage to each.',
+  onHit([{ kind: 'corrode', after: { metal: '6 rounds' } }, condition('SLIMED', '1d4+6 rounds')]),
+);
+
+export const PUDDING_ACID = power(
+  'Acid',
+  'What it hits is eaten away in a turn, be it wood or metal. Stone is safe.',
+  onHit({ kind: 'corrode', after: { metal: '1 turn', other: '1 turn' } }),
+);
+
+export const JELLY_ACID = power(
+  'Acid',
+  'It dissolves wood, leather and cloth in a round, but not metal or stone.',
+  onHit({ kind: 'corrode', sparesMetal: true, after: { other: '1 round' } }),
+);
+
+export const DANCING_POISON = power(
+  'Dancing poison',
+  'Whoever it bites saves against poison or dances for 2d6 turns, attacking at -4 and attacked at +4. Whoever watches saves against spells or joins in for as long. After five turns a dancer drops helpless.',
+  onHit(saveOr('death', condition('DANCING', '2d6 turns'))),
+);
 
 export function ledMorale(score: number, leader: string): Power {
   return power('Led', `Morale is ${score} while ${leader} is alive and with them.`, {
@@ -148,7 +202,7 @@ export function petrifyingGaze(mirrorPenalty: number, reflectedOn: number, targe
   );
 }
 
-export function charm(name: string, how: string, penalty?: number): Power {
+export function charm(name: string, how: string, penalty?: number, ...nature: Nature[]): Power {
   const save = penalty === undefined ? 'saves against spells' : `saves against spells at ${penalty}`;
   return {
     name,
@@ -156,7 +210,7 @@ export function charm(name: string, how: string, penalty?: number): Power {
     use: {
       target: 'FOE',
       reach: 60,
-      nature: ['MAGIC'],
+      nature: ['MAGIC', ...nature],
       effects: [saveOr('spells', condition('CHARMED'), { modifier: penalty })],
     },
   };

@@ -1,0 +1,84 @@
+import { spend, WORK } from '../../core/work';
+import type { Condition } from '../model/effects/condition';
+import type { ConditionKind } from '../model/effects/condition-kinds';
+import { CONDITIONS } from '../model/effects/conditions';
+import { addCondition, removeConditions, withRounds } from './conditions';
+import type { Creature } from './creature';
+import { kill } from './damage';
+import { roundsBetweenSaves } from './effects/afflict';
+import { dieOfPoison } from './effects/inflict';
+import { dissolve } from './effects/ruin';
+import type { Fight } from './fight';
+import { revive } from './healing';
+import { savingThrow } from './save';
+import { isDead, traitsOf } from './status';
+
+/** What comes of conditions as their time runs. */
+
+export function isTimed({ kind, rounds, due }: Condition): boolean {
+  return (rounds ?? due ?? CONDITIONS[kind].stage) !== undefined;
+}
+
+function announce(fight: Fight, creature: Creature, condition: ConditionKind, kind: string): void {
+  const text = `${creature.name} has become a ${kind}, and is now the referee's to play.`;
+  fight.events?.push({ kind: 'REFEREE', text, target: creature.key, condition });
+}
+
+function expire(fight: Fight, creature: Creature, { kind, cause }: Condition): void {
+  if (kind === 'FALLEN') return revive(fight, creature, traitsOf(creature).regenerate[0]?.amount ?? 1);
+  if (kind === 'RISING') {
+    addCondition({ ...fight, events: null }, creature, { kind: 'RISEN', cause });
+    return announce(fight, creature, 'RISEN', cause ?? 'creature of the night');
+  }
+  if (isDead(creature)) return;
+  if (kind === 'POISONED') dieOfPoison(fight, creature);
+  else if (CONDITIONS[kind].fatal) kill(fight, creature);
+  else if (kind === 'CORRODING') dissolve(fight, creature, cause);
+  else if (kind === 'LYCANTHROPY') announce(fight, creature, kind, 'lycanthrope');
+}
+
+/** Gives the condition that then stands, if any. `over` is the rounds that have passed since the stage came. */
+function reachStage(fight: Fight, creature: Creature, condition: Condition, over: number): Condition | undefined {
+  const { kind, rounds, amount = 0 } = condition;
+  if (kind === 'DANCING') return withRounds({ kind: 'COLLAPSED', cause: condition.cause }, rounds);
+  const interval = CONDITIONS[kind].stage ?? roundsBetweenSaves(creature);
+  const stages = 1 + Math.floor(over / interval);
+  const next = { ...condition, due: stages * interval - over };
+  if (kind !== 'CHARMED') return withRounds({ ...next, amount: amount + stages }, rounds);
+  for (let left = stages; left > 0; left--) {
+    spend(WORK.effect);
+    if (savingThrow(fight, creature, 'spells').success) return undefined;
+  }
+  return next;
+}
+
+function advanceStage(fight: Fight, creature: Creature, condition: Condition, rounds: number): void {
+  const due = condition.due ?? CONDITIONS[condition.kind].stage;
+  if (due === undefined) return;
+  const next =
+    due > rounds ? { ...condition, due: due - rounds } : reachStage(fight, creature, condition, rounds - due);
+  if (next?.kind === condition.kind) {
+    creature.conditions = creature.conditions.map((each) => (each === condition ? next : each));
+    return;
+  }
+  removeConditions(fight, creature, (each) => each === condition);
+  if (next !== undefined) addCondition(fight, creature, next);
+}
+
+export function countDown(
+  fight: Fight,
+  creature: Creature,
+  rounds: number,
+  counts: (condition: Condition) => boolean,
+): void {
+  const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds && counts(condition);
+  const ended = creature.conditions.filter(isUp);
+  for (const condition of ended) expire(fight, creature, condition);
+  if (ended.length > 0) removeConditions(fight, creature, (each) => isUp(each) && each.kind !== 'LYCANTHROPY');
+  creature.conditions = creature.conditions.map((condition) => {
+    const left = condition.rounds;
+    if (left === undefined || !counts(condition)) return condition;
+    return withRounds(condition, left > rounds ? left - rounds : undefined);
+  });
+  for (const condition of creature.conditions) if (counts(condition)) advanceStage(fight, creature, condition, rounds);
+}
