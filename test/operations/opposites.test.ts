@@ -3,6 +3,7 @@ import { search } from '../../src/catalog/search';
 import { prepareSpells } from '../../src/operations/campaign';
 import { castSpell } from '../../src/operations/combat';
 import { spell as lookUpSpell } from '../../src/operations/lookups';
+import { findCarried } from '../../src/rules/items/inventory';
 import { RULESETS } from '../../src/rulesets';
 import { call, refusal } from '../support/call';
 import { hero } from '../support/characters';
@@ -54,6 +55,20 @@ test('a name turned round finds nothing when its opposite does not exist', () =>
   expect(() => findSpell(BX, 'snakes to sticks')).toThrow(/no spell called/);
   expect(() => findItem(BX, 'sword +3, +1 vs undead')).toThrow(/no item called/);
   expect(findItem(BX, '+1 sword, +3 vs undead').itemId).toBe('sword-plus-1-plus-3-vs-undead');
+});
+
+test('a sword +1 and a sword -1 in one pack are told apart', () => {
+  const pack = ['sword-plus-1', 'sword-minus-1'].map((itemId, index) => ({
+    key: `item-${index}`,
+    itemId,
+    quantity: 1,
+    identified: true,
+  }));
+  expect(['Sword +1', 'sword -1'].map((name) => findCarried(BX, pack, name).itemId)).toEqual([
+    'sword-plus-1',
+    'sword-minus-1',
+  ]);
+  expect(() => findCarried(BX, pack.slice(1), 'sword +1')).toThrow(/No item here/);
 });
 
 test('a slip in a reversed name is answered with that name, and not with its opposite', () => {

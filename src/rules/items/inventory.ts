@@ -10,10 +10,15 @@ type Items = readonly CarriedItem[];
 
 const MOST_KEYS_SHOWN = 12;
 
+/** A plain slug drops the sign, and would take a sword -1 for a sword +1. */
+function signedSlug(name: string): string {
+  return slug(name.replace(/\+\s*(?=\d)/g, ' plus ').replace(/(?:^|[\s(])[-–−]\s*(?=\d)/g, ' minus '));
+}
+
 /** By a name of the equipment that it is made as, however spaced, and in the plural too. */
 function answersTo(ruleset: Ruleset, item: CarriedItem, wanted: string): boolean {
   const { name = '', aliases = [] } = equipmentOf(ruleset, item) ?? {};
-  const letters = (text: string): string => slug(text).replaceAll('-', '');
+  const letters = (text: string): string => signedSlug(text).replaceAll('-', '');
   const names = [apparentName(ruleset, item), name, ...aliases].filter((each) => each !== '').map(letters);
   return names.some((each) => [each, `${each}s`, `${each}es`].includes(letters(wanted)));
 }
@@ -22,8 +27,8 @@ function answersTo(ruleset: Ruleset, item: CarriedItem, wanted: string): boolean
 export function findCarried(ruleset: Ruleset, items: Items, wanted: string): CarriedItem {
   const keyed = items.find((item) => item.key === wanted);
   if (keyed !== undefined) return keyed;
-  const name = slug(wanted);
-  const exact = items.filter((item) => [item.key, item.itemId, slug(apparentName(ruleset, item))].includes(name));
+  const name = signedSlug(wanted);
+  const exact = items.filter((item) => [item.key, item.itemId, signedSlug(apparentName(ruleset, item))].includes(name));
   const named = exact.length > 0 ? exact : items.filter((item) => answersTo(ruleset, item, wanted));
   const [only, second] = named;
   if (only !== undefined && second === undefined) return only;
