@@ -1,7 +1,7 @@
 import * as magic from '../../rules/combat/spells';
 import { z } from 'zod';
 import { findSpell } from '../../catalog/find';
-import { at } from '../../core/errors';
+import { at, ruleViolation } from '../../core/errors';
 import { checkReach, reachOf } from '../../rules/combat/effects/use';
 import { setDaysDead } from '../../rules/combat/healing';
 import { rangeScale } from '../../rules/combat/scale';
@@ -28,6 +28,7 @@ export const castSpell = defineAction({
       .describe('True casts it reversed and false casts it plain, whichever name is given.'),
     caster: CombatantInput.describe('Who casts it.'),
     casterLevel: z.int().min(1).max(100).optional().describe('The level to cast at, even past the class’s limit.'),
+    unsteady: z.boolean().optional().describe('On a heaving deck or a winged mount, where no spell can be cast.'),
     daysDead: z
       .int()
       .min(0)
@@ -63,6 +64,8 @@ export const castSpell = defineAction({
     const { spell } = found;
     const casting = { spell, reversed: input.reversed ?? found.reversed, level: input.casterLevel };
     const fromSlots = (input.caster.character ?? input.caster.group ?? input.caster.spells) !== undefined;
+    if (input.unsteady)
+      throw ruleViolation(`${caster.name} needs steady footing to cast. A magic item would still work.`, 'unsteady');
     magic.checkCasting(ruleset, caster, casting, fromSlots);
     const { name, use } = formOf(spell, casting.reversed);
     const casterLevel = input.casterLevel ?? caster.profile.level;

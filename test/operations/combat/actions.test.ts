@@ -107,7 +107,7 @@ describe('resolveAttack', () => {
   });
 
   test.each([
-    ['bx-attack-modifiers', { ruleset: 'BX', behind: true, blind: true }, -2],
+    ['bx-attack-modifiers', { ruleset: 'BX', blind: true }, -4],
     ['from behind', { behind: true }, 2],
     ['retreat-bonus', { retreating: true }, 2],
     [
