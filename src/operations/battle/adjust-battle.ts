@@ -17,6 +17,7 @@ import { EXAMPLE_BATTLE } from './examples';
 import { battleCost } from './fight';
 import { orderFrom, StandingOrderInput } from './orders';
 import { battleDistanceField, combatantsField, unitRequests } from './sides';
+import { TacticsType } from './tactics';
 
 const AdjustmentInput = inputType('BattleAdjustmentInput', 'The referee’s word on one combatant.', {
   combatant: keySchema.describe('Its key.'),
@@ -24,7 +25,12 @@ const AdjustmentInput = inputType('BattleAdjustmentInput', 'The referee’s word
   ...ADJUSTMENT_FIELDS,
   defaultOrder: StandingOrderInput.optional().describe('A new standing order.'),
   clearDefaultOrder: z.boolean().optional().describe('Puts it back on the default tactics.'),
-  leaves: enumType('Departure', 'A way out of a battle. Only surrender earns XP.', ['LEFT', 'FLED', 'SURRENDERED'])
+  tactics: TacticsType.optional().describe('What it goes by from now on, with no order.'),
+  leaves: enumType('Departure', 'A way out of a battle. Surrender earns XP, and under BX so does flight.', [
+    'LEFT',
+    'FLED',
+    'SURRENDERED',
+  ])
     .optional()
     .describe('It goes out of the battle in this way.'),
 });
@@ -48,7 +54,7 @@ export const adjustBattle = defineAction({
     battle: BattleStateType.describe('The battle. One that is over can be reopened.'),
     join: z.array(JoiningInput).max(MOST_SIDES).default([]).describe('Newcomers, who come in first.'),
     adjustments: z.array(AdjustmentInput).max(LIMITS.combatants).default([]).describe('Applied in order.'),
-    distance: battleDistanceField.describe('Moves the sides to this many feet apart.'),
+    distance: battleDistanceField.describe('Moves the sides to this many feet apart, away from any pools of oil.'),
   },
   example: {
     battle: EXAMPLE_BATTLE,

@@ -5,6 +5,7 @@ import { battleFrom, battleStateOf, type Battle } from '../../rules/battle/battl
 import { checkBattle } from '../../rules/battle/check';
 import { BATTLE_OUTCOMES, fateOf, FATES, outcomeOf, xpEarned } from '../../rules/battle/outcome';
 import { feetToNearestFoe } from '../../rules/battle/positions';
+import { powerNotes } from '../../rules/battle/referee-notes';
 import { checkSize } from '../../rules/battle/size';
 import { battleStateSchema, type BattleState } from '../../rules/battle/state';
 import type { CombatEvent } from '../../rules/combat/events';
@@ -54,7 +55,7 @@ export const BATTLE_SHAPE = {
   defeated: z
     .array(MonsterGroupType)
     .describe('The monsters slain or overcome, with what they carried. Send each to `awardExperience` as `group`.'),
-  notes: z.array(z.string()).describe('What is left for the referee to decide.'),
+  notes: z.array(z.string()).describe('What is left for the referee to decide, and the orders that lapsed.'),
   state: BattleStateType.describe('Send this back as `battle`.'),
 };
 export type BattleView = Parsed<typeof BATTLE_SHAPE>;
@@ -91,7 +92,14 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
     characters: characters.map((state) => characterView(ruleset, state)),
     monsters: monsters.map((group) => groupView(ruleset, group)),
     defeated: defeated.map((group) => groupView(ruleset, group)),
-    notes: [...new Set([...told, ...creatures.flatMap(notesOn)])],
+    notes: [
+      ...new Set([
+        ...told,
+        ...(battle.lapses?.values() ?? []),
+        ...creatures.flatMap(notesOn),
+        ...powerNotes(creatures),
+      ]),
+    ],
     state: checkSize(battleStateOf(battle), 0),
   };
 }

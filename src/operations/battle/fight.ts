@@ -96,7 +96,9 @@ function battleOf(context: ActionContext, input: Parsed<typeof RESOLVE_FIELDS>):
     if (input.sides !== undefined) return begin(context, input.sides, input);
     throw badInput('Send the "sides" of a new battle, or the state of a "battle" that has begun.', 'sides');
   }
-  const stray = (['sides', 'distance', 'surroundings'] as const).find((field) => input[field] !== undefined);
+  const stray = (['sides', 'distance', 'surroundings', 'frontage'] as const).find(
+    (field) => input[field] !== undefined,
+  );
   if (stray !== undefined) throw badInput(`"${stray}" is for a new battle. Change this one with adjustBattle.`, stray);
   return sentBattle(context, input.battle);
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { badInput, ruleViolation } from '../../core/errors';
+import { signed } from '../../core/words';
 import { percentText } from '../../formats/plain';
-import { MORALE_LABELS, MORALE_OUTCOMES } from '../../rules/battle/morale';
+import { allowedModifier, MORALE_LABELS, MORALE_OUTCOMES, moraleFrom, type Morale } from '../../rules/battle/morale';
 import { collectiveName } from '../../rules/battle/names';
 import { moraleChance } from '../../rules/battle/odds';
-import { checkGroupMorale, modifiedMorale } from '../../rules/battle/rout';
+import { checkGroupMorale } from '../../rules/battle/rout';
 import { characterOf } from '../../rules/combat/creatures';
+import type { Fight } from '../../rules/combat/fight';
 import { moraleOf } from '../../rules/combat/figures';
 import { moraleSchema } from '../../rules/monsters/combatant';
 import { CharacterType, characterView } from '../characters/character';
@@ -22,7 +24,12 @@ const MORALE_FIELDS = {
   monster: nameField('A monster whose score to use.').optional(),
   group: GroupStateType.optional().describe('A group, whose leader and numbers count toward its score.'),
   character: CharacterStateType.optional().describe('A retainer.'),
-  modifier: z.int().min(-10).max(10).default(0).describe('Added to the score, unless that is 12.'),
+  modifier: z
+    .int()
+    .min(-10)
+    .max(10)
+    .default(0)
+    .describe('Added to the score, unless that is 12. Under BX it counts for 2 at most, and not for a score of 2.'),
   surroundings: surroundingsField,
 };
 type MoraleFields = Parsed<typeof MORALE_FIELDS>;
@@ -30,9 +37,27 @@ type MoraleFields = Parsed<typeof MORALE_FIELDS>;
 const SCORE_FIELDS = {
   name: z.string().nullable().describe('Whose morale it is; null for a bare score.'),
   morale: z.int().nullable().describe('The score, with every modifier. Null for a creature that has none.'),
+  notes: z
+    .array(z.string())
+    .describe('Says so if the modifier was cut down, or if this ruleset has no such check in a fight.'),
 };
 
-function scoreOf(input: MoraleFields, { fight, present }: Subjects): Parsed<typeof SCORE_FIELDS> {
+function notesFor({ modifier, character }: MoraleFields, { ruleset }: Fight): string[] {
+  const rules = ruleset.battle.morale;
+  const allowed = allowedModifier(rules, modifier);
+  const isSpared = character?.retainer !== undefined && !rules.retainersCheck;
+  return [
+    ...(allowed === modifier
+      ? []
+      : [`Under ${ruleset.id} the modifier counts as ${signed(allowed)}, the most allowed.`]),
+    ...(isSpared ? [`Under ${ruleset.id} a retainer makes no morale check in a fight. This tests its loyalty.`] : []),
+  ];
+}
+
+function scoreOf(
+  input: MoraleFields,
+  { fight, present }: Subjects,
+): { readonly morale: Morale; readonly view: Parsed<typeof SCORE_FIELDS> } {
   const [first] = present;
   if (first === undefined && (input.group ?? input.character) !== undefined) {
     throw ruleViolation('Nobody is left there to check morale.', input.group ? 'group' : 'character');
@@ -47,8 +72,12 @@ function scoreOf(input: MoraleFields, { fight, present }: Subjects): Parsed<type
       'character',
     );
   }
-  const morale = modifiedMorale(fight, own, input.modifier);
-  return { name: first === undefined ? null : collectiveName(present), morale };
+  const printed = input.morale ?? first?.profile.morale ?? null;
+  const morale = fight.options.ignoreMorale
+    ? { score: null }
+    : moraleFrom(fight.ruleset.battle.morale, printed, own, input.modifier);
+  const name = first === undefined ? null : collectiveName(present);
+  return { morale, view: { name, morale: morale.score, notes: notesFor(input, fight) } };
 }
 
 function titleOf({ name }: { readonly name: string | null }): string {
@@ -57,9 +86,9 @@ function titleOf({ name }: { readonly name: string | null }): string {
 
 const MoraleCheckType = objectType('MoraleCheck', 'A morale check, and what came of it.', {
   ...SCORE_FIELDS,
-  roll: z.int().nullable().describe('The 2d6. Null when the score is 12 or there is none.'),
+  roll: z.int().nullable().describe('The 2d6. Null when the score is 12, or 2 under BX, or there is none.'),
   outcome: enumType('MoraleOutcome', 'What a morale check comes to.', MORALE_OUTCOMES).describe(
-    'FANATIC is a natural 12, which passes and ends the checks for this encounter.',
+    'FANATIC is a natural 12 under BASIC, which passes and ends the checks for this encounter.',
   ),
   success: z.boolean().describe('Whether it fights on.'),
   monsters: z.array(MonsterGroupType).describe('The `group` that was sent. If it broke, it is AFRAID for a turn.'),
@@ -67,7 +96,7 @@ const MoraleCheckType = objectType('MoraleCheck', 'A morale check, and what came
 });
 
 function verdict({ morale, roll, outcome }: z.output<typeof MoraleCheckType>): string {
-  if (roll === null) return 'holds, with no need of a check';
+  if (roll === null) return `${outcome === 'HOLDS' ? 'holds' : 'breaks'}, with no need of a check`;
   if (outcome === 'FANATIC') return 'holds on a natural 12, with no more checks in this encounter';
   return `${outcome === 'HOLDS' ? 'holds' : 'breaks'}: ${roll} against ${morale}`;
 }
@@ -89,14 +118,14 @@ export const checkMorale = defineAction({
   run(input, context) {
     const subjects = subjectsOf(context, input, input.surroundings);
     const [first] = subjects.present;
-    const score = scoreOf(input, subjects);
-    const { roll, outcome } = checkGroupMorale(subjects.fight, subjects.present, score.morale);
+    const { morale, view } = scoreOf(input, subjects);
+    const { roll, outcome } = checkGroupMorale(subjects.fight, subjects.present, morale);
     const state = first === undefined ? null : characterOf(first);
     const character = state && characterView(context.ruleset, state);
-    return { ...score, roll, outcome, success: outcome !== 'BREAKS', monsters: subjects.groups(), character };
+    return { ...view, roll, outcome, success: outcome !== 'BREAKS', monsters: subjects.groups(), character };
   },
   summary: (check, view) => `${told(check, view === 'PLAYER')}.`,
-  card: (check, view) => ({ title: told(check, view === 'PLAYER'), blocks: [] }),
+  card: (check, view) => ({ title: told(check, view === 'PLAYER'), blocks: [{ items: check.notes }] }),
 });
 
 export const moraleOdds = defineQuery({
@@ -127,17 +156,19 @@ export const moraleOdds = defineQuery({
               { label: 'Breaks', chance: 1 - odds.chance },
             ],
           },
+          { items: odds.notes },
         ],
       }),
     },
   ),
   cost: ({ group }) => 10 + (group?.members.length ?? 0),
   run(input, context) {
-    const score = scoreOf(input, subjectsOf(context, input, input.surroundings));
+    const { morale, view } = scoreOf(input, subjectsOf(context, input, input.surroundings));
+    const rules = context.ruleset.battle.morale;
     return {
-      ...score,
-      chance: 1 - moraleChance(score.morale, 'BREAKS'),
-      fanaticChance: moraleChance(score.morale, 'FANATIC'),
+      ...view,
+      chance: 1 - moraleChance(rules, morale, 'BREAKS'),
+      fanaticChance: moraleChance(rules, morale, 'FANATIC'),
     };
   },
 });

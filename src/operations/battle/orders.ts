@@ -18,7 +18,7 @@ const { behind, backstab, cover, solidCover, modifier } = orderSchema.shape;
 
 const ORDER_FIELDS = {
   kind: enumType('OrderKind', 'The one thing that a combatant does in a round.', ORDER_KINDS).describe(
-    'What to do. ATTACK and SUBDUE close in first when the target is out of reach.',
+    'What to do. ATTACK and SUBDUE close in first when the target is out of reach. ATTACK with a torch frees a friend from slime or a web.',
   ),
   target: keySchema.optional().describe('The key of the target. Left out, the combatant picks one.'),
   targets: z.array(keySchema).max(LIMITS.combatants).optional().describe('For a spell or power that takes several.'),
@@ -29,7 +29,7 @@ const ORDER_FIELDS = {
   eyes: enumType('Eyes', 'How one faces a creature whose look is deadly.', EYES)
     .optional()
     .describe('Against a gaze. Left out, characters look in the first round only.'),
-  behind: behind.describe('The attack comes from behind, for +2.'),
+  behind: behind.describe('The attack comes from behind.'),
   backstab: backstab.describe('A thief strikes unnoticed. It is assumed against the surprised.'),
   cover: cover.describe('Quarters of the target that are hidden from a missile.'),
   solidCover: solidCover.describe('The missile cannot pierce that cover.'),
@@ -50,11 +50,11 @@ export const OrderInput = inputType('BattleOrderInput', 'What one combatant does
 });
 
 const ATTACKS: readonly OrderKind[] = ['ATTACK', 'FIRE', 'THROW', 'CHARGE', 'SUBDUE'];
-const AIMED: readonly OrderKind[] = [...ATTACKS, 'CAST', 'TURN', 'USE_ITEM', 'USE_POWER', 'CLOSE'];
+const AIMED: readonly OrderKind[] = [...ATTACKS, 'CAST', 'TURN', 'USE_ITEM', 'USE_POWER', 'CLOSE', 'BEAT_FLAMES'];
 const GOES_WITH = {
   target: AIMED,
   targets: AIMED,
-  weapon: ATTACKS,
+  weapon: [...ATTACKS, 'BRACE'],
   spell: ['CAST', 'USE_ITEM'],
   item: ['USE_ITEM'],
   power: ['USE_POWER', 'USE_ITEM'],

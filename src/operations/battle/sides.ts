@@ -3,7 +3,7 @@ import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import type { BattleRequest, UnitRequest } from '../../rules/battle/deploy';
-import { MOST_FEET, MOST_SIDES, sideNameSchema } from '../../rules/battle/state';
+import { frontageSchema, MOST_FEET, MOST_SIDES, sideNameSchema } from '../../rules/battle/state';
 import { checkCombatantCount, combatantCount } from '../../rules/combat/combatant-request';
 import { SURROUNDINGS } from '../../rules/model/effects/terms';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -12,18 +12,20 @@ import { combatantRequest } from '../combat/combatant-request';
 import { SurroundingType } from '../common/event';
 import { inputType, type Parsed } from '../define';
 import { orderFrom, StandingOrderInput } from './orders';
+import { formationField, TacticsType } from './tactics';
 
 const MOST_FEET_BEHIND = 1_000;
 
 const BattleCombatantInput = inputType('BattleCombatantInput', 'A combatant, with its place and standing order.', {
   ...COMBATANT_FIELDS,
   defaultOrder: StandingOrderInput.optional().describe('What it does with no order. When it cannot, tactics decide.'),
+  tactics: TacticsType.optional().describe('Its own, in place of its side’s.'),
   feetBehind: z
     .int()
     .min(0)
     .max(MOST_FEET_BEHIND)
     .default(0)
-    .describe('How far behind the front of its side it stands.'),
+    .describe('How far behind the front of its side it stands. With none above 0, the side’s `formation` decides.'),
 });
 type BattleCombatantFields = z.output<typeof BattleCombatantInput>;
 
@@ -33,6 +35,8 @@ const SideInput = inputType('SideInput', 'Those who fight together.', {
   name: sideNameSchema.optional().describe('Names it in events, and is the actor of its dice.'),
   combatants: combatantsField.default([]).describe('Who is on it. A battle needs someone on each side.'),
   surprised: z.boolean().optional().describe('Whether it is surprised. Rolled when left out.'),
+  tactics: TacticsType.optional().describe('For those of it who have none of their own. Left out, STANDARD.'),
+  formation: formationField,
 });
 export type SideFields = z.output<typeof SideInput>;
 
@@ -42,11 +46,16 @@ export const surroundingsField = z
   .array(SurroundingType)
   .max(SURROUNDINGS.length)
   .optional()
-  .describe('Where it happens, for the monsters that care.');
+  .describe('Where it happens, for the monsters that care. Under BX, OUTDOORS makes ranges and moves yards.');
 
 export const OPENING_FIELDS = {
-  distance: battleDistanceField.describe('Feet between the sides; 5 is hand to hand. Left out, 2d6 × 10.'),
+  distance: battleDistanceField.describe(
+    'Feet between the sides; 5 is hand to hand. Left out, 2d6 × 10, or 4d6 × 30 OUTDOORS under BX.',
+  ),
   surroundings: surroundingsField,
+  frontage: frontageSchema
+    .optional()
+    .describe('The most of a side who fight abreast: 2 or 3 in a 10-foot passage. Left out, all.'),
 };
 
 export function sidesCount(sides: readonly SideFields[] = []): number {
@@ -59,9 +68,10 @@ export function trialCost(combatants: number): number {
 }
 
 export function unitRequests(ruleset: Ruleset, inputs: readonly BattleCombatantFields[], path: string): UnitRequest[] {
-  return inputs.map(({ defaultOrder, feetBehind, ...input }, index) => ({
+  return inputs.map(({ defaultOrder, feetBehind, tactics, ...input }, index) => ({
     ...at(`${path}.${index}`, () => combatantRequest(ruleset, input, true)),
     feetBehind,
+    tactics,
     standingOrder:
       defaultOrder &&
       ((battle, member) => at(`${path}.${index}.defaultOrder`, () => orderFrom(battle, member, defaultOrder))),
@@ -71,7 +81,7 @@ export function unitRequests(ruleset: Ruleset, inputs: readonly BattleCombatantF
 export function battleRequest(
   ruleset: Ruleset,
   sides: readonly SideFields[],
-  { distance, surroundings }: Parsed<typeof OPENING_FIELDS>,
+  { distance, surroundings, frontage }: Parsed<typeof OPENING_FIELDS>,
 ): BattleRequest {
   at('sides', () => checkCombatantCount(sidesCount(sides)));
   return {
@@ -81,5 +91,6 @@ export function battleRequest(
     })),
     distance,
     surroundings,
+    frontage,
   };
 }

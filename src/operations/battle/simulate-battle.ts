@@ -4,6 +4,8 @@ import { sumBy } from '../../core/math';
 import { capitalized, counted, grouped } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
+import { tacticsOf, type Battle } from '../../rules/battle/battle';
+import { powerNotes, unusableWeaponNotes } from '../../rules/battle/referee-notes';
 import type { Deployment } from '../../rules/battle/deploy';
 import { estimate, type SideTotals, type TrialTotals } from '../../rules/battle/simulate';
 import { simulate } from '../../rules/battle/trials';
@@ -12,11 +14,13 @@ import { defineSimulation, objectType, type Parsed } from '../define';
 import { EXAMPLE_SIDES } from './examples';
 import { maxRoundsField } from './fight';
 import { battleRequest, OPENING_FIELDS, sidesCount, sidesField, trialCost } from './sides';
+import { assumedTactics, TacticsType } from './tactics';
 
 const MOST_BARS = 12;
 
 const sideShape = {
   name: z.string().describe('The side.'),
+  tactics: TacticsType.describe('What was assumed for those of it who have none of their own.'),
   winChance: z.number().describe('The share of trials in which it held the field.'),
   low: z.number().describe('The lower end of the 95% Wilson interval for `winChance`.'),
   high: z.number().describe('The upper end.'),
@@ -31,6 +35,7 @@ const sideShape = {
         key: z.string().describe('Its key.'),
         name: z.string().describe('Its name.'),
         class: ClassType.nullable().describe('Its class, for a character.'),
+        tactics: TacticsType.describe('What was assumed for it.'),
         deathChance: z
           .number()
           .describe(
@@ -45,20 +50,25 @@ type SideOdds = Parsed<typeof sideShape>;
 
 const SimulationType = objectType('BattleSimulation', 'What came of fighting one battle many times.', {
   trials: z.int().describe('How many times it was fought.'),
+  assumes: z.string().describe('The tactics behind the figures, in words.'),
   sides: z.array(objectType('SimulatedSide', 'How one side fares.', sideShape)).describe('In the order sent.'),
   drawChance: z.number().describe('The chance that nobody holds the field.'),
   unfinishedChance: z.number().describe('The chance that it is still going at `maxRounds`.'),
   expectedRounds: z.number().describe('How long it lasts, on average.'),
   notes: z
     .array(z.string())
-    .describe('Says so if a monster’s size was left to chance, or if fewer fights were fought than were asked for.'),
+    .describe(
+      'What the figures leave out, any size that was left to chance, and whether fewer fights were fought than were asked for.',
+    ),
 });
 
-function sideOdds({ trials, combatants }: TrialTotals, side: SideTotals, name: string, index: number): SideOdds {
+function sideOdds(battle: Battle, { trials, combatants }: TrialTotals, side: SideTotals, index: number): SideOdds {
+  const { name = '', tactics = 'STANDARD' } = battle.sides[index] ?? {};
   const own = combatants.filter(({ participant }) => participant.home === index);
   const { chance, low, high } = estimate(side.wins, trials);
   return {
     name,
+    tactics,
     winChance: chance,
     low,
     high,
@@ -71,6 +81,7 @@ function sideOdds({ trials, combatants }: TrialTotals, side: SideTotals, name: s
       key: participant.key,
       name: participant.name,
       class: participant.character?.class ?? null,
+      tactics: tacticsOf(battle, participant),
       deathChance: deaths / trials,
       expectedHitPointsLost: hitPointsLost / trials,
     })),
@@ -104,7 +115,7 @@ export const simulateBattle = defineSimulation({
   route: '/v1/battles/simulate',
   topic: 'Odds',
   description:
-    'Find out how a fight is likely to go. It is fought many times under the real battle rules and the default tactics, with hit points, distance and surprise rolled afresh unless they are given.',
+    'Find out how a fight is likely to go. It is fought many times under the real battle rules and the tactics that you name, with hit points, distance and surprise rolled afresh unless they are given.',
   input: {
     sides: sidesField.describe('Who fights whom.'),
     trials: z.int().min(1).max(LIMITS.trials).default(1_000).describe('How many times to fight it.'),
@@ -123,24 +134,30 @@ export const simulateBattle = defineSimulation({
     const cut = `These fights run so long that only ${grouped(totals.trials)} of ${grouped(trials)} were fought. Lower maxRounds for more.`;
     return {
       trials: totals.trials,
-      sides: totals.sides.map((side, index) => sideOdds(totals, side, model.battle.sides[index]?.name ?? '', index)),
+      assumes: assumedTactics(model.battle),
+      sides: totals.sides.map((side, index) => sideOdds(model.battle, totals, side, index)),
       drawChance: totals.draws / totals.trials,
       unfinishedChance: totals.unfinished / totals.trials,
       expectedRounds: totals.rounds / totals.trials,
-      notes: [...sizeNotes(model), ...(totals.trials < trials ? [cut] : [])],
+      notes: [
+        ...sizeNotes(model),
+        ...(totals.trials < trials ? [cut] : []),
+        ...unusableWeaponNotes(model.battle),
+        ...powerNotes(model.battle.creatures),
+      ],
     };
   },
-  summary({ trials, sides }) {
+  summary({ trials, assumes, sides }) {
     const wins = sides.map(({ name, winChance }) => `${name} ${percentText(winChance)}`).join(', ');
     const party = sides.find(hasCharacters);
     const risk =
       party &&
       ` Someone dies in ${percentText(party.anyDeathChance)}, and everyone in ${percentText(party.allDeathChance)}.`;
-    return clipped(`Wins in ${counted(trials, 'fight')}: ${wins}.${risk ?? ''}`, 400);
+    return clipped(`Wins in ${counted(trials, 'fight')}: ${wins}.${risk ?? ''} This assumes ${assumes}.`, 400);
   },
-  card: ({ trials, sides, drawChance, unfinishedChance, expectedRounds, notes }) => ({
+  card: ({ trials, assumes, sides, drawChance, unfinishedChance, expectedRounds, notes }) => ({
     title: capitalized(sides.map(({ name }) => name).join(' against ')),
-    subtitle: `${counted(trials, 'fight')} on the default tactics, of ${counted(expectedRounds, 'round')} on average`,
+    subtitle: `${counted(trials, 'fight')} of ${counted(expectedRounds, 'round')} on average, on ${assumes}`,
     blocks: [
       {
         heading: 'Chance to win',

@@ -64,8 +64,7 @@ function undeadOf(context: Context, { monster, count, group }: TurningFields): S
   const [first] = subjects.present;
   const path = group === undefined ? 'monster' : 'group';
   if (first === undefined) throw ruleViolation('None of that group is left to turn.', path);
-  if (!isUndead(first))
-    throw ruleViolation(`${first.monster?.name ?? first.name} is not undead, and cannot be turned.`, path);
+  if (!isUndead(first)) throw ruleViolation(`${first.name} is not undead, and cannot be turned.`, path);
   return { ...subjects, first };
 }
 

@@ -6,6 +6,7 @@ import { grouped, listed, spoken } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
 import { pluralOf } from '../../rules/battle/names';
+import { powerNotes, unusableWeaponNotes } from '../../rules/battle/referee-notes';
 import { MOST_MONSTERS, RISK_LIMITS, RISKS, setbacks } from '../../rules/battle/risk';
 import { estimate } from '../../rules/battle/simulate';
 import { combatantCount } from '../../rules/combat/combatant-request';
@@ -14,6 +15,7 @@ import { nameField } from '../common/basics';
 import { defineSimulation, enumType, objectType, type Parsed } from '../define';
 import { EXAMPLE_PARTY } from '../battle/examples';
 import { combatantsField, OPENING_FIELDS, trialCost, unitRequests } from '../battle/sides';
+import { assumedTactics, formationField, TacticsType } from '../battle/tactics';
 
 const RiskType = enumType(
   'Risk',
@@ -27,6 +29,8 @@ const BALANCE_FIELDS = {
   party: combatantsField
     .min(1)
     .describe(`The party, of up to ${LIMITS.partySize}: characters, or classes with levels.`),
+  tactics: TacticsType.default('STANDARD').describe('For those of the party who have none of their own.'),
+  formation: formationField,
   risk: RiskType.default('MODERATE').describe('How much danger is wanted.'),
   monster: nameField('Find how many of just this monster fit.').optional(),
   dungeonLevel: z
@@ -101,16 +105,19 @@ export const balanceEncounter = defineSimulation({
   route: '/v1/encounters/balance',
   topic: 'Odds',
   description:
-    'Find how many of which monsters a party can take on at a chosen risk. Each figure is measured by simulation, on the default tactics.',
+    'Find how many of which monsters a party can take on at a chosen risk. Each figure is measured by simulation, on the tactics that you name.',
   input: BALANCE_FIELDS,
   example: { party: EXAMPLE_PARTY, risk: 'MODERATE', monster: 'orc', seed: 'ambush' },
   result: objectType('BalancedEncounter', 'Encounters that suit a party.', {
     risk: RiskType.describe('The level asked for.'),
+    tactics: TacticsType.describe('What was assumed for the party. The monsters go by STANDARD.'),
+    assumes: z.string().describe('The party’s tactics in words, with any exceptions.'),
     riskLimit: z.number().describe('The greatest chance, at that level, of losing a member or failing to win.'),
     allDeathLimit: z.number().describe('The greatest chance that all die. For a party of one, `riskLimit`.'),
     dungeonLevel: z.int().nullable().describe('The level whose table was used; null for a named monster.'),
     suggestions: z.array(SuggestionType).describe('Those that fit. Send one to a battle as `monster` and `count`.'),
     tooDangerous: z.array(SuggestionType).describe('Those that were tried, of which even one is over a limit.'),
+    notes: z.array(z.string()).describe('What the figures leave out.'),
   }),
   // A search runs about three times its trials, against about as many monsters as there are in the party, twice over.
   cost: ({ party, trials, limit, monster }) =>
@@ -122,30 +129,40 @@ export const balanceEncounter = defineSimulation({
       throw badInput('Send "monster" or "dungeonLevel", not both.', 'dungeonLevel');
     if (combatantCount(party) > LIMITS.partySize)
       throw limitExceeded(`A party has at most ${LIMITS.partySize} members.`, 'party');
-    const { limits, dungeonLevel, suggestions, tooDangerous } = balance(context, context.trialDice, {
+    const { battle, limits, dungeonLevel, suggestions, tooDangerous } = balance(context, context.trialDice, {
       ...input,
       party: unitRequests(ruleset, party, 'party'),
       monsters: name === undefined ? undefined : at('monster', () => findMonsterSizes(ruleset, name)),
     });
     return {
       risk: input.risk,
+      tactics: input.tactics,
+      assumes: assumedTactics(battle),
       riskLimit: limits.setback,
       allDeathLimit: limits.wipeOut,
       dungeonLevel,
       suggestions: suggestions.map(suggestionOf),
       tooDangerous: tooDangerous.map(suggestionOf),
+      notes: [...unusableWeaponNotes(battle), ...powerNotes([...battle.creatures, ...suggestions])],
     };
   },
-  summary({ risk, suggestions, tooDangerous }) {
+  summary({ risk, assumes, suggestions, tooDangerous }) {
     const [mildest] = tooDangerous.toSorted((one, other) => one.risk - other.risk);
     if (suggestions.length > 0 || mildest === undefined)
-      return clipped(`At ${spoken(risk)} risk: ${listed(suggestions.map(line), 'or')}.`, 400);
+      return clipped(`At ${spoken(risk)} risk: ${listed(suggestions.map(line), 'or')}. This assumes ${assumes}.`, 400);
     const danger = `is a risk of ${percentText(mildest.risk)}, and kills everyone in ${percentText(mildest.allDeathChance)}`;
-    return `Nothing fits at ${spoken(risk)} risk: even ${line(mildest)} ${danger}.`;
+    return clipped(
+      `Nothing fits at ${spoken(risk)} risk: even ${line(mildest)} ${danger}. This assumes ${assumes}.`,
+      400,
+    );
   },
-  card: ({ risk, riskLimit, allDeathLimit, dungeonLevel, suggestions, tooDangerous }) => ({
+  card: ({ risk, assumes, riskLimit, allDeathLimit, dungeonLevel, suggestions, tooDangerous, notes }) => ({
     title: `Encounters at ${spoken(risk)} risk${dungeonLevel === null ? '' : `, dungeon level ${dungeonLevel}`}`,
-    subtitle: `On the default tactics, a death or a defeat in at most ${percentText(riskLimit)} of fights, and the death of all in at most ${percentText(allDeathLimit)}`,
-    blocks: [riskTable(suggestions), { heading: 'Too dangerous even alone', ...riskTable(tooDangerous) }],
+    subtitle: `On ${assumes}, a death or a defeat in at most ${percentText(riskLimit)} of fights, and the death of all in at most ${percentText(allDeathLimit)}`,
+    blocks: [
+      riskTable(suggestions),
+      { heading: 'Too dangerous even alone', ...riskTable(tooDangerous) },
+      { items: notes },
+    ],
   }),
 });

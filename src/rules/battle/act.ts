@@ -3,13 +3,22 @@ import { counted } from '../../core/words';
 import { attack } from '../combat/attack';
 import type { StrikeRoutine } from '../combat/creature';
 import { kill } from '../combat/damage';
+import { noEffect } from '../combat/effects/restore';
 import { mayAttack, reachOfStrike } from '../combat/routines';
-import { hasCondition, hasTrait, inFight } from '../combat/status';
+import { can, hasCondition, hasTrait, inFight } from '../combat/status';
+import { friendsCaught } from './areas';
+import { attackOn } from './attack-tactics';
+import { meetAuras } from './auras';
 import { depart, isSurprised, type Battle, type Participant } from './battle';
+import { hasRunUp } from './brace';
 import { breakConcentration } from './concentration';
+import { beatFlames, burnOff, crossFires, lightOil, pourOil } from './fire';
 import { startRunning, surrender } from './flight';
+import { isHemmedIn } from './formation';
+import type { MagicAction } from './magic-actions';
 import type { AttackPlan, RoundPlan } from './plan';
-import { feetBetween, feetPerRound, MELEE_FEET, moveBack, moveToward, STRIKING_FEET } from './positions';
+import { feetBetween, feetPerRound, MELEE_FEET, moveBack, moveToward } from './positions';
+import { canFly, feetCarried, feetTo, meleeTest, rangeFor, strikingRange } from './reach';
 import { MOST_FEET } from './state';
 import { rollTurning, turningLevel, turningText } from './turning';
 
@@ -26,33 +35,50 @@ function exposedTo(
     if (!hasTrait(attacker, 'speed')) return foes;
   }
   const isBreath = first?.power !== undefined && second === undefined;
-  const reach = isBreath ? reachOfStrike(battle.ruleset, attacker, first) : Math.max(feet, STRIKING_FEET);
+  const reach = isBreath ? feetCarried(battle, attacker, first) : Math.max(feet, battle.ruleset.battle.round.reach);
   for (const other of battle.creatures) {
     if (other === target || other === attacker || other.side !== target.side || other.home !== target.home) continue;
-    if (inFight(other) && feetBetween(attacker, other) <= reach && mayAttack(attacker, other, routine))
+    if (inFight(other) && feetTo(battle, attacker, other) <= reach && mayAttack(attacker, other, routine))
       foes.push(other);
   }
   return foes;
 }
 
+/** A lance needs a mount, which only an order to charge vouches for. */
+function isCharging(battle: Battle, attacker: Participant, { step, routine, situation }: AttackPlan): boolean {
+  if (step !== 'MELEE' || !hasRunUp(battle, attacker)) return false;
+  const { chargeWeapons } = battle.ruleset.combat;
+  return situation?.charging ?? !routine.attacks.some(({ wielded }) => chargeWeapons.includes(wielded?.baseId ?? ''));
+}
+
+/** Gives whether it can still strike. */
+function comeToBlows(battle: Battle, attacker: Participant, target: Participant): boolean {
+  const from = attacker.position;
+  const stepped = moveToward(attacker, target, MELEE_FEET) > 0 && battle.pools.length > 0;
+  attacker.swooped = canFly(battle, attacker);
+  if (stepped) crossFires(battle, attacker, from);
+  return !(meetAuras(battle, attacker, target) || stepped) || can(attacker, 'ATTACK');
+}
+
 function strike(battle: Battle, attacker: Participant, plan: AttackPlan): void {
-  const { target, feet } = plan;
+  const { target, situation } = plan;
   const { attacks } = plan.routine;
+  const distance = rangeFor(battle, attacker, plan.routine, plan.feet);
   const routine =
-    feet === MELEE_FEET || attacks.length === 1
+    distance === MELEE_FEET || attacks.length === 1
       ? plan.routine
-      : { attacks: attacks.filter((each) => reachOfStrike(battle.ruleset, attacker, each) >= feet) };
+      : { attacks: attacks.filter((each) => reachOfStrike(battle.ruleset, attacker, each) >= distance) };
+  if (plan.step === 'MELEE' && !comeToBlows(battle, attacker, target)) return;
   if (!mayAttack(attacker, target, routine)) return;
-  if (plan.step === 'MELEE') moveToward(attacker, target, MELEE_FEET);
   const ambushing = isSurprised(battle, target);
   const unnoticed = ambushing || hasCondition(attacker, 'INVISIBLE');
-  const { situation } = plan;
   attacker.target = target;
   attack(battle, attacker, exposedTo(battle, attacker, plan, routine), routine, {
-    distance: feet,
+    distance,
     ambushing,
-    charging: plan.step === 'MELEE' && attacker.run + MELEE_FEET >= battle.ruleset.battle.charge.run,
-    retreating: target.running,
+    charging: isCharging(battle, attacker, plan),
+    retreating: target.running || target.declared?.kind === 'RETREAT',
+    braced: situation?.braced,
     backstab: situation?.backstab ?? (unnoticed && plan.step === 'MELEE' && hasTrait(attacker, 'backstab')),
     behind: situation?.behind,
     cover: situation?.cover,
@@ -63,24 +89,55 @@ function strike(battle: Battle, attacker: Participant, plan: AttackPlan): void {
   });
 }
 
+/** A weapon that is set meets the charge as it arrives, and that is its bearer's attack for the round. */
+// ruling: bx-brace
+function meetCharge(battle: Battle, defender: Participant, charger: Participant): void {
+  const { declared } = defender;
+  if (declared?.kind !== 'BRACE' || !can(defender, 'ATTACK') || !inFight(charger) || !hasRunUp(battle, charger)) return;
+  if (feetBetween(defender, charger) > MELEE_FEET) return;
+  defender.declared = { kind: 'DONE' };
+  strike(battle, defender, { ...attackOn(charger, declared.routine, MELEE_FEET), situation: { braced: true } });
+}
+
 function close(battle: Battle, mover: Participant, target: Participant, most: number, verb: string): void {
-  const feet = moveToward(mover, target, most);
+  const from = mover.position;
+  const feet = isHemmedIn(battle, mover) ? 0 : moveToward(mover, target, most);
   mover.target = target;
   mover.run = Math.min(MOST_FEET, mover.run + feet);
-  if (feet === 0 || battle.events === null) return;
-  const left = feetBetween(mover, target);
-  const text =
-    left === MELEE_FEET
-      ? `${mover.name} ${verb} ${target.name}.`
-      : `${mover.name} advances ${counted(feet, 'foot', 'feet')}, to ${left} feet from ${target.name}.`;
-  battle.events.push({ kind: 'MOVE', text, actor: mover.key, target: target.key, amount: feet });
+  if (feet === 0) return;
+  if (battle.events !== null) {
+    const left = feetBetween(mover, target);
+    const text =
+      left === MELEE_FEET
+        ? `${mover.name} ${verb} ${target.name}.`
+        : `${mover.name} advances ${counted(feet, 'foot', 'feet')}, to ${left} feet from ${target.name}.`;
+    battle.events.push({ kind: 'MOVE', text, actor: mover.key, target: target.key, amount: feet });
+  }
+  crossFires(battle, mover, from);
+  meetCharge(battle, target, mover);
 }
 
 function withdraw(battle: Battle, mover: Participant): void {
-  const feet = battle.ruleset.battle.withdrawal === 'FIVE_FEET' ? MELEE_FEET : Math.floor(feetPerRound(mover) / 2);
+  const from = mover.position;
+  const isStep = battle.ruleset.battle.withdrawal === 'FIVE_FEET';
+  const feet = isStep ? MELEE_FEET : Math.floor(feetPerRound(battle, mover) / 2);
   moveBack(mover, feet);
   const text = `${mover.name} backs away ${counted(feet, 'foot', 'feet')}.`;
   battle.events?.push({ kind: 'MOVE', text, actor: mover.key, amount: feet });
+  crossFires(battle, mover, from);
+}
+
+/** Magic that would reach none of those whom it is meant for is kept. */
+function workMagic(battle: Battle, action: MagicAction, user: Participant, aimed: readonly Participant[]): void {
+  const { use, name } = action;
+  const inMelee = use?.outOfMelee ? meleeTest(battle) : undefined;
+  const targets = inMelee === undefined ? aimed : aimed.filter((each) => !inMelee(each));
+  if (targets.length > 0 || aimed.length === 0)
+    action.perform(battle, [...targets, ...friendsCaught(battle, user, use, targets)]);
+  else battle.events?.push({ kind: 'MOVE', text: `${user.name} holds back ${name}.`, actor: user.key });
+  if (targets === aimed) return;
+  for (const each of aimed)
+    if (!targets.includes(each)) noEffect(battle, each, `is in melee, out of the reach of ${name}`);
 }
 
 function turnUndead(battle: Battle, cleric: Participant, undead: readonly Participant[]): void {
@@ -110,16 +167,21 @@ export function act(battle: Battle, actor: Participant, plan: RoundPlan): RoundP
   if (plan.kind !== 'WITHDRAW') breakConcentration(battle, actor);
   switch (plan.kind) {
     case 'CLOSE':
-      return void close(battle, actor, plan.target, feetPerRound(actor), 'closes with');
+      close(battle, actor, plan.target, plan.feet ?? feetPerRound(battle, actor), 'closes with');
+      return plan.attack;
     case 'CHARGE':
       actor.run = battle.ruleset.battle.charge.run;
       close(battle, actor, plan.attack.target, Infinity, 'charges');
       return plan.attack;
     case 'ATTACK':
+      // One who has fallen short keeps its run, which a later blow may need.
+      if (plan.afterMove && plan.feet === MELEE_FEET && strikingRange(battle, actor, plan.target) > MELEE_FEET)
+        return undefined;
+      if (actor.declared?.kind === 'BRACE') actor.declared = undefined;
       strike(battle, actor, plan);
       break;
     case 'MAGIC':
-      plan.action.perform(battle, plan.targets);
+      workMagic(battle, plan.action, actor, plan.targets);
       break;
     case 'TURN':
       turnUndead(battle, actor, plan.undead);
@@ -129,6 +191,18 @@ export function act(battle: Battle, actor: Participant, plan: RoundPlan): RoundP
       break;
     case 'RETREAT':
       startRunning(battle, actor);
+      break;
+    case 'POUR_OIL':
+      pourOil(battle, actor);
+      break;
+    case 'LIGHT_OIL':
+      lightOil(battle, actor);
+      break;
+    case 'BEAT_FLAMES':
+      beatFlames(battle, actor, plan.friend);
+      break;
+    case 'BURN_OFF':
+      burnOff(battle, actor, plan.friend, plan.torch);
       break;
     case 'SURRENDER':
       surrender(battle, actor);

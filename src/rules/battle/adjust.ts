@@ -3,6 +3,7 @@ import { adjust, type Adjustment } from '../combat/adjust';
 import { depart, findParticipant, type Battle, type Participant } from './battle';
 import { checkSide } from './check';
 import { addUnits, giveStandingOrders, type UnitRequest } from './deploy';
+import { formRanks } from './formation';
 import { admitArrivals, announce } from './join';
 import { distanceText, frontOf, standApart } from './positions';
 import { concludeIfOver } from './round';
@@ -13,7 +14,7 @@ const MOVES = { LEFT: 'leaves the fight', FLED: 'flees', SURRENDERED: 'surrender
 
 const LAST_STEP = 1_000_000_000;
 
-interface ParticipantAdjustment extends Adjustment, Pick<UnitRequest, 'standingOrder'> {
+interface ParticipantAdjustment extends Adjustment, Pick<UnitRequest, 'standingOrder' | 'tactics'> {
   /** A key, or a name that only one has. It may be a newcomer's. */
   readonly combatant: string;
   readonly returns?: boolean | undefined;
@@ -40,7 +41,7 @@ function sendOff(battle: Battle, participant: Participant, departure: Departure 
 }
 
 function adjustParticipant(battle: Battle, adjustment: ParticipantAdjustment): void {
-  const { combatant, returns, standingOrder, clearDefaultOrder, leaves } = adjustment;
+  const { combatant, returns, standingOrder, clearDefaultOrder, tactics, leaves } = adjustment;
   const participant = at('combatant', () => findParticipant(battle, combatant));
   if (returns && participant.gone) {
     participant.gone = false;
@@ -50,6 +51,7 @@ function adjustParticipant(battle: Battle, adjustment: ParticipantAdjustment): v
   adjust(battle, participant, adjustment);
   if (clearDefaultOrder) participant.defaultOrder = undefined;
   if (standingOrder) participant.defaultOrder = at('defaultOrder', () => standingOrder(battle, participant));
+  if (tactics !== undefined) participant.tactics = tactics;
   if (leaves !== undefined) sendOff(battle, participant, leaves);
 }
 
@@ -67,7 +69,9 @@ export function applyAdjustment(battle: Battle, { join, adjustments, distance }:
   join.forEach((reinforcement, index) => reinforce(battle, reinforcement, `join.${index}`));
   adjustments.forEach((each, index) => at(`adjustments.${index}`, () => adjustParticipant(battle, each)));
   admitArrivals(battle, 0);
+  formRanks(battle);
   if (distance !== undefined) {
+    battle.pools = [];
     standApart(battle.creatures, distance);
     battle.events?.push({ kind: 'MOVE', text: distanceText(distance), amount: distance });
   }

@@ -4,20 +4,23 @@ import { canAffect } from '../combat/effects/defenses';
 import { useOf } from '../combat/effects/use';
 import { speedOf } from '../combat/figures';
 import { slaysSleeper } from '../combat/hit';
-import { canHarm, chooseRoutine, findRoutine, isMissile, mayAttack, powerOf } from '../combat/routines';
+import { canHarm, isMissile, mayAttack, powerOf } from '../combat/routines';
+import { rangeScale } from '../combat/scale';
 import { can, hasCondition, traitsOf, weaponTraits } from '../combat/status';
 import { namesStrike } from '../combat/strike-figures';
 import type { Battle, Participant } from './battle';
-import { canMove } from './flight';
-import { closeOn, type AttackPlan, type RoundPlan } from './plan';
-import { feetBetween, MELEE_FEET, STRIKING_FEET } from './positions';
+import { chooseRoutine } from './choose-routine';
+import { chargeWith, closeOn, type AttackPlan, type RoundPlan } from './plan';
+import { canMove, feetBetween, feetPerRound, MELEE_FEET } from './positions';
+import { canFly, FEET_ALOFT, isAloft, isOverhead, routineAt, strikingRange } from './reach';
 import { harmScore } from './scores';
 
 const LATER = 1_000_000;
 
-/** The nearest come first, but runners after all who stand, and last those who cannot fight back. */
-function targetRank(attacker: Participant, foe: Participant): number {
-  return (foe.running ? LATER : can(foe, 'ACT') ? 0 : 2 * LATER) + feetBetween(attacker, foe);
+/** The nearest come first, but runners and those overhead after all who stand, and last those who cannot fight back. */
+function targetRank(battle: Battle, attacker: Participant, foe: Participant): number {
+  const isAway = foe.running || isOverhead(battle, attacker, foe);
+  return (isAway ? LATER : can(foe, 'ACT') ? 0 : 2 * LATER) + feetBetween(attacker, foe);
 }
 
 /** It stays with its foe for as long as no other is more pressing. */
@@ -27,23 +30,18 @@ export function pickTarget(
   foes: readonly Participant[],
 ): Participant | undefined {
   const { target } = attacker;
-  if (target !== undefined && targetRank(attacker, target) === MELEE_FEET && foes.includes(target)) return target;
+  if (target !== undefined && targetRank(battle, attacker, target) === MELEE_FEET && foes.includes(target))
+    return target;
   let least = Infinity;
   let pressing: Participant[] = [];
   for (const foe of foes) {
-    const rank = targetRank(attacker, foe);
+    const rank = targetRank(battle, attacker, foe);
     if (rank < least) pressing = [foe];
     else if (rank === least) pressing.push(foe);
     least = Math.min(least, rank);
   }
   if (target !== undefined && pressing.includes(target)) return target;
   return pressing.length === 0 ? undefined : battle.dice.pick('target', pressing, attacker.key);
-}
-
-/** The distance that a blow is struck at, its free step taken. */
-export function strikingRange(attacker: Participant, target: Participant): number {
-  const feet = feetBetween(attacker, target);
-  return feet <= STRIKING_FEET ? MELEE_FEET : feet;
 }
 
 export function attackOn(target: Participant, routine: StrikeRoutine, feet: number): AttackPlan {
@@ -86,13 +84,13 @@ export function usefulRoutine(
   target: Participant,
   feet: number,
 ): StrikeRoutine | undefined {
-  return findRoutine(battle, attacker, feet, (routine) => isUsefulAgainst(battle, attacker, target, routine));
+  return routineAt(battle, attacker, feet, (routine) => isUsefulAgainst(battle, attacker, target, routine));
 }
 
 /** A blade, which kills a sleeper that any other weapon would wake. */
 export function bladeFor(battle: Battle, attacker: Participant, target: Participant): StrikeRoutine | undefined {
   if (!hasCondition(target, 'ASLEEP')) return undefined;
-  return findRoutine(
+  return routineAt(
     battle,
     attacker,
     MELEE_FEET,
@@ -104,17 +102,37 @@ export function bladeFor(battle: Battle, attacker: Participant, target: Particip
 export function mayCharge(battle: Battle, attacker: Participant, target: Participant): boolean {
   const { run, oneAction } = battle.ruleset.battle.charge;
   const gap = feetBetween(attacker, target) - MELEE_FEET;
-  return oneAction && gap + MELEE_FEET >= run && gap <= speedOf(attacker);
+  return oneAction && gap + MELEE_FEET >= run && gap <= speedOf(attacker) * rangeScale(battle);
 }
 
-function gainsByCharging({ ruleset }: Battle, attacker: Participant, { attacks }: StrikeRoutine): boolean {
-  if (traitsOf(attacker).modifier.some(({ when }) => when === 'CHARGING')) return true;
-  return attacks.some(({ wielded }) => wielded !== undefined && ruleset.combat.chargeWeapons.includes(wielded.baseId));
+function gainsByCharging(attacker: Participant): boolean {
+  return traitsOf(attacker).modifier.some(({ when }) => when === 'CHARGING');
+}
+
+/** Whether one round's move brings it to the target. */
+export function canCloseWith(battle: Battle, mover: Participant, target: Participant): boolean {
+  return feetBetween(mover, target) - MELEE_FEET <= feetPerRound(battle, mover);
+}
+
+/** A move up to the target, with the blow that follows where a round holds both. */
+export function approach(battle: Battle, attack: AttackPlan): RoundPlan {
+  return closeOn(attack.target, battle.ruleset.battle.round.movesAndAttacks ? attack : undefined);
 }
 
 function advance(battle: Battle, attacker: Participant, target: Participant, routine: StrikeRoutine): RoundPlan {
-  if (!mayCharge(battle, attacker, target) || !gainsByCharging(battle, attacker, routine)) return closeOn(target);
-  return { kind: 'CHARGE', step: 'MOVEMENT', attack: attackOn(target, routine, MELEE_FEET) };
+  const attack = attackOn(target, routine, MELEE_FEET);
+  return gainsByCharging(attacker) && mayCharge(battle, attacker, target)
+    ? chargeWith(attack)
+    : approach(battle, attack);
+}
+
+/** A flier shoots at those below it for as long as it has anything to shoot. */
+function shotFromAbove(battle: Battle, attacker: Participant, target: Participant): AttackPlan | undefined {
+  if (attacker.character === null || !canFly(battle, attacker) || isAloft(battle, target)) return undefined;
+  const routine = chooseRoutine(battle, attacker, FEET_ALOFT);
+  return routine && isUsefulAgainst(battle, attacker, target, routine)
+    ? attackOn(target, routine, FEET_ALOFT)
+    : undefined;
 }
 
 /** Its own choice if that can tell, else a walk up to the foe, else whatever is in its pack. */
@@ -124,7 +142,7 @@ function planAgainst(
   target: Participant,
   usual: StrikeRoutine | null,
 ): RoundPlan | undefined {
-  const feet = strikingRange(attacker, target);
+  const feet = strikingRange(battle, attacker, target);
   // Nobody knows that a weapon is useless until it has been tried.
   const isWorthTrying = (routine: StrikeRoutine): boolean =>
     attacker.engaged ? isUsefulAgainst(battle, attacker, target, routine) : mayAttack(attacker, target, routine);
@@ -135,7 +153,10 @@ function planAgainst(
     if (routine !== undefined) return attackOn(target, routine, feet);
     if (feet === MELEE_FEET) return undefined;
   }
-  const near = canMove(attacker) ? findRoutine(battle, attacker, MELEE_FEET, isWorthTrying) : undefined;
+  const mayClose = canMove(attacker) && !isOverhead(battle, attacker, target);
+  const near = mayClose
+    ? (bladeFor(battle, attacker, target) ?? routineAt(battle, attacker, MELEE_FEET, isWorthTrying))
+    : undefined;
   if (near !== undefined) return advance(battle, attacker, target, near);
   const far = usefulRoutine(battle, attacker, target, feet);
   return far && attackOn(target, far, feet);
@@ -145,13 +166,16 @@ function planAgainst(
 export function planAttack(battle: Battle, attacker: Participant, foes: readonly Participant[]): RoundPlan | undefined {
   const target = pickTarget(battle, attacker, foes);
   if (target === undefined) return undefined;
-  const feet = strikingRange(attacker, target);
+  const feet = strikingRange(battle, attacker, target);
   const blade = feet === MELEE_FEET ? bladeFor(battle, attacker, target) : undefined;
-  const plan = planAgainst(battle, attacker, target, blade ?? chooseRoutine(battle, attacker, feet));
+  const shot = feet === MELEE_FEET && blade === undefined ? shotFromAbove(battle, attacker, target) : undefined;
+  const plan = shot ?? planAgainst(battle, attacker, target, blade ?? chooseRoutine(battle, attacker, feet));
   if (plan !== undefined) return plan;
   // Foes of one kind, in the same state, are alike in what can harm them.
   const tried = [target];
-  for (const foe of foes.toSorted((one, other) => targetRank(attacker, one) - targetRank(attacker, other))) {
+  for (const foe of foes.toSorted(
+    (one, other) => targetRank(battle, attacker, one) - targetRank(battle, attacker, other),
+  )) {
     if (tried.some((each) => isAlike(each, foe))) continue;
     tried.push(foe);
     const other = planAgainst(battle, attacker, foe, null);
@@ -161,5 +185,10 @@ export function planAttack(battle: Battle, attacker: Participant, foes: readonly
 }
 
 function isAlike(one: Participant, other: Participant): boolean {
-  return one.monster !== null && one.monster === other.monster && one.conditions.length + other.conditions.length === 0;
+  return (
+    one.monster !== null &&
+    one.monster === other.monster &&
+    one.swooped === other.swooped &&
+    one.conditions.length + other.conditions.length === 0
+  );
 }

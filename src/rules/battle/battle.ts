@@ -1,7 +1,7 @@
 import { badInput } from '../../core/errors';
 import { listed, quoted } from '../../core/words';
 import { endBoundConditions } from '../combat/conditions';
-import type { Creature } from '../combat/creature';
+import type { Creature, StrikeRoutine } from '../combat/creature';
 import { combatantOf, creatureFrom } from '../combat/creatures';
 import type { Fight } from '../combat/fight';
 import { conditionOf } from '../combat/status';
@@ -9,8 +9,15 @@ import type { RulesContext } from '../model/context';
 import type { Ruleset } from '../model/ruleset';
 import { header } from '../model/state';
 import type { Treasure } from '../treasure/hoard';
+import type { MagicAction } from './magic-actions';
 import type { Order } from './order';
-import type { BattleCombatant, BattleSide, BattleState, Departure, MoraleTrigger } from './state';
+import type { BattleCombatant, BattleSide, BattleState, Departure, MoraleTrigger, Pool, Tactics } from './state';
+
+/** What one is bound to from the start of a round. `DONE` has spent its turn ahead of time. */
+export type Declaration =
+  | { readonly kind: 'SPELL'; readonly action: MagicAction; readonly ordered: boolean }
+  | { readonly kind: 'BRACE'; readonly routine: StrikeRoutine }
+  | { readonly kind: 'RETREAT' | 'DONE' };
 
 /** A creature in a battle. Its `side` is the one that it fights for, which a charm can change. */
 export interface Participant extends Creature {
@@ -19,10 +26,14 @@ export interface Participant extends Creature {
   readonly group: string | undefined;
   readonly carried: Treasure | undefined;
   defaultOrder: Order | undefined;
+  tactics: Tactics | undefined;
   position: number;
   target: Participant | undefined;
   run: number;
   fanatic: boolean;
+  passedMorale: boolean;
+  swooped: boolean;
+  beating: boolean;
   failedToTurn: boolean;
   faced: readonly MoraleTrigger[];
   departure: Departure | undefined;
@@ -30,12 +41,21 @@ export interface Participant extends Creature {
   running: boolean;
   /** It found nothing this round that it could harm. */
   cannotHarm: boolean;
+  declared: Declaration | undefined;
+  /** It is under orders to wait this round, and has attacked nobody. */
+  watching: boolean;
+  /** Those whom each of its auras has had in range this round, by the aura's name. */
+  auraFoes: Map<string, Participant[]> | undefined;
 }
 
 export interface Battle extends Fight {
   readonly creatures: Participant[];
   sides: readonly BattleSide[];
   adjustments: number;
+  frontage: number | undefined;
+  pools: readonly Pool[];
+  /** What became of orders that were not carried out in this call, by what each note is about. */
+  lapses: Map<string, string> | undefined;
 }
 
 const NOTHING: readonly never[] = [];
@@ -64,15 +84,22 @@ export function copyParticipant(from: Participant): Participant {
     group: from.group,
     carried: from.carried,
     defaultOrder: from.defaultOrder,
+    tactics: from.tactics,
     position: from.position,
     target: from.target,
     run: from.run,
     fanatic: from.fanatic,
+    passedMorale: from.passedMorale,
+    swooped: from.swooped,
+    beating: from.beating,
     failedToTurn: from.failedToTurn,
     faced: from.faced,
     departure: from.departure,
     running: from.running,
     cannotHarm: from.cannotHarm,
+    declared: from.declared,
+    watching: from.watching,
+    auraFoes: from.auraFoes,
   };
 }
 
@@ -86,23 +113,44 @@ export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Parti
     group: entry.group,
     carried: entry.carried,
     defaultOrder: entry.defaultOrder,
+    tactics: entry.tactics,
     position: entry.position,
     target: undefined,
     run: entry.run ?? 0,
     fanatic: entry.fanatic ?? false,
+    passedMorale: entry.passedMorale ?? false,
+    swooped: entry.swooped ?? false,
+    beating: entry.beating ?? false,
     failedToTurn: entry.failedToTurn ?? false,
     faced: entry.faced ?? NOTHING,
     departure: entry.departure,
     running: false,
     cannotHarm: false,
+    declared: undefined,
+    watching: false,
+    auraFoes: undefined,
   });
 }
 
 export function battleFrom({ ruleset, options, dice }: RulesContext, state: BattleState): Battle {
-  const { round, adjustments, surroundings, sides } = state;
+  const { round, adjustments, surroundings, sides, frontage, pools = NOTHING } = state;
   const creatures = state.combatants.map((entry) => participantFrom(ruleset, entry));
   const arrivals = [...state.arrivals];
-  const battle = { ruleset, options, dice, surroundings, creatures, arrivals, round, events: [], sides, adjustments };
+  const battle: Battle = {
+    ruleset,
+    options,
+    dice,
+    surroundings,
+    creatures,
+    arrivals,
+    round,
+    events: [],
+    sides,
+    adjustments,
+    frontage,
+    pools,
+    lapses: undefined,
+  };
   creatures.forEach((creature, index) => {
     creature.target = participantWith(battle, state.combatants[index]?.target);
   });
@@ -111,17 +159,21 @@ export function battleFrom({ ruleset, options, dice }: RulesContext, state: Batt
 }
 
 function battleCombatantOf(participant: Participant): BattleCombatant {
-  const { home, position, defaultOrder, target, run, faced, departure, carried } = participant;
+  const { home, position, defaultOrder, tactics, target, run, faced, departure, carried } = participant;
   return {
     side: home,
     combatant: combatantOf(participant),
     position,
     ...(defaultOrder && { defaultOrder }),
+    ...(tactics && { tactics }),
     ...(target && { target: target.key }),
     ...(run > 0 && { run }),
     ...(participant.engaged && { engaged: true }),
     ...(participant.struck && { struck: true }),
     ...(participant.fanatic && { fanatic: true }),
+    ...(participant.passedMorale && { passedMorale: true }),
+    ...(participant.swooped && { swooped: true }),
+    ...(participant.beating && { beating: true }),
     ...(participant.failedToTurn && { failedToTurn: true }),
     ...(faced.length > 0 && { faced: [...faced] }),
     ...(departure && { departure }),
@@ -138,6 +190,8 @@ export function battleStateOf(battle: Battle): BattleState {
     surroundings: [...battle.surroundings],
     sides: [...battle.sides],
     combatants: battle.creatures.map(battleCombatantOf),
+    ...(battle.frontage !== undefined && { frontage: battle.frontage }),
+    ...(battle.pools.length > 0 && { pools: [...battle.pools] }),
     arrivals: [...battle.arrivals],
   };
 }
@@ -163,6 +217,10 @@ export function depart(battle: Battle, participant: Participant, departure: Depa
 
 export function isSurprised(battle: Battle, { home }: Participant): boolean {
   return battle.round === 1 && battle.sides[home]?.surprised === true;
+}
+
+export function tacticsOf({ sides }: Pick<Battle, 'sides'>, { tactics, home }: Participant): Tactics {
+  return tactics ?? sides[home]?.tactics ?? 'STANDARD';
 }
 
 const MOST_KEYS_SHOWN = 12;

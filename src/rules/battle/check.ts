@@ -36,6 +36,7 @@ export function checkBattle(ruleset: Ruleset, state: BattleState): void {
       keys.add(key);
     }),
   );
+  state.pools?.forEach(({ side }, index) => at(`pools.${index}`, () => checkSide(state, side)));
   state.arrivals.forEach(({ member, side }, index) =>
     at(`arrivals.${index}`, () => {
       checkSide(state, side);

@@ -1,13 +1,13 @@
-import { TenfootError } from '../../core/errors';
-import { can, hasCondition, inFight, isHelpless } from '../combat/status';
+import { can, hasCondition, hindrance, inFight, isHelpless } from '../combat/status';
 import { planAttack } from './attack-tactics';
-import type { Battle, Participant } from './battle';
-import { canMove } from './flight';
-import { planByOrder } from './obey';
+import { participantWith, type Battle, type Participant } from './battle';
+import { noteLapse } from './lapses';
+import type { MagicAction } from './magic-actions';
+import { tryOrder, whyUnruly } from './obey';
 import type { Order } from './order';
 import { RETREAT, type RoundPlan } from './plan';
-import { alliesOf, foesOf } from './positions';
-import { planByTactics } from './tactics';
+import { alliesOf, canMove, foesOf } from './positions';
+import { aimed, planByTactics } from './tactics';
 
 const CONFUSION = { againstFoes: 5, idle: 8 };
 
@@ -20,27 +20,65 @@ function planInConfusion(battle: Battle, actor: Participant): RoundPlan | undefi
   return undefined;
 }
 
+function planUnruly(battle: Battle, actor: Participant): RoundPlan | undefined {
+  if (!inFight(actor) || isHelpless(actor) || actor.running) return undefined;
+  if (hasCondition(actor, 'AFRAID')) return canMove(actor) ? RETREAT : undefined;
+  if (hasCondition(actor, 'CONFUSED')) return can(actor, 'ATTACK') ? planInConfusion(battle, actor) : undefined;
+  return can(actor, 'ACT') ? planByTactics(battle, actor) : undefined;
+}
+
+/** Its targets are picked as it is cast. With none left that is worth it, the spell is kept and the round lost. */
+function planDeclaredSpell(battle: Battle, caster: Participant, action: MagicAction): RoundPlan | undefined {
+  const plan = aimed(battle, caster, action);
+  if (plan.score > 0) return plan;
+  battle.events?.push({ kind: 'MOVE', text: `${caster.name} holds back ${action.name}.`, actor: caster.key });
+  return undefined;
+}
+
 /** An order that was sound when it was given may have been overtaken since. One that has been gives null. */
-function tryOrder(battle: Battle, actor: Participant, order: Order): RoundPlan | undefined | null {
-  try {
-    return planByOrder(battle, actor, order);
-  } catch (error) {
-    if (!(error instanceof TenfootError)) throw error;
+function followOrder(
+  battle: Battle,
+  actor: Participant,
+  order: Order | undefined,
+  given: Order,
+): RoundPlan | undefined | null {
+  const isUndeclared =
+    given.kind === 'CAST' && battle.ruleset.battle.round.declares && actor.declared?.kind !== 'SPELL';
+  const plan = tryOrder(battle, actor, given);
+  if (typeof plan === 'string' || isUndeclared) {
+    noteLapse(battle, actor, order, typeof plan === 'string' ? plan : 'It could not be declared as the round began.');
     // The foe has come too near for a charge, but is still the one to go for.
-    return order.kind === 'CHARGE' ? tryOrder(battle, actor, { ...order, kind: 'ATTACK' }) : null;
+    return given.kind === 'CHARGE' ? followOrder(battle, actor, order, { ...given, kind: 'ATTACK' }) : null;
   }
+  if (battle.events === null) return plan;
+  const reached = plan?.kind === 'MAGIC' ? plan.targets : [];
+  const named = (given.targets ?? []).flatMap((key) => participantWith(battle, key) ?? []);
+  const lost = named.find((each) => !inFight(each) && !reached.includes(each));
+  if (lost !== undefined) noteLapse(battle, actor, order, `Its target, ${lost.name}, is ${hindrance(lost, 'ACT')}.`);
+  return plan;
 }
 
 /** By what has been done to it, else by this round's order, else by its standing one, else by the default tactics. */
 export function decide(battle: Battle, actor: Participant, order: Order | undefined): RoundPlan | undefined {
-  if (!inFight(actor) || isHelpless(actor) || actor.running) return undefined;
-  if (hasCondition(actor, 'AFRAID')) return canMove(actor) ? RETREAT : undefined;
-  if (hasCondition(actor, 'CONFUSED')) return can(actor, 'ATTACK') ? planInConfusion(battle, actor) : undefined;
-  const given = actor.side === actor.home ? (order ?? actor.defaultOrder) : undefined;
-  const ordered = given === undefined ? null : tryOrder(battle, actor, given);
+  const { declared } = actor;
+  const given = order ?? actor.defaultOrder;
+  const unruly = whyUnruly(actor);
+  if (unruly !== undefined) {
+    if (order !== undefined || (given && inFight(actor)))
+      noteLapse(battle, actor, order, `${actor.name} is ${unruly}.`);
+    return planUnruly(battle, actor);
+  }
+  if (declared?.kind === 'DONE') return undefined;
+  if (declared?.kind === 'RETREAT' && canMove(actor)) return RETREAT;
+  if (declared?.kind === 'SPELL' && !declared.ordered) {
+    noteLapse(battle, actor, order, 'It could not be followed as the round began.');
+    return planDeclaredSpell(battle, actor, declared.action);
+  }
+  const ordered = given === undefined ? null : followOrder(battle, actor, order, given);
   if (ordered !== null) return ordered;
-  if (!can(actor, 'ACT')) return undefined;
-  if (order === undefined || given === undefined) return planByTactics(battle, actor);
+  // A caster who is committed to a spell does nothing else.
+  if (!can(actor, 'ACT') || declared?.kind === 'SPELL') return undefined;
+  if (order === undefined) return planByTactics(battle, actor);
   // A player who gave an order has not agreed to spend a spell or a charge on something else.
   return can(actor, 'ATTACK') ? planAttack(battle, actor, foesOf(battle, actor)) : undefined;
 }

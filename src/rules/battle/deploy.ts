@@ -6,21 +6,24 @@ import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
 import { keyOf } from '../monsters/combatant';
 import type { Battle, Participant } from './battle';
+import { takeMarchingOrder, type Formation } from './formation';
 import { addParticipant } from './join';
 import type { Order } from './order';
 import { checkRoom } from './size';
 import { emptyBattle, nameSides, rollOpening } from './start';
-import { MOST_FEET, type BattleSide } from './state';
+import { MOST_FEET, type BattleSide, type Tactics } from './state';
 
 /** Combatants of one request, with their place in the battle. */
 export interface UnitRequest extends CombatantRequest {
   readonly feetBehind?: number | undefined;
+  readonly tactics?: Tactics | undefined;
   /** Asked for each member once everyone is there to be named as a target. */
   readonly standingOrder?: ((battle: Battle, member: Participant) => Order) | undefined;
 }
 
 interface SideRequest extends Partial<BattleSide> {
   readonly combatants: readonly UnitRequest[];
+  readonly formation?: Formation | undefined;
 }
 
 export interface BattleRequest {
@@ -28,6 +31,7 @@ export interface BattleRequest {
   /** In feet. Rolled when left out. */
   readonly distance?: number | undefined;
   readonly surroundings?: readonly Surrounding[] | undefined;
+  readonly frontage?: number | undefined;
 }
 
 /** What one request became. */
@@ -45,13 +49,13 @@ export interface Deployment {
 export function addUnits(battle: Battle, side: number, requests: readonly UnitRequest[], front = 0): Unit[] {
   const taken = new Set(battle.creatures.map(({ key }) => key));
   return requests.map((request, index) => {
-    const { group, member, count, feetBehind = 0 } = request;
+    const { group, member, count, tactics, feetBehind = 0 } = request;
     const position = Math.min(MOST_FEET, front + feetBehind);
     const combatants = at(String(index), () => enlist(onStream(battle, `combatant-${taken.size}`), request, taken));
     const groupKey = group && combatants.map(keyOf)[0];
     const members = combatants.map((combatant, place) => {
       const carried = place === 0 && (member ?? count) === undefined ? group?.carried : undefined;
-      return addParticipant(battle, { side, combatant, position, carried, group: groupKey });
+      return addParticipant(battle, { side, combatant, position, tactics, carried, group: groupKey });
     });
     return { request, members };
   });
@@ -77,13 +81,15 @@ export function checkNoSideEmpty(sides: readonly SideRequest[]): void {
 }
 
 /** Hit points are rolled, but not yet the distance or surprise. */
-export function deploy(context: RulesContext, { sides, surroundings = [] }: BattleRequest): Deployment {
+export function deploy(context: RulesContext, { sides, surroundings = [], frontage }: BattleRequest): Deployment {
   at('sides', () => checkCombatantCount(combatantCount(sides.flatMap(({ combatants }) => combatants))));
   checkNames(sides);
   const battle = emptyBattle(context, surroundings);
   const units = sides.flatMap(({ combatants }, side) =>
     at(`sides.${side}.combatants`, () => addUnits(battle, side, combatants)),
   );
+  battle.frontage = frontage;
+  sides.forEach(({ formation }, side) => takeMarchingOrder(battle, side, formation));
   nameSides(battle, sides);
   giveStandingOrders(battle, units);
   return { battle, units };

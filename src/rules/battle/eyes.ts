@@ -1,6 +1,6 @@
 import { addCondition, removeCondition } from '../combat/conditions';
 import { hasCondition, inFight, isHelpless, traitsOf } from '../combat/status';
-import type { Battle, Participant } from './battle';
+import { isSurprised, type Battle, type Participant } from './battle';
 import type { Eyes, Orders } from './order';
 import { isFoe } from './positions';
 
@@ -20,13 +20,14 @@ function defaultEyes(battle: Battle, creature: Participant): Eyes {
   return hasMirror(creature) ? 'MIRROR' : 'AVERTED';
 }
 
-/** Settles, before any gaze falls, who is looking this round. */
+/** Settles, before any gaze falls, who is looking this round. The surprised all are. */
 export function chooseEyes(battle: Battle, orders: Orders): void {
   const gazers = battle.creatures.filter(hasGaze);
   if (gazers.length === 0) return;
   for (const creature of battle.creatures) {
     if (!inFight(creature) || !gazers.some((gazer) => isFoe(creature, gazer))) continue;
-    const eyes = orders.get(creature.key)?.eyes ?? creature.defaultOrder?.eyes ?? defaultEyes(battle, creature);
+    const chosen = orders.get(creature.key)?.eyes ?? creature.defaultOrder?.eyes ?? defaultEyes(battle, creature);
+    const eyes = isSurprised(battle, creature) ? 'OPEN' : chosen;
     for (const [kind, wanted] of [
       ['AVERTING_EYES', eyes === 'AVERTED'],
       ['USING_MIRROR', eyes === 'MIRROR' && hasMirror(creature)],

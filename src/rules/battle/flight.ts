@@ -1,10 +1,13 @@
 import { can, inFight, isHelpless } from '../combat/status';
 import { depart, type Battle, type Participant } from './battle';
 import { isOver } from './outcome';
-import { feetPerRound, foesOf } from './positions';
+import { canMove, foesOf } from './positions';
 
-export function canMove(participant: Participant): boolean {
-  return can(participant, 'MOVE') && feetPerRound(participant) > 0;
+/** It can neither come to anyone nor strike, as a patch of mold. */
+// ruling: inert-foes
+export function isInert({ profile: { speed, routines, powers, traits, tags } }: Participant): boolean {
+  if (speed > 0 || tags.has('SPELL_USER') || routines.some(({ attacks }) => attacks.length > 0)) return false;
+  return !powers.some(({ use }) => use !== undefined) && !traits.some(({ kind }) => kind === 'aura');
 }
 
 export function surrender(battle: Battle, participant: Participant): void {
@@ -35,6 +38,12 @@ function capture(battle: Battle, participant: Participant): void {
   depart(battle, participant, 'CAPTURED');
 }
 
+function leaveAlone(battle: Battle, participant: Participant): void {
+  const text = `${participant.name} can harm nobody who keeps away, and is left alone.`;
+  battle.events?.push({ kind: 'MOVE', text, target: participant.key });
+  depart(battle, participant, 'LEFT');
+}
+
 function isHopeless(battle: Battle, side: number): boolean {
   return battle.creatures.every((creature) => creature.side !== side || creature.cannotHarm || !can(creature, 'ACT'));
 }
@@ -54,7 +63,8 @@ export function resolveFlight(battle: Battle): void {
   const stuck = battle.creatures.filter((each) => each.cannotHarm && hopeless[each.side] === true && inFight(each));
   for (const creature of stuck) {
     const foes = foesOf(battle, creature);
-    if (foes.every(isHelpless)) for (const foe of foes) capture(battle, foe);
+    if (!foes.every((foe) => isHelpless(foe) || isInert(foe))) continue;
+    for (const foe of foes) (isInert(foe) ? leaveAlone : capture)(battle, foe);
   }
   if (isOver(battle)) return;
   for (const creature of stuck.filter(canMove)) flee(battle, creature, 'can do no harm here, and gives up the fight');

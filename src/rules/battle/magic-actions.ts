@@ -20,6 +20,8 @@ export interface MagicAction extends Cause {
   /** Undefined when all of it is left to the referee. */
   readonly use: Use | undefined;
   readonly needs: 'CAST' | 'ACT';
+  /** Whether it uses up a spell, a charge or a potion. */
+  readonly spends: boolean;
   /** The memorized spell that it spends. */
   readonly slot?: PreparedSpell;
   perform(fight: Fight, targets: readonly Creature[]): void;
@@ -39,6 +41,7 @@ export function spellAction(
     use,
     natures: SPELL_NATURES,
     needs: 'CAST',
+    spends: true,
     slot,
     perform(fight, targets) {
       spendSpell(user, slot.spellId, slot.reversed);
@@ -56,6 +59,7 @@ export function powerAction(ruleset: Ruleset, user: Creature, power: Power): Mag
     level: casts?.level,
     natures: casts && SPELL_NATURES,
     needs: casts === undefined ? 'ACT' : 'CAST',
+    spends: casts !== undefined && power.limit !== undefined,
     perform: (fight, targets) => void usePower(fight, user, power, targets),
   };
 }
@@ -91,16 +95,21 @@ function knownItems(ruleset: Ruleset, user: Creature): MagicAction[] {
     return item !== undefined && isIdentified(ruleset, item) && magicOf(ruleset, item)?.category !== 'SCROLL';
   });
   if (!hasCondition(user, 'SPENT')) carriesMagic.set(user.profile, known.length > 0);
-  return known.map(({ itemKey, power }) =>
-    itemAction(powerAction(ruleset, user, power), itemKey, { power: power.name }),
-  );
+  return known.flatMap(({ itemKey, power }) => {
+    const item = carried(user, itemKey);
+    const isPotion = item !== undefined && magicOf(ruleset, item)?.category === 'POTION';
+    if (!isPotion && hasCondition(user, 'CHARMED')) return [];
+    const spends = isPotion || (power.charged ?? power.limit) !== undefined;
+    return { ...itemAction(powerAction(ruleset, user, power), itemKey, { power: power.name }), spends };
+  });
 }
 
-/** All that the default tactics choose among. */
-export function magicActionsOf(ruleset: Ruleset, user: Creature): MagicAction[] {
+/** All that the default tactics choose among, with its memorized spells or without. */
+export function magicActionsOf(ruleset: Ruleset, user: Creature, withSpells: boolean): MagicAction[] {
   const actions = knownItems(ruleset, user);
   for (const slot of user.spells) {
     if (
+      !withSpells ||
       slot.cast === true ||
       !can(user, 'CAST') ||
       actions.some((action) => action.slot?.spellId === slot.spellId && action.slot.reversed === slot.reversed)

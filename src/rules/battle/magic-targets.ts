@@ -4,11 +4,16 @@ import { notationMean } from '../../dice/odds/notation';
 import { causeLevel, type Cause } from '../combat/effects/cause';
 import { fits } from '../combat/effects/match';
 import { mostTargets, reachOf } from '../combat/effects/use';
+import { rangeScale } from '../combat/scale';
+import { canSee } from '../combat/senses';
 import { can, hasCondition } from '../combat/status';
 import type { Use } from '../model/schemas/power';
+import { clearOfFriends } from './areas';
+import { isInert } from './flight';
 import type { Battle, Participant } from './battle';
 import type { MagicAction } from './magic-actions';
-import { alliesOf, feetBetween, isFoe, STRIKING_FEET } from './positions';
+import { alliesOf, isFoe, MELEE_FEET } from './positions';
+import { feetTo, meleeTest, spreadsFromUser } from './reach';
 import { ASSUMED_HIT_CHANCE, harmScore, helpScore, isTactical } from './scores';
 
 interface TargetChoice {
@@ -23,8 +28,11 @@ interface ScoredTarget {
 
 const NOBODY: TargetChoice = { targets: [], score: 0 };
 
-export function reachOfMagic(action: MagicAction, use: Use): number {
-  return Math.max(STRIKING_FEET, reachOf(use, causeLevel(action)));
+/** In true feet. A touch and an area are no longer outdoors. */
+export function reachOfMagic(battle: Battle, action: MagicAction, use: Use): number {
+  const reach = reachOf(use, causeLevel(action));
+  const scale = reach <= MELEE_FEET || spreadsFromUser(use) ? 1 : rangeScale(battle);
+  return Math.max(battle.ruleset.battle.round.reach, reach * scale);
 }
 
 function volleyOf({ volley }: Use, cause: Cause): number {
@@ -32,11 +40,11 @@ function volleyOf({ volley }: Use, cause: Cause): number {
 }
 
 function scoreFor(creature: Participant, user: Participant, use: Use, cause: Cause): number {
-  if (!fits(use.only, creature, user)) return 0;
+  if (!fits(use.only, creature, user) || (use.needsSight && !canSee(user, creature))) return 0;
   if (use.target !== 'FOE') {
     return hasCondition(creature, 'TREATED', cause.name) ? 0 : helpScore(creature, use.effects, cause);
   }
-  if (!can(creature, 'ACT') || creature.running) return 0;
+  if (!can(creature, 'ACT') || creature.running || isInert(creature)) return 0;
   const harm = Math.min(creature.hitPoints, volleyOf(use, cause) * harmScore(creature, use.effects, cause));
   return use.hitRoll ? ASSUMED_HIT_CHANCE * harm : harm;
 }
@@ -58,8 +66,16 @@ function highestScoring(scored: ScoredTarget[], count: number): ScoredTarget[] {
 /** Whoever is in reach, of the friends or the foes that it is meant for. */
 export function inReachOf(battle: Battle, user: Participant, action: MagicAction, use: Use): Participant[] {
   if (use.target !== 'FOE') return use.target === 'SELF' ? [user] : alliesOf(battle, user);
-  const reach = reachOfMagic(action, use);
-  return battle.creatures.filter((other) => isFoe(user, other) && feetBetween(user, other) <= reach);
+  const reach = reachOfMagic(battle, action, use);
+  return battle.creatures.filter((other) => isFoe(user, other) && feetTo(battle, user, other) <= reach);
+}
+
+/** Those in reach whom it would work on, at no cost to a friend. */
+function candidatesFor(battle: Battle, user: Participant, action: MagicAction, use: Use): Participant[] {
+  const near = clearOfFriends(battle, user, use, inReachOf(battle, user, action, use));
+  if (!use.outOfMelee) return near;
+  const inMelee = meleeTest(battle);
+  return near.filter((each) => !inMelee(each));
 }
 
 export function chooseTargets(battle: Battle, user: Participant, action: MagicAction): TargetChoice {
@@ -68,7 +84,7 @@ export function chooseTargets(battle: Battle, user: Participant, action: MagicAc
   const natures = use.nature === undefined ? action.natures : [...(action.natures ?? []), ...use.nature];
   const cause = { name: action.name, user, level: action.level, natures };
   const scored: ScoredTarget[] = [];
-  for (const creature of inReachOf(battle, user, action, use)) {
+  for (const creature of candidatesFor(battle, user, action, use)) {
     const score = scoreFor(creature, user, use, cause);
     if (score > 0) scored.push({ creature, score });
   }

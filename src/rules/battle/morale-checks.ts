@@ -1,13 +1,14 @@
 import { moraleOf, roleOf } from '../combat/figures';
 import { hasCondition, hasTrait, inFight, isDead, isHelpless } from '../combat/status';
+import type { MoraleRules } from '../model/edition/battle';
 import type { Battle, Participant } from './battle';
 import { runOrSurrender } from './flight';
-import { checksMorale, rollMorale, type MoraleCheck } from './morale';
+import { checksMorale, moraleFrom, rollMoraleCheck, type MoraleCheck } from './morale';
 import { collectiveName } from './names';
 import { isFoe } from './positions';
 import type { MoraleTrigger } from './state';
 
-type Reason = MoraleTrigger | 'SKITTISH';
+type Reason = MoraleTrigger | 'SKITTISH' | 'NEVER_FIGHTS';
 
 /** One roll that is due, for all of a kind on one side. */
 export interface DueMoraleCheck {
@@ -22,23 +23,25 @@ const OCCASIONS: Readonly<Record<Reason, string>> = {
   FIRST_DEATH: 'at the first death',
   HALF_OUT: 'with half of the side out of action',
   SKITTISH: 'as in every round',
+  NEVER_FIGHTS: 'before any fight',
 };
 
 interface Losses {
   readonly started: number[];
   readonly out: number[];
-  death: boolean;
+  /** The sides on which someone has died. */
+  readonly bereaved: number[];
 }
 
 function lossesOf(battle: Battle): Losses {
-  const losses = { started: battle.sides.map(() => 0), out: battle.sides.map(() => 0), death: false };
+  const losses: Losses = { started: battle.sides.map(() => 0), out: battle.sides.map(() => 0), bereaved: [] };
   for (const creature of battle.creatures) {
     const { home, departure } = creature;
     if (departure === 'LEFT') continue;
     losses.started[home] = (losses.started[home] ?? 0) + 1;
     if (inFight(creature) && !isHelpless(creature)) continue;
     losses.out[home] = (losses.out[home] ?? 0) + 1;
-    losses.death ||= isDead(creature);
+    if (isDead(creature) && !losses.bereaved.includes(home)) losses.bereaved.push(home);
   }
   return losses;
 }
@@ -48,13 +51,19 @@ function isSkittish(creature: Participant): boolean {
 }
 
 // ruling: morale-triggers
-function applies(reason: Reason, creature: Participant, { started, out, death }: Losses): boolean {
+function applies(rules: MoraleRules, reason: Reason, creature: Participant, losses: Losses): boolean {
+  const { home } = creature;
+  const isRetainer = creature.character?.retainer !== undefined;
+  if (isRetainer && !rules.retainersCheck) return false;
   if (reason === 'SKITTISH') return isSkittish(creature);
-  const size = started[creature.home] ?? 0;
-  const badlyHurt = creature.hitPoints * 4 <= creature.maxHitPoints && creature.struck;
-  if (creature.character?.retainer !== undefined) return reason === 'BADLY_HURT' && badlyHurt;
-  if (size === 1) return reason === 'FIRST_HIT' ? creature.struck : reason === 'BADLY_HURT' && badlyHurt;
-  return reason === 'FIRST_DEATH' ? death : reason === 'HALF_OUT' && 2 * (out[creature.home] ?? 0) >= size;
+  if (reason === 'NEVER_FIGHTS') return creature.profile.morale === rules.neverFightsAt;
+  const size = losses.started[home] ?? 0;
+  const isHalfOut = reason === 'HALF_OUT' && 2 * (losses.out[home] ?? 0) >= size;
+  if (rules.causes === 'OWN_LOSSES') return reason === 'FIRST_DEATH' ? losses.bereaved.includes(home) : isHalfOut;
+  const badlyHurt = reason === 'BADLY_HURT' && creature.hitPoints * 4 <= creature.maxHitPoints && creature.struck;
+  if (isRetainer) return badlyHurt;
+  if (size === 1) return reason === 'FIRST_HIT' ? creature.struck : badlyHurt;
+  return reason === 'FIRST_DEATH' ? losses.bereaved.length > 0 : isHalfOut;
 }
 
 function mayCheckMorale(creature: Participant): boolean {
@@ -68,51 +77,71 @@ function isAlike(one: Participant, other: Participant): boolean {
   return one.monster === other.monster && one.profile.morale === other.profile.morale;
 }
 
-const REASONS: readonly Reason[] = ['FIRST_HIT', 'BADLY_HURT', 'FIRST_DEATH', 'HALF_OUT', 'SKITTISH'];
+const REASONS: Readonly<Record<MoraleRules['causes'], readonly Reason[]>> = {
+  WOUNDS_AND_DEATHS: ['FIRST_HIT', 'BADLY_HURT', 'FIRST_DEATH', 'HALF_OUT', 'SKITTISH'],
+  OWN_LOSSES: ['NEVER_FIGHTS', 'FIRST_DEATH', 'HALF_OUT', 'SKITTISH'],
+};
 
-/** Worked out as a round begins, so that what happens in one round is checked for in the next. */
-export function moraleChecksDue(battle: Battle): DueMoraleCheck[] {
-  const due: DueMoraleCheck[] = [];
-  if (battle.options.ignoreMorale === true) return due;
-  const losses = lossesOf(battle);
-  for (const creature of battle.creatures) {
+/** Whether it is checked for once in a battle, and not in every round. */
+function isTrigger(reason: Reason): reason is MoraleTrigger {
+  return reason !== 'SKITTISH' && reason !== 'NEVER_FIGHTS';
+}
+
+function addChecksDue(battle: Battle, due: DueMoraleCheck[], creatures: readonly Participant[]): void {
+  if (battle.options.ignoreMorale === true) return;
+  const rules = battle.ruleset.battle.morale;
+  let losses: Losses | undefined;
+  for (const creature of creatures) {
     if (!mayCheckMorale(creature)) continue;
-    for (const reason of REASONS) {
-      if (!applies(reason, creature, losses) || (reason !== 'SKITTISH' && creature.faced.includes(reason))) continue;
-      const check = due.find((each) => each.reason === reason && each.members[0] && isAlike(each.members[0], creature));
+    losses ??= lossesOf(battle);
+    for (const reason of REASONS[rules.causes]) {
+      if (!applies(rules, reason, creature, losses) || (isTrigger(reason) && creature.faced.includes(reason))) continue;
+      const check = due.find(
+        ({ reason: other, members: [first] }) =>
+          other === reason && first !== undefined && (first === creature || isAlike(first, creature)),
+      );
       if (check === undefined) due.push({ members: [creature], reason, made: false });
-      else check.members.push(creature);
+      else if (!check.made && !check.members.includes(creature)) check.members.push(creature);
     }
   }
+}
+
+/** Worked out as a round begins, where what happens in one round is checked for in the next. */
+export function moraleChecksDue(battle: Battle): DueMoraleCheck[] {
+  const due: DueMoraleCheck[] = [];
+  if (battle.ruleset.battle.morale.timing === 'NEXT_ROUND') addChecksDue(battle, due, battle.creatures);
   return due;
 }
 
 function verdict({ roll, outcome }: MoraleCheck, score: number): string {
+  if (roll === null) return `a score of ${score} never fights`;
   if (outcome === 'FANATIC') return `a natural ${roll}, and no more checks in this fight`;
   return `${roll} against ${score}, and it ${outcome === 'HOLDS' ? 'holds' : 'breaks'}`;
 }
 
 function makeCheck(battle: Battle, check: DueMoraleCheck): void {
   const { reason } = check;
+  const rules = battle.ruleset.battle.morale;
   const members = check.members.filter(mayCheckMorale);
   const [first] = members;
   check.made = true;
   if (first === undefined) return;
-  if (reason !== 'SKITTISH') for (const creature of members) creature.faced = [...creature.faced, reason];
-  const score = moraleOf(battle, first);
-  if (!checksMorale(score)) return;
-  const result = rollMorale(battle.dice.secretly(), score, first.key);
+  if (isTrigger(reason)) for (const creature of members) creature.faced = [...creature.faced, reason];
+  const morale = moraleFrom(rules, first.profile.morale, moraleOf(battle, first));
+  if (!checksMorale(morale.score)) return;
+  const result = rollMoraleCheck(rules, battle.dice.secretly(), morale, first.key);
   battle.events?.push({
     kind: 'MORALE',
-    text: `Morale of ${collectiveName(members)}, ${OCCASIONS[reason]}: ${verdict(result, score)}.`,
+    text: `Morale of ${collectiveName(members)}, ${OCCASIONS[reason]}: ${verdict(result, morale.score)}.`,
     actor: first.key,
     amount: result.roll ?? undefined,
     success: result.outcome !== 'BREAKS',
     secret: true,
   });
   for (const creature of members) {
-    if (result.outcome === 'FANATIC') creature.fanatic = true;
     if (result.outcome === 'BREAKS') runOrSurrender(battle, creature);
+    else if (result.outcome === 'FANATIC' || creature.passedMorale) creature.fanatic = true;
+    else creature.passedMorale = rules.twoPassesEndChecks;
   }
 }
 
@@ -122,7 +151,12 @@ function isThreatened(battle: Battle, creature: Participant): boolean {
 }
 
 /** The morale step for the batch that is about to act. */
-export function makeMoraleChecks(battle: Battle, due: readonly DueMoraleCheck[], acting: readonly Participant[]): void {
+export function makeMoraleChecks(battle: Battle, due: DueMoraleCheck[], acting: readonly Participant[]): void {
+  if (battle.ruleset.battle.morale.timing === 'NEXT_TURN') {
+    // One roll serves all of a kind, even where each has a turn of its own.
+    const kin = (one: Participant): boolean => acting.some((each) => each === one || isAlike(each, one));
+    addChecksDue(battle, due, battle.options.individualInitiative === true ? battle.creatures.filter(kin) : acting);
+  }
   const now = due.filter(({ made, members }) => {
     const member = made ? undefined : members.find((creature) => acting.includes(creature));
     return member !== undefined && isThreatened(battle, member);

@@ -1,4 +1,6 @@
+import { clamp } from '../../core/math';
 import type { Dice, Labels } from '../../dice/dice';
+import type { MoraleRules } from '../model/edition/battle';
 
 export const MORALE_LABELS = { morale: '2d6 against a morale score' } as const satisfies Labels;
 
@@ -6,7 +8,15 @@ export const MORALE_DICE = '2d6';
 export const MORALE_OUTCOMES = ['HOLDS', 'FANATIC', 'BREAKS'] as const;
 export type MoraleOutcome = (typeof MORALE_OUTCOMES)[number];
 
+const LOWEST = 2;
 const FEARLESS = 12;
+
+export interface Morale {
+  /** With every modifier. Null for one that has none. */
+  readonly score: number | null;
+  /** It breaks with no roll. */
+  readonly neverFights?: boolean;
+}
 
 export interface MoraleCheck {
   /** Null when the score never checks. */
@@ -18,14 +28,30 @@ export function checksMorale(score: number | null): score is number {
   return score !== null && score < FEARLESS;
 }
 
-// ruling: morale-fanatic
-export function moraleOutcome(score: number, roll: number): MoraleOutcome {
-  if (roll === FEARLESS) return 'FANATIC';
+/** As much of the referee's modifier as the rules allow. */
+export function allowedModifier({ mostModifier = Infinity }: MoraleRules, modifier: number): number {
+  return clamp(modifier, -mostModifier, mostModifier);
+}
+
+/** `own` is the creature's printed score, and `score` what its leader and any magic make of that. */
+export function moraleFrom(rules: MoraleRules, own: number | null, score: number | null, modifier = 0): Morale {
+  if (own !== null && own === rules.neverFightsAt) return { score: own, neverFights: true };
+  return { score: checksMorale(score) ? clamp(score + allowedModifier(rules, modifier), LOWEST, FEARLESS) : score };
+}
+
+export function moraleOutcome({ fanaticOn }: MoraleRules, score: number, roll: number): MoraleOutcome {
+  if (roll === fanaticOn) return 'FANATIC';
   return roll <= score ? 'HOLDS' : 'BREAKS';
 }
 
-export function rollMorale(dice: Dice, score: number | null, actor?: string): MoraleCheck {
+export function rollMoraleCheck(rules: MoraleRules, dice: Dice, morale: Morale, actor?: string): MoraleCheck {
+  const { score, neverFights } = morale;
+  if (neverFights) return { roll: null, outcome: 'BREAKS' };
   if (!checksMorale(score)) return { roll: null, outcome: 'HOLDS' };
   const roll = dice.roll('morale', MORALE_DICE, actor);
-  return { roll, outcome: moraleOutcome(score, roll) };
+  return { roll, outcome: moraleOutcome(rules, score, roll) };
+}
+
+export function rollMorale(dice: Dice, score: number | null): MoraleCheck {
+  return rollMoraleCheck({ fanaticOn: FEARLESS } as MoraleRules, dice, { score });
 }

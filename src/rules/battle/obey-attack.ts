@@ -4,23 +4,25 @@ import { FULL_COVER } from '../combat/declare-attack';
 import { speedOf } from '../combat/figures';
 import { locationRequestFrom } from '../combat/location/roll';
 import {
-  chooseRoutine,
-  findRoutine,
   isMissile,
+  isReady,
   mayAttack,
   namedRoutine,
   weaponRoutine,
   weaponRoutines,
   whyUnusableAt,
 } from '../combat/routines';
+import { rangeScale } from '../combat/scale';
 import { hasTrait } from '../combat/status';
+import { checkSubduable } from '../combat/subdual';
 import type { Ruleset } from '../model/ruleset';
-import { attackOn, isUsefulAgainst, mayCharge, strikingRange } from './attack-tactics';
+import { approach, attackOn, isUsefulAgainst, mayCharge } from './attack-tactics';
 import type { Battle, Participant } from './battle';
-import { canMove } from './flight';
+import { chooseRoutine } from './choose-routine';
 import type { Order } from './order';
-import { closeOn, type AttackPlan, type RoundPlan } from './plan';
-import { feetBetween, MELEE_FEET } from './positions';
+import { chargeWith, closeOn, type AttackPlan, type RoundPlan } from './plan';
+import { canMove, feetBetween, feetPerRound, MELEE_FEET } from './positions';
+import { canFly, FEET_ALOFT, feetCarried, feetTo, isOverhead, routineAt, strikingRange } from './reach';
 
 /** A monster's own missiles count as either. */
 function isLoosedBy(ruleset: Ruleset, kind: 'FIRE' | 'THROW', routine: StrikeRoutine): boolean {
@@ -43,13 +45,23 @@ function usableAt(
   meant: readonly StrikeRoutine[],
   feet: number,
 ): StrikeRoutine | undefined {
-  return findRoutine(battle, actor, feet, (routine) => meant.includes(routine));
+  return routineAt(battle, actor, feet, (routine) => meant.includes(routine));
 }
 
+/** The distance that a shot crosses. A flier shoots from above. */
+function shootingRange(battle: Battle, actor: Participant, target: Participant): number {
+  return Math.max(feetTo(battle, actor, target), canFly(battle, actor) ? FEET_ALOFT : 0);
+}
+
+function longestReach(battle: Battle, actor: Participant, routines: readonly StrikeRoutine[]): number {
+  const ready = routines.flatMap(({ attacks }) => attacks).filter((strike) => isReady(actor, strike));
+  return Math.max(0, ...ready.map((strike) => feetCarried(battle, actor, strike)));
+}
+
+/** Its distance is less than the present one when the shooter has first to move into range. */
 function planShot(battle: Battle, actor: Participant, order: Order, target: Participant): AttackPlan {
   const { ruleset } = battle;
   const { kind } = order;
-  const feet = feetBetween(actor, target);
   const all = routinesMeant(ruleset, actor, order);
   const meant = all.filter((routine) =>
     kind === 'FIRE' || kind === 'THROW' ? isLoosedBy(ruleset, kind, routine) : true,
@@ -58,6 +70,15 @@ function planShot(battle: Battle, actor: Participant, order: Order, target: Part
     const lack = kind === 'THROW' ? 'nothing like that to throw' : 'no such weapon to fire, or nothing to load it with';
     throw ruleViolation(`${actor.name} has ${lack}.`);
   }
+  const gap = shootingRange(battle, actor, target);
+  const reach = longestReach(battle, actor, meant);
+  const move = ruleset.battle.round.movesAndAttacks ? feetPerRound(battle, actor) : 0;
+  if (reach > 0 && gap - move > reach) {
+    throw ruleViolation(
+      `${actor.name}'s attack reaches ${reach} feet, and the target is ${gap} feet away. Close in, or choose another.`,
+    );
+  }
+  const feet = reach > 0 ? Math.min(gap, reach) : gap;
   const useful = meant.filter((each) => isUsefulAgainst(battle, actor, target, each));
   const routine = usableAt(battle, actor, useful, feet) ?? usableAt(battle, actor, meant, feet);
   if (routine === undefined) throw ruleViolation(whyUnusableAt(ruleset, actor, meant, feet));
@@ -88,7 +109,8 @@ function checkCharge(battle: Battle, actor: Participant, target: Participant): v
   }
   if (mayCharge(battle, actor, target)) return;
   const feet = feetBetween(actor, target);
-  const why = feet < run ? `a charge needs a run of ${run} feet` : `can run only ${speedOf(actor)}`;
+  const why =
+    feet < run ? `a charge needs a run of ${run} feet` : `can run only ${speedOf(actor) * rangeScale(battle)}`;
   throw ruleViolation(`${actor.name} is ${feet} feet from ${target.name}, and ${why}. Use ATTACK.`);
 }
 
@@ -98,7 +120,7 @@ function isFromAfar(battle: Battle, actor: Participant, order: Order, target: Pa
   if ((order.itemKey ?? order.power) === undefined) return false;
   const meant = routinesMeant(battle.ruleset, actor, order);
   if (meant.every(isMissile)) return true;
-  const feet = strikingRange(actor, target);
+  const feet = strikingRange(battle, actor, target);
   return order.power !== undefined && feet > MELEE_FEET && usableAt(battle, actor, meant, feet) !== undefined;
 }
 
@@ -106,16 +128,14 @@ function isFromAfar(battle: Battle, actor: Participant, order: Order, target: Pa
 export function planAttackOrder(battle: Battle, actor: Participant, order: Order, target: Participant): RoundPlan {
   const { kind, behind, backstab, cover, solidCover, modifier } = order;
   const subduing = kind === 'SUBDUE';
-  if (subduing && !hasTrait(target, 'subduable')) {
-    throw ruleViolation(
-      `${actor.name} cannot subdue ${target.name}: only a dragon yields to the flat of the blade.`,
-      'target',
-    );
-  }
+  if (subduing) checkSubduable(battle, actor, target, 'target');
   if (backstab && !hasTrait(actor, 'backstab'))
     throw ruleViolation(`${actor.name} cannot backstab. Use behind.`, 'backstab');
   if (kind === 'CHARGE') checkCharge(battle, actor, target);
   const afar = isFromAfar(battle, actor, order, target);
+  if (!afar && isOverhead(battle, actor, target)) {
+    throw ruleViolation(`${actor.name} cannot reach ${target.name}, who is in the air. FIRE or THROW.`, 'target');
+  }
   const plain = afar
     ? planShot(battle, actor, order, target)
     : attackOn(target, meleeRoutine(battle, actor, order), MELEE_FEET);
@@ -127,8 +147,10 @@ export function planAttackOrder(battle: Battle, actor: Participant, order: Order
   }
   const hitLocation = locationRequestFrom(battle, target, order);
   const attack = { situation: { behind, backstab, cover, solidCover, modifier, subduing, hitLocation }, ...plain };
-  if (kind === 'CHARGE') return { kind, step: 'MOVEMENT', attack };
-  if (afar || strikingRange(actor, target) === MELEE_FEET) return attack;
-  if (canMove(actor)) return closeOn(target);
+  if (kind === 'CHARGE') return chargeWith(attack);
+  const short = feetBetween(actor, target) - attack.feet;
+  if (afar) return short > 0 ? closeOn(target, attack, short) : attack;
+  if (strikingRange(battle, actor, target) === MELEE_FEET) return attack;
+  if (canMove(actor)) return approach(battle, attack);
   throw ruleViolation(`${actor.name} cannot move, and ${target.name} is out of reach.`, 'target');
 }

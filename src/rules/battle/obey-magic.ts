@@ -4,6 +4,7 @@ import { spellName } from '../characters/spells';
 import { carried } from '../combat/effects/gear';
 import { mostTargets, usesLeft } from '../combat/effects/use';
 import { choosePower } from '../combat/magic-items';
+import { canSee } from '../combat/senses';
 import { can, hindrance, inFight, isDead } from '../combat/status';
 import { magicOf } from '../items/item';
 import type { Use } from '../model/schemas/power';
@@ -12,7 +13,7 @@ import { itemAction, powerAction, spellAction, type MagicAction } from './magic-
 import { chooseTargets, inReachOf, reachOfMagic } from './magic-targets';
 import type { Order } from './order';
 import type { RoundPlan } from './plan';
-import { feetBetween } from './positions';
+import { feetTo } from './reach';
 
 function orderedSpell(
   { ruleset }: Battle,
@@ -62,10 +63,11 @@ function unnamedTargets(battle: Battle, user: Participant, action: MagicAction, 
   const { targets } = chooseTargets(battle, user, action);
   if (targets.length > 0) return targets;
   if (use.target !== 'FOE' && mostTargets(use) === 1) return [user];
-  const anyone = inReachOf(battle, user, action, use).slice(0, mostTargets(use));
+  const isSeen = (each: Participant): boolean => !use.needsSight || canSee(user, each);
+  const anyone = inReachOf(battle, user, action, use).filter(isSeen).slice(0, mostTargets(use));
   if (anyone.length > 0 || use.effects.every(({ kind }) => kind === 'referee')) return anyone;
   throw ruleViolation(
-    `${user.name} has no foe within the ${reachOfMagic(action, use)} feet that ${action.name} reaches.`,
+    `${user.name} has no foe ${use.needsSight ? 'in sight ' : ''}within the ${reachOfMagic(battle, action, use)} feet that ${action.name} reaches.`,
   );
 }
 
@@ -81,11 +83,18 @@ export function planMagicOrder(
   if (use === undefined) return { kind: 'MAGIC', step: 'MAGIC', action, targets: named };
   // The dead and the petrified are still there to be helped.
   const present = named.filter((each) => (use.target === 'FOE' ? inFight(each) : !each.gone || isDead(each)));
-  const reach = reachOfMagic(action, use);
-  const far = present.find((each) => each.side !== user.side && feetBetween(user, each) > reach);
+  const reach = reachOfMagic(battle, action, use);
+  const far = present.find((each) => each.side !== user.side && feetTo(battle, user, each) > reach);
   if (far !== undefined) {
-    const gap = `${far.name} is ${feetBetween(user, far)} feet from ${user.name}`;
+    const gap = `${far.name} is ${feetTo(battle, user, far)} feet from ${user.name}`;
     throw ruleViolation(`${gap}, and ${action.name} reaches ${reach}. Close in, or choose another target.`, 'target');
+  }
+  const unseen = use.needsSight ? present.find((each) => !canSee(user, each)) : undefined;
+  if (unseen !== undefined) {
+    throw ruleViolation(
+      `${user.name} cannot see ${unseen.name}, as ${action.name} needs. Choose another target.`,
+      'target',
+    );
   }
   const targets = present.length > 0 ? present : unnamedTargets(battle, user, action, use);
   return { kind: 'MAGIC', step: 'MAGIC', action, targets };

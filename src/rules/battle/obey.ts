@@ -3,14 +3,16 @@ import { ruleViolation, TenfootError } from '../../core/errors';
 import { unloggedDice } from '../../dice/roller';
 import type { Capacity } from '../combat/creature';
 import { can, hasCondition, hindrance, inFight, isHelpless } from '../combat/status';
-import { pickTarget } from './attack-tactics';
+import { attackOn, pickTarget } from './attack-tactics';
 import { participantWith, type Battle, type Participant } from './battle';
-import { canMove } from './flight';
+import { bracedRoutine } from './brace';
+import { needsBurning, planBeating, planBurning, planLighting, planPouring } from './fire';
 import { planAttackOrder } from './obey-attack';
 import { planMagicOrder } from './obey-magic';
 import type { Order, OrderKind } from './order';
 import { closeOn, type RoundPlan } from './plan';
-import { foesOf } from './positions';
+import { canMove, foesOf, MELEE_FEET } from './positions';
+import { strikingRange } from './reach';
 import { planTurning, sameKindAmong } from './tactics';
 import { checkTurner, isUndead } from './turning';
 
@@ -29,6 +31,10 @@ const NEEDS: Readonly<Record<OrderKind, Capacity | null>> = {
   RETREAT: 'MOVE',
   SURRENDER: null,
   WAIT: null,
+  BRACE: 'ATTACK',
+  POUR_OIL: 'ACT',
+  LIGHT_OIL: 'ACT',
+  BEAT_FLAMES: 'ACT',
 };
 
 function planTurnOrder(battle: Battle, cleric: Participant, named: Participant | undefined): RoundPlan {
@@ -53,6 +59,25 @@ function targetFor(battle: Battle, actor: Participant, named: readonly Participa
   return target;
 }
 
+/** It stands its ground, and strikes as usual at a foe who is there without having charged. */
+function planBrace(battle: Battle, actor: Participant, order: Order): RoundPlan | undefined {
+  const routine = bracedRoutine(battle, actor, order);
+  const near = foesOf(battle, actor).filter((foe) => strikingRange(battle, actor, foe) === MELEE_FEET);
+  const target = pickTarget(battle, actor, near);
+  return target && attackOn(target, routine, MELEE_FEET);
+}
+
+/** An attack on a friend who is slimed or webbed, with a torch or with no weapon named, is meant to free it. */
+function planFreeing(
+  battle: Battle,
+  actor: Participant,
+  order: Order,
+  friend: Participant | undefined,
+): RoundPlan | undefined {
+  if (order.kind !== 'ATTACK' || order.power !== undefined || friend?.side !== actor.side) return undefined;
+  return needsBurning(friend) ? planBurning(battle, actor, friend, order.itemKey) : undefined;
+}
+
 export function planByOrder(battle: Battle, actor: Participant, order: Order): RoundPlan | undefined {
   const { kind } = order;
   const need = NEEDS[kind];
@@ -70,6 +95,14 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): R
       return { kind, step: 'MOVEMENT' };
     case 'CLOSE':
       return closeOn(targetFor(battle, actor, named));
+    case 'BRACE':
+      return planBrace(battle, actor, order);
+    case 'POUR_OIL':
+      return planPouring(battle, actor);
+    case 'LIGHT_OIL':
+      return planLighting(battle, actor);
+    case 'BEAT_FLAMES':
+      return planBeating(actor, named[0] ?? actor);
     case 'TURN':
       return planTurnOrder(battle, actor, named.find(inFight));
     case 'CAST':
@@ -77,17 +110,34 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): R
     case 'USE_POWER':
       return planMagicOrder(battle, actor, order, named);
     default:
-      return planAttackOrder(battle, actor, order, targetFor(battle, actor, named));
+      return (
+        planFreeing(battle, actor, order, named[0]) ??
+        planAttackOrder(battle, actor, order, targetFor(battle, actor, named))
+      );
+  }
+}
+
+/** What keeps it from taking orders, to finish "The ogre is ...". */
+export function whyUnruly(actor: Participant): string | undefined {
+  if (!inFight(actor) || isHelpless(actor)) return hindrance(actor, 'ACT');
+  if (actor.running) return 'running away';
+  if (actor.side !== actor.home) return 'charmed';
+  if (hasCondition(actor, 'AFRAID')) return 'afraid';
+  return hasCondition(actor, 'CONFUSED') ? 'confused' : undefined;
+}
+
+/** The plan, or else the reason that there can be none. */
+export function tryOrder(battle: Battle, actor: Participant, order: Order): RoundPlan | undefined | string {
+  try {
+    return planByOrder(battle, actor, order);
+  } catch (error) {
+    if (error instanceof TenfootError) return error.message;
+    throw error;
   }
 }
 
 function checkObeys(actor: Participant, { kind }: Order): void {
-  if (kind === 'WAIT') return;
-  if (!inFight(actor) || isHelpless(actor)) {
-    throw ruleViolation(`${actor.name} is ${hindrance(actor, 'ACT')}, and takes no orders.`);
-  }
-  const charmed = actor.side === actor.home ? undefined : 'charmed';
-  const lost = charmed ?? (['AFRAID', 'CONFUSED'] as const).find((each) => hasCondition(actor, each))?.toLowerCase();
+  const lost = kind === 'WAIT' ? undefined : whyUnruly(actor);
   if (lost !== undefined) throw ruleViolation(`${actor.name} is ${lost}, and takes no orders.`);
 }
 

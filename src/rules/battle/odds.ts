@@ -2,15 +2,16 @@ import { sumBy } from '../../core/math';
 import { certain, chanceAtLeast, mapped, mixture, type Distribution } from '../../dice/odds/distribution';
 import { notationOdds } from '../../dice/odds/notation';
 import type { Creature } from '../combat/creature';
-import type { TurningCell } from '../model/edition/battle';
+import type { MoraleRules, TurningCell } from '../model/edition/battle';
 import type { Ruleset } from '../model/ruleset';
-import { checksMorale, MORALE_DICE, moraleOutcome, type MoraleOutcome } from './morale';
+import { checksMorale, MORALE_DICE, moraleOutcome, type Morale, type MoraleOutcome } from './morale';
 import { coveredBy, TURNING_DICE } from './turning';
 
-export function moraleChance(score: number | null, outcome: MoraleOutcome): number {
+export function moraleChance(rules: MoraleRules, { score, neverFights }: Morale, outcome: MoraleOutcome): number {
+  if (neverFights) return outcome === 'BREAKS' ? 1 : 0;
   if (!checksMorale(score)) return outcome === 'HOLDS' ? 1 : 0;
   return sumBy(notationOdds(MORALE_DICE), ({ total, chance }) =>
-    moraleOutcome(score, total) === outcome ? chance : 0,
+    moraleOutcome(rules, score, total) === outcome ? chance : 0,
   );
 }
 

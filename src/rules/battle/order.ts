@@ -18,6 +18,10 @@ export const ORDER_KINDS = [
   'RETREAT',
   'SURRENDER',
   'WAIT',
+  'BRACE',
+  'POUR_OIL',
+  'LIGHT_OIL',
+  'BEAT_FLAMES',
 ] as const;
 export type OrderKind = (typeof ORDER_KINDS)[number];
 

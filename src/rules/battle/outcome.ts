@@ -23,8 +23,8 @@ export const FATES = [
 ] as const;
 export type Fate = (typeof FATES)[number];
 
-// ruling: xp-fled-monsters
 const DEFEATS: readonly Fate[] = ['CHARMED', 'DEAD', 'FALLEN', 'PETRIFIED', 'SUBDUED', 'SURRENDERED', 'CAPTURED'];
+const ROUTS: readonly Fate[] = ['FLED', 'TURNED'];
 
 /** The sides that still have anyone on the field, helpless or not. */
 function standingSides(battle: Battle): number[] {
@@ -56,13 +56,25 @@ export function fateOf(participant: Participant): Fate {
   return isHelpless(participant) ? 'HELPLESS' : 'STANDING';
 }
 
-/** Overcome in this battle. The pieces of an ooze earn nothing beyond the ooze itself. */
-// ruling: xp-overcome
+/** A piece of an ooze is worth something only if it took a share of the whole's worth. */
+function counts(participant: Participant): boolean {
+  return participant.departure !== 'LEFT' && (roleOf(participant) !== 'PIECE' || participant.origin.xp !== undefined);
+}
+
 export function isDefeated(participant: Participant): boolean {
-  return participant.departure !== 'LEFT' && roleOf(participant) !== 'PIECE' && DEFEATS.includes(fateOf(participant));
+  return counts(participant) && DEFEATS.includes(fateOf(participant));
+}
+
+/** Overcome in this battle. */
+// ruling: xp-overcome
+export function isDefeatedIn({ ruleset }: Battle, participant: Participant): boolean {
+  const fate = fateOf(participant);
+  return counts(participant) && (DEFEATS.includes(fate) || (ruleset.battle.routedEarnXp && ROUTS.includes(fate)));
 }
 
 /** What the foes that a side has overcome so far are worth, before it is shared out. */
 export function xpEarned(battle: Battle, side: number): number {
-  return sumBy(battle.creatures, (other) => (other.home !== side && isDefeated(other) ? other.profile.xp : 0));
+  return sumBy(battle.creatures, (other) =>
+    other.home !== side && isDefeatedIn(battle, other) ? other.profile.xp : 0,
+  );
 }

@@ -16,6 +16,8 @@ export interface AttackPlan {
   readonly feet: number;
   /** What an order adds. */
   readonly situation?: Situation;
+  /** It follows a move, and is made only if that has brought the target within reach. */
+  readonly afterMove?: boolean;
 }
 
 /** What one combatant has settled on for this round. Whoever has nothing to do has no plan. */
@@ -26,12 +28,25 @@ export type RoundPlan =
       readonly step: 'MAGIC';
       readonly action: MagicAction;
       readonly targets: readonly Participant[];
+      /** The tactics chose it, and would not have if it caught a friend. */
+      readonly sparesFriends?: boolean;
     }
   | { readonly kind: 'TURN'; readonly step: 'MOVEMENT'; readonly undead: readonly Participant[] }
-  | { readonly kind: 'CLOSE'; readonly step: 'MOVEMENT'; readonly target: Participant }
+  | {
+      readonly kind: 'CLOSE';
+      readonly step: 'MOVEMENT';
+      readonly target: Participant;
+      /** The most that it moves, when that is less than it could. */
+      readonly feet?: number | undefined;
+      /** What follows the move, where a round holds both. */
+      readonly attack?: AttackPlan | undefined;
+    }
   /** Becomes its attack once the run is made. */
   | { readonly kind: 'CHARGE'; readonly step: 'MOVEMENT'; readonly attack: AttackPlan }
-  | { readonly kind: 'WITHDRAW' | 'RETREAT' | 'SURRENDER'; readonly step: 'MOVEMENT' };
+  | { readonly kind: 'WITHDRAW' | 'RETREAT' | 'SURRENDER'; readonly step: 'MOVEMENT' }
+  | { readonly kind: 'POUR_OIL' | 'LIGHT_OIL'; readonly step: 'MISSILES' }
+  | { readonly kind: 'BEAT_FLAMES'; readonly step: 'MELEE'; readonly friend: Participant }
+  | { readonly kind: 'BURN_OFF'; readonly step: 'MELEE'; readonly friend: Participant; readonly torch: StrikeRoutine };
 
 export const RETREAT: RoundPlan = { kind: 'RETREAT', step: 'MOVEMENT' };
 
@@ -42,6 +57,17 @@ export function targetOf(plan: RoundPlan | undefined): Participant | undefined {
   return plan?.kind === 'MAGIC' && plan.targets.length === 1 ? plan.targets[0] : undefined;
 }
 
-export function closeOn(target: Participant): RoundPlan {
-  return { kind: 'CLOSE', step: 'MOVEMENT', target };
+/** The attack that a plan is, or ends in. */
+export function attackOf(plan: RoundPlan | undefined): AttackPlan | undefined {
+  if (plan?.kind === 'ATTACK') return plan;
+  return plan?.kind === 'CLOSE' || plan?.kind === 'CHARGE' ? plan.attack : undefined;
+}
+
+export function closeOn(target: Participant, attack?: AttackPlan, feet?: number): RoundPlan {
+  return { kind: 'CLOSE', step: 'MOVEMENT', target, feet, attack: attack && { ...attack, afterMove: true } };
+}
+
+export function chargeWith(attack: AttackPlan): RoundPlan {
+  const situation = { ...attack.situation, charging: true };
+  return { kind: 'CHARGE', step: 'MOVEMENT', attack: { ...attack, situation, afterMove: true } };
 }

@@ -2,13 +2,12 @@ import { clamp } from '../../core/math';
 import { grouped } from '../../core/words';
 import { perRound } from '../characters/load';
 import { speedOf } from '../combat/figures';
+import { rangeScale } from '../combat/scale';
 import { inFight } from '../combat/status';
 import type { Battle, Participant } from './battle';
 import { MOST_FEET } from './state';
 
 export const MELEE_FEET = 5;
-/** A step of five feet is part of a blow, and no action. */
-export const STRIKING_FEET = 10;
 
 // ruling: battle-distance
 export function feetBetween(one: Participant, other: Participant): number {
@@ -16,8 +15,24 @@ export function feetBetween(one: Participant, other: Participant): number {
   return Math.max(MELEE_FEET, Math.round(feet));
 }
 
-export function feetPerRound(participant: Participant): number {
-  return perRound(speedOf(participant));
+// ruling: outdoor-battles
+export function feetPerRound(battle: Battle, participant: Participant): number {
+  return perRound(speedOf(participant)) * rangeScale(battle);
+}
+
+export function canMove(participant: Participant): boolean {
+  return perRound(speedOf(participant)) > 0;
+}
+
+/** The foremost of each side among some participants. Whoever is near any of them is near one of these. */
+export function foremostOf(participants: readonly Participant[]): Participant[] {
+  const foremost: Participant[] = [];
+  for (const each of participants) {
+    const place = foremost.findIndex(({ side, home }) => side === each.side && home === each.home);
+    if (place < 0) foremost.push(each);
+    else if (each.position < (foremost[place]?.position ?? 0)) foremost[place] = each;
+  }
+  return foremost;
 }
 
 export function moveBack(mover: Participant, feet: number): void {

@@ -4,9 +4,12 @@ import { removeCondition } from '../combat/conditions';
 import { COMBAT_LABELS } from '../combat/fight';
 import { hasCondition, inFight } from '../combat/status';
 import { endFight, endRound, startRound } from '../combat/time';
+import { spreadAuras } from './auras';
 import { applyCharmedSides, depart, isSurprised, type Battle, type Participant } from './battle';
 import { checkControl } from './concentration';
+import { declare, spoilDeclaredSpells } from './declare';
 import { chooseEyes } from './eyes';
+import { burnPoolsDown, FIRE_LABELS } from './fire';
 import { resolveFlight } from './flight';
 import { INITIATIVE_LABELS, initiativeText, rollInitiative, simultaneousBatches } from './initiative';
 import { admitArrivals } from './join';
@@ -14,7 +17,6 @@ import { MORALE_LABELS } from './morale';
 import { makeMoraleChecks, moraleChecksDue, type DueMoraleCheck } from './morale-checks';
 import type { Orders } from './order';
 import { isOver } from './outcome';
-import { feetBetween } from './positions';
 import { intentsOf, playSteps, strikesLast, type Intent } from './steps';
 import { TURNING_LABELS } from './turning';
 
@@ -23,6 +25,7 @@ export const ROUND_LABELS = {
   ...MORALE_LABELS,
   ...TURNING_LABELS,
   ...COMBAT_LABELS,
+  ...FIRE_LABELS,
   target: 'Which of the nearest foes a combatant goes for, when no order says',
   confusion: '2d6 for what a confused creature does',
 } as const satisfies Labels;
@@ -37,6 +40,9 @@ function orderOfPlay(battle: Battle): { readonly batches: Batches; readonly alwa
       creatures: battle.creatures.filter((each) => each.side === side && inFight(each) && !isSurprised(battle, each)),
     }))
     .filter(({ creatures }) => creatures.length > 0);
+  if (sides.length === 0 && battle.round === 1 && !isOver(battle)) {
+    battle.events?.push({ kind: 'SURPRISE', text: 'Every side is surprised, and the round passes with nothing done.' });
+  }
   if (sides.length < 2) return { batches: sides.map(({ creatures }) => creatures), alwaysLast: [] };
   const places = rollInitiative(battle, sides);
   battle.events?.push({ kind: 'INITIATIVE', text: `Initiative: ${initiativeText(places)}.` });
@@ -44,10 +50,11 @@ function orderOfPlay(battle: Battle): { readonly batches: Batches; readonly alwa
   return { alwaysLast: places.at(-1)?.fixed === 'LAST' ? batches.splice(-1) : [], batches };
 }
 
-function playSequence(battle: Battle, orders: Orders, due: readonly DueMoraleCheck[]): void {
+function playSequence(battle: Battle, orders: Orders, due: DueMoraleCheck[]): void {
   const { batches, alwaysLast } = orderOfPlay(battle);
   const slow: Intent[][] = [];
   const begin = (actors: readonly Participant[]): Intent[] => {
+    spoilDeclaredSpells(battle, actors);
     makeMoraleChecks(battle, due, actors);
     return intentsOf(battle, actors, orders);
   };
@@ -95,12 +102,15 @@ export function playRound(battle: Battle, orders: Orders): void {
   for (const creature of battle.creatures) creature.cannotHarm = false;
   admitArrivals(battle, 1);
   chooseEyes(battle, orders);
-  startRound(battle, feetBetween);
+  startRound(battle, () => Infinity);
+  spreadAuras(battle);
   applyCharmedSides(battle);
   checkControl(battle);
+  declare(battle, orders);
   playSequence(battle, orders, due);
   resolveFlight(battle);
   wakeSleepers(battle);
+  burnPoolsDown(battle);
   endRound(battle);
   concludeIfOver(battle);
 }

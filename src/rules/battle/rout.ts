@@ -1,13 +1,11 @@
 /** Morale checks and turnings outside a battle, where those who break are marked as afraid instead of leaving. */
-import { clamp } from '../../core/math';
 import { addCondition } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import { kill } from '../combat/damage';
 import type { Fight } from '../combat/fight';
 import { hasCondition, inFight } from '../combat/status';
-import type { RulesContext } from '../model/context';
 import { ROUNDS_PER } from '../model/effects/duration';
-import { checksMorale, rollMorale, type MoraleCheck } from './morale';
+import { rollMoraleCheck, type Morale, type MoraleCheck } from './morale';
 import { rollTurning, type Turning } from './turning';
 
 export function isStandingFast(creature: Creature): boolean {
@@ -19,15 +17,9 @@ function putToFlight(fight: Fight, creatures: readonly Creature[], cause: string
   for (const creature of creatures) addCondition(fight, creature, { kind: 'AFRAID', rounds: ROUNDS_PER.turn, cause });
 }
 
-/** No modifier moves a score that never checks. */
-export function modifiedMorale({ options }: RulesContext, score: number | null, modifier: number): number | null {
-  if (options.ignoreMorale) return null;
-  return checksMorale(score) ? clamp(score + modifier, 2, 12) : score;
-}
-
 /** One roll for them all. */
-export function checkGroupMorale(fight: Fight, creatures: readonly Creature[], score: number | null): MoraleCheck {
-  const check = rollMorale(fight.dice.secretly(), score, creatures[0]?.key);
+export function checkGroupMorale(fight: Fight, creatures: readonly Creature[], morale: Morale): MoraleCheck {
+  const check = rollMoraleCheck(fight.ruleset.battle.morale, fight.dice.secretly(), morale, creatures[0]?.key);
   if (check.outcome === 'BREAKS') putToFlight(fight, creatures, 'morale');
   return check;
 }

@@ -2,7 +2,7 @@
 import { clamp, sumBy } from '../../core/math';
 import { memoized } from '../../core/memo';
 import { notationMean } from '../../dice/odds/notation';
-import type { Creature, Profile } from '../combat/creature';
+import type { Creature, Profile, StrikeRoutine } from '../combat/creature';
 import { causeLevel, type Cause } from '../combat/effects/cause';
 import { branchFor, canAffect } from '../combat/effects/defenses';
 import { healingNotation } from '../combat/effects/restore';
@@ -28,12 +28,14 @@ const BUFF_SCORES: Partial<Record<ConditionKind, number>> = {
   PROTECTED_BY_ALIGNMENT: 1,
 };
 
-/** A round of its usual attacks. */
-export const attackScore = memoized(({ routines }: Profile) =>
-  sumBy(routines[0]?.attacks ?? [], ({ count = 1, damage = '0' }) => {
+export function routineScore({ attacks }: StrikeRoutine): number {
+  return sumBy(attacks, ({ count = 1, damage = '0' }) => {
     return ASSUMED_HIT_CHANCE * (typeof count === 'number' ? count : notationMean(count)) * notationMean(damage);
-  }),
-);
+  });
+}
+
+/** A round of its usual attacks. */
+export const attackScore = memoized(({ routines: [usual] }: Profile) => (usual ? routineScore(usual) : 0));
 
 function couldCount(effects: readonly Effect[]): boolean {
   return effects.some(({ kind }) => kind !== 'referee' && kind !== 'dispel');

@@ -4,6 +4,7 @@ import type { RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
 import { freeKey } from '../model/state';
 import type { Battle, Participant } from './battle';
+import { formRanks } from './formation';
 import { sideName } from './names';
 import { distanceText, standApart } from './positions';
 import { concludeIfOver } from './round';
@@ -27,18 +28,21 @@ export function emptyBattle({ ruleset, options, dice }: RulesContext, surroundin
     events: [],
     sides: [],
     adjustments: 0,
+    frontage: undefined,
+    pools: [],
+    lapses: undefined,
   };
 }
 
 /** A side with no name is called after those who are on it. */
 export function nameSides(battle: Battle, sides: readonly Partial<BattleSide>[]): void {
   const taken = new Set(sides.flatMap(({ name }) => name ?? []));
-  battle.sides = sides.map(({ name, surprised }, side) => {
+  battle.sides = sides.map(({ name, surprised, tactics }, side) => {
     const own = battle.creatures.filter(({ home }) => home === side);
     const usual = sideName(own, side);
     const free = name ?? freeKey(taken.has(usual) ? `side ${side + 1}` : usual, taken);
     taken.add(free);
-    return { name: free, surprised };
+    return { name: free, surprised, tactics };
   });
 }
 
@@ -62,11 +66,15 @@ export function surpriseSide(battle: Battle, { name, surprised: known }: BattleS
 
 /** Settles the distance and who is surprised. */
 export function rollOpening(battle: Battle, distance: number | undefined): void {
-  const feet = distance ?? battle.dice.roll('distance', battle.ruleset.battle.openingDistance);
+  const { ruleset, surroundings } = battle;
+  const outdoors = surroundings.includes('OUTDOORS') ? ruleset.wilderness?.distance : undefined;
+  const feet = distance ?? battle.dice.roll('distance', outdoors ?? ruleset.battle.openingDistance);
+  formRanks(battle);
   standApart(battle.creatures, feet);
   battle.events?.push({ kind: 'MOVE', text: distanceText(feet), amount: feet });
-  battle.sides = battle.sides.map((side, index) =>
-    surpriseSide(battle, side, index).surprised ? { name: side.name, surprised: true } : { name: side.name },
-  );
+  battle.sides = battle.sides.map((side, index) => {
+    const settled: BattleSide = side.tactics ? { name: side.name, tactics: side.tactics } : { name: side.name };
+    return surpriseSide(battle, side, index).surprised ? { ...settled, surprised: true } : settled;
+  });
   concludeIfOver(battle);
 }

@@ -1,13 +1,17 @@
 /** What a combatant does when nobody tells it. */
 import { spend, WORK } from '../../core/work';
-import { can, conditionOf, hasCondition } from '../combat/status';
+import { can, conditionOf, hasCondition, inFight } from '../combat/status';
 import { bladeFor, planAttack, usefulRoutine } from './attack-tactics';
-import type { Battle, Participant } from './battle';
-import { canMove } from './flight';
+import { tacticsOf, type Battle, type Participant } from './battle';
+import { givesUp } from './caution';
+import { firesBetween, planBeating, planBurning } from './fire';
+import { isInert } from './flight';
+import { isUnarmoredCaster } from './formation';
 import { magicActionsOf, type MagicAction } from './magic-actions';
 import { chooseTargets } from './magic-targets';
-import type { RoundPlan } from './plan';
-import { alliesOf, foesOf, MELEE_FEET } from './positions';
+import { attackOf, RETREAT, type RoundPlan } from './plan';
+import { alliesOf, canMove, isFoe, MELEE_FEET } from './positions';
+import { isOverhead, strikingRange } from './reach';
 import { attackScore } from './scores';
 import { isUndead, turningCell, turningLevel } from './turning';
 
@@ -31,31 +35,41 @@ function isAid({ use }: MagicAction): boolean {
   return use?.effects.some(({ kind }) => kind === 'condition' || kind === 'summon') ?? false;
 }
 
-/** The best of its spells, powers and items, if that is worth more than its blows, or as a last resort anything. */
+export function aimed(battle: Battle, user: Participant, action: MagicAction): RoundPlan & { readonly score: number } {
+  const { targets, score } = chooseTargets(battle, user, action);
+  return { kind: 'MAGIC', step: 'MAGIC', action, targets, sparesFriends: true, score };
+}
+
+interface MagicChoice {
+  /** It has nothing else that could tell, so anything is better than its blows. */
+  readonly lastResort: boolean;
+  readonly withSpells: boolean;
+}
+
+/** The best of its spells, powers and items, if that is worth more than its blows. */
 function planMagic(
   battle: Battle,
   user: Participant,
   foes: readonly Participant[],
-  lastResort: boolean,
+  { lastResort, withSpells }: MagicChoice,
 ): RoundPlan | undefined {
-  const actions = magicActionsOf(battle.ruleset, user);
+  const actions = magicActionsOf(battle.ruleset, user, withSpells);
   if (actions.length === 0) return undefined;
   spend(actions.length * (WORK.choice + battle.creatures.length * WORK.aiming));
   let best: RoundPlan | undefined;
   let most = lastResort ? 0 : attackScore(user.profile);
-  const isWon = !lastResort && !foes.some((foe) => can(foe, 'ACT'));
+  const isWon = foes.length === 0 || (!lastResort && !foes.some((foe) => can(foe, 'ACT')));
+  const isThrifty = tacticsOf(battle, user) === 'THRIFTY';
+  const isQuiet = foes.every(({ watching }) => watching);
   for (const action of actions) {
     if (isWon && isAid(action)) continue;
-    const { targets, score } = chooseTargets(battle, user, action);
-    if (score <= most) continue;
-    best = { kind: 'MAGIC', step: 'MAGIC', action, targets };
-    most = score;
+    if (action.spends && (isThrifty || (isQuiet && (isAid(action) || action.use?.target === 'FOE')))) continue;
+    const plan = aimed(battle, user, action);
+    if (plan.score <= most) continue;
+    best = plan;
+    most = plan.score;
   }
   return best;
-}
-
-function isUnarmoredCaster({ character, profile: { tags } }: Participant): boolean {
-  return character !== null && tags.has('SPELL_USER') && !tags.has('ARMORED');
 }
 
 /** An unarmored caster leaves the closing to any friend who can do the work. */
@@ -75,24 +89,73 @@ function letsSleep(battle: Battle, actor: Participant, target: Participant): boo
   return alliesOf(battle, actor).some((ally) => isFree(ally) && bladeFor(battle, ally, target) !== undefined);
 }
 
+/** A character does not walk through burning oil of its own accord. */
+function shunsFire(battle: Battle, actor: Participant, target: Participant): boolean {
+  if (battle.pools.length === 0 || actor.character === null) return false;
+  return firesBetween(battle, actor, actor.position, MELEE_FEET - target.position).length > 0;
+}
+
 function holdsBack(battle: Battle, actor: Participant, plan: RoundPlan): boolean {
-  if (plan.kind === 'CLOSE') return hangsBack(battle, actor, plan.target);
-  return plan.kind === 'ATTACK' && letsSleep(battle, actor, plan.target);
+  if (plan.kind === 'CLOSE' && (hangsBack(battle, actor, plan.target) || shunsFire(battle, actor, plan.target)))
+    return true;
+  const attack = attackOf(plan);
+  return attack !== undefined && letsSleep(battle, actor, attack.target);
 }
 
 function opensWithAttack({ engaged, profile }: Participant): boolean {
   return !engaged && profile.routines.some(({ opens }) => opens);
 }
 
+/** Beating at flames takes this long, so it is no use against those that will be out by then. */
+const BEATING_ROUNDS = 2;
+
+/** A character sees to slime on any friend, and to flames on itself, before anything else. */
+function planRescue(battle: Battle, actor: Participant): RoundPlan | undefined {
+  if (actor.character === null || !can(actor, 'ATTACK')) return undefined;
+  const flames = conditionOf(actor, 'BURNING');
+  if (flames && (actor.beating || (flames.rounds ?? Infinity) >= BEATING_ROUNDS)) return planBeating(actor, actor);
+  for (const ally of battle.creatures) {
+    if (hasCondition(ally, 'SLIMED') && ally.side === actor.side && inFight(ally))
+      return planBurning(battle, actor, ally);
+  }
+  return undefined;
+}
+
+function activeFoesOf(battle: Battle, actor: Participant): Participant[] {
+  return battle.creatures.filter((other) => isFoe(actor, other) && !isInert(other));
+}
+
+function hasBlowFor(battle: Battle, actor: Participant, foe: Participant): boolean {
+  const mayClose = canMove(actor) && !isOverhead(battle, actor, foe);
+  if (mayClose && usefulRoutine(battle, actor, foe, MELEE_FEET) !== undefined) return true;
+  return usefulRoutine(battle, actor, foe, strikingRange(battle, actor, foe)) !== undefined;
+}
+
+/** The memorized spell that it would cast as things stand. No dice are rolled. */
+export function spellByTactics(battle: Battle, actor: Participant): MagicAction | undefined {
+  if (actor.spells.every((slot) => slot.cast) || hasCondition(actor, 'CONCENTRATING')) return undefined;
+  const foes = activeFoesOf(battle, actor);
+  if (opensWithAttack(actor) || (planRescue(battle, actor) ?? planTurning(battle, actor, foes))) return undefined;
+  const lastResort = !can(actor, 'ATTACK') || !foes.some((foe) => hasBlowFor(battle, actor, foe));
+  const plan = planMagic(battle, actor, foes, { lastResort, withSpells: true });
+  return plan?.kind === 'MAGIC' && plan.action.slot !== undefined ? plan.action : undefined;
+}
+
 export function planByTactics(battle: Battle, actor: Participant): RoundPlan | undefined {
-  const foes = foesOf(battle, actor);
-  if (foes.length === 0 || hasCondition(actor, 'CONCENTRATING')) return undefined;
+  const foes = activeFoesOf(battle, actor);
+  if (hasCondition(actor, 'CONCENTRATING')) return undefined;
+  if (foes.length === 0 && !battle.creatures.some((other) => isFoe(actor, other))) return undefined;
+  // Where spells and retreats are declared, the time for them has passed.
+  const withSpells = !battle.ruleset.battle.round.declares;
+  if (withSpells && givesUp(battle, actor)) return RETREAT;
   const first =
-    planTurning(battle, actor, foes) ?? (opensWithAttack(actor) ? undefined : planMagic(battle, actor, foes, false));
+    planRescue(battle, actor) ??
+    planTurning(battle, actor, foes) ??
+    (opensWithAttack(actor) ? undefined : planMagic(battle, actor, foes, { lastResort: false, withSpells }));
   if (first !== undefined) return first;
   const blows = can(actor, 'ATTACK') ? planAttack(battle, actor, foes) : undefined;
   if (blows !== undefined) return holdsBack(battle, actor, blows) ? undefined : blows;
-  const last = planMagic(battle, actor, foes, true);
+  const last = planMagic(battle, actor, foes, { lastResort: true, withSpells });
   const digesting = foes.some((foe) => conditionOf(foe, 'SWALLOWED')?.source === actor.key);
   const armed = actor.profile.routines.some(({ attacks }) => attacks.length > 0);
   actor.cannotHarm = last === undefined && can(actor, 'ATTACK') && armed && !digesting;

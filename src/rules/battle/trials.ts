@@ -36,10 +36,10 @@ function addRerolled(battle: Battle, { request, members }: Unit): void {
   const rolled = !given && (request.hitPoints ?? request.maxHitPoints) === undefined;
   members.forEach((member, index) => {
     const combatant = remade?.[index];
-    const { key, home: side, position, defaultOrder, departure } = member;
+    const { key, home: side, position, defaultOrder, tactics, departure } = member;
     const fresh = combatant
       ? copyParticipant({
-          ...participantFrom(battle.ruleset, { side, combatant, position, defaultOrder, departure }),
+          ...participantFrom(battle.ruleset, { side, combatant, position, defaultOrder, tactics, departure }),
           key,
         })
       : copyParticipant(member);
@@ -52,6 +52,7 @@ function addRerolled(battle: Battle, { request, members }: Unit): void {
 export function openTrial({ battle: model, units }: Deployment, dice: Dice, distance: number | undefined): Battle {
   const battle = emptyBattle({ ruleset: model.ruleset, options: model.options, dice }, model.surroundings);
   battle.sides = model.sides;
+  battle.frontage = model.frontage;
   battle.events = null;
   for (const unit of units) addRerolled(battle, unit);
   rollOpening(battle, distance);

@@ -2,9 +2,12 @@ import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import type { Dice } from '../../dice/dice';
+import type { Battle } from '../battle/battle';
 import { addUnits, giveStandingOrders, type BattleRequest, type Deployment, type UnitRequest } from '../battle/deploy';
+import { takeMarchingOrder, type Formation } from '../battle/formation';
 import { largestWithin, limitsFor, type Probe, type Risk, type RiskLimits } from '../battle/risk';
 import { emptyTotals, runTrial, type TrialTotals } from '../battle/simulate';
+import type { Tactics } from '../battle/state';
 import { deployModel, openTrial, ROUNDS_ALLOWED, type TrialDice } from '../battle/trials';
 import type { RulesContext } from '../model/context';
 import type { Ruleset } from '../model/ruleset';
@@ -13,6 +16,8 @@ import { wanderingTable } from './wandering';
 
 interface BalanceRequest extends Omit<BattleRequest, 'sides'> {
   readonly party: readonly UnitRequest[];
+  readonly tactics?: Tactics | undefined;
+  readonly formation?: Formation | undefined;
   readonly risk: Risk;
   /** The monsters to try. Left out, those of the wandering table for `dungeonLevel`, or for the party's level. */
   readonly monsters?: readonly Monster[] | undefined;
@@ -30,6 +35,8 @@ export interface Matchup {
 }
 
 interface Balance {
+  /** The party, on a field with no monsters. */
+  readonly battle: Battle;
   readonly limits: RiskLimits;
   /** Null when no table was used. */
   readonly dungeonLevel: number | null;
@@ -68,9 +75,14 @@ function shuffledTable(ruleset: Ruleset, dice: Dice, dungeonLevel: number): Mons
 
 /** Finds how many of each monster a party can face at a level of risk. */
 export function balance(context: RulesContext, trialDice: TrialDice, request: BalanceRequest): Balance {
-  const { monsters, trials, surroundings } = request;
-  const { battle } = deployModel(context, trialDice, { sides: [{ combatants: [] }, { combatants: [] }], surroundings });
+  const { monsters, trials, tactics, surroundings, frontage } = request;
+  const { battle } = deployModel(context, trialDice, {
+    sides: [{ combatants: [], tactics }, { combatants: [] }],
+    surroundings,
+    frontage,
+  });
   const units = at('party', () => addUnits(battle, 0, request.party));
+  takeMarchingOrder(battle, 0, request.formation);
   giveStandingOrders(battle, units);
   const { creatures } = battle;
   const dungeonLevel =
@@ -85,5 +97,5 @@ export function balance(context: RulesContext, trialDice: TrialDice, request: Ba
     if (count > 0) suggestions.push({ monster, count, totals: probe(count, 0) });
     else tooDangerous.push({ monster, count: 1, totals: probe(1, monsters ? trials - probe(1, 0).trials : 0) });
   }
-  return { limits, dungeonLevel: monsters ? null : dungeonLevel, suggestions, tooDangerous };
+  return { battle, limits, dungeonLevel: monsters ? null : dungeonLevel, suggestions, tooDangerous };
 }

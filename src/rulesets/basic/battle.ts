@@ -1,6 +1,18 @@
 import type { BattleRules } from '../../rules/model/edition/battle';
 
 export const BATTLE: BattleRules = {
+  round: { declares: false, movesAndAttacks: false, reach: 10 },
+  morale: {
+    causes: 'WOUNDS_AND_DEATHS',
+    timing: 'NEXT_ROUND',
+    // ruling: morale-fanatic
+    fanaticOn: 12,
+    twoPassesEndChecks: false,
+    retainersCheck: true,
+  },
+  // ruling: xp-fled-monsters
+  routedEarnXp: false,
+  oilPool: { burnsRounds: 10, setsAlight: true },
   openingDistance: '2d6*10',
   dropPercent: 0,
   withdrawal: 'FIVE_FEET',

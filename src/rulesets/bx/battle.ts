@@ -1,6 +1,20 @@
 import type { BattleRules } from '../../rules/model/edition/battle';
 
 export const BATTLE: BattleRules = {
+  // ruling: bx-round-procedure
+  round: { declares: true, movesAndAttacks: true, reach: 5 },
+  // ruling: bx-morale
+  morale: {
+    causes: 'OWN_LOSSES',
+    timing: 'NEXT_TURN',
+    twoPassesEndChecks: true,
+    neverFightsAt: 2,
+    mostModifier: 2,
+    retainersCheck: false,
+  },
+  // ruling: bx-routed-xp
+  routedEarnXp: true,
+  oilPool: { burnsRounds: 60, setsAlight: false },
   openingDistance: '2d6*10',
   dropPercent: 25,
   withdrawal: 'HALF_SPEED',

@@ -14,7 +14,39 @@ interface TurningRules {
   readonly roundsUp: boolean;
 }
 
+export interface MoraleRules {
+  /** `OWN_LOSSES` counts only a side's own first death and the loss of half of it, and nobody's wounds. */
+  readonly causes: 'WOUNDS_AND_DEATHS' | 'OWN_LOSSES';
+  /** When a cause is checked for. The side's next turn may be in the same round. */
+  readonly timing: 'NEXT_ROUND' | 'NEXT_TURN';
+  /** The roll that passes whatever the score, and ends the checks. */
+  readonly fanaticOn?: number;
+  readonly twoPassesEndChecks: boolean;
+  /** The score of one that runs with no roll. */
+  readonly neverFightsAt?: number;
+  /** The most that the referee may add to a score or take from it. */
+  readonly mostModifier?: number;
+  readonly retainersCheck: boolean;
+}
+
+interface RoundRules {
+  /** Spells and retreats are settled before initiative, and a caster who is disturbed before its turn loses the spell. */
+  readonly declares: boolean;
+  readonly movesAndAttacks: boolean;
+  /** How far off a foe can be struck without a move, in feet. */
+  readonly reach: number;
+}
+
 export interface BattleRules {
+  readonly round: RoundRules;
+  readonly morale: MoraleRules;
+  /** Whether those who flee or are turned count as defeated. */
+  readonly routedEarnXp: boolean;
+  readonly oilPool: {
+    readonly burnsRounds: number;
+    /** Whether one who steps in goes on burning, as from a flask. */
+    readonly setsAlight: boolean;
+  };
   /** Feet between the sides when nobody says. */
   readonly openingDistance: Notation;
   /** The chance that a surprised character drops what it holds. */

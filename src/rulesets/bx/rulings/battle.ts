@@ -6,10 +6,33 @@ export const BATTLE_RULINGS: readonly Ruling[] = [
   {
     id: 'bx-round-procedure',
     topic: 'COMBAT',
-    question: 'The tables give the steps of a round, but not when morale is due, ties, or how a spell is spoiled.',
+    question: 'A tie may be rolled again or played at once, and nothing says when a declared spell is aimed.',
     answer:
-      'As in the 1991 rules: one action a round, simultaneous ties, the same occasions for morale, a natural 12 that ends the checks, turning in the movement step, and a spell lost only to a missile on a tie.',
-    basis: 'OTHER_EDITION',
+      'Tied sides act at once, so neither has lost initiative and no spell is spoiled. Monsters declare as players do. A spell is aimed as it is cast, and one with no target left is kept, at the cost of the round. A declared retreat gives foes their bonus for the whole round.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'bx-morale',
+    topic: 'COMBAT',
+    question: 'Does a score that modifiers bring down to 2 refuse to fight, and what of a modifier past 2?',
+    answer:
+      'Only a printed score of 2 runs with no roll, at its first turn. A greater modifier counts as 2 either way, apart from what a spell adds.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'bx-routed-xp',
+    topic: 'COMBAT',
+    question: 'Foes who are frightened off count as defeated. Which are those?',
+    answer: 'All who flee the battle, for whatever reason, and undead that are turned.',
+    basis: 'TEXT',
+  },
+  {
+    id: 'bx-brace',
+    topic: 'COMBAT',
+    question: 'When does a weapon that is set against a charge strike?',
+    answer:
+      'As a foe reaches its bearer after a run of 60 feet, whoever has the initiative. That is its attack for the round. With a foe already in reach, it strikes as usual.',
+    basis: 'JUDGMENT',
   },
   {
     id: 'bx-slow-weapons',
@@ -23,7 +46,7 @@ export const BATTLE_RULINGS: readonly Ruling[] = [
     topic: 'COMBAT',
     question: 'Who can charge, and how far?',
     answer:
-      'Anyone may run from 60 feet up to a whole turn’s movement and strike in the same round. Only a lance, or a monster’s attack that is said to charge, does double damage.',
+      'Anyone may run from 60 feet up to a whole turn’s movement and strike in the same round. Only a monster’s attack that is said to charge does double damage, and a lance under an order to charge, which vouches for the mount.',
     basis: 'JUDGMENT',
   },
   {

@@ -1,0 +1,42 @@
+/** Which friends a blast would catch. */
+import { fits } from '../combat/effects/match';
+import type { Use } from '../model/schemas/power';
+import type { Battle, Participant } from './battle';
+import { alliesOf, feetBetween, foremostOf, MELEE_FEET } from './positions';
+import { isAloft, spreadsFromUser } from './reach';
+
+const NOBODY: readonly Participant[] = [];
+
+/** A line can be laid past a friend, and a breath is aimed over one. */
+// ruling: areas-and-friends
+export function isBlast(use: Use | undefined): use is Use {
+  return use?.target === 'FOE' && (use.area?.[1] ?? 0) > MELEE_FEET && use.nature?.includes('BREATH') !== true;
+}
+
+function friendsAtRisk(battle: Battle, user: Participant, use: Use): Participant[] {
+  const isSafe = (ally: Participant): boolean => (ally === user && spreadsFromUser(use)) || isAloft(battle, ally);
+  return alliesOf(battle, user).filter((ally) => !isSafe(ally) && fits(use.only, ally, user));
+}
+
+function standsBy(foremost: readonly Participant[], creature: Participant): boolean {
+  return foremost.some((other) => feetBetween(other, creature) === MELEE_FEET);
+}
+
+/** Those hand to hand with any foe among the targets, and not yet among them. */
+export function friendsCaught(
+  battle: Battle,
+  user: Participant,
+  use: Use | undefined,
+  targets: readonly Participant[],
+): readonly Participant[] {
+  if (!isBlast(use)) return NOBODY;
+  const foes = foremostOf(targets.filter(({ side }) => side !== user.side));
+  return friendsAtRisk(battle, user, use).filter((friend) => standsBy(foes, friend) && !targets.includes(friend));
+}
+
+/** The foes who can be caught without a friend. */
+export function clearOfFriends(battle: Battle, user: Participant, use: Use, foes: Participant[]): Participant[] {
+  if (!isBlast(use)) return foes;
+  const friends = foremostOf(friendsAtRisk(battle, user, use));
+  return foes.filter((foe) => !standsBy(friends, foe));
+}
