@@ -50,11 +50,14 @@ interface Aftermath {
 
 export function aftermathOf(battle: Battle): Aftermath {
   const { creatures } = battle;
-  const undefeated = creatures.filter((each) => !isDefeated(each) && !isDead(each));
+  const undefeated = creatures.filter((each) => !isDefeated(battle, each) && !isDead(each));
   return {
     characters: creatures.flatMap((creature) => characterOf(creature) ?? []),
     monsters: groupsOf(battle, undefeated),
-    defeated: groupsOf(battle, creatures.filter(isDefeated)),
+    defeated: groupsOf(
+      battle,
+      creatures.filter((each) => isDefeated(battle, each)),
+    ),
   };
 }
 

@@ -61,20 +61,14 @@ function counts(participant: Participant): boolean {
   return participant.departure !== 'LEFT' && (roleOf(participant) !== 'PIECE' || participant.origin.xp !== undefined);
 }
 
-export function isDefeated(participant: Participant): boolean {
-  return counts(participant) && DEFEATS.includes(fateOf(participant));
-}
-
 /** Overcome in this battle. */
 // ruling: xp-overcome
-export function isDefeatedIn({ ruleset }: Battle, participant: Participant): boolean {
+export function isDefeated({ ruleset }: Battle, participant: Participant): boolean {
   const fate = fateOf(participant);
   return counts(participant) && (DEFEATS.includes(fate) || (ruleset.battle.routedEarnXp && ROUTS.includes(fate)));
 }
 
 /** What the foes that a side has overcome so far are worth, before it is shared out. */
 export function xpEarned(battle: Battle, side: number): number {
-  return sumBy(battle.creatures, (other) =>
-    other.home !== side && isDefeatedIn(battle, other) ? other.profile.xp : 0,
-  );
+  return sumBy(battle.creatures, (other) => (other.home !== side && isDefeated(battle, other) ? other.profile.xp : 0));
 }

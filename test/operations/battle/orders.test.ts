@@ -182,7 +182,8 @@ describe('orders', () => {
     const kit = [item('sword', { equipped: true }), item('short-bow'), item('arrow', { quantity: 5 })];
     const battle = start([fighter(kit, BX)], [soldier('b')], { ...BX, distance: 70 });
     const after = round(battle, { initiative: [1, 6] }, [order('CHARGE')]);
-    expect([actors(after, 'MOVE'), actors(after, 'ATTACK')]).toEqual([['b', 'a'], []]);
+    expect([actors(after, 'MOVE'), actors(after, 'ATTACK')]).toEqual([['b', 'a'], ['a']]);
+    expect(told(after)).toContain('(sword');
   });
 
   test('dragon-subdued: SUBDUE brings a dragon to yield unhurt, for its XP and 1,000 gp a hit point', () => {

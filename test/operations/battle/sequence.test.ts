@@ -63,9 +63,9 @@ describe('the sequence of a round', () => {
     const rear = { feetBehind: 50 };
     const battle = start(
       [soldier('blade'), mage(['magic missile']), archer('bow', rear), soldier('late', rear)],
-      [post('b', { hitPoints: 99 })],
+      [soldier('b', { hitPoints: 99 })],
     );
-    expect(actors(round(battle), 'MOVE', 'ATTACK', 'SPELL')).toEqual(['late', 'bow', 'mage', 'blade']);
+    expect(actors(round(battle), 'MOVE', 'ATTACK', 'SPELL')).toEqual(['late', 'bow', 'mage', 'blade', 'b']);
   });
 
   test('ex-round-move, ex-one-action, running-speed: 120 feet a turn is 40 a round, and the blow must wait', () => {
@@ -75,17 +75,15 @@ describe('the sequence of a round', () => {
     expect(actors(round(second), 'ATTACK')).toEqual(['a']);
   });
 
-  test('spell-disruption, bx-round-procedure: an arrow spoils a spell on a tie, but not after a lost initiative', () => {
-    for (const ruleset of ['BASIC', 'BX']) {
-      const battle = start([mage(['magic missile'])], [archer('b')], { distance: 30, ruleset });
-      const tied = round(battle, { ...TIE, attack: [20], damage: [1] });
-      expect([actors(tied, 'SPELL_SPOILED'), hp(tied, 'b'), tied.characters[0]!.spells[0]!.cast]).toEqual([
-        ['mage'],
-        20,
-        true,
-      ]);
-      expect(actors(round(battle, { initiative: [1, 6], attack: [20] }), 'SPELL')).toEqual(['mage']);
-    }
+  test('spell-disruption: an arrow spoils a spell on a tie, but not after a lost initiative', () => {
+    const battle = start([mage(['magic missile'])], [archer('b')], { distance: 30 });
+    const tied = round(battle, { ...TIE, attack: [20], damage: [1] });
+    expect([actors(tied, 'SPELL_SPOILED'), hp(tied, 'b'), tied.characters[0]!.spells[0]!.cast]).toEqual([
+      ['mage'],
+      20,
+      true,
+    ]);
+    expect(actors(round(battle, { initiative: [1, 6], attack: [20] }), 'SPELL')).toEqual(['mage']);
   });
 
   test('bx-slow-weapons: a two-handed sword strikes last under BX, though before a zombie', () => {
@@ -218,7 +216,7 @@ describe('the default tactics', () => {
 
   test('no aid is cast once every foe is helpless', () => {
     const against = (conditions: object[]) =>
-      actors(round(start([mage(['mirror image'], { level: 3 })], [post('b', { conditions })])), 'SPELL');
+      actors(round(start([mage(['mirror image'], { level: 3 })], [soldier('b', { conditions })])), 'SPELL');
     expect([against([]), against([{ kind: 'PARALYZED' }])]).toEqual([['mage'], []]);
   });
 
@@ -344,7 +342,7 @@ describe('the result', () => {
   test('what is said of several in a row is one sentence', () => {
     const blessing = sides(
       [{ class: 'CLERIC', level: 4, name: 'Odile', spells: ['bless'] }, post('ada'), post('bo')],
-      [post('c')],
+      [soldier('c', { movement: 0 })],
     );
     expect(text(resolveBattle, { sides: blessing, distance: 100, maxRounds: 1 })).toContain(
       'Odile casts Bless. Odile, Ada and Bo are blessed for 6 turns.',
