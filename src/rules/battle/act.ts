@@ -3,7 +3,7 @@ import { counted } from '../../core/words';
 import { attack } from '../combat/attack';
 import type { StrikeRoutine } from '../combat/creature';
 import { kill } from '../combat/damage';
-import { noEffect } from '../combat/effects/restore';
+import { noEffect } from '../combat/effects/notes';
 import { mayAttack, reachOfStrike } from '../combat/routines';
 import { can, hasCondition, hasTrait, inFight } from '../combat/status';
 import { friendsCaught } from './areas';

@@ -1,13 +1,13 @@
 /** Whom a combatant goes for, and with what, when no order says. */
 import type { Strike, StrikeRoutine } from '../combat/creature';
-import { canAffect } from '../combat/effects/defenses';
+import { canAffect, isStopped } from '../combat/effects/defenses';
 import { useOf } from '../combat/effects/use';
 import { speedOf } from '../combat/figures';
 import { slaysSleeper } from '../combat/hit';
 import { canHarm, isMissile, mayAttack, powerOf } from '../combat/routines';
 import { rangeScale } from '../combat/scale';
 import { can, hasCondition, traitsOf, weaponTraits } from '../combat/status';
-import { namesStrike } from '../combat/strike-figures';
+import { namesStrike, naturesOfBlow } from '../combat/strike-figures';
 import type { Battle, Participant } from './battle';
 import { chooseRoutine } from './choose-routine';
 import { chargeWith, closeOn, type AttackPlan, type RoundPlan } from './plan';
@@ -56,6 +56,7 @@ function hasUsefulEffect(battle: Battle, attacker: Participant, target: Particip
   const use = power && useOf(battle.ruleset, power);
   const cause = { name: strike.name, user: attacker, natures: use?.nature };
   if (use !== undefined) return use.target !== 'FOE' || harmScore(target, use.effects, cause) > 0;
+  if (isStopped(target, naturesOfBlow(battle.options, attacker, target, strike))) return false;
   const isNatural = strike.wielded === undefined;
   const effects = (isNatural ? traitsOf(attacker) : weaponTraits(strike)).onHit.flatMap((trait) =>
     namesStrike(trait.with, strike) ? trait.effects : [],
@@ -72,9 +73,10 @@ export function isUsefulAgainst(
   routine: StrikeRoutine,
 ): boolean {
   if (!mayAttack(attacker, target, routine)) return false;
-  if (routine.attacks.every(({ damage }) => damage !== undefined)) return canHarm(attacker, target, routine);
+  if (routine.attacks.every(({ damage }) => damage !== undefined))
+    return canHarm(attacker, target, routine, battle.options);
   const wounding = routine.attacks.filter(({ damage }) => damage !== undefined);
-  if (canHarm(attacker, target, { attacks: wounding })) return true;
+  if (canHarm(attacker, target, { attacks: wounding }, battle.options)) return true;
   return routine.attacks.some((strike) => hasUsefulEffect(battle, attacker, target, strike));
 }
 

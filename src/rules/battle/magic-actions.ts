@@ -8,8 +8,8 @@ import { SPELL_NATURES, useOf, usePower, usesLeft } from '../combat/effects/use'
 import type { Fight } from '../combat/fight';
 import { itemPowers, useItem, type ItemUse } from '../combat/magic-items';
 import { applySpell, spendSpell } from '../combat/spells';
-import { can, hasCondition } from '../combat/status';
-import { isIdentified, magicOf } from '../items/item';
+import { can } from '../combat/status';
+import { isIdentified, magicOf, powersOf } from '../items/item';
 import { formOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Power, Use } from '../model/schemas/power';
@@ -94,11 +94,12 @@ function knownItems(ruleset: Ruleset, user: Creature): MagicAction[] {
     const item = carried(user, itemKey);
     return item !== undefined && isIdentified(ruleset, item) && magicOf(ruleset, item)?.category !== 'SCROLL';
   });
-  if (!hasCondition(user, 'SPENT')) carriesMagic.set(user.profile, known.length > 0);
-  return known.flatMap(({ itemKey, power }) => {
+  // A condition may put its items out of use for a time, which says nothing of what it carries.
+  if (user.conditions.length === 0 || !user.character.equipment.some((item) => powersOf(ruleset, item).length > 0))
+    carriesMagic.set(user.profile, known.length > 0);
+  return known.map(({ itemKey, power }) => {
     const item = carried(user, itemKey);
     const isPotion = item !== undefined && magicOf(ruleset, item)?.category === 'POTION';
-    if (!isPotion && hasCondition(user, 'CHARMED')) return [];
     const spends = isPotion || (power.charged ?? power.limit) !== undefined;
     return { ...itemAction(powerAction(ruleset, user, power), itemKey, { power: power.name }), spends };
   });

@@ -3,9 +3,9 @@ import { sumBy } from '../../core/math';
 import { notationMean } from '../../dice/odds/notation';
 import { causeLevel, type Cause } from '../combat/effects/cause';
 import { fits } from '../combat/effects/match';
+import { whyPassedOver } from '../combat/effects/targets';
 import { mostTargets, reachOf } from '../combat/effects/use';
 import { rangeScale } from '../combat/scale';
-import { canSee } from '../combat/senses';
 import { can, hasCondition } from '../combat/status';
 import type { Use } from '../model/schemas/power';
 import { clearOfFriends } from './areas';
@@ -40,7 +40,7 @@ function volleyOf({ volley }: Use, cause: Cause): number {
 }
 
 function scoreFor(creature: Participant, user: Participant, use: Use, cause: Cause): number {
-  if (!fits(use.only, creature, user) || (use.needsSight && !canSee(user, creature))) return 0;
+  if (whyPassedOver(user, use, creature) !== undefined) return 0;
   if (use.target !== 'FOE') {
     return hasCondition(creature, 'TREATED', cause.name) ? 0 : helpScore(creature, use.effects, cause);
   }
@@ -78,20 +78,33 @@ function candidatesFor(battle: Battle, user: Participant, action: MagicAction, u
   return near.filter((each) => !inMelee(each));
 }
 
-export function chooseTargets(battle: Battle, user: Participant, action: MagicAction): TargetChoice {
-  const { use } = action;
-  if (use === undefined || !isTactical(use)) return NOBODY;
-  const natures = use.nature === undefined ? action.natures : [...(action.natures ?? []), ...use.nature];
-  const cause = { name: action.name, user, level: action.level, natures };
-  const scored: ScoredTarget[] = [];
-  for (const creature of candidatesFor(battle, user, action, use)) {
-    const score = scoreFor(creature, user, use, cause);
-    if (score > 0) scored.push({ creature, score });
-  }
+/** Whether it can be taken in only as the sole target. */
+function isLoner({ aloneAbove, aloneIf }: Use, creature: Participant): boolean {
+  if (aloneAbove !== undefined && !fits({ upToHitDice: aloneAbove }, creature)) return true;
+  return aloneIf !== undefined && fits(aloneIf, creature);
+}
+
+function choiceAmong(scored: ScoredTarget[], use: Use, cause: Cause): TargetChoice {
   if (scored.length === 0) return NOBODY;
   const best = highestScoring(scored, use.volley ? 1 : mostTargets(use));
   return {
     targets: best.map(({ creature }) => creature),
     score: sumBy(best, ({ score }) => score) * coverage(use, best, cause),
   };
+}
+
+export function chooseTargets(battle: Battle, user: Participant, action: MagicAction): TargetChoice {
+  const { use } = action;
+  if (use === undefined || !isTactical(use)) return NOBODY;
+  const natures = use.nature === undefined ? action.natures : [...(action.natures ?? []), ...use.nature];
+  const cause = { name: action.name, user, level: action.level, natures };
+  const crowd: ScoredTarget[] = [];
+  let loner = NOBODY;
+  for (const creature of candidatesFor(battle, user, action, use)) {
+    const score = scoreFor(creature, user, use, cause);
+    if (score > 0 && !isLoner(use, creature)) crowd.push({ creature, score });
+    else if (score > loner.score) loner = { targets: [creature], score };
+  }
+  const together = choiceAmong(crowd, use, cause);
+  return loner.score > together.score ? loner : together;
 }

@@ -62,10 +62,13 @@ function counts(participant: Participant): boolean {
 }
 
 /** Overcome in this battle. */
-// ruling: xp-overcome
+// rulings: xp-overcome, xp-fled-monsters, bx-routed-xp
 export function isDefeated({ ruleset }: Battle, participant: Participant): boolean {
   const fate = fateOf(participant);
-  return counts(participant) && (DEFEATS.includes(fate) || (ruleset.battle.routedEarnXp && ROUTS.includes(fate)));
+  return (
+    counts(participant) &&
+    (DEFEATS.includes(fate) || (ruleset.campaign.experience.countsRouted && ROUTS.includes(fate)))
+  );
 }
 
 /** What the foes that a side has overcome so far are worth, before it is shared out. */

@@ -102,7 +102,7 @@ export function playRound(battle: Battle, orders: Orders): void {
   for (const creature of battle.creatures) creature.cannotHarm = false;
   admitArrivals(battle, 1);
   chooseEyes(battle, orders);
-  startRound(battle, () => Infinity);
+  startRound(battle);
   spreadAuras(battle);
   applyCharmedSides(battle);
   checkControl(battle);

@@ -20,7 +20,12 @@ export function applyAura(
   foes: readonly Creature[],
 ): Creature[] {
   const { source: name, gaze } = aura;
-  const cause = { name, user: owner, natures: gaze && (['GAZE'] as const), rolls: new Map() };
+  const cause = {
+    name,
+    user: owner,
+    natures: gaze ? (['GAZE', ...(aura.nature ?? [])] as const) : aura.nature,
+    rolls: new Map(),
+  };
   const exposed = foes
     .filter((foe) => fits(aura.against, foe, owner) && (gaze === undefined || meetsGaze(foe)))
     .filter((foe) => !(aura.once && hasCondition(foe, 'EXPOSED', name)))

@@ -10,8 +10,6 @@ export const BATTLE: BattleRules = {
     twoPassesEndChecks: false,
     retainersCheck: true,
   },
-  // ruling: xp-fled-monsters
-  routedEarnXp: false,
   oilPool: { burnsRounds: 10, setsAlight: true },
   openingDistance: '2d6*10',
   dropPercent: 0,

@@ -12,8 +12,6 @@ export const BATTLE: BattleRules = {
     mostModifier: 2,
     retainersCheck: false,
   },
-  // ruling: bx-routed-xp
-  routedEarnXp: true,
   oilPool: { burnsRounds: 60, setsAlight: false },
   openingDistance: '2d6*10',
   dropPercent: 25,

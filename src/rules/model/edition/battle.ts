@@ -40,8 +40,6 @@ interface RoundRules {
 export interface BattleRules {
   readonly round: RoundRules;
   readonly morale: MoraleRules;
-  /** Whether those who flee or are turned count as defeated. */
-  readonly routedEarnXp: boolean;
   readonly oilPool: {
     readonly burnsRounds: number;
     /** Whether one who steps in goes on burning, as from a flask. */
