@@ -5,10 +5,10 @@ import { battleFrom, battleStateOf, type Battle } from '../../rules/battle/battl
 import { checkBattle } from '../../rules/battle/check';
 import { BATTLE_OUTCOMES, fateOf, FATES, outcomeOf, xpEarned } from '../../rules/battle/outcome';
 import { feetToNearestFoe } from '../../rules/battle/positions';
-import { powerNotes } from '../../rules/battle/referee-notes';
 import { checkSize } from '../../rules/battle/size';
 import { battleStateSchema, type BattleState } from '../../rules/battle/state';
 import type { CombatEvent } from '../../rules/combat/events';
+import { refereedPowerNotes } from '../../rules/combat/refereed';
 import type { RulesContext } from '../../rules/model/context';
 import { CharacterType, characterView } from '../characters/character';
 import { COMBATANT_SHAPE, combatantView } from '../combat/combatant';
@@ -97,7 +97,7 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
         ...told,
         ...(battle.lapses?.values() ?? []),
         ...creatures.flatMap(notesOn),
-        ...powerNotes(creatures),
+        ...refereedPowerNotes(battle),
       ]),
     ],
     state: checkSize(battleStateOf(battle), 0),

@@ -5,7 +5,7 @@ import { capitalized, counted, grouped } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
 import { tacticsOf, type Battle } from '../../rules/battle/battle';
-import { powerNotes, unusableWeaponNotes } from '../../rules/battle/referee-notes';
+import { forecastNotes } from '../../rules/battle/forecast-notes';
 import type { Deployment } from '../../rules/battle/deploy';
 import { estimate, type SideTotals, type TrialTotals } from '../../rules/battle/simulate';
 import { simulate } from '../../rules/battle/trials';
@@ -139,12 +139,7 @@ export const simulateBattle = defineSimulation({
       drawChance: totals.draws / totals.trials,
       unfinishedChance: totals.unfinished / totals.trials,
       expectedRounds: totals.rounds / totals.trials,
-      notes: [
-        ...sizeNotes(model),
-        ...(totals.trials < trials ? [cut] : []),
-        ...unusableWeaponNotes(model.battle),
-        ...powerNotes(model.battle.creatures),
-      ],
+      notes: [...sizeNotes(model), ...(totals.trials < trials ? [cut] : []), ...forecastNotes(model.battle)],
     };
   },
   summary({ trials, assumes, sides }) {

@@ -6,7 +6,7 @@ import { grouped, listed, spoken } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
 import { pluralOf } from '../../rules/battle/names';
-import { powerNotes, unusableWeaponNotes } from '../../rules/battle/referee-notes';
+import { forecastNotes } from '../../rules/battle/forecast-notes';
 import { MOST_MONSTERS, RISK_LIMITS, RISKS, setbacks } from '../../rules/battle/risk';
 import { estimate } from '../../rules/battle/simulate';
 import { combatantCount } from '../../rules/combat/combatant-request';
@@ -134,6 +134,7 @@ export const balanceEncounter = defineSimulation({
       party: unitRequests(ruleset, party, 'party'),
       monsters: name === undefined ? undefined : at('monster', () => findMonsterSizes(ruleset, name)),
     });
+    const foes = suggestions.flatMap(({ totals }) => totals.combatants.at(-1)?.participant ?? []);
     return {
       risk: input.risk,
       tactics: input.tactics,
@@ -143,7 +144,7 @@ export const balanceEncounter = defineSimulation({
       dungeonLevel,
       suggestions: suggestions.map(suggestionOf),
       tooDangerous: tooDangerous.map(suggestionOf),
-      notes: [...unusableWeaponNotes(battle), ...powerNotes([...battle.creatures, ...suggestions])],
+      notes: forecastNotes({ ...battle, creatures: [...battle.creatures, ...foes] }),
     };
   },
   summary({ risk, assumes, suggestions, tooDangerous }) {
