@@ -1,6 +1,12 @@
+import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { stealthy } from '../../common/monsters/powers';
+
+const WARY = refereed(
+  'Wary',
+  'It fights only when starving or trapped, though it may trail a party out of curiosity. It always chases what runs.',
+);
 
 export const CATS: readonly Monster[] = [
   {
@@ -22,6 +28,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 50,
+    powers: [WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -43,6 +50,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 75,
+    powers: [WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -64,6 +72,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 175,
+    powers: [WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -85,7 +94,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 275,
-    powers: [stealthy(4, 'Among trees', 'WOODS')],
+    powers: [stealthy(4, 'Among trees', 'WOODS'), WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -108,6 +117,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['V'] },
     alignments: ['NEUTRAL'],
     xp: 650,
+    powers: [WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },

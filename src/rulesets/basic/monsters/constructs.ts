@@ -1,7 +1,7 @@
-import { damage, modifier, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import { damage, modifier, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
-import { NEEDS_MAGIC, unaffectedBy } from '../../common/monsters/powers';
+import { NEEDS_MAGIC, TRACKER, unaffectedBy } from '../../common/monsters/powers';
 
 export const CONSTRUCTS: readonly Monster[] = [
   {
@@ -54,7 +54,11 @@ export const CONSTRUCTS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 500,
-    powers: [NEEDS_MAGIC, unaffectedBy('SLEEP', 'CHARM', 'HOLD', 'GAS', 'FIRE', 'COLD', 'LIGHTNING')],
+    powers: [
+      NEEDS_MAGIC,
+      unaffectedBy('SLEEP', 'CHARM', 'HOLD', 'GAS', 'FIRE', 'COLD', 'LIGHTNING'),
+      refereed('Two foes', 'It may share its blows between two foes in a round, and no more.', 'FIGHT'),
+    ],
     bodyPlan: 'HUMANOID',
     height: 6,
   },
@@ -80,6 +84,7 @@ export const CONSTRUCTS: readonly Monster[] = [
       NEEDS_MAGIC,
       unaffectedBy('SLEEP', 'CHARM', 'HOLD', 'GAS'),
       power('Sees the invisible', 'It senses invisible creatures within 60 feet.', { kind: 'seesInvisible' }),
+      TRACKER,
     ],
     bodyPlan: 'REPTILE',
     tail: true,

@@ -1,3 +1,4 @@
+import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import type { Power } from '../../../rules/model/schemas/power';
 import { attack } from '../../common/monsters/attacks';
@@ -8,6 +9,18 @@ type Figures = Pick<
   'description' | 'armorClass' | 'attacks' | 'morale' | 'alignments' | 'xp' | 'dragon' | 'spells'
 > &
   Partial<Monster>;
+
+const WAYS = [
+  refereed(
+    'Temper',
+    'It stops to hear flattery in a tongue that it knows, unless it is under attack, and would sooner yield than die. A Chaotic one kills, a Neutral one may ignore a party, and a Lawful one may help the worthy.',
+  ),
+  refereed('Sleep', 'One that is met in flight is never asleep, and one on the ground may be shamming.'),
+  refereed(
+    'Captive',
+    'Once subdued, it flees or turns on its captors when it has a fair chance, or is given an order that would be its death.',
+  ),
+];
 
 function dragon(color: string, hitDice: number, breaths: readonly Power[], figures: Figures): Monster {
   return {
@@ -22,11 +35,11 @@ function dragon(color: string, hitDice: number, breaths: readonly Power[], figur
     numberAppearing: { dungeon: '1d4', lair: '1d4' },
     saveAs: ['FIGHTER', hitDice],
     treasure: { lair: ['H'] },
-    powers: dragonPowers(breaths),
     bodyPlan: 'REPTILE',
     wings: true,
     tail: true,
     ...figures,
+    powers: [...dragonPowers(breaths), ...WAYS, ...(figures.powers ?? [])],
     description: `${figures.description} Like all its kind it is vain, loves its hoard, and loves its life more; one that talks also casts spells.`,
   };
 }
@@ -93,6 +106,7 @@ export const DRAGONS: readonly Monster[] = [
     morale: 10,
     alignments: ['LAWFUL'],
     xp: 2700,
+    powers: [refereed('Shapeshifter', 'It can take the shape of a person or an animal.')],
     dragon: { talksPercent: 100, asleepPercent: 5 },
     spells: { class: 'MAGIC_USER', slots: [4, 4, 4] },
   }),

@@ -11,7 +11,16 @@ import {
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes, using } from '../../common/monsters/attacks';
 import { THREE_BREATHS } from '../../common/monsters/kinds';
-import { charge, HUG, PETRIFYING_TOUCH, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';
+import {
+  charge,
+  HUG,
+  partly,
+  PETRIFYING_TOUCH,
+  petrifyingGaze,
+  STATUES,
+  unaffectedBy,
+  venom,
+} from '../../common/monsters/powers';
 
 export const FABULOUS_BEASTS: readonly Monster[] = [
   {
@@ -30,7 +39,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     treasure: { lair: ['F'] },
     alignments: ['NEUTRAL'],
     xp: 950,
-    powers: [PETRIFYING_TOUCH, petrifyingGaze(-2, 1)],
+    powers: [PETRIFYING_TOUCH, partly(petrifyingGaze(-2, 1), 'A mirror is of no use in the dark.'), STATUES],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -99,7 +108,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['NEUTRAL'],
     xp: 425,
-    powers: [PETRIFYING_TOUCH],
+    powers: [PETRIFYING_TOUCH, STATUES],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,
@@ -160,6 +169,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
       },
       charge('horn'),
       unaffectedBy('PETRIFICATION'),
+      STATUES,
     ],
     bodyPlan: 'REPTILE',
     tail: true,
@@ -229,6 +239,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
         'Its hit destroys metal armor or a metal weapon. A magic one has a 10% chance for each plus to resist, and otherwise loses a plus.',
         onHit({ kind: 'corrode', metalOnly: true, resistPercent: 10 }),
       ),
+      refereed('Smells metal', 'The scent of metal draws it, and it eats the rust that it makes.'),
     ],
     bodyPlan: 'REPTILE',
     tail: true,

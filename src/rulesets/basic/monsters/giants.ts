@@ -3,6 +3,8 @@ import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, boulder, byWeapon, or, using } from '../../common/monsters/attacks';
 import { unaffectedBy } from '../../common/monsters/powers';
 
+const PARLEYS = refereed('Parleys', 'Knowing that people can be dangerous, it is usually willing to talk.');
+
 export const GIANTS: readonly Monster[] = [
   {
     id: 'cyclops',
@@ -26,6 +28,7 @@ export const GIANTS: readonly Monster[] = [
     powers: [
       power('One eye', 'It attacks at -2.', modifier({ hit: -2 })),
       refereed('Curse', 'One cyclops in twenty can lay a curse of the referee’s devising, once a week.', 'FIGHT'),
+      refereed('Gullible', 'It is stupid enough for a party to escape by a trick.'),
     ],
     bodyPlan: 'HUMANOID',
     height: 20,
@@ -49,6 +52,7 @@ export const GIANTS: readonly Monster[] = [
     treasure: { lair: ['E'], lairGold: 5000 },
     alignments: ['CHAOTIC'],
     xp: 650,
+    powers: [PARLEYS],
     bodyPlan: 'HUMANOID',
     height: 12,
   },
@@ -71,6 +75,7 @@ export const GIANTS: readonly Monster[] = [
     treasure: { lair: ['E'], lairGold: 5000 },
     alignments: ['NEUTRAL'],
     xp: 900,
+    powers: [PARLEYS],
     guards: [{ monsterId: 'cave-bear', inLair: true, percent: 50, number: '1d4' }],
     bodyPlan: 'HUMANOID',
     height: 14,
@@ -94,7 +99,7 @@ export const GIANTS: readonly Monster[] = [
     treasure: { lair: ['E'], lairGold: 5000 },
     alignments: ['CHAOTIC'],
     xp: 1600,
-    powers: [unaffectedBy('COLD')],
+    powers: [unaffectedBy('COLD'), PARLEYS],
     guards: [
       {
         monsterId: 'polar-bear',
@@ -126,7 +131,7 @@ export const GIANTS: readonly Monster[] = [
     treasure: { lair: ['E'], lairGold: 5000 },
     alignments: ['CHAOTIC'],
     xp: 1900,
-    powers: [unaffectedBy('FIRE')],
+    powers: [unaffectedBy('FIRE'), PARLEYS],
     guards: [
       {
         monsterId: 'hydra-8-heads',
@@ -158,7 +163,14 @@ export const GIANTS: readonly Monster[] = [
     treasure: { lair: ['E'], lairGold: 5000 },
     alignments: ['NEUTRAL'],
     xp: 2300,
-    powers: [power('Keen senses', 'It is surprised only on a 1.', { kind: 'alert', upTo: 1, sides: 6 })],
+    powers: [
+      power('Keen senses', 'It is surprised only on a 1.', { kind: 'alert', upTo: 1, sides: 6 }),
+      PARLEYS,
+      refereed(
+        'Hawks',
+        'It may keep 3d6 giant hawks instead of wolves, and in the clouds always does. These rules give no figures for them.',
+      ),
+    ],
     guards: [{ monsterId: 'dire-wolf', inLair: true, number: '6d6' }],
     bodyPlan: 'HUMANOID',
     height: 20,
@@ -176,7 +188,7 @@ export const GIANTS: readonly Monster[] = [
     movement: { walk: 150 },
     attacks: [attack(1, 'weapon', '8d6')],
     otherAttacks: [
-      { attacks: [using('Lightning')], when: 'STORM' },
+      { attacks: [attack(1, 'weapon', '8d6'), using('Lightning')], when: 'STORM' },
       { attacks: [boulder([150, 300, 450])], percent: 10 },
     ],
     numberAppearing: { dungeon: '1', lair: '1d3' },
@@ -204,6 +216,8 @@ export const GIANTS: readonly Monster[] = [
         'Guards',
         'Its castle is guarded by 2d4 griffons, or under the sea by 3d6 giant crabs, for which these rules give no figures.',
       ),
+      PARLEYS,
+      refereed('Weather', 'It can raise a thunderstorm in one turn.'),
     ],
     bodyPlan: 'HUMANOID',
     height: 22,

@@ -1,7 +1,9 @@
-import { condition, modifier, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import { condition, modifier, power, referee, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
-import { hostile, NEEDS_MAGIC, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';
+import { hostile, NEEDS_MAGIC, petrifyingGaze, STATUES, unaffectedBy, venom } from '../../common/monsters/powers';
+
+const OBEYS = referee('The charmed make no decisions, and obey the singer’s simple commands if they share a language.');
 
 export const HORRORS: readonly Monster[] = [
   {
@@ -22,7 +24,11 @@ export const HORRORS: readonly Monster[] = [
     xp: 125,
     powers: [
       unaffectedBy('SLEEP', 'CHARM'),
-      refereed('Mimicry', 'It can take the exact shape of any person up to 7 feet tall whom it sees.'),
+      refereed(
+        'Mimicry',
+        'It can take the exact shape of any person up to 7 feet tall whom it sees. It goes for that person first and then surprises the rest, and in death it takes its own shape.',
+        'FIGHT',
+      ),
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -69,7 +75,13 @@ export const HORRORS: readonly Monster[] = [
       power(
         'Song',
         'Whoever hears the flock saves against spells or is charmed. One save serves for the whole encounter.',
-        { kind: 'aura', range: 120, nature: ['SOUND'], once: true, effects: [saveOr('spells', condition('CHARMED'))] },
+        {
+          kind: 'aura',
+          range: 120,
+          nature: ['SOUND'],
+          once: true,
+          effects: [saveOr('spells', [condition('CHARMED'), OBEYS])],
+        },
       ),
     ],
     bodyPlan: 'AVIAN',
@@ -96,6 +108,7 @@ export const HORRORS: readonly Monster[] = [
       petrifyingGaze(0, 1, 1),
       venom('snakebite', '1 turn'),
       power('Resists spells', 'She saves against spells at +2.', modifier({ save: 2, saves: ['spells'] })),
+      STATUES,
     ],
     bodyPlan: 'HUMANOID',
   },

@@ -1,4 +1,4 @@
-import { condition, modifier, power, saveOr } from '../../../rules/model/effects/build';
+import { condition, modifier, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
 import {
@@ -8,6 +8,7 @@ import {
   hostile,
   KEEN_INFRAVISION,
   ledMorale,
+  SHUNS_DAYLIGHT,
   stealthy,
 } from '../../common/monsters/powers';
 
@@ -148,6 +149,7 @@ export const HUMANOIDS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 25,
     intelligence: 'LOW',
+    powers: [refereed('Takes captives', 'It tries to take people alive, to be eaten in its lair.', 'FIGHT')],
     bodyPlan: 'HUMANOID',
     tail: true,
   },
@@ -189,8 +191,14 @@ export const HUMANOIDS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 10,
     powers: [
-      HATES_DAYLIGHT,
+      SHUNS_DAYLIGHT,
       power('Led', 'Morale drops to 6 once their leader is dead.', { kind: 'morale', score: 6, when: 'LEADERLESS' }),
+      refereed(
+        'Cowardly',
+        'Orcs fight what is bigger or stronger than they are only when a leader makes them. Only leaders can work a catapult or other machine.',
+        'FIGHT',
+      ),
+      refereed('Tribe', 'A tribe has as many females as males, and as many whelps as adults.'),
     ],
     leaders: [
       { title: 'leader', among: true, hitPoints: '8', damageBonus: 1 },
@@ -219,6 +227,10 @@ export const HUMANOIDS: readonly Monster[] = [
     powers: [
       GHOUL_TOUCH,
       power('Regeneration', 'While it lives, it regains 1 hit point a round.', { kind: 'regenerate', amount: 1 }),
+      refereed(
+        'Passes for a hobgoblin',
+        'Only from very near can it be told from one, and it sometimes guards a hobgoblin king.',
+      ),
     ],
     bodyPlan: 'HUMANOID',
   },

@@ -1,8 +1,12 @@
 import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or } from '../../common/monsters/attacks';
-import { lycanthropePowers } from '../../common/monsters/kinds';
+import { lycanthropePowers, RAGE } from '../../common/monsters/kinds';
 import { HUG, stealthy } from '../../common/monsters/powers';
+
+const BEAST_SPEECH = refereed('Speech', 'As a beast it can talk only with animals of its kind.');
+
+const CURE = refereed('Cure', 'Only a cleric of high level can cure the disease, and asks a price or a service.');
 
 export const LYCANTHROPES: readonly Monster[] = [
   {
@@ -24,7 +28,12 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 50,
-    powers: [...lycanthropePowers(9, 'giant-rat', 'bite'), stealthy(4, 'From ambush')],
+    powers: [
+      ...lycanthropePowers(9, 'giant-rat', 'bite'),
+      stealthy(4, 'From ambush'),
+      refereed('Speech', 'It speaks Common in either shape, and can talk with rats. Its natural form is the rat.'),
+      CURE,
+    ],
     bodyPlan: 'HUMANOID',
     tail: true,
   },
@@ -47,7 +56,7 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 125,
-    powers: [...lycanthropePowers(9, 'wolf')],
+    powers: [...lycanthropePowers(9, 'wolf'), BEAST_SPEECH, CURE],
     leaders: [{ title: 'leader', from: 5, among: true, hitDice: '5*', hitPoints: '30', damageBonus: 2 }],
     bodyPlan: 'REPTILE',
     tail: true,
@@ -70,10 +79,7 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 200,
-    powers: [
-      ...lycanthropePowers(9, undefined),
-      refereed('Rage', 'In human form it may go berserk, attacking at +2 and fighting to the death.', 'FIGHT'),
-    ],
+    powers: [...lycanthropePowers(9, undefined), RAGE, BEAST_SPEECH, CURE],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -95,7 +101,13 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 300,
-    powers: [...lycanthropePowers(9, 'tiger'), stealthy(4, 'Stalking softly')],
+    powers: [
+      ...lycanthropePowers(9, 'tiger'),
+      stealthy(4, 'Stalking softly'),
+      BEAST_SPEECH,
+      refereed('Other kin', 'Where there are no tigers, any great cat may answer its call.'),
+      CURE,
+    ],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -117,7 +129,13 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 500,
-    powers: [...lycanthropePowers(8, 'black-bear'), HUG],
+    powers: [
+      ...lycanthropePowers(8, 'black-bear'),
+      HUG,
+      BEAST_SPEECH,
+      refereed('Other kin', 'Any kind of bear that lives nearby may answer its call.'),
+      CURE,
+    ],
     bodyPlan: 'HUMANOID',
   },
 ];

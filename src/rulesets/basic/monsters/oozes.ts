@@ -1,4 +1,14 @@
-import { chance, condition, damage, harmedOnlyBy, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import {
+  chance,
+  condition,
+  damage,
+  harmedOnlyBy,
+  onHit,
+  power,
+  referee,
+  refereed,
+  saveOr,
+} from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import {
@@ -45,6 +55,10 @@ export const OOZES: readonly Monster[] = [
       }),
       PUDDING_ACID,
       CLIMBER,
+      refereed(
+        'Bulk',
+        'It is 5d6 feet across, yet flows through small gaps. Gems that its victims left may lie nearby.',
+      ),
     ],
     bodyPlan: null,
   },
@@ -97,6 +111,7 @@ export const OOZES: readonly Monster[] = [
         onHit([{ kind: 'corrode', after: { magic: '1 turn' } }, condition('GRABBED', undefined, { damage: '2d8' })]),
       ),
       unaffectedBy('FIRE', 'COLD'),
+      refereed('Like wet stone', 'It is hard to tell from the rock. Its lair may hold a treasure of stone.'),
     ],
     bodyPlan: null,
   },
@@ -117,7 +132,15 @@ export const OOZES: readonly Monster[] = [
     treasure: { carried: ['P', 'S'], lair: ['B'] },
     alignments: ['NEUTRAL'],
     xp: 30,
-    powers: [NEEDS_FIRE_OR_COLD, CONSUMES_FLESH],
+    powers: [
+      NEEDS_FIRE_OR_COLD,
+      CONSUMES_FLESH,
+      refereed(
+        'Drops from above',
+        'It often falls on a passer-by from a wall or ceiling, by surprise. A wooden thing lasts six rounds against it, as metal does, and stone is safe.',
+        'FIGHT',
+      ),
+    ],
     bodyPlan: null,
   },
   {
@@ -149,6 +172,7 @@ export const OOZES: readonly Monster[] = [
         damage: '1d6',
       }),
       JELLY_ACID,
+      refereed('Seeps', 'It passes through small cracks.'),
     ],
     bodyPlan: null,
   },
@@ -196,8 +220,20 @@ export const OOZES: readonly Monster[] = [
         'Half the time that it is touched, it fills a 10-foot cube with spores. They do 1d6, and a victim who fails to save against death chokes in six rounds.',
         {
           kind: 'retaliate',
-          effects: [chance(50, [damage('1d6'), saveOr('death', condition('CHOKING', '6 rounds'))])],
+          effects: [
+            chance(50, [
+              damage('1d6'),
+              saveOr('death', condition('CHOKING', '6 rounds')),
+              referee(
+                'Anyone else in the 10-foot cloud takes 1d6 too, and saves against death or chokes in six rounds.',
+              ),
+            ]),
+          ],
         },
+      ),
+      refereed(
+        'Feeds on wood',
+        'It eats through wood and leather, but not metal or stone. Any touch may set off its spores, not only a blow.',
       ),
     ],
     bodyPlan: null,

@@ -55,7 +55,10 @@ export const PEOPLES: readonly Monster[] = [
           target: 'FOE',
           reach: 60,
           nature: ['MAGIC'],
-          effects: [condition('HEXED'), referee('Choose a harmless prank for the curse.')],
+          effects: [
+            condition('HEXED'),
+            referee('Choose a harmless prank for the curse. It takes five sprites, and they never kill on purpose.'),
+          ],
         },
       },
     ],

@@ -1,5 +1,8 @@
+import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
+
+const LURKER = refereed('Lurker', 'It keeps near water, and comes to blood or splashing.');
 
 export const REPTILES: readonly Monster[] = [
   {
@@ -21,6 +24,7 @@ export const REPTILES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
+    powers: [LURKER],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -42,6 +46,7 @@ export const REPTILES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 275,
+    powers: [LURKER, refereed('Capsizes', 'It can tip over a canoe or a small raft.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -63,6 +68,7 @@ export const REPTILES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 1350,
+    powers: [LURKER, refereed('Capsizes', 'It can tip over a boat, and will attack a small ship.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },

@@ -22,9 +22,15 @@ const HELLHOUNDS = sizes(3, [65, 175, 425, 725, 1250], (hitDice) => ({
   alignments: ['CHAOTIC'],
 }));
 
+const RARE_HYDRAS = refereed(
+  'Rare breeds',
+  'One that guards a special treasure may have a poisonous bite, or breathe fire for 8 points a head.',
+);
+
 // ruling: xp-hydra
 const HYDRAS = sizes(5, [175, 275, 450, 650, 900, 900, 1100, 1100], (heads) => ({
   ...hydra(heads),
+  powers: [...(hydra(heads).powers ?? []), RARE_HYDRAS],
   armorClass: 5,
   hitDice: String(heads),
   movement: { walk: 120 },
@@ -47,6 +53,7 @@ const VAMPIRE_POWERS = vampirePowers(
   ],
   refereed('Garlic', 'Each round it saves against poison, or keeps 10 feet from any garlic.', 'FIGHT'),
   spawn('3 days'),
+  refereed('Servants', 'Only creatures within 300 feet answer its call, or 300 yards outdoors.'),
 );
 
 const VAMPIRES = sizes(7, [1250, 1750, 2300], (hitDice) => ({

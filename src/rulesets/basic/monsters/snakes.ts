@@ -1,7 +1,9 @@
-import { condition, damage, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import { condition, damage, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, sometimes } from '../../common/monsters/attacks';
 import { venom } from '../../common/monsters/powers';
+
+const SHY = refereed('Shy', 'It seldom attacks unless it is startled or threatened.');
 
 export const SNAKES: readonly Monster[] = [
   {
@@ -17,7 +19,7 @@ export const SNAKES: readonly Monster[] = [
     hitDice: '1*',
     movement: { walk: 90 },
     attacks: [attack(1, 'bite', '1d3')],
-    otherAttacks: [sometimes(67, attack(1, 'spit', undefined, { nature: ['POISON'] }))],
+    otherAttacks: [sometimes(67, attack(1, 'spit', undefined, { nature: ['POISON'], range: 6 }))],
     numberAppearing: { dungeon: '1d6', lair: '1d6' },
     saveAs: ['FIGHTER', 1],
     morale: 7,
@@ -31,6 +33,7 @@ export const SNAKES: readonly Monster[] = [
         onHit(saveOr('death', condition('BLINDED')), { with: 'spit' }),
       ),
       venom('bite', '1d10 turns'),
+      SHY,
     ],
     bodyPlan: 'SNAKE',
   },
@@ -53,6 +56,7 @@ export const SNAKES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
+    powers: [SHY, refereed('Larger racers', 'They run to 2 feet a Hit Die, and bite for 1d8, 1d10 or 2d6.')],
     bodyPlan: 'SNAKE',
   },
   {
@@ -74,7 +78,12 @@ export const SNAKES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 25,
-    powers: [venom('bite'), power('Quick', 'It always acts first.', { kind: 'initiative', acts: 'FIRST' })],
+    powers: [
+      venom('bite'),
+      power('Quick', 'It always acts first.', { kind: 'initiative', acts: 'FIRST' }),
+      SHY,
+      refereed('Heat sense', 'It feels warmth up to 60 feet away.'),
+    ],
     bodyPlan: 'SNAKE',
   },
   {
@@ -96,7 +105,7 @@ export const SNAKES: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [venom('bite', '1d6 turns')],
+    powers: [venom('bite', '1d6 turns'), SHY],
     bodyPlan: 'SNAKE',
   },
   {
@@ -124,6 +133,7 @@ export const SNAKES: readonly Monster[] = [
         'When its bite hits it squeezes for 2d4 at once, and again every round.',
         onHit([damage('2d4'), condition('GRABBED', undefined, { damage: '2d4' })]),
       ),
+      SHY,
     ],
     bodyPlan: 'SNAKE',
   },

@@ -3,6 +3,8 @@ import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { CLIMBER, DANCING_POISON, hostile, stealthy, venom } from '../../common/monsters/powers';
 
+const FEARS_FIRE = refereed('Fears fire', 'It often runs from fire.', 'FIGHT');
+
 export const SPIDERS: readonly Monster[] = [
   {
     id: 'rhagodessa',
@@ -79,7 +81,7 @@ export const SPIDERS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 25,
-    powers: [venom('bite', '1d4 turns', 2), stealthy(4, 'Colored like the stone'), CLIMBER],
+    powers: [venom('bite', '1d4 turns', 2), stealthy(4, 'Colored like the stone'), CLIMBER, FEARS_FIRE],
     bodyPlan: 'INSECT',
   },
   {
@@ -103,7 +105,12 @@ export const SPIDERS: readonly Monster[] = [
     xp: 50,
     powers: [
       venom('bite', '1 turn'),
-      refereed('Webs', 'Its webs hold anyone who blunders into them as the web spell does, and burn as readily.'),
+      refereed(
+        'Webs',
+        'Whoever blunders into its webs is ENTANGLED, as by the web spell, and they burn as readily.',
+        'FIGHT',
+      ),
+      FEARS_FIRE,
     ],
     bodyPlan: 'INSECT',
   },
@@ -125,7 +132,7 @@ export const SPIDERS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [DANCING_POISON],
+    powers: [DANCING_POISON, FEARS_FIRE],
     bodyPlan: 'INSECT',
   },
 ];

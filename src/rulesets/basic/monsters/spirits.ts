@@ -1,7 +1,7 @@
-import { condition, onHit, power } from '../../../rules/model/effects/build';
+import { condition, onHit, power, refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
-import { NEEDS_MAGIC, stealthy, unaffectedBy } from '../../common/monsters/powers';
+import { NEEDS_MAGIC, stealthy, TRACKER, unaffectedBy } from '../../common/monsters/powers';
 
 export const SPIRITS: readonly Monster[] = [
   {
@@ -24,6 +24,12 @@ export const SPIRITS: readonly Monster[] = [
     powers: [
       power('Invisible', 'Foes who cannot see the invisible attack it at -4.', { kind: 'invisible' }),
       stealthy(5, 'Unseen'),
+      power('Summoned', 'Dispel magic sends it home.', { kind: 'dispellable' }),
+      TRACKER,
+      refereed(
+        'Unwilling servant',
+        'It does a short, clear task promptly and then goes home. It keeps to the letter of a long or intricate one, and twists the intent.',
+      ),
     ],
     bodyPlan: null,
   },

@@ -1,12 +1,18 @@
-import { chance, condition, modifier, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import { chance, condition, modifier, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
-import { bloodSucking, CLIMBER, PARALYSIS } from '../../common/monsters/powers';
+import { bloodSucking, CLIMBER, PARALYSIS, partly } from '../../common/monsters/powers';
 
 const DISEASE = power(
   'Disease',
   'One bite in twenty is infected. A victim who fails to save against poison has 1 chance in 4 of dying in 1d6 days, and otherwise spends a month in bed.',
   onHit(chance(5, saveOr('death', chance(25, condition('DISEASED', '1d6 days'), condition('BEDRIDDEN', '30 days'))))),
+);
+
+const TIMID = refereed(
+  'Timid',
+  'Rats fight only for their lair or for a summoner, and run from fire unless a summoner drives them on. One that proves diseased is worth 6 XP.',
+  'FIGHT',
 );
 
 export const VERMIN: readonly Monster[] = [
@@ -27,7 +33,11 @@ export const VERMIN: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['NEUTRAL'],
     xp: 75,
-    powers: [PARALYSIS, CLIMBER],
+    powers: [
+      PARALYSIS,
+      CLIMBER,
+      refereed('Feeds', 'Left in peace, it eats a paralyzed victim in three turns.', 'FIGHT'),
+    ],
     bodyPlan: 'INSECT',
   },
   {
@@ -71,7 +81,14 @@ export const VERMIN: readonly Monster[] = [
     treasure: { lair: ['L'] },
     alignments: ['NEUTRAL'],
     xp: 2,
-    powers: [power('Pack', 'Each pack of up to ten makes one attack.', { kind: 'pack', size: 10 }), DISEASE],
+    powers: [
+      partly(
+        power('Pack', 'Each pack of up to ten makes one attack.', { kind: 'pack', size: 10 }),
+        'It often bears its victim to the ground.',
+      ),
+      DISEASE,
+      TIMID,
+    ],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -93,7 +110,7 @@ export const VERMIN: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 5,
-    powers: [DISEASE],
+    powers: [DISEASE, TIMID],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -116,7 +133,10 @@ export const VERMIN: readonly Monster[] = [
     xp: 13,
     powers: [
       bloodSucking('1d3'),
-      power('Dive', 'Its first attack is at +2.', modifier({ hit: 2, when: 'FIRST_ATTACK' })),
+      partly(
+        power('Dive', 'Its first attack is at +2.', modifier({ hit: 2, when: 'FIRST_ATTACK' })),
+        'Give it a modifier of +2 again whenever it flies at a new foe.',
+      ),
     ],
     bodyPlan: 'AVIAN',
     wings: true,

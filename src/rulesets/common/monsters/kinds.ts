@@ -5,6 +5,7 @@ import {
   damage,
   ifTarget,
   immune,
+  modifier,
   onHit,
   power,
   refereed,
@@ -47,13 +48,15 @@ export function breathing(breaths: readonly Power[]): Routine[] {
 
 export function dragonPowers(breaths: readonly Power[]): Power[] {
   const own = breaths.flatMap(({ use }) => use?.nature ?? []).filter((nature) => nature !== 'BREATH');
+  // A gorgon's vapor is a gas too, but no dragon's.
+  const other: Nature[] = own.includes('GAS') ? ['PETRIFICATION'] : [];
   return [
     ...breaths,
     power(
       'Own element',
       `It ignores ordinary ${listed(own.map(spoken))}, and always saves against the magical kind.`,
-      { kind: 'immune', to: own, unless: ['MAGIC'] },
-      { kind: 'autoSave', to: own },
+      { kind: 'immune', to: own, unless: ['MAGIC', ...other] },
+      { kind: 'autoSave', to: own, ...(other.length > 0 && { unless: other }) },
     ),
     // ruling: dragon-subdued
     power(
@@ -72,6 +75,16 @@ export function dragonPowers(breaths: readonly Power[]): Power[] {
 function shape(name: string, description: string, changes: Power['shape']): Power {
   return { name, description, use: { target: 'SELF', effects: [condition('SHAPECHANGED')] }, shape: changes };
 }
+
+function humanShape(armorClass: number): Power['shape'] {
+  return { armorClass, movement: { walk: 120 }, attacks: [byWeapon()], without: [NEEDS_SILVER.name, HUG.name] };
+}
+
+/** The bonus to morale is enough to bring any score to 12. */
+export const RAGE = shape('Rage', 'In human form it may go berserk, attacking at +2 and fighting to the death.', {
+  ...humanShape(9),
+  traits: [modifier({ hit: 2, morale: 10 })],
+});
 
 /** `kin` is the id of the animal that it calls, where the bestiary has one. */
 export function lycanthropePowers(humanArmorClass: number, kin: string | undefined, infectsWith?: string): Power[] {
@@ -104,13 +117,12 @@ export function lycanthropePowers(humanArmorClass: number, kin: string | undefin
     call,
     shape(
       'Human form',
-      `As a human it has armor class ${humanArmorClass} and fights with weapons, and any weapon hurts it. It returns to that form in death.`,
-      {
-        armorClass: humanArmorClass,
-        movement: { walk: 120 },
-        attacks: [byWeapon()],
-        without: [NEEDS_SILVER.name, HUG.name],
-      },
+      `As a human it has armor class ${humanArmorClass} and fights with weapons, and any weapon hurts it.`,
+      humanShape(humanArmorClass),
+    ),
+    refereed(
+      'Signs',
+      'Horses shy at its scent, and in death it takes its natural form. An infected victim shows signs once half of the time has passed.',
     ),
   ];
 }
@@ -157,10 +169,14 @@ export function vampirePowers(drain: Power, servants: SummonEffect['monsters'], 
       { kind: 'shuns', itemId: 'holy-symbol' },
       { kind: 'eachRound', when: 'DAYLIGHT', effects: [saveOr('death', { kind: 'kill' })] },
     ),
-    refereed('Final death', 'A wooden stake through the heart, or a turn under running water, destroys it.', 'FIGHT'),
+    refereed(
+      'Final death',
+      'A wooden stake through the heart, or a turn under running water, destroys it. It crosses such water only by a bridge or in its coffin.',
+      'FIGHT',
+    ),
     refereed(
       'Coffin',
-      'It loses 2d6 hit points for each day that it does not lie in its coffin. It has no reflection, and crosses running water only by a bridge or in the coffin.',
+      'It loses 2d6 hit points for each day that it does not lie in its coffin. Only a whole day there restores them, so it wastes away if all of its coffins are blessed or destroyed. It has no reflection, and keeps away from mirrors.',
     ),
     ...own,
   ];
@@ -169,8 +185,14 @@ export function vampirePowers(drain: Power, servants: SummonEffect['monsters'], 
 export const ELEMENTS = ['Air', 'Earth', 'Fire', 'Water'] as const;
 export type Element = (typeof ELEMENTS)[number];
 
+export const BOUND = power(
+  'Bound',
+  'It obeys only while its summoner concentrates, and turns on the summoner for good once that lapses. Dispel magic sends it home.',
+  { kind: 'dispellable' },
+);
+
 /** `swept` is whom the air elemental can blow away. */
-export function elementalPowers(element: Element, swept: Filter, sweptText: string): Power[] {
+export function elementalPowers(element: Element, swept: Filter, sweptText: string, bound = BOUND): Power[] {
   const extra = damage('1d8');
   const own: Record<Element, Power[]> = {
     Air: [
@@ -193,15 +215,7 @@ export function elementalPowers(element: Element, swept: Filter, sweptText: stri
     ],
     Water: [power('Master of the water', 'It does 1d8 more to a foe in water.', onHit(extra, { when: 'WATER' }))],
   };
-  return [
-    NEEDS_MAGIC,
-    ...own[element],
-    power(
-      'Bound',
-      'It obeys only while its summoner concentrates, and turns on the summoner for good once that lapses. Dispel magic sends it home.',
-      { kind: 'dispellable' },
-    ),
-  ];
+  return [NEEDS_MAGIC, ...own[element], bound];
 }
 
 export const GARLIC = power('Garlic', 'Each round it saves against poison, or cannot touch one who carries garlic.', {

@@ -65,8 +65,13 @@ export const GHOUL_TOUCH = power(
 
 export const HATES_DAYLIGHT = power(
   'Hates daylight',
-  'It attacks at -1 in full daylight.',
+  'It attacks at -1 in full daylight, unless it is a king or a bodyguard.',
   modifier({ hit: -1, when: 'DAZZLED' }),
+);
+export const SHUNS_DAYLIGHT = power(
+  'Hates daylight',
+  'It attacks at -1 in full daylight, whatever its rank.',
+  modifier({ hit: -1, when: 'DAYLIGHT' }),
 );
 export const ECHOLOCATION = power(
   'Echolocation',
@@ -74,7 +79,14 @@ export const ECHOLOCATION = power(
   { kind: 'echolocation' },
 );
 export const CLIMBER = refereed('Climber', 'It crosses walls and ceilings as easily as floors.');
+export const STATUES = refereed('Statues', 'All that a petrified victim carries, magic or not, is part of the statue.');
+export const TRACKER = refereed('Tracker', 'It never loses a trail.');
 export const KEEN_INFRAVISION = refereed('Keen infravision', 'It sees 90 feet in the dark.');
+
+/** A power that is computed but for `rest`, which bears on a fight and so comes back as a note. */
+export function partly(computed: Power, rest: string): Power {
+  return { ...computed, description: `${computed.description} ${rest}`, referee: 'FIGHT' };
+}
 
 export function unaffectedBy(...natures: Nature[]): Power {
   return power('Immunity', `It is unaffected by ${listed(natures.map(spoken))}.`, immune(...natures));
