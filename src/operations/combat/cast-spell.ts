@@ -29,6 +29,14 @@ export const castSpell = defineAction({
     caster: CombatantInput.describe('Who casts it.'),
     casterLevel: z.int().min(1).max(100).optional().describe('The level to cast at, even past the class’s limit.'),
     unsteady: z.boolean().optional().describe('On a heaving deck or a winged mount, where no spell can be cast.'),
+    willing: z
+      .boolean()
+      .optional()
+      .describe('The targets are willing, and make no save against being teleported or changed.'),
+    peaceful: z
+      .boolean()
+      .optional()
+      .describe('The targets were not attacking, which makes Snake Charm last for turns.'),
     daysDead: z
       .int()
       .min(0)
@@ -70,7 +78,8 @@ export const castSpell = defineAction({
     const { name, use } = formOf(spell, casting.reversed);
     const casterLevel = input.casterLevel ?? caster.profile.level;
     checkReach(name, use, casterLevel, input.distance, rangeScale(roster.fight));
-    const targets = roster.targets(input.targets);
+    const targets = roster.targets(input.targets, 'targets', input.willing ? 0 : 1);
+    for (const target of targets) target.engaged = input.peaceful !== true;
     if (input.daysDead !== undefined) for (const target of targets) setDaysDead(roster.fight, target, input.daysDead);
     const outcome = magic.castSpell(roster.fight, caster, casting, targets);
     return {

@@ -39,9 +39,9 @@ export class SentRoster extends Roster {
   }
 
   /** Those whom the action is aimed at, each once. */
-  targets(inputs: readonly CombatantFields[], path = 'targets'): Creature[] {
+  targets(inputs: readonly CombatantFields[], path = 'targets', side = 1): Creature[] {
     checkCombatantCount(1 + combatantCount(inputs));
-    return [...new Set(inputs.flatMap((input, index) => this.all(input, `${path}.${index}`, 1)))];
+    return [...new Set(inputs.flatMap((input, index) => this.all(input, `${path}.${index}`, side)))];
   }
 
   view(creature: Creature): CombatantView {

@@ -20,9 +20,11 @@ const CategoryType = enumType('EquipmentCategory', 'A part of the price list.', 
 
 const WeaponType = objectType('Weapon', 'How a piece of equipment is fought with.', {
   damage: z.string().describe('Its damage dice.'),
-  size: enumType('WeaponSize', 'Dwarves use no large weapon, and halflings only small ones.', SIZES).describe(
-    'Its size.',
-  ),
+  size: enumType(
+    'WeaponSize',
+    'Under BASIC, dwarves use no large weapon, and halflings only small ones.',
+    SIZES,
+  ).describe('Its size.'),
   melee: z.boolean().describe('Whether it can be used hand to hand.'),
   ranges: RangesType.nullable().describe('Null unless it is fired or thrown.'),
   thrown: z.boolean().describe('Whether it is itself the missile.'),

@@ -14,8 +14,6 @@ import { powersAt, savesAt, thac0At } from './class';
 import { wornArmor } from './load';
 import type { CharacterState } from './state';
 
-export { workingItems } from './worn-magic';
-
 export const UNARMORED = 9;
 
 export type Rank = Pick<CharacterState, 'class' | 'level'>;

@@ -131,6 +131,7 @@ export function speedOf(creature: Creature): number {
   if (!can(creature, 'MOVE')) return 0;
   let speed = creature.profile.speed;
   for (const { feet } of traitsOf(creature).fly) speed = Math.max(speed, feet);
+  for (const { feet = 0 } of traitsOf(creature).speed) speed = Math.max(speed, feet);
   for (const { times } of traitsOf(creature).speed) speed *= times;
   return Math.floor(speed);
 }

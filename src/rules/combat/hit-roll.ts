@@ -70,7 +70,7 @@ export function rollToHit(
 
 /** Whether a spell or power gets through to a foe: by a hit roll if it needs one, and past any dodge. */
 export function reachesTarget(fight: Fight, user: Creature, target: Creature, use: Use, cause: Cause): boolean {
-  const turn = { fight, attacker: user, situation: {}, landed: [] };
+  const turn = { fight, attacker: user, situation: { modifier: cause.plus }, landed: [] };
   const { hitRoll, versusArmorClass } = use;
   const isCertain = target === user || target.status.helpless;
   if (hitRoll && !rollToHit(turn, target, { ...TOUCH, versusArmorClass }, isCertain).hit) return false;

@@ -1,4 +1,5 @@
 import { memoized } from '../../core/memo';
+import type { Condition } from '../model/effects/condition';
 import { CONDITIONS } from '../model/effects/conditions';
 import type { Effect } from '../model/schemas/effect';
 import type { Use } from '../model/schemas/power';
@@ -10,14 +11,21 @@ import { breakWards } from './wards';
 /** Attacking or casting gives an invisible creature away. */
 export function endInvisibility(fight: Fight, creature: Creature): void {
   if (creature.conditions.length === 0) return;
-  removeConditions(fight, creature, ({ kind }) => CONDITIONS[kind].endsOn === 'ATTACKING');
+  const spent = creature.conditions.filter(({ kind }) => CONDITIONS[kind].endsOn === 'ATTACKING');
+  const isItsPotion = ({ kind, cause }: Condition): boolean =>
+    kind === 'POTION' && spent.some((each) => each.cause === cause);
+  if (spent.length > 0) removeConditions(fight, creature, (each) => spent.includes(each) || isItsPotion(each));
 }
 
 /** An attack, by blow, shot or magic, ends the attacker's charm over its target, and may end its wards against it. */
 export function openHostilities(fight: Fight, attacker: Creature, target: Creature, inMelee: boolean): void {
   if (attacker.conditions.length > 0) breakWards(fight, attacker, target, inMelee);
   if (target.conditions.length === 0) return;
-  removeConditions(fight, target, ({ kind, source }) => kind === 'CHARMED' && source === attacker.key);
+  removeConditions(
+    fight,
+    target,
+    ({ kind, source }) => (kind === 'CHARMED' && source === attacker.key) || CONDITIONS[kind].endsWhenAttacked === true,
+  );
 }
 
 function doesHarm(effect: Effect): boolean {
@@ -28,7 +36,7 @@ function doesHarm(effect: Effect): boolean {
     case 'if':
       return [...effect.effects, ...(effect.otherwise ?? [])].some(doesHarm);
     case 'condition':
-      return effect.condition !== 'CHARMED';
+      return effect.condition !== 'CHARMED' && effect.condition !== 'ENTRANCED';
     default:
       return !['referee', 'reveal', 'cure', 'self'].includes(effect.kind);
   }

@@ -1,9 +1,9 @@
 import { ruleViolation } from '../../core/errors';
 import { listed, quoted, slug } from '../../core/words';
-import { MOST_RINGS } from '../characters/statistics';
+import { MOST_RINGS } from '../characters/worn-magic';
 import type { CarriedItem } from '../items/carried';
 import { findCarried, loosened } from '../items/inventory';
-import { apparentName, magicOf, powersOf } from '../items/item';
+import { apparentName, magicOf, plusOf, powersOf } from '../items/item';
 import { mayUse, whyUnusable } from '../items/usable';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
@@ -14,6 +14,7 @@ import { addCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
 import { refreshProfile } from './creatures';
 import { carried, spendCharge, updateItem, useUp } from './effects/gear';
+import { tellReferee } from './effects/notes';
 import { checkReach, NOTHING, SPELL_NATURES, useOf, usePower, usesLeft, type UseResult } from './effects/use';
 import type { CombatEvent } from './events';
 import type { Fight } from './fight';
@@ -36,6 +37,12 @@ function isActive(power: Power): boolean {
   return (power.use ?? power.casts) !== undefined;
 }
 
+/** No magic crosses an anti-magic barrier, outward either. A blow still does. */
+function isShutIn(ruleset: Ruleset, user: Creature, power: Power): boolean {
+  const use = hasCondition(user, 'ANTI_MAGIC') ? useOf(ruleset, power) : undefined;
+  return use?.target === 'FOE' && !use.hitRoll;
+}
+
 function isLeft(user: Creature, item: CarriedItem, power: Power): boolean {
   return usesLeft(user, power) > 0 && !(power.charged && item.charges === 0);
 }
@@ -49,7 +56,7 @@ export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string;
     if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character.class), item, character.level)) return [];
     if (whyUnable(ruleset, user, item) !== undefined) return [];
     return powers
-      .filter((power) => isActive(power) && isLeft(user, item, power))
+      .filter((power) => isActive(power) && isLeft(user, item, power) && !isShutIn(ruleset, user, power))
       .map((power) => ({ itemKey: item.key, power }));
   });
 }
@@ -114,7 +121,7 @@ function mixes(fight: Fight, drinker: Creature, use: Use | undefined): boolean {
       drinker.conditions.some(({ kind }) => kind === CONDITIONS[effect.condition].cancels),
   );
   removeConditions(fight, drinker, ({ cause }) => cause === earlier.cause);
-  if (!opposed) addCondition(fight, drinker, { kind: 'SICK', rounds: POTION_SICKNESS, cause: 'Mixed potions' });
+  if (!opposed) addCondition(fight, drinker, { kind: 'RETCHING', rounds: POTION_SICKNESS, cause: 'Mixed potions' });
   return true;
 }
 
@@ -153,9 +160,18 @@ function whyUnable(ruleset: Ruleset, user: Creature, item: CarriedItem): string 
     : undefined;
 }
 
-/** A ring works only on a finger, and a helm on a head. */
+/** A ring works only on a finger, a helm on a head, and a cloak over the shoulders. */
+function isWornToUse(ruleset: Ruleset, item: CarriedItem, power: Power | undefined): boolean {
+  const cloaks = power?.use?.target === 'SELF' && power.use.effects.some(({ kind }) => kind === 'condition');
+  return (
+    isRing(ruleset, item) ||
+    power?.whenWorn === true ||
+    (cloaks && magicOf(ruleset, item)?.category === 'MISCELLANEOUS')
+  );
+}
+
 function putOn({ ruleset }: Fight, user: Creature, item: CarriedItem, power: Power | undefined): void {
-  if (item.equipped || carried(user, item.key) === undefined || !(isRing(ruleset, item) || power?.whenWorn)) return;
+  if (item.equipped || carried(user, item.key) === undefined || !isWornToUse(ruleset, item, power)) return;
   updateItem(user, { ...loosened(item), equipped: true });
   refreshProfile(ruleset, user);
 }
@@ -224,8 +240,14 @@ export function applyItem(
   const power = choosePower(name, powersOf(ruleset, item), order.power);
   if (power === undefined) throw ruleViolation(`${name} works while it is equipped, and has no power to use.`);
   if (!isLeft(user, item, power)) throw ruleViolation(`${name} has no use left for now.`);
+  if (isShutIn(ruleset, user, power))
+    throw ruleViolation(`${user.name} is cut off from all spells, and can send no magic out.`);
   putOn(fight, user, item, power);
   announce();
+  for (const other of carried(user, item.key)?.equipped ? [] : powersOf(ruleset, item)) {
+    if (other.referee === 'FIGHT' && other !== power)
+      tellReferee(fight, `${other.name}: ${other.description}`, { name, user });
+  }
   const found = asFound(fight, user, item, power);
   if (power.charged && !power.keptOnMiss) spendCharge(fight, user, item.key);
   if (magic.category === 'POTION' || magic.category === 'SCROLL') {
@@ -233,9 +255,19 @@ export function applyItem(
     refreshProfile(ruleset, user);
   }
   if (magic.category === 'POTION') return drink(fight, user, found, targets, name);
-  const cause = { name, natures: SPELL_NATURES, itemKey: item.key, targetItem: order.targetItem };
+  const cause = {
+    name,
+    natures: SPELL_NATURES,
+    itemKey: item.key,
+    plus: plusOf(ruleset, item),
+    targetItem: order.targetItem,
+  };
+  const before = targets.map(({ conditions }) => conditions);
   const outcome = usePower(fight, user, found, targets, cause);
-  if (power.keptOnMiss && !outcome.missed) spendCharge(fight, user, item.key);
+  const tookHold = power.use?.hitRoll
+    ? !outcome.missed
+    : targets.some(({ conditions }, index) => conditions !== before[index]);
+  if (power.keptOnMiss && tookHold) spendCharge(fight, user, item.key);
   return outcome;
 }
 

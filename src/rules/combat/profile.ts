@@ -10,8 +10,8 @@ import {
   classThac0,
   levelRowOf,
   UNARMORED,
-  workingItems,
 } from '../characters/statistics';
+import { workingItems } from '../characters/worn-magic';
 import type { CarriedItem, ItemChoice } from '../items/carried';
 import { equipmentOf, isCursed, isMagic, magicOf, plusOf } from '../items/item';
 import { mayUse } from '../items/usable';
@@ -96,6 +96,10 @@ function monsterProfile(ruleset: Ruleset, member: Member, monster: Monster | nul
   const tags: Tag[] = [...(monster?.tags ?? []), ...(member.tags ?? [])];
   if (movement.fly !== undefined) tags.push('FLYING');
   if ((member.spells?.length ?? 0) > 0 || powers.some((each) => each.casts)) tags.push('SPELL_USER');
+  const spellIds = [...(member.spells ?? []), ...powers.flatMap(({ casts }) => casts ?? [])].map(
+    ({ spellId }) => spellId,
+  );
+  if (spellIds.some((id) => ruleset.spells.get(id).class === 'MAGIC_USER')) tags.push('ARCANE');
   if (member.role === 'SUMMONED' && !tags.includes('ANIMAL')) tags.push('ENCHANTED');
   const armorClass = monster === null ? HOME_MADE.armorClass : monster.armorClass;
   if ((member.armorClass ?? armorClass ?? UNARMORED) <= 7) tags.push('ARMORED');
@@ -201,6 +205,7 @@ function characterProfile(
   );
   const tags: Tag[] = [...record.tags];
   if (hitDice.specials > 0) tags.push('SPELL_USER');
+  if (record.spellcasting?.list === 'MAGIC_USER') tags.push('ARCANE');
   if (wornArmor(ruleset, character, 'ARMOR') !== undefined) tags.push('ARMORED');
   return {
     hitDice,

@@ -1,4 +1,4 @@
-import { workingItems } from '../characters/statistics';
+import { workingItems } from '../characters/worn-magic';
 import { powersOf } from '../items/item';
 import type { Ruleset } from '../model/ruleset';
 import type { Power } from '../model/schemas/power';

@@ -1,5 +1,5 @@
 import type { CarriedItem, ItemChoice } from '../items/carried';
-import { equipmentOf, isCursed, isMagic, plusOf, powersOf } from '../items/item';
+import { equipmentOf, isCursed, isMagic, magicOf, plusOf, powersOf } from '../items/item';
 import type { CombatRules } from '../model/edition/combat';
 import { condition, damage, ifTarget, onHit, power } from '../model/effects/build';
 import type { Nature } from '../model/effects/terms';
@@ -39,14 +39,19 @@ function improvisedWeapon(rules: CombatRules, id: string): Improvised | undefine
   }
 }
 
-type WeaponItem = ItemChoice & Partial<Pick<CarriedItem, 'key' | 'equipped'>>;
+type WeaponItem = ItemChoice & Partial<Pick<CarriedItem, 'key' | 'equipped' | 'charges'>>;
+
+/** A staff or a rod with no charge left is only a stick. A sword keeps its edge. */
+function isBurntOut(ruleset: Ruleset, item: WeaponItem): boolean {
+  return item.charges === 0 && ['STAFF', 'ROD'].includes(magicOf(ruleset, item)?.category ?? '');
+}
 
 function naturesOf(ruleset: Ruleset, item: WeaponItem, made: Equipment): Nature[] {
   const natures: Nature[] = ['WEAPON'];
   if (made.weapon?.blunt !== true) natures.push('EDGED');
   if (made.metal) natures.push('METAL');
   if (made.silver) natures.push('SILVER');
-  if (isMagic(ruleset, item)) natures.push('MAGIC');
+  if (isMagic(ruleset, item) && !isBurntOut(ruleset, item)) natures.push('MAGIC');
   return natures;
 }
 
@@ -62,7 +67,7 @@ function inHand(ruleset: Ruleset, item: WeaponItem, made: Equipment): Strike & {
     wielded: {
       baseId: made.id,
       key: item.key,
-      plus: plusOf(ruleset, item),
+      plus: isBurntOut(ruleset, item) ? 0 : plusOf(ruleset, item),
       slow: made.weapon?.slow === true,
       twoHanded: made.weapon?.twoHanded === true,
       reloads: made.weapon?.reloads === true,

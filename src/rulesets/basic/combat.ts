@@ -58,7 +58,10 @@ export const COMBAT: CombatRules = {
   subdues: 'SUBDUABLE',
   outdoorScale: 1,
   conditionTraits: {
-    ENCHANTED_BARRED: [{ kind: 'ward', against: { any: ['ENCHANTED'] }, brokenBy: 'ANY_ATTACK' }],
+    ENCHANTED_BARRED: [
+      { kind: 'ward', against: { any: ['ENCHANTED'] }, brokenBy: 'ANY_ATTACK' },
+      { kind: 'ward', against: { condition: 'CHARMED' }, brokenBy: 'ANY_ATTACK' },
+    ],
     ENLARGED: [modifier({ times: 2 }), { kind: 'strength', times: 2, score: 18 }],
   },
   rearAttack: 'BONUS',

@@ -23,7 +23,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'natural-one',
     'OTHER_EDITION',
     'A natural 20 always hits. What of a natural 1, and of saves?',
-    'A natural 1 always misses. A save goes by its total alone, except that a 1 fails the second save that Remove Fear allows.',
+    'A natural 1 always misses. A save goes by its total alone, except that under the 1991 rules a 1 fails the second save that Remove Fear allows.',
   ),
   combatRuling(
     'strength-and-missiles',
@@ -47,7 +47,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'exhaustion',
     'JUDGMENT',
     'There are modifiers for the exhausted, but nothing says who is.',
-    'It is a condition that the referee gives: -2 on its own attacks, and +2 on those against it. Under the 1981 rules its damage is 2 less too. Three turns of rest end it, so give it 180 rounds once the rest begins.',
+    'It is a condition that the referee gives, or a long chase under the 1981 rules: -2 on its own attacks, and +2 on those against it. Under the 1981 rules its damage is 2 less too. Three turns of rest end it, so give it 180 rounds once the rest begins.',
   ),
   combatRuling(
     'wisdom-saves',
@@ -155,7 +155,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'scroll-curses',
     'JUDGMENT',
     'The curses of a scroll are only examples, and one is to be rolled again for a reader of the first level.',
-    'Each scroll has one of the six. A reader of the first level is made slow to heal instead of being drained. The wandering monster is named from the table of the reader’s level, for the referee to bring on.',
+    'Each scroll has one of the six. Under the 1991 rules a reader of the first level is made slow to heal instead of being drained; under the 1981 rules that reader dies. The wandering monster is named from the table of the reader’s level, for the referee to bring on.',
   ),
   spellRuling(
     'range-zero',
@@ -179,7 +179,7 @@ export const COMMON_COMBAT_RULINGS: readonly Ruling[] = [
     'sleep-order',
     'JUDGMENT',
     'Who falls asleep first, and what do odd Hit Dice cost?',
-    'The weakest go first. Pluses cost nothing, a creature under 1 Hit Die costs 1, and dice too few for the next creature are lost. Nothing above 4+1 is affected, and under the 1981 rules one of 4+1 only as the sole target.',
+    'The weakest go first. Pluses cost nothing, a creature under 1 Hit Die costs 1, and dice too few for the next creature are lost. Nothing above 4+1 is affected, and under the 1981 rules one of 4+1 only when no lesser creature is named, and then alone.',
   ),
   spellRuling(
     'shield-spell-ac',

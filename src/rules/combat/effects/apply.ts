@@ -1,6 +1,5 @@
 import { spend, WORK } from '../../../core/work';
 import type { Effect, SaveEffect } from '../../model/schemas/effect';
-import { removeConditions } from '../conditions';
 import type { Creature } from '../creature';
 import { kill, reportDeath } from '../damage';
 import type { Fight } from '../fight';
@@ -15,7 +14,7 @@ import { drain } from './drain';
 import { scorch } from './fire';
 import { inflictDamage, inflictPoison, reportImmunity } from './inflict';
 import { nameWanderer, noEffect, raiseAlarm, reportToReferee, reveal } from './notes';
-import { applyHealing, cureOnRetry, dispel, raise, whyNotRaised } from './restore';
+import { applyCure, applyHealing, dispel, raise, whyNotRaised } from './restore';
 import { corrode, destroyGear, disenchant, strip } from './ruin';
 import { summon } from './summon';
 
@@ -55,9 +54,7 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
     case 'condition':
       return inflictCondition(fight, target, effect, cause);
     case 'cure':
-      if (effect.retry) return cureOnRetry(fight, target, effect.conditions, cause);
-      removeConditions(fight, target, ({ kind }) => effect.conditions.includes(kind));
-      return;
+      return applyCure(fight, target, effect, cause);
     case 'poison':
       return inflictPoison(fight, target, effect, cause);
     case 'kill':
@@ -68,9 +65,9 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
     case 'corrode':
       return corrode(fight, target, effect, cause);
     case 'summon':
-      return summon(fight, cause.user ?? target, effect);
+      return summon(fight, cause.user ?? target, effect, cause.rounds);
     case 'dispel':
-      return dispel(fight, target, cause, effect.only);
+      return dispel(fight, target, effect, cause);
     case 'raise':
       return raise(fight, target, effect.poisonOnly === true);
     case 'reveal':
@@ -125,6 +122,8 @@ export function afterSave(
 }
 
 function resolveSave(fight: Fight, target: Creature, effect: SaveEffect, cause: Cause): void {
+  if (effect.ifUnwilling && target.side === cause.user?.side)
+    return resolveEffects(fight, target, effect.failed, cause);
   const { success } = savingThrow(fight, target, effect.against, saveRequestOf(effect, cause));
   resolveEffects(fight, target, ...afterSave(target, effect, cause, success));
 }

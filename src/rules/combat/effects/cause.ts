@@ -27,6 +27,8 @@ export interface Cause {
   /** The keys of the user's item that it comes from, and of the target's item that it is aimed at. */
   readonly itemKey?: string | undefined;
   readonly targetItem?: string | undefined;
+  /** That item's bonus to hit. */
+  readonly plus?: number | undefined;
   /** A save has halved the damage. */
   readonly halved?: boolean | undefined;
 }

@@ -95,8 +95,9 @@ export function canAffect(effect: Effect, target: Creature, cause: Cause): boole
       return effect.failed.some((each) => canAffect(each, target, cause));
     case 'if':
       return branchFor(effect, target, cause).some((each) => canAffect(each, target, cause));
-    case 'chance':
     case 'referee':
+      return target === cause.user || !cause.natures?.includes('MIND_READING') || !isImmune(target, ['MIND_READING']);
+    case 'chance':
     case 'self':
     case 'summon':
     case 'alarm':

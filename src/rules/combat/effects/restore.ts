@@ -1,8 +1,8 @@
 import { counted, signed } from '../../../core/words';
 import type { Notation } from '../../../dice/dice';
-import type { ConditionKind } from '../../model/effects/condition-kinds';
+import type { Condition } from '../../model/effects/condition';
 import { CONDITIONS } from '../../model/effects/conditions';
-import type { Effect, HealEffect } from '../../model/schemas/effect';
+import type { CureEffect, Effect, HealEffect } from '../../model/schemas/effect';
 import { addCondition, removeConditions } from '../conditions';
 import type { Creature } from '../creature';
 import type { Fight } from '../fight';
@@ -11,6 +11,7 @@ import { heal, revive } from '../healing';
 import { savingThrow } from '../save';
 import { amountOf, can, hasCondition, hasTrait, hindrance, isDead } from '../status';
 import { causeLevel, type Cause } from './cause';
+import { restoreAlignment } from './curses';
 import { half } from './defenses';
 import { noEffect } from './notes';
 
@@ -28,17 +29,43 @@ export function applyHealing(fight: Fight, target: Creature, effect: HealEffect,
   heal(fight, target, hasCondition(target, 'SLOW_TO_HEAL') ? half(rolled) : rolled);
 }
 
-export function cureOnRetry(fight: Fight, target: Creature, kinds: readonly ConditionKind[], cause: Cause): void {
-  if (!kinds.some((kind) => hasCondition(target, kind))) return;
-  const modifier = Math.min(MOST_RETRY_BONUS, causeLevel(cause));
+/** Fear that no magic caused, such as broken morale, needs no save to shake off. */
+function cureOnRetry(
+  fight: Fight,
+  target: Creature,
+  ills: readonly Condition[],
+  { unlimited }: CureEffect,
+  cause: Cause,
+): void {
+  const modifier = Math.min(unlimited ? Infinity : MOST_RETRY_BONUS, causeLevel(cause));
   // ruling: natural-one
-  if (!savingThrow(fight, target, 'spells', { modifier, oneFails: true }).success) return;
-  removeConditions(fight, target, ({ kind }) => kinds.includes(kind));
+  const isFreed =
+    ills.every((each) => each.cause === 'morale') ||
+    savingThrow(fight, target, 'spells', { modifier, oneFails: !unlimited }).success;
+  if (isFreed) removeConditions(fight, target, (each) => ills.includes(each));
+}
+
+export function applyCure(fight: Fight, target: Creature, effect: CureEffect, cause: Cause): void {
+  const ills = target.conditions
+    .filter((each) => effect.conditions.includes(each.kind) && !effect.spares?.includes(each.cause ?? ''))
+    .slice(0, effect.one ? 1 : undefined);
+  if (ills.length === 0) return;
+  if (effect.retry) return cureOnRetry(fight, target, ills, effect, cause);
+  if (ills.some(({ kind }) => kind === 'REALIGNED')) restoreAlignment(fight, target);
+  removeConditions(fight, target, (each) => ills.includes(each));
 }
 
 /** One roll settles all the spells of one name. A conjured creature is sent back. */
-export function dispel(fight: Fight, target: Creature, cause: Cause, only?: ConditionKind): void {
-  const meant = target.conditions.filter(({ kind }) => (only ?? kind) === kind);
+export function dispel(
+  fight: Fight,
+  target: Creature,
+  { only, spell }: Effect & { kind: 'dispel' },
+  cause: Cause,
+): void {
+  const meant = target.conditions.filter(
+    (each) =>
+      (only ?? each.kind) === each.kind && (spell ?? each.cause) === each.cause && !CONDITIONS[each.kind].natural,
+  );
   const spells = new Map(meant.map((condition) => [condition.cause, condition.level]));
   for (const [name, level] of spells) {
     if (level === undefined) continue;

@@ -35,8 +35,9 @@ export function whyPassedOver(user: Creature, use: Use, target: Creature, name =
 }
 
 function isOneTooMany(use: Use, target: Creature, named: readonly Creature[]): boolean {
-  if (named.length === 1) return false;
-  if (!fits({ upToHitDice: use.aloneAbove }, target)) return true;
+  if (named.length === 1 || (use.aloneAbove ?? use.aloneIf) === undefined) return false;
+  const isLesser = (creature: Creature): boolean => fits({ upToHitDice: use.aloneAbove }, creature);
+  if (!isLesser(target)) return target !== named[0] || named.some(isLesser);
   return use.aloneIf !== undefined && target !== named[0] && (fits(use.aloneIf, target) || fits(use.aloneIf, named[0]));
 }
 
@@ -47,11 +48,14 @@ export function selectTargets(
   named: readonly Creature[],
   cause: Cause,
 ): Creature[] {
+  const obstacleTo = (target: Creature): string | undefined =>
+    isDead(target) && !reachesTheDead(use.effects) ? 'is dead' : whyPassedOver(user, use, target, cause.name);
+  const eligible =
+    (use.aloneAbove ?? use.aloneIf) === undefined ? named : named.filter((target) => obstacleTo(target) === undefined);
   let targets = named.filter((target) => {
-    const obstacle =
-      isDead(target) && !reachesTheDead(use.effects) ? 'is dead' : whyPassedOver(user, use, target, cause.name);
+    const obstacle = obstacleTo(target);
     if (obstacle !== undefined) noEffect(fight, target, obstacle);
-    else if (isOneTooMany(use, target, named))
+    else if (isOneTooMany(use, target, eligible))
       noEffect(fight, target, `is more than ${cause.name} can take in with the others`);
     else return true;
     return false;

@@ -4,6 +4,7 @@ import { rollRounds } from '../../model/effects/duration';
 import type { Nature } from '../../model/effects/terms';
 import { formOf } from '../../model/lookups';
 import type { Ruleset } from '../../model/ruleset';
+import type { Effect } from '../../model/schemas/effect';
 import type { Power, Use } from '../../model/schemas/power';
 import { addCondition, changeAmount, removeConditions } from '../conditions';
 import type { Creature } from '../creature';
@@ -16,7 +17,7 @@ import { admitSurplus } from '../wards';
 import { applyEffects } from './apply';
 import type { Cause } from './cause';
 import { spendCharge } from './gear';
-import { noEffect } from './notes';
+import { noEffect, tellReferee } from './notes';
 import { selectTargets } from './targets';
 
 export const MELEE_REACH = 5;
@@ -65,13 +66,21 @@ function aimedAt(user: Creature, use: Use, named: readonly Creature[]): readonly
   return use.aroundUser && !named.includes(user) ? [...named, user] : named;
 }
 
+function unaimedEffects({ unaimed, effects, note }: Use, { name }: Cause): readonly Effect[] {
+  const notes = unaimed ?? effects.filter(({ kind }) => kind === 'referee' || kind === 'summon');
+  return notes.length > 0 || note !== undefined
+    ? notes
+    : [referee(`${name} is aimed at no creature. Apply it to the place.`)];
+}
+
 /** Gives whether it got through to the target, whatever the target then saved or shrugged off. */
 function applyTo(fight: Fight, user: Creature, use: Use, target: Creature, cause: Cause): boolean {
   const { cancels } = use;
   if (cancels && removeConditions(fight, target, (each) => cancels.includes(each.cause ?? ''))) return true;
   if (isAttack(use) && target !== user) openHostilities(fight, user, target, use.hitRoll === true);
   if (use.target === 'FOE' && !reachesTarget(fight, user, target, use, cause)) return false;
-  const [turning] = use.target === 'FOE' && cause.natures?.includes('SPELL') ? traitsOf(target).spellTurning : [];
+  const isSpell = cause.itemKey === undefined && cause.natures?.includes('SPELL');
+  const [turning] = use.target === 'FOE' && isSpell ? traitsOf(target).spellTurning : [];
   const turned = turning !== undefined && spendCharge(fight, target, turning.chargesKey);
   if (turned) noEffect(fight, target, `turns ${cause.name} back on ${user.name}`);
   const told = fight.events?.length;
@@ -87,16 +96,18 @@ export function applyUse(fight: Fight, user: Creature, use: Use, named: readonly
     return NOTHING;
   }
   const aimed = aimedAt(user, use, named);
+  const lasts = (aimed.some(({ engaged }) => engaged) ? undefined : use.lastsAtPeace) ?? use.lasts;
   const level = source.level ?? user.profile.level;
   const cause: Cause = {
     name: source.name,
     user,
     level,
     natures: [...(source.natures ?? []), ...(use.nature ?? [])],
-    rounds: use.lasts === undefined ? undefined : rollRounds(use.lasts, level, fight.dice, user.key),
+    rounds: lasts === undefined ? undefined : rollRounds(lasts, level, fight.dice, user.key),
     alone: aimed.length === 1,
     halved: false,
     itemKey: source.itemKey,
+    plus: source.plus,
     targetItem: source.targetItem,
     rolls: use.area === undefined ? undefined : new Map(),
   };
@@ -105,15 +116,9 @@ export function applyUse(fight: Fight, user: Creature, use: Use, named: readonly
   let missed = reached.length > 0;
   for (const target of reached) if (applyTo(fight, user, use, target, cause)) missed = false;
   if (use.aroundUser) admitSurplus(fight, user);
-  if (aimed.length === 0) {
-    const notes = use.effects.filter((effect) => effect.kind === 'referee' || effect.kind === 'summon');
-    applyEffects(
-      fight,
-      user,
-      notes.length > 0 ? notes : [referee(`${cause.name} is aimed at no creature. Apply it to the place.`)],
-      cause,
-    );
-  }
+  if (aimed.length === 0 || (named.length === 0 && use.unaimed))
+    applyEffects(fight, user, unaimedEffects(use, cause), cause);
+  if (use.note !== undefined) tellReferee(fight, use.note, cause);
   return { rounds: cause.rounds, reached, missed };
 }
 

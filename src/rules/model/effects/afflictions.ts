@@ -27,7 +27,7 @@ export const AFFLICTIONS = {
   REMOVED: { text: 'gone from the fight', out: true, endsWithFight: true },
   /** Will not harm the source, and defends it. */
   CHARMED: { text: 'charmed', nature: ['CHARM'], stops: ['CAST', 'CONCENTRATE'], bound: true, magical: true },
-  ENTRANCED: { text: 'entranced', nature: ['CHARM'], stops: ['ACT', 'MOVE'], endsOn: 'DAMAGE' },
+  ENTRANCED: { text: 'entranced', nature: ['CHARM'], stops: ['ACT', 'MOVE'], endsOn: 'DAMAGE', endsWhenAttacked: true },
   /** Runs away. */
   AFRAID: { text: 'fleeing in fear', nature: ['FEAR'], stops: ['ACT'] },
   /** By the spell: 2d6 each round says whom it attacks. */
@@ -70,7 +70,14 @@ export const AFFLICTIONS = {
   SLIMED: { text: 'turning into slime', fatal: true, bound: true, flammable: true },
   DISEASED: { text: 'mortally ill', nature: ['DISEASE'], fatal: true },
   /** By the spell cause disease. */
-  WASTING: { text: 'wasting away', nature: ['DISEASE'], fatal: true, stops: ['HEAL'], traits: by({ hit: -2 }) },
+  WASTING: {
+    text: 'wasting away',
+    natural: true,
+    nature: ['DISEASE'],
+    fatal: true,
+    stops: ['HEAL'],
+    traits: by({ hit: -2 }),
+  },
   ROTTING: { text: 'rotting', nature: ['DISEASE'], stops: ['HEAL'] },
   BEDRIDDEN: { text: 'sick in bed', nature: ['DISEASE'], stops: ['ACT'], traits: [HALF_SPEED] },
   /** Takes hold when the time is up. */
@@ -90,13 +97,16 @@ export const AFFLICTIONS = {
   /** `amount` points each. At Strength 0 the victim is lost. */
   STRENGTH_DRAINED: { text: 'drained of Strength', nature: ['DRAIN'], stacks: true },
   /** Just raised from the dead. */
-  RECOVERING: { text: 'weak from death', stops: ['ACT', 'HEAL'], traits: [HALF_SPEED] },
+  RECOVERING: { text: 'weak from death', natural: true, stops: ['ACT', 'HEAL'], traits: [HALF_SPEED] },
   CURSED: { text: 'cursed', nature: ['CURSE'], traits: by({ hit: -4 }) },
   /** A prank, a quest or a geas, whose terms the referee sets. */
   HEXED: { text: 'under a hex', nature: ['CURSE'], byCause: true },
   BLIGHTED: { text: 'blighted', traits: by({ hit: -1, damage: -1, morale: -1 }), cancels: 'BLESSED' },
   SLOWED: { text: 'slowed', traits: [{ kind: 'speed', times: 0.5, attacks: true }], cancels: 'HASTED' },
   DIMINISHED: { text: 'six inches tall', traits: by({ times: 0 }), cancels: 'ENLARGED' },
+  RETCHING: { text: 'sick from mixed potions', helpless: true },
+  /** Made by a spell, and gone with it. */
+  FLEETING: { text: 'bound to vanish', fatal: true },
   DELUDED: { text: 'taken in by an illusion', endsWithFight: true },
   TRANSFORMED: { text: 'a harmless animal', nature: ['CURSE'], stops: ['ATTACK', 'CAST', 'CONCENTRATE'] },
   /** Rest and magic alike give half. */

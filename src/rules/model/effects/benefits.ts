@@ -81,6 +81,7 @@ export const BENEFITS = {
   },
   /** Only keeps the time of magic that changes no figure: levitation, infravision, ESP. */
   ENSPELLED: { text: 'under a spell', named: (spell: string): string => `under ${spell}`, byCause: true },
+  POLYMORPHED: { text: 'in a borrowed shape', stops: ['CAST'] },
   /** `cause` is the power that gives the shape; left out, the first that gives any. */
   SHAPECHANGED: {
     text: 'in another shape',

@@ -37,7 +37,7 @@ export function cure(...conditions: ConditionKind[]): Effect {
 export function saveOr(
   against: Save,
   failed: Effects,
-  more: Pick<SaveEffect, 'modifier' | 'alone' | 'passed'> = {},
+  more: Pick<SaveEffect, 'modifier' | 'alone' | 'passed' | 'ifUnwilling'> = {},
 ): SaveEffect {
   return { kind: 'save', against, failed: listOf(failed), ...more };
 }

@@ -22,6 +22,9 @@ export interface ConditionRule {
   readonly outlivesBearer?: true;
   /** Always magic, and so open to dispelling whatever caused it. */
   readonly magical?: true;
+  /** Past dispelling, though a spell began it. */
+  readonly natural?: true;
+  readonly endsWhenAttacked?: true;
   /** Rounds until its next stage, unless the condition's own `due` says. */
   readonly stage?: number;
   /** It does nothing for one who has a trait of this kind. */

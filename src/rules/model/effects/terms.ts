@@ -80,6 +80,8 @@ export const TAGS = [
   'FLYING',
   'REGENERATING',
   'SPELL_USER',
+  // Casts a magic-user's spells.
+  'ARCANE',
   'ARMORED',
   'LAWFUL',
   'NEUTRAL',

@@ -47,12 +47,26 @@ const healSchema = fields({
   orCures: someOf(CONDITION_KINDS).optional(),
 });
 
+const cureSchema = fields({
+  kind: z.literal('cure'),
+  conditions: someOf(CONDITION_KINDS),
+  /** Only the oldest of them. */
+  one: flag,
+  /** Not what a spell of one of these names caused. */
+  spares: list(shortText, 10).optional(),
+  /** What magic caused ends only on a new save against spells, at +1 a level: up to +6 and failing on a 1, unless `unlimited`. */
+  retry: flag,
+  unlimited: flag,
+});
+
 const saveSchema = z.strictObject({
   kind: z.literal('save'),
   against: z.enum(SAVES),
   modifier: rollBonus.optional(),
   /** A further modifier when there is only one target. */
   alone: rollBonus.optional(),
+  /** The user and its side make no save, and take what a failure brings. */
+  ifUnwilling: flag,
   get failed(): InnerEffects {
     return innerEffects;
   },
@@ -151,8 +165,7 @@ const FLAT_EFFECTS = [
   damageSchema,
   healSchema,
   conditionEffectSchema,
-  // Ends these conditions; with `retry`, only on a new save against spells at +1 a level, up to +6.
-  fields({ kind: z.literal('cure'), conditions: someOf(CONDITION_KINDS), retry: flag }),
+  cureSchema,
   // Deadly poison, at once or after `onset`. Put it under a save. The optional rule turns it into damage.
   fields({ kind: z.literal('poison'), onset: durationText.optional() }),
   // Death outright. With `nature: ['DEATH']` the undead are immune. `utterly` takes the gear with the body.
@@ -162,7 +175,7 @@ const FLAT_EFFECTS = [
   corrodeSchema,
   summonSchema,
   // Ends spells on the target, at 5% to fail for each level that their caster is higher.
-  fields({ kind: z.literal('dispel'), only: conditionKindSchema.optional() }),
+  fields({ kind: z.literal('dispel'), only: conditionKindSchema.optional(), spell: shortText.optional() }),
   // Brings the dead back with 1 hit point. With `poisonOnly`, only those whom poison killed in the last 10 rounds.
   // With `within`, only those dead for at most so many days for each level that the user has past `pastLevel`.
   fields({
@@ -221,3 +234,4 @@ export interface ConditionEffect extends z.output<typeof conditionEffectSchema> 
 export interface CorrodeEffect extends z.output<typeof corrodeSchema> {}
 export interface SummonEffect extends z.output<typeof summonSchema> {}
 export interface RefereeEffect extends z.output<typeof refereeSchema> {}
+export interface CureEffect extends z.output<typeof cureSchema> {}

@@ -61,7 +61,13 @@ export const useSchema = fields({
   nature: naturesSchema.optional(),
   /** Rolled once and reported. Conditions with no time of their own last this long. */
   lasts: durationText.optional(),
+  /** Takes the place of `lasts` when no target has been fighting. */
+  lastsAtPeace: durationText.optional(),
   effects: effectsSchema,
+  /** What happens, to the user, when no target is named: a light in a place, a teleport of oneself. */
+  unaimed: effectsSchema.optional(),
+  /** Told to the referee once, whoever is reached. */
+  note: longText.optional(),
 });
 export interface Use extends z.output<typeof useSchema> {}
 
@@ -81,7 +87,7 @@ export const powerShape = {
   limit: fields({ times: whole(1, 1_000), per: durationText, pool: shortText.optional() }).optional(),
   /** On an item: each use, or each time an `onHit`, `immune` or `spellTurning` trait works, spends a charge. With none left it is idle. */
   charged: flag,
-  /** On an item: a use that misses costs no charge. */
+  /** On an item: a use that misses, or is saved against, costs no charge. */
   keptOnMiss: flag,
   /** On an item: its use happens as it is put on. */
   whenWorn: flag,

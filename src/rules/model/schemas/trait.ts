@@ -151,8 +151,8 @@ const traitSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('spawns'), risesIn: durationText, byDrain: flag }),
   // Dispelling sends it away, whoever called it.
   fields({ kind: z.literal('dispellable') }),
-  // Multiplies movement, and with `attacks` the number of attacks too.
-  fields({ kind: z.literal('speed'), times: multiplier, attacks: flag }),
+  // Multiplies movement, and with `attacks` the number of attacks too. `feet` is the least that is multiplied.
+  fields({ kind: z.literal('speed'), times: multiplier, attacks: flag, feet: feet.optional() }),
   // Can fly, in feet a turn.
   fields({ kind: z.literal('fly'), feet }),
   // Unhurt by a fall of up to `feet` (any, when left out), with a wall no more than `wall` feet away.
