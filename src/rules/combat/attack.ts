@@ -1,6 +1,7 @@
 import { spend, WORK } from '../../core/work';
 import { isHold, type Condition } from '../model/effects/condition';
 import type { Routine } from '../model/schemas/monster';
+import { removeConditions } from './conditions';
 import type { Creature, Strike } from './creature';
 import { reportDeath } from './damage';
 import { isHarmedBy } from './effects/defenses';
@@ -13,8 +14,9 @@ import { applyHit, rollStrikeDamage } from './hit';
 import { dodges, rollToHit, type Roll, type StrikeResult } from './hit-roll';
 import { endInvisibility, openHostilities } from './hostility';
 import { attacksThisRound, isMissile, isReady, leadsPack, powerOf, reachOfStrike } from './routines';
+import { losesTrackOf } from './senses';
 import { inFight, traitsOf } from './status';
-import { strikeFigures, type AttackTurn, type Situation } from './strike-figures';
+import { coverCounts, FULL_COVER, strikeFigures, type AttackTurn, type Situation } from './strike-figures';
 import { isRepelled } from './wards';
 
 interface Hold {
@@ -60,6 +62,22 @@ function strikeAtNothing(turn: AttackTurn, strike: Strike): Roll {
   return { figures, natural, hit: natural !== 1, dealt: rollStrikeDamage(turn, figures) };
 }
 
+function noteCover({ fight, attacker, situation }: AttackTurn, target: Creature, { attacks }: Routine): void {
+  const tell = (text: string): unknown => fight.events?.push({ kind: 'REFEREE', text, actor: attacker.key });
+  if (!attacks.some((strike) => coverCounts(strike, target))) tell('Cover counts against missiles only.');
+  else if (situation.cover === FULL_COVER)
+    tell(`${target.name} is wholly hidden, and has to show a quarter of itself to attack.`);
+}
+
+/** Some sights hold their victims only until the creature moves against them. */
+function endDread(fight: Fight, owner: Creature): void {
+  for (const { untilItAttacks, source: name } of traitsOf(owner).aura) {
+    for (const victim of untilItAttacks ? fight.creatures : []) {
+      removeConditions(fight, victim, ({ source, cause }) => source === owner.key && cause === name);
+    }
+  }
+}
+
 /** Whether its attacks on this target need no roll: the target is helpless, or caught and drawn in. */
 // ruling: routine-at-once
 export function needsNoHitRoll(target: Creature | undefined, holds: readonly Hold[]): boolean {
@@ -88,9 +106,16 @@ export function attack(
   const holds = holdsOf(fight, attacker);
   let target = holds[0]?.victim ?? foes[0];
   let certain = needsNoHitRoll(target, holds);
-  let turn = { fight, attacker, situation, landed: new Array<string>() };
+  const isLost = target !== undefined && losesTrackOf(fight, attacker, target);
+  let turn = {
+    fight,
+    attacker,
+    situation: isLost ? { ...situation, unseen: true } : situation,
+    landed: new Array<string>(),
+  };
   endInvisibility(fight, attacker);
   if (!attacker.engaged || situation.toTheEnd) noteUnusableWeapons(fight, attacker);
+  if (target !== undefined && situation.cover) noteCover(turn, target, routine);
   if (target !== undefined && !isMissile(routine) && isRepelled(fight, attacker, target)) return results;
 
   const makeOne = (strike: Strike): Roll | undefined => {
@@ -133,6 +158,7 @@ export function attack(
     }
   }
   attacker.engaged = true;
+  endDread(fight, attacker);
   for (const victim of victims) reportDeath(fight, victim);
   if (target !== undefined) reportDeath(fight, target);
   return results;

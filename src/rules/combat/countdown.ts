@@ -1,6 +1,5 @@
 import { spend, WORK } from '../../core/work';
 import type { Condition } from '../model/effects/condition';
-import type { ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
 import { addCondition, removeConditions, withRounds } from './conditions';
 import type { Creature } from './creature';
@@ -8,6 +7,7 @@ import { kill } from './damage';
 import { roundsBetweenSaves } from './effects/afflict';
 import { dieOfPoison } from './effects/inflict';
 import { dissolve } from './effects/ruin';
+import { announceChange, riseAs } from './effects/undeath';
 import type { Fight } from './fight';
 import { revive } from './healing';
 import { savingThrow } from './save';
@@ -19,22 +19,14 @@ export function isTimed({ kind, rounds, due }: Condition): boolean {
   return (rounds ?? due ?? CONDITIONS[kind].stage) !== undefined;
 }
 
-function announce(fight: Fight, creature: Creature, condition: ConditionKind, kind: string): void {
-  const text = `${creature.name} has become a ${kind}, and is now the referee's to play.`;
-  fight.events?.push({ kind: 'REFEREE', text, target: creature.key, condition });
-}
-
 function expire(fight: Fight, creature: Creature, { kind, cause }: Condition): void {
   if (kind === 'FALLEN') return revive(fight, creature, traitsOf(creature).regenerate[0]?.amount ?? 1);
-  if (kind === 'RISING') {
-    addCondition({ ...fight, events: null }, creature, { kind: 'RISEN', cause });
-    return announce(fight, creature, 'RISEN', cause ?? 'creature of the night');
-  }
+  if (kind === 'RISING') return riseAs(fight, creature, cause);
   if (isDead(creature)) return;
   if (kind === 'POISONED') dieOfPoison(fight, creature);
   else if (CONDITIONS[kind].fatal) kill(fight, creature);
   else if (kind === 'CORRODING') dissolve(fight, creature, cause);
-  else if (kind === 'LYCANTHROPY') announce(fight, creature, kind, 'lycanthrope');
+  else if (kind === 'LYCANTHROPY') announceChange(fight, creature, kind, 'lycanthrope');
 }
 
 /** Gives the condition that then stands, if any. `over` is the rounds that have passed since the stage came. */

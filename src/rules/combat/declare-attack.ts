@@ -20,11 +20,8 @@ import {
 } from './routines';
 import { rangeScale } from './scale';
 import { checkAlive, checkCapacity, hasTrait } from './status';
-import type { Situation } from './strike-figures';
+import { FULL_COVER, type Situation } from './strike-figures';
 import { checkSubduable } from './subdual';
-
-/** Quarters of the target. */
-export const FULL_COVER = 4;
 
 /** What an attack is made with. */
 export type AttackMeans =
@@ -171,3 +168,4 @@ export function makeAttack(
   const routine = declareAttack(fight, attacker, target, request);
   return attack(fight, attacker, target ? [target] : [], routine, { ...request, toTheEnd: true });
 }
+export { FULL_COVER };

@@ -112,10 +112,11 @@ export function slaysSleeper(target: Creature, natures: readonly Nature[]): bool
   return hasCondition(target, 'ASLEEP') && natures.includes('EDGED') && natures.includes('MELEE');
 }
 
-function retaliate({ turn: { fight, attacker }, target, strike, figures }: Hit): void {
-  if (strike.range !== undefined) return;
+function retaliate({ turn: { fight, attacker }, target, strike, figures }: Hit, amount: number): void {
   for (const trait of traitsOf(target).retaliate) {
-    if (!matches(trait, figures.natures)) continue;
+    // What it does to itself needs no foe in reach, as when wolfsbane is thrown.
+    const isOutOfReach = strike.range !== undefined && trait.effects.some(({ kind }) => kind !== 'self');
+    if (isOutOfReach || !matches(trait, figures.natures) || (trait.wounded && amount === 0)) continue;
     const cause = { name: trait.source, user: target, weaponKey: strike.wielded?.key ?? null };
     resolveEffects(fight, attacker, trait.effects, cause);
     reportDeath(fight, attacker);
@@ -146,6 +147,6 @@ export function applyHit(hit: Hit): HitLocation | undefined {
     resolveEffects(fight, target, trait.effects, causeOfHit(hit, trait));
   }
   if (stood && isDead(target)) doomToRise(fight, target, attacker, false);
-  retaliate(hit);
+  retaliate(hit, amount);
   return location;
 }

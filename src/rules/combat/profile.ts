@@ -60,6 +60,11 @@ function readyAll(routine: Routine): StrikeRoutine {
   return { ...routine, attacks: routine.attacks.map(ready) };
 }
 
+/** One with four arms swings only two weapons that take two hands. */
+function countWith({ wielded }: Strike, { count }: Attack): Attack['count'] {
+  return wielded?.twoHanded && typeof count === 'number' && count >= 4 ? count / 2 : count;
+}
+
 /** The weapon takes the place of attacks "by weapon", and keeps their number and bonus. */
 function armed(ruleset: Ruleset, natural: readonly StrikeRoutine[], weapon: ItemChoice): StrikeRoutine[] {
   const usual = natural.find((routine) => routine.attacks.some((attack) => attack.weapon));
@@ -68,7 +73,11 @@ function armed(ruleset: Ruleset, natural: readonly StrikeRoutine[], weapon: Item
     if (usual === undefined || strike === undefined) return routine;
     const attacks = usual.attacks
       .filter((attack) => attack.weapon === true || strike.range === undefined)
-      .map((attack) => (attack.weapon ? { ...strike, count: attack.count, bonus: attack.bonus } : attack));
+      .map((attack) =>
+        attack.weapon
+          ? { ...strike, count: countWith(strike, attack), bonus: attack.armedBonus ?? attack.bonus }
+          : attack,
+      );
     return { attacks };
   });
   return [...routines, ...natural];
@@ -246,6 +255,7 @@ function withEveryField({ attacks, percent, opens, when, improvised }: StrikeRou
       damage,
       weapon,
       bonus,
+      armedBonus,
       range,
       nature,
       automatic,
@@ -262,6 +272,7 @@ function withEveryField({ attacks, percent, opens, when, improvised }: StrikeRou
       damage,
       weapon,
       bonus,
+      armedBonus,
       range,
       nature,
       automatic,

@@ -23,9 +23,6 @@ import { isArmed, namesStrike, naturesOfBlow } from './strike-figures';
 import { isWardedFrom } from './wards';
 import { routinesWith, thrownObject } from './weapons';
 
-/** A missile of no longer range than this, such as a cobra's spit, is used in melee too. */
-const POINT_BLANK = 15;
-
 export function powerOf({ profile }: Creature, { power }: Strike): Power | undefined {
   return power === undefined ? undefined : profile.powers.find(({ name }) => name === power);
 }
@@ -88,39 +85,6 @@ export function findRoutine(
       isUsableAt(fight.ruleset, creature, routine, distance) &&
       isWanted(routine),
   );
-}
-
-function isFavored(fight: Fight, creature: Creature, routine: StrikeRoutine): boolean {
-  if (routine.opens && !creature.engaged) return true;
-  if (routine.percent === undefined) return routine.when !== undefined;
-  const [first] = routine.attacks;
-  if (first?.range !== undefined && reachOfStrike(fight.ruleset, creature, first) > POINT_BLANK) return false;
-  return fight.dice.percent('chance', routine.percent, creature.key);
-}
-
-/** It keeps its flasks, and the last weapon that it could fight with. */
-function isSpare(creature: Creature, { attacks, improvised }: StrikeRoutine): boolean {
-  const spends = attacks[0]?.wielded?.spends;
-  if (improvised) return false;
-  if (!spends?.recovered || creature.profile.routines[0]?.attacks[0]?.wielded?.key !== spends.key) return true;
-  return (carried(creature, spends.key)?.quantity ?? 0) - amountOf(creature, 'THROWN', spends.key) > 1;
-}
-
-/** What it does of its own accord, at that distance. Null when it has to close first, or has no attack. */
-export function chooseRoutine(fight: Fight, creature: Creature, distance: number): StrikeRoutine | null {
-  if (isTooBlind(fight, creature)) return null;
-  let usual: StrikeRoutine | null = null;
-  for (const routine of creature.profile.routines) {
-    const isSpecial = (routine.opens ?? routine.percent ?? routine.when) !== undefined;
-    if (usual !== null && !isSpecial) continue;
-    if (!circumstanceHolds(fight, creature, routine.when) || !isUsableAt(fight.ruleset, creature, routine, distance))
-      continue;
-    const isAttack = routine.attacks.some((strike) => reachOfStrike(fight.ruleset, creature, strike) < Infinity);
-    if ((usual !== null || !isAttack) && isFavored(fight, creature, routine)) return routine;
-    if (isAttack && isSpare(creature, routine)) usual ??= routine;
-    if (usual !== null && creature.character !== null) break;
-  }
-  return usual;
 }
 
 function checkWielder(ruleset: Ruleset, creature: Creature, item: ItemChoice): void {

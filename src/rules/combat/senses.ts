@@ -1,4 +1,5 @@
 import type { Creature } from './creature';
+import type { Fight } from './fight';
 import { isLostInSilence } from './figures';
 import { hasCondition, traitsOf } from './status';
 
@@ -8,4 +9,12 @@ export function canSee(viewer: Creature, other: Creature): boolean {
   if (traitsOf(viewer).echolocation.length > 0) return !isLostInSilence(viewer);
   if (hasCondition(viewer, 'BLINDED')) return false;
   return traitsOf(other).invisible.length === 0 || traitsOf(viewer).seesInvisible.length > 0;
+}
+
+/** For one whose sense of the invisible works only some of the time. Gives whether it fails this round. */
+export function losesTrackOf(fight: Fight, hunter: Creature, target: Creature): boolean {
+  const senses = traitsOf(hunter).seesInvisible;
+  if (senses.length === 0 || traitsOf(target).invisible.length === 0) return false;
+  const best = Math.max(...senses.map(({ percent = 100 }) => percent));
+  return best < 100 && !fight.dice.percent('chance', best, hunter.key);
 }

@@ -36,6 +36,8 @@ const NO_TRAITS: TraitIndex = {
   shuns: NONE,
   spawns: NONE,
   dispellable: NONE,
+  hunts: NONE,
+  light: NONE,
   speed: NONE,
   fly: NONE,
   slowFall: NONE,

@@ -3,6 +3,7 @@ import type { Notation } from '../../dice/dice';
 import { UNARMORED } from '../characters/statistics';
 import type { Facing, PartId } from '../model/edition/bodies';
 import { EXHAUSTION } from '../model/effects/afflictions';
+import type { ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
 import type { Nature } from '../model/effects/terms';
 import type { LocationMode, Options } from '../model/options';
@@ -20,10 +21,14 @@ import {
   type AttackCircumstances,
 } from './figures';
 import { Modifiers } from './modifiers';
-import { hasCondition, hasTrait, traitsOf, weaponTraits } from './status';
+import { conditionOf, hasCondition, traitsOf, weaponTraits } from './status';
 
+/** Quarters of the target. */
+export const FULL_COVER = 4;
 export const UNSEEN_PENALTY = -4;
 export const REAR_BONUS = 2;
+/** Short range begins past this many feet. */
+const ARMS_LENGTH = 5;
 const AVERTED_BONUS = 2;
 const UNSTEADY_PENALTY = -4;
 /** The Hit Dice from which a monster's own blows count as magic, under the `mightyMonsters` option. */
@@ -102,23 +107,34 @@ export function bestArmorClassHit(thac0: number, natural: number, modifier: numb
 }
 
 function addMissileModifiers(hit: Modifiers, attacker: Creature, { range }: Strike, situation: Situation): void {
-  const { distance, cover = 0, solidCover } = situation;
+  const { distance } = situation;
   hit.add('dexterity', attacker.profile.bonuses.dexterity);
-  if (distance !== undefined && typeof range === 'object') {
+  if (distance !== undefined && distance > ARMS_LENGTH && typeof range === 'object') {
     hit.add('range', distance <= range[0] ? 1 : distance <= range[1] ? 0 : -1);
   }
   if (situation.unsteady) hit.add('unsteady', UNSTEADY_PENALTY);
-  // ruling: cover-range
-  hit.add('cover', 0 - cover - (cover > 0 && solidCover ? 1 : 0));
+}
+
+function isKindling(target: Creature | undefined, natures: readonly Nature[]): boolean {
+  return (
+    natures.includes('FIRE') && target !== undefined && target.conditions.some(({ kind }) => CONDITIONS[kind].flammable)
+  );
+}
+
+/** Against a missile, and against a flame that has only to touch. */
+// ruling: cover-range
+export function coverCounts({ range, nature = [] }: Strike, target: Creature | undefined): boolean {
+  return range !== undefined || isKindling(target, nature);
 }
 
 // ruling: blind-penalty
-function addSightModifiers(hit: Modifiers, attacker: Creature, target: Creature | undefined, unseen: boolean): void {
+function addSightModifiers(hit: Modifiers, { attacker, situation }: AttackTurn, target: Creature | undefined): void {
+  const { unseen, distance = 0 } = situation;
   if (hasCondition(attacker, 'BLINDED')) return;
   if (unseen || isLostInSilence(attacker)) return hit.add('blind', UNSEEN_PENALTY);
   if (target === undefined || traitsOf(attacker).echolocation.length > 0) return;
   const invisible = traitsOf(target).invisible[0];
-  if (invisible !== undefined && !hasTrait(attacker, 'seesInvisible')) {
+  if (invisible !== undefined && !traitsOf(attacker).seesInvisible.some(({ range = Infinity }) => distance <= range)) {
     return hit.add('invisible', -Math.abs(invisible.penalty ?? UNSEEN_PENALTY));
   }
   const gaze = traitsOf(target).aura.find((aura) => aura.gaze !== undefined)?.gaze;
@@ -149,12 +165,17 @@ function armorClassFor({ fight, attacker, situation }: AttackTurn, target: Creat
   const natures = strike.nature ?? [];
   const armorClass = armorClassOf(target, natures, fight, attacker);
   if (armorClass === null) return null;
-  if (natures.includes('FIRE') && target.conditions.some(({ kind }) => CONDITIONS[kind].flammable))
-    return Math.max(armorClass, UNARMORED);
+  if (isKindling(target, natures)) return Math.max(armorClass, UNARMORED);
   const { retreatIgnoresShield, rearAttack } = fight.ruleset.combat;
   const exposed =
     (situation.retreating && retreatIgnoresShield) || (isFromBehind(situation) && rearAttack === 'NO_SHIELD');
   return strike.versusArmorClass ?? armorClass + (exposed ? shieldBonus(target) : 0);
+}
+
+/** A stench troubles its victim only in fighting those who give it off. */
+function isMisplaced(attacker: Creature, kind: ConditionKind, target: Creature | undefined): boolean {
+  const cause = CONDITIONS[kind].onlyNearCause ? conditionOf(attacker, kind)?.cause : undefined;
+  return cause !== undefined && target !== undefined && !target.profile.powers.some(({ name }) => name === cause);
 }
 
 /** With what the attacker adds to those of the attack itself. */
@@ -209,6 +230,8 @@ export function strikeFigures(turn: AttackTurn, target: Creature | undefined, st
     hit.add('strength', strength);
     if (!strike.flat) damage.add('strength', strength);
   } else addMissileModifiers(hit, attacker, strike, situation);
+  const { cover = 0, solidCover } = situation;
+  if (cover > 0 && coverCounts(strike, target)) hit.add('cover', 0 - cover - (solidCover ? 1 : 0));
   hit.add('magic', wielded?.plus);
   damage.add('magic', wielded?.plus);
   damage.add('bonus', (strike.bonus ?? 0) + attacker.profile.damageBonus);
@@ -216,6 +239,7 @@ export function strikeFigures(turn: AttackTurn, target: Creature | undefined, st
   const take = (trait: ModifierTrait & TraitSource): void => {
     if (!namesStrike(trait.with, strike) || (trait.after !== undefined && !landed.includes(trait.after))) return;
     if (!modifierApplies(fight, trait, attacker, target, natures, situation)) return;
+    if (trait.condition !== undefined && isMisplaced(attacker, trait.condition, target)) return;
     hit.add(trait.source, trait.hit);
     // Striking adds a die, which outdoes any other spell's bonus.
     const isOutstruck = !ruleset.combat.spellsAddUp && isArmed(strike) && hasCondition(attacker, 'STRIKING');
@@ -227,7 +251,7 @@ export function strikeFigures(turn: AttackTurn, target: Creature | undefined, st
   for (const trait of weaponTraits(strike).modifier) take(trait);
 
   addFacingModifier(hit, turn, strike);
-  addSightModifiers(hit, attacker, target, situation.unseen === true);
+  addSightModifiers(hit, turn, target);
   if (target !== undefined) addTargetModifiers(hit, turn, target, natures);
   if (situation.exhausted && !hasCondition(attacker, 'EXHAUSTED')) {
     for (const trait of attacker.profile.conditionTraits.get('EXHAUSTED') ?? [])

@@ -1,7 +1,6 @@
 import { damage } from '../model/effects/build';
 import { isHold, type Condition } from '../model/effects/condition';
 import { CONDITIONS } from '../model/effects/conditions';
-import { applyAura } from './auras';
 import { addCondition, removeCondition, removeConditions } from './conditions';
 import { countDown, isTimed } from './countdown';
 import type { Creature } from './creature';
@@ -44,11 +43,8 @@ function takeRecurringDamage(fight: Fight, creature: Creature): void {
   reportDeath(fight, creature);
 }
 
-/** Regeneration and lasting damage, then auras and gazes. */
-export function startRound<C extends Creature>(
-  fight: Omit<Fight, 'creatures'> & { readonly creatures: C[] },
-  distanceBetween?: (one: C, other: C) => number,
-): void {
+/** Regeneration, lasting damage, and whatever else befalls a creature each round. */
+export function startRound(fight: Fight): void {
   for (const creature of fight.creatures) {
     regenerate(fight, creature, 1);
     if (creature.conditions.some(hurtsEachRound) && inFight(creature)) takeRecurringDamage(fight, creature);
@@ -56,19 +52,6 @@ export function startRound<C extends Creature>(
     for (const { effects, when, source } of traitsOf(creature).eachRound) {
       if (inFight(creature) && circumstanceHolds(fight, creature, when))
         applyEffects(fight, creature, effects, { name: source, user: creature });
-    }
-  }
-  if (distanceBetween === undefined) return;
-  for (const owner of fight.creatures) {
-    for (const aura of traitsOf(owner).aura) {
-      if (!inFight(owner) || owner.status.helpless) break;
-      const isNear = (each: C): boolean => distanceBetween(owner, each) <= aura.range;
-      applyAura(
-        fight,
-        owner,
-        aura,
-        fight.creatures.filter((each) => each.side !== owner.side && inFight(each) && isNear(each)),
-      );
     }
   }
 }

@@ -4,7 +4,8 @@ import { listed, quoted, spoken } from '../../core/words';
 import { HANDS } from '../characters/violations';
 import type { Creature } from '../combat/creature';
 import { can, inFight } from '../combat/status';
-import { handsFor } from '../items/item';
+import type { CarriedItem } from '../items/carried';
+import { apparentName, handsFor, powersOf } from '../items/item';
 import { LIGHT_SOURCES, type LightSource } from '../model/edition/exploration';
 import { carriedBy, report, useSupply, type Expedition } from './expedition';
 import type { Light } from './state';
@@ -53,6 +54,19 @@ export function lightAny(
   bearer = defaultBearer(expedition),
 ): void {
   if (sources.some((source) => tryLight(expedition, source, bearer)) || expedition.state.lights.length > 0) return;
+  const { ruleset, creatures } = expedition.fight;
+  for (const creature of creatures.filter(inFight)) {
+    const glows = (item: CarriedItem): boolean =>
+      powersOf(ruleset, item).some(({ traits }) => traits?.some(({ kind }) => kind === 'light'));
+    const lamp = creature.character?.equipment.find((item) => item.equipped && glows(item));
+    if (lamp === undefined) continue;
+    return report(
+      expedition,
+      'LIGHT_LIT',
+      `There is nothing to burn, but ${creature.name}'s ${apparentName(ruleset, lamp).toLowerCase()} gives light.`,
+      creature,
+    );
+  }
   report(expedition, 'DARKNESS', 'There is nothing to burn, and the party is in the dark.');
 }
 

@@ -8,7 +8,7 @@ import type { Creature } from '../combat/creature';
 import { characterOf, creatureFrom } from '../combat/creatures';
 import { openFight } from '../combat/fight';
 import { moraleOf, speedOf } from '../combat/figures';
-import { inFight } from '../combat/status';
+import { inFight, traitsOf } from '../combat/status';
 import type { RulesContext } from '../model/context';
 import { Chase, type PursuitEvent, type PursuitFigures, type PursuitOutcome, type PursuitRequest } from './chase';
 import { partySpeed } from './party';
@@ -31,6 +31,17 @@ interface Pursuit {
   /** The party afterward. */
   readonly characters: readonly CharacterState[];
   readonly notes: readonly string[];
+}
+
+/** Some monsters always give chase, or never lose a trail, unless the referee says otherwise. */
+function withInstincts(monsters: readonly Creature[], request: PursuitRequest): PursuitRequest {
+  const instincts =
+    request.fleeing === 'MONSTERS' ? [] : monsters.filter(inFight).flatMap((each) => traitsOf(each).hunts);
+  return {
+    ...request,
+    pursues: request.pursues ?? instincts.find(({ always }) => always)?.always,
+    tracks: request.tracks || instincts.some(({ tracks }) => tracks),
+  };
 }
 
 function figuresOf(
@@ -62,9 +73,10 @@ export function pursue(
   context: RulesContext,
   party: readonly CharacterState[],
   monsters: Creature[],
-  request: PursuitRequest,
+  asked: PursuitRequest,
 ): Pursuit {
   const { ruleset, dice } = context;
+  const request = withInstincts(monsters, asked);
   const figures = figuresOf(context, party, monsters, request);
   const rules = ruleset.exploration.pursuit;
   if (request.bait !== undefined && request.fleeing !== 'PARTY') {

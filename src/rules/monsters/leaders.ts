@@ -41,7 +41,7 @@ export function leaderKey(monster: Monster, leader: AnyLeader): string {
 type LeaderFigures = Omit<Member, 'key'>;
 
 function championFigures(ruleset: Ruleset, dice: Dice, monster: Monster, leader: Leader, key: string): LeaderFigures {
-  const { hitDice, hitPoints, damageBonus, xp } = leader;
+  const { hitDice, hitPoints, damageBonus, saveLevel, xp } = leader;
   const rolled =
     hitPoints === undefined
       ? rollHitPoints(parseHitDice(hitDice ?? monster.hitDice), dice, key)
@@ -50,6 +50,7 @@ function championFigures(ruleset: Ruleset, dice: Dice, monster: Monster, leader:
     ...unhurt(rolled),
     ...(hitDice !== undefined && { hitDice }),
     ...(damageBonus !== undefined && { damageBonus }),
+    ...(saveLevel !== undefined && { saveAs: { class: monster.saveAs[0], level: saveLevel } }),
     ...(xp !== undefined && { xp }),
     ...rollMonsterSpells(ruleset, dice, monster),
   };

@@ -26,7 +26,10 @@ export const GLOSSARY: readonly CatalogRecord[] = [
     'How hard something is to hit. An unarmored person has 9, and lower is better. Ascending armor class is 19 minus it.',
     'AC',
   ),
-  term('Blindness', 'Being unable to see: the victim attacks at -4, is attacked at +4, and moves at half speed.'),
+  term(
+    'Blindness',
+    'Being unable to see: the victim attacks at -4, is attacked at +4, and moves at half speed, or at three quarters when led.',
+  ),
   term('Caller', 'The player who gathers the party’s decisions and passes them to the referee.'),
   term('Campaign', 'A run of adventures with the same characters in the same world.'),
   term('Caster', 'Whoever is casting a spell, whether character or monster.'),
@@ -106,7 +109,10 @@ export const GLOSSARY: readonly CatalogRecord[] = [
     'The d20 rolled to attack. It hits if, with modifiers, it reaches the number needed against the target’s armor class.',
     'Attack Roll',
   ),
-  term('Infravision', 'Seeing by heat in the dark, usually to 60 feet. Any light nearby spoils it.'),
+  term(
+    'Infravision',
+    'Seeing by heat in the dark, usually to 60 feet. Any light nearby spoils it, and fire dazzles it. Nobody can hide from it in full darkness.',
+  ),
   term('Initiative', 'A d6 that each side rolls every round. The higher side acts first, and tied sides act together.'),
   term('Key', 'The referee’s notes on each numbered room of a map.', 'Room Key'),
   term('Lair', 'Where monsters live. They are met there in greater numbers, with their main treasure.'),

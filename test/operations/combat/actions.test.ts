@@ -649,7 +649,7 @@ describe('useMagicItem', () => {
     });
     expect(grown.conditions).toMatchObject([{ kind: 'ENLARGED', rounds: 420 }]);
     expect(['levitation', 'diminution', 'healing'].map((item) => kinds(drink(grown.state, item)))).toEqual([
-      ['SICK'],
+      ['RETCHING'],
       [],
       ['ENLARGED'],
     ]);

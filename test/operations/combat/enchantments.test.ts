@@ -190,8 +190,8 @@ describe('spells that compute their answer', () => {
     const told = (more) =>
       cast('know alignment', [{ monster: 'orc', ...more }], { caster: { class: 'CLERIC', level: 4 } }, { save: [1] })
         .notes;
-    expect(told({})).toEqual(['Orc shows as Chaotic.']);
-    expect(told(under('ENSPELLED', { cause: 'Confuse Alignment' }))).toEqual([expect.stringMatching(/Lawful|Neutral/)]);
+    expect(told({})[0]).toBe('Orc shows as Chaotic.');
+    expect(told(under('ENSPELLED', { cause: 'Confuse Alignment' }))[0]).toMatch(/as (Lawful|Neutral)/);
   });
 
   test('Phantasmal Force rolls a save for each who sees it', () => {

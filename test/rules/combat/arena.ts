@@ -1,9 +1,11 @@
 import { NO_DICE } from '../../../src/dice/roller';
 import { combatantsFrom } from '../../../src/operations/combat/combatant-request';
 import { attack } from '../../../src/rules/combat/attack';
+import { applyAura } from '../../../src/rules/combat/auras';
 import { creatureFrom } from '../../../src/rules/combat/creatures';
 import { openFight } from '../../../src/rules/combat/fight';
 import { namedRoutine } from '../../../src/rules/combat/routines';
+import { inFight, traitsOf } from '../../../src/rules/combat/status';
 import { endRound, startRound } from '../../../src/rules/combat/time';
 import { RULESETS } from '../../../src/rulesets';
 import { scripted, type Script } from '../../support/dice';
@@ -38,7 +40,12 @@ export function arena(inputs: object[], { ruleset: id = 'BASIC', options = {}, s
     nextRound(script: Script = {}, distance = 5) {
       endRound(rolling(script));
       fight.round++;
-      startRound(fight, () => distance);
+      startRound(fight);
+      for (const owner of creatures) {
+        const foes = creatures.filter((each) => each.side !== owner.side && inFight(each));
+        for (const aura of traitsOf(owner).aura)
+          if (distance <= aura.range && inFight(owner)) applyAura(fight, owner, aura, foes);
+      }
     },
   };
 }

@@ -8,7 +8,7 @@ import { applyEffects } from '../../../src/rules/combat/effects/apply';
 import { mostTargets, usePower, usesLeft } from '../../../src/rules/combat/effects/use';
 import { armorClassOf, moraleOf, speedOf, strengthOf } from '../../../src/rules/combat/figures';
 import { routineOdds } from '../../../src/rules/combat/odds';
-import { chooseRoutine, mayAttack } from '../../../src/rules/combat/routines';
+import { mayAttack } from '../../../src/rules/combat/routines';
 import { savingThrow } from '../../../src/rules/combat/save';
 import { can, inFight } from '../../../src/rules/combat/status';
 import { passTime } from '../../../src/rules/combat/time';
@@ -393,15 +393,10 @@ describe('auras and powers', () => {
     expect(can(other, 'CAST')).toBe(true);
   });
 
-  test('a dragon opens with its breath, for its present hit points, three times a day', () => {
-    const { fight, one, other, strike, rolling } = arena([
-      { monster: 'red dragon', hitPoints: 11, maxHitPoints: 45 },
-      HERO,
-    ]);
-    expect(chooseRoutine(rolling(), one, 5).attacks[0].power).toBeDefined();
+  test('a dragon breathes for its present hit points, three times a day', () => {
+    const { fight, one, other, strike } = arena([{ monster: 'red dragon', hitPoints: 11, maxHitPoints: 45 }, HERO]);
     for (const face of [12, 13, 13]) strike({ save: [face] }, {}, 'fire breath');
     expect([other.hitPoints, usesLeft(one, powerOf(one, 'breath'))]).toEqual([19, 0]);
-    expect(chooseRoutine(rolling(), one, 5).attacks[0].name).toBe('claw');
     passTime(fight, 8_640);
     expect(usesLeft(one, powerOf(one, 'breath'))).toBe(3);
   });

@@ -7,15 +7,16 @@ import { addCondition, removeCondition } from '../conditions';
 import type { Creature } from '../creature';
 import { kill } from '../damage';
 import type { Fight } from '../fight';
-import { strengthOf } from '../figures';
+import { roleOf, strengthOf } from '../figures';
 import { savingThrow } from '../save';
 import { canSee } from '../senses';
-import { can, conditionOf, hasCondition, hasTrait, isDead } from '../status';
+import { can, conditionOf, hasCondition, hasTrait, isDead, traitsOf } from '../status';
 import { WITLESS } from '../subdual';
 import { causeLevel, type Cause } from './cause';
 import { lendHitPoints } from './heroism';
 import { fits } from './match';
 import { tellReferee } from './notes';
+import { doomToRise } from './undeath';
 
 const DAYS_BETWEEN_SAVES = { LOW: 30, AVERAGE: 7, HIGH: 1 } as const;
 
@@ -65,8 +66,13 @@ function leavesShape(fight: Fight, target: Creature, cause: Cause): boolean {
   return shape !== undefined && (shape.cause ?? cause.name) === cause.name;
 }
 
+/** A piece of an ooze clings no harder than it hits. */
+function pieceDamage(user: Creature | undefined): string | undefined {
+  return user !== undefined && roleOf(user) === 'PIECE' ? traitsOf(user).split[0]?.damage : undefined;
+}
+
 export function inflictCondition(fight: Fight, target: Creature, effect: ConditionEffect, cause: Cause): void {
-  const { condition: kind, damage } = effect;
+  const { condition: kind } = effect;
   const { helpless, bound, traits } = CONDITIONS[kind];
   const lasts = effect.lasts ?? (kind === 'ENTANGLED' ? timeToBreakFree(fight, target) : undefined);
   const isNew = !hasCondition(target, kind);
@@ -80,12 +86,15 @@ export function inflictCondition(fight: Fight, target: Creature, effect: Conditi
     cause: cause.name,
     level: cause.natures?.includes('SPELL') ? causeLevel(cause) : undefined,
     amount: effect.amount === undefined ? undefined : fight.dice.roll('number', effect.amount, cause.user?.key),
-    damage,
+    damage: effect.damage && (pieceDamage(cause.user) ?? effect.damage),
     due: effect.newSaves && roundsBetweenSaves(target),
     keepsOut: numbersKeptOut(fight, effect, cause),
   };
   addCondition(fight, target, condition);
   if (kind === 'HEROIC') lendHitPoints(fight, target, condition);
   if (kind === 'DANCING' && isNew && !isDead(target)) spreadDance(fight, target, condition, cause.user);
-  if (kind === 'STRENGTH_DRAINED' && strengthOf(target) <= 0) kill(fight, target);
+  if (kind === 'STRENGTH_DRAINED' && strengthOf(target) <= 0) {
+    kill(fight, target);
+    doomToRise(fight, target, cause.user, true);
+  }
 }

@@ -77,7 +77,7 @@ export function corrode(fight: Fight, target: Creature, effect: CorrodeEffect, c
   const plus = plusOf(ruleset, item);
   if (
     effect.resistPercent === undefined ||
-    dice.percent('chance', effect.resistPercent * Math.max(1, plus), target.key)
+    dice.percent('chance', effect.resistPercent * (effect.flat ? 1 : Math.max(1, plus)), target.key)
   ) {
     return reportItem(fight, target, item, 'resists');
   }

@@ -84,7 +84,13 @@ export const AFFLICTIONS = {
   LYCANTHROPY: { text: 'infected with lycanthropy', nature: ['DISEASE'], looms: true },
   SICK: { text: 'too sick to do more than walk', nature: ['POISON'], stops: ['ACT'], traits: [HALF_SPEED] },
   WEAKENED: { text: 'weak from poison', nature: ['POISON'], traits: [...by({ hit: -2, save: -2 }), HALF_SPEED] },
-  NAUSEATED: { text: 'nauseated', nature: ['POISON'], traits: by({ hit: -2, versus: ['MELEE'] }), endsWithFight: true },
+  NAUSEATED: {
+    text: 'nauseated',
+    onlyNearCause: true,
+    nature: ['POISON'],
+    traits: by({ hit: -2, versus: ['MELEE'] }),
+    endsWithFight: true,
+  },
   BLISTERED: { text: 'blistered', traits: by({ hit: -2 }) },
   /** Whoever sees it may catch it. Its next stage is `COLLAPSED`. */
   DANCING: {

@@ -24,6 +24,8 @@ export interface ConditionRule {
   readonly magical?: true;
   /** Past dispelling, though a spell began it. */
   readonly natural?: true;
+  /** Its modifiers count only against a creature that has the power named in `cause`. */
+  readonly onlyNearCause?: true;
   readonly endsWhenAttacked?: true;
   /** Rounds until its next stage, unless the condition's own `due` says. */
   readonly stage?: number;

@@ -36,6 +36,7 @@ export const NATURES = [
   'WOLFSBANE',
   'MIND_READING',
   'GEAS',
+  'DEATH_RAY',
   'SIGHT',
   'SOUND',
 ] as const;

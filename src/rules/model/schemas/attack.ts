@@ -17,6 +17,8 @@ const attackSchema = fields({
   weapon: flag,
   /** Added to the damage: "by weapon + 1". */
   bonus: rollBonus.optional(),
+  /** Takes the place of `bonus` when it is given a weapon. */
+  armedBonus: rollBonus.optional(),
   /** Makes it a missile: the ends of short, medium and long range, or one reach with no range modifier. */
   range: z.union([z.tuple([feet, feet, feet]).readonly(), feet]).optional(),
   nature: naturesSchema.optional(),

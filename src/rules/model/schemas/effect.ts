@@ -109,6 +109,8 @@ const corrodeSchema = fields({
   }).optional(),
   /** A magic item has this chance for each plus to resist, or else loses a plus. Without this or `after.magic`, it is unharmed. */
   resistPercent: percentage.optional(),
+  /** That chance is the same whatever the plus. */
+  flat: flag,
 });
 
 const summonSchema = fields({

@@ -61,6 +61,8 @@ const leaderSchema = fields({
   hitDice: hitDiceText.optional(),
   hitPoints: diceText.optional(),
   damageBonus: whole(-20, 20).optional(),
+  /** It saves as its kind's class does at this level. */
+  saveLevel: levelNumber.optional(),
   xp: whole(0, LIMITS.xp).optional(),
 });
 export interface Leader extends z.output<typeof leaderSchema> {}

@@ -88,6 +88,8 @@ const auraSchema = fields({
   nature: naturesSchema.optional(),
   /** Each foe faces it once an encounter, from all of the kind together: a stench, a song, a dreadful sight. */
   once: flag,
+  /** What it causes ends once its owner attacks. */
+  untilItAttacks: flag,
   /** At most this many foes a round. */
   targets: whole(1, LIMITS.combatants).optional(),
   /** A gaze: foes may avert their eyes (-4 to hit it, +2 to be hit), or use a mirror at this penalty. */
@@ -147,8 +149,8 @@ const traitSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('eachRound'), effects: effectsSchema, when: circumstance.optional() }),
   // It cannot touch one who holds this up and has not attacked; with `save`, anyone who carries it, unless it saves.
   fields({ kind: z.literal('shuns'), itemId: recordId, save: z.enum(SAVES).optional() }),
-  // A person whom it slays, or with `byDrain` drains to death, rises as one of its kind.
-  fields({ kind: z.literal('spawns'), risesIn: durationText, byDrain: flag }),
+  // A person whom it slays, or with `byDrain` drains to death, rises as one of its kind. With no time, anyone does at once.
+  fields({ kind: z.literal('spawns'), risesIn: durationText.optional(), byDrain: flag }),
   // Dispelling sends it away, whoever called it.
   fields({ kind: z.literal('dispellable') }),
   // Multiplies movement, and with `attacks` the number of attacks too. `feet` is the least that is multiplied.
@@ -160,8 +162,8 @@ const traitSchema = z.discriminatedUnion('kind', [
   // From behind and unnoticed: `hit` in all, and the damage die multiplied.
   fields({ kind: z.literal('backstab'), hit: rollBonus, times: multiplier }),
   onHitSchema,
-  // Strikes back at whoever hits it in melee with one of these natures (any, when left out).
-  fields({ kind: z.literal('retaliate'), effects: effectsSchema, ...anyNature }),
+  // Strikes back at whoever hits it in melee with one of these natures (any, when left out); with `wounded`, only if it hurt.
+  fields({ kind: z.literal('retaliate'), effects: effectsSchema, wounded: flag, ...anyNature }),
   auraSchema,
   regenerateSchema,
   splitSchema,
@@ -197,7 +199,12 @@ const traitSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('spellTurning') }),
   // Attackers who cannot see the invisible take `penalty`, or -4 when it is left out.
   fields({ kind: z.literal('invisible'), penalty: rollBonus.optional() }),
-  fields({ kind: z.literal('seesInvisible') }),
+  // With `percent`, that is its chance each round.
+  fields({ kind: z.literal('seesInvisible'), percent: percentage.optional(), range: feet.optional() }),
+  // It chases whoever runs with no roll, or never loses a trail.
+  fields({ kind: z.literal('hunts'), always: flag, tracks: flag }),
+  // On an item: it sheds light this far while it is equipped.
+  fields({ kind: z.literal('light'), feet }),
   // Finds its way by sound: light and invisibility are nothing to it, and silence blinds it.
   fields({ kind: z.literal('echolocation') }),
   // A condition that never takes hold, or only not from these creatures: an elf and a ghoul's paralysis.
