@@ -1,6 +1,6 @@
 import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
-import { BOUND, elementalPowers, ELEMENTS } from '../../common/monsters/kinds';
+import { BOUND, ELEMENT_LIMITS, elementalPowers, ELEMENTS } from '../../common/monsters/kinds';
 import { elemental, SUMMONINGS } from '../../common/monsters/sized';
 import { partly } from '../../common/monsters/powers';
 
@@ -8,12 +8,6 @@ const XP = { Staff: 650, Device: 1100, Conjured: 1350 };
 
 const CONTROL =
   'A wound, a failed save or a move at over half speed breaks the concentration. It vanishes when its summoner dies, or dismisses it while in control.';
-const LIMITS = {
-  Air: '',
-  Earth: ' It cannot cross water that is wider than it is tall.',
-  Fire: ' It cannot cross water that is wider than itself.',
-  Water: ' It stays within 60 feet of water.',
-};
 const SUMMONING = refereed(
   'Summoning',
   'Calling it takes a great deal of its element. In too small a space it spreads to fill the room, and may hurt its summoner.',
@@ -34,7 +28,7 @@ export const ELEMENTALS: readonly Monster[] = ELEMENTS.flatMap((element) =>
         element,
         { upToHitDice: '2' },
         '2 Hit Dice or fewer',
-        partly(BOUND, CONTROL + LIMITS[element]),
+        partly(BOUND, `${CONTROL} ${ELEMENT_LIMITS[element] ?? ''}`.trim()),
       ),
       SUMMONING,
     ],

@@ -185,6 +185,13 @@ export function vampirePowers(drain: Power, servants: SummonEffect['monsters'], 
 export const ELEMENTS = ['Air', 'Earth', 'Fire', 'Water'] as const;
 export type Element = (typeof ELEMENTS)[number];
 
+/** Where each cannot go, which only a referee with a map can apply. */
+export const ELEMENT_LIMITS: Readonly<Partial<Record<Element, string>>> = {
+  Earth: 'It cannot cross water that is wider than it is tall.',
+  Fire: 'It cannot cross water that is wider than itself.',
+  Water: 'It stays within 60 feet of water.',
+};
+
 export const BOUND = power(
   'Bound',
   'It obeys only while its summoner concentrates, and turns on the summoner for good once that lapses. Dispel magic sends it home.',
