@@ -9,6 +9,7 @@ import type { StrikeResult } from './hit-roll';
 import { checkLocationRequest, locationMode } from './location/roll';
 import {
   findRoutine,
+  isMissile,
   isReady,
   isTooBlind,
   isUsableAt,
@@ -157,6 +158,16 @@ export function toScale(fight: Fight, attacker: Creature, request: AttackRequest
   );
 }
 
+/** A battle rolls for these. Here the choice is the caller's. */
+function noteOtherRoutines({ events }: Fight, { name, key, profile }: Creature, made: StrikeRoutine): void {
+  for (const routine of profile.routines) {
+    const [strike] = routine.attacks;
+    if (routine === made || routine.percent === undefined || strike === undefined || isMissile(routine)) continue;
+    const text = `In ${routine.percent}% of rounds ${name} uses its ${strike.name} instead. Name that as "attack".`;
+    events?.push({ kind: 'REFEREE', text, actor: key, secret: true });
+  }
+}
+
 /** One round's attacks outside a battle. They all fall on the one target, or with none show what they would hit. */
 export function makeAttack(
   fight: Fight,
@@ -166,6 +177,7 @@ export function makeAttack(
 ): StrikeResult[] {
   if (target !== undefined) checkAlive(target);
   const routine = declareAttack(fight, attacker, target, request);
+  if (request.means.kind === 'USUAL') noteOtherRoutines(fight, attacker, routine);
   return attack(fight, attacker, target ? [target] : [], routine, { ...request, toTheEnd: true });
 }
 export { FULL_COVER };

@@ -38,6 +38,7 @@ const NO_TRAITS: TraitIndex = {
   dispellable: NONE,
   hunts: NONE,
   light: NONE,
+  guard: NONE,
   speed: NONE,
   fly: NONE,
   slowFall: NONE,

@@ -5,10 +5,10 @@ import type { Use } from '../../model/schemas/power';
 import type { Creature } from '../creature';
 import type { Fight } from '../fight';
 import { canSee } from '../senses';
-import { isDead } from '../status';
+import { isDead, traitsOf } from '../status';
 import { causeLevel, type Cause } from './cause';
 import { canAffect } from './defenses';
-import { fits } from './match';
+import { fits, matches } from './match';
 import { noEffect } from './notes';
 
 /** Which of those named a use takes in. */
@@ -74,4 +74,11 @@ export function selectTargets(
   // ruling: magic-missile-count
   const shots = 1 + use.volley.more * Math.floor((causeLevel(cause) - 1) / use.volley.levels);
   return times(shots, (index) => targets[index % targets.length] ?? user);
+}
+
+export function shutsOut(fight: Fight, target: Creature, { name, natures = [] }: Cause): boolean {
+  const guard = traitsOf(target).guard.findLast((trait) => matches(trait, natures));
+  if (guard === undefined || fight.dice.percent('chance', guard.percent, target.key)) return false;
+  noEffect(fight, target, `shuts ${name} out`);
+  return true;
 }

@@ -18,7 +18,7 @@ import { applyEffects } from './apply';
 import type { Cause } from './cause';
 import { spendCharge } from './gear';
 import { noEffect, tellReferee } from './notes';
-import { selectTargets } from './targets';
+import { selectTargets, shutsOut } from './targets';
 
 export const MELEE_REACH = 5;
 export const SPELL_NATURES: readonly Nature[] = ['MAGIC', 'SPELL'];
@@ -112,7 +112,9 @@ export function applyUse(fight: Fight, user: Creature, use: Use, named: readonly
     rolls: use.area === undefined ? undefined : new Map(),
   };
   if (use.target === 'FOE') user.engaged = true;
-  const reached = selectTargets(fight, user, use, mostTargets(use) === 1 ? aimed.slice(0, 1) : aimed, cause);
+  const guarded = named.filter((target) => target !== user && shutsOut(fight, target, cause));
+  const open = guarded.length === 0 ? aimed : aimed.filter((target) => !guarded.includes(target));
+  const reached = selectTargets(fight, user, use, mostTargets(use) === 1 ? open.slice(0, 1) : open, cause);
   let missed = reached.length > 0;
   for (const target of reached) if (applyTo(fight, user, use, target, cause)) missed = false;
   if (use.aroundUser) admitSurplus(fight, user);

@@ -128,6 +128,8 @@ const traitSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('resist'), half: flag, perDie: rollBonus.optional(), ...anyNature }),
   // Makes every save against these without rolling.
   fields({ kind: z.literal('autoSave'), ...natureMatch }),
+  // A spell or power of these natures gets through to it only this often.
+  fields({ kind: z.literal('guard'), percent: percentage, ...natureMatch }),
   // Gets a save to avoid a hit of these natures altogether.
   fields({ kind: z.literal('dodge'), save: z.enum(SAVES), ...natureMatch }),
   // A save that is made negates all harm; with `halfOnFailure`, one that fails halves the damage.
