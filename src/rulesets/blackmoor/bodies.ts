@@ -32,6 +32,8 @@ const HUMANOID: Body = {
   ],
   consequences: [
     { when: lost('HEAD', 'CHEST'), dies: true },
+    { when: lost('ARM'), note: 'has lost the use of an arm, and can wield nothing with it' },
+    { when: [two('ARM')], note: 'has lost the use of both arms' },
     { when: lost('LEG'), lamed: CRAWLING },
     { when: [...lost('LEG'), ...lost('ARM')], lamed: (100 + CRAWLING) / 2 },
     { when: [...lost('LEG'), two('ARM')], lamed: 100 },
@@ -61,7 +63,7 @@ const AVIAN: Body = {
     { when: lost('HEAD', 'BODY'), dies: true },
     { when: [two('WING')], dies: true },
     { when: [two('LEG')], dies: true },
-    { when: lost('WING'), grounded: 100 },
+    { when: lost('WING'), grounded: 100, note: 'is grounded for good, however well the wing heals' },
     { when: lost('LEG'), lamed: 100 },
   ],
 };
@@ -96,6 +98,7 @@ const REPTILE: Body = {
 
 const SIX_LEGS: PartKind[] = ['FORELEG', 'MIDDLE_LEG', 'HIND_LEG'];
 const FOUR_WINGS: PartKind[] = ['FOREWING', 'HIND_WING'];
+const CULLED = 'is a cripple: any nest mates relieve it when they can, or else kill it after the fight';
 
 // rulings: location-insect-wings, location-insect-death
 const INSECT: Body = {
@@ -117,17 +120,26 @@ const INSECT: Body = {
     { facings: ['BELOW'], upTo: [25, 40, 70, 100, _] },
   ],
   consequences: [
-    { when: lost('HEAD'), diesIn: '1', helpless: true, note: 'blunders about at random' },
+    { when: lost('HEAD'), diesIn: '1', helpless: true, note: 'blunders about on foot, with a d6 for its direction' },
     { when: lost('THORAX'), diesIn: '1', lamed: 100, grounded: 100 },
     { when: [{ of: SIX_LEGS, on: 'EACH_FLANK' }], lamed: 25 },
     { when: [{ of: SIX_LEGS, count: 2, on: 'ONE_FLANK' }], lamed: 50 },
     { when: [{ of: SIX_LEGS, count: 6 }], lamed: 100 },
+    { when: lost(...SIX_LEGS, ...FOUR_WINGS), note: CULLED },
     { when: lost(...FOUR_WINGS), grounded: 50 },
     { when: [{ of: FOUR_WINGS, count: 2, on: 'ONE_FLANK' }], grounded: 100 },
   ],
 };
 
 const FINS: PartKind[] = ['PECTORAL_FIN', 'DORSAL_FIN', 'ABDOMINAL_FIN'];
+
+/** Each lost fin takes a fifth of its speed, on top of what the other losses have taken. */
+function finless(others: readonly PartLoss[], lamed: number): WoundEffect[] {
+  return times(Math.ceil((100 - lamed) / 20), (index) => {
+    const slowed = { when: [...others, { of: FINS, count: index + 1 }], lamed: lamed + 20 * (index + 1) };
+    return slowed.lamed < 100 ? slowed : { ...slowed, lamed: 100, note: 'can still float up, but cannot dive' };
+  });
+}
 
 const FISH: Body = {
   parts: [
@@ -148,20 +160,22 @@ const FISH: Body = {
   ],
   consequences: [
     { when: lost('HEAD', 'BODY'), diesIn: '1d4', note: 'swims at random' },
-    { when: lost('BODY'), lamed: 50 },
-    ...times(5, (index): WoundEffect => ({ when: [{ of: FINS, count: index + 1 }], lamed: 20 * (index + 1) })),
+    { when: lost('BODY'), lamed: 50, note: 'cannot turn at all' },
+    ...finless([], 0),
+    ...finless(lost('BODY'), 50),
     { when: [{ of: FINS, count: 2, on: 'ONE_FLANK' }], note: 'cannot turn away from its finless side' },
     { when: lost('TAIL'), note: 'can turn only 22.5 degrees a round' }, // ruling: location-fish-turn
   ],
 };
 
 const ANY_LENGTH = lost('HEAD', 'UPPER_BODY', 'LOWER_BODY');
+const FESTERS = 'has a wound that will not heal, and will die of it at a time that the referee chooses';
 
 // rulings: location-snake-side-gap, location-snake-labels
 const SNAKE: Body = {
   parts: [
-    { kind: 'HEAD', share: 30, vital: true },
-    { kind: 'UPPER_BODY', share: 50, vital: true },
+    { kind: 'HEAD', share: 30, vital: true, note: FESTERS },
+    { kind: 'UPPER_BODY', share: 50, vital: true, note: FESTERS },
     { kind: 'LOWER_BODY', share: 40 },
   ],
   areas: [['HEAD'], ['UPPER_BODY'], ['LOWER_BODY']],

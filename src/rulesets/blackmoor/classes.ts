@@ -142,6 +142,26 @@ const ASSASSIN: ClassRecord = {
       level: 1,
       description: 'May poison a blade, though anyone within 10 feet may notice and attack in a fury.',
     },
+    {
+      name: 'Poisoned fare',
+      level: 1,
+      referee: 'OTHER',
+      description:
+        'To poison food or drink it must first get near it, in disguise or as a servant. The referee judges the attempt.',
+    },
+    {
+      name: 'Guild',
+      level: 1,
+      referee: 'OTHER',
+      description:
+        'Belongs to the only guild of a large city, or of some 2,500 square miles. It may keep as many hirelings as its Charisma would allow another class followers.',
+    },
+    {
+      name: 'Guildmaster',
+      level: 14,
+      referee: 'OTHER',
+      description: 'Heads one guild and no more, and may build a stronghold or rule a barony.',
+    },
   ],
   kit: { essentials: [], weapons: ['sword', 'dagger'], missileWeapons: ['crossbow', 'dagger'] },
 };

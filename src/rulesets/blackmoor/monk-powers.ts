@@ -88,6 +88,20 @@ export const MONK_POWERS: readonly ClassPower[] = [
     referee: 'OTHER',
     description: 'The chance that ESP reads the monk is 16 minus the monk’s level, in percent.',
   },
+  {
+    name: 'Followers',
+    level: 6,
+    referee: 'OTHER',
+    description:
+      'May lead fighters, and monks of its own order only. It may take on hirelings for one errand or a short while, but never keep them.',
+  },
+  {
+    name: 'Sole rank',
+    level: 7,
+    referee: 'OTHER',
+    description:
+      'Each level from 7 up has one holder, whom the monk always knows where to find. On earning a level it must go and fight for it at the first chance, as if under a geas.',
+  },
   alertness(7, 10),
   SELF_HEALING,
   {

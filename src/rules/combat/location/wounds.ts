@@ -36,8 +36,9 @@ function consequencesOf(creature: Creature, { body, parts }: Anatomy): WoundEffe
   );
 }
 
-function report(fight: Fight, creature: Creature, text: string): void {
-  fight.events?.push({ kind: 'LOCATION', text, target: creature.key });
+/** What a wound does that no condition holds. Anyone can see it, so it is no secret. */
+function leaveToReferee(fight: Fight, { name, key }: Creature, note: string | undefined): void {
+  if (note !== undefined) fight.events?.push({ kind: 'REFEREE', text: `${name} ${note}.`, target: key });
 }
 
 /** Brings a condition that counts something to that amount; at 0 it ends. */
@@ -62,7 +63,7 @@ function startWoundEffect(fight: Fight, creature: Creature, consequence: WoundEf
       dexterity === 'HALF' ? Math.floor(dexterityOf(creature) / 2) : fight.dice.roll('number', dexterity, creature.key);
     setAmount(fight, creature, 'CRIPPLED', causeOf(consequence), points);
   }
-  if (note !== undefined) report(fight, creature, `${creature.name} ${note}.`);
+  leaveToReferee(fight, creature, note);
 }
 
 /** Makes a creature's conditions agree with its wounds, after a hit or a healing. */
@@ -93,8 +94,9 @@ function updateWoundConditions(
 function writhe(fight: Fight, creature: Creature, throes: Notation | undefined): void {
   if (throes === undefined || hasCondition(creature, 'FALLEN')) return;
   const rounds = fight.dice.roll('duration', throes, creature.key);
-  if (rounds > 0)
-    report(fight, creature, `${creature.name} will writhe for ${counted(rounds, 'round')}, past fighting.`);
+  if (rounds === 0) return;
+  const text = `${creature.name} will writhe for ${counted(rounds, 'round')}, past fighting.`;
+  fight.events?.push({ kind: 'LOCATION', text, target: creature.key });
 }
 
 // ruling: location-bleeding
@@ -112,6 +114,7 @@ export function woundPart(
 ): void {
   const before = consequencesOf(creature, anatomy);
   const wasLost = isLost(creature, part);
+  const wasWhole = damageTo(creature, part) === 0;
   changeAmount(fight, creature, { kind: 'INJURED', cause: part.id, amount });
   const isSevered = !wasLost && isLost(creature, part);
   const verb = isSevered ? 'destroys' : 'lands on';
@@ -121,6 +124,7 @@ export function woundPart(
   const mortal = now.find(({ dies }) => dies);
   loseHitPoints(fight, creature, mortal ? hitPointsLeft(creature) : part.apart ? 0 : amount, natures);
   if (isDead(creature)) return writhe(fight, creature, mortal ? mortal.throes : anatomy.body.throes);
+  if (wasWhole && !isSevered) leaveToReferee(fight, creature, part.note);
   if (isSevered && part.bleeds && hasBlood(creature)) {
     addCondition(fight, creature, { kind: 'BLEEDING', cause: spoken(part.id), damage: BLEEDING_DAMAGE });
   }

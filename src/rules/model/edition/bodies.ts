@@ -56,6 +56,8 @@ interface PartRule {
   /** Only some creatures of this shape have it. */
   readonly needs?: 'wings' | 'tail';
   readonly hiddenFrom?: readonly Facing[];
+  /** For the referee, at its first wound. Finishes "The snake ...". */
+  readonly note?: string;
 }
 
 /** One part of one creature. */
@@ -97,7 +99,7 @@ export interface WoundEffect {
   readonly grounded?: number;
   /** Points of Dexterity lost, or `'HALF'`. */
   readonly dexterity?: Notation;
-  /** Finishes "The shark ...". */
+  /** For the referee. Finishes "The shark ...". */
   readonly note?: string;
 }
 

@@ -103,7 +103,7 @@ export const LOCATION_RULINGS: readonly Ruling[] = [
     'location-movement',
     'JUDGMENT',
     'No speed is given for a crawl, or for an insect that has lost a leg on each side.',
-    'A crawl is a quarter of the usual speed, and that insect keeps three quarters. Where several losses apply, the worst one counts.',
+    'A crawl is a quarter of the usual speed, and that insect keeps three quarters. Where several losses apply, the worst one counts, except that a fish’s fins add to its other losses.',
   ),
   ruling(
     'location-dexterity',
