@@ -55,6 +55,18 @@ export const COMMON_TREASURE_RULINGS: readonly Ruling[] = [
     'In a fight they reach 120 feet.',
   ),
   treasureRuling(
+    'elven-cloak-odds',
+    'JUDGMENT',
+    'An elven cloak hides its wearer five times in six, and a skill that an item lends is rolled on d100.',
+    'As a check to hide in shadows it is 83%. Used in a fight, it rolls its d6 for the referee.',
+  ),
+  treasureRuling(
+    'staff-blows',
+    'JUDGMENT',
+    'Does Strength add to the blow of a staff that strikes or coils by its own power?',
+    'To the hit roll only. The damage is the figure printed for the staff.',
+  ),
+  treasureRuling(
     'dividing-valuables',
     'JUDGMENT',
     'Treasure should be shared evenly, but a gem cannot be cut in three.',

@@ -1,4 +1,4 @@
-import { condition, damage, modifier, referee, saveOr } from '../../../rules/model/effects/build';
+import { condition, damage, ifTarget, modifier, referee, saveOr } from '../../../rules/model/effects/build';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Power } from '../../../rules/model/schemas/power';
 import { ARMOR, SWORDS, WEAPONS } from '../../common/magic-items/arms';
@@ -19,10 +19,12 @@ import {
   weapon,
   wondrous,
 } from '../../common/magic-items/build';
-import { CURSED_SCROLL, POTIONS } from '../../common/magic-items/potions';
+import { cursedScroll, POTIONS } from '../../common/magic-items/potions';
 import { commonWands, snakeStaff, STRIKE } from '../../common/magic-items/wands';
 import {
+  CLOAKED,
   HIDES,
+  MIND_READING,
   OGRE_STRENGTH,
   RINGS,
   ROD_OF_CANCELLATION,
@@ -44,7 +46,13 @@ function spellSword(plus: number, name: string, spellId: string): MagicItem {
 // ruling: protection-scroll-size
 const SCROLLS: readonly MagicItem[] = [
   ...[1, 2, 3].map(spellScroll),
-  CURSED_SCROLL,
+  // ruling: scroll-curses
+  cursedScroll(
+    ifTarget({ fromHitDice: '2' }, { kind: 'drain', levels: 1 }, [
+      referee('It would slay one of the first level, so it slows healing instead.'),
+      condition('SLOW_TO_HEAL'),
+    ]),
+  ),
   scroll(
     'Scroll of Protection from Lycanthropes',
     'Anyone can read it. For 6 turns a circle 10 feet across goes with the reader and keeps out 1d10 wererats, 1d8 ' +
@@ -94,7 +102,7 @@ const OWN_WONDERS: readonly MagicItem[] = [
   wondrous(
     'Elven Cloak',
     'The wearer is seen only on a 1 on a d6. Attacking or casting shows the wearer, who cannot hide again for a turn.',
-    HIDES,
+    { ...HIDES, traits: [CLOAKED] },
     { appearance: 'cloak' },
   ),
   wondrous(
@@ -117,10 +125,13 @@ const OWN_WONDERS: readonly MagicItem[] = [
       'its mind if it is willing or fails a save against spells.',
     {
       use: {
-        target: 'FOE',
-        reach: 90,
-        nature: ['MIND_READING'],
-        effects: [saveOr('spells', referee('The wearer reads its thoughts.'))],
+        ...MIND_READING,
+        effects: [
+          saveOr('spells', referee('The wearer reads its thoughts.')),
+          referee(
+            'The wearer must stand still and cast nothing. The creature understands any thought sent, need not answer, and may waive its save.',
+          ),
+        ],
       },
     },
     { appearance: 'helm', weight: 50 },
@@ -157,7 +168,10 @@ export const MAGIC_ITEMS: readonly MagicItem[] = [
     REFEREED,
   ),
   // ruling: staff-charges
-  ...commonWands('1d10'),
+  ...commonWands(
+    '1d10',
+    (thing) => `It points out each ${thing} within 20 feet in turn, at a charge for each one found.`,
+  ),
   STAFF_OF_HEALING,
   staff('Staff of Striking', `${STRIKE.description} With none left it is a plain staff.`, [STRIKE], {
     charges: '3d10',

@@ -18,10 +18,11 @@ const GLOW = refereed('Light', 'At a word it lights 30 feet around.');
 
 // ruling: sword-commands
 const FLAMES: readonly Power[] = [
-  power('Flames', 'At a word it burns like a torch, lighting 30 feet around, and its wounds count as fire.', {
+  power('Flames', 'At a word it burns like a torch, and its wounds count as fire.', {
     kind: 'imbued',
     natures: ['FIRE'],
   }),
+  GLOW,
   bane(1, 2, 'trolls', { monsterIds: ['troll'] }),
   bane(1, 2, 'pegasi, hippogriffs, rocs and their feathered kin', { any: ['BIRD'] }),
   bane(1, 3, 'plant creatures and the undead', { any: ['PLANT', 'UNDEAD'] }),

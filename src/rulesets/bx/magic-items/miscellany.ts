@@ -1,8 +1,25 @@
 import { capitalized } from '../../../core/words';
-import { condition, damage, immune, modifier, power, referee, saveOr } from '../../../rules/model/effects/build';
+import {
+  condition,
+  damage,
+  immune,
+  modifier,
+  power,
+  referee,
+  refereed,
+  saveOr,
+} from '../../../rules/model/effects/build';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
-import { ARCANE, noted, REFEREED, wondrous } from '../../common/magic-items/build';
-import { crystalBall, HIDES, NO_GIANT_STRENGTH, OGRE_STRENGTH, WONDERS } from '../../common/magic-items/wonders';
+import { also, ARCANE, REFEREED, wondrous, type Does } from '../../common/magic-items/build';
+import {
+  CLOAKED,
+  crystalBall,
+  HIDES,
+  MIND_READING,
+  NO_GIANT_STRENGTH,
+  OGRE_STRENGTH,
+  WONDERS,
+} from '../../common/magic-items/wonders';
 import { summons } from './rings';
 
 function elementalDevice(appearance: string, element: string): MagicItem {
@@ -15,18 +32,28 @@ function elementalDevice(appearance: string, element: string): MagicItem {
   );
 }
 
+function readsMind(description: string): Does {
+  return { use: { ...MIND_READING, effects: [referee(description)] } };
+}
+
 const WORN: readonly MagicItem[] = [
-  wondrous(
-    'Amulet of Protection Against Scrying',
-    'No crystal ball shows its wearer, and no kind of ESP reaches the wearer’s mind.',
-    { traits: [immune('MIND_READING')] },
-    { appearance: 'amulet' },
+  also(
+    wondrous(
+      'Amulet of Protection Against Scrying',
+      'No crystal ball shows its wearer, and no kind of ESP reaches the wearer’s mind.',
+      { traits: [immune('MIND_READING')] },
+      { appearance: 'amulet' },
+    ),
+    refereed('Unseen', 'No crystal ball shows the wearer, and ESP that the referee runs fails too.'),
   ),
-  wondrous(
-    'Boots of Speed',
-    'The wearer moves 240 feet a turn for up to 12 hours, and must then rest for a day.',
-    { traits: [{ kind: 'speed', times: 2 }] },
-    { appearance: 'boots' },
+  also(
+    wondrous(
+      'Boots of Speed',
+      'The wearer moves 240 feet a turn for up to 12 hours, and must then rest for a day.',
+      { traits: [{ kind: 'speed', times: 2 }] },
+      { appearance: 'boots' },
+    ),
+    refereed('Weariness', 'After 12 hours at that pace the wearer must rest for a day.'),
   ),
   wondrous(
     'Boots of Traveling and Leaping',
@@ -50,7 +77,7 @@ const WORN: readonly MagicItem[] = [
   wondrous(
     'Elven Cloak and Boots',
     'The wearer makes no sound and is spotted only one time in six, but stands revealed for a turn after attacking.',
-    HIDES,
+    { ...HIDES, traits: [CLOAKED, { kind: 'skill', skill: 'MOVE_SILENTLY', percent: 100 }] },
     { appearance: 'cloak and boots', weight: 20 },
   ),
   wondrous(
@@ -77,27 +104,33 @@ const WORN: readonly MagicItem[] = [
     'Helm of Reading Languages and Magic',
     'The wearer can read any writing, magic too, but casts nothing by it. It is frail: each hit on the wearer ruins ' +
       'it one time in ten, and the wearer’s death always does.',
-    REFEREED,
+    { referee: 'FIGHT' },
     { appearance: 'helm', weight: 50 },
   ),
   wondrous(
     'Helm of Telepathy',
     'Standing still, the wearer reads the thoughts of one creature within 90 feet and can send thoughts back. It ' +
       'need not answer.',
-    REFEREED,
+    readsMind,
     { appearance: 'helm', weight: 50 },
   ),
-  wondrous(
-    'Helm of Teleportation',
-    'A magic-user or elf can teleport with it once, or send off a thing or a creature, which may save against ' +
-      'spells. Once teleport is cast on it, it works every round until it is used on the unwilling.',
-    { casts: { spellId: 'teleport', level: 9 }, charged: true },
-    { appearance: 'helm', weight: 50, usableBy: ARCANE, charges: '1' },
+  also(
+    wondrous(
+      'Helm of Teleportation',
+      'A magic-user or elf can teleport with it once, or send off a thing or a creature, which may save against ' +
+        'spells. Once teleport is cast on it, it works every round until it is used on the unwilling.',
+      { casts: { spellId: 'teleport', level: 9 }, charged: true },
+      { appearance: 'helm', weight: 50, usableBy: ARCANE, charges: '1' },
+    ),
+    refereed(
+      'Recharging',
+      'Once teleport is cast on it, it works every round until it is used on the unwilling. Remove its count of charges for that time.',
+    ),
   ),
   wondrous(
     "Medallion of ESP 90'",
-    'The wearer hears thoughts as with the spell ESP, out to 90 feet.',
-    { use: noted('The wearer can listen to thoughts within 90 feet.') },
+    'After a turn of listening the wearer hears thoughts out to 90 feet, as with the spell ESP. Lead stops it, as does more than 2 feet of rock.',
+    readsMind,
     { appearance: 'medallion' },
   ),
   wondrous(
@@ -109,11 +142,14 @@ const WORN: readonly MagicItem[] = [
 ];
 
 const CARRIED: readonly MagicItem[] = [
-  wondrous(
-    'Broom of Flying',
-    'It flies its rider 240 feet a turn, or 180 with a passenger.',
-    { traits: [{ kind: 'fly', feet: 240 }] },
-    { appearance: 'broom', weight: 40 },
+  also(
+    wondrous(
+      'Broom of Flying',
+      'It flies its rider 240 feet a turn, or 180 with a passenger.',
+      { traits: [{ kind: 'fly', feet: 240 }] },
+      { appearance: 'broom', weight: 40 },
+    ),
+    refereed('Passenger', 'With a passenger it flies 180 feet a turn.', 'FIGHT'),
   ),
   crystalBall('Crystal Ball with Clairaudience', 'Sound comes through as well.'),
   crystalBall('Crystal Ball with ESP', 'It also reads one mind in view, unless lead or 2 feet of rock is in the way.'),
@@ -127,7 +163,12 @@ const CARRIED: readonly MagicItem[] = [
         area: [240, 240],
         nature: ['SOUND'],
         needsVoice: true,
-        effects: [saveOr('spells', condition('AFRAID', '30 rounds'))],
+        effects: [
+          saveOr('spells', condition('AFRAID', '30 rounds')),
+          referee(
+            'Those within 10 feet of the drummer are spared. You may call for a morale check at -2 instead of the save.',
+          ),
+        ],
       },
     },
     { appearance: 'drums', weight: 200 },
@@ -142,11 +183,14 @@ const CARRIED: readonly MagicItem[] = [
   elementalDevice('stone', 'earth'),
   elementalDevice('brazier', 'fire'),
   elementalDevice('bowl', 'water'),
-  wondrous(
-    'Flying Carpet',
-    'It flies one rider 300 feet a turn, two 240, and three 180.',
-    { traits: [{ kind: 'fly', feet: 300 }] },
-    { appearance: 'carpet', weight: 200 },
+  also(
+    wondrous(
+      'Flying Carpet',
+      'It flies one rider 300 feet a turn, two 240, and three 180.',
+      { traits: [{ kind: 'fly', feet: 300 }] },
+      { appearance: 'carpet', weight: 200 },
+    ),
+    refereed('Passengers', 'With two riders it flies 240 feet a turn, and with three 180.', 'FIGHT'),
   ),
   wondrous(
     'Horn of Blasting',
@@ -157,7 +201,11 @@ const CARRIED: readonly MagicItem[] = [
         target: 'FOE',
         area: [100, 20],
         needsVoice: true,
-        effects: [damage('2d6'), saveOr('spells', condition('DEAFENED', '1 turn'))],
+        effects: [
+          damage('2d6'),
+          saveOr('spells', condition('DEAFENED', '1 turn')),
+          referee('One blast may level a cottage, and three 10 feet of castle wall.'),
+        ],
       },
       limit: { times: 1, per: '1 turn' },
     },
@@ -173,9 +221,15 @@ const CARRIED: readonly MagicItem[] = [
         reach: 30,
         nature: ['SIGHT'],
         only: { sizes: ['SMALL', 'MEDIUM'] },
-        effects: [saveOr('spells', [condition('REMOVED'), referee('It is trapped until the mirror is broken.')])],
+        effects: [
+          saveOr('spells', [
+            condition('REMOVED'),
+            referee('It is trapped with its gear, ageless and powerless but able to talk, until the mirror is broken.'),
+          ]),
+        ],
       },
       charged: true,
+      keptOnMiss: true,
     },
     { appearance: 'mirror', weight: 200, charges: '20' },
   ),

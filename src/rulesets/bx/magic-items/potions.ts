@@ -1,23 +1,38 @@
-import { condition, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import { capitalized } from '../../../core/words';
+import type { Notation } from '../../../dice/dice';
+import { condition, ifTarget, referee } from '../../../rules/model/effects/build';
 import type { Tag } from '../../../rules/model/effects/terms';
 import type { Effect } from '../../../rules/model/schemas/effect';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Use } from '../../../rules/model/schemas/power';
-import { drunk, drunkFor, noted, potion, POTION_LASTS, type Does } from '../../common/magic-items/build';
+import { drunk, drunkAsTold, noted, potion, POTION_LASTS, type Told } from '../../common/magic-items/build';
 import { POTIONS } from '../../common/magic-items/potions';
 import { FIRE_RESISTANCE } from '../../common/magic-items/wonders';
+import { humanControl } from './rings';
 
 const OBEY = `They obey for ${POTION_LASTS}, while they are in sight and the drinker does nothing else, but will not kill themselves.`;
 
+const CHARM = condition('CHARMED');
+
 // ruling: control-range
-function controls(tag: Tag, reach: Partial<Use>, effects: readonly Effect[] = [condition('CHARMED')]): Does {
-  return {
-    use: { target: 'FOE', reach: 120, needsSight: true, only: { any: [tag] }, lasts: POTION_LASTS, effects, ...reach },
-  };
+function controls(tag: Tag, reach: Partial<Use>, effect: Effect = CHARM): Told {
+  const use = { target: 'FOE', reach: 120, needsSight: true, only: { any: [tag] }, lasts: POTION_LASTS } as const;
+  return (description) => ({ use: { ...use, effects: [effect, referee(description)], ...reach } });
 }
 
-const ONE_KIND = [condition('CHARMED'), referee('Only the kind that the potion was brewed for obeys.')];
-const onlyOn = (kinds: string, ...sorts: string[]): string[] => sorts.map((sort) => `It works on ${sort} ${kinds}.`);
+/** Each such potion is brewed for one of the sorts. */
+function controlsOneSort(tag: 'DRAGON' | 'GIANT', count: Notation, text: string, sorts: readonly string[]): MagicItem {
+  const kind = tag.toLowerCase();
+  return potion(
+    `Potion of ${capitalized(kind)} Control`,
+    text,
+    (description) => ({
+      ...controls(tag, { count })(description),
+      byDetail: sorts.map((sort) => [ifTarget({ monsterIds: [`${sort}-${kind}`] }, [CHARM, referee(description)])]),
+    }),
+    { found: { details: sorts.map((sort) => `It works on ${sort} ${kind}s.`) } },
+  );
+}
 
 const CONTROL_POTIONS: readonly MagicItem[] = [
   potion(
@@ -26,22 +41,24 @@ const CONTROL_POTIONS: readonly MagicItem[] = [
     controls('ANIMAL', { hitDice: '3d6' }),
     { aliases: ['Potion of Control Animal'] },
   ),
-  potion(
-    'Potion of Dragon Control',
+  controlsOneSort(
+    'DRAGON',
+    '1d3',
     `The drinker commands 1d3 dragons of one color, in all but their spells. ${OBEY} Afterward they are hostile.`,
-    controls('DRAGON', { count: '1d3' }, ONE_KIND),
-    { found: { details: onlyOn('dragons', 'white', 'black', 'green', 'blue', 'red', 'gold') } },
+    ['white', 'black', 'green', 'blue', 'red', 'gold'],
   ),
-  potion(
-    'Potion of Giant Control',
-    `The drinker commands 1d4 giants of one kind. ${OBEY}`,
-    controls('GIANT', { count: '1d4' }, ONE_KIND),
-    { found: { details: onlyOn('giants', 'hill', 'stone', 'frost', 'fire', 'cloud', 'storm') } },
-  ),
+  controlsOneSort('GIANT', '1d4', `The drinker commands 1d4 giants of one kind. ${OBEY}`, [
+    'hill',
+    'stone',
+    'frost',
+    'fire',
+    'cloud',
+    'storm',
+  ]),
   potion(
     'Potion of Human Control',
-    `Humans within 60 feet, up to 6 Hit Dice in all, save against spells or are charmed. ${OBEY}`,
-    controls('HUMAN', { reach: 60, hitDice: '6' }, [saveOr('spells', condition('CHARMED'))]),
+    `Humans within 60 feet, one a round and up to 6 Hit Dice in all, save against spells or are charmed. ${OBEY}`,
+    { use: { ...humanControl(undefined, OBEY), needsSight: true, lasts: POTION_LASTS } },
   ),
   potion(
     'Potion of Plant Control',
@@ -51,7 +68,7 @@ const CONTROL_POTIONS: readonly MagicItem[] = [
   potion(
     'Potion of Undead Control',
     `The drinker commands 3d6 Hit Dice of undead. ${OBEY} Afterward they are hostile.`,
-    controls('UNDEAD', { hitDice: '3d6' }, [condition('CHARMED', undefined, { irresistible: true })]),
+    controls('UNDEAD', { hitDice: '3d6' }, condition('CHARMED', undefined, { irresistible: true })),
   ),
 ];
 
@@ -65,17 +82,17 @@ export const ALL_POTIONS: readonly MagicItem[] = [
   potion(
     'Potion of Clairaudience',
     `For ${POTION_LASTS} the drinker can hear with the ears of a creature within 60 feet. Lead stops it.`,
-    drunkFor('The drinker can hear through a creature within 60 feet.'),
+    drunkAsTold,
   ),
   potion(
     'Potion of Clairvoyance',
     `For ${POTION_LASTS} the drinker can see with the eyes of a creature within 60 feet. Lead stops it.`,
-    drunkFor('The drinker can see through a creature within 60 feet.'),
+    drunkAsTold,
   ),
   potion(
     'Potion of Delusion',
     'It does nothing, but whoever tastes it is sure that it is some other potion, and that it works.',
-    drunkFor('Nothing happens, though the drinker believes otherwise.'),
+    drunkAsTold,
     { cursed: true },
   ),
   potion('Potion of Fire Resistance', `It lasts ${POTION_LASTS}. ${FIRE_RESISTANCE}`, drunk(condition('RESISTS_FIRE'))),
@@ -93,7 +110,10 @@ export const ALL_POTIONS: readonly MagicItem[] = [
     'Potion of Heroism',
     `For ${POTION_LASTS} a fighter, dwarf or halfling gains 3 levels (up to level 3), 2 (up to 7) or 1 (up to 10), ` +
       'and a normal human fights at level 4. Wounds come off the borrowed hit points first.',
-    drunk(heroicUpTo('3', '3', heroicUpTo('7', '2', heroicUpTo('10', '1')))),
+    drunk(
+      heroicUpTo('3', '3', heroicUpTo('7', '2', heroicUpTo('10', '1'))),
+      ifTarget({ monsterIds: ['normal-man'] }, referee('Give the drinker the figures of a fighter of level 4.')),
+    ),
     { usableBy: ['FIGHTER', 'DWARF', 'HALFLING'] },
   ),
   potion(
@@ -112,12 +132,12 @@ export const ALL_POTIONS: readonly MagicItem[] = [
   potion(
     'Potion of Speed',
     `For ${POTION_LASTS} the drinker moves twice as far and attacks twice as often.`,
-    drunk(condition('HASTED')),
+    drunk(condition('HASTED'), referee('The drinker’s other actions are doubled too.')),
   ),
   potion(
     'Potion of Treasure Finding',
     `For ${POTION_LASTS} the drinker can sense which way and how far the largest hoard within 360 feet lies. Lead ` +
       'stops it.',
-    drunkFor('The drinker can sense the largest hoard within 360 feet.'),
+    drunkAsTold,
   ),
 ];

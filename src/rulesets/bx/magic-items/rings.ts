@@ -3,42 +3,60 @@ import { condition, modifier, power, referee, refereed, saveOr } from '../../../
 import type { SummonEffect } from '../../../rules/model/schemas/effect';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Use } from '../../../rules/model/schemas/power';
-import { noted, REFEREED, ring, type Does } from '../../common/magic-items/build';
+import { also, noted, REFEREED, ring, usedAsTold, type Does, type Told } from '../../common/magic-items/build';
 import { RINGS } from '../../common/magic-items/wonders';
 import { CLERIC_SCROLL, MAGIC_USER_SCROLL } from '../treasure/spell-lists';
 
 export const WISH: Does = {
-  use: noted('A wish is granted as worded. Greed is twisted, and the foundations of the world do not move.'),
+  use: noted(
+    'A wish is granted as worded. Greed is twisted, the foundations of the world do not move, and whoever wishes for wishes leaves the game.',
+  ),
   charged: true,
 };
 
-export const HUMAN_CONTROL: Use = {
-  target: 'FOE',
-  reach: 60,
-  hitDice: '6',
-  only: { any: ['HUMAN'] },
-  effects: [saveOr('spells', condition('CHARMED'), { modifier: -2 })],
-};
+/** One human a round. `terms` says how long the charm holds. */
+export function humanControl(modifier: number | undefined, terms: string): Use {
+  const tally =
+    'One more human can be tried each round, up to 6 Hit Dice in all, of which a normal human is half a die.';
+  return {
+    target: 'FOE',
+    reach: 60,
+    only: { any: ['HUMAN'], upToHitDice: '6' },
+    effects: [saveOr('spells', condition('CHARMED'), { modifier }), referee(`${tally} ${terms}`)],
+  };
+}
+
+export const HUMAN_CONTROL = humanControl(
+  -2,
+  'A charm holds until it is canceled or dispelled, or the item is put off.',
+);
 
 export const PLANT_CONTROL: Use = {
   target: 'FOE',
   reach: 60,
   area: [10, 10],
   only: { any: ['PLANT'] },
-  effects: [condition('CHARMED')],
+  effects: [condition('CHARMED'), referee('The plants in a 10-foot square move as told while the user concentrates.')],
 };
 
 export function telekinesis(coins: string): Use {
-  const moved = referee(`If it weighs no more than ${coins} coins, it can be moved 20 feet a round.`);
-  return { target: 'FOE', reach: 120, effects: [saveOr('spells', moved)] };
+  const limits = referee(`Up to ${coins} coins of weight move 20 feet a round while the user concentrates.`);
+  return {
+    target: 'FOE',
+    reach: 120,
+    effects: [saveOr('spells', referee('The creature cannot resist being moved.')), limits],
+  };
 }
 
 /** Once a day a servant comes from a ring, a bottle or a brazier. */
-export function summons(monsterId: string, terms: Pick<SummonEffect, 'concentration'> = {}): Does {
-  return {
-    use: { target: 'SELF', effects: [{ kind: 'summon', monsters: [{ monsterId, number: '1' }], ...terms }] },
+export function summons(monsterId: string, terms: Pick<SummonEffect, 'concentration'> = {}): Told {
+  return (description) => ({
+    use: {
+      target: 'SELF',
+      effects: [{ kind: 'summon', monsters: [{ monsterId, number: '1' }], ...terms }, referee(description)],
+    },
     limit: { times: 1, per: '1 day' },
-  };
+  });
 }
 
 function wishes(range: string, charges: Notation): MagicItem {
@@ -75,11 +93,14 @@ export const ALL_RINGS: readonly MagicItem[] = [
       refereed('Shared protection', 'Allies within 5 feet of the wearer have the same bonuses.', 'FIGHT'),
     ],
   ),
-  ring(
-    'Ring of Regeneration',
-    'The wearer regains a hit point a round, and regrows a finger in a day or a limb in a week. It mends no burns ' +
-      'of fire or acid, and does nothing for the dead.',
-    { traits: [{ kind: 'regenerate', amount: 1, except: ['FIRE', 'ACID'] }] },
+  also(
+    ring(
+      'Ring of Regeneration',
+      'The wearer regains a hit point a round, and regrows a finger in a day or a limb in a week. It mends no burns ' +
+        'of fire or acid, and does nothing for the dead.',
+      { traits: [{ kind: 'regenerate', amount: 1, except: ['FIRE', 'ACID'] }] },
+    ),
+    refereed('Regrowth', 'The wearer regrows a finger in a day, and a limb in a week.'),
   ),
   ring(
     'Ring of Spell Storing',
@@ -117,6 +138,6 @@ export const ALL_RINGS: readonly MagicItem[] = [
     'Ring of X-Ray Vision',
     'Once a turn, standing still, the wearer sees through 30 feet of stone or 60 of wood, cloth or water, and finds ' +
       'every secret door and trap in a 10-foot square. Gold and lead stop it.',
-    { use: noted('The wearer sees through what is in the way.'), limit: { times: 1, per: '1 turn' } },
+    usedAsTold({ limit: { times: 1, per: '1 turn' } }),
   ),
 ];

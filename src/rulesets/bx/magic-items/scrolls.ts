@@ -4,7 +4,7 @@ import type { ConditionKind } from '../../../rules/model/effects/condition-kinds
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import { any, POTION, SCROLL } from '../../../rules/treasure/entries';
 import { keepingOut, scroll, spellScroll, treasureMap, warding } from '../../common/magic-items/build';
-import { CURSED_SCROLL } from '../../common/magic-items/potions';
+import { cursedScroll } from '../../common/magic-items/potions';
 
 const CIRCLE = 'Anyone can read it. It guards a circle 10 feet around the reader, wherever the reader goes.';
 const BARRIER = 'Their missiles and spells still pass, and striking one from inside ends it.';
@@ -31,7 +31,7 @@ const RICH = '5d6*1000';
 
 export const SCROLLS: readonly MagicItem[] = [
   ...[1, 2, 3, 5, 7].map(spellScroll),
-  CURSED_SCROLL,
+  cursedScroll({ kind: 'drain', levels: 1 }),
   scroll(
     'Scroll of Protection from Elementals',
     `${CIRCLE} For 2 turns it keeps out all elementals. ${BARRIER}`,

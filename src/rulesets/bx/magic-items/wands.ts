@@ -12,10 +12,11 @@ import {
 } from '../../../rules/model/effects/build';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Power, Use } from '../../../rules/model/schemas/power';
-import { ARCANE, CASTERS, cone, DIVINE, noted, staff } from '../../common/magic-items/build';
+import { also, ARCANE, CASTERS, cone, DIVINE, staff } from '../../common/magic-items/build';
 import { commonWands, snakeStaff, STRIKE, wand } from '../../common/magic-items/wands';
 import { ANIMAL_CONTROL, ROD_OF_CANCELLATION, STAFF_OF_HEALING } from '../../common/magic-items/wonders';
-import { HUMAN_CONTROL, PLANT_CONTROL, summons, telekinesis } from './rings';
+import { PHANTASM } from '../../common/spells';
+import { HUMAN_CONTROL, PLANT_CONTROL, telekinesis } from './rings';
 
 const STAFF_CHARGES = '3d10';
 const WAND_CHARGES = '2d10';
@@ -46,7 +47,12 @@ const POWER: readonly Power[] = [
 
 const CONJURINGS = ['air', 'earth', 'fire', 'water'].map((element) =>
   charged(`${capitalized(element)} Elemental`, `Calls an elemental of ${element} with 8 Hit Dice.`, {
-    use: summons(`${element}-elemental-staff`, { concentration: true }).use,
+    use: {
+      target: 'SELF',
+      effects: [
+        { kind: 'summon', monsters: [{ monsterId: `${element}-elemental-staff`, number: '1' }], concentration: true },
+      ],
+    },
   }),
 );
 
@@ -85,6 +91,7 @@ const STAVES: readonly MagicItem[] = [
       charged('Command Animals', 'Commands 1d6 animals, or one giant one.', { use: ANIMAL_CONTROL }),
       charged('Command Humans', 'Charms up to 6 Hit Dice of humans, who save at -2.', { use: HUMAN_CONTROL }),
       charged('Command Plants', 'Moves the plants in a 10-foot square.', { use: PLANT_CONTROL }),
+      refereed('No weapon', 'A magic-user may not fight with it.', 'FIGHT'),
     ],
     { charges: STAFF_CHARGES, usableBy: CASTERS },
   ),
@@ -97,10 +104,15 @@ const STAVES: readonly MagicItem[] = [
     { charges: STAFF_CHARGES, usableBy: ARCANE },
   ),
   snakeStaff('1d4+1'),
-  staff('Staff of Striking', `${STRIKE.description} A magic-user may fight with it.`, [STRIKE], {
-    charges: STAFF_CHARGES,
-    usableBy: CASTERS,
-  }),
+  staff(
+    'Staff of Striking',
+    `${STRIKE.description} A magic-user may fight with it.`,
+    [{ ...STRIKE, keptOnMiss: true }],
+    {
+      charges: STAFF_CHARGES,
+      usableBy: CASTERS,
+    },
+  ),
   staff(
     'Staff of Withering',
     'For a charge, a hit ages the victim ten years. Elves shrug off the first 200, dwarves the first 50, and the ' +
@@ -110,7 +122,7 @@ const STAVES: readonly MagicItem[] = [
         target: 'FOE',
         hitRoll: true,
         only: { none: ['UNDEAD'] },
-        effects: [referee('The victim ages ten years.')],
+        effects: [referee('The victim ages ten years. An elf shrugs off the first 200, and a dwarf the first 50.')],
       },
       charged: true,
     },
@@ -126,15 +138,22 @@ const STAVES: readonly MagicItem[] = [
   ),
 ];
 
-function ownWand(name: string, description: string, use: Use): MagicItem {
+function ownWand(name: string, description: string, use?: Use): MagicItem {
   return wand(WAND_CHARGES, `Wand of ${name}`, description, use);
 }
 
 const HALF = 'They take 6d6, or half on a save against wands.';
 const BLAST = [saveForHalf('wands', damage('6d6'))];
 
+const RESHAPED = [
+  condition('REMOVED'),
+  referee(
+    'It becomes the creature that the user chose, of up to twice its Hit Dice, and keeps its hit points. If that one can fight, add it to the battle.',
+  ),
+];
+
 const WANDS: readonly MagicItem[] = [
-  ...commonWands(WAND_CHARGES),
+  ...commonWands(WAND_CHARGES, (thing) => `For a charge it points out every ${thing} within 20 feet.`),
   ownWand('Cold', `A charge chills all in a cone 60 feet long and 30 across. ${HALF}`, cold('wands', '6d6')),
   ownWand(
     'Fear',
@@ -152,28 +171,40 @@ const WANDS: readonly MagicItem[] = [
     'Illusion',
     'A charge makes a phantasmal force, which the user can keep up while moving at half speed. It ends when the ' +
       'user attacks, casts or is hit.',
-    noted('An illusion appears within 240 feet, as by phantasmal force.'),
+    {
+      ...PHANTASM,
+      effects: [
+        ...PHANTASM.effects,
+        referee('The user may move at half speed, and loses the illusion on attacking, casting or being hit.'),
+      ],
+    },
   ),
   ownWand(
     'Lightning Bolts',
     `A charge strikes all in a line 60 feet by 5, which starts up to 180 feet off and rebounds from walls. ${HALF}`,
-    { target: 'FOE', reach: 180, area: [60, 5], nature: ['LIGHTNING'], effects: BLAST },
+    {
+      target: 'FOE',
+      reach: 180,
+      area: [60, 5],
+      nature: ['LIGHTNING'],
+      effects: [...BLAST, referee('At a wall, the rest of the bolt’s 60 feet rebounds toward the user.')],
+    },
   ),
   ownWand(
     'Metal Detection',
     'For a charge it points to any mass of metal of 1,000 coins or more within 20 feet, and tells which metal.',
-    noted('The wand points to any great mass of metal within 20 feet.'),
   ),
-  ownWand(
-    'Negation',
-    'A charge, declared before initiative, stops one wand or staff from working for that round.',
-    noted('One wand or staff does nothing this round.'),
-  ),
-  ownWand(
-    'Polymorph',
-    'A charge changes the shape of the user, or of a creature within 60 feet, as the two polymorph spells do. The ' +
-      'unwilling save against wands.',
-    { target: 'FOE', reach: 60, effects: [saveOr('wands', referee('It takes the shape that the user chooses.'))] },
+  ownWand('Negation', 'A charge, declared before initiative, stops one wand or staff from working for that round.'),
+  also(
+    ownWand(
+      'Polymorph',
+      'A charge changes the shape of the user, or of a creature within 60 feet, as the two polymorph spells do. The ' +
+        'unwilling save against wands.',
+      { target: 'FOE', reach: 60, only: { none: ['UNDEAD'] }, effects: [saveOr('wands', RESHAPED)] },
+    ),
+    charged('Polymorph Self', 'A charge changes the user’s own shape, as the spell does.', {
+      casts: { spellId: 'polymorph-self' },
+    }),
   ),
 ];
 

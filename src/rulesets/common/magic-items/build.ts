@@ -19,10 +19,22 @@ type Fields = Omit<MagicItem, 'id' | 'name' | 'description' | 'category' | 'powe
 
 /** What an item with one power does. The power takes the item's own name and description. */
 export type Does = Omit<Power, 'name' | 'description'>;
-type Maker = (name: string, description: string, does?: Does | readonly Power[], fields?: Fields) => MagicItem;
+/** For a use that hands the item's whole description to the referee. */
+export type Told = (description: string) => Does;
+type Maker = (name: string, description: string, does?: Does | Told | readonly Power[], fields?: Fields) => MagicItem;
 
 /** For an item whose use never bears on a fight. */
 export const REFEREED: Does = { referee: 'OTHER' };
+
+function powersFrom(name: string, description: string, does: Does | Told | readonly Power[]): readonly Power[] {
+  if (typeof does === 'function') return [{ name, description, ...does(description) }];
+  return 'length' in does ? does : [{ name, description, ...does }];
+}
+
+/** The item with more powers after its own. */
+export function also(item: MagicItem, ...powers: Power[]): MagicItem {
+  return { ...item, powers: [...(item.powers ?? []), ...powers] };
+}
 
 export function maker(category: MagicItemCategory, usual: Fields): Maker {
   return (name, description, does, fields) => ({
@@ -32,7 +44,7 @@ export function maker(category: MagicItemCategory, usual: Fields): Maker {
     category,
     ...usual,
     ...fields,
-    ...(does !== undefined && { powers: 'length' in does ? does : [{ name, description, ...does }] }),
+    ...(does !== undefined && { powers: powersFrom(name, description, does) }),
   });
 }
 
@@ -117,13 +129,18 @@ export function drunk(...effects: Effect[]): Does {
 }
 
 /** A potion whose time is kept, and whose working is left to the referee. */
-export function drunkFor(note: string): Does {
-  return drunk(condition('ENSPELLED'), referee(note));
+export function drunkAsTold(description: string): Does {
+  return drunk(condition('ENSPELLED'), referee(description));
 }
 
 /** A use that changes no figure. It still counts against charges and daily limits. */
 export function noted(note: string, figures?: Readonly<Record<string, string>>): Use {
   return { target: 'SELF', effects: [referee(note, figures)] };
+}
+
+/** An item whose every use is left to the referee, within a limit if it has one. */
+export function usedAsTold(more: Does = {}): Told {
+  return (description) => ({ use: noted(description), ...more });
 }
 
 /** A cone 60 feet long and 30 wide at its end. */
@@ -151,8 +168,9 @@ export function treasureMap(title: string, prize: string, map: MapPrize): MagicI
 }
 
 /** A scroll that anyone can read to guard those within a circle `across` feet wide. */
-export function warding(across: number, lasts: Use['lasts'], ...effects: Effect[]): Does {
-  return { use: { target: 'ALLY', aroundUser: true, area: [across, across], lasts, effects } };
+export function warding(across: number, lasts: Use['lasts'], ward: Effect): Does {
+  const circle = referee(`It takes light to read. The circle is ${across} feet across, and moves with the reader.`);
+  return { use: { target: 'ALLY', aroundUser: true, area: [across, across], lasts, effects: [ward, circle] } };
 }
 
 /** A ward that holds back so many of the weak, of the middling and of the strong. */

@@ -6,12 +6,13 @@ import { ARCANE, cone, DIVINE, maker, noted, staff } from './build';
 
 /** Wands and staves that both editions print alike but for their dice. */
 
-export function wand(charges: Notation, name: string, description: string, use: Use): MagicItem {
+export function wand(charges: Notation, name: string, description: string, use: Use = noted(description)): MagicItem {
   const make = maker('WAND', { appearance: 'wand', usableBy: ARCANE, charges });
   return make(name, description, { use, charged: true });
 }
 
-export function commonWands(charges: Notation): MagicItem[] {
+/** `finds` words what a charge buys of a wand that seeks doors or traps. */
+export function commonWands(charges: Notation, finds: (thing: string) => string): MagicItem[] {
   return [
     wand(charges, 'Wand of Enemy Detection', 'A charge sets every foe within 60 feet aglow, hidden or invisible.', {
       target: 'FOE',
@@ -23,7 +24,6 @@ export function commonWands(charges: Notation): MagicItem[] {
       charges,
       'Wand of Magic Detection',
       'A charge lights up the magic items within 20 feet. One that is shut away stays unseen.',
-      noted('Magic items within 20 feet glow.'),
     ),
     wand(
       charges,
@@ -31,21 +31,12 @@ export function commonWands(charges: Notation): MagicItem[] {
       'A charge fills a cone 60 feet long and 30 across. All in it save against wands or are paralyzed for 6 turns.',
       cone(saveOr('wands', condition('PARALYZED', '6 turns'))),
     ),
-    wand(
-      charges,
-      'Wand of Secret Door Detection',
-      'For a charge it points out a secret door within 20 feet.',
-      noted('The wand points to a secret door, if there is one within 20 feet.'),
-    ),
-    wand(
-      charges,
-      'Wand of Trap Detection',
-      'For a charge it points out a trap within 20 feet.',
-      noted('The wand points to a trap, if there is one within 20 feet.'),
-    ),
+    wand(charges, 'Wand of Secret Door Detection', finds('secret door')),
+    wand(charges, 'Wand of Trap Detection', finds('trap')),
   ];
 }
 
+// ruling: staff-blows
 export const STRIKE: Power = {
   name: 'Strike',
   description: 'For a charge, a blow that hits does 2d6.',
@@ -57,7 +48,9 @@ export const STRIKE: Power = {
 export function snakeStaff(blow: Notation): MagicItem {
   const coils = saveOr('spells', [
     condition('COILED', '1d4 turns'),
-    referee('The staff is a snake (AC 5, 3 Hit Dice, 20 hit points) until it lets go and crawls back.'),
+    referee(
+      'The staff is a snake (AC 5, 3 Hit Dice, 20 hit points, 60 feet a turn) until it lets go, which its owner may order. It crawls back and is whole again, but if it is slain the staff is lost.',
+    ),
   ]);
   return staff(
     'Snake Staff',

@@ -1,9 +1,9 @@
-import { condition, modifier, power, referee } from '../../../rules/model/effects/build';
+import { condition, modifier, power, referee, refereed } from '../../../rules/model/effects/build';
 import { CONDITIONS } from '../../../rules/model/effects/conditions';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Use } from '../../../rules/model/schemas/power';
 import type { Trait } from '../../../rules/model/schemas/trait';
-import { ARCANE, DIVINE, noted, REFEREED, ring, rod, staff, wondrous, type Does } from './build';
+import { also, ARCANE, DIVINE, noted, REFEREED, ring, rod, staff, usedAsTold, wondrous, type Does } from './build';
 
 /** Rings, staves and miscellaneous items that both editions print alike. */
 
@@ -59,16 +59,19 @@ export const STAFF_OF_HEALING = staff(
   { usableBy: DIVINE },
 );
 
-export const ROD_OF_CANCELLATION = rod(
-  'Rod of Cancellation',
-  'It works once, for anyone: the magic item that it touches is ordinary ever after. In a fight that takes a hit ' +
-    'against Armor Class 9, or a better one if the item is in use.',
-  {
-    use: { target: 'FOE', hitRoll: true, versusArmorClass: 9, effects: [{ kind: 'disenchant' }] },
-    charged: true,
-    keptOnMiss: true,
-  },
-  { charges: '1' },
+export const ROD_OF_CANCELLATION = also(
+  rod(
+    'Rod of Cancellation',
+    'It works once, for anyone: the magic item that it touches is ordinary ever after. In a fight that takes a hit ' +
+      'against Armor Class 9, or a better one if the item is in use.',
+    {
+      use: { target: 'FOE', hitRoll: true, versusArmorClass: 9, effects: [{ kind: 'disenchant' }] },
+      charged: true,
+      keptOnMiss: true,
+    },
+    { charges: '1' },
+  ),
+  refereed('Moving target', 'An item that is in use may be harder to hit than Armor Class 9.', 'FIGHT'),
 );
 
 export function crystalBall(name: string, besides: string): MagicItem {
@@ -76,7 +79,7 @@ export function crystalBall(name: string, besides: string): MagicItem {
     name,
     'Three times a day it shows a magic-user or elf any place or thing, for a turn: clearly if it is well known, ' +
       `dimly if not. No spell passes through it. ${besides}`,
-    { use: noted('The ball shows the place or thing for one turn.'), limit: { times: 3, per: '1 day' } },
+    usedAsTold({ limit: { times: 3, per: '1 day' } }),
     { appearance: 'crystal ball', weight: 50, usableBy: ARCANE },
   );
 }
@@ -93,7 +96,11 @@ export const WONDERS: readonly MagicItem[] = [
     'Bag of Devouring',
     'What goes into this small sack is hidden, and after 1d6+6 turns is gone forever. A creature is safe unless ' +
       'all of it is inside.',
-    { use: noted('What was put in the bag will be lost.', { 'turns until it is gone': '1d6+6' }) },
+    {
+      use: noted('What is left in the bag will be lost; a creature only if all of it is inside.', {
+        'turns until it is gone': '1d6+6',
+      }),
+    },
     { appearance: 'small sack', weight: 1, cursed: true },
   ),
   wondrous(
@@ -117,7 +124,12 @@ export const WONDERS: readonly MagicItem[] = [
     'Medallion of ESP',
     'A round of thought, with no fighting or casting, reads one mind within 30 feet; the referee may allow a save ' +
       'against spells. One time in six it instead sends the wearer’s thoughts to all within 30 feet.',
-    { use: noted('On a 1 the wearer’s own thoughts are broadcast; otherwise one mind is read.', { d6: '1d6' }) },
+    {
+      use: noted(
+        'On a 1 the wearer’s own thoughts reach all within 30 feet. Otherwise one mind in that range is read, and you may allow it a save against spells. The wearer may move, but not fight or cast.',
+        { d6: '1d6' },
+      ),
+    },
     { appearance: 'medallion', aliases: ["Medallion of ESP 30'"] },
   ),
   wondrous(
@@ -128,11 +140,28 @@ export const WONDERS: readonly MagicItem[] = [
   ),
 ];
 
+/** Another's thoughts, for a helm or a medallion. Only the living have any. */
+export const MIND_READING = {
+  target: 'FOE',
+  reach: 90,
+  nature: ['MIND_READING'],
+  only: { none: ['UNDEAD', 'CONSTRUCT'] },
+} as const satisfies Partial<Use>;
+
+// ruling: elven-cloak-odds
+export const CLOAKED: Trait = { kind: 'skill', skill: 'HIDE_IN_SHADOWS', percent: 83 };
+
 /** An elven cloak hides its wearer five times in six. */
 export const HIDES: Does = {
   use: {
     target: 'SELF',
-    effects: [condition('INVISIBLE'), referee('Onlookers still spot the wearer on a 1.', { d6: '1d6' })],
+    effects: [
+      condition('INVISIBLE'),
+      referee(
+        'Onlookers still spot the wearer on a 1. Once an attack or a spell has shown the wearer, a full turn must pass before hiding again.',
+        { d6: '1d6' },
+      ),
+    ],
   },
   limit: { times: 1, per: '1 turn' },
 };
