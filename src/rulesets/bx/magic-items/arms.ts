@@ -14,7 +14,10 @@ import {
 } from '../../common/magic-items/build';
 import { WISH } from './rings';
 
-const GLOW = refereed('Light', 'At a word it lights 30 feet around.');
+const GLOW: Power = {
+  ...refereed('Light', 'At a word it lights 30 feet around.'),
+  traits: [{ kind: 'light', feet: 30 }],
+};
 
 // ruling: sword-commands
 const FLAMES: readonly Power[] = [
@@ -52,6 +55,7 @@ const OWN_SWORDS: readonly MagicItem[] = [
       description: 'Once a day it finds an object within 120 feet, as the spell does.',
       casts: { spellId: 'locate-object', level: 6 },
       limit: { times: 1, per: '1 day' },
+      referee: 'OTHER',
     },
   ]),
   sword(1, 'Wishes', [{ ...WISH, name: 'Wish', description: 'It grants 1d4 spoken wishes.' }], { charges: '1d4' }),

@@ -50,7 +50,7 @@ const WORN: readonly MagicItem[] = [
     wondrous(
       'Boots of Speed',
       'The wearer moves 240 feet a turn for up to 12 hours, and must then rest for a day.',
-      { traits: [{ kind: 'speed', times: 2 }] },
+      { traits: [{ kind: 'speed', times: 1, feet: 240 }] },
       { appearance: 'boots' },
     ),
     refereed('Weariness', 'After 12 hours at that pace the wearer must rest for a day.'),

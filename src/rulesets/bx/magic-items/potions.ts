@@ -28,7 +28,7 @@ function controlsOneSort(tag: 'DRAGON' | 'GIANT', count: Notation, text: string,
     text,
     (description) => ({
       ...controls(tag, { count })(description),
-      byDetail: sorts.map((sort) => [ifTarget({ monsterIds: [`${sort}-${kind}`] }, [CHARM, referee(description)])]),
+      byDetail: sorts.map((sort) => [ifTarget({ monsterIds: [`${sort}-${kind}`] }, CHARM), referee(description)]),
     }),
     { found: { details: sorts.map((sort) => `It works on ${sort} ${kind}s.`) } },
   );
