@@ -1,12 +1,11 @@
-import { refereed } from '../../../rules/model/effects/build';
+import { power, refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { stealthy } from '../../common/monsters/powers';
 
-const WARY = refereed(
-  'Wary',
-  'It fights only when starving or trapped, though it may trail a party out of curiosity. It always chases what runs.',
-);
+const WARY = refereed('Wary', 'It fights only when starving or trapped, though it may trail a party out of curiosity.');
+
+const CHASER = power('Gives chase', 'It always goes after what runs.', { kind: 'hunts', always: true });
 
 export const CATS: readonly Monster[] = [
   {
@@ -28,7 +27,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 50,
-    powers: [WARY],
+    powers: [CHASER, WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -50,7 +49,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 75,
-    powers: [WARY],
+    powers: [CHASER, WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -72,7 +71,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 175,
-    powers: [WARY],
+    powers: [CHASER, WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -94,7 +93,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 275,
-    powers: [stealthy(4, 'Among trees', 'WOODS'), WARY],
+    powers: [stealthy(4, 'Among trees', 'WOODS'), CHASER, WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -117,7 +116,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['V'] },
     alignments: ['NEUTRAL'],
     xp: 650,
-    powers: [WARY],
+    powers: [CHASER, WARY],
     bodyPlan: 'REPTILE',
     tail: true,
   },

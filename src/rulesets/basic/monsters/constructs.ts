@@ -83,7 +83,10 @@ export const CONSTRUCTS: readonly Monster[] = [
     powers: [
       NEEDS_MAGIC,
       unaffectedBy('SLEEP', 'CHARM', 'HOLD', 'GAS'),
-      power('Sees the invisible', 'It senses invisible creatures within 60 feet.', { kind: 'seesInvisible' }),
+      power('Sees the invisible', 'It senses invisible creatures within 60 feet.', {
+        kind: 'seesInvisible',
+        range: 60,
+      }),
       TRACKER,
     ],
     bodyPlan: 'REPTILE',
@@ -114,7 +117,7 @@ export const CONSTRUCTS: readonly Monster[] = [
       power(
         'Fiery blood',
         'Whoever wounds it with a weapon held in the hand saves against death or takes 2d6 from the spray.',
-        { kind: 'retaliate', to: ['MAGIC'], effects: [saveOr('death', damage('2d6', 'FIRE'))] },
+        { kind: 'retaliate', wounded: true, effects: [saveOr('death', damage('2d6', 'FIRE'))] },
       ),
     ],
     bodyPlan: 'HUMANOID',

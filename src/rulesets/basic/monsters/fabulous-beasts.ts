@@ -236,8 +236,8 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     powers: [
       power(
         'Rust',
-        'Its hit destroys metal armor or a metal weapon. A magic one has a 10% chance for each plus to resist, and otherwise loses a plus.',
-        onHit({ kind: 'corrode', metalOnly: true, resistPercent: 10 }),
+        'Its hit destroys metal armor or a metal weapon. A magic one has a 10% chance to resist, and otherwise loses a plus.',
+        onHit({ kind: 'corrode', metalOnly: true, resistPercent: 10, flat: true }),
       ),
       refereed('Smells metal', 'The scent of metal draws it, and it eats the rust that it makes.'),
     ],

@@ -1,9 +1,15 @@
-import { condition, modifier, power, referee, refereed, saveOr } from '../../../rules/model/effects/build';
+import { condition, modifier, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
-import { hostile, NEEDS_MAGIC, petrifyingGaze, STATUES, unaffectedBy, venom } from '../../common/monsters/powers';
-
-const OBEYS = referee('The charmed make no decisions, and obey the singer’s simple commands if they share a language.');
+import {
+  hostile,
+  NEEDS_MAGIC,
+  partly,
+  petrifyingGaze,
+  STATUES,
+  unaffectedBy,
+  venom,
+} from '../../common/monsters/powers';
 
 export const HORRORS: readonly Monster[] = [
   {
@@ -72,16 +78,19 @@ export const HORRORS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 50,
     powers: [
-      power(
-        'Song',
-        'Whoever hears the flock saves against spells or is charmed. One save serves for the whole encounter.',
-        {
-          kind: 'aura',
-          range: 120,
-          nature: ['SOUND'],
-          once: true,
-          effects: [saveOr('spells', [condition('CHARMED'), OBEYS])],
-        },
+      partly(
+        power(
+          'Song',
+          'Whoever hears the flock saves against spells or is charmed. One save serves for the whole encounter.',
+          {
+            kind: 'aura',
+            range: 120,
+            nature: ['SOUND'],
+            once: true,
+            effects: [saveOr('spells', condition('CHARMED'))],
+          },
+        ),
+        'The charmed make no decisions, and obey simple commands in a shared language.',
       ),
     ],
     bodyPlan: 'AVIAN',

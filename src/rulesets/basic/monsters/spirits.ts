@@ -56,6 +56,7 @@ export const SPIRITS: readonly Monster[] = [
         'Strength drain',
         'Each hit takes a point of Strength for 8 turns. At 0 the victim becomes a shadow.',
         onHit(condition('STRENGTH_DRAINED', '8 turns', { amount: '1' })),
+        { kind: 'spawns', byDrain: true },
       ),
       stealthy(5, 'Lost in the gloom'),
       unaffectedBy('SLEEP', 'CHARM'),

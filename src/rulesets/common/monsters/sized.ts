@@ -40,6 +40,8 @@ export function hellhound(hitDice: number): Identity & Pick<Monster, 'attacks'> 
       }),
       power('Sees the invisible', 'Each round it has a 75% chance to find an invisible creature within 60 feet.', {
         kind: 'seesInvisible',
+        percent: 75,
+        range: 60,
       }),
     ],
     bodyPlan: 'REPTILE',
