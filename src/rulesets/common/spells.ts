@@ -8,6 +8,9 @@ import type { Use } from '../../rules/model/schemas/power';
 
 export const TOUCH = 5;
 
+// ruling: living-targets
+export const LIVING: Filter = { none: ['UNDEAD', 'CONSTRUCT'] };
+
 /** Changes no figure. The referee gets the note, with the range and duration worked out. */
 export function narrated(note: string, more: Partial<Use> = {}, figures?: RefereeEffect['figures']): Use {
   return { target: 'SELF', effects: [referee(note, figures)], ...more };
@@ -20,7 +23,7 @@ export const HOLD_PORTAL: Use = {
   door: 'HOLDS',
   effects: [
     {
-      ...referee('The door is held against all but knock or a mighty creature.'),
+      ...referee('The door is held against all but knock or a mighty creature, and holds again if it shuts.'),
       pastLevel: { 'Hit Dice to force it': 3 },
     },
   ],
@@ -53,7 +56,11 @@ export function onFoes(more: Partial<Use>, kind: ConditionKind): Use {
 
 export function charming(more: Partial<Use>): Use {
   return onFoes(
-    { ...more, effects: [saveOr('spells', condition('CHARMED', undefined, { newSaves: true }))] },
+    {
+      ...more,
+      effects: [saveOr('spells', condition('CHARMED', undefined, { newSaves: true }))],
+      note: 'The charmed obey only in a language that they know. They may resist an order against their nature or alignment, and never kill themselves.',
+    },
     'CHARMED',
   );
 }
@@ -70,16 +77,42 @@ export const PHANTASM: Use = {
       { 'turns until its victims recover': '1d4' },
     ),
   ],
+  note: 'An illusion only deceives the eye. A scene ends at a touch, and a monster (Armor Class 9) at a hit. Seeming stone is paralysis. All of it ends if the caster moves, or loses concentration by a wound or a failed save.',
 };
 
 export function curing(more: Partial<Use>, ...conditions: ConditionKind[]): Use {
   return { target: 'ALLY', effects: [cure(...conditions)], ...more };
 }
 
-/** Light or darkness, cast at the eyes. With no target it only lights or darkens a place. */
-export function blinding(opposite: string, lasts?: Duration): Use {
-  return onFoes({ reach: 120, nature: ['LIGHT'], cancels: [opposite], lasts }, 'BLINDED');
+/** Light or darkness, cast at the eyes. With no target it makes `globe` at a place. */
+export function blinding(opposite: string, globe: string, lasts?: Duration): Use {
+  const unaimed = [referee(`${globe} It moves with an object that it is cast on, or else cancels ${opposite}.`)];
+  return onFoes({ reach: 120, nature: ['LIGHT'], cancels: [opposite], lasts, unaimed }, 'BLINDED');
 }
+
+export const DARK_GLOBE = 'A globe 30 feet across is dark to all but infravision.';
+export const BLACK_GLOBE = 'A globe 60 feet across is dark, even to infravision, lamps and the Light spell.';
+
+export const SILENCE: Use = onFoes(
+  {
+    reach: 180,
+    lasts: '12 turns',
+    note: 'Nobody within 15 feet of the center can speak or cast, though sounds from outside are heard. The silence follows a target that failed its save, and otherwise stays where it was cast.',
+  },
+  'SILENCED',
+);
+
+export const WIZARD_LOCK: Use = {
+  target: 'SELF',
+  reach: 10,
+  door: 'LOCKS',
+  effects: [
+    {
+      ...referee('The door or lock opens only to the caster, knock or a greater user of magic, and then seals again.'),
+      pastLevel: { 'level to pass it': 3 },
+    },
+  ],
+};
 
 // ruling: hold-person-count
 export function holding(reach: number, lasts: Duration, only: Filter): Use {

@@ -1,6 +1,19 @@
-import { condition, damage, saveOr } from '../../../rules/model/effects/build';
+import { condition, damage, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, curing, holding, lingering, narrated, onAllies, onFoes, onSelf, TOUCH } from '../../common/spells';
+import {
+  blinding,
+  curing,
+  DARK_GLOBE,
+  holding,
+  lingering,
+  LIVING,
+  narrated,
+  onAllies,
+  onFoes,
+  onSelf,
+  SILENCE,
+  TOUCH,
+} from '../../common/spells';
 
 export const CLERIC: readonly Spell[] = [
   {
@@ -16,7 +29,7 @@ export const CLERIC: readonly Spell[] = [
     use: {
       target: 'ALLY',
       reach: TOUCH,
-      only: { none: ['UNDEAD', 'CONSTRUCT'] },
+      only: LIVING,
       effects: [{ kind: 'heal', dice: '1d6+1', orCures: ['PARALYZED', 'BLISTERED'] }],
     },
     reversed: {
@@ -35,7 +48,11 @@ export const CLERIC: readonly Spell[] = [
     area: 'Everything in range',
     description:
       'Creatures that mean the caster harm, and objects under an evil enchantment, seem to glow. Thoughts stay hidden, and mere Chaos, traps and poison do not show.',
-    use: lingering('Say what is evilly enchanted or means the caster harm.', '6 turns', { reach: 120 }),
+    use: lingering(
+      'Say what is evilly enchanted or means the caster harm. No thoughts are heard, and mere Chaos, traps and poison do not show.',
+      '6 turns',
+      { reach: 120 },
+    ),
   },
   {
     id: 'detect-magic-cleric',
@@ -47,7 +64,7 @@ export const CLERIC: readonly Spell[] = [
     area: 'Everything within 60 feet',
     description:
       'Whatever is magical seems to glow, be it object, creature or place. The glow cannot be seen through a lid or a wall.',
-    use: lingering('Say which things in plain view are magical.', '2 turns', { reach: 60 }),
+    use: lingering('Say which objects, creatures and places in plain view are magical.', '2 turns', { reach: 60 }),
   },
   {
     id: 'light-cleric',
@@ -59,12 +76,12 @@ export const CLERIC: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'Makes a globe of torchlight, which goes with an object that it is cast on. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels darkness.',
-    use: blinding('Darkness', '12 turns'),
+    use: blinding('Darkness', 'A globe 30 feet across is lit as by a torch.', '12 turns'),
     reversed: {
       name: 'Darkness',
       description:
         'Makes a globe of darkness that only infravision sees through. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels light.',
-      use: blinding('Light', '12 turns'),
+      use: blinding('Light', DARK_GLOBE, '12 turns'),
     },
   },
   {
@@ -88,7 +105,10 @@ export const CLERIC: readonly Spell[] = [
     duration: 'Permanent',
     area: 'One ration, six skins of water, or a meal for twelve',
     description: 'Makes spoiled, foul or poisoned food and drink wholesome. It does nothing to living things.',
-    use: narrated('The food or drink is now safe.', { reach: 10 }),
+    use: narrated(
+      'One ration, six skins of water or a meal for twelve is now safe, or mud settles into clear water. Nothing alive is affected.',
+      { reach: 10 },
+    ),
   },
   {
     id: 'remove-fear',
@@ -105,6 +125,7 @@ export const CLERIC: readonly Spell[] = [
       reach: TOUCH,
       lasts: '2 turns',
       effects: [{ kind: 'cure', conditions: ['AFRAID', 'TERRIFIED'], retry: true }],
+      only: LIVING,
     },
     reversed: {
       name: 'Cause Fear',
@@ -122,7 +143,16 @@ export const CLERIC: readonly Spell[] = [
     area: 'All creatures within 30 feet',
     description:
       'Everyone near the caster ignores ordinary cold, saves against cold attacks at +2, and takes 1 less on each die of cold damage, though never less than 1 a die.',
-    use: onAllies({ aroundUser: true, area: [60, 60], lasts: '6 turns' }, 'RESISTS_COLD'),
+    use: onAllies(
+      {
+        aroundUser: true,
+        reach: 30,
+        area: [60, 60],
+        lasts: '6 turns',
+        note: 'The ward moves with the caster, and covers only those who stay within 30 feet.',
+      },
+      'RESISTS_COLD',
+    ),
   },
   {
     id: 'bless',
@@ -150,7 +180,7 @@ export const CLERIC: readonly Spell[] = [
     area: 'Traps within 30 feet',
     description:
       'Traps give off a dim blue glow as the caster nears them. The spell tells neither what they do nor how to disarm them.',
-    use: lingering('Show where traps are, but not how they work.', '2 turns', { reach: 30 }),
+    use: lingering('Show where traps are, but not what they do or how to disarm them.', '2 turns', { reach: 30 }),
   },
   {
     id: 'hold-person-cleric',
@@ -166,7 +196,7 @@ export const CLERIC: readonly Spell[] = [
     reversed: {
       name: 'Free Person',
       description: 'Releases 1d4 victims of either kind of hold person.',
-      use: curing({ reach: 180, count: '1d4' }, 'HELD'),
+      use: curing({ reach: 180, count: '1d4', only: { condition: 'HELD' } }, 'HELD'),
     },
   },
   {
@@ -179,7 +209,12 @@ export const CLERIC: readonly Spell[] = [
     area: 'One creature, item or place within 10 feet',
     description:
       'Tells the alignment of one creature, unless it saves against spells, or of an enchanted item or place that has one.',
-    use: { target: 'FOE', reach: 10, effects: [saveOr('spells', { kind: 'reveal', maskedBy: 'Confuse Alignment' })] },
+    use: {
+      target: 'FOE',
+      reach: 10,
+      effects: [saveOr('spells', { kind: 'reveal', maskedBy: 'Confuse Alignment' })],
+      unaimed: [referee('Tell the alignment of the item or place, if it has one.')],
+    },
     reversed: {
       name: 'Confuse Alignment',
       description:
@@ -200,7 +235,7 @@ export const CLERIC: readonly Spell[] = [
     area: 'One living creature',
     description:
       'The creature ignores ordinary fire and heat, saves against magical fire and fiery breath at +2, and takes 1 less on each die of such damage, though never less than 1 a die.',
-    use: onAllies({ reach: 30, lasts: '2 turns' }, 'RESISTS_FIRE'),
+    use: onAllies({ reach: 30, lasts: '2 turns', only: LIVING }, 'RESISTS_FIRE'),
   },
   {
     id: 'silence-15-radius',
@@ -213,7 +248,7 @@ export const CLERIC: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'No one in the sphere can speak or cast, though they hear what is outside. Cast on a creature that fails to save against spells, it goes where the creature goes; otherwise it stays put.',
-    use: onFoes({ reach: 180, lasts: '12 turns' }, 'SILENCED'),
+    use: SILENCE,
   },
   {
     id: 'snake-charm',
@@ -232,6 +267,8 @@ export const CLERIC: readonly Spell[] = [
       only: { any: ['SNAKE'] },
       lasts: '1d4+1 rounds',
       effects: [condition('ENTRANCED')],
+      lastsAtPeace: '1d4+1 turns',
+      note: 'When it wears off the snakes react as usual, and need not be hostile.',
     },
   },
   {
@@ -244,6 +281,10 @@ export const CLERIC: readonly Spell[] = [
     area: 'One kind of animal within 30 feet',
     description:
       'The caster can talk with one kind of normal or giant animal. They react at +2, and a friendly one may do a favor that it understands. Intelligent and fantastic creatures are not affected.',
-    use: lingering('The caster can talk with one named kind of animal.', '6 turns', { reach: 30 }),
+    use: lingering(
+      'The caster can talk with one named kind of animal, either normal or giant, but nothing intelligent or fantastic. They react at +2, and if friendly may do a favor that they understand and can manage.',
+      '6 turns',
+      { reach: 30 },
+    ),
   },
 ];

@@ -1,6 +1,6 @@
-import { condition, damage } from '../../../rules/model/effects/build';
+import { condition, damage, referee } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, charming, HOLD_PORTAL, lingering, onSelf } from '../../common/spells';
+import { blinding, charming, DARK_GLOBE, HOLD_PORTAL, lingering, onSelf } from '../../common/spells';
 
 export const MAGIC_USER_1: readonly Spell[] = [
   {
@@ -25,7 +25,7 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'Everything within 60 feet',
     description:
       'Whatever is magical seems to glow, be it object, creature or place. The glow cannot be seen through a lid or a wall.',
-    use: lingering('Say which things in plain view are magical.', '2 turns', { reach: 60 }),
+    use: lingering('Say which objects, creatures and places in plain view are magical.', '2 turns', { reach: 60 }),
   },
   {
     id: 'floating-disc',
@@ -38,7 +38,10 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'A disc that stays within 6 feet',
     description:
       'An unseen, shield-sized platform floats at waist height behind the caster, bearing up to 5,000 coins. It is no use as a weapon, and drops its load when the spell ends.',
-    use: lingering('A disc follows the caster with up to 5,000 coins.', '6 turns'),
+    use: lingering(
+      'An unseen disc follows within 6 feet at waist height, with up to 5,000 coins, which fall when it ends. It needs empty space to form, and is no weapon.',
+      '6 turns',
+    ),
   },
   {
     id: 'hold-portal',
@@ -62,12 +65,15 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'Makes a globe of torchlight, which goes with an object that it is cast on. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels darkness.',
-    use: blinding('Darkness', '6 turns + 1/level'),
+    use: {
+      ...blinding('Darkness', 'A globe 30 feet across is lit as by a torch.', '6 turns + 1/level'),
+      note: 'If the target saves, the light hangs in the air behind it.',
+    },
     reversed: {
       name: 'Darkness',
       description:
         'Makes a globe of darkness that only infravision sees through. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels light.',
-      use: blinding('Light', '6 turns + 1/level'),
+      use: blinding('Light', DARK_GLOBE, '6 turns + 1/level'),
     },
   },
   {
@@ -87,6 +93,7 @@ export const MAGIC_USER_1: readonly Spell[] = [
       volley: { more: 2, levels: 5 },
       nature: ['MAGIC_MISSILE'],
       effects: [damage('1d6+1')],
+      unaimed: [referee('The darts hover beside the caster, and go along, until they are shot or 1 round is over.')],
     },
   },
   {
@@ -110,7 +117,7 @@ export const MAGIC_USER_1: readonly Spell[] = [
     duration: '2 turns',
     area: 'The caster',
     description: 'The caster can read, though not speak, any language, cipher or map sign.',
-    use: lingering('The caster can read any script or code.', '2 turns'),
+    use: lingering('The caster can read, but not speak, any language, code or map sign.', '2 turns'),
   },
   {
     id: 'read-magic',
@@ -122,7 +129,10 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'The caster',
     description:
       'The caster can read the magical script of scrolls, runes and others’ spell books. What has been read once can be read ever after without the spell.',
-    use: lingering('The caster can read magical writing.', '1 turn'),
+    use: lingering(
+      'The caster can read the magical writing of scrolls, runes and others’ spell books. What is read once stays readable.',
+      '1 turn',
+    ),
   },
   {
     id: 'shield',
@@ -145,12 +155,12 @@ export const MAGIC_USER_1: readonly Spell[] = [
     duration: '4d4 turns',
     area: '2d8 Hit Dice of creatures in a 40-foot square',
     description:
-      'Living creatures of up to 4+1 Hit Dice fall asleep, the weakest first, with no save. A slap wakes a sleeper, and one stroke of an edged weapon kills it.',
+      'Living creatures of up to 4+1 Hit Dice fall asleep, the weakest first, with no save. Dragons and the very large are immune. A slap wakes a sleeper, and one stroke of an edged weapon kills it.',
     use: {
       target: 'FOE',
       reach: 240,
       hitDice: '2d8',
-      only: { upToHitDice: '4+1', none: ['UNDEAD'] },
+      only: { upToHitDice: '4+1', none: ['UNDEAD', 'CONSTRUCT', 'HUGE', 'DRAGON'] },
       lasts: '4d4 turns',
       effects: [condition('ASLEEP')],
     },

@@ -1,6 +1,17 @@
-import { condition } from '../../../rules/model/effects/build';
+import { condition, referee } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, lingering, narrated, onAllies, onFoes, onSelf, PHANTASM, TOUCH } from '../../common/spells';
+import {
+  BLACK_GLOBE,
+  blinding,
+  lingering,
+  narrated,
+  onAllies,
+  onFoes,
+  onSelf,
+  PHANTASM,
+  TOUCH,
+  WIZARD_LOCK,
+} from '../../common/spells';
 
 export const MAGIC_USER_2: readonly Spell[] = [
   {
@@ -13,12 +24,15 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'A sphere 60 feet across',
     description:
       'Makes a lasting globe of light, brighter than a torch but less than day, which goes with an object that it is cast on. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-    use: blinding('Continual Darkness'),
+    use: {
+      ...blinding('Continual Darkness', 'A globe 60 feet across is brighter than torchlight, but less than day.'),
+      note: 'If the target saves, the globe stays where it was cast.',
+    },
     reversed: {
       name: 'Continual Darkness',
       description:
         'Makes a lasting darkness that defeats lamps, the light spell and infravision alike. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-      use: blinding('Continual Light'),
+      use: blinding('Continual Light', BLACK_GLOBE),
     },
   },
   {
@@ -31,7 +45,11 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'Everything in range',
     description:
       'Creatures that mean the caster harm, and objects under an evil enchantment, seem to glow. Thoughts stay hidden, and mere Chaos, traps and poison do not show.',
-    use: lingering('Say what is evilly enchanted or means the caster harm.', '2 turns', { reach: 60 }),
+    use: lingering(
+      'Say what is evilly enchanted or means the caster harm. No thoughts are heard, and mere Chaos, traps and poison do not show.',
+      '2 turns',
+      { reach: 60 },
+    ),
   },
   {
     id: 'detect-invisible',
@@ -54,9 +72,13 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'Living minds in one direction',
     description:
       'After six rounds of concentration the caster hears a creature’s thoughts, in any language, unless it saves against spells. Picking one mind from several takes six more. Lead, or over 2 feet of rock, blocks it.',
-    use: lingering('Tell the thoughts of a living creature that fails to save against spells.', '12 turns', {
-      reach: 60,
-    }),
+    use: lingering(
+      'Six rounds of concentration tell a creature’s thoughts in any language, unless it saves against spells, is undead or is under Mindmask. Picking one mind from several takes six more. Lead, or over 2 feet of rock, blocks it; wood and liquid do not.',
+      '12 turns',
+      {
+        reach: 60,
+      },
+    ),
     reversed: {
       name: 'Mindmask',
       description: 'The creature touched is closed to ESP and all other mind reading for 12 turns.',
@@ -73,7 +95,13 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One creature or object',
     description:
       'A creature vanishes with all that it carries, until it attacks or casts a spell. Things that it drops reappear, and a hidden lamp still sheds light.',
-    use: onAllies({ reach: 240 }, 'INVISIBLE'),
+    use: onAllies(
+      {
+        reach: 240,
+        note: 'Gear vanishes too, and shows again when dropped. A lone object shows when something living touches it. A hidden flame still sheds light.',
+      },
+      'INVISIBLE',
+    ),
   },
   {
     id: 'knock',
@@ -85,7 +113,10 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One lock or bar',
     description:
       'Opens a door, gate or chest that is locked, barred, stuck or held by magic, or a secret door that has been found. Locking magic works again once it is shut.',
-    use: narrated('One lock, bar or holding spell gives way.', { reach: 60, door: 'OPENS' }),
+    use: narrated(
+      'One lock, bar or holding spell gives way, on a door, gate or chest. A secret door must have been found first.',
+      { reach: 60, door: 'OPENS' },
+    ),
   },
   {
     id: 'levitate',
@@ -97,7 +128,10 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'The caster',
     description:
       'The caster rises or sinks 20 feet a round, with a normal load. Moving sideways takes a wall or ceiling to push against.',
-    use: lingering('The caster can rise or sink 20 feet a round.', '6 turns + 1/level'),
+    use: lingering(
+      'The caster can rise or sink 20 feet a round, and go sideways only by pushing off. The load may be a normal one, or one person not in metal armor.',
+      '6 turns + 1/level',
+    ),
   },
   {
     id: 'locate-object',
@@ -109,7 +143,11 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One object',
     description:
       'Gives the direction, but not the distance, of a particular object that the caster can picture exactly, or of the nearest of a common kind, such as stairs. It does not find creatures.',
-    use: lingering('Give the direction of the object, if it is in range.', '2 turns', { reach: 60, reachPerLevel: 10 }),
+    use: lingering(
+      'Give the direction, but not the distance, of the nearest object of a kind, or of one that the caster can picture exactly. It finds no creature.',
+      '2 turns',
+      { reach: 60, reachPerLevel: 10 },
+    ),
   },
   {
     id: 'mirror-image',
@@ -145,7 +183,15 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'A 10-foot cube',
     description:
       'Sticky strands hold whoever fails to save against spells. Tearing free takes a person 2d4 turns, one of Strength 18 four rounds, and a giant two. Fire clears the web in two rounds and does 1d6 to those in it.',
-    use: onFoes({ reach: 10, area: [10, 10], lasts: '48 turns' }, 'ENTANGLED'),
+    use: onFoes(
+      {
+        reach: 10,
+        area: [10, 10],
+        lasts: '48 turns',
+        unaimed: [referee('Strands fill a 10-foot cube and block the way. Fire clears them in 2 rounds.')],
+      },
+      'ENTANGLED',
+    ),
   },
   {
     id: 'wizard-lock',
@@ -157,9 +203,6 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One door or lock',
     description:
       'Seals a door or anything with a lock until dispelled. The caster passes freely, as does knock or a user of magic 3 levels higher, and it seals again behind them.',
-    use: narrated('It is sealed against all but the caster, knock, or a user of magic 3 levels higher.', {
-      reach: 10,
-      door: 'LOCKS',
-    }),
+    use: WIZARD_LOCK,
   },
 ];

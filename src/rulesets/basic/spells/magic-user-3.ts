@@ -1,6 +1,6 @@
-import { saveForHalf } from '../../../rules/model/effects/build';
+import { referee, saveForHalf } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { curing, holding, lingering, onAllies, onFoes, TOUCH } from '../../common/spells';
+import { curing, holding, lingering, LIVING, onAllies, onFoes, TOUCH } from '../../common/spells';
 
 export const MAGIC_USER_3: readonly Spell[] = [
   {
@@ -13,7 +13,11 @@ export const MAGIC_USER_3: readonly Spell[] = [
     area: 'One creature’s eyes',
     description:
       'The caster sees through the eyes of a creature in a chosen direction, and can change to another each turn. Lead, or over 2 feet of rock, blocks it.',
-    use: lingering('Describe what the chosen creature sees.', '12 turns', { reach: 60 }),
+    use: lingering(
+      'Describe what the chosen creature sees. Each look takes a turn, after which the caster may choose another. Lead, or over 2 feet of rock, blocks it.',
+      '12 turns',
+      { reach: 60 },
+    ),
   },
   {
     id: 'dispel-magic',
@@ -25,7 +29,17 @@ export const MAGIC_USER_3: readonly Spell[] = [
     area: 'A 20-foot cube',
     description:
       'Ends the spells in the area, but does nothing to magic items. Against a higher caster’s spell it has a 5% chance to fail for each level of difference.',
-    use: { target: 'ALLY', reach: 120, area: [20, 20], effects: [{ kind: 'dispel' }] },
+    use: {
+      target: 'ALLY',
+      reach: 120,
+      area: [20, 20],
+      effects: [{ kind: 'dispel' }],
+      unaimed: [
+        referee(
+          'Spells on things and places in the 20-foot cube end too, with 5% to fail for each level that their caster is higher. Magic items are unharmed.',
+        ),
+      ],
+    },
   },
   {
     id: 'fire-ball',
@@ -55,7 +69,14 @@ export const MAGIC_USER_3: readonly Spell[] = [
     area: 'One creature',
     description:
       'The creature flies in any direction at up to 360 feet a turn, or hovers. Only the referee knows how long it will last.',
-    use: onAllies({ reach: TOUCH, lasts: '1d6 turns + 1/level' }, 'FLYING'),
+    use: onAllies(
+      {
+        reach: TOUCH,
+        lasts: '1d6 turns + 1/level',
+        note: 'It flies up to 120 feet a round while it concentrates, and hovers without. Keep the duration from the players.',
+      },
+      'FLYING',
+    ),
   },
   {
     id: 'haste',
@@ -87,7 +108,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
     reversed: {
       name: 'Free Person',
       description: 'Releases 1d4 victims of either kind of hold person.',
-      use: curing({ reach: 120, count: '1d4' }, 'HELD'),
+      use: curing({ reach: 120, count: '1d4', only: { condition: 'HELD' } }, 'HELD'),
     },
   },
   {
@@ -99,7 +120,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
     duration: '1 day',
     area: 'One living creature',
     description: 'The creature sees 60 feet in the dark, by heat.',
-    use: lingering('It has infravision to 60 feet.', '1 day', { target: 'ALLY', reach: TOUCH }),
+    use: lingering('It has infravision to 60 feet.', '1 day', { target: 'ALLY', reach: TOUCH, only: LIVING }),
   },
   {
     id: 'invisibility-10-radius',
@@ -111,7 +132,14 @@ export const MAGIC_USER_3: readonly Spell[] = [
     area: 'One creature and all within 10 feet of it',
     description:
       'The whole group vanishes with its gear. Each reappears on attacking, casting, or straying over 10 feet from the central creature, and coming back does not help.',
-    use: onAllies({ reach: 120, area: [20, 20] }, 'INVISIBLE'),
+    use: onAllies(
+      {
+        reach: 120,
+        area: [20, 20],
+        note: 'Gear vanishes too. Whoever strays over 10 feet from the central creature shows again, and nobody vanishes by coming in later.',
+      },
+      'INVISIBLE',
+    ),
   },
   {
     id: 'lightning-bolt',
@@ -129,6 +157,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
       area: [60, 5],
       nature: ['LIGHTNING'],
       effects: [saveForHalf('spells', { kind: 'damage', dice: '1d6', perLevel: true })],
+      note: 'From a solid wall the bolt rebounds toward the caster, for the rest of its 60 feet.',
     },
   },
   {
@@ -142,7 +171,13 @@ export const MAGIC_USER_3: readonly Spell[] = [
     description:
       'Against creatures of another alignment, everyone in the circle saves at +1 and is attacked at -1. Enchanted creatures cannot touch them until someone inside attacks one.',
     use: onAllies(
-      { aroundUser: true, area: [20, 20], lasts: '12 turns' },
+      {
+        aroundUser: true,
+        reach: 10,
+        area: [20, 20],
+        lasts: '12 turns',
+        note: 'The circle moves with the caster, and covers only those within 10 feet.',
+      },
       'PROTECTED_BY_ALIGNMENT',
       'ENCHANTED_BARRED',
     ),
@@ -167,6 +202,9 @@ export const MAGIC_USER_3: readonly Spell[] = [
     duration: '1 day',
     area: 'One creature',
     description: 'The creature breathes water at any depth, and air as before. It swims no better.',
-    use: lingering('It can breathe under water.', '1 day', { target: 'ALLY', reach: 30 }),
+    use: lingering('It can breathe water at any depth, and air too. It swims no better.', '1 day', {
+      target: 'ALLY',
+      reach: 30,
+    }),
   },
 ];

@@ -1,6 +1,18 @@
-import { condition, damage } from '../../../rules/model/effects/build';
+import { condition, damage, referee } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, holding, lingering, narrated, onAllies, onFoes, onSelf, TOUCH } from '../../common/spells';
+import {
+  blinding,
+  DARK_GLOBE,
+  holding,
+  lingering,
+  LIVING,
+  narrated,
+  onAllies,
+  onFoes,
+  onSelf,
+  SILENCE,
+  TOUCH,
+} from '../../common/spells';
 
 export const CLERIC_1_TO_2: readonly Spell[] = [
   {
@@ -12,12 +24,12 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     duration: 'Permanent',
     area: 'One living creature',
     description:
-      'Heals 1d6+1 hit points, never past the creature’s full number. It can instead end paralysis, and then heals nothing.',
+      'Heals 1d6+1 hit points, never past the creature’s full number. It can instead end paralysis, a hold spell’s too, and then heals nothing.',
     use: {
       target: 'ALLY',
       reach: TOUCH,
-      only: { none: ['UNDEAD', 'CONSTRUCT'] },
-      effects: [{ kind: 'heal', dice: '1d6+1', orCures: ['PARALYZED', 'BLISTERED'] }],
+      only: LIVING,
+      effects: [{ kind: 'heal', dice: '1d6+1', orCures: ['PARALYZED', 'HELD', 'BLISTERED'] }], // ruling: bx-cure-hold
     },
     reversed: {
       name: 'Cause Light Wounds',
@@ -35,7 +47,11 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'Everything in range',
     description:
       'Creatures that mean the caster harm, and objects under an evil enchantment, seem to glow. Thoughts stay hidden, and mere Chaos, traps and poison do not show.',
-    use: lingering('Say what is evilly enchanted or means the caster harm.', '6 turns', { reach: 120 }),
+    use: lingering(
+      'Say what is evilly enchanted or means the caster harm. No thoughts are heard, and mere Chaos, traps and poison do not show.',
+      '6 turns',
+      { reach: 120 },
+    ),
   },
   {
     id: 'detect-magic-cleric',
@@ -47,7 +63,11 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'Everything within 60 feet',
     description:
       'Whatever is magical seems to glow, be it object, creature or place. The glow cannot be seen through a lid or a wall.',
-    use: lingering('Say which things in plain view are magical.', '2 turns', { reach: 60 }),
+    use: lingering(
+      'Say which objects, creatures and places in plain view are magical, if only for a time.',
+      '2 turns',
+      { reach: 60 },
+    ),
   },
   {
     id: 'light-cleric',
@@ -59,12 +79,12 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'Makes a globe of torchlight, which goes with an object that it is cast on. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels darkness.',
-    use: blinding('Darkness', '12 turns'),
+    use: blinding('Darkness', 'A globe 30 feet across has light to read by, but less than day.', '12 turns'),
     reversed: {
       name: 'Darkness',
       description:
         'Makes a globe of darkness that only infravision sees through. Cast at the eyes, it blinds a creature that fails to save against spells. It cancels light.',
-      use: blinding('Light', '12 turns'),
+      use: blinding('Light', DARK_GLOBE, '12 turns'),
     },
   },
   {
@@ -88,7 +108,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     duration: 'Permanent',
     area: 'One ration, six quarts of drink, or a meal for twelve',
     description: 'Makes spoiled, foul or poisoned food and drink wholesome. It does nothing to living things.',
-    use: narrated('The food or drink is now safe.', { reach: 10 }),
+    use: narrated('One ration, six quarts of drink or a meal for twelve is now free of poison and rot.', { reach: 10 }),
   },
   {
     id: 'remove-fear',
@@ -97,14 +117,14 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     level: 1,
     range: 'Touch',
     duration: '2 turns',
-    area: 'One living creature',
+    area: 'One creature',
     description:
       'Calms a frightened creature. One fleeing from magical fear saves against spells again, adding the caster’s level, and stops if it succeeds.',
     use: {
       target: 'ALLY',
       reach: TOUCH,
       lasts: '2 turns',
-      effects: [{ kind: 'cure', conditions: ['AFRAID', 'TERRIFIED'], retry: true }],
+      effects: [{ kind: 'cure', conditions: ['AFRAID', 'TERRIFIED'], retry: true, unlimited: true }],
     },
     reversed: {
       name: 'Cause Fear',
@@ -122,7 +142,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'All creatures within 30 feet',
     description:
       'Everyone near the caster ignores ordinary cold, saves against cold attacks at +2, and takes 1 less on each die of cold damage, though never less than 1 a die.',
-    use: onAllies({ aroundUser: true, area: [60, 60], lasts: '6 turns' }, 'RESISTS_COLD'),
+    use: onAllies({ aroundUser: true, reach: 30, area: [60, 60], lasts: '6 turns' }, 'RESISTS_COLD'),
   },
   {
     id: 'bless',
@@ -133,7 +153,16 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     duration: '6 turns',
     area: 'A 20-foot square',
     description: 'Friends who are not yet in melee gain +1 to hit, to damage and to morale.',
-    use: onAllies({ reach: 60, area: [20, 20], outOfMelee: true, lasts: '6 turns' }, 'BLESSED'),
+    use: onAllies(
+      {
+        reach: 60,
+        area: [20, 20],
+        outOfMelee: true,
+        lasts: '6 turns',
+        unaimed: [referee('It may instead hallow a place or a thing, as a rite.')],
+      },
+      'BLESSED',
+    ),
     reversed: {
       name: 'Blight',
       description: 'Foes who fail to save against spells have -1 to hit, to damage and to morale.',
@@ -150,7 +179,9 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'Traps within 30 feet',
     description:
       'Traps give off a dim blue glow as the caster nears them. The spell tells neither what they do nor how to disarm them.',
-    use: lingering('Show where traps are, but not how they work.', '2 turns', { reach: 30 }),
+    use: lingering('Show where traps are, magical ones too, but not what they do or how to disarm them.', '2 turns', {
+      reach: 30,
+    }),
   },
   {
     id: 'hold-person-cleric',
@@ -173,7 +204,12 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     duration: '1 round',
     area: 'One creature, object or place',
     description: 'Tells the alignment of one creature, or of an object or place that has one. There is no save.',
-    use: { target: 'FOE', reach: 10, effects: [{ kind: 'reveal' }] },
+    use: {
+      target: 'FOE',
+      reach: 10,
+      effects: [{ kind: 'reveal' }],
+      unaimed: [referee('Tell the alignment of the item or place, if it has one.')],
+    },
   },
   {
     id: 'resist-fire',
@@ -182,7 +218,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     level: 2,
     range: '30 feet',
     duration: '2 turns',
-    area: 'One living creature',
+    area: 'One creature',
     description:
       'The creature ignores ordinary fire and heat, saves against magical fire and fiery breath at +2, and takes 1 less on each die of such damage, though never less than 1 a die.',
     use: onAllies({ reach: 30, lasts: '2 turns' }, 'RESISTS_FIRE'),
@@ -198,7 +234,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'A sphere 30 feet across',
     description:
       'No one in the sphere can speak or cast, though they hear what is outside. Cast on a creature that fails to save against spells, it goes where the creature goes; otherwise it stays put.',
-    use: onFoes({ reach: 180, lasts: '12 turns' }, 'SILENCED'),
+    use: SILENCE,
   },
   {
     id: 'snake-charm',
@@ -217,6 +253,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
       only: { any: ['SNAKE'] },
       lasts: '1d4+1 rounds',
       effects: [condition('ENTRANCED')],
+      lastsAtPeace: '1d4+1 turns',
     },
   },
   {
@@ -229,6 +266,10 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     area: 'One kind of animal within 30 feet',
     description:
       'The caster can talk with one kind of normal or giant animal. A friendly one may do a favor that it understands. Intelligent and fantastic creatures are not affected.',
-    use: lingering('The caster can talk with one named kind of animal.', '6 turns', { reach: 30 }),
+    use: lingering(
+      'The caster can talk with one kind of normal or giant animal, but nothing intelligent or fantastic. A friendly one may do a favor.',
+      '6 turns',
+      { reach: 30 },
+    ),
   },
 ];

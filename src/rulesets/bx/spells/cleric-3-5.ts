@@ -1,6 +1,7 @@
 import { condition, cure, damage, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, lingering, narrated, onAllies, onFoes, TOUCH } from '../../common/spells';
+import { BLACK_GLOBE, blinding, lingering, LIVING, narrated, onAllies, onFoes, TOUCH } from '../../common/spells';
+import { CURSE, REMOVE_CURSE } from './curses';
 
 export const CLERIC_3_TO_5: readonly Spell[] = [
   {
@@ -13,12 +14,15 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'A sphere 60 feet across',
     description:
       'Makes a lasting globe of light, as bright as full day, which goes with an object that it is cast on. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-    use: blinding('Continual Darkness'),
+    use: blinding(
+      'Continual Darkness',
+      'A globe 60 feet across is in full daylight, with its penalties for creatures that shun the sun.',
+    ),
     reversed: {
       name: 'Continual Darkness',
       description:
         'Makes a lasting darkness that defeats lamps, the light spell and infravision alike. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-      use: blinding('Continual Light'),
+      use: blinding('Continual Light', BLACK_GLOBE),
     },
   },
   {
@@ -59,7 +63,10 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'One normal or giant animal',
     description:
       'The animal doubles in size, in the damage that it does and in the load that it bears. Intelligent and fantastic creatures are not affected.',
-    use: onAllies({ reach: 120, only: { any: ['ANIMAL'] }, lasts: '12 turns' }, 'ENLARGED'),
+    use: onAllies(
+      { reach: 120, only: { any: ['ANIMAL'] }, lasts: '12 turns', note: 'It also bears twice the load.' },
+      'ENLARGED',
+    ),
   },
   {
     id: 'locate-object-cleric',
@@ -71,7 +78,11 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'One object',
     description:
       'Gives the direction, but not the distance, of a particular object that the caster can picture exactly, or of the nearest of a common kind, such as stairs. It does not find creatures.',
-    use: lingering('Give the direction of the object, if it is in range.', '6 turns', { reach: 120 }),
+    use: lingering(
+      'Give the direction, but not the distance, of the nearest object of a kind, or of one that the caster can picture exactly. It finds no creature.',
+      '6 turns',
+      { reach: 120 },
+    ),
   },
   {
     id: 'remove-curse-cleric',
@@ -82,19 +93,12 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     duration: 'Permanent',
     area: 'One creature',
     description: 'Lifts one curse, and may free the bearer of a cursed item to be rid of it.',
-    use: {
-      target: 'ALLY',
-      reach: TOUCH,
-      effects: [
-        cure('CURSED', 'HEXED', 'TRANSFORMED', 'SLOW_TO_HEAL'),
-        referee('The bearer of a cursed item may now put it down.'),
-      ],
-    },
+    use: REMOVE_CURSE,
     reversed: {
       name: 'Curse',
       description:
         'The creature touched saves against spells or suffers a lasting curse of the caster’s choice: at worst -4 to hit, -2 to saves, or one ability halved. A greedier curse may rebound.',
-      use: onFoes({ reach: TOUCH }, 'CURSED'),
+      use: CURSE,
     },
   },
   {
@@ -106,7 +110,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     duration: '1 turn',
     area: 'One weapon',
     description: 'The weapon does 1d6 more damage, and counts as magical.',
-    use: onAllies({ reach: 30, lasts: '1 turn' }, 'STRIKING'),
+    use: onAllies({ reach: 30, lasts: '1 turn', note: 'The spell is on one weapon, and goes with it.' }, 'STRIKING'),
   },
   {
     id: 'create-water',
@@ -118,7 +122,10 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'A spring in the ground or a wall',
     description:
       'About 50 gallons well up: a day’s water for twelve people and their mounts, and for twelve more of each per caster level above 8.',
-    use: narrated('Water for a day: twelve people and mounts, and twelve more per caster level above 8.'),
+    use: narrated(
+      'About 50 gallons well up: a day’s water for twelve people and twelve mounts, and twelve more of each per caster level above 8.',
+      { reach: TOUCH },
+    ),
   },
   {
     id: 'cure-serious-wounds',
@@ -132,7 +139,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: {
       target: 'ALLY',
       reach: TOUCH,
-      only: { none: ['UNDEAD', 'CONSTRUCT'] },
+      only: LIVING,
       effects: [{ kind: 'heal', dice: '2d6+2' }],
     },
     reversed: {
@@ -158,6 +165,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
         { kind: 'raise', poisonOnly: true },
         cure('POISONED', 'SICK', 'WEAKENED', 'NAUSEATED', 'DANCING', 'COLLAPSED'),
       ],
+      unaimed: [referee('It may instead make a poisoned object harmless.')],
     },
   },
   {
@@ -171,7 +179,13 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     description:
       'Against creatures of another alignment, everyone in the circle saves at +1 and is attacked at -1. Enchanted creatures cannot touch them until someone inside attacks one.',
     use: onAllies(
-      { aroundUser: true, area: [20, 20], lasts: '12 turns' },
+      {
+        aroundUser: true,
+        reach: 10,
+        area: [20, 20],
+        lasts: '12 turns',
+        note: 'The circle moves with the caster, and covers only those within 10 feet.',
+      },
       'PROTECTED_BY_ALIGNMENT',
       'ENCHANTED_BARRED',
     ),
@@ -186,7 +200,11 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'Plants and plant monsters in range',
     description:
       'The caster can talk with plants and plant monsters. Ordinary plants may do a simple favor, such as opening a path.',
-    use: lingering('The caster can talk with plants.', '3 turns', { reach: 30 }),
+    use: lingering(
+      'The caster can talk with plants and plant monsters. Ordinary plants may do a simple favor, such as opening a path.',
+      '3 turns',
+      { reach: 30 },
+    ),
   },
   {
     id: 'sticks-to-snakes',
@@ -215,7 +233,10 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'The caster',
     description:
       'The caster’s deity truly answers three questions with yes or no, or six once a year. It can be cast once a week.',
-    use: narrated('Answer three questions with yes or no.', { lasts: '3 turns' }),
+    use: narrated(
+      'Answer three questions with yes or no, or six once a year. It works once a week, or once a month if you prefer.',
+      { lasts: '3 turns' },
+    ),
   },
   {
     id: 'create-food',
@@ -227,7 +248,9 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'Food',
     description:
       'Makes a day’s food for twelve people and their mounts, and for twelve more of each per caster level above 8.',
-    use: narrated('Food for a day: twelve people and mounts, and twelve more per caster level above 8.'),
+    use: narrated(
+      'A day’s food for twelve people and twelve mounts, and twelve more of each per caster level above 8.',
+    ),
   },
   {
     id: 'dispel-evil',
@@ -245,6 +268,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
       area: [60, 60],
       only: { any: ['ENCHANTED', 'UNDEAD'] },
       effects: [saveOr('spells', { kind: 'kill' }, { alone: -2, passed: [condition('AFRAID', '1 turn')] })],
+      note: 'Standing still and concentrating, the caster can keep it up for a turn against each such monster that comes in range. It can instead free the bearer of one cursed item.',
     },
   },
   {
@@ -263,6 +287,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
       area: [60, 60],
       only: { upToHitDice: '2' },
       effects: [condition('AFRAID', '1 turn')],
+      note: 'The swarm blocks sight, and the caster steers it 20 feet a round within range, for up to a day. It ends if the caster moves or loses concentration, and fails underground.',
     },
   },
   {
@@ -278,13 +303,19 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: {
       target: 'FOE',
       reach: 30,
+      needsSight: true,
       nature: ['GEAS'],
-      effects: [saveOr('spells', [condition('HEXED'), referee('Record the task, and the penalty for neglecting it.')])],
+      effects: [
+        saveOr('spells', [
+          condition('HEXED'),
+          referee('Record the task, which may not be suicidal, and the curse for neglecting it.'),
+        ]),
+      ],
     },
     reversed: {
       name: 'Remove Quest',
       description: 'Ends a quest, with a 5% chance to fail for each level that its caster is higher.',
-      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel', only: 'HEXED' }] },
+      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel', only: 'HEXED', spell: 'Quest' }] },
     },
   },
   {
@@ -307,6 +338,9 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
           ifTarget({ any: ['HUMAN', 'DEMIHUMAN'] }, [
             { kind: 'raise', within: { days: 4, pastLevel: 7 } },
             condition('RECOVERING', '2 weeks'),
+            referee(
+              'The two weeks must be spent in bed. Until then it can carry no heavy load and use no class ability.',
+            ),
           ]),
         ),
       ],
@@ -314,7 +348,13 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     reversed: {
       name: 'Finger of Death',
       description: 'One living creature saves against death or dies. Casting it is a Chaotic act.',
-      use: { target: 'FOE', reach: 120, effects: [saveOr('death', { kind: 'kill', nature: ['DEATH'] })] },
+      use: {
+        target: 'FOE',
+        reach: 120,
+        effects: [saveOr('death', { kind: 'kill', nature: ['DEATH', 'DEATH_RAY'] })],
+        needsSight: true,
+        note: 'Casting it is a Chaotic act.',
+      },
     },
   },
 ];

@@ -1,6 +1,15 @@
-import { condition } from '../../../rules/model/effects/build';
+import { condition, referee } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { blinding, lingering, narrated, onAllies, onSelf, PHANTASM } from '../../common/spells';
+import {
+  BLACK_GLOBE,
+  blinding,
+  lingering,
+  narrated,
+  onAllies,
+  onSelf,
+  PHANTASM,
+  WIZARD_LOCK,
+} from '../../common/spells';
 
 export const MAGIC_USER_2: readonly Spell[] = [
   {
@@ -13,12 +22,12 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'A sphere 60 feet across',
     description:
       'Makes a lasting globe of light, enough to read by, which goes with an object that it is cast on. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-    use: blinding('Continual Darkness'),
+    use: blinding('Continual Darkness', 'A globe 60 feet across has light to read by, but less than day.'),
     reversed: {
       name: 'Continual Darkness',
       description:
         'Makes a lasting darkness that defeats lamps, the light spell and infravision alike. Cast at the eyes, it blinds for good a creature that fails to save against spells.',
-      use: blinding('Continual Light'),
+      use: blinding('Continual Light', BLACK_GLOBE),
     },
   },
   {
@@ -31,7 +40,11 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'Everything in range',
     description:
       'Creatures that mean the caster harm, and objects under an evil enchantment, seem to glow. Thoughts stay hidden, and mere Chaos, traps and poison do not show.',
-    use: lingering('Say what is evilly enchanted or means the caster harm.', '2 turns', { reach: 60 }),
+    use: lingering(
+      'Say what is evilly enchanted or means the caster harm. No thoughts are heard, and mere Chaos, traps and poison do not show.',
+      '2 turns',
+      { reach: 60 },
+    ),
   },
   {
     id: 'detect-invisible',
@@ -54,7 +67,11 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'Living minds in one direction',
     description:
       'After a turn of concentration the caster hears a living creature’s thoughts, in any language. Picking one mind from several takes another turn. Lead, or over 2 feet of rock, blocks it.',
-    use: lingering('Tell the thoughts of a living creature in that direction.', '12 turns', { reach: 60 }),
+    use: lingering(
+      'A turn of concentration tells a living creature’s thoughts, in any language. Picking one mind from several takes another. Lead, or 2 feet of rock, blocks it.',
+      '12 turns',
+      { reach: 60 },
+    ),
   },
   {
     id: 'invisibility',
@@ -66,7 +83,13 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One creature or object',
     description:
       'A creature vanishes with all that it carries, until it attacks or casts a spell. Things that it drops reappear, and a hidden lamp still sheds light.',
-    use: onAllies({ reach: 240 }, 'INVISIBLE'),
+    use: onAllies(
+      {
+        reach: 240,
+        note: 'Gear vanishes too, and shows again when dropped. A lone object stays unseen for good. A hidden flame still sheds light.',
+      },
+      'INVISIBLE',
+    ),
   },
   {
     id: 'knock',
@@ -78,7 +101,10 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One lock or bar',
     description:
       'Opens a door, gate or chest that is locked, barred, stuck or held by magic, or a secret door that has been found. Locking magic works again once it is shut.',
-    use: narrated('One lock, bar or holding spell gives way.', { reach: 60, door: 'OPENS' }),
+    use: narrated(
+      'One lock, bar or holding spell gives way, on a door, gate or chest. A secret door must have been found first.',
+      { reach: 60, door: 'OPENS' },
+    ),
   },
   {
     id: 'levitate',
@@ -90,7 +116,10 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'The caster',
     description:
       'The caster rises or sinks 20 feet a round, with a normal load. Moving sideways takes a wall or ceiling to push against.',
-    use: lingering('The caster can rise or sink 20 feet a round.', '6 turns + 1/level'),
+    use: lingering(
+      'The caster can rise or sink 20 feet a round with a normal load, and go sideways only by pushing off.',
+      '6 turns + 1/level',
+    ),
   },
   {
     id: 'locate-object',
@@ -102,7 +131,11 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One object',
     description:
       'Gives the direction, but not the distance, of a particular object that the caster can picture exactly, or of the nearest of a common kind, such as stairs. It does not find creatures.',
-    use: lingering('Give the direction of the object, if it is in range.', '2 turns', { reach: 60, reachPerLevel: 10 }),
+    use: lingering(
+      'Give the direction, but not the distance, of the nearest object of a kind, or of one that the caster can picture exactly. It finds no creature.',
+      '2 turns',
+      { reach: 60, reachPerLevel: 10 },
+    ),
   },
   {
     id: 'mirror-image',
@@ -138,7 +171,14 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'A 10-foot cube',
     description:
       'Sticky strands hold whoever is in them, with no save. Tearing free takes a person 2d4 turns, one of magical Strength four rounds, and a giant two. Fire clears the web in two rounds and does 1d6 to those in it.',
-    use: { target: 'FOE', reach: 10, area: [10, 10], lasts: '48 turns', effects: [condition('ENTANGLED')] },
+    use: {
+      target: 'FOE',
+      reach: 10,
+      area: [10, 10],
+      lasts: '48 turns',
+      effects: [condition('ENTANGLED')],
+      unaimed: [referee('Strands fill a 10-foot cube and block the way. Fire clears them in 2 rounds.')],
+    },
   },
   {
     id: 'wizard-lock',
@@ -150,9 +190,6 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'One door or lock',
     description:
       'Seals a door or anything with a lock until dispelled. The caster passes freely, as does knock or a user of magic 3 levels higher, and it seals again behind them.',
-    use: narrated('It is sealed against all but the caster, knock, or a user of magic 3 levels higher.', {
-      reach: 10,
-      door: 'LOCKS',
-    }),
+    use: WIZARD_LOCK,
   },
 ];

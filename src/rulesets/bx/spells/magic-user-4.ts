@@ -1,6 +1,7 @@
-import { condition, cure, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import { condition, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { charming, lingering, narrated, onFoes, TOUCH } from '../../common/spells';
+import { charming, lingering, LIVING, narrated, onFoes } from '../../common/spells';
+import { CURSE, REMOVE_CURSE } from './curses';
 
 export const MAGIC_USER_4: readonly Spell[] = [
   {
@@ -43,7 +44,15 @@ export const MAGIC_USER_4: readonly Spell[] = [
     area: 'The caster or one creature',
     description:
       'Sends a creature up to 360 feet, to a known spot or by stated distances. It fails if the spot is solid, and the unwilling may save against spells.',
-    use: onFoes({ reach: 10 }, 'REMOVED'),
+    use: onFoes(
+      {
+        reach: 10,
+        effects: [saveOr('spells', condition('REMOVED'), { ifUnwilling: true })],
+        unaimed: [condition('REMOVED')],
+        note: 'It goes up to 360 feet, to a known spot or by stated distances. If that spot is solid, nobody moves.',
+      },
+      'REMOVED',
+    ),
   },
   {
     id: 'growth-of-plants',
@@ -55,7 +64,9 @@ export const MAGIC_USER_4: readonly Spell[] = [
     duration: 'Permanent',
     area: 'Up to 3,000 square feet of woods or scrub',
     description: 'The undergrowth thickens into a thorny tangle that only very large creatures can push through.',
-    use: narrated('The area is impassable to all but very large creatures.', { reach: 120 }),
+    use: narrated('Up to 3,000 square feet of woods or scrub are impassable to all but very large creatures.', {
+      reach: 120,
+    }),
   },
   {
     id: 'hallucinatory-terrain',
@@ -67,7 +78,10 @@ export const MAGIC_USER_4: readonly Spell[] = [
     area: 'One feature of the land, wholly in range',
     description:
       'Makes a hill, wood, marsh or the like seem to be where it is not, or hides a real one. The touch of an intelligent creature ends it.',
-    use: narrated('The false terrain stays until an intelligent creature touches it.', { reach: 240 }),
+    use: narrated(
+      'One feature of the land, wholly in range, is faked or hidden until an intelligent creature touches it.',
+      { reach: 240 },
+    ),
   },
   {
     id: 'massmorph',
@@ -79,7 +93,10 @@ export const MAGIC_USER_4: readonly Spell[] = [
     area: 'Up to 100 human-sized creatures in a circle 240 feet across',
     description:
       'The creatures look like trees, even to those who walk among them. Each drops the disguise on leaving the area, and the caster can end it at will.',
-    use: narrated('The creatures pass for trees while they stay in the area.', { reach: 240 }),
+    use: narrated(
+      'Up to 100 human-sized creatures in a circle 240 feet across pass for trees, even among them. It ends for any who leave, or when the caster wishes.',
+      { reach: 240 },
+    ),
   },
   {
     id: 'polymorph-others',
@@ -95,14 +112,19 @@ export const MAGIC_USER_4: readonly Spell[] = [
     use: {
       target: 'FOE',
       reach: 60,
-      only: { none: ['UNDEAD'] },
+      needsSight: true,
+      only: LIVING,
       effects: [
-        saveOr('spells', [
-          condition('REMOVED'),
-          referee(
-            'It is now the creature that the caster chose, with its own hit points. If that one can fight, add it to the battle.',
-          ),
-        ]),
+        saveOr(
+          'spells',
+          [
+            condition('REMOVED'),
+            referee(
+              'It is now of the kind that the caster chose, in powers, habits and mind, but keeps its hit points. That kind has at most twice its Hit Dice, and it copies no individual. It turns back in death. If it can fight, add it to the battle.',
+            ),
+          ],
+          { ifUnwilling: true },
+        ),
       ],
     },
   },
@@ -116,7 +138,19 @@ export const MAGIC_USER_4: readonly Spell[] = [
     area: 'The caster',
     description:
       'The caster takes the shape and bodily abilities of a creature with no more Hit Dice than the caster has levels. Hit points, saves, hit rolls and wits stay the same, and no spells can be cast.',
-    use: lingering('The caster has the chosen shape and its bodily abilities, and cannot cast.', '6 turns + 1/level'),
+    use: {
+      target: 'SELF',
+      lasts: '6 turns + 1/level',
+      effects: [
+        condition('POLYMORPHED'),
+        {
+          ...referee(
+            'The caster gains the shape’s bodily abilities only, and keeps hit points, saves, hit rolls and wits. It copies no individual, and ends in death.',
+          ),
+          pastLevel: { 'most Hit Dice': 0 },
+        },
+      ],
+    },
   },
   {
     id: 'remove-curse',
@@ -127,19 +161,12 @@ export const MAGIC_USER_4: readonly Spell[] = [
     duration: 'Permanent',
     area: 'One creature',
     description: 'Lifts one curse, and may free the bearer of a cursed item to be rid of it.',
-    use: {
-      target: 'ALLY',
-      reach: TOUCH,
-      effects: [
-        cure('CURSED', 'HEXED', 'TRANSFORMED', 'SLOW_TO_HEAL'),
-        referee('The bearer of a cursed item may now put it down.'),
-      ],
-    },
+    use: REMOVE_CURSE,
     reversed: {
       name: 'Curse',
       description:
         'The creature touched saves against spells or suffers a lasting curse of the caster’s choice: at worst -4 to hit, -2 to saves, or one ability halved. A greedier curse may rebound.',
-      use: onFoes({ reach: TOUCH }, 'CURSED'),
+      use: CURSE,
     },
   },
   {
@@ -153,7 +180,7 @@ export const MAGIC_USER_4: readonly Spell[] = [
     description:
       'Raises a sheet of flame that no one sees through and no creature of under 4 Hit Dice can cross. Others take 1d6, doubled for the undead and creatures of cold. The caster must keep still.',
     use: narrated(
-      'The wall bars creatures of under 4 Hit Dice. Others are burned in crossing, doubly if undead or of cold.',
+      'Up to 1,200 square feet of opaque flame stand in empty space while the caster keeps still and concentrates. It bars creatures of under 4 Hit Dice. Others are burned in crossing, doubly if undead or of cold.',
       { reach: 60 },
       { 'damage for crossing': '1d6' },
     ),
@@ -169,7 +196,7 @@ export const MAGIC_USER_4: readonly Spell[] = [
     description:
       'Raises a cloudy wall, which needs support, that no creature of under 4 Hit Dice can pass. Others break through for 1d6 damage, doubled for creatures of fire.',
     use: narrated(
-      'The wall bars creatures of under 4 Hit Dice. Others are hurt in breaking through, doubly if of fire.',
+      'Up to 1,200 square feet of cloudy ice stand in empty space, on some support. It bars creatures of under 4 Hit Dice. Others are hurt in breaking through, doubly if of fire.',
       { reach: 120, lasts: '12 turns' },
       { 'damage for breaking through': '1d6' },
     ),
@@ -184,6 +211,10 @@ export const MAGIC_USER_4: readonly Spell[] = [
     area: 'One invisible eye',
     description:
       'An unseen eye with infravision to 60 feet drifts 120 feet a turn, and the caster sees through it by concentrating. It cannot pass through solid things.',
-    use: lingering('Describe what the eye sees.', '6 turns', { reach: 240 }),
+    use: lingering(
+      'While the caster concentrates, describe what the unseen eye sees, with infravision to 60 feet. It moves 120 feet a turn within range, and passes nothing solid.',
+      '6 turns',
+      { reach: 240 },
+    ),
   },
 ];

@@ -1,6 +1,6 @@
 import { condition, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { curing, lingering, narrated, onSelf } from '../../common/spells';
+import { curing, lingering, LIVING, narrated, onSelf } from '../../common/spells';
 
 export const MAGIC_USER_6: readonly Spell[] = [
   {
@@ -13,7 +13,7 @@ export const MAGIC_USER_6: readonly Spell[] = [
     area: 'The caster',
     description:
       'No spell or spell effect passes in to the caster or out, the caster’s own included. The caster can drop it at will.',
-    use: onSelf('12 turns', 'ANTI_MAGIC'),
+    use: { ...onSelf('12 turns', 'ANTI_MAGIC'), note: 'The caster may drop the shell at will.' },
   },
   {
     id: 'control-weather',
@@ -25,7 +25,10 @@ export const MAGIC_USER_6: readonly Spell[] = [
     area: 'Outdoors',
     description:
       'Standing still, the caster makes one kind of weather. Calm clears the sky. Heat, fog, snow and high wind halve movement; fog and snow cut sight to 20 feet; wind stops missiles and flight; rain gives missiles -2 and makes mud in 3 turns. A tornado, steered 120 feet a round, fights as the monster.',
-    use: narrated('Apply the weather chosen. For a tornado, add that monster to the caster’s side.', { reach: 720 }),
+    use: narrated(
+      'Outdoors, one kind of weather lasts while the caster stands still and concentrates. Calm clears the sky. Heat dries snow and mud. Heat, fog, snow and wind halve movement. Fog, snow and a sandstorm cut sight to 20 feet. Travelers may get lost in fog; in snow, water may freeze, and a thaw leaves mud. Wind stops missiles and flight, and ships run before it 50% faster. Rain gives missiles -2, and after 3 turns mud halves movement. A tornado is that monster, steered 120 feet a round; it has a 75% chance to do a ship 12 hull damage.',
+      { reach: 720 },
+    ),
   },
   {
     id: 'death-spell',
@@ -40,7 +43,7 @@ export const MAGIC_USER_6: readonly Spell[] = [
       target: 'FOE',
       reach: 240,
       hitDice: '4d8',
-      only: { underHitDice: '8', none: ['UNDEAD'] },
+      only: { upToHitDice: '7', none: ['UNDEAD'] },
       effects: [saveOr('death', { kind: 'kill', nature: ['DEATH'] })],
     },
   },
@@ -59,6 +62,8 @@ export const MAGIC_USER_6: readonly Spell[] = [
       reach: 60,
       only: { none: ['ENCHANTED'] },
       effects: [saveOr('death', { kind: 'kill', utterly: true })],
+      needsSight: true,
+      unaimed: [referee('One object that is not magical is gone for good, up to a tree, a ship or 10 feet of wall.')],
     },
   },
   {
@@ -74,13 +79,21 @@ export const MAGIC_USER_6: readonly Spell[] = [
     use: {
       target: 'FOE',
       reach: 30,
+      needsSight: true,
       nature: ['GEAS'],
-      effects: [saveOr('spells', [condition('HEXED'), referee('Record the task, and the penalty for neglecting it.')])],
+      effects: [
+        saveOr('spells', [
+          condition('HEXED'),
+          referee(
+            'Record what it must do or shun. Defiance brings penalties that grow until they kill. An impossible or deadly order rebounds on the caster.',
+          ),
+        ]),
+      ],
     },
     reversed: {
       name: 'Remove Geas',
       description: 'Ends a geas, with a 5% chance to fail for each level that its caster is higher.',
-      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel', only: 'HEXED' }] },
+      use: { target: 'ALLY', reach: 30, effects: [{ kind: 'dispel', only: 'HEXED', spell: 'Geas' }] },
     },
   },
   {
@@ -93,7 +106,11 @@ export const MAGIC_USER_6: readonly Spell[] = [
     area: 'One invisible stalker',
     description:
       'Binds an invisible stalker to one mission until it succeeds or is destroyed. It twists the words of a long or hard task, and dispel evil banishes it.',
-    use: { target: 'SELF', effects: [{ kind: 'summon', monsters: [{ monsterId: 'invisible-stalker', number: '1' }] }] },
+    use: {
+      target: 'SELF',
+      effects: [{ kind: 'summon', monsters: [{ monsterId: 'invisible-stalker', number: '1' }] }],
+      note: 'It serves until its one mission is done or it is destroyed, and twists the words of a long or hard task.',
+    },
   },
   {
     id: 'lower-water',
@@ -104,7 +121,7 @@ export const MAGIC_USER_6: readonly Spell[] = [
     duration: '10 turns',
     area: 'Up to 10,000 square feet of water',
     description: 'The water sinks to half its depth.',
-    use: narrated('The water is at half its depth.', { reach: 240, lasts: '10 turns' }),
+    use: narrated('Up to 10,000 square feet of water are at half their depth.', { reach: 240, lasts: '10 turns' }),
   },
   {
     id: 'move-earth',
@@ -115,7 +132,10 @@ export const MAGIC_USER_6: readonly Spell[] = [
     duration: '6 turns',
     area: 'Earth in range',
     description: 'Shifts soil, but not stone, 60 feet a turn, to raise, level or dig.',
-    use: narrated('The caster shifts earth 60 feet a turn.', { reach: 240, lasts: '6 turns' }),
+    use: narrated('The caster shifts earth, but not stone, 60 feet a turn, sideways or down.', {
+      reach: 240,
+      lasts: '6 turns',
+    }),
   },
   {
     id: 'part-water',
@@ -126,7 +146,10 @@ export const MAGIC_USER_6: readonly Spell[] = [
     duration: '6 turns',
     area: 'A path 10 feet wide and up to 120 long',
     description: 'Opens a way along the bottom of a river, lake or sea. The caster can close it at will.',
-    use: narrated('A dry path runs through the water.', { reach: 120, lasts: '6 turns' }),
+    use: narrated('A path 10 feet wide and up to 120 long lies bare on the bottom. The caster may close it at will.', {
+      reach: 120,
+      lasts: '6 turns',
+    }),
   },
   {
     id: 'projected-image',
@@ -138,7 +161,11 @@ export const MAGIC_USER_6: readonly Spell[] = [
     area: 'One double of the caster',
     description:
       'Makes a double from which the caster’s later spells seem to come, though the caster must see their targets. Spells and missiles pass through it, and a touch or a melee hit ends it.',
-    use: lingering('The caster’s spells seem to come from the double.', '6 turns', { reach: 240 }),
+    use: lingering(
+      'The caster’s spells seem to come from the double, though the caster must see their targets. Spells and missiles do nothing to it; a touch or a melee hit ends it.',
+      '6 turns',
+      { reach: 240 },
+    ),
   },
   {
     id: 'reincarnation',
@@ -150,7 +177,11 @@ export const MAGIC_USER_6: readonly Spell[] = [
     area: 'One dead character',
     description:
       'The dead one returns in a new body. On a d10: 1 cleric, 2 dwarf, 3 elf, 4 fighter, 5 halfling, 6 magic-user, 7 thief, 8 a monster, 9-10 the same class; its level is 1d6, but no higher than before. A monster has the same alignment and no more Hit Dice than the old level or 6, and never advances. Lawful: gnome, neanderthal, pegasus, blink dog, unicorn, small roc. Neutral: pixie or sprite, lizard man, rock baboon, white ape, centaur, werebear. Chaotic: goblin, hobgoblin, kobold, orc, gnoll, bugbear, wererat, ogre, werewolf, minotaur.',
-    use: narrated('Read the new body from the spell’s list.', {}, { 'new body': '1d10', level: '1d6' }),
+    use: narrated(
+      'The new body is 1 a cleric, 2 a dwarf, 3 an elf, 4 a fighter, 5 a halfling, 6 a magic-user, 7 a thief, 8 a monster, 9-10 of the same class. Its level is no higher than before. A monster keeps the alignment, has no more Hit Dice than the old level or 6, and never advances. Lawful, on a d6: gnome, neanderthal, pegasus, blink dog, unicorn, small roc. Neutral, on a d6: pixie or sprite, lizard man, rock baboon, white ape, centaur, werebear. Chaotic, on a d10: goblin, hobgoblin, kobold, orc, gnoll, bugbear, wererat, ogre, werewolf, minotaur.',
+      {},
+      { 'new body': '1d10', level: '1d6' },
+    ),
   },
   {
     id: 'stone-to-flesh',
@@ -161,11 +192,17 @@ export const MAGIC_USER_6: readonly Spell[] = [
     duration: 'Permanent',
     area: 'One petrified creature, or a mass of stone',
     description: 'Turns stone into flesh, and so restores a petrified creature with its gear.',
-    use: curing({ reach: 120 }, 'PETRIFIED'),
+    use: curing({ reach: 120, unaimed: [referee('It may instead turn a mass of stone into flesh.')] }, 'PETRIFIED'),
     reversed: {
       name: 'Flesh to Stone',
       description: 'One living creature saves against petrification or becomes stone, with its gear.',
-      use: { target: 'FOE', reach: 120, effects: [saveOr('paralysis', condition('PETRIFIED'))] },
+      use: {
+        target: 'FOE',
+        reach: 120,
+        effects: [saveOr('paralysis', condition('PETRIFIED'))],
+        needsSight: true,
+        only: LIVING,
+      },
     },
   },
 ];
