@@ -184,7 +184,7 @@ describe('a BASIC monster’s hit', () => {
     expect([wounded.dead, kinds(wounded)]).toEqual([true, []]);
   });
 
-  test('magic armor resists rust one time in ten, whatever its plus', () => {
+  test('rust-chance: a magic shield resists rust one time in ten, whatever its plus', () => {
     const target = { character: hero({ equipment: [worn('shield-plus-2')] }) };
     const armorClass = (face: number) =>
       attack('rust monster', { attack: [20], chance: [face] }, { target }).target.armorClass;

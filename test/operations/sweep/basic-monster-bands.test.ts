@@ -1,4 +1,4 @@
-import { moraleOdds, rollInitiative, rollSurprise } from '../../../src/operations/battle';
+import { moraleOdds, resolveRound, rollInitiative, rollSurprise, startBattle } from '../../../src/operations/battle';
 import { castSpell, resolveAttack, rollSavingThrow, usePower } from '../../../src/operations/combat';
 import { resolvePursuit, rollReaction } from '../../../src/operations/exploration';
 import { rollMonsters } from '../../../src/operations/monsters';
@@ -214,7 +214,7 @@ describe('BASIC monsters in a battle', () => {
     expect([percent, percent + 1].map(throws)).toEqual([true, false]);
   });
 
-  test('a storm giant strikes every round, and in a storm adds a bolt every fifth', () => {
+  test('storm-giant-bolt: a storm giant strikes every round, and in a storm adds a bolt every fifth', () => {
     let battle = against({ monster: 'storm giant', hitPoints: 20 }, { surroundings: ['STORM'] });
     const course = [1, 2, 3, 4, 5, 6].map(() => {
       battle = round(battle);
@@ -299,6 +299,24 @@ describe('BASIC monsters in a battle', () => {
       { chance: [1], save: [11] },
     );
     expect([kinds(result.user), kinds(result.targets[0])]).toEqual([['PETRIFIED'], ['USING_MIRROR']]);
+  });
+
+  test('the surprised meet a basilisk’s gaze, though told to look away', () => {
+    const sides = [
+      { surprised: false, combatants: [{ monster: 'basilisk' }] },
+      { surprised: true, combatants: [{ ...VICTIM, key: 'a', defaultOrder: { kind: 'WAIT', eyes: 'AVERTED' } }] },
+    ];
+    const { events } = rolled(
+      resolveRound,
+      { battle: rolled(startBattle, { sides, distance: 30 }).state },
+      { save: [11] },
+    );
+    expect(events).toContainEqual(expect.objectContaining({ target: 'a', condition: 'PETRIFIED' }));
+  });
+
+  test('a sleeping dragon is struck at +2', () => {
+    const [{ state: group }] = roll('red dragon', { count: 1, dragon: { asleep: true } });
+    expect(rolled(resolveAttack, { attacker: VICTIM, target: { group } }, { attack: [10] }).attacks[0].total).toBe(12);
   });
 
   test('the blind close at half speed', () => {

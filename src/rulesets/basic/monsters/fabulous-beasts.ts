@@ -234,6 +234,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 300,
     powers: [
+      // ruling: rust-chance
       power(
         'Rust',
         'Its hit destroys metal armor or a metal weapon. A magic one has a 10% chance to resist, and otherwise loses a plus.',

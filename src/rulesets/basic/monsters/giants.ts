@@ -188,6 +188,7 @@ export const GIANTS: readonly Monster[] = [
     movement: { walk: 150 },
     attacks: [attack(1, 'weapon', '8d6')],
     otherAttacks: [
+      // ruling: storm-giant-bolt
       { attacks: [attack(1, 'weapon', '8d6'), using('Lightning')], when: 'STORM' },
       { attacks: [boulder([150, 300, 450])], percent: 10 },
     ],

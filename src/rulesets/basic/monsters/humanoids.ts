@@ -149,7 +149,13 @@ export const HUMANOIDS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 25,
     intelligence: 'LOW',
-    powers: [refereed('Takes captives', 'It tries to take people alive, to be eaten in its lair.', 'FIGHT')],
+    powers: [
+      refereed(
+        'Takes captives',
+        'It tries to take people alive, to be eaten in its lair. Its club counts as a mace.',
+        'FIGHT',
+      ),
+    ],
     bodyPlan: 'HUMANOID',
     tail: true,
   },

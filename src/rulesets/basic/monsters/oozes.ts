@@ -193,7 +193,7 @@ export const OOZES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
-    powers: [SHRIEK],
+    powers: [SHRIEK, refereed('Sensitive', 'Light within 60 feet sets it off, and so does movement within 30.')],
     bodyPlan: null,
   },
   {

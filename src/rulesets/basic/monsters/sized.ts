@@ -2,7 +2,7 @@
 import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { vampirePowers } from '../../common/monsters/kinds';
-import { energyDrain, spawn } from '../../common/monsters/powers';
+import { energyDrain, SILENT, spawn } from '../../common/monsters/powers';
 import { hellhound, hydra, vampire } from '../../common/monsters/sized';
 
 /** One record for each XP value, with Hit Dice counting up from `least`. */
@@ -53,6 +53,7 @@ const VAMPIRE_POWERS = vampirePowers(
   ],
   refereed('Garlic', 'Each round it saves against poison, or keeps 10 feet from any garlic.', 'FIGHT'),
   spawn('3 days'),
+  SILENT,
   refereed('Servants', 'Only creatures within 300 feet answer its call, or 300 yards outdoors.'),
 );
 

@@ -7,6 +7,7 @@ import {
   hostile,
   NEEDS_MAGIC,
   NEEDS_SILVER,
+  SILENT,
   spawn,
   UNDEAD,
 } from '../../common/monsters/powers';
@@ -29,7 +30,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 25,
-    powers: [hostile('Whatever lives is its prey, and is attacked at once.'), UNDEAD, GHOUL_TOUCH],
+    powers: [hostile('Whatever lives is its prey, and is attacked at once.'), UNDEAD, SILENT, GHOUL_TOUCH],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -52,6 +53,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     xp: 575,
     powers: [
       UNDEAD,
+      SILENT,
       power(
         'Needs fire or magic',
         'Only fire, spells and magic weapons hurt it, and they do half damage.',
@@ -110,7 +112,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['E'] },
     alignments: ['CHAOTIC'],
     xp: 725,
-    powers: [UNDEAD, NEEDS_MAGIC, energyDrain(2), spawn('1 day')],
+    powers: [UNDEAD, SILENT, NEEDS_MAGIC, energyDrain(2), spawn('1 day')],
     bodyPlan: null,
   },
   {
@@ -130,7 +132,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 50,
-    powers: [UNDEAD, NEEDS_SILVER, energyDrain(1), spawn('1d4 days', true)],
+    powers: [UNDEAD, SILENT, NEEDS_SILVER, energyDrain(1), spawn('1d4 days', true)],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -152,6 +154,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     xp: 175,
     powers: [
       UNDEAD,
+      SILENT,
       power(
         'Needs silver or magic',
         'Only magic hurts it fully. Silver does half damage, and other weapons none.',
@@ -184,6 +187,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     powers: [
       hostile('It has no mind to parley with, and attacks whoever comes.'),
       UNDEAD,
+      SILENT,
       power('Slow', 'It always acts last.', { kind: 'initiative', acts: 'LAST' }),
     ],
     bodyPlan: 'HUMANOID',

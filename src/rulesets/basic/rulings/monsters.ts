@@ -270,6 +270,20 @@ export const MONSTERS_RULINGS: readonly Ruling[] = [
     basis: 'JUDGMENT',
   },
   {
+    id: 'storm-giant-bolt',
+    topic: 'MONSTERS',
+    question: 'Does a storm giant’s lightning take the place of its blow?',
+    answer: 'No. Its block adds the special attack to the blow, so it makes both in the one round.',
+    basis: 'TEXT',
+  },
+  {
+    id: 'rust-chance',
+    topic: 'MONSTERS',
+    question: 'Magic resists a rust monster one time in ten, and the only example has a plus of 1.',
+    answer: 'The chance is the same whatever the plus.',
+    basis: 'TEXT',
+  },
+  {
     id: 'giant-guards',
     topic: 'MONSTERS',
     question: 'A fire giant’s hydras and hellhounds have no stated size.',

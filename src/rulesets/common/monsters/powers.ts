@@ -80,6 +80,7 @@ export const ECHOLOCATION = power(
 );
 export const CLIMBER = refereed('Climber', 'It crosses walls and ceilings as easily as floors.');
 export const STATUES = refereed('Statues', 'All that a petrified victim carries, magic or not, is part of the statue.');
+export const SILENT = refereed('Silent', 'It makes no noise as it moves or fights, so a listener hears nothing.');
 export const TRACKER = power('Tracker', 'It never loses a trail.', { kind: 'hunts', tracks: true });
 export const KEEN_INFRAVISION = refereed('Keen infravision', 'It sees 90 feet in the dark.');
 
