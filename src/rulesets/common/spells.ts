@@ -1,8 +1,8 @@
 /** Short ways to write what a spell does. */
-import { condition, cure, referee, saveOr } from '../../rules/model/effects/build';
+import { condition, cure, ifTarget, referee, saveOr } from '../../rules/model/effects/build';
 import type { ConditionKind } from '../../rules/model/effects/condition-kinds';
 import type { Duration } from '../../rules/model/effects/duration';
-import type { RefereeEffect } from '../../rules/model/schemas/effect';
+import type { Effect, RefereeEffect } from '../../rules/model/schemas/effect';
 import type { Filter } from '../../rules/model/schemas/filter';
 import type { Use } from '../../rules/model/schemas/power';
 
@@ -79,6 +79,21 @@ export const PHANTASM: Use = {
   ],
   note: 'An illusion only deceives the eye. A scene ends at a touch, and a monster (Armor Class 9) at a hit. Seeming stone is paralysis. All of it ends if the caster moves, or loses concentration by a wound or a failed save.',
 };
+
+/** ESP, which stays on the caster. `hears` is what comes of turning it on a creature at once. */
+export function listening(hears: Effect, note: string): Use {
+  // A caster whose own mind is closed can still listen.
+  const listens = condition('ENSPELLED', undefined, { irresistible: true });
+  return {
+    target: 'FOE',
+    reach: 60,
+    nature: ['MIND_READING'],
+    lasts: '12 turns',
+    effects: [{ kind: 'self', effects: [listens] }, ifTarget(LIVING, hears, referee('It has no thoughts to hear.'))],
+    unaimed: [listens],
+    note,
+  };
+}
 
 export function curing(more: Partial<Use>, ...conditions: ConditionKind[]): Use {
   return { target: 'ALLY', effects: [cure(...conditions)], ...more };

@@ -261,6 +261,18 @@ describe.each(EDITIONS)('under %s', (ruleset) => {
     expect(kinds(cast('read-magic', [], {}, { caster: unseen }).caster)).toEqual(['ENSPELLED']);
   });
 
+  test('ESP hears only the living whose minds are open, and stays on the caster', () => {
+    const isHeard = (target: object, script = {}) => {
+      const { notes, caster } = cast('esp', [target], script);
+      expect(kinds(caster)).toEqual(['ENSPELLED']);
+      return notes.includes('Tell its thoughts.');
+    };
+    const closed = [...monsters('zombie', 'wood golem'), { conditions: [{ kind: 'MIND_MASKED' }] }];
+    expect(closed.map((each) => isHeard(each))).toEqual([false, false, false]);
+    expect(isHeard({}, isBasic ? { save: [15] } : {})).toBe(true);
+    if (isBasic) expect(isHeard({}, { save: [16] })).toBe(false);
+  });
+
   test('invisibility hides one, and its radius everyone named', () => {
     expect(reached(cast('invisibility', [{ count: 2 }]))).toEqual([true, false]);
     expect(reached(cast('invisibility-10-radius', [{ count: 2 }]))).toEqual([true, true]);

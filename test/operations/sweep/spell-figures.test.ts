@@ -136,11 +136,11 @@ const OWN: Record<string, Row[]> = {
 };
 
 describe.each(EDITIONS)('under %s', (ruleset) => {
-  const { cast, request } = spellsUnder(ruleset);
+  const { cast, castAlone, request } = spellsUnder(ruleset);
 
   for (const [id, range, durationRounds, duration] of [...BOTH, ...OWN[ruleset]]) {
     test(`${id} reaches ${range} feet, and its rounds are ${durationRounds}`, () => {
-      expect(cast(id, [], duration && { duration })).toMatchObject({ range, durationRounds });
+      expect(castAlone(id, duration && { duration })).toMatchObject({ range, durationRounds });
     });
   }
 

@@ -133,10 +133,10 @@ function missing({ notes }: { notes: string[] }, rules: string[]): string[] {
 }
 
 describe.each(EDITIONS)('under %s', (ruleset) => {
-  const { cast } = spellsUnder(ruleset);
+  const { castAlone } = spellsUnder(ruleset);
 
   for (const [id, ...rules] of [...BOTH, ...OWN[ruleset]]) {
-    test(`${id} tells the referee: ${rules.join('; ')}`, () => expect(missing(cast(id), rules)).toEqual([]));
+    test(`${id} tells the referee: ${rules.join('; ')}`, () => expect(missing(castAlone(id), rules)).toEqual([]));
   }
 });
 

@@ -23,6 +23,8 @@ export function spellsUnder(ruleset: Edition) {
   return {
     request,
     cast,
+    /** At no target, by a home-made caster, who is quicker to make than one of a class. */
+    castAlone: (id: string, script: Script = {}) => cast(id, [], script, { caster: {} }),
     /** An unarmored fighter of level 5 with 20 hit points, who saves against spells on 14. */
     person: (traits: Traits = {}) => ({ character: hero({ ruleset, level: 5, ...traits }) }),
     /** The character as the spell leaves it: the target, or with none the caster. */

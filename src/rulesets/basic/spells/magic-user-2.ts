@@ -1,9 +1,10 @@
-import { condition, referee } from '../../../rules/model/effects/build';
+import { condition, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
 import {
   BLACK_GLOBE,
   blinding,
   lingering,
+  listening,
   narrated,
   onAllies,
   onFoes,
@@ -72,12 +73,9 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'Living minds in one direction',
     description:
       'After six rounds of concentration the caster hears a creature’s thoughts, in any language, unless it saves against spells. Picking one mind from several takes six more. Lead, or over 2 feet of rock, blocks it.',
-    use: lingering(
+    use: listening(
+      saveOr('spells', referee('Tell its thoughts.')),
       'Six rounds of concentration tell a creature’s thoughts in any language, unless it saves against spells, is undead or is under Mindmask. Picking one mind from several takes six more. Lead, or over 2 feet of rock, blocks it; wood and liquid do not.',
-      '12 turns',
-      {
-        reach: 60,
-      },
     ),
     reversed: {
       name: 'Mindmask',

@@ -4,6 +4,7 @@ import {
   BLACK_GLOBE,
   blinding,
   lingering,
+  listening,
   narrated,
   onAllies,
   onSelf,
@@ -67,10 +68,9 @@ export const MAGIC_USER_2: readonly Spell[] = [
     area: 'Living minds in one direction',
     description:
       'After a turn of concentration the caster hears a living creature’s thoughts, in any language. Picking one mind from several takes another turn. Lead, or over 2 feet of rock, blocks it.',
-    use: lingering(
+    use: listening(
+      referee('Tell its thoughts.'),
       'A turn of concentration tells a living creature’s thoughts, in any language. Picking one mind from several takes another. Lead, or 2 feet of rock, blocks it.',
-      '12 turns',
-      { reach: 60 },
     ),
   },
   {
