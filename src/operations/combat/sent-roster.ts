@@ -54,7 +54,7 @@ export class SentRoster extends Roster {
     return {
       events,
       notes: [
-        ...events.filter((event) => event.kind === 'REFEREE').map((event) => event.text),
+        ...new Set(events.filter((event) => event.kind === 'REFEREE').map((event) => event.text)),
         ...refereedPowerNotes(this.fight),
       ],
       monsters: this.groupsAfter().map((group) => groupView(this.fight.ruleset, group)),

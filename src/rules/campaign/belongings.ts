@@ -7,7 +7,7 @@ import { creatureFrom } from '../combat/creatures';
 import { can, hindrance } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { findCarried } from '../items/inventory';
-import { apparentName, isCursed } from '../items/item';
+import { apparentName, clings } from '../items/item';
 import type { Ruleset } from '../model/ruleset';
 
 /** Some pieces of an item, or with no quantity its whole stack. */
@@ -60,7 +60,7 @@ export function findLot(
 
 // ruling: curses-bind
 export function isBound(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): boolean {
-  return item.equipped === true && owner.hitPoints > 0 && isCursed(ruleset, item);
+  return item.equipped === true && owner.hitPoints > 0 && clings(ruleset, item);
 }
 
 export function checkUnbound(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): void {

@@ -140,7 +140,7 @@ export function weaponRoutine(
   const item = typeof weapon === 'string' ? findCarried(ruleset, creature.character?.equipment ?? [], weapon) : weapon;
   const made = equipmentOf(ruleset, item);
   const isOdd = made?.category === 'GEAR' && (distance ?? 0) > MELEE_REACH && made.weapon?.missile === undefined;
-  const routines = isOdd ? [thrownObject(made)] : weaponRoutines(ruleset, creature, weapon, shot);
+  const routines = isOdd ? [thrownObject(ruleset, made)] : weaponRoutines(ruleset, creature, weapon, shot);
   const routine = routines.find((each) =>
     distance === undefined
       ? each.attacks.some((strike) => isReady(creature, strike))

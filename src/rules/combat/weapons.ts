@@ -93,13 +93,14 @@ function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, 
 
 /** Any odd piece of gear, thrown. */
 // ruling: missile-damage
-export function thrownObject({ name }: Equipment): StrikeRoutine {
-  const strike = {
+export function thrownObject(ruleset: Ruleset, { id, name }: Equipment): StrikeRoutine {
+  const own = improvisedWeapon(ruleset.combat, id);
+  const strike: Strike = {
     name: name.toLowerCase(),
-    damage: '1d3',
+    damage: own === undefined ? '1d3' : own.damage,
     range: [10, 20, 30],
-    nature: ['WEAPON', 'MISSILE'],
-  } as const;
+    nature: [...(own?.nature ?? ['WEAPON']), 'MISSILE'],
+  };
   return { attacks: [strike], improvised: true };
 }
 

@@ -24,6 +24,11 @@ export function isCursed(ruleset: Ruleset, item: ItemChoice): boolean {
   return item.cursed ?? magicOf(ruleset, item)?.cursed ?? plusOf(ruleset, item) < 0;
 }
 
+/** Once in use, it cannot be put off. */
+export function clings(ruleset: Ruleset, item: ItemChoice): boolean {
+  return isCursed(ruleset, item) && magicOf(ruleset, item)?.loose !== true;
+}
+
 export function isMagic(ruleset: Ruleset, item: ItemChoice): boolean {
   return magicOf(ruleset, item) !== undefined || plusOf(ruleset, item) !== 0;
 }

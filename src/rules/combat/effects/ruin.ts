@@ -1,7 +1,7 @@
 import { wornArmor } from '../../characters/load';
 import type { CarriedItem } from '../../items/carried';
 import { loosened, removeItem } from '../../items/inventory';
-import { apparentName, equipmentOf, isCursed, isMagic, plusOf } from '../../items/item';
+import { apparentName, clings, equipmentOf, isMagic, plusOf } from '../../items/item';
 import type { Save } from '../../model/basics';
 import { rollRounds } from '../../model/effects/duration';
 import type { Nature } from '../../model/effects/terms';
@@ -110,7 +110,7 @@ export function disenchant(fight: Fight, owner: Creature, vanishes: boolean, cau
 export function strip(fight: Fight, owner: Creature): void {
   const { ruleset } = fight;
   setEquipment(owner, (items) =>
-    items.map((item) => (item.equipped && !isCursed(ruleset, item) ? loosened(item) : item)),
+    items.map((item) => (item.equipped && !clings(ruleset, item) ? loosened(item) : item)),
   );
   refreshProfile(ruleset, owner);
   const text = `All that ${owner.name} wore and carried lies on the floor, and has to be equipped again.`;

@@ -146,7 +146,8 @@ export function usePower(
     fight.events?.push({ kind: 'REFEREE', text: power.description, actor: user.key, secret: true });
     return NOTHING;
   }
-  if (use.target === 'FOE') endInvisibility(fight, user);
+  if (use.target === 'FOE' && (casts !== undefined || !use.nature?.includes('MIND_READING')))
+    endInvisibility(fight, user);
   const cause = { name, natures: casts && SPELL_NATURES, ...item, level };
   if (oncePerTarget === undefined) return applyUse(fight, user, use, targets, cause);
 

@@ -48,6 +48,8 @@ export const magicItemSchema = fields({
   baseId: recordId.optional(),
   plus: whole(-10, 10).optional(),
   cursed: z.boolean().optional(),
+  /** Though cursed, it can be put off. */
+  loose: z.literal(true).optional(),
   /** Every class when left out. Limits on weapons and armor apply besides, but not to a staff. */
   usableBy: someOf(CLASSES).optional(),
   /** In coins. A weapon or armor weighs what its base does, the armor halved. */

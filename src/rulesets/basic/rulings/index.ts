@@ -1,4 +1,5 @@
 import { MAP_RULINGS } from '../../common/map-rulings';
+import { SPELL_RULINGS } from '../../common/spell-rulings';
 import { BATTLE_RULINGS } from './battle';
 import { CAMPAIGN_RULINGS } from './campaign';
 import { CHARACTERS_RULINGS } from './characters';
@@ -11,6 +12,7 @@ export const RULINGS = [
   ...CHARACTERS_RULINGS,
   ...CAMPAIGN_RULINGS,
   ...COMBAT_RULINGS,
+  ...SPELL_RULINGS,
   ...BATTLE_RULINGS,
   ...MONSTERS_RULINGS,
   ...TREASURE_RULINGS,

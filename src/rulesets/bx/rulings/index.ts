@@ -5,6 +5,7 @@ import { CHARACTERS_RULINGS } from './characters';
 import { COMBAT_RULINGS } from './combat';
 import { DUNGEON_RULINGS } from './dungeon';
 import { MONSTERS_RULINGS } from './monsters';
+import { SPELLS_RULINGS } from './spells';
 import { TOWN_RULINGS } from './town';
 import { TREASURE_RULINGS } from './treasure';
 import { WILDERNESS_RULINGS } from './wilderness';
@@ -13,6 +14,7 @@ export const RULINGS = [
   ...CHARACTERS_RULINGS,
   ...CAMPAIGN_RULINGS,
   ...COMBAT_RULINGS,
+  ...SPELLS_RULINGS,
   ...BATTLE_RULINGS,
   ...MONSTERS_RULINGS,
   ...TREASURE_RULINGS,
