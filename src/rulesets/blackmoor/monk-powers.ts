@@ -1,3 +1,4 @@
+import { times } from '../../core/math';
 import type { MonkRules } from '../../rules/model/edition/blackmoor';
 import { chance, condition, immune, onHit } from '../../rules/model/effects/build';
 import type { ClassPower } from '../../rules/model/schemas/class';
@@ -18,6 +19,16 @@ function slowFall(from: number, feet: number | undefined, wall: number): ClassPo
 
 // ruling: monk-esp
 const MIND: MonkRules['mind'] = { espFrom: 6, espPercent: 10, unswayedFrom: 8, unboundFrom: 10, intelligence: 18 };
+
+const CLOSED_MIND = times(MIND.espPercent + 1, (gained): ClassPower => {
+  const percent = MIND.espPercent - gained;
+  return {
+    name: 'Closed mind',
+    level: MIND.espFrom + gained,
+    description: `ESP and other mind reading have a ${percent}% chance against the monk.`,
+    traits: [{ kind: 'guard', to: ['MIND_READING'], percent }],
+  };
+});
 
 const FEIGN_DEATH: ClassPower = {
   name: 'Feign death',
@@ -55,7 +66,7 @@ export const MONKS: MonkRules = {
 };
 
 // rulings: monk-stun-kill, monk-saves
-export const MONK_POWERS: readonly ClassPower[] = [
+const POWERS: readonly ClassPower[] = [
   {
     name: 'Stunning blow',
     level: 1,
@@ -82,12 +93,7 @@ export const MONK_POWERS: readonly ClassPower[] = [
   alertness(5, 8),
   slowFall(5, 20, 2),
   FEIGN_DEATH,
-  {
-    name: 'Closed mind',
-    level: MIND.espFrom,
-    referee: 'OTHER',
-    description: 'The chance that ESP reads the monk is 16 minus the monk’s level, in percent.',
-  },
+  ...CLOSED_MIND,
   {
     name: 'Followers',
     level: 6,
@@ -127,3 +133,5 @@ export const MONK_POWERS: readonly ClassPower[] = [
   slowFall(11, undefined, 6),
   QUIVERING_PALM,
 ];
+
+export const MONK_POWERS = POWERS.toSorted((one, other) => one.level - other.level);

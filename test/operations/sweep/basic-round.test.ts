@@ -155,6 +155,24 @@ describe('missiles', () => {
     expect(bonus({ weapon: 'sword', cover: 3 })).toBe(0);
   });
 
+  test('cover hinders the torch that lights oil, and is noted where it does not count', () => {
+    const oiled = { armorClass: 2, conditions: [{ kind: 'OILED' }] };
+    const torch = { weapon: 'torch', cover: 2, target: oiled };
+    expect([shot(torch).needed, bonus(torch)]).toEqual([10, -2]);
+    const { notes } = rolled(resolveAttack, { attacker: {}, target: VICTIM, weapon: 'sword', cover: 3 });
+    expect(notes).toEqual([expect.stringMatching(/cover/i)]);
+  });
+
+  test('the referee is told that one who is wholly hidden cannot shoot back', () => {
+    const notes = (cover: number) =>
+      rolled(resolveAttack, { attacker: {}, target: VICTIM, weapon: 'long bow', distance: 50, cover }).notes;
+    expect([3, 4].map(notes)).toEqual([[], [expect.stringMatching(/wholly hidden.*a quarter/)]]);
+  });
+
+  test('short range begins at six feet, for a flask too', () => {
+    expect([5, 6].map((distance) => bonus({ weapon: 'holy water', distance }))).toEqual([0, 1]);
+  });
+
   test('a flask that misses is gone, and soaks nobody', () => {
     const input = { attacker: withGear('oil'), weapon: 'oil', distance: 10, target: VICTIM };
     const { attacker, target } = rolled(resolveAttack, input, { attack: [1] });

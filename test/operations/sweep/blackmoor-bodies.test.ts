@@ -217,7 +217,7 @@ describe('what a wound does', () => {
   });
 
   test('a snake’s lower body heals, and a scratch on an arm needs no referee', () => {
-    expect([maim(SNAKE, ['LOWER_BODY', 39]).notes, maim(ORC, ['LEFT_ARM', 19]).notes]).toEqual([[], []]);
+    expect([maim(SNAKE, ['LOWER_BODY', 39]).notes, maim({}, ['LEFT_ARM', 19]).notes]).toEqual([[], []]);
   });
 
   test('a battle gives the same notes', () => {

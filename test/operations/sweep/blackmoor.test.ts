@@ -1,11 +1,11 @@
 import { resolveDuel } from '../../../src/operations/blackmoor';
 import { awardExperience, hireRetainer } from '../../../src/operations/campaign';
 import { characterSheet, rollCharacter } from '../../../src/operations/characters';
-import { resolveAttack, rollSavingThrow, useMagicItem, usePower } from '../../../src/operations/combat';
+import { castSpell, resolveAttack, rollSavingThrow, useMagicItem, usePower } from '../../../src/operations/combat';
 import { times } from '../../../src/core/math';
 import { call, refusal } from '../../support/call';
 import { assassin, hero, monk, sheet, worn, type Typed } from '../../support/characters';
-import { supplied } from '../../support/dice';
+import { supplied, type Script } from '../../support/dice';
 import { post, round, start, told } from '../battle/support';
 import { kinds, rolled, VICTIM } from './support';
 
@@ -102,6 +102,24 @@ describe('a monk in a fight', () => {
     );
   });
 
+  test.each(['BASIC', 'BX'])(
+    'monk-esp: under %s, ESP gets through on 10 at level 6, and 1 less each level',
+    (ruleset) => {
+      const isShutOut = (level: number, script: Script) => {
+        const input = { ruleset, spell: 'esp', caster: { class: 'MAGIC_USER', level: 3 }, targets: [hale(level)] };
+        return told(rolled(castSpell, input, script)).includes('shuts ESP out');
+      };
+      expect([isShutOut(5, {}), isShutOut(16, {})]).toEqual([false, true]);
+      expect([10, 11].map((face) => isShutOut(6, { chance: [face] }))).toEqual([false, true]);
+      expect([8, 9].map((face) => isShutOut(8, { chance: [face] }))).toEqual([false, true]);
+    },
+  );
+
+  test.each(['helm of telepathy'])('monk-esp: shuts out the %s too', (item) => {
+    const input = { user: { class: 'FIGHTER' }, item, targets: [hale(6)] };
+    expect(told(rolled(useMagicItem, input, { chance: [11] }))).toMatch(/Monk shuts .* out/);
+  });
+
   test('dodges a boulder as any other missile', () => {
     const input = { attacker: { monster: 'stone giant' }, attack: 'boulder', distance: 50, target: hale(5) };
     expect([9, 8].map((save) => rolled(resolveAttack, input, { attack: [20], save: [save] }).damage > 0)).toEqual([
@@ -173,6 +191,14 @@ describe('the creatures', () => {
     const used = (face: number) => told(round(battle, { chance: [face] })).match(/\((\w+): /g);
     expect([percent, percent + 1].map(used)).toEqual([[`(${name}: `], ['(bite: ']]);
   });
+
+  test.each(SPLITS)(
+    'a single attack by the %s tells the referee of its %s, %i times in 100',
+    (monster, name, percent) => {
+      const { notes } = rolled(resolveAttack, { attacker: { monster }, target: MARK });
+      expect(notes).toEqual([expect.stringMatching(new RegExp(`${percent}.*${name}|${name}.*${percent}`))]);
+    },
+  );
 
   test('the toad’s bite kills on a failed save', () => {
     const input = { attacker: { monster: 'giant-toad-blackmoor' }, target: VICTIM };

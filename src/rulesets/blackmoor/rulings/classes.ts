@@ -120,7 +120,7 @@ export const CLASS_RULINGS: readonly Ruling[] = [
     'monk-esp',
     'TEXT',
     'ESP reads a level 6 monk one time in ten, and less often after that.',
-    'Its chance is 16 minus the monk’s level, in percent, so none at level 16.',
+    'Its chance is 16 minus the monk’s level, in percent, so none at level 16. The same holds for any item that reads thoughts.',
   ),
   ruling(
     'monk-quivering-palm',
