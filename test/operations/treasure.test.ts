@@ -261,7 +261,7 @@ describe('magic items in use', () => {
       }
       return conditions;
     };
-    expect(after('growth', 'invisibility')).toEqual(['SICK']);
+    expect(after('growth', 'invisibility')).toEqual(['RETCHING']);
     expect(after('growth', 'diminution')).toEqual([]);
     expect(after('growth', 'healing')).toEqual(['ENLARGED']);
   });

@@ -116,6 +116,12 @@ describe.each(BOTH)('%s rings and worn things', (ruleset) => {
     );
   });
 
+  test('a medallion reaches 30 feet, and listening does not show the invisible', () => {
+    const wearer = owner(ruleset, ['medallion-of-esp'], { conditions: [{ kind: 'INVISIBLE' }] });
+    expect(kinds(use(wearer, { targets: [DUMMY], distance: 30 }).user)).toEqual(['INVISIBLE']);
+    expect(whyNot(wearer, { distance: 31 })).toMatch(/30 feet/);
+  });
+
   test('a helm of telepathy reads the living within 90 feet, under BASIC only on a failed save', () => {
     const wearer = owner(ruleset, ['helm-of-telepathy']);
     const read = (monster: string, script = {}) => noteOf(use(wearer, { targets: [{ monster }] }, script));
@@ -347,9 +353,9 @@ describe('BX rings and wonders', () => {
     ]);
   });
 
-  test('an amulet keeps a helm out of its wearer’s mind', () => {
+  test.each(['helm of telepathy', 'medallion-of-esp', 'medallion-of-esp-90'])('an amulet keeps a %s out of its wearer’s mind', (item) => {
     const targets = [{ character: owner('BX', ['amulet-of-protection-against-scrying']) }];
-    expect(lend('BX', 'helm of telepathy', { targets }).notes).toEqual([]);
+    expect(lend('BX', item, { targets }).notes).toEqual([]);
   });
 
   test('the greater medallion hears thoughts out to 90 feet', () => {
@@ -369,6 +375,12 @@ describe('BX rings and wonders', () => {
       targets: [{ affected: false }],
     });
     expect(use(mirror, { targets: [TARGET] }, { save: [16] }).charges).toBe(20);
+  });
+
+  test('a scarab is no help against a death spell', () => {
+    const targets = [{ character: owner('BX', [worn('scarab-of-protection', { charges: 1 })]) }];
+    const input = { spell: 'death spell', caster: { class: 'MAGIC_USER', level: 12 }, targets };
+    expect(rolled(castSpell, input, { save: [1] }).targets[0].dead).toBe(true);
   });
 
   test.each(['finger of death', 'curse'])('a scarab stops %s for a charge, until it has none', (spell) => {

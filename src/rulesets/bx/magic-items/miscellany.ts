@@ -136,7 +136,7 @@ const WORN: readonly MagicItem[] = [
   wondrous(
     'Scarab of Protection',
     'It soaks up a curse or a finger of death meant for its bearer, 2d6 times in all.',
-    [{ ...power('Protection', 'Stops a curse or death magic.', immune('CURSE', 'DEATH')), charged: true }],
+    [{ ...power('Protection', 'Stops a curse or a finger of death.', immune('CURSE', 'DEATH_RAY')), charged: true }],
     { appearance: 'scarab', charges: '2d6' },
   ),
 ];

@@ -91,6 +91,14 @@ export const OGRE_STRENGTH = power(
   NO_GIANT_STRENGTH,
 );
 
+/** Another's thoughts, for a helm or a medallion. Only the living have any. */
+export const MIND_READING = {
+  target: 'FOE',
+  reach: 90,
+  nature: ['MIND_READING'],
+  only: { none: ['UNDEAD', 'CONSTRUCT'] },
+} as const satisfies Partial<Use>;
+
 export const WONDERS: readonly MagicItem[] = [
   wondrous(
     'Bag of Devouring',
@@ -125,10 +133,7 @@ export const WONDERS: readonly MagicItem[] = [
     'A round of thought, with no fighting or casting, reads one mind within 30 feet; the referee may allow a save ' +
       'against spells. One time in six it instead sends the wearer’s thoughts to all within 30 feet.',
     {
-      use: noted(
-        'On a 1 the wearer’s own thoughts reach all within 30 feet. Otherwise one mind in that range is read, and you may allow it a save against spells. The wearer may move, but not fight or cast.',
-        { d6: '1d6' },
-      ),
+      use: { ...MIND_READING, reach: 30, effects: [referee('On a 1 the wearer’s own thoughts reach all within 30 feet. Otherwise one mind in that range is read, and you may allow it a save against spells. The wearer may move, but not fight or cast.', { d6: '1d6' })] },
     },
     { appearance: 'medallion', aliases: ["Medallion of ESP 30'"] },
   ),
@@ -139,14 +144,6 @@ export const WONDERS: readonly MagicItem[] = [
     { appearance: 'rope', weight: 50 },
   ),
 ];
-
-/** Another's thoughts, for a helm or a medallion. Only the living have any. */
-export const MIND_READING = {
-  target: 'FOE',
-  reach: 90,
-  nature: ['MIND_READING'],
-  only: { none: ['UNDEAD', 'CONSTRUCT'] },
-} as const satisfies Partial<Use>;
 
 // ruling: elven-cloak-odds
 export const CLOAKED: Trait = { kind: 'skill', skill: 'HIDE_IN_SHADOWS', percent: 83 };
