@@ -1,6 +1,7 @@
 import { dropLoot, equipItems, removeCurse } from '../../../src/operations/campaign';
 import { resolveAttack } from '../../../src/operations/combat';
 import { startExpedition } from '../../../src/operations/exploration';
+import { table } from '../../../src/operations/lookups';
 import { call, refusal } from '../../support/call';
 import { carried, sheet, worn } from '../../support/characters';
 import { after, BOTH, DUMMY, noteOf, owner, refereed, strike, use, whyNot, type Edition } from './items-support';
@@ -287,4 +288,16 @@ describe('a fight is told of a sentient sword', () => {
   test('when to check its control', () => {
     expect(told({})).toMatch(/first held.*half hit points.*another magic weapon.*purpose.*alignments differ/);
   });
+});
+
+test('a sword’s Intelligence says how it talks, whether it reads, and how many powers it has', () => {
+  const { rows } = call(table, { ruleset: 'BX', id: 'sentient-sword-minds' });
+  expect(rows.map(({ cells }) => cells.join(' '))).toEqual([
+    '7 Empathy No 1 0',
+    '8 Empathy No 2 0',
+    '9 Empathy No 3 0',
+    '10 Speech No 3 0',
+    '11 Speech Yes 3 0',
+    '12 Speech Yes 3 1',
+  ]);
 });

@@ -1,6 +1,6 @@
 import { rollMagicItem } from '../../../src/operations/treasure';
 import { worn, type Traits } from '../../support/characters';
-import { BOTH, DUMMY, lend, noteOf, owner, strike, use, whyNot, type Edition } from './items-support';
+import { after, BOTH, DUMMY, lend, noteOf, owner, strike, use, whyNot, type Edition } from './items-support';
 import { kinds, rolled } from './support';
 
 /** An elf, unless told otherwise, with five charges in hand. */
@@ -83,6 +83,12 @@ describe.each(BOTH)('%s rods, staves and wands', (ruleset) => {
     const first = use(owner(ruleset, ['staff-of-healing'], { class: 'CLERIC' }), patient('one'), { healing: [6] });
     const second = use(first.user.state, patient('two'), { healing: [1] });
     expect([first.targets[0].healing, second.targets[0].healing, second.charges]).toEqual([7, 2, null]);
+  });
+
+  test('the staff of healing helps the same person again after a day', () => {
+    const { state } = use(owner(ruleset, ['staff-of-healing'], { class: 'CLERIC', hitPoints: 1 })).user;
+    expect(use(after(state, 8_639)).user.hitPoints.current).toBe(state.hitPoints);
+    expect(use(after(state, 8_640), {}, { healing: [1] }).user.hitPoints.current).toBe(state.hitPoints + 2);
   });
 
   test('the staff of striking does 2d6 for a charge, which under BX a miss does not cost', () => {

@@ -353,10 +353,13 @@ describe('BX rings and wonders', () => {
     ]);
   });
 
-  test.each(['helm of telepathy', 'medallion-of-esp', 'medallion-of-esp-90'])('an amulet keeps a %s out of its wearer’s mind', (item) => {
-    const targets = [{ character: owner('BX', ['amulet-of-protection-against-scrying']) }];
-    expect(lend('BX', item, { targets }).notes).toEqual([]);
-  });
+  test.each(['helm of telepathy', 'medallion-of-esp', 'medallion-of-esp-90'])(
+    'an amulet keeps a %s out of its wearer’s mind',
+    (item) => {
+      const targets = [{ character: owner('BX', ['amulet-of-protection-against-scrying']) }];
+      expect(lend('BX', item, { targets }).notes).toEqual([]);
+    },
+  );
 
   test('the greater medallion hears thoughts out to 90 feet', () => {
     expect(noteOf(lend('BX', 'medallion-of-esp-90', { targets: [TARGET], distance: 90 }))).toMatch(/90 feet.*Lead/);

@@ -133,7 +133,16 @@ export const WONDERS: readonly MagicItem[] = [
     'A round of thought, with no fighting or casting, reads one mind within 30 feet; the referee may allow a save ' +
       'against spells. One time in six it instead sends the wearer’s thoughts to all within 30 feet.',
     {
-      use: { ...MIND_READING, reach: 30, effects: [referee('On a 1 the wearer’s own thoughts reach all within 30 feet. Otherwise one mind in that range is read, and you may allow it a save against spells. The wearer may move, but not fight or cast.', { d6: '1d6' })] },
+      use: {
+        ...MIND_READING,
+        reach: 30,
+        effects: [
+          referee(
+            'On a 1 the wearer’s own thoughts reach all within 30 feet. Otherwise one mind in that range is read, and you may allow it a save against spells. The wearer may move, but not fight or cast.',
+            { d6: '1d6' },
+          ),
+        ],
+      },
     },
     { appearance: 'medallion', aliases: ["Medallion of ESP 30'"] },
   ),
