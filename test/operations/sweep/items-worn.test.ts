@@ -395,3 +395,17 @@ describe('BX rings and wonders', () => {
     expect(cast(0, { save: [1] }).saved).toBe(false);
   });
 });
+
+test.each([
+  ['BASIC', 'bag-of-devouring'],
+  ['BX', 'bag-of-devouring'],
+  ['BX', 'ring-of-delusion'],
+] as const)('the %s %s deceives its owner, but can be put off', (ruleset, id) => {
+  const { character } = call(equipItems, { character: owner(ruleset, [id]), unequip: [id] }).result;
+  expect(character.equipment).toMatchObject([{ equipped: false, cursed: true }]);
+});
+
+test('an amulet against scrying does not stop its own wearer’s potion of ESP', () => {
+  const drinker = owner('BX', [carried('potion-of-esp'), 'amulet-of-protection-against-scrying']);
+  expect(kinds(use(drinker).user)).toEqual(['ENSPELLED']);
+});

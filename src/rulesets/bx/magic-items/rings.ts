@@ -79,6 +79,7 @@ export const ALL_RINGS: readonly MagicItem[] = [
   ),
   ring('Ring of Delusion', 'It does nothing, but its wearer is sure that it is some other ring.', REFEREED, {
     cursed: true,
+    loose: true,
   }),
   ring(
     'Ring of Djinni Summoning',

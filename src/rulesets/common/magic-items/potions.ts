@@ -21,7 +21,15 @@ export const POTIONS: readonly MagicItem[] = [
     'Potion of ESP',
     `For ${POTION_LASTS}, a turn spent facing one way picks up the thoughts of a creature within 60 feet. Lead ` +
       'stops it, as does more than 2 feet of rock.',
-    drunkAsTold,
+    (description) => ({
+      use: {
+        target: 'SELF',
+        nature: ['MIND_READING'],
+        lasts: POTION_LASTS,
+        // A drinker whose own mind is shielded can still listen.
+        effects: [condition('ENSPELLED', undefined, { irresistible: true }), referee(description)],
+      },
+    }),
   ),
   potion(
     'Potion of Gaseous Form',

@@ -109,7 +109,7 @@ export const WONDERS: readonly MagicItem[] = [
         'turns until it is gone': '1d6+6',
       }),
     },
-    { appearance: 'small sack', weight: 1, cursed: true },
+    { appearance: 'small sack', weight: 1, cursed: true, loose: true },
   ),
   wondrous(
     'Bag of Holding',
