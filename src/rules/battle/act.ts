@@ -16,7 +16,7 @@ import { beatFlames, burnOff, crossFires, lightOil, pourOil } from './fire';
 import { startRunning, surrender } from './flight';
 import { isHemmedIn } from './formation';
 import type { MagicAction } from './magic-actions';
-import type { AttackPlan, RoundPlan } from './plan';
+import { amended, type AttackPlan, type RoundPlan } from './plan';
 import { feetBetween, feetPerRound, MELEE_FEET, moveBack, moveToward } from './positions';
 import { canFly, feetCarried, feetTo, meleeTest, rangeFor, strikingRange } from './reach';
 import { MOST_FEET } from './state';
@@ -96,7 +96,7 @@ function meetCharge(battle: Battle, defender: Participant, charger: Participant)
   if (declared?.kind !== 'BRACE' || !can(defender, 'ATTACK') || !inFight(charger) || !hasRunUp(battle, charger)) return;
   if (feetBetween(defender, charger) > MELEE_FEET) return;
   defender.declared = { kind: 'DONE' };
-  strike(battle, defender, { ...attackOn(charger, declared.routine, MELEE_FEET), situation: { braced: true } });
+  strike(battle, defender, amended(attackOn(charger, declared.routine, MELEE_FEET), { braced: true }, false));
 }
 
 function close(battle: Battle, mover: Participant, target: Participant, most: number, verb: string): void {

@@ -46,7 +46,7 @@ export function pickTarget(
 
 export function attackOn(target: Participant, routine: StrikeRoutine, feet: number): AttackPlan {
   const step = isMissile(routine) ? 'MISSILES' : feet > MELEE_FEET ? 'MAGIC' : 'MELEE';
-  return { kind: 'ATTACK', step, routine, target, feet };
+  return { kind: 'ATTACK', step, routine, target, feet, situation: undefined, afterMove: false };
 }
 
 /** An attack with no damage of its own tells by its power, or by what is in the flask. */
@@ -156,9 +156,9 @@ function planAgainst(
     if (feet === MELEE_FEET) return undefined;
   }
   const mayClose = canMove(attacker) && !isOverhead(battle, attacker, target);
-  const near = mayClose
-    ? (bladeFor(battle, attacker, target) ?? routineAt(battle, attacker, MELEE_FEET, isWorthTrying))
-    : undefined;
+  const blade =
+    mayClose && battle.ruleset.battle.round.movesAndAttacks ? bladeFor(battle, attacker, target) : undefined;
+  const near = mayClose ? (blade ?? routineAt(battle, attacker, MELEE_FEET, isWorthTrying)) : undefined;
   if (near !== undefined) return advance(battle, attacker, target, near);
   const far = usefulRoutine(battle, attacker, target, feet);
   return far && attackOn(target, far, feet);

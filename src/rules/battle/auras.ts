@@ -1,7 +1,7 @@
 /** When gazes, stenches and the like reach a foe. What they then do is the resolver's work. */
 import { applyAura } from '../combat/auras';
 import type { TraitIndex } from '../combat/creature';
-import { hasTrait, inFight, isHelpless, traitsOf } from '../combat/status';
+import { inFight, isHelpless, traitsOf } from '../combat/status';
 import { isSurprised, type Battle, type Participant } from './battle';
 import { MELEE_FEET } from './positions';
 import { feetTo } from './reach';
@@ -34,7 +34,7 @@ export function spreadAuras(battle: Battle): void {
 }
 
 function expose(battle: Battle, owner: Participant, foe: Participant): boolean {
-  if (!hasTrait(owner, 'aura') || owner.side === foe.side) return false;
+  if (owner.status.traits.aura.length === 0 || owner.side === foe.side) return false;
   let exposed = false;
   for (const aura of traitsOf(owner).aura) {
     const met = owner.auraFoes?.get(aura.source) ?? [];

@@ -3,11 +3,12 @@ import { planAttack } from './attack-tactics';
 import { participantWith, type Battle, type Participant } from './battle';
 import { noteLapse } from './lapses';
 import type { MagicAction } from './magic-actions';
-import { tryOrder, whyUnruly } from './obey';
+import { chooseTargets } from './magic-targets';
+import { takesOrders, tryOrder, whyUnruly } from './obey';
 import type { Order } from './order';
-import { RETREAT, type RoundPlan } from './plan';
+import { magicOn, RETREAT, type RoundPlan } from './plan';
 import { alliesOf, canMove, foesOf } from './positions';
-import { aimed, planByTactics } from './tactics';
+import { planByTactics } from './tactics';
 
 const CONFUSION = { againstFoes: 5, idle: 8 };
 
@@ -29,8 +30,8 @@ function planUnruly(battle: Battle, actor: Participant): RoundPlan | undefined {
 
 /** Its targets are picked as it is cast. With none left that is worth it, the spell is kept and the round lost. */
 function planDeclaredSpell(battle: Battle, caster: Participant, action: MagicAction): RoundPlan | undefined {
-  const plan = aimed(battle, caster, action);
-  if (plan.score > 0) return plan;
+  const { targets, score } = chooseTargets(battle, caster, action);
+  if (score > 0) return magicOn(targets, action, true);
   battle.events?.push({ kind: 'MOVE', text: `${caster.name} holds back ${action.name}.`, actor: caster.key });
   return undefined;
 }
@@ -62,10 +63,9 @@ function followOrder(
 export function decide(battle: Battle, actor: Participant, order: Order | undefined): RoundPlan | undefined {
   const { declared } = actor;
   const given = order ?? actor.defaultOrder;
-  const unruly = whyUnruly(actor);
-  if (unruly !== undefined) {
-    if (order !== undefined || (given && inFight(actor)))
-      noteLapse(battle, actor, order, `${actor.name} is ${unruly}.`);
+  if (!takesOrders(actor)) {
+    const isTold = battle.events !== null && (order !== undefined || (given !== undefined && inFight(actor)));
+    if (isTold) noteLapse(battle, actor, order, `${actor.name} is ${whyUnruly(actor)}.`);
     return planUnruly(battle, actor);
   }
   if (declared?.kind === 'DONE') return undefined;

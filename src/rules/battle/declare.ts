@@ -6,8 +6,8 @@ import { isSurprised, type Battle, type Declaration, type Participant } from './
 import { bracedRoutine } from './brace';
 import { givesUp } from './caution';
 import { noteLapse } from './lapses';
-import { tryOrder, whyUnruly } from './obey';
-import type { Order, OrderKind, Orders } from './order';
+import { takesOrders, tryOrder } from './obey';
+import { orderFor, type Order, type OrderKind, type Orders } from './order';
 import { spellByTactics } from './tactics';
 
 const DECLARED: readonly OrderKind[] = ['CAST', 'RETREAT', 'BRACE'];
@@ -22,7 +22,7 @@ function declaredByTactics(battle: Battle, actor: Participant): Declaration | un
 function declarationOf(battle: Battle, actor: Participant, order: Order | undefined): Declaration | undefined {
   const given = order ?? actor.defaultOrder;
   const { declares } = battle.ruleset.battle.round;
-  if ((!declares && given?.kind !== 'BRACE') || whyUnruly(actor) !== undefined) return undefined;
+  if ((!declares && given?.kind !== 'BRACE') || !takesOrders(actor)) return undefined;
   if (given === undefined) return declaredByTactics(battle, actor);
   const fallback = order === undefined && given.kind !== 'WAIT' ? declaredByTactics(battle, actor) : undefined;
   if (!DECLARED.includes(given.kind) && fallback === undefined) return undefined;
@@ -35,13 +35,17 @@ function declarationOf(battle: Battle, actor: Participant, order: Order | undefi
 }
 
 export function declare(battle: Battle, orders: Orders): void {
+  let isAnyDue = battle.ruleset.battle.round.declares;
   for (const creature of battle.creatures) {
+    const given = orderFor(orders, creature) ?? creature.defaultOrder;
+    isAnyDue ||= given !== undefined;
     creature.disturbed = false;
     creature.declared = undefined;
-    creature.watching = !creature.engaged && (orders.get(creature.key) ?? creature.defaultOrder)?.kind === 'WAIT';
+    creature.watching = !creature.engaged && given?.kind === 'WAIT';
   }
+  if (!isAnyDue) return;
   for (const creature of battle.creatures) {
-    const order = orders.get(creature.key);
+    const order = orderFor(orders, creature);
     if (!inFight(creature)) {
       if (order !== undefined) noteLapse(battle, creature, order, `${creature.name} is out of the fight.`);
     } else if (isSurprised(battle, creature)) noteLapse(battle, creature, order, `${creature.name} is surprised.`);

@@ -5,8 +5,10 @@ import { canMove, foesOf } from './positions';
 
 /** It can neither come to anyone nor strike, as a patch of mold. */
 // ruling: inert-foes
-export function isInert({ profile: { speed, routines, powers, traits, tags } }: Participant): boolean {
-  if (speed > 0 || tags.has('SPELL_USER') || routines.some(({ attacks }) => attacks.length > 0)) return false;
+export function isInert({ profile }: Participant): boolean {
+  if (profile.speed > 0) return false;
+  const { routines, powers, traits, tags } = profile;
+  if (tags.has('SPELL_USER') || routines.some(({ attacks }) => attacks.length > 0)) return false;
   return !powers.some(({ use }) => use !== undefined) && !traits.some(({ kind }) => kind === 'aura');
 }
 

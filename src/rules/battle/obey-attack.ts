@@ -20,7 +20,7 @@ import { approach, attackOn, isUsefulAgainst, mayCharge } from './attack-tactics
 import type { Battle, Participant } from './battle';
 import { chooseRoutine } from './choose-routine';
 import type { Order } from './order';
-import { chargeWith, closeOn, type AttackPlan, type RoundPlan } from './plan';
+import { amended, chargeWith, closeOn, type AttackPlan, type RoundPlan } from './plan';
 import { canMove, feetBetween, feetPerRound, MELEE_FEET } from './positions';
 import { canFly, FEET_ALOFT, feetCarried, feetTo, isOverhead, routineAt, strikingRange } from './reach';
 
@@ -146,7 +146,7 @@ export function planAttackOrder(battle: Battle, actor: Participant, order: Order
     );
   }
   const hitLocation = locationRequestFrom(battle, target, order);
-  const attack = { situation: { behind, backstab, cover, solidCover, modifier, subduing, hitLocation }, ...plain };
+  const attack = amended(plain, { behind, backstab, cover, solidCover, modifier, subduing, hitLocation }, false);
   if (kind === 'CHARGE') return chargeWith(attack);
   const short = feetBetween(actor, target) - attack.feet;
   if (afar) return short > 0 ? closeOn(target, attack, short) : attack;

@@ -12,7 +12,7 @@ import type { Battle, Participant } from './battle';
 import { itemAction, powerAction, spellAction, type MagicAction } from './magic-actions';
 import { chooseTargets, inReachOf, reachOfMagic } from './magic-targets';
 import type { Order } from './order';
-import type { RoundPlan } from './plan';
+import { magicOn, type RoundPlan } from './plan';
 import { feetTo } from './reach';
 
 function orderedSpell(
@@ -80,7 +80,7 @@ export function planMagicOrder(
   const choose = order.kind === 'CAST' ? orderedSpell : order.kind === 'USE_ITEM' ? orderedItem : orderedPower;
   const action = choose(battle, user, order);
   const { use } = action;
-  if (use === undefined) return { kind: 'MAGIC', step: 'MAGIC', action, targets: named };
+  if (use === undefined) return magicOn(named, action, false);
   // The dead and the petrified are still there to be helped.
   const present = named.filter((each) => (use.target === 'FOE' ? inFight(each) : !each.gone || isDead(each)));
   const reach = reachOfMagic(battle, action, use);
@@ -97,5 +97,5 @@ export function planMagicOrder(
     );
   }
   const targets = present.length > 0 ? present : unnamedTargets(battle, user, action, use);
-  return { kind: 'MAGIC', step: 'MAGIC', action, targets };
+  return magicOn(targets, action, false);
 }

@@ -117,13 +117,17 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): R
   }
 }
 
+export function takesOrders(actor: Participant): boolean {
+  if (!inFight(actor) || actor.status.helpless || actor.running || actor.side !== actor.home) return false;
+  return actor.conditions.length === 0 || !(hasCondition(actor, 'AFRAID') || hasCondition(actor, 'CONFUSED'));
+}
+
 /** What keeps it from taking orders, to finish "The ogre is ...". */
-export function whyUnruly(actor: Participant): string | undefined {
+export function whyUnruly(actor: Participant): string {
   if (!inFight(actor) || isHelpless(actor)) return hindrance(actor, 'ACT');
   if (actor.running) return 'running away';
   if (actor.side !== actor.home) return 'charmed';
-  if (hasCondition(actor, 'AFRAID')) return 'afraid';
-  return hasCondition(actor, 'CONFUSED') ? 'confused' : undefined;
+  return hasCondition(actor, 'AFRAID') ? 'afraid' : 'confused';
 }
 
 /** The plan, or else the reason that there can be none. */
@@ -137,8 +141,8 @@ export function tryOrder(battle: Battle, actor: Participant, order: Order): Roun
 }
 
 function checkObeys(actor: Participant, { kind }: Order): void {
-  const lost = kind === 'WAIT' ? undefined : whyUnruly(actor);
-  if (lost !== undefined) throw ruleViolation(`${actor.name} is ${lost}, and takes no orders.`);
+  if (kind !== 'WAIT' && !takesOrders(actor))
+    throw ruleViolation(`${actor.name} is ${whyUnruly(actor)}, and takes no orders.`);
 }
 
 /** Tries the order out on a copy of the battle, so that whatever would refuse it does so before the round begins. */

@@ -52,3 +52,7 @@ export type Order = Readonly<z.output<typeof orderSchema>>;
 /** By the key of whoever is to carry them out. */
 export type Orders = ReadonlyMap<string, Order>;
 export const NO_ORDERS: Orders = new Map();
+
+export function orderFor(orders: Orders, { key }: { readonly key: string }): Order | undefined {
+  return orders === NO_ORDERS ? undefined : orders.get(key);
+}

@@ -15,9 +15,9 @@ export interface AttackPlan {
   /** To the target, when the plan was made. */
   readonly feet: number;
   /** What an order adds. */
-  readonly situation?: Situation;
+  readonly situation: Situation | undefined;
   /** It follows a move, and is made only if that has brought the target within reach. */
-  readonly afterMove?: boolean;
+  readonly afterMove: boolean;
 }
 
 /** What one combatant has settled on for this round. Whoever has nothing to do has no plan. */
@@ -29,7 +29,7 @@ export type RoundPlan =
       readonly action: MagicAction;
       readonly targets: readonly Participant[];
       /** The tactics chose it, and would not have if it caught a friend. */
-      readonly sparesFriends?: boolean;
+      readonly sparesFriends: boolean;
     }
   | { readonly kind: 'TURN'; readonly step: 'MOVEMENT'; readonly undead: readonly Participant[] }
   | {
@@ -63,11 +63,23 @@ export function attackOf(plan: RoundPlan | undefined): AttackPlan | undefined {
   return plan?.kind === 'CLOSE' || plan?.kind === 'CHARGE' ? plan.attack : undefined;
 }
 
+/** Spelled out, since plans of one shape keep a simulation fast. */
+export function amended(
+  { step, routine, target, feet }: AttackPlan,
+  situation: Situation | undefined,
+  afterMove: boolean,
+): AttackPlan {
+  return { kind: 'ATTACK', step, routine, target, feet, situation, afterMove };
+}
+
 export function closeOn(target: Participant, attack?: AttackPlan, feet?: number): RoundPlan {
-  return { kind: 'CLOSE', step: 'MOVEMENT', target, feet, attack: attack && { ...attack, afterMove: true } };
+  return { kind: 'CLOSE', step: 'MOVEMENT', target, feet, attack: attack && amended(attack, attack.situation, true) };
 }
 
 export function chargeWith(attack: AttackPlan): RoundPlan {
-  const situation = { ...attack.situation, charging: true };
-  return { kind: 'CHARGE', step: 'MOVEMENT', attack: { ...attack, situation, afterMove: true } };
+  return { kind: 'CHARGE', step: 'MOVEMENT', attack: amended(attack, { ...attack.situation, charging: true }, true) };
+}
+
+export function magicOn(targets: readonly Participant[], action: MagicAction, sparesFriends: boolean): RoundPlan {
+  return { kind: 'MAGIC', step: 'MAGIC', action, targets, sparesFriends };
 }

@@ -3,7 +3,7 @@ import type { Strike, StrikeRoutine } from '../combat/creature';
 import { useOf } from '../combat/effects/use';
 import { findRoutine, isUsableAt, powerOf, reachOfStrike } from '../combat/routines';
 import { rangeScale } from '../combat/scale';
-import { hasCondition, hasTrait, inFight, isHelpless } from '../combat/status';
+import { hasCondition, inFight, isHelpless } from '../combat/status';
 import type { Use } from '../model/schemas/power';
 import type { Battle, Participant } from './battle';
 import { canMove, feetBetween, foremostOf, MELEE_FEET } from './positions';
@@ -13,7 +13,7 @@ export const FEET_ALOFT = 20;
 
 /** Wings need the open sky, and magic does not. */
 export function canFly({ surroundings }: Battle, creature: Participant): boolean {
-  if (hasTrait(creature, 'fly')) return canMove(creature);
+  if (creature.status.traits.fly.length > 0) return canMove(creature);
   if (surroundings.length === 0 || !surroundings.includes('OUTDOORS')) return false;
   return creature.profile.tags.has('FLYING') && canMove(creature) && !hasCondition(creature, 'GROUNDED');
 }

@@ -15,7 +15,7 @@ import { needsBurning } from './fire';
 import { formRanks } from './formation';
 import { admitArrivals } from './join';
 import { noteLapse } from './lapses';
-import type { Order, Orders } from './order';
+import { orderFor, type Order, type Orders } from './order';
 import { attackOf, COMBAT_STEPS, targetOf, type CombatStep, type RoundPlan } from './plan';
 
 export interface Intent {
@@ -44,7 +44,7 @@ function waitForBlasts(battle: Battle, intents: readonly Intent[]): void {
 
 export function intentsOf(battle: Battle, actors: readonly Participant[], orders: Orders): Intent[] {
   const intents = actors.map((actor) => {
-    const order = orders.get(actor.key);
+    const order = orderFor(orders, actor);
     const plan = decide(battle, actor, order);
     return { actor, order, side: actor.side, targetSide: targetOf(plan)?.side, plan, hitPoints: actor.hitPoints };
   });

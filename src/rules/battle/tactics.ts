@@ -9,7 +9,7 @@ import { isInert } from './flight';
 import { isUnarmoredCaster } from './formation';
 import { magicActionsOf, type MagicAction } from './magic-actions';
 import { chooseTargets } from './magic-targets';
-import { attackOf, RETREAT, type RoundPlan } from './plan';
+import { attackOf, magicOn, RETREAT, type RoundPlan } from './plan';
 import { alliesOf, canMove, isFoe, MELEE_FEET } from './positions';
 import { isOverhead, strikingRange } from './reach';
 import { attackScore } from './scores';
@@ -35,25 +35,14 @@ function isAid({ use }: MagicAction): boolean {
   return use?.effects.some(({ kind }) => kind === 'condition' || kind === 'summon') ?? false;
 }
 
-export function aimed(battle: Battle, user: Participant, action: MagicAction): RoundPlan & { readonly score: number } {
-  const { targets, score } = chooseTargets(battle, user, action);
-  return { kind: 'MAGIC', step: 'MAGIC', action, targets, sparesFriends: true, score };
-}
-
-interface MagicChoice {
-  /** It has nothing else that could tell, so anything is better than its blows. */
-  readonly lastResort: boolean;
-  readonly withSpells: boolean;
-}
-
-/** The best of its spells, powers and items, if that is worth more than its blows. */
+/** The best of some spells, powers and items, if that is worth more than its blows, or as a last resort anything. */
 function planMagic(
   battle: Battle,
   user: Participant,
   foes: readonly Participant[],
-  { lastResort, withSpells }: MagicChoice,
+  actions: readonly MagicAction[],
+  lastResort: boolean,
 ): RoundPlan | undefined {
-  const actions = magicActionsOf(battle.ruleset, user, withSpells);
   if (actions.length === 0) return undefined;
   spend(actions.length * (WORK.choice + battle.creatures.length * WORK.aiming));
   let best: RoundPlan | undefined;
@@ -62,12 +51,13 @@ function planMagic(
   const isThrifty = tacticsOf(battle, user) === 'THRIFTY';
   const isQuiet = foes.every(({ watching }) => watching);
   for (const action of actions) {
-    if (isWon && isAid(action)) continue;
-    if (action.spends && (isThrifty || (isQuiet && (isAid(action) || action.use?.target === 'FOE')))) continue;
-    const plan = aimed(battle, user, action);
-    if (plan.score <= most) continue;
-    best = plan;
-    most = plan.score;
+    const isHostile = action.use?.target === 'FOE';
+    if (isWon && (isHostile || isAid(action))) continue;
+    if (action.spends && (isThrifty || (isQuiet && (isHostile || isAid(action))))) continue;
+    const { targets, score } = chooseTargets(battle, user, action);
+    if (score <= most) continue;
+    best = magicOn(targets, action, true);
+    most = score;
   }
   return best;
 }
@@ -115,7 +105,7 @@ function planRescue(battle: Battle, actor: Participant): RoundPlan | undefined {
   const flames = conditionOf(actor, 'BURNING');
   if (flames && (actor.beating || (flames.rounds ?? Infinity) >= BEATING_ROUNDS)) return planBeating(actor, actor);
   for (const ally of battle.creatures) {
-    if (hasCondition(ally, 'SLIMED') && ally.side === actor.side && inFight(ally))
+    if (ally.conditions.length > 0 && hasCondition(ally, 'SLIMED') && ally.side === actor.side && inFight(ally))
       return planBurning(battle, actor, ally);
   }
   return undefined;
@@ -136,8 +126,10 @@ export function spellByTactics(battle: Battle, actor: Participant): MagicAction 
   if (actor.spells.every((slot) => slot.cast) || hasCondition(actor, 'CONCENTRATING')) return undefined;
   const foes = activeFoesOf(battle, actor);
   if (opensWithAttack(actor) || (planRescue(battle, actor) ?? planTurning(battle, actor, foes))) return undefined;
+  const actions = magicActionsOf(battle.ruleset, actor, true);
+  if (actions.length === 0) return undefined;
   const lastResort = !can(actor, 'ATTACK') || !foes.some((foe) => hasBlowFor(battle, actor, foe));
-  const plan = planMagic(battle, actor, foes, { lastResort, withSpells: true });
+  const plan = planMagic(battle, actor, foes, actions, lastResort);
   return plan?.kind === 'MAGIC' && plan.action.slot !== undefined ? plan.action : undefined;
 }
 
@@ -148,14 +140,15 @@ export function planByTactics(battle: Battle, actor: Participant): RoundPlan | u
   // Where spells and retreats are declared, the time for them has passed.
   const withSpells = !battle.ruleset.battle.round.declares;
   if (withSpells && givesUp(battle, actor)) return RETREAT;
+  const actions = magicActionsOf(battle.ruleset, actor, withSpells);
   const first =
     planRescue(battle, actor) ??
     planTurning(battle, actor, foes) ??
-    (opensWithAttack(actor) ? undefined : planMagic(battle, actor, foes, { lastResort: false, withSpells }));
+    (opensWithAttack(actor) ? undefined : planMagic(battle, actor, foes, actions, false));
   if (first !== undefined) return first;
   const blows = can(actor, 'ATTACK') ? planAttack(battle, actor, foes) : undefined;
   if (blows !== undefined) return holdsBack(battle, actor, blows) ? undefined : blows;
-  const last = planMagic(battle, actor, foes, { lastResort: true, withSpells });
+  const last = planMagic(battle, actor, foes, actions, true);
   const digesting = foes.some((foe) => conditionOf(foe, 'SWALLOWED')?.source === actor.key);
   const armed = actor.profile.routines.some(({ attacks }) => attacks.length > 0);
   actor.cannotHarm = last === undefined && can(actor, 'ATTACK') && armed && !digesting;
