@@ -31,9 +31,9 @@ function exposedTo(
 ): Participant[] {
   const [first, second] = routine.attacks;
   const foes = [target];
-  if (first === undefined || (second === undefined && first.count === undefined && first.power === undefined)) {
-    if (!hasTrait(attacker, 'speed')) return foes;
-  }
+  const isOneBlow =
+    first === undefined || (second === undefined && (first.count ?? 1) === 1 && first.power === undefined);
+  if (isOneBlow && attacker.status.traits.speed.length === 0) return foes;
   const isBreath = first?.power !== undefined && second === undefined;
   const reach = isBreath ? feetCarried(battle, attacker, first) : Math.max(feet, battle.ruleset.battle.round.reach);
   for (const other of battle.creatures) {

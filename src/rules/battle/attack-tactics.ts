@@ -1,5 +1,6 @@
 /** Whom a combatant goes for, and with what, when no order says. */
-import type { Strike, StrikeRoutine } from '../combat/creature';
+import { memoized } from '../../core/memo';
+import type { Profile, Strike, StrikeRoutine } from '../combat/creature';
 import { canAffect, isStopped } from '../combat/effects/defenses';
 import { useOf } from '../combat/effects/use';
 import { speedOf } from '../combat/figures';
@@ -10,8 +11,9 @@ import { can, hasCondition, traitsOf, weaponTraits } from '../combat/status';
 import { namesStrike, naturesOfBlow } from '../combat/strike-figures';
 import type { Battle, Participant } from './battle';
 import { chooseRoutine } from './choose-routine';
+import { isInert } from './flight';
 import { chargeWith, closeOn, type AttackPlan, type RoundPlan } from './plan';
-import { canMove, feetBetween, feetPerRound, MELEE_FEET } from './positions';
+import { canMove, feetBetween, feetPerRound, isFoe, MELEE_FEET } from './positions';
 import { canFly, FEET_ALOFT, isAloft, isOverhead, routineAt, strikingRange } from './reach';
 import { harmScore } from './scores';
 
@@ -21,6 +23,17 @@ const LATER = 1_000_000;
 function targetRank(battle: Battle, attacker: Participant, foe: Participant): number {
   const isAway = foe.running || isOverhead(battle, attacker, foe);
   return (isAway ? LATER : can(foe, 'ACT') ? 0 : 2 * LATER) + feetBetween(attacker, foe);
+}
+
+export function activeFoesOf(battle: Battle, actor: Participant): Participant[] {
+  return battle.creatures.filter((other) => isFoe(actor, other) && !isInert(other));
+}
+
+/** The foe that it is fighting hand to hand, than whom none is more pressing. */
+function opponentOf(battle: Battle, attacker: Participant): Participant | undefined {
+  const { target } = attacker;
+  if (target === undefined || !isFoe(attacker, target) || isInert(target)) return undefined;
+  return targetRank(battle, attacker, target) === MELEE_FEET ? target : undefined;
 }
 
 /** It stays with its foe for as long as no other is more pressing. */
@@ -89,9 +102,13 @@ export function usefulRoutine(
   return routineAt(battle, attacker, feet, (routine) => isUsefulAgainst(battle, attacker, target, routine));
 }
 
+const hasBlade = memoized(({ routines }: Profile) =>
+  routines.some(({ attacks }) => attacks[0]?.nature?.includes('EDGED')),
+);
+
 /** A blade, which kills a sleeper that any other weapon would wake. */
 export function bladeFor(battle: Battle, attacker: Participant, target: Participant): StrikeRoutine | undefined {
-  if (!hasCondition(target, 'ASLEEP')) return undefined;
+  if (!target.status.helpless || !hasCondition(target, 'ASLEEP') || !hasBlade(attacker.profile)) return undefined;
   return routineAt(
     battle,
     attacker,
@@ -164,9 +181,14 @@ function planAgainst(
   return far && attackOn(target, far, feet);
 }
 
-/** Undefined when it can do nothing to any of them. */
-export function planAttack(battle: Battle, attacker: Participant, foes: readonly Participant[]): RoundPlan | undefined {
-  const target = pickTarget(battle, attacker, foes);
+/** Undefined when it can do nothing to any of them. Left out, they are all of its foes but the inert. */
+export function planAttack(
+  battle: Battle,
+  attacker: Participant,
+  foes?: readonly Participant[],
+): RoundPlan | undefined {
+  const opponent = foes === undefined ? opponentOf(battle, attacker) : undefined;
+  const target = opponent ?? pickTarget(battle, attacker, foes ?? activeFoesOf(battle, attacker));
   if (target === undefined) return undefined;
   const feet = strikingRange(battle, attacker, target);
   const blade = feet === MELEE_FEET ? bladeFor(battle, attacker, target) : undefined;
@@ -175,7 +197,7 @@ export function planAttack(battle: Battle, attacker: Participant, foes: readonly
   if (plan !== undefined) return plan;
   // Foes of one kind, in the same state, are alike in what can harm them.
   const tried = [target];
-  for (const foe of foes.toSorted(
+  for (const foe of (foes ?? activeFoesOf(battle, attacker)).toSorted(
     (one, other) => targetRank(battle, attacker, one) - targetRank(battle, attacker, other),
   )) {
     if (tried.some((each) => isAlike(each, foe))) continue;

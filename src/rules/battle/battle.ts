@@ -204,7 +204,8 @@ export function participantWith(battle: Battle, key: string | undefined): Partic
 // ruling: charm-changes-sides
 export function applyCharmedSides(battle: Battle): void {
   for (const creature of battle.creatures) {
-    creature.side = participantWith(battle, conditionOf(creature, 'CHARMED')?.source)?.home ?? creature.home;
+    const charmer = creature.conditions.length === 0 ? undefined : conditionOf(creature, 'CHARMED')?.source;
+    creature.side = participantWith(battle, charmer)?.home ?? creature.home;
   }
 }
 

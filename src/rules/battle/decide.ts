@@ -80,5 +80,5 @@ export function decide(battle: Battle, actor: Participant, order: Order | undefi
   if (!can(actor, 'ACT') || declared?.kind === 'SPELL') return undefined;
   if (order === undefined) return planByTactics(battle, actor);
   // A player who gave an order has not agreed to spend a spell or a charge on something else.
-  return can(actor, 'ATTACK') ? planAttack(battle, actor, foesOf(battle, actor)) : undefined;
+  return can(actor, 'ATTACK') ? planAttack(battle, actor) : undefined;
 }

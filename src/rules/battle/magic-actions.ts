@@ -85,6 +85,8 @@ const nonAttackPowers = memoized(({ powers, routines }: Profile) =>
   ),
 );
 
+const NO_SPELLS: readonly PreparedSpell[] = [];
+
 const carriesMagic = new WeakMap<Profile, boolean>();
 
 /** Only what its owner knows the use of, and no scroll. */
@@ -108,11 +110,9 @@ function knownItems(ruleset: Ruleset, user: Creature): MagicAction[] {
 /** All that the default tactics choose among, with its memorized spells or without. */
 export function magicActionsOf(ruleset: Ruleset, user: Creature, withSpells: boolean): MagicAction[] {
   const actions = knownItems(ruleset, user);
-  for (const slot of user.spells) {
+  for (const slot of withSpells && can(user, 'CAST') ? user.spells : NO_SPELLS) {
     if (
-      !withSpells ||
       slot.cast === true ||
-      !can(user, 'CAST') ||
       actions.some((action) => action.slot?.spellId === slot.spellId && action.slot.reversed === slot.reversed)
     )
       continue;

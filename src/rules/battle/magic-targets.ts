@@ -3,9 +3,9 @@ import { sumBy } from '../../core/math';
 import { notationMean } from '../../dice/odds/notation';
 import { causeLevel, type Cause } from '../combat/effects/cause';
 import { fits } from '../combat/effects/match';
-import { whyPassedOver } from '../combat/effects/targets';
 import { mostTargets, reachOf } from '../combat/effects/use';
 import { rangeScale } from '../combat/scale';
+import { canSee } from '../combat/senses';
 import { can, hasCondition } from '../combat/status';
 import type { Use } from '../model/schemas/power';
 import { clearOfFriends } from './areas';
@@ -40,11 +40,11 @@ function volleyOf({ volley }: Use, cause: Cause): number {
 }
 
 function scoreFor(creature: Participant, user: Participant, use: Use, cause: Cause): number {
-  if (whyPassedOver(user, use, creature) !== undefined) return 0;
+  if (use.target === 'FOE' && (!can(creature, 'ACT') || creature.running || isInert(creature))) return 0;
+  if (!fits(use.only, creature, user) || (use.needsSight && !canSee(user, creature))) return 0;
   if (use.target !== 'FOE') {
     return hasCondition(creature, 'TREATED', cause.name) ? 0 : helpScore(creature, use.effects, cause);
   }
-  if (!can(creature, 'ACT') || creature.running || isInert(creature)) return 0;
   const harm = Math.min(creature.hitPoints, volleyOf(use, cause) * harmScore(creature, use.effects, cause));
   return use.hitRoll ? ASSUMED_HIT_CHANCE * harm : harm;
 }

@@ -1,5 +1,5 @@
 import { moraleOf, roleOf } from '../combat/figures';
-import { hasCondition, hasTrait, inFight, isDead, isHelpless } from '../combat/status';
+import { hasCondition, inFight, isDead, isHelpless, traitsOf } from '../combat/status';
 import type { MoraleRules } from '../model/edition/battle';
 import type { Battle, Participant } from './battle';
 import { runOrSurrender } from './flight';
@@ -47,23 +47,31 @@ function lossesOf(battle: Battle): Losses {
 }
 
 function isSkittish(creature: Participant): boolean {
-  return hasTrait(creature, 'skittish') && roleOf(creature) !== 'SUMMONED';
+  return traitsOf(creature).skittish.length > 0 && roleOf(creature) !== 'SUMMONED';
 }
 
+/** Calls `found` with each reason that it has to check. */
 // ruling: morale-triggers
-function applies(rules: MoraleRules, reason: Reason, creature: Participant, losses: Losses): boolean {
-  const { home } = creature;
+function findReasons(
+  rules: MoraleRules,
+  creature: Participant,
+  { started, out, bereaved }: Losses,
+  found: (creature: Participant, reason: Reason) => void,
+): void {
+  const { home, struck } = creature;
   const isRetainer = creature.character?.retainer !== undefined;
-  if (isRetainer && !rules.retainersCheck) return false;
-  if (reason === 'SKITTISH') return isSkittish(creature);
-  if (reason === 'NEVER_FIGHTS') return creature.profile.morale === rules.neverFightsAt;
-  const size = losses.started[home] ?? 0;
-  const isHalfOut = reason === 'HALF_OUT' && 2 * (losses.out[home] ?? 0) >= size;
-  if (rules.causes === 'OWN_LOSSES') return reason === 'FIRST_DEATH' ? losses.bereaved.includes(home) : isHalfOut;
-  const badlyHurt = reason === 'BADLY_HURT' && creature.hitPoints * 4 <= creature.maxHitPoints && creature.struck;
-  if (isRetainer) return badlyHurt;
-  if (size === 1) return reason === 'FIRST_HIT' ? creature.struck : badlyHurt;
-  return reason === 'FIRST_DEATH' ? losses.bereaved.length > 0 : isHalfOut;
+  if (isRetainer && !rules.retainersCheck) return;
+  const size = started[home] ?? 0;
+  const ownLosses = rules.causes === 'OWN_LOSSES';
+  if (creature.profile.morale === rules.neverFightsAt) found(creature, 'NEVER_FIGHTS');
+  if (!ownLosses && (isRetainer || size === 1)) {
+    if (struck && !isRetainer) found(creature, 'FIRST_HIT');
+    if (struck && creature.hitPoints * 4 <= creature.maxHitPoints) found(creature, 'BADLY_HURT');
+  } else {
+    if (ownLosses ? bereaved.includes(home) : bereaved.length > 0) found(creature, 'FIRST_DEATH');
+    if (2 * (out[home] ?? 0) >= size) found(creature, 'HALF_OUT');
+  }
+  if (isSkittish(creature)) found(creature, 'SKITTISH');
 }
 
 function mayCheckMorale(creature: Participant): boolean {
@@ -73,14 +81,10 @@ function mayCheckMorale(creature: Participant): boolean {
 
 // ruling: morale-by-kind
 function isAlike(one: Participant, other: Participant): boolean {
+  if (one === other) return true;
   if (one.home !== other.home || one.character !== null || other.character !== null) return false;
   return one.monster === other.monster && one.profile.morale === other.profile.morale;
 }
-
-const REASONS: Readonly<Record<MoraleRules['causes'], readonly Reason[]>> = {
-  WOUNDS_AND_DEATHS: ['FIRST_HIT', 'BADLY_HURT', 'FIRST_DEATH', 'HALF_OUT', 'SKITTISH'],
-  OWN_LOSSES: ['NEVER_FIGHTS', 'FIRST_DEATH', 'HALF_OUT', 'SKITTISH'],
-};
 
 /** Whether it is checked for once in a battle, and not in every round. */
 function isTrigger(reason: Reason): reason is MoraleTrigger {
@@ -89,20 +93,16 @@ function isTrigger(reason: Reason): reason is MoraleTrigger {
 
 function addChecksDue(battle: Battle, due: DueMoraleCheck[], creatures: readonly Participant[]): void {
   if (battle.options.ignoreMorale === true) return;
-  const rules = battle.ruleset.battle.morale;
+  const add = (creature: Participant, reason: Reason): void => {
+    if (isTrigger(reason) && creature.faced.includes(reason)) return;
+    const check = due.find((each) => each.reason === reason && each.members[0] && isAlike(each.members[0], creature));
+    if (check === undefined) due.push({ members: [creature], reason, made: false });
+    else if (!check.made && !check.members.includes(creature)) check.members.push(creature);
+  };
   let losses: Losses | undefined;
   for (const creature of creatures) {
-    if (!mayCheckMorale(creature)) continue;
-    losses ??= lossesOf(battle);
-    for (const reason of REASONS[rules.causes]) {
-      if (!applies(rules, reason, creature, losses) || (isTrigger(reason) && creature.faced.includes(reason))) continue;
-      const check = due.find(
-        ({ reason: other, members: [first] }) =>
-          other === reason && first !== undefined && (first === creature || isAlike(first, creature)),
-      );
-      if (check === undefined) due.push({ members: [creature], reason, made: false });
-      else if (!check.made && !check.members.includes(creature)) check.members.push(creature);
-    }
+    if (mayCheckMorale(creature))
+      findReasons(battle.ruleset.battle.morale, creature, (losses ??= lossesOf(battle)), add);
   }
 }
 
@@ -154,7 +154,7 @@ function isThreatened(battle: Battle, creature: Participant): boolean {
 export function makeMoraleChecks(battle: Battle, due: DueMoraleCheck[], acting: readonly Participant[]): void {
   if (battle.ruleset.battle.morale.timing === 'NEXT_TURN') {
     // One roll serves all of a kind, even where each has a turn of its own.
-    const kin = (one: Participant): boolean => acting.some((each) => each === one || isAlike(each, one));
+    const kin = (one: Participant): boolean => acting.some((each) => isAlike(each, one));
     addChecksDue(battle, due, battle.options.individualInitiative === true ? battle.creatures.filter(kin) : acting);
   }
   const now = due.filter(({ made, members }) => {

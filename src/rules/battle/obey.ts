@@ -42,7 +42,7 @@ function planTurnOrder(battle: Battle, cleric: Participant, named: Participant |
   if (cleric.failedToTurn)
     throw ruleViolation(`${cleric.name} has failed to turn undead, and cannot try again in this battle.`);
   const foes = foesOf(battle, cleric);
-  const best = named === undefined ? planTurning(battle, cleric, foes) : undefined;
+  const best = named === undefined ? planTurning(battle, cleric) : undefined;
   if (best !== undefined) return best;
   const undead = named ?? foes.find(isUndead);
   if (undead === undefined) throw ruleViolation(`${cleric.name} has no undead to turn.`);

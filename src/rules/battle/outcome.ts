@@ -36,7 +36,13 @@ function standingSides(battle: Battle): number[] {
 }
 
 export function isOver(battle: Battle): boolean {
-  return standingSides(battle).length < 2;
+  let first: number | undefined;
+  for (const creature of battle.creatures) {
+    if (creature.side === first || !inFight(creature)) continue;
+    if (first !== undefined) return false;
+    first = creature.side;
+  }
+  return true;
 }
 
 export function outcomeOf(battle: Battle): { readonly outcome: BattleOutcome; readonly winner: number | null } {

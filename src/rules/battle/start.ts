@@ -73,8 +73,9 @@ export function rollOpening(battle: Battle, distance: number | undefined): void 
   standApart(battle.creatures, feet);
   battle.events?.push({ kind: 'MOVE', text: distanceText(feet), amount: feet });
   battle.sides = battle.sides.map((side, index) => {
-    const settled: BattleSide = side.tactics ? { name: side.name, tactics: side.tactics } : { name: side.name };
-    return surpriseSide(battle, side, index).surprised ? { ...settled, surprised: true } : settled;
+    const { name, tactics } = side;
+    const settled = surpriseSide(battle, side, index).surprised ? { name, surprised: true } : { name };
+    return tactics === undefined ? settled : { ...settled, tactics };
   });
   concludeIfOver(battle);
 }

@@ -1,16 +1,15 @@
 /** What a combatant does when nobody tells it. */
 import { spend, WORK } from '../../core/work';
 import { can, conditionOf, hasCondition, inFight } from '../combat/status';
-import { bladeFor, planAttack, usefulRoutine } from './attack-tactics';
+import { activeFoesOf, bladeFor, planAttack, usefulRoutine } from './attack-tactics';
 import { tacticsOf, type Battle, type Participant } from './battle';
 import { givesUp } from './caution';
 import { firesBetween, planBeating, planBurning } from './fire';
-import { isInert } from './flight';
 import { isUnarmoredCaster } from './formation';
 import { magicActionsOf, type MagicAction } from './magic-actions';
 import { chooseTargets } from './magic-targets';
 import { attackOf, magicOn, RETREAT, type RoundPlan } from './plan';
-import { alliesOf, canMove, isFoe, MELEE_FEET } from './positions';
+import { alliesOf, canMove, foesOf, isFoe, MELEE_FEET } from './positions';
 import { isOverhead, strikingRange } from './reach';
 import { attackScore } from './scores';
 import { isUndead, turningCell, turningLevel } from './turning';
@@ -21,9 +20,10 @@ export function sameKindAmong(foes: readonly Participant[], undead: Participant)
 }
 
 /** Against the weakest undead that it has any chance with. */
-export function planTurning(battle: Battle, cleric: Participant, foes: readonly Participant[]): RoundPlan | undefined {
+export function planTurning(battle: Battle, cleric: Participant): RoundPlan | undefined {
   const level = turningLevel(cleric);
-  if (level === 0 || cleric.failedToTurn || !foes.some(isUndead)) return undefined;
+  if (level === 0 || cleric.failedToTurn || !battle.creatures.some(isUndead)) return undefined;
+  const foes = foesOf(battle, cleric);
   const [weakest] = foes
     .filter((foe) => isUndead(foe) && !foe.running && turningCell(battle, level, foe) !== null)
     .sort((one, other) => one.profile.level - other.profile.level);
@@ -39,15 +39,16 @@ function isAid({ use }: MagicAction): boolean {
 function planMagic(
   battle: Battle,
   user: Participant,
-  foes: readonly Participant[],
   actions: readonly MagicAction[],
   lastResort: boolean,
 ): RoundPlan | undefined {
   if (actions.length === 0) return undefined;
   spend(actions.length * (WORK.choice + battle.creatures.length * WORK.aiming));
+  const foes = activeFoesOf(battle, user);
   let best: RoundPlan | undefined;
   let most = lastResort ? 0 : attackScore(user.profile);
-  const isWon = foes.length === 0 || (!lastResort && !foes.some((foe) => can(foe, 'ACT')));
+  if (foes.length === 0) return undefined;
+  const isWon = !lastResort && !foes.some((foe) => can(foe, 'ACT'));
   const isThrifty = tacticsOf(battle, user) === 'THRIFTY';
   const isQuiet = foes.every(({ watching }) => watching);
   for (const action of actions) {
@@ -73,7 +74,8 @@ function hangsBack(battle: Battle, caster: Participant, target: Participant): bo
 
 /** One with no blade does not wake a sleeper whom a friend could slay. */
 function letsSleep(battle: Battle, actor: Participant, target: Participant): boolean {
-  if (!hasCondition(target, 'ASLEEP') || bladeFor(battle, actor, target) !== undefined) return false;
+  if (!target.status.helpless || !hasCondition(target, 'ASLEEP') || bladeFor(battle, actor, target) !== undefined)
+    return false;
   const isFree = (ally: Participant): boolean =>
     !isUnarmoredCaster(ally) && ally.defaultOrder === undefined && can(ally, 'ATTACK') && canMove(ally);
   return alliesOf(battle, actor).some((ally) => isFree(ally) && bladeFor(battle, ally, target) !== undefined);
@@ -111,10 +113,6 @@ function planRescue(battle: Battle, actor: Participant): RoundPlan | undefined {
   return undefined;
 }
 
-function activeFoesOf(battle: Battle, actor: Participant): Participant[] {
-  return battle.creatures.filter((other) => isFoe(actor, other) && !isInert(other));
-}
-
 function hasBlowFor(battle: Battle, actor: Participant, foe: Participant): boolean {
   const mayClose = canMove(actor) && !isOverhead(battle, actor, foe);
   if (mayClose && usefulRoutine(battle, actor, foe, MELEE_FEET) !== undefined) return true;
@@ -123,34 +121,38 @@ function hasBlowFor(battle: Battle, actor: Participant, foe: Participant): boole
 
 /** The memorized spell that it would cast as things stand. No dice are rolled. */
 export function spellByTactics(battle: Battle, actor: Participant): MagicAction | undefined {
-  if (actor.spells.every((slot) => slot.cast) || hasCondition(actor, 'CONCENTRATING')) return undefined;
-  const foes = activeFoesOf(battle, actor);
-  if (opensWithAttack(actor) || (planRescue(battle, actor) ?? planTurning(battle, actor, foes))) return undefined;
+  if (actor.spells.length === 0 || hasCondition(actor, 'CONCENTRATING') || opensWithAttack(actor)) return undefined;
   const actions = magicActionsOf(battle.ruleset, actor, true);
   if (actions.length === 0) return undefined;
-  const lastResort = !can(actor, 'ATTACK') || !foes.some((foe) => hasBlowFor(battle, actor, foe));
-  const plan = planMagic(battle, actor, foes, actions, lastResort);
-  return plan?.kind === 'MAGIC' && plan.action.slot !== undefined ? plan.action : undefined;
+  const hasBlow = (other: Participant): boolean => isFoe(actor, other) && hasBlowFor(battle, actor, other);
+  const plan = planMagic(battle, actor, actions, !can(actor, 'ATTACK') || !battle.creatures.some(hasBlow));
+  if (plan?.kind !== 'MAGIC' || plan.action.slot === undefined) return undefined;
+  return (planRescue(battle, actor) ?? planTurning(battle, actor)) ? undefined : plan.action;
 }
 
-export function planByTactics(battle: Battle, actor: Participant): RoundPlan | undefined {
-  const foes = activeFoesOf(battle, actor);
-  if (hasCondition(actor, 'CONCENTRATING')) return undefined;
-  if (foes.length === 0 && !battle.creatures.some((other) => isFoe(actor, other))) return undefined;
-  // Where spells and retreats are declared, the time for them has passed.
-  const withSpells = !battle.ruleset.battle.round.declares;
-  if (withSpells && givesUp(battle, actor)) return RETREAT;
-  const actions = magicActionsOf(battle.ruleset, actor, withSpells);
-  const first =
-    planRescue(battle, actor) ??
-    planTurning(battle, actor, foes) ??
-    (opensWithAttack(actor) ? undefined : planMagic(battle, actor, foes, actions, false));
-  if (first !== undefined) return first;
-  const blows = can(actor, 'ATTACK') ? planAttack(battle, actor, foes) : undefined;
-  if (blows !== undefined) return holdsBack(battle, actor, blows) ? undefined : blows;
-  const last = planMagic(battle, actor, foes, actions, true);
+/** For one whose blows are of no use. */
+function planLastResort(battle: Battle, actor: Participant, actions: readonly MagicAction[]): RoundPlan | undefined {
+  const foes = foesOf(battle, actor);
+  if (foes.length === 0) return undefined;
+  const last = planMagic(battle, actor, actions, true);
   const digesting = foes.some((foe) => conditionOf(foe, 'SWALLOWED')?.source === actor.key);
   const armed = actor.profile.routines.some(({ attacks }) => attacks.length > 0);
   actor.cannotHarm = last === undefined && can(actor, 'ATTACK') && armed && !digesting;
   return last;
+}
+
+export function planByTactics(battle: Battle, actor: Participant): RoundPlan | undefined {
+  if (hasCondition(actor, 'CONCENTRATING')) return undefined;
+  // Where spells and retreats are declared, the time for them has passed.
+  const isFree = !battle.ruleset.battle.round.declares;
+  if (isFree && givesUp(battle, actor)) return RETREAT;
+  const actions = magicActionsOf(battle.ruleset, actor, isFree);
+  const first =
+    planRescue(battle, actor) ??
+    planTurning(battle, actor) ??
+    (actions.length === 0 || opensWithAttack(actor) ? undefined : planMagic(battle, actor, actions, false));
+  if (first !== undefined) return first;
+  const blows = can(actor, 'ATTACK') ? planAttack(battle, actor) : undefined;
+  if (blows === undefined) return planLastResort(battle, actor, actions);
+  return holdsBack(battle, actor, blows) ? undefined : blows;
 }
