@@ -3,6 +3,7 @@ import { at } from '../../core/errors';
 import { aftermathOf, notesOn } from '../../rules/battle/aftermath';
 import { battleFrom, battleStateOf, type Battle } from '../../rules/battle/battle';
 import { checkBattle } from '../../rules/battle/check';
+import { sequelNotes } from '../../rules/battle/flight';
 import { BATTLE_OUTCOMES, fateOf, FATES, outcomeOf, xpEarned } from '../../rules/battle/outcome';
 import { feetToNearestFoe } from '../../rules/battle/positions';
 import { checkSize } from '../../rules/battle/size';
@@ -97,6 +98,7 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
         ...told,
         ...(battle.lapses?.values() ?? []),
         ...creatures.flatMap(notesOn),
+        ...sequelNotes(battle),
         ...refereedPowerNotes(battle),
       ]),
     ],

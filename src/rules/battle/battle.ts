@@ -42,6 +42,8 @@ export interface Participant extends Creature {
   /** It found nothing this round that it could harm. */
   cannotHarm: boolean;
   declared: Declaration | undefined;
+  /** Whether it has saved against its confusion this round. Undefined until it has tried. */
+  lucid: boolean | undefined;
   /** It is under orders to wait this round, and has attacked nobody. */
   watching: boolean;
   /** Those whom each of its auras has had in range this round, by the aura's name. */
@@ -98,6 +100,7 @@ export function copyParticipant(from: Participant): Participant {
     running: from.running,
     cannotHarm: from.cannotHarm,
     declared: from.declared,
+    lucid: from.lucid,
     watching: from.watching,
     auraFoes: from.auraFoes,
   };
@@ -127,6 +130,7 @@ export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Parti
     running: false,
     cannotHarm: false,
     declared: undefined,
+    lucid: undefined,
     watching: false,
     auraFoes: undefined,
   });

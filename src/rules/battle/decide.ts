@@ -1,3 +1,5 @@
+import { fits } from '../combat/effects/match';
+import { savingThrow } from '../combat/save';
 import { can, hasCondition, hindrance, inFight, isHelpless } from '../combat/status';
 import { planAttack } from './attack-tactics';
 import { participantWith, type Battle, type Participant } from './battle';
@@ -21,10 +23,17 @@ function planInConfusion(battle: Battle, actor: Participant): RoundPlan | undefi
   return undefined;
 }
 
+function isLucid(battle: Battle, actor: Participant): boolean {
+  const { confusionSavesAbove } = battle.ruleset.battle;
+  if (confusionSavesAbove === undefined || fits({ upToHitDice: confusionSavesAbove }, actor)) return false;
+  return (actor.lucid ??= savingThrow(battle, actor, 'spells').success);
+}
+
 function planUnruly(battle: Battle, actor: Participant): RoundPlan | undefined {
   if (!inFight(actor) || isHelpless(actor) || actor.running) return undefined;
   if (hasCondition(actor, 'AFRAID')) return canMove(actor) ? RETREAT : undefined;
-  if (hasCondition(actor, 'CONFUSED')) return can(actor, 'ATTACK') ? planInConfusion(battle, actor) : undefined;
+  if (hasCondition(actor, 'CONFUSED') && !isLucid(battle, actor))
+    return can(actor, 'ATTACK') ? planInConfusion(battle, actor) : undefined;
   return can(actor, 'ACT') ? planByTactics(battle, actor) : undefined;
 }
 

@@ -41,6 +41,7 @@ export function declare(battle: Battle, orders: Orders): void {
     isAnyDue ||= given !== undefined;
     creature.disturbed = false;
     creature.declared = undefined;
+    creature.lucid = undefined;
     creature.watching = !creature.engaged && given?.kind === 'WAIT';
   }
   if (!isAnyDue) return;

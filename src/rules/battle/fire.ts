@@ -11,7 +11,7 @@ import { BURNING_OIL } from '../combat/weapons';
 import type { CarriedItem } from '../items/carried';
 import type { Battle, Participant } from './battle';
 import type { RoundPlan } from './plan';
-import { MELEE_FEET } from './positions';
+import { canMove, MELEE_FEET } from './positions';
 import { isAloft, routineAt } from './reach';
 import { MOST_FEET, MOST_POOLS, type Pool } from './state';
 
@@ -32,6 +32,10 @@ function placeOf(pool: Pool, creature: Participant): number {
 
 function feetFrom(pool: Pool, creature: Participant): number {
   return Math.abs(placeOf(pool, creature) - creature.position);
+}
+
+function liesIn(pool: Pool, creature: Participant): boolean {
+  return feetFrom(pool, creature) <= POOL_FEET / 2;
 }
 
 function unlitPoolNear({ pools }: Battle, actor: Participant): Pool | undefined {
@@ -61,10 +65,10 @@ export function pourOil(battle: Battle, actor: Participant): void {
   battle.events?.push({ kind: 'ITEM', text: `${actor.name} pours a pool of oil on the ground.`, actor: actor.key });
 }
 
-function scorch(battle: Battle, creature: Participant): void {
+function scorch(battle: Battle, creature: Participant, lingers = battle.ruleset.battle.oilPool.setsAlight): void {
   if (!inFight(creature) || isAloft(battle, creature)) return;
   battle.events?.push({ kind: 'MOVE', text: `${creature.name} is caught in burning oil.`, target: creature.key });
-  const effects = battle.ruleset.battle.oilPool.setsAlight ? BURNING_OIL : BURNING_OIL.slice(0, 1);
+  const effects = lingers ? BURNING_OIL : BURNING_OIL.slice(0, 1);
   applyEffects(battle, creature, effects, { name: 'burning oil' });
 }
 
@@ -78,7 +82,7 @@ export function lightOil(battle: Battle, actor: Participant): void {
   if (!success) return;
   const burns = battle.ruleset.battle.oilPool.burnsRounds;
   battle.pools = battle.pools.map((each) => (each === pool ? { ...pool, burns } : each));
-  for (const each of battle.creatures) if (feetFrom(pool, each) <= POOL_FEET / 2) scorch(battle, each);
+  for (const each of battle.creatures) if (liesIn(pool, each)) scorch(battle, each);
 }
 
 /** The burning pools that a move between two positions steps into. */
@@ -92,6 +96,15 @@ export function firesBetween({ pools }: Battle, mover: Participant, from: number
 /** For one who has just moved. */
 export function crossFires(battle: Battle, mover: Participant, from: number): void {
   if (battle.pools.length > 0 && firesBetween(battle, mover, from, mover.position).length > 0) scorch(battle, mover);
+}
+
+/** As a round begins, for those who lie in a burning pool and cannot step out of it. */
+export function burnThoseInPools(battle: Battle): void {
+  if (battle.pools.length === 0) return;
+  for (const each of battle.creatures) {
+    if (canMove(each) || hasCondition(each, 'BURNING')) continue;
+    if (battle.pools.some((pool) => pool.burns !== undefined && liesIn(pool, each))) scorch(battle, each, false);
+  }
 }
 
 export function burnPoolsDown(battle: Battle): void {

@@ -71,3 +71,17 @@ export function resolveFlight(battle: Battle): void {
   if (isOver(battle)) return;
   for (const creature of stuck.filter(canMove)) flee(battle, creature, 'can do no harm here, and gives up the fight');
 }
+
+const SEQUELS = {
+  MONSTERS_FLED: 'Monsters that flee surrender instead if they have nowhere to run. To chase them, use resolvePursuit.',
+  CHARACTERS_FLED: 'Characters have fled. resolvePursuit, with "fromCombat", says whether they are chased.',
+  YIELDED: 'A monster that has surrendered and can talk may offer what treasure it knows of for its life.',
+};
+
+/** What may follow from the ways in which combatants have left the field. */
+export function sequelNotes({ creatures }: Battle): string[] {
+  return creatures.flatMap(({ departure, character }) => {
+    if (departure === 'FLED') return character === null ? SEQUELS.MONSTERS_FLED : SEQUELS.CHARACTERS_FLED;
+    return departure === 'SURRENDERED' && character === null ? SEQUELS.YIELDED : [];
+  });
+}

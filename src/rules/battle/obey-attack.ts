@@ -1,6 +1,7 @@
 import { ruleViolation } from '../../core/errors';
 import type { StrikeRoutine } from '../combat/creature';
 import { FULL_COVER } from '../combat/declare-attack';
+import { carried } from '../combat/effects/gear';
 import { speedOf } from '../combat/figures';
 import { locationRequestFrom } from '../combat/location/roll';
 import {
@@ -15,6 +16,8 @@ import {
 import { rangeScale } from '../combat/scale';
 import { hasTrait } from '../combat/status';
 import { checkSubduable } from '../combat/subdual';
+import { thrownObject } from '../combat/weapons';
+import { equipmentOf } from '../items/item';
 import type { Ruleset } from '../model/ruleset';
 import { approach, attackOn, isUsefulAgainst, mayCharge } from './attack-tactics';
 import type { Battle, Participant } from './battle';
@@ -58,11 +61,19 @@ function longestReach(battle: Battle, actor: Participant, routines: readonly Str
   return Math.max(0, ...ready.map((strike) => feetCarried(battle, actor, strike)));
 }
 
+/** A piece of gear that is not made for throwing, when that is what the order names. */
+function oddMissile({ ruleset }: Battle, actor: Participant, { kind, itemKey }: Order): StrikeRoutine | undefined {
+  const item = kind === 'THROW' ? carried(actor, itemKey) : undefined;
+  const made = item && equipmentOf(ruleset, item);
+  return made?.category === 'GEAR' && made.weapon?.missile === undefined ? thrownObject(ruleset, made) : undefined;
+}
+
 /** Its distance is less than the present one when the shooter has first to move into range. */
 function planShot(battle: Battle, actor: Participant, order: Order, target: Participant): AttackPlan {
   const { ruleset } = battle;
   const { kind } = order;
-  const all = routinesMeant(ruleset, actor, order);
+  const odd = oddMissile(battle, actor, order);
+  const all = odd === undefined ? routinesMeant(ruleset, actor, order) : [odd];
   const meant = all.filter((routine) =>
     kind === 'FIRE' || kind === 'THROW' ? isLoosedBy(ruleset, kind, routine) : true,
   );
@@ -80,7 +91,7 @@ function planShot(battle: Battle, actor: Participant, order: Order, target: Part
   }
   const feet = reach > 0 ? Math.min(gap, reach) : gap;
   const useful = meant.filter((each) => isUsefulAgainst(battle, actor, target, each));
-  const routine = usableAt(battle, actor, useful, feet) ?? usableAt(battle, actor, meant, feet);
+  const routine = odd ?? usableAt(battle, actor, useful, feet) ?? usableAt(battle, actor, meant, feet);
   if (routine === undefined) throw ruleViolation(whyUnusableAt(ruleset, actor, meant, feet));
   // ruling: cover-range
   if (order.cover === FULL_COVER && order.solidCover) {
@@ -114,9 +125,25 @@ function checkCharge(battle: Battle, actor: Participant, target: Participant): v
   throw ruleViolation(`${actor.name} is ${feet} feet from ${target.name}, and ${why}. Use ATTACK.`);
 }
 
+/** At arm's length, a weapon that was to be thrown strikes in the hand. */
+function heldInstead(battle: Battle, actor: Participant, order: Order, target: Participant): StrikeRoutine | undefined {
+  if (order.kind !== 'THROW' || shootingRange(battle, actor, target) > MELEE_FEET || oddMissile(battle, actor, order))
+    return undefined;
+  const meant = routinesMeant(battle.ruleset, actor, order);
+  const isThrowable = ({ attacks: [first] }: StrikeRoutine): boolean =>
+    first?.wielded !== undefined && battle.ruleset.equipment.get(first.wielded.baseId).weapon?.missile?.thrown === true;
+  return usableAt(
+    battle,
+    actor,
+    meant.filter((each) => !isMissile(each) && isThrowable(each)),
+    MELEE_FEET,
+  );
+}
+
 /** Whether what the order names is used from afar: a bow, a flask, a breath. */
 function isFromAfar(battle: Battle, actor: Participant, order: Order, target: Participant): boolean {
-  if (order.kind !== 'ATTACK') return order.kind === 'FIRE' || order.kind === 'THROW';
+  if (order.kind === 'THROW') return heldInstead(battle, actor, order, target) === undefined;
+  if (order.kind !== 'ATTACK') return order.kind === 'FIRE';
   if ((order.itemKey ?? order.power) === undefined) return false;
   const meant = routinesMeant(battle.ruleset, actor, order);
   if (meant.every(isMissile)) return true;
@@ -138,7 +165,7 @@ export function planAttackOrder(battle: Battle, actor: Participant, order: Order
   }
   const plain = afar
     ? planShot(battle, actor, order, target)
-    : attackOn(target, meleeRoutine(battle, actor, order), MELEE_FEET);
+    : attackOn(target, heldInstead(battle, actor, order, target) ?? meleeRoutine(battle, actor, order), MELEE_FEET);
   if (!mayAttack(actor, target, plain.routine)) {
     throw ruleViolation(
       `${actor.name} cannot get at ${target.name}: a ward, a charm or a gullet is in the way.`,

@@ -9,7 +9,7 @@ import { applyCharmedSides, depart, isSurprised, type Battle, type Participant }
 import { checkControl } from './concentration';
 import { declare, spoilDeclaredSpells } from './declare';
 import { chooseEyes } from './eyes';
-import { burnPoolsDown, FIRE_LABELS } from './fire';
+import { burnPoolsDown, burnThoseInPools, FIRE_LABELS } from './fire';
 import { resolveFlight } from './flight';
 import { INITIATIVE_LABELS, initiativeText, rollInitiative, simultaneousBatches } from './initiative';
 import { admitArrivals } from './join';
@@ -102,6 +102,8 @@ export function playRound(battle: Battle, orders: Orders): void {
   for (const creature of battle.creatures) creature.cannotHarm = false;
   admitArrivals(battle, 1);
   chooseEyes(battle, orders);
+  // Before lasting damage, so that one who is already alight is not burned twice.
+  burnThoseInPools(battle);
   startRound(battle);
   spreadAuras(battle);
   applyCharmedSides(battle);

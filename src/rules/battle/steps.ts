@@ -17,6 +17,7 @@ import { admitArrivals } from './join';
 import { noteLapse } from './lapses';
 import { orderFor, type Order, type Orders } from './order';
 import { attackOf, COMBAT_STEPS, targetOf, type CombatStep, type RoundPlan } from './plan';
+import { feetBetween } from './positions';
 
 export interface Intent {
   readonly actor: Participant;
@@ -25,6 +26,8 @@ export interface Intent {
   readonly side: number;
   /** The side that its target was on. */
   readonly targetSide: number | undefined;
+  /** To that target. */
+  readonly feet: number | undefined;
   plan: RoundPlan | undefined;
   /** As the present step began. */
   hitPoints: number;
@@ -46,7 +49,9 @@ export function intentsOf(battle: Battle, actors: readonly Participant[], orders
   const intents = actors.map((actor) => {
     const order = orderFor(orders, actor);
     const plan = decide(battle, actor, order);
-    return { actor, order, side: actor.side, targetSide: targetOf(plan)?.side, plan, hitPoints: actor.hitPoints };
+    const target = targetOf(plan);
+    const feet = target && feetBetween(actor, target);
+    return { actor, order, side: actor.side, targetSide: target?.side, feet, plan, hitPoints: actor.hitPoints };
   });
   waitForBlasts(battle, intents);
   for (const { actor, plan } of intents) {
@@ -95,6 +100,17 @@ function freshPlan(battle: Battle, intent: Intent, plan: RoundPlan, together: bo
   if (targetSide !== actor.side && target?.side === actor.side) {
     if ((order ?? actor.defaultOrder)?.targets) noteLapse(battle, actor, order, `${target.name} has changed sides.`);
     return decide(battle, actor, order && { ...order, targets: undefined });
+  }
+  // On a tie its target may have moved since, into another band of range or too near for a shot.
+  if (
+    together &&
+    plan.kind === 'ATTACK' &&
+    plan.step === 'MISSILES' &&
+    !plan.afterMove &&
+    feetBetween(actor, plan.target) !== intent.feet
+  ) {
+    actor.target = plan.target;
+    return decide(battle, actor, order);
   }
   if (!isStale(battle, intent, plan, together)) return plan;
   if (plan.kind !== 'BURN_OFF' || (order ?? actor.defaultOrder) === undefined) return decide(battle, actor, order);

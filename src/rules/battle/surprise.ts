@@ -3,7 +3,8 @@ import { addCondition } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { circumstanceHolds } from '../combat/figures';
-import { traitsOf } from '../combat/status';
+import { canSee } from '../combat/senses';
+import { hasTrait, traitsOf } from '../combat/status';
 import { equipmentOf } from '../items/item';
 
 export const SURPRISE_LABELS = {
@@ -26,12 +27,13 @@ const USUAL: SurpriseOdds = { upTo: 2, sides: 6 };
 /** The round of surprise, and the round that it takes to pick the weapon up. */
 const ROUNDS_DISARMED = 2;
 
-/** A group is only as stealthy as its clumsiest. */
-function stealthOf(fight: Fight, foes: readonly Creature[]): number {
+/** A group is only as stealthy as its clumsiest, and invisibility is no help against those who see through it. */
+function stealthOf(fight: Fight, own: readonly Creature[], foes: readonly Creature[]): number {
   let least = foes.length === 0 ? USUAL.upTo : USUAL.sides;
   for (const foe of foes) {
     const stealth = traitsOf(foe).surprises.find(({ when }) => circumstanceHolds(fight, foe, when));
-    least = Math.min(least, stealth?.upTo ?? USUAL.upTo);
+    const isSeen = stealth !== undefined && hasTrait(foe, 'invisible') && own.some((each) => canSee(each, foe));
+    least = Math.min(least, stealth === undefined || isSeen ? USUAL.upTo : stealth.upTo);
   }
   return least;
 }
@@ -42,7 +44,7 @@ function isSilent({ profile: { tags } }: Creature): boolean {
 
 // ruling: surprise-mixed-sides
 function surpriseOdds(fight: Fight, own: readonly Creature[], foes: readonly Creature[]): SurpriseOdds {
-  const stealth = stealthOf(fight, foes);
+  const stealth = stealthOf(fight, own, foes);
   let best: SurpriseOdds | undefined;
   for (const creature of own) {
     for (const { upTo, sides, overrides } of traitsOf(creature).alert) {

@@ -12,6 +12,7 @@ export const BATTLE: BattleRules = {
     mostModifier: 2,
     retainersCheck: false,
   },
+  confusionSavesAbove: '2',
   oilPool: { burnsRounds: 60, setsAlight: false },
   openingDistance: '2d6*10',
   dropPercent: 25,

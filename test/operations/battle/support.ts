@@ -66,3 +66,21 @@ export function carrying(combatant: object, equipment: object[], more: object = 
   const [character] = start([combatant], [post('post')], more).characters;
   return { character: { ...character!.state, equipment } };
 }
+
+export const BX = { ruleset: 'BX' };
+
+export function item(itemId: string, more: object = {}): object {
+  return { key: itemId, itemId, ...more };
+}
+
+export function order(combatant: string, kind: string, more: object = {}): object {
+  return { combatant, kind, ...more };
+}
+
+export function mage(spells: string[], more: object = {}): object {
+  return { class: 'MAGIC_USER', level: 5, key: 'mage', hitPoints: 20, spells, ...more };
+}
+
+export function conditions(battle: Battle, key: string): string[] {
+  return who(battle, key).conditions.map(({ kind }) => kind);
+}

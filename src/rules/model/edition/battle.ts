@@ -40,6 +40,8 @@ interface RoundRules {
 export interface BattleRules {
   readonly round: RoundRules;
   readonly morale: MoraleRules;
+  /** A confused creature of more Hit Dice than this saves each round, to act as usual in it. */
+  readonly confusionSavesAbove?: string;
   readonly oilPool: {
     readonly burnsRounds: number;
     /** Whether one who steps in goes on burning, as from a flask. */
