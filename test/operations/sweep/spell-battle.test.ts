@@ -100,4 +100,10 @@ describe('under BX', () => {
   ])('on %j the confused attack %j', (confusion, targets) => {
     expect(struck(round(confused('2'), { confusion }))).toEqual(targets);
   });
+
+  test('the confused of 2+1 Hit Dice save anew each round', () => {
+    const clear = round(confused('2+1'), { save: [16] });
+    expect(struck(clear)).toEqual(['foe']);
+    expect(struck(round(clear, { save: [15], confusion: [6, 6] }))).toEqual(['friend']);
+  });
 });

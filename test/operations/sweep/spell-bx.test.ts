@@ -267,8 +267,8 @@ describe('under BX', () => {
     });
   });
 
-  test('confusion takes 3d6 creatures, and those of 2 Hit Dice have no save', () => {
-    const { targets } = cast('confusion', [{ hitDice: '2', count: 4 }], { number: [1, 1, 1] });
+  test('confusion takes 3d6 creatures, with no save at the casting', () => {
+    const { targets } = cast('confusion', [{ hitDice: '3', count: 4 }], { number: [1, 1, 1] });
     expect(targets.map((each) => [each.saved, ...kinds(each)])).toEqual([...Array(3).fill([null, 'CONFUSED']), [null]]);
   });
 

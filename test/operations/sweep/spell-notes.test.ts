@@ -90,6 +90,7 @@ const OWN: Record<string, Row[]> = {
     ['invisibility', 'unseen for good'],
     ['fly', 'any direction, or hovers'],
     ['charm-monster', ...CHARM],
+    ['confusion', 'for each victim every round', 'over 2 Hit Dice first saves'],
     ['dimension-door', '360 feet', 'known spot or by stated distances', 'solid'],
     ['growth-of-plants', '3,000 square feet', 'very large'],
     ['hallucinatory-terrain', 'faked or hidden', 'intelligent creature touches'],

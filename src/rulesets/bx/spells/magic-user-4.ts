@@ -1,4 +1,4 @@
-import { condition, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import { condition, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
 import { charming, lingering, LIVING, narrated, onFoes } from '../../common/spells';
 import { CURSE, REMOVE_CURSE } from './curses';
@@ -25,13 +25,14 @@ export const MAGIC_USER_4: readonly Spell[] = [
     duration: '12 rounds',
     area: '3d6 creatures in a circle 60 feet across',
     description:
-      'Each round a victim rolls 2d6: on 2-5 it attacks the caster’s side, on 6-8 it stands idle, and on 9-12 it attacks its own. Creatures of over 2 Hit Dice may save against spells.',
+      'Each round a victim rolls 2d6: on 2-5 it attacks the caster’s side, on 6-8 it stands idle, and on 9-12 it attacks its own. Creatures of over 2 Hit Dice may save against spells each round.',
     use: {
       target: 'FOE',
       reach: 120,
       count: '3d6',
       lasts: '12 rounds',
-      effects: [ifTarget({ upToHitDice: '2' }, condition('CONFUSED'), saveOr('spells', condition('CONFUSED')))],
+      effects: [condition('CONFUSED')],
+      note: 'Outside a battle, roll 2d6 for each victim every round: 2-5 attacks the caster’s side, 6-8 is idle, 9-12 attacks its own. One of over 2 Hit Dice first saves against spells, to act freely that round.',
     },
   },
   {
