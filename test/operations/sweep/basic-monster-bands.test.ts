@@ -173,6 +173,11 @@ describe('the temper of BASIC monsters', () => {
     expect([outcome, events.some(({ kind }) => kind === 'MORALE')]).toEqual(['STILL_RUNNING', false]);
   });
 
+  test('a stalker has no special odds against one who sees the invisible', () => {
+    const seer = { ...VICTIM, conditions: [{ kind: 'SEES_INVISIBLE' }] };
+    expect(rolled(rollSurprise, { sides: versus([seer], [{ monster: 'invisible stalker' }]) }).sides[0].upTo).toBe(2);
+  });
+
   test('a cloud giant is surprised only on a 1', () => {
     expect(rolled(rollSurprise, { sides: versus([VICTIM], [{ monster: 'cloud giant' }]) }).sides[1].upTo).toBe(1);
   });

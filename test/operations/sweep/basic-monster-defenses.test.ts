@@ -216,7 +216,7 @@ describe('what a BASIC monster does to whoever hits it', () => {
     expect(attacks).toMatchObject([{ name: 'sword', hit: true, effects: [] }]);
   });
 
-  test.each([5])('wolfsbane that hits from %i feet puts a lycanthrope to flight, unless it saves', (distance) => {
+  test.each([5, 20])('wolfsbane that hits from %i feet puts a lycanthrope to flight, unless it saves', (distance) => {
     const after = (save: number) =>
       kinds(strike('weretiger', 'wolfsbane', { attack: [20], save: [save] }, { distance }).target);
     expect([9, 10].map(after)).toEqual([['AFRAID'], []]);

@@ -27,6 +27,7 @@ describe('what a fight with a BASIC monster leaves to the referee', () => {
     ['giant rat', [/run from fire/]],
     ['crab spider', [/fire/]],
     ['black widow', [/web spell/]],
+    ['giant rattlesnake', [/second bite.*end of the round/]],
     ['stirge', [/\+2 again/]],
     ['vampire-8-hd', [/garlic/, /stake/, /a turn under running water/, /bridge/]],
   ])('a %s: %s', (monster, rules) => {

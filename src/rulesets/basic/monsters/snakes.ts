@@ -105,7 +105,15 @@ export const SNAKES: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [venom('bite', '1d6 turns'), SHY],
+    powers: [
+      venom('bite', '1d6 turns'),
+      SHY,
+      refereed(
+        'Late bite',
+        'Its second bite falls at the end of the round, so ignore it if the snake is down by then.',
+        'FIGHT',
+      ),
+    ],
     bodyPlan: 'SNAKE',
   },
   {

@@ -23,7 +23,7 @@ export const SPIRITS: readonly Monster[] = [
     xp: 1200,
     powers: [
       power('Invisible', 'Foes who cannot see the invisible attack it at -4.', { kind: 'invisible' }),
-      stealthy(5, 'Unseen'),
+      stealthy(5, 'Where nobody can see the invisible'),
       power('Summoned', 'Dispel magic sends it home.', { kind: 'dispellable' }),
       TRACKER,
       refereed(
