@@ -1,7 +1,8 @@
 import { condition, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or } from '../../common/monsters/attacks';
-import { bloodSucking, ECHOLOCATION, HUG } from '../../common/monsters/powers';
+import { bloodSucking, ECHOLOCATION, HUG, partly } from '../../common/monsters/powers';
+import { carries, habits } from './notes';
 
 export const ANIMALS: readonly Monster[] = [
   {
@@ -23,6 +24,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 75,
+    powers: [habits('It threatens intruders first, and fights if they press on into its lair.')],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -43,7 +45,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
-    powers: [ECHOLOCATION],
+    powers: [ECHOLOCATION, refereed('Vampire bats', 'One group in twenty is of giant vampire bats instead.')],
     bodyPlan: 'AVIAN',
     wings: true,
   },
@@ -67,10 +69,13 @@ export const ANIMALS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 20,
     powers: [
-      power(
-        'Numbing bite',
-        'Whoever it bites saves against paralysis or lies senseless for 1d10 rounds, while it drinks 1d4 hit points a round.',
-        onHit(saveOr('paralysis', condition('UNCONSCIOUS', '1d10 rounds'))),
+      partly(
+        power(
+          'Numbing bite',
+          'Whoever it bites saves against paralysis or lies senseless for 1d10 rounds.',
+          onHit(saveOr('paralysis', condition('UNCONSCIOUS', '1d10 rounds'))),
+        ),
+        'Keep it on that victim: each later bite needs no roll, and is the 1d4 a round that it drinks.',
       ),
       ECHOLOCATION,
       refereed('Spawn', 'Someone drained to death saves against spells or rises undead in a day.'),
@@ -129,7 +134,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 75,
-    powers: [HUG],
+    powers: [HUG, habits('It attacks only when it is cornered or has cubs to guard.')],
     bodyPlan: 'HUMANOID',
     height: 6,
   },
@@ -151,7 +156,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: { carried: ['V'] },
     alignments: ['NEUTRAL'],
     xp: 450,
-    powers: [HUG],
+    powers: [HUG, refereed('Keen nose', 'It sees poorly, but follows a trail of blood by scent.')],
     bodyPlan: 'HUMANOID',
     height: 15,
   },
@@ -196,7 +201,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 275,
-    powers: [HUG],
+    powers: [HUG, refereed('At home in the cold', 'It swims well, and snow does not slow it.')],
     bodyPlan: 'HUMANOID',
     height: 11,
   },
@@ -239,6 +244,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 15,
+    powers: [habits('It can be trained, but may turn on its handler.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -246,7 +252,7 @@ export const ANIMALS: readonly Monster[] = [
     id: 'mule',
     name: 'Mule',
     description:
-      'A stubborn pack animal that will follow its owner underground. It kicks or bites only in its own defense, and a stray one means that another party is near.',
+      'A stubborn pack animal that will follow its owner underground. It kicks or bites only in its own defense.',
     size: 'LARGE',
     tags: ['ANIMAL'],
     armorClass: 7,
@@ -260,7 +266,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
-    powers: [refereed('Pack animal', 'It carries 2,000 coins, or 4,000 at half speed.')],
+    powers: [carries(2_000), habits('It can be led into a dungeon, and fights only to defend itself.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -304,17 +310,21 @@ export const ANIMALS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 10,
     powers: [
-      power('Sudden', 'It always has the initiative for its first attack.', {
-        kind: 'initiative',
-        acts: 'FIRST',
-        when: 'FIRST_ATTACK',
-      }),
+      partly(
+        power('Sudden', 'It always has the initiative for its first attack.', {
+          kind: 'initiative',
+          acts: 'FIRST',
+          when: 'FIRST_ATTACK',
+        }),
+        'For its second, add 1 to its initiative roll.',
+      ),
       power(
         'Ferocity',
         'A victim of 3 Hit Dice or fewer saves against death or flees.',
         onHit(saveOr('death', condition('AFRAID', '1 turn')), { against: { upToHitDice: '3' } }),
       ),
       ECHOLOCATION,
+      habits('It goes for trespassers. It climbs well, jumps 5 feet, and hears its echoes up to 60 feet away.'),
     ],
     bodyPlan: 'REPTILE',
     tail: true,
@@ -337,7 +347,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: { carried: ['V'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [bloodSucking('2d4')],
+    powers: [bloodSucking('2d4'), refereed('Keen senses', 'It tracks by scent, and sees 30 feet in the dark.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -360,6 +370,7 @@ export const ANIMALS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 125,
+    powers: [habits('Its cubs are very hard to train, though goblins manage to ride the grown beast.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -389,6 +400,7 @@ export const ANIMALS: readonly Monster[] = [
         score: 8,
         when: 'PACK',
       }),
+      habits('Its cubs can be trained.'),
     ],
     bodyPlan: 'REPTILE',
     tail: true,

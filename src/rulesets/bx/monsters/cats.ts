@@ -1,6 +1,7 @@
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { stealthy } from '../../common/monsters/powers';
+import { GIVES_CHASE } from './notes';
 
 export const CATS: readonly Monster[] = [
   {
@@ -21,6 +22,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 175,
+    powers: [GIVES_CHASE],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -43,6 +45,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 50,
+    powers: [GIVES_CHASE],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -64,6 +67,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 75,
+    powers: [GIVES_CHASE],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -86,6 +90,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['V'] },
     alignments: ['NEUTRAL'],
     xp: 650,
+    powers: [GIVES_CHASE],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -107,7 +112,7 @@ export const CATS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 275,
-    powers: [stealthy(4, 'Among trees', 'WOODS')],
+    powers: [stealthy(4, 'Among trees', 'WOODS'), GIVES_CHASE],
     bodyPlan: 'REPTILE',
     tail: true,
   },

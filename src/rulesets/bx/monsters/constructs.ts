@@ -1,7 +1,7 @@
-import { condition, damage, modifier, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import { condition, damage, modifier, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
-import { NEEDS_MAGIC, unaffectedBy } from '../../common/monsters/powers';
+import { NEEDS_MAGIC, TRACKER, unaffectedBy } from '../../common/monsters/powers';
 
 export const CONSTRUCTS: readonly Monster[] = [
   {
@@ -25,7 +25,11 @@ export const CONSTRUCTS: readonly Monster[] = [
     powers: [
       NEEDS_MAGIC,
       unaffectedBy('SLEEP', 'CHARM', 'HOLD', 'GAS'),
-      power('Sees the invisible', 'It senses invisible creatures within 60 feet.', { kind: 'seesInvisible' }),
+      power('Sees the invisible', 'It senses invisible creatures within 60 feet.', {
+        kind: 'seesInvisible',
+        range: 60,
+      }),
+      TRACKER,
     ],
     bodyPlan: 'REPTILE',
     tail: true,
@@ -48,7 +52,11 @@ export const CONSTRUCTS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 650,
-    powers: [NEEDS_MAGIC, unaffectedBy('SLEEP', 'CHARM', 'HOLD', 'GAS', 'FIRE', 'COLD', 'LIGHTNING')],
+    powers: [
+      NEEDS_MAGIC,
+      unaffectedBy('SLEEP', 'CHARM', 'HOLD', 'GAS', 'FIRE', 'COLD', 'LIGHTNING'),
+      refereed('Four arms', 'It strikes at no more than two foes in a round.', 'FIGHT'),
+    ],
     bodyPlan: 'HUMANOID',
     height: 6,
   },
@@ -77,6 +85,7 @@ export const CONSTRUCTS: readonly Monster[] = [
       power('Fiery blood', 'Whoever wounds it with an edged weapon saves against death or takes 2d6 from the spray.', {
         kind: 'retaliate',
         to: ['EDGED'],
+        wounded: true,
         effects: [saveOr('death', damage('2d6', 'FIRE'))],
       }),
     ],

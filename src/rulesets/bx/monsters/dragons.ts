@@ -1,4 +1,4 @@
-import { saveOr } from '../../../rules/model/effects/build';
+import { refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import type { Power } from '../../../rules/model/schemas/power';
 import { attack } from '../../common/monsters/attacks';
@@ -23,11 +23,12 @@ function dragon(color: string, hitDice: number, breaths: readonly Power[], figur
     numberAppearing: { dungeon: '1d4', lair: '1d4' },
     saveAs: ['FIGHTER', hitDice],
     treasure: { lair: ['H'] },
-    powers: dragonPowers(breaths),
+
     bodyPlan: 'REPTILE',
     wings: true,
     tail: true,
     ...figures,
+    powers: [...dragonPowers(breaths), ...(figures.powers ?? [])],
     description: `${figures.description} Like all its kind it is vain, loves its hoard, and loves its life more; one that talks also casts spells.`,
   };
 }
@@ -35,7 +36,7 @@ function dragon(color: string, hitDice: number, breaths: readonly Power[], figur
 const POISON_SPIT: Power = {
   name: 'Poison spit',
   description:
-    'Three times a day it spits a 20-foot splash of venom up to 100 feet. All in it save against breath or die.',
+    'Three times a day it spits a 20-foot splash of venom up to 100 feet. All in it save against breath or die. A round later the venom is harmless.',
   use: {
     target: 'FOE',
     reach: 100,
@@ -110,6 +111,7 @@ export const DRAGONS: readonly Monster[] = [
     xp: 2700,
     dragon: { talksPercent: 100, asleepPercent: 5 },
     spells: { class: 'MAGIC_USER', slots: [4, 4, 4] },
+    powers: [refereed('Disguise', 'It can take the shape of a person or an animal.')],
   }),
   dragon('Sea', 8, [POISON_SPIT], {
     description:
@@ -124,5 +126,6 @@ export const DRAGONS: readonly Monster[] = [
     xp: 1750,
     dragon: { talksPercent: 20, asleepPercent: 30 },
     spells: { class: 'MAGIC_USER', slots: [3, 3] },
+    powers: [refereed('Glide', 'It can stay in the air for six rounds at most.')],
   }),
 ];

@@ -11,15 +11,8 @@ import {
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes, using } from '../../common/monsters/attacks';
 import { THREE_BREATHS } from '../../common/monsters/kinds';
-import {
-  charge,
-  hates,
-  HUG,
-  PETRIFYING_TOUCH,
-  petrifyingGaze,
-  unaffectedBy,
-  venom,
-} from '../../common/monsters/powers';
+import { charge, hates, HUG, PETRIFYING_TOUCH, petrifyingGaze, venom } from '../../common/monsters/powers';
+import { habits } from './notes';
 
 export const FABULOUS_BEASTS: readonly Monster[] = [
   {
@@ -65,6 +58,11 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
         'After each bite it reappears 1d4 x 10 feet away, so that when it has the initiative its foe cannot strike back.',
         'FIGHT',
       ),
+      {
+        name: 'Vanish',
+        description: 'It can flee by blinking away for good.',
+        use: { target: 'SELF', effects: [condition('REMOVED')] },
+      },
     ],
     bodyPlan: 'REPTILE',
     tail: true,
@@ -169,7 +167,11 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
         },
       },
       charge('gore'),
-      unaffectedBy('PETRIFICATION'),
+      power('Immunity', 'No gorgon’s breath affects it.', {
+        kind: 'unaffected',
+        by: 'PETRIFIED',
+        from: { monsterIds: ['gorgon'] },
+      }),
     ],
     bodyPlan: 'REPTILE',
     tail: true,
@@ -178,7 +180,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     id: 'manticore',
     name: 'Manticore',
     description:
-      'A man-eater of the mountains with a lion’s body, bat’s wings and a fanged human face. It trails a party until it camps, then opens with volleys of tail spikes.',
+      'A man-eater of the mountains with a lion’s body, bat’s wings and a fanged human face. It opens with volleys of tail spikes.',
     size: 'LARGE',
     tags: ['HUGE'],
     armorClass: 4,
@@ -192,7 +194,12 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['CHAOTIC'],
     xp: 350,
-    powers: [refereed('Spikes', 'Its tail holds 24 spikes, and grows two back each day.')],
+    powers: [
+      refereed(
+        'Spikes',
+        'Its tail holds 24 spikes, and grows only two back each day. The service gives it all 24 again after a day.',
+      ),
+    ],
     bodyPlan: 'REPTILE',
     wings: true,
     tail: true,
@@ -240,6 +247,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
         onHit({ kind: 'corrode', metalOnly: true, resistPercent: 10 }),
         { kind: 'retaliate', to: ['METAL'], effects: [{ kind: 'corrode', metalOnly: true, resistPercent: 10 }] },
       ),
+      refereed('Keen nose', 'It finds metal by its smell.'),
     ],
     bodyPlan: 'REPTILE',
     tail: true,
@@ -267,6 +275,7 @@ export const FABULOUS_BEASTS: readonly Monster[] = [
         use: { target: 'SELF', effects: [condition('REMOVED')] },
         limit: { times: 1, per: '1 day' },
       },
+      habits('Only a pure maiden can talk to it or ride it.'),
     ],
     bodyPlan: 'REPTILE',
     tail: true,

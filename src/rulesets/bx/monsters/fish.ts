@@ -1,13 +1,16 @@
-import { condition, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import { condition, modifier, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { swallow, venom } from '../../common/monsters/powers';
+import { gulp, habits } from './notes';
 
 const FRENZY = power('Frenzy', 'With blood in the water it never checks morale.', {
   kind: 'morale',
   score: 12,
   when: 'BLOOD',
 });
+
+const SMELLS_BLOOD = refereed('Smells blood', 'It smells blood 300 feet away, and then always attacks.');
 
 export const FISH: readonly Monster[] = [
   {
@@ -30,6 +33,7 @@ export const FISH: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
+    powers: [refereed('Timid', 'It attacks nothing bigger than a halfling.', 'FIGHT')],
     bodyPlan: 'FISH',
   },
   {
@@ -60,7 +64,7 @@ export const FISH: readonly Monster[] = [
     aliases: ['Piranha'],
     family: 'Fish',
     description:
-      'A five-foot river fish that attacks anything in the water, as many as eight to a victim. Blood drives the school into a frenzy.',
+      'A five-foot river fish that hunts in schools, as many as eight to a victim. Blood drives the school into a frenzy.',
     size: 'MEDIUM',
     tags: ['ANIMAL', 'AQUATIC', 'GIANT_ANIMAL'],
     armorClass: 6,
@@ -73,7 +77,7 @@ export const FISH: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 50,
-    powers: [FRENZY],
+    powers: [FRENZY, refereed('School', 'As many as eight can attack one victim.', 'FIGHT')],
     bodyPlan: 'FISH',
   },
   {
@@ -98,7 +102,11 @@ export const FISH: readonly Monster[] = [
     xp: 400,
     powers: [
       venom('spine'),
-      refereed('Camouflage', 'Seven times in ten it is taken for a rock, and all four spines hit whoever grasps it.'),
+      refereed(
+        'Camouflage',
+        'Seven times in ten it is taken for a rock, and all four spines hit whoever grasps it.',
+        'FIGHT',
+      ),
     ],
     bodyPlan: 'FISH',
   },
@@ -122,7 +130,12 @@ export const FISH: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 1600,
     powers: [
-      swallow('On a natural 18 or more', '2d6', { natural: 18 }),
+      gulp(swallow('On a natural 18 or more', '2d6', { natural: 18 })),
+      power(
+        'Soft inside',
+        'To someone that it has swallowed it is armor class 7.',
+        modifier({ armorClass: -7, against: { condition: 'SWALLOWED' } }),
+      ),
       power(
         'Crushing gullet',
         'Someone swallowed saves against death or is paralyzed.',
@@ -157,6 +170,7 @@ export const FISH: readonly Monster[] = [
         onHit(saveOr('paralysis', condition('STUNNED', '3 rounds')), { with: 'ram' }),
       ),
       FRENZY,
+      SMELLS_BLOOD,
     ],
     bodyPlan: 'FISH',
   },
@@ -179,7 +193,7 @@ export const FISH: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 650,
-    powers: [FRENZY],
+    powers: [FRENZY, SMELLS_BLOOD, habits('It may attack a small boat.')],
     bodyPlan: 'FISH',
   },
   {
@@ -201,7 +215,7 @@ export const FISH: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 75,
-    powers: [FRENZY],
+    powers: [FRENZY, SMELLS_BLOOD],
     bodyPlan: 'FISH',
   },
 ];

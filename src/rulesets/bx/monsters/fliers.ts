@@ -1,15 +1,23 @@
 import { condition, modifier, onHit, power, refereed } from '../../../rules/model/effects/build';
+import type { Filter } from '../../../rules/model/schemas/filter';
 import type { Monster } from '../../../rules/model/schemas/monster';
+import type { Power } from '../../../rules/model/schemas/power';
 import { attack } from '../../common/monsters/attacks';
-import { hates } from '../../common/monsters/powers';
+import { hates, partly } from '../../common/monsters/powers';
+import { habits } from './notes';
 import { SAVES_FROM_LEVEL_16 } from './saves';
 
-const DIVE = power(
-  'Dive',
-  'Against a surprised foe it does double damage, and on a roll of 18 or more it carries off its victim.',
-  modifier({ times: 2, when: 'AMBUSHING' }),
-  onHit(condition('REMOVED'), { natural: 18, when: 'AMBUSHING', against: { none: ['HUGE'] } }),
-);
+/** `lifts` are those whom it can carry off, no two of which overlap. */
+// ruling: bx-carrying-off
+function dive(limit: string, ...lifts: Filter[]): Power {
+  return power(
+    'Dive',
+    `Against a surprised foe it does double damage, and on a roll of 18 or more it carries off a victim no bigger than ${limit}.`,
+    modifier({ times: 2, when: 'AMBUSHING' }),
+    ...lifts.map((against) => onHit(condition('REMOVED'), { natural: 18, when: 'AMBUSHING', against })),
+  );
+}
+
 const GUARDS_ITS_NEST = power('Guards its nest', 'In its lair it never checks morale.', {
   kind: 'morale',
   score: 12,
@@ -40,7 +48,12 @@ export const FLIERS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 450,
     powers: [
-      refereed('Craves horses', 'Even when tame, it attacks a horse within 120 feet unless it passes a morale check.'),
+      refereed(
+        'Craves horses',
+        'Even when tame, it attacks a horse within 120 feet unless it passes a morale check.',
+        'FIGHT',
+      ),
+      habits('It defends its nest. One taken young can be trained as a mount.'),
     ],
     bodyPlan: 'AVIAN',
     wings: true,
@@ -64,14 +77,7 @@ export const FLIERS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 50,
-    powers: [
-      power(
-        'Dive',
-        'Against a surprised foe it does double damage, and on a roll of 18 or more it carries off a victim no bigger than a halfling.',
-        modifier({ times: 2, when: 'AMBUSHING' }),
-        onHit(condition('REMOVED'), { natural: 18, when: 'AMBUSHING', against: { sizes: ['SMALL'] } }),
-      ),
-    ],
+    powers: [dive('a halfling', { sizes: ['SMALL'] }), habits('It can be trained.')],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,
@@ -96,7 +102,11 @@ export const FLIERS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 5,
     powers: [
-      power('Dive', 'Against a surprised foe it does double damage.', modifier({ times: 2, when: 'AMBUSHING' })),
+      partly(
+        power('Dive', 'Against a surprised foe it does double damage.', modifier({ times: 2, when: 'AMBUSHING' })),
+        'On a roll of 18 or more it then carries off prey that is small enough for it.',
+      ),
+      habits('It can be trained.'),
     ],
     bodyPlan: 'AVIAN',
     wings: true,
@@ -119,7 +129,7 @@ export const FLIERS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 50,
-    powers: [hates('pegasus')],
+    powers: [hates('pegasus'), habits('It can be trained, and carries one rider of human size.')],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,
@@ -142,6 +152,14 @@ export const FLIERS: readonly Monster[] = [
     treasure: {},
     alignments: ['LAWFUL'],
     xp: 25,
+    powers: [
+      power('Hatred', 'It is hostile to a party with a hippogriff in it.', {
+        kind: 'reaction',
+        always: 'HOSTILE',
+        against: { monsterIds: ['hippogriff'] },
+      }),
+      habits('One raised from a foal serves only the Lawful, and carries one rider of human size.'),
+    ],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,
@@ -165,7 +183,11 @@ export const FLIERS: readonly Monster[] = [
     treasure: { lair: ['I'] },
     alignments: ['LAWFUL'],
     xp: 6250,
-    powers: [DIVE, GUARDS_ITS_NEST, JUDGES_CHARACTER],
+    powers: [
+      dive('an elephant', { none: ['HUGE'] }, { any: ['HUGE'], upToHitDice: '9' }),
+      GUARDS_ITS_NEST,
+      JUDGES_CHARACTER,
+    ],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,
@@ -188,7 +210,7 @@ export const FLIERS: readonly Monster[] = [
     treasure: { lair: ['I'] },
     alignments: ['LAWFUL'],
     xp: 1100,
-    powers: [DIVE, GUARDS_ITS_NEST, JUDGES_CHARACTER],
+    powers: [dive('a horse', { none: ['HUGE'] }), GUARDS_ITS_NEST, JUDGES_CHARACTER],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,
@@ -211,16 +233,7 @@ export const FLIERS: readonly Monster[] = [
     treasure: { lair: ['I'] },
     alignments: ['LAWFUL'],
     xp: 275,
-    powers: [
-      power(
-        'Dive',
-        'Against a surprised foe it does double damage, and on a roll of 18 or more it carries off a victim of human size or less.',
-        modifier({ times: 2, when: 'AMBUSHING' }),
-        onHit(condition('REMOVED'), { natural: 18, when: 'AMBUSHING', against: { sizes: ['SMALL', 'MEDIUM'] } }),
-      ),
-      GUARDS_ITS_NEST,
-      JUDGES_CHARACTER,
-    ],
+    powers: [dive('a human', { sizes: ['SMALL', 'MEDIUM'] }), GUARDS_ITS_NEST, JUDGES_CHARACTER],
     bodyPlan: 'AVIAN',
     wings: true,
     tail: true,

@@ -1,7 +1,8 @@
 import { damage, modifier, power, refereed, saveForHalf } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, boulder, or, using } from '../../common/monsters/attacks';
-import { hates, stealthy, unaffectedBy } from '../../common/monsters/powers';
+import { hates, partly, stealthy, unaffectedBy } from '../../common/monsters/powers';
+import { habits } from './notes';
 
 export const GIANTS: readonly Monster[] = [
   {
@@ -25,7 +26,11 @@ export const GIANTS: readonly Monster[] = [
     xp: 2300,
     powers: [
       power('One eye', 'It attacks at -2.', modifier({ hit: -2 })),
-      refereed('Curse', 'One cyclops in twenty can lay a curse of the referee’s devising, once a week.', 'FIGHT'),
+      refereed(
+        'Curse',
+        'One cyclops in twenty can lay a curse once a week, which a save against spells avoids. At worst it is -2 to saves, -4 to hit, or one ability halved.',
+        'FIGHT',
+      ),
     ],
     bodyPlan: 'HUMANOID',
     height: 20,
@@ -49,7 +54,11 @@ export const GIANTS: readonly Monster[] = [
     treasure: { lair: ['E'], lairGold: 5000 },
     alignments: ['NEUTRAL'],
     xp: 1100,
-    powers: [power('Keen senses', 'It is surprised only on a 1.', { kind: 'alert', upTo: 1, sides: 6 })],
+    powers: [
+      power('Keen senses', 'It is surprised only on a 1.', { kind: 'alert', upTo: 1, sides: 6 }),
+      refereed('Guards', 'Its lair has 6d6 dire wolves if it is in the mountains, and otherwise 3d6 giant hawks.'),
+    ],
+    // ruling: bx-giant-guards
     guards: [
       {
         monsterId: 'giant-hawk',
@@ -190,20 +199,24 @@ export const GIANTS: readonly Monster[] = [
     alignments: ['LAWFUL'],
     xp: 1350,
     powers: [
-      {
-        name: 'Lightning',
-        description:
-          'It can raise a storm in a turn. In one, it throws a bolt every five rounds for damage equal to its present hit points; a save against spells halves it.',
-        use: {
-          target: 'FOE',
-          reach: 240,
-          area: [60, 5],
-          nature: ['LIGHTNING', 'MAGIC'],
-          effects: [saveForHalf('spells', damage('HIT_POINTS'))],
+      partly(
+        {
+          name: 'Lightning',
+          description:
+            'In a storm it throws a bolt every five rounds for damage equal to its present hit points; a save against spells halves it.',
+          use: {
+            target: 'FOE',
+            reach: 240,
+            area: [60, 5],
+            nature: ['LIGHTNING', 'MAGIC'],
+            effects: [saveForHalf('spells', damage('HIT_POINTS'))],
+          },
+          limit: { times: 1, per: '5 rounds' },
         },
-        limit: { times: 1, per: '5 rounds' },
-      },
+        'It takes a turn to raise a storm. A bolt that meets a wall rebounds.',
+      ),
       unaffectedBy('LIGHTNING'),
+      refereed('Guards', 'Under water its lair has 3d6 giant crabs instead of griffons.'),
     ],
     guards: [{ monsterId: 'griffon', inLair: true, number: '2d4' }],
     bodyPlan: 'HUMANOID',
@@ -250,12 +263,16 @@ export const GIANTS: readonly Monster[] = [
     xp: 650,
     powers: [
       stealthy(3, 'Among trees', 'WOODS'),
-      {
-        name: 'Wake trees',
-        description: 'It wakes two trees within 60 feet, which fight as treants but move only 30 feet a turn.',
-        use: { target: 'SELF', effects: [{ kind: 'summon', monsters: [{ monsterId: 'treant', number: '2' }] }] },
-        limit: { times: 1, per: '1 day' },
-      },
+      partly(
+        {
+          name: 'Wake trees',
+          description: 'It wakes two trees within 60 feet, which fight as treants.',
+          use: { target: 'SELF', effects: [{ kind: 'summon', monsters: [{ monsterId: 'treant', number: '2' }] }] },
+          limit: { times: 1, per: '1 day' },
+        },
+        'They move only 30 feet a turn, and it can let one go to wake another.',
+      ),
+      habits('In a forest it is not noticed until it is within 30 yards. It is wary of anyone who uses fire.'),
     ],
     bodyPlan: 'HUMANOID',
     height: 18,

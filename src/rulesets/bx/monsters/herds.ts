@@ -2,7 +2,8 @@ import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes } from '../../common/monsters/attacks';
 import { charge } from '../../common/monsters/powers';
-import { STAMPEDE, TRAMPLE } from './stampede';
+import { carries, habits } from './notes';
+import { BLIND_CHARGE, STAMPEDE, TRAMPLE } from './stampede';
 
 export const HERDS: readonly Monster[] = [
   {
@@ -22,6 +23,12 @@ export const HERDS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
+    powers: [
+      carries(3_000),
+      habits(
+        'It goes two weeks without water, and keeps its full speed in desert and broken land. Nobody can charge on it.',
+      ),
+    ],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -66,6 +73,7 @@ export const HERDS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
+    powers: [carries(4_500), refereed('Timid', 'It runs when it is attacked.', 'FIGHT')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -87,6 +95,7 @@ export const HERDS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
+    powers: [carries(3_000)],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -108,6 +117,14 @@ export const HERDS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
+    powers: [
+      carries(4_000),
+      refereed(
+        'Charger',
+        'After a run of 60 feet its rider’s lance does double damage, and it makes no attack itself. In melee both attack.',
+        'FIGHT',
+      ),
+    ],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -130,7 +147,7 @@ export const HERDS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
-    powers: [STAMPEDE],
+    powers: [STAMPEDE, habits('It can be broken in as a riding horse.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -155,7 +172,7 @@ export const HERDS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 275,
-    powers: [TRAMPLE, charge('horn')],
+    powers: [TRAMPLE, BLIND_CHARGE],
     bodyPlan: 'REPTILE',
     tail: true,
   },

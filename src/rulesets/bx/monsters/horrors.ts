@@ -1,7 +1,7 @@
 import { condition, modifier, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
-import { NEEDS_MAGIC, petrifyingGaze, unaffectedBy, venom } from '../../common/monsters/powers';
+import { NEEDS_MAGIC, unaffectedBy, venom } from '../../common/monsters/powers';
 
 export const HORRORS: readonly Monster[] = [
   {
@@ -22,7 +22,10 @@ export const HORRORS: readonly Monster[] = [
     xp: 125,
     powers: [
       unaffectedBy('SLEEP', 'CHARM'),
-      refereed('Mimicry', 'It can take the exact shape of any person up to 7 feet tall whom it sees.'),
+      refereed(
+        'Mimicry',
+        'It can take the exact shape of any person up to 7 feet tall whom it sees, and then attacks that person. Dead, it has its own shape again.',
+      ),
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -30,7 +33,7 @@ export const HORRORS: readonly Monster[] = [
     id: 'gargoyle',
     name: 'Gargoyle',
     description:
-      'A horned, winged thing with skin like stone, easily taken for a carving until it moves. It is sly, attacks almost anything, and is hurt only by magic.',
+      'A horned, winged thing with skin like stone, easily taken for a carving until it moves. It is sly, and is hurt only by magic.',
     size: 'LARGE',
     tags: ['ENCHANTED'],
     armorClass: 5,
@@ -43,7 +46,11 @@ export const HORRORS: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 75,
-    powers: [NEEDS_MAGIC, unaffectedBy('SLEEP', 'CHARM')],
+    powers: [
+      NEEDS_MAGIC,
+      unaffectedBy('SLEEP', 'CHARM'),
+      refereed('Camouflage', 'While it keeps still it passes for a statue.'),
+    ],
     bodyPlan: 'HUMANOID',
     wings: true,
     tail: true,
@@ -94,7 +101,17 @@ export const HORRORS: readonly Monster[] = [
     alignments: ['CHAOTIC'],
     xp: 175,
     powers: [
-      petrifyingGaze(0, 1, 1),
+      // ruling: bx-medusa-gaze
+      power(
+        'Petrifying gaze',
+        'Every round, each foe that looks at her saves against petrification or becomes stone. A foe who looks away attacks at -4 and is attacked at +2. A mirror is safe, and if she sees herself there she must save too.',
+        {
+          kind: 'aura',
+          range: 60,
+          effects: [saveOr('paralysis', condition('PETRIFIED'))],
+          gaze: { mirrorPenalty: 0, reflectedOn: 1 },
+        },
+      ),
       venom('snakebite', '1 turn'),
       power('Resists spells', 'She saves against spells at +2.', modifier({ save: 2, saves: ['spells'] })),
     ],

@@ -8,8 +8,12 @@ import {
   hostile,
   KEEN_INFRAVISION,
   ledMorale,
+  SHUNS_DAYLIGHT,
   stealthy,
 } from '../../common/monsters/powers';
+import { habits } from './notes';
+
+const WILD_HOARD = refereed('Hoard', 'A band in the wilderness has the treasure of a lair with it.');
 
 export const HUMANOIDS: readonly Monster[] = [
   {
@@ -22,7 +26,7 @@ export const HUMANOIDS: readonly Monster[] = [
     armorClass: 5,
     hitDice: '3+1',
     movement: { walk: 90 },
-    attacks: [byWeapon('2d4')],
+    attacks: [{ ...byWeapon('2d4'), armedBonus: 1 }],
     numberAppearing: { dungeon: '2d4', lair: '5d4' },
     saveAs: ['FIGHTER', 3],
     morale: 9,
@@ -43,7 +47,7 @@ export const HUMANOIDS: readonly Monster[] = [
     armorClass: 5,
     hitDice: '2',
     movement: { walk: 90 },
-    attacks: [byWeapon('2d4')],
+    attacks: [{ ...byWeapon('2d4'), armedBonus: 1 }],
     numberAppearing: { dungeon: '1d6', lair: '3d6' },
     saveAs: ['FIGHTER', 2],
     morale: 8,
@@ -77,6 +81,7 @@ export const HUMANOIDS: readonly Monster[] = [
       ledMorale(9, 'their king'),
       KEEN_INFRAVISION,
       refereed('Wolf riders', 'In one group of five, a quarter of the goblins ride dire wolves.'),
+      WILD_HOARD,
     ],
     leaders: [
       { title: 'king', inLair: true, hitDice: '3', hitPoints: '15', damageBonus: 1 },
@@ -101,7 +106,7 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['CHAOTIC'],
     xp: 15,
-    powers: [ledMorale(10, 'their king')],
+    powers: [ledMorale(10, 'their king'), refereed('Thouls', 'One of the king’s bodyguards may be a thoul.')],
     leaders: [
       { title: 'king', inLair: true, hitDice: '5', hitPoints: '22', damageBonus: 2 },
       { title: 'bodyguard', bodyguard: true, inLair: true, number: '1d4', hitDice: '4', hitPoints: '3d6' },
@@ -118,14 +123,20 @@ export const HUMANOIDS: readonly Monster[] = [
     armorClass: 7,
     hitDice: '1/2',
     movement: { walk: 60 },
-    attacks: [byWeapon('1d4')],
+    attacks: [{ ...byWeapon('1d4'), armedBonus: -1 }],
     numberAppearing: { dungeon: '4d4', lair: '6d10' },
     saveAs: ['FIGHTER', 0],
     morale: 6,
     treasure: { carried: ['P'], lair: ['J'] },
     alignments: ['CHAOTIC'],
     xp: 5,
-    powers: [hates('gnome'), ledMorale(8, 'their chieftain'), KEEN_INFRAVISION],
+    powers: [
+      hates('gnome'),
+      ledMorale(8, 'their chieftain'),
+      KEEN_INFRAVISION,
+      habits('They prefer to fight from ambush.'),
+      WILD_HOARD,
+    ],
     leaders: [
       { title: 'chieftain', inLair: true, hitDice: '2', hitPoints: '9' },
       { title: 'bodyguard', bodyguard: true, inLair: true, number: '1d6', hitDice: '1+1', hitPoints: '6' },
@@ -151,6 +162,7 @@ export const HUMANOIDS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 25,
     intelligence: 'LOW',
+    powers: [habits('They fight with spears or clubs, and take captives.')],
     bodyPlan: 'HUMANOID',
     tail: true,
   },
@@ -171,7 +183,10 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 275,
-    powers: [hostile('It falls on anything no bigger than itself.')],
+    powers: [
+      hostile('It falls on anything no bigger than itself.'),
+      power('Gives chase', 'It chases prey for as long as it can see it.', { kind: 'hunts', always: true }),
+    ],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -191,13 +206,17 @@ export const HUMANOIDS: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['CHAOTIC'],
     xp: 10,
-    powers: [HATES_DAYLIGHT, ledMorale(8, 'their leader')],
+    powers: [
+      SHUNS_DAYLIGHT,
+      ledMorale(8, 'their leader'),
+      habits('Only their leaders use crossbows or engines of war.'),
+    ],
     leaders: [
       { title: 'leader', among: true, hitPoints: '8', damageBonus: 1 },
       { title: 'chieftain', inLair: true, hitDice: '4', hitPoints: '15', damageBonus: 2 },
     ],
     guards: [
-      { monsterId: 'ogre', inLair: true, per: 20, percent: 17 },
+      { monsterId: 'ogre', per: 20, percent: 17 },
       { monsterId: 'troll', inLair: true, percent: 10 },
     ],
     bodyPlan: 'HUMANOID',
@@ -222,6 +241,7 @@ export const HUMANOIDS: readonly Monster[] = [
     powers: [
       GHOUL_TOUCH,
       power('Regeneration', 'While it lives, it regains 1 hit point a round.', { kind: 'regenerate', amount: 1 }),
+      refereed('Disguise', 'It passes for a hobgoblin.'),
     ],
     bodyPlan: 'HUMANOID',
   },

@@ -1,7 +1,8 @@
-import { condition, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import { condition, ifTarget, onHit, poison, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, or, sometimes } from '../../common/monsters/attacks';
-import { stealthy, unaffectedBy, venom } from '../../common/monsters/powers';
+import { partly, stealthy, unaffectedBy } from '../../common/monsters/powers';
+import { habits } from './notes';
 
 export const INSECTS: readonly Monster[] = [
   {
@@ -103,13 +104,21 @@ export const INSECTS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 20,
     powers: [
-      power(
-        'Foul spit',
-        'Its spit, aimed at armor class 9 within 10 feet, leaves a victim who fails to save against poison retching helplessly for a turn. Those who come within 5 feet must save too, until it is washed off.',
-        onHit(saveOr('death', condition('SICK', '1 turn')), { with: 'spit' }),
+      partly(
+        power(
+          'Foul spit',
+          'Its spit, aimed at armor class 9 within 10 feet, leaves a victim who fails to save against poison unable to act for a turn.',
+          onHit(saveOr('death', condition('SICK', '1 turn')), { with: 'spit' }),
+        ),
+        'Those who come within 5 feet must save too, until it is washed off.',
       ),
       unaffectedBy('POISON'),
-      refereed('Shriek', 'When alarmed it shrieks, with a 20% chance each round of drawing a wandering monster.'),
+      refereed(
+        'Panic',
+        'When alarmed it shrieks, with a 20% chance each round of drawing a wandering monster. Attacked, it jumps 60 feet to get away, half the time into a random foe.',
+        'FIGHT',
+      ),
+      refereed('Camouflage', 'It passes for stone.'),
     ],
     bodyPlan: 'INSECT',
     wings: true,
@@ -166,6 +175,7 @@ export const INSECTS: readonly Monster[] = [
         when: 'ENGAGED',
       }),
       refereed('Nuggets', 'Three nests in ten hold gold that the ants have dug up, worth 1d10 x 1,000 gp.'),
+      habits('It pursues its foes even through fire.'),
     ],
     bodyPlan: 'INSECT',
   },
@@ -188,16 +198,30 @@ export const INSECTS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 6,
     powers: [
-      venom('sting'),
       power(
-        'Barbed sting',
-        'The sting stays in the wound, doing 1 point a round until a round is spent pulling it out, and the bee dies.',
-        onHit([condition('WOUNDED', '1 round', { damage: '1' }), { kind: 'self', effects: [{ kind: 'kill' }] }]),
+        'Poison',
+        'Whoever its sting hits saves against poison or dies. A robber fly is immune.',
+        onHit(ifTarget({ monsterIds: ['robber-fly'] }, [], poison()), { with: 'sting' }),
+      ),
+      partly(
+        power(
+          'Barbed sting',
+          'The sting stays in the wound, for 1 more point in the next round, and any bee but a queen dies.',
+          onHit([
+            condition('WOUNDED', '1 round', { damage: '1' }),
+            { kind: 'self', effects: [ifTarget({ underHitDice: '2' }, { kind: 'kill' })] },
+          ]),
+        ),
+        'Pulling it out takes a round, and until then it goes on doing 1 point a round.',
       ),
       refereed(
         'Hive',
-        'The queen has 2 Hit Dice and survives her own sting, and at least four guards have 1. The hive’s two pints of honey heal 1d4 if eaten at one sitting.',
+        'They always attack within 30 feet of the hive, where at least ten stay with the queen. Its two pints of honey heal 1d4 if eaten at one sitting.',
       ),
+    ],
+    leaders: [
+      { title: 'queen', inLair: true, hitDice: '2' },
+      { title: 'guard', bodyguard: true, inLair: true, among: true, number: '4', hitDice: '1' },
     ],
     bodyPlan: 'INSECT',
     wings: true,
@@ -220,7 +244,7 @@ export const INSECTS: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 20,
-    powers: [stealthy(4, 'Waiting in shadow')],
+    powers: [stealthy(4, 'Waiting in shadow'), refereed('Leap', 'It can spring 30 feet onto its prey.')],
     bodyPlan: 'INSECT',
     wings: true,
   },

@@ -1,8 +1,9 @@
 import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon, or, sometimes, using } from '../../common/monsters/attacks';
-import { lycanthropePowers } from '../../common/monsters/kinds';
-import { charm, HUG, stealthy } from '../../common/monsters/powers';
+import { lycanthropePowers, RAGE } from '../../common/monsters/kinds';
+import { charm, HUG, partly, stealthy } from '../../common/monsters/powers';
+import { habits } from './notes';
 
 export const LYCANTHROPES: readonly Monster[] = [
   {
@@ -30,7 +31,7 @@ export const LYCANTHROPES: readonly Monster[] = [
       { ...charm('Charm', 'Three times a day, one whom it picks', -2), limit: { times: 3, per: '1 day' } },
       refereed(
         'Thralls',
-        'It has 1d4-1 charmed people with it. It changes shape only at night, and as a human moves 120 feet.',
+        'It has 1d4-1 charmed people with it. It hunts from ambush, and changes shape only at night.',
       ),
     ],
     bodyPlan: 'REPTILE',
@@ -54,7 +55,7 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 500,
-    powers: [...lycanthropePowers(8, 'black-bear'), HUG],
+    powers: [...lycanthropePowers(8, 'black-bear'), HUG, habits('It may be friendly to those who come in peace.')],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -75,10 +76,7 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 200,
-    powers: [
-      ...lycanthropePowers(9, 'boar'),
-      refereed('Rage', 'In human form it may go berserk, attacking at +2 and fighting to the death.', 'FIGHT'),
-    ],
+    powers: [...lycanthropePowers(9, 'boar'), partly(RAGE, 'It may then turn on its own side.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -101,7 +99,11 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['CHAOTIC'],
     xp: 50,
-    powers: [...lycanthropePowers(9, 'giant-rat'), stealthy(4, 'From ambush')],
+    powers: [
+      ...lycanthropePowers(9, 'giant-rat'),
+      stealthy(4, 'From ambush'),
+      habits('It speaks Common in both of its forms.'),
+    ],
     bodyPlan: 'HUMANOID',
     tail: true,
   },
@@ -123,7 +125,7 @@ export const LYCANTHROPES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 300,
-    powers: [...lycanthropePowers(9, 'tiger'), stealthy(4, 'Stalking softly')],
+    powers: [...lycanthropePowers(9, 'tiger'), stealthy(4, 'Stalking softly'), habits('It swims and tracks well.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },

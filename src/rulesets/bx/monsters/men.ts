@@ -1,6 +1,10 @@
 import { modifier, power, refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, byWeapon } from '../../common/monsters/attacks';
+import { partly } from '../../common/monsters/powers';
+import { habits } from './notes';
+
+const PLUNDER = refereed('Plunder', 'The treasure is shared out among the ships, or lies buried where a map shows.');
 
 export const MEN: readonly Monster[] = [
   {
@@ -40,6 +44,11 @@ export const MEN: readonly Monster[] = [
     treasure: { carried: ['U'], lair: ['A'], outdoorLair: true },
     alignments: ['NEUTRAL', 'CHAOTIC'],
     xp: 10,
+    powers: [
+      habits(
+        'They pose as honest folk to spring an ambush, and may follow a leader of level 2 or more, of any human class.',
+      ),
+    ],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -60,7 +69,10 @@ export const MEN: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 19,
     powers: [
-      power('Rage', 'It attacks people and their like at +2.', modifier({ hit: 2, against: { any: ['PERSON'] } })),
+      partly(
+        power('Rage', 'It attacks people and their like at +2.', modifier({ hit: 2, against: { any: ['PERSON'] } })),
+        'It may turn on its own side, and takes no prisoners.',
+      ),
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -86,10 +98,14 @@ export const MEN: readonly Monster[] = [
         'Camp',
         'Bands join in a camp of 5d6 x 10 under a level 9 fighter, with a level 5 fighter for every 50. There is a 50% chance of a magic-user of level 1d3+8, and 30% of a level 8 cleric.',
       ),
+      refereed(
+        'Kit',
+        'Half are on foot, with short bows. Half are on riding horses, at armor class 4. Leaders have lances and barded war horses.',
+      ),
     ],
     classedLeaders: [
-      { title: 'sergeant', class: 'FIGHTER', level: '2', per: 20 },
-      { title: 'captain', class: 'FIGHTER', level: '4', per: 40 },
+      { title: 'sergeant', class: 'FIGHTER', level: '2', per: 20, armorClass: 3 },
+      { title: 'captain', class: 'FIGHTER', level: '4', per: 40, armorClass: 3 },
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -115,6 +131,11 @@ export const MEN: readonly Monster[] = [
         'Fleet',
         'They sail 1d4 longships with crews of 30 to 50; on rivers, 1d8 boats with 10 or 20; on coasts, 1d6 small galleys with 20 to 40; at sea, 1d3 small warships with 40 to 80. A level 7 fighter captains each.',
       ),
+      refereed(
+        'Kit',
+        'All have swords. 30% have crossbows too, and another 10% have crossbows and chain, at armor class 5.',
+      ),
+      PLUNDER,
     ],
     classedLeaders: [
       { title: 'mate', class: 'FIGHTER', level: '4', per: 30 },
@@ -143,7 +164,13 @@ export const MEN: readonly Monster[] = [
     treasure: { lair: ['A'] },
     alignments: ['LAWFUL'],
     xp: 10,
-    powers: [refereed('Camp', 'Up to 300 gather under a level 10 cleric, and one camp in four is walled.')],
+    powers: [
+      refereed('Camp', 'Up to 300 gather under a level 10 cleric, and one camp in four is walled.'),
+      refereed(
+        'Kit',
+        'All ride war horses. Half have lances, a quarter have short bows and swords, and a quarter have lances and chain, at armor class 4.',
+      ),
+    ],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -187,12 +214,12 @@ export const MEN: readonly Monster[] = [
     powers: [
       refereed(
         'Caravan',
-        'Each merchant has four level 1 fighters as guards, at armor class 4 with crossbow and sword, and the caravan has 1d12 spare animals. Fewer than ten merchants have less treasure.',
+        'Each merchant has a mount, two wagons and four level 1 fighters as guards, at armor class 4 with crossbow and sword, and the caravan has 1d12 spare animals. Fewer than ten merchants have less treasure.',
       ),
     ],
     classedLeaders: [
-      { title: 'lieutenant', class: 'FIGHTER', level: '1d2+1', per: 5, number: '2' },
-      { title: 'captain', class: 'FIGHTER', level: '5' },
+      { title: 'lieutenant', class: 'FIGHTER', level: '1d2+1', per: 5, number: '2', armorClass: 4 },
+      { title: 'captain', class: 'FIGHTER', level: '5', armorClass: 4 },
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -241,7 +268,11 @@ export const MEN: readonly Monster[] = [
     powers: [
       refereed(
         'Camp',
-        'Up to 300 gather under a level 8 fighter, with a level 5 fighter for every 100. There is a 50% chance of a level 9 cleric, and 25% of a level 8 magic-user.',
+        'Up to 300 gather under a level 8 fighter, with a level 5 fighter for every 100. There is a 50% chance of a level 9 cleric, and 25% of a level 8 magic-user. Only a camp has treasure.',
+      ),
+      refereed(
+        'Kit',
+        'They ride horses or camels. In the desert 50% have leather, shield and lance (armor class 6), 30% chain, shield and lance (4), and 20% leather and short bow (7). On the steppe those shares are 20%, 10% and 50%, and 20% have chain and short bow (5).',
       ),
     ],
     classedLeaders: [
@@ -270,6 +301,7 @@ export const MEN: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['LAWFUL', 'NEUTRAL', 'CHAOTIC'],
     xp: 5,
+    powers: [habits('Most are Lawful. One who earns experience takes up a class.')],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -292,13 +324,18 @@ export const MEN: readonly Monster[] = [
     powers: [
       refereed(
         'Fleet',
-        'They sail 1d4 longships with crews of 30 to 50; on rivers, 1d8 boats with 10 or 20; on coasts, 1d6 small galleys with 20 to 40; at sea, 1d3 small warships with 40 to 80. A fleet of 300 has a level 11 fighter, and usually a magic-user of level 1d2+8.',
+        'They sail 1d4 longships with crews of 30 to 50; on rivers, 1d8 boats with 10 or 20; on coasts, 1d6 small galleys with 20 to 40; at sea, 1d3 small warships with 40 to 80. A level 5 fighter captains each. One fleet in four holds 1d3 prisoners.',
       ),
+      refereed('Kit', 'All have swords. 35% have crossbows too, and another 15% wear chain, at armor class 5.'),
+      PLUNDER,
     ],
     classedLeaders: [
       { title: 'mate', class: 'FIGHTER', level: '4', per: 30 },
       { title: 'captain', class: 'FIGHTER', level: '5', per: 50 },
       { title: 'commander', class: 'FIGHTER', level: '8' },
+      { title: 'commander', class: 'FIGHTER', level: '8', per: 100 },
+      { title: 'lord', class: 'FIGHTER', level: '11', from: 300 },
+      { title: 'magician', class: 'MAGIC_USER', level: '1d2+8', from: 300, percent: 75 },
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -319,6 +356,7 @@ export const MEN: readonly Monster[] = [
     treasure: { carried: ['U', 'V'] },
     alignments: ['LAWFUL', 'NEUTRAL', 'CHAOTIC'],
     xp: 10,
+    powers: [refereed('Kit', 'Each has a sword and a hand axe. In the wilderness they lead 1d4 laden mules.')],
     bodyPlan: 'HUMANOID',
   },
 ];

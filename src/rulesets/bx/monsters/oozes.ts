@@ -1,4 +1,14 @@
-import { chance, condition, damage, harmedOnlyBy, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import {
+  chance,
+  condition,
+  damage,
+  harmedOnlyBy,
+  ifTarget,
+  onHit,
+  power,
+  refereed,
+  saveOr,
+} from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import {
@@ -6,14 +16,17 @@ import {
   CONSUMES_FLESH,
   JELLY_ACID,
   PARALYSIS,
+  partly,
   PUDDING_ACID,
   SHRIEK,
   stealthy,
   unaffectedBy,
 } from '../../common/monsters/powers';
+import { habits, OOZES_THROUGH } from './notes';
 
 const NEEDS_FIRE = power('Needs fire', 'Only fire harms it.', harmedOnlyBy('FIRE'));
 const NEEDS_FIRE_OR_COLD = power('Needs fire or cold', 'Only fire and cold harm it.', harmedOnlyBy('FIRE', 'COLD'));
+const SPORES = chance(50, [damage('1d6'), saveOr('death', condition('CHOKING', '6 rounds'))]);
 
 export const OOZES: readonly Monster[] = [
   {
@@ -44,6 +57,7 @@ export const OOZES: readonly Monster[] = [
       }),
       PUDDING_ACID,
       CLIMBER,
+      OOZES_THROUGH,
     ],
     bodyPlan: null,
   },
@@ -84,7 +98,7 @@ export const OOZES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 25,
-    powers: [NEEDS_FIRE_OR_COLD, CONSUMES_FLESH],
+    powers: [NEEDS_FIRE_OR_COLD, CONSUMES_FLESH, habits('It clings overhead, and drops on those whom it surprises.')],
     bodyPlan: null,
   },
   {
@@ -111,6 +125,7 @@ export const OOZES: readonly Monster[] = [
         onHit([{ kind: 'corrode', after: { magic: '1 turn' } }, condition('GRABBED', undefined, { damage: '2d8' })]),
       ),
       unaffectedBy('FIRE', 'COLD'),
+      refereed('Camouflage', 'It passes for wet stone.'),
     ],
     bodyPlan: null,
   },
@@ -148,6 +163,7 @@ export const OOZES: readonly Monster[] = [
         'Once it hits it sticks, for 2d6 a round.',
         onHit(condition('GRABBED', undefined, { damage: '2d6' })),
       ),
+      OOZES_THROUGH,
     ],
     bodyPlan: null,
   },
@@ -190,14 +206,15 @@ export const OOZES: readonly Monster[] = [
     xp: 25,
     powers: [
       NEEDS_FIRE,
-      power(
-        'Spores',
-        'Half the time that it is touched, it fills a 10-foot cube with spores. They do 1d6, and a victim who fails to save against death chokes in six rounds.',
-        {
-          kind: 'retaliate',
-          effects: [chance(50, [damage('1d6'), saveOr('death', condition('CHOKING', '6 rounds'))])],
-        },
+      partly(
+        power(
+          'Spores',
+          'Half the time that it is struck, it puffs out spores. They do 1d6, and a victim who fails to save against death chokes in six rounds. A cave locust is immune.',
+          { kind: 'retaliate', effects: [ifTarget({ monsterIds: ['cave-locust'] }, [], SPORES)] },
+        ),
+        'The cloud takes in everyone else in a 10-foot cube, and any other touch or damage may raise it too.',
       ),
+      habits('Each ten square feet is one mold. It eats through wood and leather.'),
     ],
     bodyPlan: null,
   },

@@ -1,7 +1,13 @@
 import { condition, power, referee, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
-import { attack, byWeapon, using } from '../../common/monsters/attacks';
-import { charm, hates, KEEN_INFRAVISION, ledMorale } from '../../common/monsters/powers';
+import type { Power } from '../../../rules/model/schemas/power';
+import { attack, byWeapon, or, using } from '../../common/monsters/attacks';
+import { charm, hates, KEEN_INFRAVISION, ledMorale, partly } from '../../common/monsters/powers';
+import { habits } from './notes';
+
+function leadersMagic(tables: string): Power {
+  return refereed('Leader’s magic', `For each level, a leader has a 5% chance of an item from ${tables}.`);
+}
 
 export const PEOPLES: readonly Monster[] = [
   {
@@ -20,6 +26,11 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['A'] },
     alignments: ['NEUTRAL'],
     xp: 75,
+    powers: [
+      habits(
+        'The males have bows, clubs or lances. Females and young keep to the lair and flee if they can; the young have 2 Hit Dice, two hooves of 1d2 and a weapon of 1d4.',
+      ),
+    ],
     bodyPlan: 'HUMANOID',
     tail: true,
   },
@@ -40,7 +51,17 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['D'] },
     alignments: ['NEUTRAL'],
     xp: 25,
-    powers: [charm('Charm', 'One whom she beckons', -2)],
+    powers: [
+      partly(
+        charm('Charm', 'One whom she beckons', -2),
+        'The victim walks into her tree, and is lost unless rescued at once.',
+      ),
+      refereed(
+        'Her tree',
+        'She can hide inside her tree. She dies if it dies, or if she is more than 240 feet from it.',
+        'FIGHT',
+      ),
+    ],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -61,7 +82,11 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['G'] },
     alignments: ['LAWFUL', 'NEUTRAL'],
     xp: 10,
-    powers: [hates('goblin'), ledMorale(10, 'a leader')],
+    powers: [
+      hates('goblin'),
+      ledMorale(10, 'a leader'),
+      leadersMagic('each table of magic but those of scrolls and of rods, staves and wands'),
+    ],
     classedLeaders: [{ title: 'leader', class: 'DWARF', level: '1d6+2', per: 20 }],
     bodyPlan: 'HUMANOID',
     height: 4,
@@ -84,7 +109,7 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['E'] },
     alignments: ['NEUTRAL'],
     xp: 19,
-    powers: [ledMorale(10, 'a leader')],
+    powers: [ledMorale(10, 'a leader'), leadersMagic('each table of magic')],
     spells: { class: 'MAGIC_USER', slots: [1] },
     classedLeaders: [{ title: 'leader', class: 'ELF', level: '1d6+1', from: 15 }],
     bodyPlan: 'HUMANOID',
@@ -107,7 +132,12 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['LAWFUL', 'NEUTRAL'],
     xp: 10,
-    powers: [hates('kobold'), ledMorale(10, 'a leader or the chieftain'), KEEN_INFRAVISION],
+    powers: [
+      hates('kobold'),
+      ledMorale(10, 'a leader or the chieftain'),
+      KEEN_INFRAVISION,
+      refereed('Kit', 'They carry war hammers and crossbows.'),
+    ],
     leaders: [
       { title: 'leader', per: 20, among: true, hitDice: '2', hitPoints: '11' },
       { title: 'chieftain', inLair: true, hitDice: '4', hitPoints: '18', damageBonus: 1 },
@@ -155,9 +185,15 @@ export const PEOPLES: readonly Monster[] = [
     treasure: { lair: ['A'] },
     alignments: ['NEUTRAL'],
     xp: 10,
+    powers: [
+      refereed(
+        'Village',
+        'A village holds 1d3 x 100, with sea creatures as guards. They fight with spears, tridents or daggers.',
+      ),
+    ],
     leaders: [
       { title: 'leader', per: 10, hitDice: '2' },
-      { title: 'chief', per: 50, hitDice: '4' },
+      { title: 'chief', per: 50, hitDice: '4', saveLevel: 4 },
     ],
     bodyPlan: 'HUMANOID',
     tail: true,
@@ -173,7 +209,7 @@ export const PEOPLES: readonly Monster[] = [
     armorClass: 8,
     hitDice: '2',
     movement: { walk: 120 },
-    attacks: [byWeapon('2d4')],
+    attacks: [{ ...byWeapon('2d4'), armedBonus: 1 }],
     numberAppearing: { dungeon: '1d10', lair: '1d4*10' },
     saveAs: ['FIGHTER', 2],
     morale: 7,
@@ -190,6 +226,7 @@ export const PEOPLES: readonly Monster[] = [
         { kind: 'reaction', always: 'FRIENDLY', against: { any: ['DWARF'] } },
         { kind: 'reaction', always: 'FRIENDLY', against: { monsterIds: ['gnome'] } },
       ),
+      habits('They may keep white apes.'),
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -204,6 +241,7 @@ export const PEOPLES: readonly Monster[] = [
     hitDice: '1',
     movement: { swim: 120 },
     attacks: [attack(1, 'weapon', '1d4')],
+    otherAttacks: [or(using('Charm'))],
     numberAppearing: { dungeon: '0', lair: '2d20' },
     saveAs: ['ELF', 1],
     morale: 6,
@@ -211,10 +249,19 @@ export const PEOPLES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 10,
     powers: [
-      refereed(
-        'Charm',
-        'Ten together cast a charm. A victim who fails to save against spells serves them for a year, given water breathing day by day.',
-        'FIGHT',
+      partly(
+        {
+          name: 'Charm',
+          description: 'Ten together cast a charm. A victim who fails to save against spells serves them for a year.',
+          traits: [{ kind: 'pack', size: 10, whole: true, with: 'charm' }],
+          use: {
+            target: 'FOE',
+            reach: 60,
+            nature: ['MAGIC'],
+            effects: [saveOr('spells', condition('CHARMED', '365 days'))],
+          },
+        },
+        'They cast it only when ordered to, and give their thrall water breathing a day at a time.',
       ),
       {
         name: 'Call bass',
@@ -250,6 +297,7 @@ export const PEOPLES: readonly Monster[] = [
         { kind: 'invisible', penalty: -2 },
         { kind: 'surprises', upTo: 6 },
       ),
+      refereed('Weak wings', 'After three turns of flight it must rest for one.'),
     ],
     bodyPlan: 'HUMANOID',
     wings: true,
@@ -285,6 +333,7 @@ export const PEOPLES: readonly Monster[] = [
           effects: [saveOr('spells', [condition('HEXED'), referee('Choose a harmless prank for the curse.')])],
         },
       },
+      habits('They never fight to kill.'),
     ],
     bodyPlan: 'HUMANOID',
     wings: true,

@@ -2,7 +2,8 @@ import { refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, sometimes } from '../../common/monsters/attacks';
 import { charge, hostile } from '../../common/monsters/powers';
-import { TRAMPLE } from './stampede';
+import { habits } from './notes';
+import { BLIND_CHARGE, TRAMPLE } from './stampede';
 
 export const PREHISTORIC: readonly Monster[] = [
   {
@@ -89,7 +90,7 @@ export const PREHISTORIC: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 650,
-    powers: [TRAMPLE, charge('horn')],
+    powers: [TRAMPLE, BLIND_CHARGE],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -134,7 +135,7 @@ export const PREHISTORIC: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 1100,
-    powers: [TRAMPLE],
+    powers: [TRAMPLE, habits('It is peaceful unless it is provoked.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -167,7 +168,7 @@ export const PREHISTORIC: readonly Monster[] = [
     plural: 'Tyrannosaurs',
     aliases: ['Tyrannosaurus', 'T-Rex'],
     description:
-      'The great two-legged hunter of lost lands, over twenty feet tall. It attacks anything of a person’s size or more, beginning with the largest.',
+      'The great two-legged hunter of lost lands, over twenty feet tall. It goes for the largest prey first.',
     size: 'LARGE',
     tags: ['ANIMAL', 'HUGE'],
     armorClass: 3,
@@ -180,6 +181,7 @@ export const PREHISTORIC: readonly Monster[] = [
     treasure: { carried: ['V', 'V', 'V'] },
     alignments: ['NEUTRAL'],
     xp: 2000,
+    powers: [refereed('Big game', 'It goes for the largest foe first.', 'FIGHT')],
     biped: true,
     bodyPlan: 'REPTILE',
     tail: true,

@@ -1,7 +1,8 @@
-import { condition, onHit, power } from '../../../rules/model/effects/build';
+import { condition, onHit, power, refereed } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { CLIMBER, KEEN_INFRAVISION, stealthy, swallow } from '../../common/monsters/powers';
+import { DRAWN_BY_BLOOD, gulp, habits } from './notes';
 
 export const REPTILES: readonly Monster[] = [
   {
@@ -22,6 +23,7 @@ export const REPTILES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 1350,
+    powers: [DRAWN_BY_BLOOD, habits('It attacks small ships.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -43,6 +45,7 @@ export const REPTILES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 275,
+    powers: [DRAWN_BY_BLOOD, habits('It may attack a canoe or a raft.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -65,6 +68,7 @@ export const REPTILES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 20,
+    powers: [DRAWN_BY_BLOOD],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -109,7 +113,7 @@ export const REPTILES: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 50,
-    powers: [CLIMBER],
+    powers: [CLIMBER, habits('It drops on its prey from walls and trees.')],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -184,8 +188,15 @@ export const REPTILES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 25,
     powers: [
-      stealthy(3, 'In woods or darkness'),
-      swallow('On a natural 20 against a small foe', '1d6', { natural: 20, against: { sizes: ['SMALL'] } }),
+      power(
+        'Stealth',
+        'In woods or underground, it surprises on 1-3.',
+        { kind: 'surprises', upTo: 3, when: 'WOODS' },
+        { kind: 'surprises', upTo: 2, when: 'OUTDOORS' },
+        { kind: 'surprises', upTo: 3 },
+      ),
+      refereed('Tongue', 'Its tongue reaches 15 feet, and drags a victim no bigger than a dwarf to its jaws.', 'FIGHT'),
+      gulp(swallow('On a natural 20 against a small foe', '1d6', { natural: 20, against: { sizes: ['SMALL'] } })),
     ],
     bodyPlan: 'REPTILE',
   },

@@ -1,17 +1,19 @@
 import { condition, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
-import type { Power } from '../../../rules/model/schemas/power';
 import { attack, using } from '../../common/monsters/attacks';
 import { breath } from '../../common/monsters/kinds';
-import { hostile, swallow } from '../../common/monsters/powers';
+import { hostile, partly, swallow } from '../../common/monsters/powers';
+import { gulp, habits } from './notes';
 
-const SPRAY: Power = {
-  name: 'Spray',
-  description:
-    'Out of water, once a turn, it sprays one foe, who saves against poison or is stunned for a turn. Under water the spray is an ink that hides its escape.',
-  use: { target: 'FOE', nature: ['POISON'], effects: [saveOr('death', condition('STUNNED', '1 turn'))] },
-  limit: { times: 1, per: '1 turn' },
-};
+const SPRAY = partly(
+  {
+    name: 'Spray',
+    description: 'Once a turn it sprays one foe, who saves against poison or is stunned for a turn.',
+    use: { target: 'FOE', nature: ['POISON'], effects: [saveOr('death', condition('STUNNED', '1 turn'))] },
+    limit: { times: 1, per: '1 turn' },
+  },
+  'Under water the spray is only an ink that hides its escape. It fights only when cornered.',
+);
 const BORER = refereed(
   'Borer',
   'Each does 1d3 hull damage and then leaves. The crew has an even chance each round to notice the leak.',
@@ -57,7 +59,10 @@ export const SEA_MONSTERS: readonly Monster[] = [
     treasure: { lair: ['H'] },
     alignments: ['CHAOTIC'],
     xp: 9000,
-    powers: [{ ...breath('FIRE', 'cloud', 90, 30), name: 'Steam breath' }],
+    powers: [
+      { ...breath('FIRE', 'cloud', 90, 30), name: 'Steam breath' },
+      habits('Afloat, it passes for an island. It comes up under ships to sink them.'),
+    ],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -87,6 +92,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
         onHit(condition('ENTWINED', undefined, { damage: '1d3' }), { with: 'tentacle' }),
       ),
       refereed('Severing', 'One cutting blow of 6 or more lops off a tentacle.', 'FIGHT'),
+      refereed('Ink', 'To escape, it clouds water 80 feet across and jets off at three times its speed.', 'FIGHT'),
     ],
     bodyPlan: 'FISH',
   },
@@ -107,7 +113,10 @@ export const SEA_MONSTERS: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 275,
-    powers: [refereed('Crushes boats', 'It can squeeze a vessel no longer than itself for 1d10 hull damage a round.')],
+    powers: [
+      refereed('Crushes boats', 'It can squeeze a vessel no longer than itself for 1d10 hull damage a round.'),
+      refereed('Lunge', 'It can bite at someone up to 20 feet above the water.', 'FIGHT'),
+    ],
     bodyPlan: 'SNAKE',
   },
   {
@@ -140,6 +149,12 @@ export const SEA_MONSTERS: readonly Monster[] = [
         'Crushes boats',
         'One time in four it grips the boat instead of the crew, for 1d10 hull damage from each large tentacle and then 2 a round from its beak.',
       ),
+      refereed(
+        'Ink',
+        'To escape, twice a day, it clouds water 60 feet across and jets off at three times its speed.',
+        'FIGHT',
+      ),
+      refereed('Greater squid', 'Some are two or three times this size.'),
     ],
     bodyPlan: 'FISH',
   },
@@ -228,7 +243,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 275,
     powers: [
-      swallow('On a natural 20 against a small foe', '1d6', { natural: 20, against: { sizes: ['SMALL'] } }),
+      gulp(swallow('On a natural 20 against a small foe', '1d6', { natural: 20, against: { sizes: ['SMALL'] } })),
       refereed('Drowning', 'Someone swallowed drowns in 10 rounds.', 'FIGHT'),
     ],
     bodyPlan: 'FISH',
@@ -273,7 +288,7 @@ export const SEA_MONSTERS: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 6250,
     powers: [
-      swallow('When its bite hits by 4 or more', '3d6', { margin: 4, against: { sizes: ['SMALL', 'MEDIUM'] } }),
+      gulp(swallow('When its bite hits by 4 or more', '3d6', { margin: 4, against: { sizes: ['SMALL', 'MEDIUM'] } })),
       refereed('Rams ships', 'One time in ten it rams a ship, for 6d6 hull damage.'),
     ],
     bodyPlan: 'FISH',

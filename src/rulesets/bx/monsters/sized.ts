@@ -6,6 +6,7 @@ import { attack, byWeapon, or } from '../../common/monsters/attacks';
 import { GARLIC, vampirePowers } from '../../common/monsters/kinds';
 import { energyDrain, spawn } from '../../common/monsters/powers';
 import { hellhound, hydra, sized, vampire } from '../../common/monsters/sized';
+import { habits, NOISELESS } from './notes';
 import { STAMPEDE } from './stampede';
 
 /** One record for each XP value, with Hit Dice counting up from `least`. */
@@ -28,6 +29,10 @@ const HELLHOUNDS = sizes(3, [50, 125, 300, 500, 850], (hitDice) => ({
 const HYDRAS = sizes(5, [175, 275, 450, 650, 900, 900, 1100, 1100], (heads) => ({
   ...hydra(heads),
   aliases: [...(hydra(heads).aliases ?? []), 'Sea Hydra'],
+  powers: [
+    ...(hydra(heads).powers ?? []),
+    refereed('Sea hydra', 'A sea hydra has the same figures, and swims instead of walking.'),
+  ],
   armorClass: 5,
   hitDice: String(heads),
   movement: { walk: 120 },
@@ -48,8 +53,10 @@ const VAMPIRE_POWERS = vampirePowers(
     { monsterId: 'wolf', number: '3d6' },
     { monsterId: 'dire-wolf', number: '2d4' },
   ],
+  NOISELESS,
   GARLIC,
   spawn('3 days', true),
+  refereed('Shuns light', 'In a continual light it attacks at -4. A holy symbol keeps it 10 feet off.', 'FIGHT'),
 );
 
 const VAMPIRES = sizes(7, [1250, 1750, 2300], (hitDice) => ({
@@ -79,6 +86,7 @@ const VETERANS = sizes(1, [10, 20, 35], (level) => ({
   thac0: 19,
   morale: 9,
   treasure: { carried: ['V'] },
+  powers: [habits('A band may share one level and alignment, or each may have its own.')],
   alignments: ['LAWFUL', 'NEUTRAL', 'CHAOTIC'],
   bodyPlan: 'HUMANOID',
 }));
@@ -106,7 +114,7 @@ const INSECT_SWARMS = sizes(2, [20, 35, 75], (hitDice) => ({
     power('Needs fire or cold', 'Only fire, bitter cold and the sleep spell affect it.', harmedOnlyBy('FIRE', 'COLD')),
     refereed(
       'Escaping it',
-      'Swatting halves the damage. After leaving the swarm it takes 3 rounds to be rid of the insects, or 1 under water.',
+      'It stings everyone in 10 feet by 30. Swatting halves the damage, as does leaving, after which it takes 3 rounds to be rid of the insects, or 1 under water. Smoke drives it off. Once hurt, it pursues as long as it can see.',
       'FIGHT',
     ),
   ],
@@ -154,7 +162,14 @@ const HERD_ANIMALS = HERDS.map(({ name, plural, such, hitDice, butt, xp }): Mons
   treasure: {},
   alignments: ['NEUTRAL'],
   xp,
-  powers: [STAMPEDE],
+  powers: [
+    STAMPEDE,
+    refereed(
+      'Herd',
+      'Among three or more, one in four is a male, with 1d4 more hit points. The rest do not butt, and flee; the young have half the hit points.',
+      'FIGHT',
+    ),
+  ],
   bodyPlan: 'REPTILE',
   tail: true,
 }));

@@ -1,7 +1,7 @@
 import { condition, damage, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack, sometimes } from '../../common/monsters/attacks';
-import { venom } from '../../common/monsters/powers';
+import { partly, venom } from '../../common/monsters/powers';
 
 export const SNAKES: readonly Monster[] = [
   {
@@ -23,7 +23,10 @@ export const SNAKES: readonly Monster[] = [
     treasure: { carried: ['U'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [venom('bite', '1d6 turns')],
+    powers: [
+      venom('bite', '1d6 turns'),
+      refereed('Second bite', 'Its second bite comes at the end of the round.', 'FIGHT'),
+    ],
     bodyPlan: 'SNAKE',
   },
   {
@@ -45,7 +48,11 @@ export const SNAKES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 25,
-    powers: [venom('bite'), power('Quick', 'It always acts first.', { kind: 'initiative', acts: 'FIRST' })],
+    powers: [
+      venom('bite'),
+      power('Quick', 'It always acts first.', { kind: 'initiative', acts: 'FIRST' }),
+      refereed('Senses heat', 'It sees 60 feet in the dark.'),
+    ],
     bodyPlan: 'SNAKE',
   },
   {
@@ -94,7 +101,13 @@ export const SNAKES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 50,
-    powers: [venom('bite', '1d4+3 turns')],
+    powers: [
+      partly(
+        venom('bite', '1d4+3 turns'),
+        'Half of its bites go unnoticed. The venom is felt only in the last turn, and by then neutralize poison fails one time in four.',
+      ),
+      refereed('Larger snakes', 'A larger one has 3 Hit Dice for every 6 feet of length.'),
+    ],
     bodyPlan: 'SNAKE',
   },
   {
@@ -110,7 +123,7 @@ export const SNAKES: readonly Monster[] = [
     hitDice: '1*',
     movement: { walk: 90 },
     attacks: [attack(1, 'bite', '1d3')],
-    otherAttacks: [sometimes(67, attack(1, 'spit', undefined, { nature: ['POISON'] }))],
+    otherAttacks: [sometimes(67, attack(1, 'spit', undefined, { range: 6, nature: ['POISON'] }))],
     numberAppearing: { dungeon: '1d6', lair: '1d6' },
     saveAs: ['FIGHTER', 1],
     morale: 7,

@@ -81,7 +81,11 @@ export const SPIDERS: readonly Monster[] = [
     xp: 50,
     powers: [
       venom('bite', '1 turn'),
-      refereed('Webs', 'Its webs hold anyone who blunders into them as the web spell does, and burn as readily.'),
+      refereed(
+        'Webs',
+        'Whoever blunders into its webs is held for 2d4 turns; for 4 rounds with Strength above 18, and 2 with a giant’s. They burn away in 2 rounds, for 1d6 to anyone in them.',
+        'FIGHT',
+      ),
     ],
     bodyPlan: 'INSECT',
   },

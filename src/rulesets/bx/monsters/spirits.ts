@@ -1,8 +1,18 @@
-import { condition, damage, ifTarget, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
+import {
+  condition,
+  damage,
+  ifTarget,
+  onHit,
+  power,
+  referee,
+  refereed,
+  saveOr,
+} from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import type { Power } from '../../../rules/model/schemas/power';
 import { attack, or, using } from '../../common/monsters/attacks';
-import { hates, NEEDS_MAGIC, stealthy, unaffectedBy } from '../../common/monsters/powers';
+import { hates, NEEDS_MAGIC, partly, stealthy, TRACKER, unaffectedBy } from '../../common/monsters/powers';
+import { habits } from './notes';
 
 const INVISIBILITY: Power = {
   name: 'Invisibility',
@@ -12,7 +22,7 @@ const INVISIBILITY: Power = {
 };
 const CONJURING = refereed(
   'Conjuring',
-  'Three times a day each, it makes an illusion of sight and sound, a day’s food for twelve people and their mounts, 1,000 coins’ weight of lasting cloth or wood, or as much short-lived metal.',
+  'Three times a day each, it makes an illusion of sight and sound, a day’s food for twelve people and their mounts, 1,000 coins’ weight of lasting cloth or wood, or as much metal, of which gold lasts a day and iron a round. The illusion needs no concentration, and stands until it is touched or dispelled.',
 );
 
 export const SPIRITS: readonly Monster[] = [
@@ -38,18 +48,21 @@ export const SPIRITS: readonly Monster[] = [
     xp: 850,
     powers: [
       NEEDS_MAGIC,
-      {
-        name: 'Whirlwind',
-        description:
-          'Three times a day it spends 5 rounds becoming a 70-foot whirlwind. All in its path take 2d6, and those under 2 Hit Dice save against death or are swept away.',
-        use: {
-          target: 'FOE',
-          area: [40, 10],
-          nature: ['MAGIC'],
-          effects: [damage('2d6'), ifTarget({ underHitDice: '2' }, saveOr('death', condition('REMOVED')))],
+      partly(
+        {
+          name: 'Whirlwind',
+          description:
+            'Three times a day it becomes a whirlwind. All in its path take 2d6, and those under 2 Hit Dice save against death or are swept away.',
+          use: {
+            target: 'FOE',
+            area: [40, 10],
+            nature: ['MAGIC'],
+            effects: [damage('2d6'), ifTarget({ underHitDice: '2' }, saveOr('death', condition('REMOVED')))],
+          },
+          limit: { times: 3, per: '1 day' },
         },
-        limit: { times: 3, per: '1 day' },
-      },
+        'That takes 5 rounds, and so does changing back. It is 70 feet tall, 10 wide at the foot and 20 at the top, and moves 120 feet a turn.',
+      ),
       {
         name: 'Mist',
         description: 'Three times a day it turns to gas.',
@@ -58,7 +71,10 @@ export const SPIRITS: readonly Monster[] = [
       },
       INVISIBILITY,
       CONJURING,
-      refereed('Bearer', 'It carries 6,000 coins, or double that for a short while.'),
+      refereed(
+        'Bearer',
+        'It carries 6,000 coins, or 12,000 for three turns on foot or one in the air, after which it rests for a turn.',
+      ),
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -90,14 +106,23 @@ export const SPIRITS: readonly Monster[] = [
         casts: { spellId: 'wall-of-fire' },
         limit: { times: 3, per: '1 day' },
       },
-      refereed(
-        'Pillar of flame',
-        'Three times a day it becomes a pillar of flame for up to 3 rounds, doing 1d8 more with its blows and lighting whatever is within 5 feet.',
-        'FIGHT',
-      ),
+      {
+        name: 'Pillar of flame',
+        description: 'Three times a day it becomes a pillar of flame for 3 rounds, and its blows do 1d8 more.',
+        use: {
+          target: 'SELF',
+          effects: [
+            condition('SHAPECHANGED', '3 rounds'),
+            referee('Whatever will burn within 5 feet of it catches fire.'),
+          ],
+        },
+        shape: { traits: [onHit(damage('1d8', 'FIRE'))] },
+        limit: { times: 3, per: '1 day' },
+      },
       INVISIBILITY,
       CONJURING,
       refereed('Bearer', 'It flies with up to 10,000 coins.'),
+      habits('It can be bound to serve for 101 days, and twists every order that it can.'),
     ],
     bodyPlan: 'HUMANOID',
   },
@@ -121,6 +146,8 @@ export const SPIRITS: readonly Monster[] = [
     powers: [
       power('Invisible', 'Foes who cannot see the invisible attack it at -4.', { kind: 'invisible' }),
       stealthy(5, 'Unseen'),
+      TRACKER,
+      habits('It twists the wording of a long task, and goes home when the task is done.'),
     ],
     bodyPlan: null,
   },
@@ -209,6 +236,7 @@ export const SPIRITS: readonly Monster[] = [
         'Strength drain',
         'Each hit takes a point of Strength for 8 turns. At 0 the victim becomes a shadow.',
         onHit(condition('STRENGTH_DRAINED', '8 turns', { amount: '1' })),
+        { kind: 'spawns', byDrain: true },
       ),
       stealthy(5, 'Lost in the gloom'),
       unaffectedBy('SLEEP', 'CHARM'),

@@ -10,13 +10,14 @@ import {
   spawn,
   UNDEAD,
 } from '../../common/monsters/powers';
+import { NOISELESS } from './notes';
 
 export const THE_UNDEAD: readonly Monster[] = [
   {
     id: 'ghoul',
     name: 'Ghoul',
     description:
-      'A bestial walking corpse that attacks all living things. Its claws and teeth paralyze anyone but an elf, and it leaves each stiffened victim for the next.',
+      'A bestial walking corpse that hungers for the living. Its claws and teeth paralyze anyone but an elf, and it leaves each stiffened victim for the next.',
     size: 'MEDIUM',
     tags: ['UNDEAD'],
     armorClass: 6,
@@ -29,7 +30,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 25,
-    powers: [UNDEAD, GHOUL_TOUCH],
+    powers: [UNDEAD, NOISELESS, GHOUL_TOUCH],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -52,6 +53,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     xp: 400,
     powers: [
       UNDEAD,
+      NOISELESS,
       power(
         'Needs fire or magic',
         'Only fire, spells and magic weapons hurt it, and they do half damage.',
@@ -66,7 +68,8 @@ export const THE_UNDEAD: readonly Monster[] = [
           range: 60,
           nature: ['SIGHT'],
           once: true,
-          effects: [saveOr('paralysis', condition('TERRIFIED', '2 rounds'))],
+          untilItAttacks: true,
+          effects: [saveOr('paralysis', condition('TERRIFIED'))],
         },
       ),
       power(
@@ -94,7 +97,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: {},
     alignments: ['CHAOTIC'],
     xp: 10,
-    powers: [hostile('It has no mind to parley with, and attacks whoever comes.'), UNDEAD],
+    powers: [hostile('It has no mind to parley with, and attacks whoever comes.'), UNDEAD, NOISELESS],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -114,7 +117,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['E'] },
     alignments: ['CHAOTIC'],
     xp: 725,
-    powers: [UNDEAD, NEEDS_MAGIC, energyDrain(2, true), spawn('1 day', true)],
+    powers: [UNDEAD, NOISELESS, NEEDS_MAGIC, energyDrain(2, true), spawn('1 day', true)],
     bodyPlan: null,
   },
   {
@@ -134,7 +137,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['CHAOTIC'],
     xp: 50,
-    powers: [UNDEAD, NEEDS_SILVER, energyDrain(1), spawn('1d4 days', true)],
+    powers: [UNDEAD, NOISELESS, NEEDS_SILVER, energyDrain(1), spawn('1d4 days', true)],
     bodyPlan: 'HUMANOID',
   },
   {
@@ -156,6 +159,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     xp: 175,
     powers: [
       UNDEAD,
+      NOISELESS,
       power(
         'Needs silver or magic',
         'Only magic hurts it fully. Silver does half damage, and other weapons none.',
@@ -187,6 +191,7 @@ export const THE_UNDEAD: readonly Monster[] = [
     powers: [
       hostile('It has no mind to parley with, and attacks whoever comes.'),
       UNDEAD,
+      NOISELESS,
       power('Slow', 'It always acts last.', { kind: 'initiative', acts: 'LAST' }),
     ],
     bodyPlan: 'HUMANOID',

@@ -1,12 +1,19 @@
-import { chance, condition, modifier, onHit, power, saveOr } from '../../../rules/model/effects/build';
+import { chance, condition, modifier, onHit, power, refereed, saveOr } from '../../../rules/model/effects/build';
 import type { Monster } from '../../../rules/model/schemas/monster';
 import { attack } from '../../common/monsters/attacks';
 import { bloodSucking, CLIMBER, PARALYSIS, swallow, venom } from '../../common/monsters/powers';
+import { gulp } from './notes';
 
 const DISEASE = power(
   'Disease',
   'One bite in twenty is infected. A victim who fails to save against poison has 1 chance in 4 of dying in 1d6 days, and otherwise spends a month in bed.',
   onHit(chance(5, saveOr('death', chance(25, condition('DISEASED', '1d6 days'), condition('BEDRIDDEN', '30 days'))))),
+);
+
+const FEARS_FIRE = refereed(
+  'Fears fire',
+  'It runs from fire unless it was summoned. It fights as well in water as on land.',
+  'FIGHT',
 );
 
 export const VERMIN: readonly Monster[] = [
@@ -26,7 +33,7 @@ export const VERMIN: readonly Monster[] = [
     treasure: { lair: ['B'] },
     alignments: ['NEUTRAL'],
     xp: 500,
-    powers: [swallow('On a natural 19 or 20', '1d8', { natural: 19 })],
+    powers: [gulp(swallow('On a natural 19 or 20', '1d8', { natural: 19 }), 'a dagger')],
     bodyPlan: 'SNAKE',
   },
   {
@@ -34,7 +41,7 @@ export const VERMIN: readonly Monster[] = [
     name: 'Carrion Crawler',
     aliases: ['Carcass Crawler'],
     description:
-      'A nine-foot, many-legged scavenger that runs along walls and ceilings. The eight feelers round its mouth paralyze without wounding, and left in peace it eats a victim in three turns.',
+      'A nine-foot, many-legged scavenger that runs along walls and ceilings. The eight feelers round its mouth paralyze without wounding.',
     size: 'LARGE',
     armorClass: 7,
     hitDice: '3+1*',
@@ -89,12 +96,15 @@ export const VERMIN: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 2300,
     powers: [
-      swallow('On a natural 20, or a bite that hits by 4 or more', '3d6', {
-        natural: 20,
-        margin: 4,
-        against: { sizes: ['SMALL', 'MEDIUM'] },
-      }),
+      gulp(
+        swallow('On a natural 20, or a bite that hits by 4 or more', '3d6', {
+          natural: 20,
+          margin: 4,
+          against: { sizes: ['SMALL', 'MEDIUM'] },
+        }),
+      ),
       venom('sting'),
+      refereed('Tight spaces', 'In a narrow place it may be unable to both bite and sting.', 'FIGHT'),
     ],
     bodyPlan: 'SNAKE',
   },
@@ -116,7 +126,7 @@ export const VERMIN: readonly Monster[] = [
     treasure: { lair: ['C'] },
     alignments: ['NEUTRAL'],
     xp: 5,
-    powers: [DISEASE],
+    powers: [DISEASE, FEARS_FIRE],
     bodyPlan: 'REPTILE',
     tail: true,
   },
@@ -126,7 +136,7 @@ export const VERMIN: readonly Monster[] = [
     aliases: ['Normal Rat'],
     family: 'Rat',
     description:
-      'Common vermin that swim well, fear fire, and fight only for their nest or when summoned. They swarm over one victim in packs of ten, and some carry disease.',
+      'Common vermin that swim well and fear fire. They swarm over one victim in packs of ten, and some carry disease.',
     size: 'SMALL',
     tags: ['ANIMAL'],
     armorClass: 9,
@@ -142,11 +152,13 @@ export const VERMIN: readonly Monster[] = [
     powers: [
       power('Pack', 'Each pack of up to ten makes one attack.', { kind: 'pack', size: 10 }),
       DISEASE,
+      // ruling: bx-rat-prone
       power(
         'Overwhelm',
-        'Whoever a pack hits saves against death or is dragged down, and cannot attack until up again.',
-        onHit(saveOr('death', condition('PRONE', '1 round'))),
+        'Whoever a pack hits saves against death or is dragged down, and spends the next round getting up.',
+        onHit(saveOr('death', condition('PRONE', '2 rounds'))),
       ),
+      FEARS_FIRE,
     ],
     bodyPlan: 'REPTILE',
     tail: true,
