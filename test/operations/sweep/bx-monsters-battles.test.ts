@@ -41,6 +41,10 @@ describe('surprise by and of BX monsters', () => {
 
   test('a pixie always surprises', () => expect(isSurprised(VICTIM, 'pixie', 6)).toBe(true));
 
+  test('a stalker is no surprise to one who sees the invisible', () => {
+    expect(isSurprised({ ...VICTIM, conditions: [{ kind: 'SEES_INVISIBLE' }] }, 'invisible stalker', 3)).toBe(false);
+  });
+
   test('a cloud giant is surprised only on a 1', () => {
     expect([1, 2].map((roll) => isSurprised('cloud giant', VICTIM, roll))).toEqual([true, false]);
   });
