@@ -29,7 +29,10 @@ export const prepareSpells = defineAction({
   },
   example: { character: EXAMPLE_MAGIC_USER, spells: ['sleep'] },
   labels: {},
-  result: objectType('Preparation', 'A caster ready for the day.', { character: changedField }),
+  result: objectType('Preparation', 'A caster ready for the day.', {
+    character: changedField,
+    notes: z.array(z.string()).describe('What is left for the referee to keep track of.'),
+  }),
   cost: ({ character, spells = [] }) => changeCost(character) + 3 * spells.length,
   run({ character, spells }, context) {
     const { ruleset } = context;
@@ -38,7 +41,10 @@ export const prepareSpells = defineAction({
     const wanted = spells === undefined ? usualSpells(ruleset, caster) : spellsFrom(ruleset, spells, caster.class);
     const path = spells === undefined ? 'character.preparedSpells' : 'spells';
     const after = at(path, () => withPreparedSpells(ruleset, caster, wanted));
-    return { character: characterView(ruleset, after) };
+    return {
+      character: characterView(ruleset, after),
+      notes: ['It takes a night’s sleep, and then an unbroken hour of study or prayer.'],
+    };
   },
   summary: ({ character: { name, spells } }) =>
     `${name} prepares ${spells.length === 0 ? 'no spells' : listed(spells.map((spell) => spell.name))}.`,

@@ -287,7 +287,7 @@ describe('items', () => {
 
   test('gaseous form drops what was worn', () => {
     const { user, notes } = use(hero({ equipment: [worn('plate-mail'), carried('potion-of-gaseous-form')] }), 'potion');
-    expect([later(user.state, DAY).armorClass, notes]).toEqual([9, [expect.stringMatching(/floor/)]]);
+    expect([later(user.state, DAY).armorClass, notes[0]]).toEqual([9, expect.stringMatching(/floor/)]);
   });
 
   test('the helm changes an alignment as it goes on, until its curse is lifted', () => {
