@@ -3,9 +3,8 @@ import { memoized } from '../../core/memo';
 import type { Profile, Strike, StrikeRoutine } from '../combat/creature';
 import { canAffect, isStopped } from '../combat/effects/defenses';
 import { useOf } from '../combat/effects/use';
-import { speedOf } from '../combat/figures';
-import { slaysSleeper } from '../combat/hit';
-import { canHarm, isMissile, mayAttack, powerOf } from '../combat/routines';
+import { circumstanceHolds, speedOf } from '../combat/figures';
+import { canHarm, isMissile, isTooBlind, mayAttack, powerOf } from '../combat/routines';
 import { rangeScale } from '../combat/scale';
 import { can, hasCondition, traitsOf, weaponTraits } from '../combat/status';
 import { namesStrike, naturesOfBlow } from '../combat/strike-figures';
@@ -14,7 +13,7 @@ import { chooseRoutine } from './choose-routine';
 import { isInert } from './flight';
 import { chargeWith, closeOn, type AttackPlan, type RoundPlan } from './plan';
 import { canMove, feetBetween, feetPerRound, isFoe, MELEE_FEET } from './positions';
-import { canFly, FEET_ALOFT, isAloft, isOverhead, routineAt, strikingRange } from './reach';
+import { canFly, FEET_ALOFT, isAloft, isOverhead, isUsableFrom, routineAt, strikingRange } from './reach';
 import { harmScore } from './scores';
 
 const LATER = 1_000_000;
@@ -22,7 +21,7 @@ const LATER = 1_000_000;
 /** The nearest come first, but runners and those overhead after all who stand, and last those who cannot fight back. */
 function targetRank(battle: Battle, attacker: Participant, foe: Participant): number {
   const isAway = foe.running || isOverhead(battle, attacker, foe);
-  return (isAway ? LATER : can(foe, 'ACT') ? 0 : 2 * LATER) + feetBetween(attacker, foe);
+  return (isAway ? LATER : !foe.status.helpless && can(foe, 'ACT') ? 0 : 2 * LATER) + feetBetween(attacker, foe);
 }
 
 export function activeFoesOf(battle: Battle, actor: Participant): Participant[] {
@@ -102,20 +101,22 @@ export function usefulRoutine(
   return routineAt(battle, attacker, feet, (routine) => isUsefulAgainst(battle, attacker, target, routine));
 }
 
-const hasBlade = memoized(({ routines }: Profile) =>
-  routines.some(({ attacks }) => attacks[0]?.nature?.includes('EDGED')),
-);
+export function isBlade({ attacks }: StrikeRoutine): boolean {
+  const natures = attacks[0]?.nature;
+  return natures !== undefined && natures.includes('EDGED') && natures.includes('MELEE');
+}
+
+const bladesOf = memoized(({ routines }: Profile) => routines.filter(isBlade));
 
 /** A blade, which kills a sleeper that any other weapon would wake. */
 export function bladeFor(battle: Battle, attacker: Participant, target: Participant): StrikeRoutine | undefined {
-  if (!target.status.helpless || !hasCondition(target, 'ASLEEP') || !hasBlade(attacker.profile)) return undefined;
-  return routineAt(
-    battle,
-    attacker,
-    MELEE_FEET,
-    (routine) =>
-      slaysSleeper(target, routine.attacks[0]?.nature ?? []) && isUsefulAgainst(battle, attacker, target, routine),
-  );
+  if (!target.status.helpless || !hasCondition(target, 'ASLEEP') || isTooBlind(battle, attacker)) return undefined;
+  for (const blade of bladesOf(attacker.profile)) {
+    if (!circumstanceHolds(battle, attacker, blade.when) || !isUsableFrom(battle, attacker, blade, MELEE_FEET))
+      continue;
+    if (isUsefulAgainst(battle, attacker, target, blade)) return blade;
+  }
+  return undefined;
 }
 
 export function mayCharge(battle: Battle, attacker: Participant, target: Participant): boolean {
@@ -192,8 +193,9 @@ export function planAttack(
   if (target === undefined) return undefined;
   const feet = strikingRange(battle, attacker, target);
   const blade = feet === MELEE_FEET ? bladeFor(battle, attacker, target) : undefined;
-  const shot = feet === MELEE_FEET && blade === undefined ? shotFromAbove(battle, attacker, target) : undefined;
-  const plan = shot ?? planAgainst(battle, attacker, target, blade ?? chooseRoutine(battle, attacker, feet));
+  if (blade !== undefined) return attackOn(target, blade, feet);
+  const shot = feet === MELEE_FEET ? shotFromAbove(battle, attacker, target) : undefined;
+  const plan = shot ?? planAgainst(battle, attacker, target, chooseRoutine(battle, attacker, feet));
   if (plan !== undefined) return plan;
   // Foes of one kind, in the same state, are alike in what can harm them.
   const tried = [target];

@@ -1,5 +1,6 @@
 /** Whom a spell, power or item would do most to. */
 import { sumBy } from '../../core/math';
+import { memoized } from '../../core/memo';
 import { notationMean } from '../../dice/odds/notation';
 import { causeLevel, type Cause } from '../combat/effects/cause';
 import { fits } from '../combat/effects/match';
@@ -93,9 +94,32 @@ function choiceAmong(scored: ScoredTarget[], use: Use, cause: Cause): TargetChoi
   };
 }
 
+/** One hidden class for all, since every field is read for every creature in reach. */
+const inOneShape = memoized((use: Use): Use => {
+  const { target, effects, reach, reachPerLevel, hitRoll, area, count, hitDice, volley, only, nature } = use;
+  const { needsSight, outOfMelee, aloneAbove, aloneIf } = use;
+  return {
+    target,
+    effects,
+    reach,
+    reachPerLevel,
+    hitRoll,
+    area,
+    count,
+    hitDice,
+    volley,
+    only,
+    nature,
+    needsSight,
+    outOfMelee,
+    aloneAbove,
+    aloneIf,
+  };
+});
+
 export function chooseTargets(battle: Battle, user: Participant, action: MagicAction): TargetChoice {
-  const { use } = action;
-  if (use === undefined || !isTactical(use)) return NOBODY;
+  if (action.use === undefined || !isTactical(action.use)) return NOBODY;
+  const use = inOneShape(action.use);
   const natures = use.nature === undefined ? action.natures : [...(action.natures ?? []), ...use.nature];
   const cause = { name: action.name, user, level: action.level, natures };
   const crowd: ScoredTarget[] = [];

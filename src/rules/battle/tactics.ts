@@ -1,7 +1,7 @@
 /** What a combatant does when nobody tells it. */
 import { spend, WORK } from '../../core/work';
 import { can, conditionOf, hasCondition, inFight } from '../combat/status';
-import { activeFoesOf, bladeFor, planAttack, usefulRoutine } from './attack-tactics';
+import { activeFoesOf, bladeFor, isBlade, planAttack, usefulRoutine } from './attack-tactics';
 import { tacticsOf, type Battle, type Participant } from './battle';
 import { givesUp } from './caution';
 import { firesBetween, planBeating, planBurning } from './fire';
@@ -9,7 +9,7 @@ import { isUnarmoredCaster } from './formation';
 import { magicActionsOf, type MagicAction } from './magic-actions';
 import { chooseTargets } from './magic-targets';
 import { attackOf, magicOn, RETREAT, type RoundPlan } from './plan';
-import { alliesOf, canMove, foesOf, isFoe, MELEE_FEET } from './positions';
+import { canMove, foesOf, isFoe, MELEE_FEET } from './positions';
 import { isOverhead, strikingRange } from './reach';
 import { attackScore } from './scores';
 import { isUndead, turningCell, turningLevel } from './turning';
@@ -22,10 +22,11 @@ export function sameKindAmong(foes: readonly Participant[], undead: Participant)
 /** Against the weakest undead that it has any chance with. */
 export function planTurning(battle: Battle, cleric: Participant): RoundPlan | undefined {
   const level = turningLevel(cleric);
-  if (level === 0 || cleric.failedToTurn || !battle.creatures.some(isUndead)) return undefined;
-  const foes = foesOf(battle, cleric);
+  if (level === 0 || cleric.failedToTurn) return undefined;
+  const foes = battle.creatures.filter((other) => isFoe(cleric, other) && isUndead(other));
+  if (foes.length === 0) return undefined;
   const [weakest] = foes
-    .filter((foe) => isUndead(foe) && !foe.running && turningCell(battle, level, foe) !== null)
+    .filter((foe) => !foe.running && turningCell(battle, level, foe) !== null)
     .sort((one, other) => one.profile.level - other.profile.level);
   return weakest && { kind: 'TURN', step: 'MOVEMENT', undead: sameKindAmong(foes, weakest) };
 }
@@ -66,19 +67,23 @@ function planMagic(
 /** An unarmored caster leaves the closing to any friend who can do the work. */
 function hangsBack(battle: Battle, caster: Participant, target: Participant): boolean {
   if (!isUnarmoredCaster(caster)) return false;
-  return alliesOf(battle, caster).some(
+  return battle.creatures.some(
     (ally) =>
-      !isUnarmoredCaster(ally) && can(ally, 'ATTACK') && usefulRoutine(battle, ally, target, MELEE_FEET) !== undefined,
+      ally.side === caster.side &&
+      !isUnarmoredCaster(ally) &&
+      can(ally, 'ATTACK') &&
+      usefulRoutine(battle, ally, target, MELEE_FEET) !== undefined,
   );
 }
 
 /** One with no blade does not wake a sleeper whom a friend could slay. */
 function letsSleep(battle: Battle, actor: Participant, target: Participant): boolean {
-  if (!target.status.helpless || !hasCondition(target, 'ASLEEP') || bladeFor(battle, actor, target) !== undefined)
-    return false;
+  if (!hasCondition(target, 'ASLEEP') || bladeFor(battle, actor, target) !== undefined) return false;
   const isFree = (ally: Participant): boolean =>
     !isUnarmoredCaster(ally) && ally.defaultOrder === undefined && can(ally, 'ATTACK') && canMove(ally);
-  return alliesOf(battle, actor).some((ally) => isFree(ally) && bladeFor(battle, ally, target) !== undefined);
+  return battle.creatures.some(
+    (ally) => ally.side === actor.side && isFree(ally) && bladeFor(battle, ally, target) !== undefined,
+  );
 }
 
 /** A character does not walk through burning oil of its own accord. */
@@ -91,7 +96,7 @@ function holdsBack(battle: Battle, actor: Participant, plan: RoundPlan): boolean
   if (plan.kind === 'CLOSE' && (hangsBack(battle, actor, plan.target) || shunsFire(battle, actor, plan.target)))
     return true;
   const attack = attackOf(plan);
-  return attack !== undefined && letsSleep(battle, actor, attack.target);
+  return attack?.target.status.helpless === true && !isBlade(attack.routine) && letsSleep(battle, actor, attack.target);
 }
 
 function opensWithAttack({ engaged, profile }: Participant): boolean {
@@ -107,8 +112,8 @@ function planRescue(battle: Battle, actor: Participant): RoundPlan | undefined {
   const flames = conditionOf(actor, 'BURNING');
   if (flames && (actor.beating || (flames.rounds ?? Infinity) >= BEATING_ROUNDS)) return planBeating(actor, actor);
   for (const ally of battle.creatures) {
-    if (ally.conditions.length > 0 && hasCondition(ally, 'SLIMED') && ally.side === actor.side && inFight(ally))
-      return planBurning(battle, actor, ally);
+    if (ally.side !== actor.side || ally.conditions.length === 0) continue;
+    if (hasCondition(ally, 'SLIMED') && inFight(ally)) return planBurning(battle, actor, ally);
   }
   return undefined;
 }
