@@ -1,3 +1,4 @@
+import { prepareSpells } from '../../../src/operations/campaign';
 import { useMagicItem } from '../../../src/operations/combat';
 import { worn } from '../../support/characters';
 import { monsters, reached, spellsUnder, stateKinds } from './spell-support';
@@ -107,6 +108,11 @@ describe('under BASIC', () => {
     };
     expect(read(under('-esp', person()))).toContain('immune');
     expect(read(person())).not.toContain('immune');
+  });
+
+  test('learning spells again takes an hour, which the referee is told', () => {
+    const { notes } = rolled(prepareSpells, person({ class: 'CLERIC' }));
+    expect(notes).toEqual([expect.stringContaining('unbroken hour')]);
   });
 
   test('a save escapes a web', () => {
