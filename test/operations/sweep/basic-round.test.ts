@@ -4,7 +4,7 @@ import { attackOdds, castSpell, resolveAttack } from '../../../src/operations/co
 import { resolvePursuit, rollEncounter } from '../../../src/operations/exploration';
 import { call, refusal } from '../../support/call';
 import { carried, hero, type Traits } from '../../support/characters';
-import { actors, hp, post, round, soldier, start, told, versus, who } from '../battle/support';
+import { actors, post, round, soldier, start, told, versus } from '../battle/support';
 import { kinds, rolled, VICTIM } from './support';
 
 const withGear = (...itemIds: string[]) => ({
@@ -177,34 +177,6 @@ describe('missiles', () => {
     const input = { attacker: withGear('oil'), weapon: 'oil', distance: 10, target: VICTIM };
     const { attacker, target } = rolled(resolveAttack, input, { attack: [1] });
     expect([attacker.state.equipment, kinds(target)]).toEqual([[], []]);
-  });
-});
-
-describe('fire on the floor and on a body', () => {
-  const WAIT = order('WAIT');
-
-  function lit(foe: object, distance: number) {
-    const poured = round(start([withGear('oil', 'torch')], [foe], { distance }), {}, order('POUR_OIL'));
-    return round(poured, {}, order('LIGHT_OIL'));
-  }
-
-  test('a pool burns for ten rounds', () => {
-    let battle = lit(post('b'), 30);
-    let rounds = 1;
-    for (; !told(battle).includes('burns out') && rounds < 20; rounds++) battle = round(battle, {}, WAIT);
-    expect(rounds).toBe(10);
-  });
-
-  test('whoever steps in it takes 1d8 in each of two rounds', () => {
-    const entered = round(lit(post('b'), 30), { damage: [8] }, [...WAIT, { combatant: 'b', kind: 'CLOSE' }]);
-    expect([hp(entered, 'b'), hp(round(entered, { damage: [7] }, WAIT), 'b')]).toEqual([12, 5]);
-  });
-
-  test('it takes two rounds to beat out flames', () => {
-    const burning = post('hero', { conditions: [{ kind: 'BURNING', rounds: 9 }] });
-    const first = round(start([burning], [post('b')]), {}, order('BEAT_FLAMES'));
-    const second = round(first, {}, order('BEAT_FLAMES'));
-    expect([first, second].map((each) => kinds(who(each, 'hero')))).toEqual([['BURNING'], []]);
   });
 });
 

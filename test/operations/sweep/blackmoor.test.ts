@@ -115,7 +115,7 @@ describe('a monk in a fight', () => {
     },
   );
 
-  test.each(['helm of telepathy'])('monk-esp: shuts out the %s too', (item) => {
+  test.each(['medallion of esp', 'potion of esp', 'helm of telepathy'])('monk-esp: shuts out the %s too', (item) => {
     const input = { user: { class: 'FIGHTER' }, item, targets: [hale(6)] };
     expect(told(rolled(useMagicItem, input, { chance: [11] }))).toMatch(/Monk shuts .* out/);
   });
