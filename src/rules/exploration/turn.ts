@@ -87,7 +87,7 @@ function checkWandering(expedition: Expedition): Encounter | null {
   const due = state.alarm || state.turn % fight.ruleset.exploration.wandering.everyTurns === 0;
   if (!due || state.wanderingChance === 0) return null;
   if (fight.dice.secretly().stream('wandering').die('wandering', 6) > state.wanderingChance) return null;
-  report(expedition, 'ENCOUNTER', 'Something is coming.');
+  report(expedition, 'ENCOUNTER', 'Something is coming. Count the encounter as one more turn, however it ends.');
   return rollDungeonEncounter(
     onStream(fight, 'encounter'),
     state.dungeonLevel,

@@ -1,7 +1,7 @@
 import { checkMorale, startBattle } from '../../../src/operations/battle';
 import { restCharacters } from '../../../src/operations/campaign';
 import { attackOdds, castSpell, resolveAttack } from '../../../src/operations/combat';
-import { resolvePursuit, rollEncounter } from '../../../src/operations/exploration';
+import { advanceTurn, resolvePursuit, rollEncounter, startExpedition } from '../../../src/operations/exploration';
 import { call, refusal } from '../../support/call';
 import { carried, hero, type Traits } from '../../support/characters';
 import { actors, post, round, soldier, start, told, versus } from '../battle/support';
@@ -19,6 +19,11 @@ describe('the encounter', () => {
     const input = { wanderingMonsters: [{ monster: 'orc', number: '1' }], noticed: true };
     const { rolls } = call(rollEncounter, input);
     expect(rolls.filter(({ label }) => label === 'surprise')).toHaveLength(1);
+  });
+
+  test('the referee is told that an encounter takes a turn of its own', () => {
+    const { state } = call(startExpedition, {}).result;
+    expect(told(rolled(advanceTurn, { expedition: state, turns: 2 }, { wandering: [1] }))).toMatch(/one more turn/);
   });
 
   test('surprise is rolled once, and costs only the first round', () => {
@@ -97,8 +102,9 @@ describe('the round', () => {
     expect(round(start([laden], [post('b')], { distance: 100 }), {}, order('CLOSE')).distance).toBe(70);
   });
 
-  test('one who retreats strikes no blow', () => {
-    expect(actors(round(start([withGear('sword')], [soldier('b')]), {}, order('RETREAT')), 'ATTACK')).toEqual(['b']);
+  test('one who retreats strikes no blow, and may be chased', () => {
+    const after = round(start([withGear('sword')], [soldier('b')]), { attack: [1] }, order('RETREAT'));
+    expect([actors(after, 'ATTACK'), after.notes]).toEqual([['b'], [expect.stringContaining('resolvePursuit')]]);
   });
 
   test('on a tie, one who is shot dead does not live to cast or strike', () => {
