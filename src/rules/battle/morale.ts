@@ -11,6 +11,8 @@ export type MoraleOutcome = (typeof MORALE_OUTCOMES)[number];
 const LOWEST = 2;
 const FEARLESS = 12;
 
+type RollRules = Pick<MoraleRules, 'fanaticOn'>;
+
 export interface Morale {
   /** With every modifier. Null for one that has none. */
   readonly score: number | null;
@@ -39,12 +41,12 @@ export function moraleFrom(rules: MoraleRules, own: number | null, score: number
   return { score: checksMorale(score) ? clamp(score + allowedModifier(rules, modifier), LOWEST, FEARLESS) : score };
 }
 
-export function moraleOutcome({ fanaticOn }: MoraleRules, score: number, roll: number): MoraleOutcome {
+export function moraleOutcome({ fanaticOn }: RollRules, score: number, roll: number): MoraleOutcome {
   if (roll === fanaticOn) return 'FANATIC';
   return roll <= score ? 'HOLDS' : 'BREAKS';
 }
 
-export function rollMoraleCheck(rules: MoraleRules, dice: Dice, morale: Morale, actor?: string): MoraleCheck {
+export function rollMoraleCheck(rules: RollRules, dice: Dice, morale: Morale, actor?: string): MoraleCheck {
   const { score, neverFights } = morale;
   if (neverFights) return { roll: null, outcome: 'BREAKS' };
   if (!checksMorale(score)) return { roll: null, outcome: 'HOLDS' };
@@ -52,6 +54,7 @@ export function rollMoraleCheck(rules: MoraleRules, dice: Dice, morale: Morale, 
   return { roll, outcome: moraleOutcome(rules, score, roll) };
 }
 
+/** For a chase that goes by morale, in which double sixes never give up. */
 export function rollMorale(dice: Dice, score: number | null): MoraleCheck {
-  return rollMoraleCheck({ fanaticOn: FEARLESS } as MoraleRules, dice, { score });
+  return rollMoraleCheck({ fanaticOn: FEARLESS }, dice, { score });
 }
