@@ -31,7 +31,7 @@ export const prepareSpells = defineAction({
   labels: {},
   result: objectType('Preparation', 'A caster ready for the day.', {
     character: changedField,
-    notes: z.array(z.string()).describe('What is left for the referee to keep track of.'),
+    notes: notesField,
   }),
   cost: ({ character, spells = [] }) => changeCost(character) + 3 * spells.length,
   run({ character, spells }, context) {
