@@ -1,15 +1,8 @@
 /** The lines of a monster's stat block, as the books print them. */
 import { capitalized, grouped, signed, spoken } from '../core/words';
 import { MOVEMENT_MODES } from '../rules/model/kinds';
-import type {
-  Attack,
-  ClassedLeader,
-  Leader,
-  Monster,
-  Movement,
-  Presence,
-  SaveAs,
-} from '../rules/model/schemas/monster';
+import type { Attack } from '../rules/model/schemas/attack';
+import type { ClassedLeader, Leader, Monster, Movement, Presence, SaveAs } from '../rules/model/schemas/monster';
 import type { MonsterTreasure, TreasureShare } from '../rules/model/schemas/treasure';
 
 export function damageOf({ damage, bonus }: Attack): string | null {

@@ -7,7 +7,7 @@ import { listed, quoted, slug } from '../../core/words';
 import { findParticipant, type Battle, type Participant } from '../../rules/battle/battle';
 import { checkOrder } from '../../rules/battle/obey';
 import { EYES, ORDER_KINDS, orderSchema, type Order, type OrderKind, type Orders } from '../../rules/battle/order';
-import { isSameItem } from '../../rules/combat/profile';
+import { isSameItem } from '../../rules/combat/arsenal';
 import { equipmentOf } from '../../rules/items/item';
 import { keySchema } from '../../rules/model/state';
 import { nameField } from '../common/basics';

@@ -3,7 +3,7 @@ import { at, ruleViolation } from '../../core/errors';
 import type { Creature } from '../../rules/combat/creature';
 import { toScale, type AttackMeans, type AttackRequest } from '../../rules/combat/declare-attack';
 import type { Fight } from '../../rules/combat/fight';
-import { FULL_COVER } from '../../rules/combat/strike-figures';
+import { FULL_COVER } from '../../rules/combat/situation';
 import { SURROUNDINGS } from '../../rules/model/effects/terms';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';

@@ -13,7 +13,8 @@ import {
 import { wanderingTable } from '../../rules/dungeon/wandering';
 import { ascending } from '../../rules/model/basics';
 import type { Ruleset } from '../../rules/model/ruleset';
-import type { Attack, Monster } from '../../rules/model/schemas/monster';
+import type { Attack } from '../../rules/model/schemas/attack';
+import type { Monster } from '../../rules/model/schemas/monster';
 import { monsterStatistics } from '../../rules/monsters/statistics';
 import { powerView } from '../common/power';
 import { objectType, type Frozen, type Parsed } from '../define';

@@ -1,6 +1,5 @@
 import { ruleViolation } from '../../core/errors';
 import type { StrikeRoutine } from '../combat/creature';
-import { FULL_COVER } from '../combat/declare-attack';
 import { carried } from '../combat/effects/gear';
 import { speedOf } from '../combat/figures';
 import { locationRequestFrom } from '../combat/location/roll';
@@ -14,6 +13,7 @@ import {
   whyUnusableAt,
 } from '../combat/routines';
 import { rangeScale } from '../combat/scale';
+import { FULL_COVER } from '../combat/situation';
 import { hasTrait } from '../combat/status';
 import { checkSubduable } from '../combat/subdual';
 import { thrownObject } from '../combat/weapons';

@@ -1,5 +1,5 @@
 import type { StrikeRoutine } from '../combat/creature';
-import type { Situation } from '../combat/strike-figures';
+import type { Situation } from '../combat/situation';
 import type { Participant } from './battle';
 import type { MagicAction } from './magic-actions';
 

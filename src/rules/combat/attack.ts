@@ -11,12 +11,14 @@ import { mostTargets, useOf, usePower } from './effects/use';
 import type { Fight } from './fight';
 import { noteUnusableWeapons, reloads, takeInHand } from './hands';
 import { applyHit, rollStrikeDamage } from './hit';
+import { coverCounts } from './hit-modifiers';
 import { dodges, rollToHit, type Roll, type StrikeResult } from './hit-roll';
 import { endInvisibility, openHostilities } from './hostility';
 import { attacksThisRound, isMissile, isReady, leadsPack, powerOf, reachOfStrike } from './routines';
 import { losesTrackOf } from './senses';
+import { FULL_COVER, type AttackTurn, type Situation } from './situation';
 import { inFight, traitsOf } from './status';
-import { coverCounts, FULL_COVER, strikeFigures, type AttackTurn, type Situation } from './strike-figures';
+import { strikeFigures } from './strike-figures';
 import { isRepelled } from './wards';
 
 interface Hold {

@@ -20,8 +20,8 @@ import {
   whyUnusableAt,
 } from './routines';
 import { rangeScale } from './scale';
+import { FULL_COVER, type Situation } from './situation';
 import { checkAlive, checkCapacity, hasTrait } from './status';
-import { FULL_COVER, type Situation } from './strike-figures';
 import { checkSubduable } from './subdual';
 
 /** What an attack is made with. */
@@ -180,4 +180,3 @@ export function makeAttack(
   if (request.means.kind === 'USUAL') noteOtherRoutines(fight, attacker, routine);
   return attack(fight, attacker, target ? [target] : [], routine, { ...request, toTheEnd: true });
 }
-export { FULL_COVER };

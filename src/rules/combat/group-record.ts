@@ -1,6 +1,7 @@
 import { required } from '../../core/errors';
 import type { Ruleset } from '../model/ruleset';
-import type { Attack, Monster } from '../model/schemas/monster';
+import type { Attack } from '../model/schemas/attack';
+import type { Monster } from '../model/schemas/monster';
 import type { Member } from '../monsters/combatant';
 import { HOME_MADE_ID, type GroupState } from '../monsters/group';
 import { alteredMember, givenName, nameFromKey, rankAndFile } from '../monsters/kind';

@@ -9,8 +9,9 @@ import type { CombatEvent } from './events';
 import type { Fight } from './fight';
 import type { HitLocation } from './location/roll';
 import { rollText, savingThrow } from './save';
+import type { AttackTurn } from './situation';
 import { hasCondition, traitsOf } from './status';
-import { hits, strikeFigures, type AttackTurn, type StrikeFigures } from './strike-figures';
+import { hits, strikeFigures, type StrikeFigures } from './strike-figures';
 
 const TOUCH: Strike = { name: 'touch', nature: ['MELEE'] };
 

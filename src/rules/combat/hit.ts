@@ -14,8 +14,9 @@ import { doomToRise } from './effects/undeath';
 import { circumstanceHolds } from './figures';
 import { locationMode, rollLocation, type HitLocation } from './location/roll';
 import { woundPart } from './location/wounds';
+import type { AttackTurn } from './situation';
 import { hasCondition, isDead, traitsOf, weaponTraits } from './status';
-import { damageDealt, isArmed, namesStrike, type AttackTurn, type StrikeFigures } from './strike-figures';
+import { damageDealt, isArmed, namesStrike, type StrikeFigures } from './strike-figures';
 
 /** An attack that has hit. */
 export interface Hit {

@@ -1,26 +1,25 @@
 import { ruleViolation } from '../../core/errors';
 import { listed, quoted, slug } from '../../core/words';
-import { MOST_RINGS } from '../characters/worn-magic';
 import type { CarriedItem } from '../items/carried';
-import { findCarried, loosened } from '../items/inventory';
+import { findCarried } from '../items/inventory';
 import { apparentName, magicOf, plusOf, powersOf } from '../items/item';
-import { mayUse, whyUnusable } from '../items/usable';
+import { mayUse } from '../items/usable';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
 import { classOf } from '../model/lookups';
-import type { Ruleset } from '../model/ruleset';
 import type { Power, Use } from '../model/schemas/power';
 import { addCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
 import { refreshProfile } from './creatures';
 import { carried, spendCharge, updateItem, useUp } from './effects/gear';
 import { tellReferee } from './effects/notes';
-import { checkReach, NOTHING, SPELL_NATURES, useOf, usePower, usesLeft, type UseResult } from './effects/use';
+import { checkReach, NOTHING, SPELL_NATURES, useOf, usePower, type UseResult } from './effects/use';
 import type { CombatEvent } from './events';
 import type { Fight } from './fight';
+import { checkUser, isActive, isLeft, isShutIn, putOn } from './item-limits';
 import { rangeScale } from './scale';
 import { applySpell } from './spells';
-import { can, conditionOf, hasCondition, hindrance } from './status';
+import { conditionOf } from './status';
 
 const POTION_SICKNESS = 3 * ROUNDS_PER.turn;
 
@@ -31,34 +30,6 @@ export interface ItemUse {
   readonly reversed?: boolean | undefined;
   /** The key of the target's item that it is aimed at. */
   readonly targetItem?: string | undefined;
-}
-
-function isActive(power: Power): boolean {
-  return (power.use ?? power.casts) !== undefined;
-}
-
-/** No magic crosses an anti-magic barrier, outward either. A blow still does. */
-function isShutIn(ruleset: Ruleset, user: Creature, power: Power): boolean {
-  const use = hasCondition(user, 'ANTI_MAGIC') ? useOf(ruleset, power) : undefined;
-  return use?.target === 'FOE' && !use.hitRoll;
-}
-
-function isLeft(user: Creature, item: CarriedItem, power: Power): boolean {
-  return usesLeft(user, power) > 0 && !(power.charged && item.charges === 0);
-}
-
-/** The powers of its items that it could use now. */
-export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string; power: Power }[] {
-  const { character } = user;
-  if (character === null) return [];
-  return character.equipment.flatMap((item) => {
-    const powers = powersOf(ruleset, item);
-    if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character.class), item, character.level)) return [];
-    if (whyUnable(ruleset, user, item) !== undefined) return [];
-    return powers
-      .filter((power) => isActive(power) && isLeft(user, item, power) && !isShutIn(ruleset, user, power))
-      .map((power) => ({ itemKey: item.key, power }));
-  });
 }
 
 /** The end of a refusal. */
@@ -140,42 +111,6 @@ function drink(fight: Fight, user: Creature, power: Power, targets: readonly Cre
   return outcome;
 }
 
-function isRing(ruleset: Ruleset, item: CarriedItem): boolean {
-  return magicOf(ruleset, item)?.category === 'RING';
-}
-
-/** Why one who can act cannot work the item just now, to follow its name. */
-function whyUnable(ruleset: Ruleset, user: Creature, item: CarriedItem): string | undefined {
-  const { category, cursed } = magicOf(ruleset, item) ?? {};
-  if (category === 'POTION' || !can(user, 'ACT')) return undefined;
-  if (category === 'SCROLL' && hasCondition(user, 'BLINDED')) return 'is blinded, and cannot read';
-  if (cursed) return undefined;
-  if (category === 'SCROLL' && !can(user, 'CAST'))
-    return `is ${hindrance(user, 'CAST')}, and cannot read a scroll aloud`;
-  if (!can(user, 'CONCENTRATE')) return `is ${hindrance(user, 'CONCENTRATE')}, and cannot work a magic item`;
-  const rings =
-    user.character?.equipment.filter((each) => each.equipped && each.key !== item.key && isRing(ruleset, each)) ?? [];
-  return category === 'RING' && rings.length >= MOST_RINGS
-    ? 'has a ring on each hand already, and must take one off'
-    : undefined;
-}
-
-/** A ring works only on a finger, a helm on a head, and a cloak over the shoulders. */
-function isWornToUse(ruleset: Ruleset, item: CarriedItem, power: Power | undefined): boolean {
-  const cloaks = power?.use?.target === 'SELF' && power.use.effects.some(({ kind }) => kind === 'condition');
-  return (
-    isRing(ruleset, item) ||
-    power?.whenWorn === true ||
-    (cloaks && magicOf(ruleset, item)?.category === 'MISCELLANEOUS')
-  );
-}
-
-function putOn({ ruleset }: Fight, user: Creature, item: CarriedItem, power: Power | undefined): void {
-  if (item.equipped || carried(user, item.key) === undefined || !isWornToUse(ruleset, item, power)) return;
-  updateItem(user, { ...loosened(item), equipped: true });
-  refreshProfile(ruleset, user);
-}
-
 /** The power with what was rolled for this very item, or else with what is rolled now. */
 function asFound(fight: Fight, user: Creature, item: CarriedItem, power: Power): Power {
   const { use, byDetail } = power;
@@ -185,20 +120,6 @@ function asFound(fight: Fight, user: Creature, item: CarriedItem, power: Power):
   fight.events?.push({ kind: 'REFEREE', text: detail, actor: user.key, secret: true });
   const effects = byDetail?.[details.indexOf(detail)];
   return use === undefined || effects === undefined ? power : { ...power, use: { ...use, effects } };
-}
-
-function checkUser(fight: Fight, user: Creature, item: CarriedItem): void {
-  const { ruleset } = fight;
-  const obstacle = whyUnable(ruleset, user, item);
-  if (obstacle !== undefined) throw ruleViolation(`${user.name} ${obstacle}.`);
-  if (user.character === null) return;
-  const record = classOf(ruleset, user.character.class);
-  const limit = whyUnusable(ruleset, record, item, user.character.level);
-  if (limit !== undefined) {
-    throw ruleViolation(
-      `${user.name} cannot use the ${apparentName(ruleset, item).toLowerCase()}: the ${record.name.toLowerCase()} class ${limit}.`,
-    );
-  }
 }
 
 export function checkItemReach(

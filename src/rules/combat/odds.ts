@@ -16,8 +16,9 @@ import { SPELL_NATURES, useOf } from './effects/use';
 import { causeOfHit, slaysSleeper, triggeredBy, type Hit } from './hit';
 import { attacksAtRate, powerOf, reachOfStrike, shotsLeft } from './routines';
 import { saveChance, saveFigures } from './save';
+import type { AttackTurn } from './situation';
 import { amountOf, hasCondition, hitPointsLeft, traitsOf } from './status';
-import { damageDealt, hits, strikeFigures, type AttackTurn, type StrikeFigures } from './strike-figures';
+import { damageDealt, hits, strikeFigures, type StrikeFigures } from './strike-figures';
 import { BURNING_OIL } from './weapons';
 
 const MOST_DAMAGE = 2_000;

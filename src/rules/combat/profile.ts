@@ -12,25 +12,23 @@ import {
   UNARMORED,
 } from '../characters/statistics';
 import { workingItems } from '../characters/worn-magic';
-import type { CarriedItem, ItemChoice } from '../items/carried';
-import { equipmentOf, isCursed, isMagic, magicOf, plusOf } from '../items/item';
-import { mayUse } from '../items/usable';
+import type { ItemChoice } from '../items/carried';
+import { equipmentOf, magicOf, plusOf } from '../items/item';
 import type { Abilities } from '../model/basics';
 import { immune, power } from '../model/effects/build';
 import type { Condition } from '../model/effects/condition';
-import { CONDITIONS } from '../model/effects/conditions';
-import type { Nature, Tag } from '../model/effects/terms';
+import type { Tag } from '../model/effects/terms';
 import { hitDiceOf, parseHitDice, wholeHitDice } from '../model/hit-dice';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Attack } from '../model/schemas/attack';
-import type { Monster, Routine } from '../model/schemas/monster';
+import type { Monster } from '../model/schemas/monster';
 import type { CharacterCombatant, Combatant, Member } from '../monsters/combatant';
 import { monsterThac0, monsterXp } from '../monsters/statistics';
-import type { HeldTrait, Profile, Strike, StrikeRoutine } from './creature';
+import { armed, characterRoutines, lentRoutines, readyAll, withEveryField } from './arsenal';
+import type { Profile } from './creature';
 import { inShape } from './shapes';
 import { conditionTraitsOf, heldTraits, indexTraits } from './status';
-import { routinesWith } from './weapons';
 
 /** A profile before the caller's own figures are laid over it. */
 type BaseProfile = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus' | 'conditionTraits'> & {
@@ -39,7 +37,6 @@ type BaseProfile = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus' | 'condit
 
 const HOME_MADE = { hitDice: '1', armorClass: UNARMORED, morale: 7, speed: 120 };
 const PLAIN_ATTACK: Attack = { name: 'attack', damage: '1d6' };
-const FISTS = '1d2'; // ruling: unarmed-damage
 
 // ruling: undead-list
 const UNDEAD = power(
@@ -47,41 +44,6 @@ const UNDEAD = power(
   '',
   immune('SLEEP', 'CHARM', 'HOLD', 'POISON', 'DISEASE', 'DRAIN', 'DEATH', 'MIND_READING'),
 );
-
-function ready(attack: Strike): Strike {
-  const made: Nature[] = attack.weapon ? ['EDGED', 'METAL'] : [];
-  return {
-    ...attack,
-    nature: ['WEAPON', attack.range === undefined ? 'MELEE' : 'MISSILE', ...made, ...(attack.nature ?? [])],
-  };
-}
-
-function readyAll(routine: Routine): StrikeRoutine {
-  return { ...routine, attacks: routine.attacks.map(ready) };
-}
-
-/** One with four arms swings only two weapons that take two hands. */
-function countWith({ wielded }: Strike, { count }: Attack): Attack['count'] {
-  return wielded?.twoHanded && typeof count === 'number' && count >= 4 ? count / 2 : count;
-}
-
-/** The weapon takes the place of attacks "by weapon", and keeps their number and bonus. */
-function armed(ruleset: Ruleset, natural: readonly StrikeRoutine[], weapon: ItemChoice): StrikeRoutine[] {
-  const usual = natural.find((routine) => routine.attacks.some((attack) => attack.weapon));
-  const routines = routinesWith(ruleset, weapon).map((routine): StrikeRoutine => {
-    const [strike] = routine.attacks;
-    if (usual === undefined || strike === undefined) return routine;
-    const attacks = usual.attacks
-      .filter((attack) => attack.weapon === true || strike.range === undefined)
-      .map((attack) =>
-        attack.weapon
-          ? { ...strike, count: countWith(strike, attack), bonus: attack.armedBonus ?? attack.bonus }
-          : attack,
-      );
-    return { attacks };
-  });
-  return [...routines, ...natural];
-}
 
 function bonusesOf(ruleset: Ruleset, { strength, dexterity, wisdom }: Partial<Abilities> = {}): Profile['bonuses'] {
   const bonus = (score: number | undefined): number => (score === undefined ? 0 : abilityModifier(ruleset, score));
@@ -136,13 +98,6 @@ function monsterProfile(ruleset: Ruleset, member: Member, monster: Monster | nul
   };
 }
 
-function fistOf(traits: readonly HeldTrait[]): Strike {
-  const gauntlet = traits.find((trait) => trait.kind === 'fist');
-  return gauntlet === undefined
-    ? { name: 'fist', damage: FISTS }
-    : { name: 'fist', damage: gauntlet.damage, flat: true };
-}
-
 /** One who is given a two-handed weapon to fight with has no arm for a shield. */
 function shieldOf(
   ruleset: Ruleset,
@@ -152,49 +107,6 @@ function shieldOf(
   const shield = wornArmor(ruleset, character, 'SHIELD');
   const { melee, twoHanded } = (weapon && equipmentOf(ruleset, weapon)?.weapon) ?? {};
   return { bonus: shield === undefined ? 0 : 1 + plusOf(ruleset, shield), isUsed: !(melee && twoHanded) };
-}
-
-export function isSameItem(ruleset: Ruleset, one: ItemChoice, other: ItemChoice): boolean {
-  return (
-    one.itemId === other.itemId &&
-    plusOf(ruleset, one) === plusOf(ruleset, other) &&
-    equipmentOf(ruleset, one) === equipmentOf(ruleset, other)
-  );
-}
-
-/** What it is told to use, what it holds, what is in its pack, its fists, and last of all mere gear. */
-function characterRoutines(
-  ruleset: Ruleset,
-  { weapon, attacks }: CharacterCombatant,
-  character: CharacterState,
-  itemTraits: readonly HeldTrait[],
-): StrikeRoutine[] {
-  const { equipment, level } = character;
-  const record = classOf(ruleset, character.class);
-  const arts = levelRowOf(ruleset, character).martialArts;
-  const hands =
-    arts === undefined ? fistOf(itemTraits) : { name: 'open hand', damage: arts.openHand, count: arts.attackRate };
-  const unarmed = readyAll({ attacks: [hands] });
-  const routinesOf = (items: readonly CarriedItem[]): StrikeRoutine[] =>
-    items.flatMap((item) => (mayUse(ruleset, record, item, level) ? routinesWith(ruleset, item, equipment) : []));
-  const held = equipment.filter((item) => item.equipped);
-  const free = held.filter((item) => !isCursed(ruleset, item));
-  const chosen = weapon && (equipment.find((item) => isSameItem(ruleset, item, weapon)) ?? weapon);
-  const routines = [
-    ...routinesOf(held.filter((item) => isCursed(ruleset, item))),
-    // ruling: monk-open-hand-first
-    ...routinesOf(free.filter((item) => arts !== undefined && isMagic(ruleset, item))),
-    ...(arts === undefined ? [] : [unarmed]),
-    ...routinesOf(free.filter((item) => arts === undefined || !isMagic(ruleset, item))),
-    ...routinesOf(equipment.filter((item) => !item.equipped)),
-    ...(arts === undefined ? [unarmed] : []),
-  ];
-  return [
-    ...(attacks === undefined ? [] : [readyAll({ attacks })]),
-    ...(chosen === undefined ? [] : routinesWith(ruleset, chosen, 'key' in chosen ? equipment : undefined)),
-    ...routines.filter((routine) => !routine.improvised),
-    ...routines.filter((routine) => routine.improvised),
-  ];
 }
 
 function characterProfile(
@@ -241,58 +153,6 @@ function characterProfile(
 
 function hasCharges({ equipment }: CharacterState, key: string | undefined): boolean {
   return key === undefined || equipment.find((item) => item.key === key)?.charges !== 0;
-}
-
-/** `T` with every key present, so that the compiler refuses a copy that leaves out a new field. */
-type EveryField<T> = T & Record<keyof T, unknown>;
-
-/** One hidden class for all, since every attack reads these: a simulation runs 10% faster. */
-function withEveryField({ attacks, percent, opens, when, improvised }: StrikeRoutine): EveryField<StrikeRoutine> {
-  const strikes = attacks.map((strike): EveryField<Strike> => {
-    const {
-      name,
-      count,
-      damage,
-      weapon,
-      bonus,
-      armedBonus,
-      range,
-      nature,
-      automatic,
-      versusArmorClass,
-      stock,
-      power,
-      wielded,
-      flat,
-      needs,
-    } = strike;
-    return {
-      name,
-      count,
-      damage,
-      weapon,
-      bonus,
-      armedBonus,
-      range,
-      nature,
-      automatic,
-      versusArmorClass,
-      stock,
-      power,
-      wielded,
-      flat,
-      needs,
-    };
-  });
-  return { attacks: strikes, percent, opens, when, improvised };
-}
-
-/** The attacks that its conditions lend it, which it makes only when told to. */
-function lentRoutines(conditions: readonly Condition[]): StrikeRoutine[] {
-  return conditions.flatMap(({ kind }) => {
-    const { lends } = CONDITIONS[kind];
-    return lends === undefined ? [] : { attacks: [ready(lends)], improvised: true };
-  });
 }
 
 export function profileOf(

@@ -10,6 +10,7 @@ import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { Routine } from '../model/schemas/monster';
 import type { Power } from '../model/schemas/power';
+import { isSameItem } from './arsenal';
 import type { Creature, Strike, StrikeRoutine } from './creature';
 import { combatantOf } from './creatures';
 import { isHarmedBy } from './effects/defenses';
@@ -17,7 +18,7 @@ import { carried } from './effects/gear';
 import { MELEE_REACH, reachOf, useOf, usesLeft } from './effects/use';
 import type { Fight } from './fight';
 import { circumstanceHolds, sameKindAs } from './figures';
-import { isSameItem, profileOf } from './profile';
+import { profileOf } from './profile';
 import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
 import { isArmed, namesStrike, naturesOfBlow } from './strike-figures';
 import { isWardedFrom } from './wards';
@@ -210,12 +211,7 @@ export function mayAttack(attacker: Creature, target: Creature, routine: Routine
 }
 
 /** Whether some attack of the routine could get past the target's immunities. */
-export function canHarm(
-  attacker: Creature,
-  target: Creature,
-  { attacks }: StrikeRoutine,
-  options: Options = {},
-): boolean {
+export function canHarm(attacker: Creature, target: Creature, { attacks }: StrikeRoutine, options: Options): boolean {
   return attacks.some(
     (strike) => strike.damage === undefined || isHarmedBy(target, naturesOfBlow(options, attacker, target, strike)),
   );

@@ -1,71 +1,29 @@
 import { clamp } from '../../core/math';
 import type { Notation } from '../../dice/dice';
 import { UNARMORED } from '../characters/statistics';
-import type { Facing, PartId } from '../model/edition/bodies';
 import { EXHAUSTION } from '../model/effects/afflictions';
 import type { ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
 import type { Nature } from '../model/effects/terms';
-import type { LocationMode, Options } from '../model/options';
+import type { Options } from '../model/options';
 import type { ModifierTrait } from '../model/schemas/trait';
 import type { Creature, Strike, TraitSource } from './creature';
-import type { Fight } from './fight';
+import { armorClassOf, modifierApplies, shieldBonus, strengthBonus, thac0Of } from './figures';
 import {
-  armorClassOf,
-  isLostInSilence,
-  isOutdone,
-  modifierApplies,
-  shieldBonus,
-  strengthBonus,
-  thac0Of,
-  type AttackCircumstances,
-} from './figures';
+  addFacingModifier,
+  addMissileModifiers,
+  addSightModifiers,
+  addTargetModifiers,
+  coverCounts,
+  isFromBehind,
+  isKindling,
+} from './hit-modifiers';
 import { Modifiers } from './modifiers';
+import type { AttackTurn } from './situation';
 import { conditionOf, hasCondition, traitsOf, weaponTraits } from './status';
 
-/** Quarters of the target. */
-export const FULL_COVER = 4;
-export const UNSEEN_PENALTY = -4;
-export const REAR_BONUS = 2;
-/** Short range begins past this many feet. */
-const ARMS_LENGTH = 5;
-const AVERTED_BONUS = 2;
-const UNSTEADY_PENALTY = -4;
 /** The Hit Dice from which a monster's own blows count as magic, under the `mightyMonsters` option. */
 const MIGHTY = 5;
-
-/** What the referee or the battle says of one attack. */
-export interface Situation extends AttackCircumstances {
-  /** In feet. A missile with none takes no range modifier. */
-  readonly distance?: number | undefined;
-  /** Quarters of the target that are hidden. */
-  readonly cover?: number | undefined;
-  readonly solidCover?: boolean | undefined;
-  readonly behind?: boolean | undefined;
-  readonly backstab?: boolean | undefined;
-  /** The attacker cannot see the target. */
-  readonly unseen?: boolean | undefined;
-  readonly exhausted?: boolean | undefined;
-  readonly targetExhausted?: boolean | undefined;
-  /** The target is running away. */
-  readonly retreating?: boolean | undefined;
-  /** The attacker has set its weapon against the target, which is charging. */
-  readonly braced?: boolean | undefined;
-  /** The attacker stands on a heaving deck, or rides a winged mount. */
-  readonly unsteady?: boolean | undefined;
-  readonly subduing?: boolean | undefined;
-  readonly modifier?: number | undefined;
-  readonly hitLocation?: HitLocationRequest | undefined;
-}
-
-/** One creature's attacks on another in one round. */
-export interface AttackTurn {
-  readonly fight: Fight;
-  readonly attacker: Creature;
-  readonly situation: Situation;
-  /** The names of the attacks that have hit this target so far. */
-  readonly landed: readonly string[];
-}
 
 /** All that is known of an attack before any die is thrown. Rolls and odds both start from it. */
 export interface StrikeFigures {
@@ -104,61 +62,6 @@ export function hits(natural: number, modifier: number, needed: number): boolean
 export function bestArmorClassHit(thac0: number, natural: number, modifier: number): number | null {
   if (hits(natural, modifier, neededToHit(thac0, -Infinity))) return -Infinity;
   return hits(natural, modifier, neededToHit(thac0, UNARMORED)) ? thac0 - natural - modifier : null;
-}
-
-function addMissileModifiers(hit: Modifiers, attacker: Creature, { range }: Strike, situation: Situation): void {
-  const { distance } = situation;
-  hit.add('dexterity', attacker.profile.bonuses.dexterity);
-  if (distance !== undefined && distance > ARMS_LENGTH && typeof range === 'object') {
-    hit.add('range', distance <= range[0] ? 1 : distance <= range[1] ? 0 : -1);
-  }
-  if (situation.unsteady) hit.add('unsteady', UNSTEADY_PENALTY);
-}
-
-function isKindling(target: Creature | undefined, natures: readonly Nature[]): boolean {
-  return (
-    natures.includes('FIRE') && target !== undefined && target.conditions.some(({ kind }) => CONDITIONS[kind].flammable)
-  );
-}
-
-/** Against a missile, and against a flame that has only to touch. */
-// ruling: cover-range
-export function coverCounts({ range, nature = [] }: Strike, target: Creature | undefined): boolean {
-  return range !== undefined || isKindling(target, nature);
-}
-
-// ruling: blind-penalty
-function addSightModifiers(hit: Modifiers, { attacker, situation }: AttackTurn, target: Creature | undefined): void {
-  const { unseen, distance = 0 } = situation;
-  if (hasCondition(attacker, 'BLINDED')) return;
-  if (unseen || isLostInSilence(attacker)) return hit.add('blind', UNSEEN_PENALTY);
-  if (target === undefined || traitsOf(attacker).echolocation.length > 0) return;
-  const invisible = traitsOf(target).invisible[0];
-  if (invisible !== undefined && !traitsOf(attacker).seesInvisible.some(({ range = Infinity }) => distance <= range)) {
-    return hit.add('invisible', -Math.abs(invisible.penalty ?? UNSEEN_PENALTY));
-  }
-  const gaze = traitsOf(target).aura.find((aura) => aura.gaze !== undefined)?.gaze;
-  if (gaze === undefined) return;
-  if (hasCondition(attacker, 'USING_MIRROR')) hit.add('mirror', -Math.abs(gaze.mirrorPenalty));
-  else if (hasCondition(attacker, 'AVERTING_EYES')) hit.add('eyes averted', UNSEEN_PENALTY);
-}
-
-function addTargetModifiers(hit: Modifiers, turn: AttackTurn, target: Creature, natures: readonly Nature[]): void {
-  const { fight, attacker } = turn;
-  for (const trait of traitsOf(target).modifier) {
-    if (trait.toBeHit !== undefined && modifierApplies(fight, trait, target, attacker, natures)) {
-      if (!isOutdone(fight, target, trait, 'toBeHit', attacker, natures))
-        hit.add(`target ${trait.source}`, trait.toBeHit);
-    }
-  }
-  if (isLostInSilence(target)) hit.add('target blinded', -UNSEEN_PENALTY);
-  if (hasCondition(target, 'AVERTING_EYES') && traitsOf(attacker).aura.some((aura) => aura.gaze !== undefined)) {
-    hit.add('target looking away', AVERTED_BONUS);
-  }
-}
-
-function isFromBehind({ behind, backstab }: Situation): boolean {
-  return behind === true || backstab === true;
 }
 
 function armorClassFor({ fight, attacker, situation }: AttackTurn, target: Creature, strike: Strike): number | null {
@@ -202,14 +105,6 @@ function forceOf({ fight, attacker, situation }: AttackTurn, { wielded, range }:
   const isSet = situation.braced && wielded?.braces;
   const stab = situation.backstab ? traitsOf(attacker).backstab[0]?.times : undefined;
   return (isCouched || isSet ? 2 : 1) * (stab ?? 1);
-}
-
-// ruling: thief-backstab, retreat-bonus
-function addFacingModifier(hit: Modifiers, { fight, attacker, situation }: AttackTurn, { range }: Strike): void {
-  const backstab = situation.backstab && range === undefined ? traitsOf(attacker).backstab[0] : undefined;
-  if (backstab !== undefined) hit.add('backstab', backstab.hit);
-  else if (isFromBehind(situation) && fight.ruleset.combat.rearAttack === 'BONUS') hit.add('behind', REAR_BONUS);
-  else if (situation.retreating) hit.add('target retreating', REAR_BONUS);
 }
 
 export function strikeFigures(turn: AttackTurn, target: Creature | undefined, strike: Strike): StrikeFigures {
@@ -271,11 +166,4 @@ export function strikeFigures(turn: AttackTurn, target: Creature | undefined, st
 // ruling: minimum-damage
 export function damageDealt(rolled: number, { times, wholeTimes, damage }: StrikeFigures): number {
   return times === 0 ? 0 : Math.max(1, (rolled * times + damage.total) * wholeTimes);
-}
-
-/** What the referee says of where one attack falls. */
-export interface HitLocationRequest {
-  readonly mode?: LocationMode | undefined;
-  readonly facing?: Facing | undefined;
-  readonly part?: PartId | undefined;
 }

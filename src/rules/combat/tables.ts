@@ -7,7 +7,8 @@ import { CONDITIONS } from '../model/effects/conditions';
 import type { Ruleset } from '../model/ruleset';
 import type { Table } from '../model/schemas/table';
 import type { Trait } from '../model/schemas/trait';
-import { neededToHit, REAR_BONUS, UNSEEN_PENALTY } from './strike-figures';
+import { REAR_BONUS, UNSEEN_PENALTY } from './hit-modifiers';
+import { neededToHit } from './strike-figures';
 
 const ARMOR_CLASSES = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0, -1, -2, -3, -4, -5];
 const FIGURES = {

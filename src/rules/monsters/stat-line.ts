@@ -1,7 +1,8 @@
 import { signed, spoken } from '../../core/words';
 import { SAVES } from '../model/basics';
 import type { Ruleset } from '../model/ruleset';
-import type { Attack, Monster } from '../model/schemas/monster';
+import type { Attack } from '../model/schemas/attack';
+import type { Monster } from '../model/schemas/monster';
 import { monsterStatistics } from './statistics';
 
 function printAttack({ name, count = 1, damage, bonus }: Attack): string {

@@ -10,7 +10,7 @@ import type { LocationMode, Options } from '../../model/options';
 import type { Ruleset } from '../../model/ruleset';
 import type { Creature, Strike } from '../creature';
 import type { Fight } from '../fight';
-import type { AttackTurn, HitLocationRequest, Situation } from '../strike-figures';
+import type { AttackTurn, HitLocationRequest, Situation } from '../situation';
 import { anatomyOf, type Anatomy } from './anatomy';
 import { heightLimits, NO_HEIGHT_LIMITS, type HeightLimits } from './height';
 

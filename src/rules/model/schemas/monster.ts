@@ -147,4 +147,3 @@ export const monsterSchema = fields({
 export interface Monster extends z.output<typeof monsterSchema> {}
 export type Movement = Monster['movement'];
 export type SaveAs = Monster['saveAs'];
-export type { Attack } from './attack';

@@ -1,6 +1,7 @@
 /** Short ways to write a stat block's attack line. */
 import type { Notation } from '../../../dice/dice';
-import type { Attack, Routine } from '../../../rules/model/schemas/monster';
+import type { Attack } from '../../../rules/model/schemas/attack';
+import type { Routine } from '../../../rules/model/schemas/monster';
 
 export function attack(count: Attack['count'], name: string, damage?: Notation, more: Partial<Attack> = {}): Attack {
   return { name, count, damage, ...more };
