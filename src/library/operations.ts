@@ -123,7 +123,7 @@ export const dungeonScene: OperationFunction<typeof all.dungeonScene> = asFuncti
 export const stockDungeon: OperationFunction<typeof all.stockDungeon> = asFunction(all.stockDungeon);
 /** Roll a group of monsters, with hit points, leaders, guards and what they carry. */
 export const rollMonsters: OperationFunction<typeof all.rollMonsters> = asFunction(all.rollMonsters);
-/** Force a stuck door, spike a door in place, or break a wooden one down. */
+/** Force a stuck door, spike a door in place, break a wooden one down, or cast knock, hold portal or wizard lock at one. */
 export const tryDoor: OperationFunction<typeof all.tryDoor> = asFunction(all.tryDoor);
 /** Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction. */
 export const rollEncounter: OperationFunction<typeof all.rollEncounter> = asFunction(all.rollEncounter);
@@ -131,7 +131,7 @@ export const rollEncounter: OperationFunction<typeof all.rollEncounter> = asFunc
 export const advanceTurn: OperationFunction<typeof all.advanceTurn> = asFunction(all.advanceTurn);
 /** Start the clock on a trip into a dungeon. */
 export const startExpedition: OperationFunction<typeof all.startExpedition> = asFunction(all.startExpedition);
-/** Run a chase through a dungeon round by round, with the pursuers’ morale, dropped bait and losing the trail. */
+/** Run a chase through a dungeon round by round, with the pursuers’ resolve, dropped bait, losing the trail and exhaustion. */
 export const resolvePursuit: OperationFunction<typeof all.resolvePursuit> = asFunction(all.resolvePursuit);
 /** Roll how monsters or an NPC party react, with Charisma and the follow-up rolls that the chart calls for. */
 export const rollReaction: OperationFunction<typeof all.rollReaction> = asFunction(all.rollReaction);
@@ -173,7 +173,7 @@ export const prepareSpells: OperationFunction<typeof all.prepareSpells> = asFunc
 export const rollWildernessEncounter: OperationFunction<typeof all.rollWildernessEncounter> = asFunction(
   all.rollWildernessEncounter,
 );
-/** Try to slip away from a wilderness encounter. */
+/** Try to slip away from a wilderness encounter, and run on day by day after a failure. */
 export const rollEvasion: OperationFunction<typeof all.rollEvasion> = asFunction(all.rollEvasion);
 /** Travel for a day or along a route of days: miles by speed and terrain, getting lost, and each day’s encounter. */
 export const travel: OperationFunction<typeof all.travel> = asFunction(all.travel);
@@ -181,6 +181,10 @@ export const travel: OperationFunction<typeof all.travel> = asFunction(all.trave
 export const payroll: OperationFunction<typeof all.payroll> = asFunction(all.payroll);
 /** Research a spell or a magic item. */
 export const researchMagic: OperationFunction<typeof all.researchMagic> = asFunction(all.researchMagic);
+/** Spend a week with a mentor, who fills a spell book up to one spell for each slot. */
+export const learnSpells: OperationFunction<typeof all.learnSpells> = asFunction(all.learnSpells);
+/** Write a lost spell book again, for 1,000 gp and a week for each level of each spell. */
+export const rewriteSpellBook: OperationFunction<typeof all.rewriteSpellBook> = asFunction(all.rewriteSpellBook);
 /** Roll an assassin’s mission. */
 export const attemptAssassination: OperationFunction<typeof all.attemptAssassination> = asFunction(
   all.attemptAssassination,

@@ -5,17 +5,17 @@ import { LIMITS } from '../../core/limits';
 import { grouped, listed, spoken } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
-import { pluralOf } from '../../rules/battle/names';
 import { forecastNotes } from '../../rules/battle/forecast-notes';
 import { MOST_MONSTERS, RISK_LIMITS, RISKS, setbacks } from '../../rules/battle/risk';
 import { estimate } from '../../rules/battle/simulate';
 import { combatantCount } from '../../rules/combat/combatant-request';
 import { balance, type Matchup } from '../../rules/dungeon/balance';
-import { nameField } from '../common/basics';
-import { defineSimulation, enumType, objectType, type Parsed } from '../define';
+import { pluralOf } from '../../rules/monsters/kind';
 import { EXAMPLE_PARTY } from '../battle/examples';
 import { combatantsField, OPENING_FIELDS, trialCost, unitRequests } from '../battle/sides';
 import { assumedTactics, formationField, TacticsType } from '../battle/tactics';
+import { nameField } from '../common/basics';
+import { defineSimulation, enumType, objectType, type Parsed } from '../define';
 
 const RiskType = enumType(
   'Risk',

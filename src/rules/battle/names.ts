@@ -5,8 +5,6 @@ import type { Monster } from '../model/schemas/monster';
 import { isMember } from '../monsters/combatant';
 import { givenName, isOwnKind, pluralOf } from '../monsters/kind';
 
-export { pluralOf };
-
 const MOST_NAMED = 3;
 
 /** `Ada, Bren and Cole`, or `Ada, Bren, Cole and 4 more`. */

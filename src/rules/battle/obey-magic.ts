@@ -3,6 +3,7 @@ import { listed, quoted } from '../../core/words';
 import { spellName } from '../characters/spells';
 import { carried } from '../combat/effects/gear';
 import { mostTargets, usesLeft } from '../combat/effects/use';
+import { isAttack } from '../combat/hostility';
 import { choosePower } from '../combat/magic-items';
 import { canSee } from '../combat/senses';
 import { can, hindrance, inFight, isDead } from '../combat/status';
@@ -65,7 +66,9 @@ function unnamedTargets(battle: Battle, user: Participant, action: MagicAction, 
   if (use.target !== 'FOE' && mostTargets(use) === 1) return [user];
   const isSeen = (each: Participant): boolean => !use.needsSight || canSee(user, each);
   const anyone = inReachOf(battle, user, action, use).filter(isSeen).slice(0, mostTargets(use));
-  if (anyone.length > 0 || use.effects.every(({ kind }) => kind === 'referee')) return anyone;
+  const needsNobody =
+    use.effects.every(({ kind }) => kind === 'referee') || (use.unaimed !== undefined && !isAttack(use));
+  if (anyone.length > 0 || needsNobody) return anyone;
   throw ruleViolation(
     `${user.name} has no foe ${use.needsSight ? 'in sight ' : ''}within the ${reachOfMagic(battle, action, use)} feet that ${action.name} reaches.`,
   );
