@@ -45,7 +45,8 @@ export class Roster {
       this.characters.set(character, first);
       if (creatures.length === 1) this.ownKeys.set(first, request.key ?? character.key);
     }
-    if (first.character === null) {
+    // Bare figures with no name, such as an Armor Class to swing at, are nobody to keep.
+    if (first.character === null && (first.monster !== null || request.name !== undefined)) {
       const formed = formGroup(fight, creatures);
       this.groups.set(formed.group, formed);
     }
