@@ -3,15 +3,15 @@ import { sumBy } from '../../core/math';
 import { memoized } from '../../core/memo';
 import { notationMean } from '../../dice/odds/notation';
 import { causeLevel, type Cause } from '../combat/effects/cause';
-import { fits } from '../combat/effects/match';
+import { fits, isAboveCrowd } from '../combat/effects/match';
 import { mostTargets, reachOf } from '../combat/effects/use';
 import { rangeScale } from '../combat/scale';
 import { canSee } from '../combat/senses';
 import { can, hasCondition } from '../combat/status';
 import type { Use } from '../model/schemas/power';
 import { clearOfFriends } from './areas';
-import { isInert } from './flight';
 import type { Battle, Participant } from './battle';
+import { isInert } from './flight';
 import type { MagicAction } from './magic-actions';
 import { alliesOf, isFoe, MELEE_FEET } from './positions';
 import { feetTo, meleeTest, spreadsFromUser } from './reach';
@@ -80,9 +80,8 @@ function candidatesFor(battle: Battle, user: Participant, action: MagicAction, u
 }
 
 /** Whether it can be taken in only as the sole target. */
-function isLoner({ aloneAbove, aloneIf }: Use, creature: Participant): boolean {
-  if (aloneAbove !== undefined && !fits({ upToHitDice: aloneAbove }, creature)) return true;
-  return aloneIf !== undefined && fits(aloneIf, creature);
+function isLoner(use: Use, creature: Participant): boolean {
+  return isAboveCrowd(use, creature) || (use.aloneIf !== undefined && fits(use.aloneIf, creature));
 }
 
 function choiceAmong(scored: ScoredTarget[], use: Use, cause: Cause): TargetChoice {

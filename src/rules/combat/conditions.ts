@@ -1,7 +1,7 @@
-import { LIMITS } from '../../core/limits';
-import { conditionText, isHold, MOST_CONDITIONS, MOST_ROUNDS, type Condition } from '../model/effects/condition';
+import { conditionText, isHold, MOST_CONDITIONS, type Condition } from '../model/effects/condition';
 import type { ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
+import { withRounds } from './condition-copies';
 import type { Creature } from './creature';
 import { refreshProfile } from './creatures';
 import type { Fight } from './fight';
@@ -18,23 +18,6 @@ function isSame(one: Condition, other: Condition): boolean {
 function outlasts(old: Condition, added: Condition): boolean {
   const [left, more] = [old.rounds ?? Infinity, added.rounds ?? Infinity];
   return CONDITIONS[old.kind].fatal ? left <= more : left > more;
-}
-
-/** A copy with that time left. A state holds no `undefined`, so that it is the same after a trip through JSON. */
-export function withRounds(
-  { kind, source, cause, level, amount, damage, due, keepsOut }: Condition,
-  rounds: number | undefined,
-): Condition {
-  const condition: { -readonly [Key in keyof Condition]: Condition[Key] } = { kind };
-  if (rounds !== undefined) condition.rounds = Math.min(MOST_ROUNDS, Math.max(1, rounds));
-  if (source !== undefined) condition.source = source;
-  if (cause !== undefined) condition.cause = cause.slice(0, LIMITS.nameLength);
-  if (level !== undefined) condition.level = level;
-  if (amount !== undefined) condition.amount = Math.min(LIMITS.hitPoints, amount);
-  if (damage !== undefined) condition.damage = damage;
-  if (due !== undefined) condition.due = due;
-  if (keepsOut !== undefined) condition.keepsOut = keepsOut;
-  return condition;
 }
 
 function updateProfile({ ruleset }: Fight, creature: Creature, kind: ConditionKind): void {
@@ -91,7 +74,7 @@ export function removeConditions(fight: Fight, creature: Creature, ends: (condit
 }
 
 export function removeCondition(fight: Fight, creature: Creature, kind: ConditionKind): boolean {
-  return removeConditions(fight, creature, (condition) => condition.kind === kind);
+  return hasCondition(creature, kind) && removeConditions(fight, creature, (condition) => condition.kind === kind);
 }
 
 /** Changes what a condition counts, and gives the new count. At 0 the condition ends. Its time keeps running. */
@@ -112,12 +95,14 @@ export function changeAmount(
 }
 
 function endHolds(fight: Fight, holder: Creature): void {
-  for (const creature of fight.creatures)
-    removeConditions(fight, creature, (each) => isHold(each) && each.source === holder.key);
+  for (const creature of fight.creatures) {
+    if (creature.status.fragile)
+      removeConditions(fight, creature, (each) => isHold(each) && each.source === holder.key);
+  }
 }
 
 /** Ends the holds and charms of a creature that has fallen or left. */
 export function endBoundConditions(fight: Fight, source: Creature): void {
   const isBound = (each: Condition): boolean => each.source === source.key && CONDITIONS[each.kind].bound === true;
-  for (const creature of fight.creatures) removeConditions(fight, creature, isBound);
+  for (const creature of fight.creatures) if (creature.status.fragile) removeConditions(fight, creature, isBound);
 }

@@ -1,7 +1,8 @@
 import { spend, WORK } from '../../core/work';
 import type { Condition } from '../model/effects/condition';
 import { CONDITIONS } from '../model/effects/conditions';
-import { addCondition, removeConditions, withRounds } from './conditions';
+import { withRounds } from './condition-copies';
+import { addCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
 import { kill } from './damage';
 import { roundsBetweenSaves } from './effects/afflict';
@@ -41,14 +42,16 @@ function reachStage(fight: Fight, creature: Creature, condition: Condition, over
     spend(WORK.effect);
     if (savingThrow(fight, creature, 'spells').success) return undefined;
   }
-  return next;
+  return withRounds(next, rounds);
 }
 
 function advanceStage(fight: Fight, creature: Creature, condition: Condition, rounds: number): void {
   const due = condition.due ?? CONDITIONS[condition.kind].stage;
   if (due === undefined) return;
   const next =
-    due > rounds ? { ...condition, due: due - rounds } : reachStage(fight, creature, condition, rounds - due);
+    due > rounds
+      ? withRounds({ ...condition, due: due - rounds }, condition.rounds)
+      : reachStage(fight, creature, condition, rounds - due);
   if (next?.kind === condition.kind) {
     creature.conditions = creature.conditions.map((each) => (each === condition ? next : each));
     return;

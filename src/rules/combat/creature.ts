@@ -102,6 +102,10 @@ export interface Status {
   readonly stops: readonly Capacity[];
   readonly helpless: boolean;
   readonly out: boolean;
+  /** Some condition of its may end with an attack, a wound or another's fall. */
+  readonly fragile: boolean;
+  /** What one more condition makes of it. The trials of a simulation share a profile, and so these. */
+  readonly next: Map<ConditionKind, Status>;
 }
 
 /** A combatant while the rules work on it. Fields are replaced, never changed inside, so a shallow copy is a whole one. */

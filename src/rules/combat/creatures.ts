@@ -5,6 +5,7 @@ import type { Condition } from '../model/effects/condition';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
 import { keyOf, type Combatant, type Member } from '../monsters/combatant';
+import { storedConditions, withRounds } from './condition-copies';
 import type { Creature, Profile } from './creature';
 import { impaired } from './impaired';
 import { profileOf } from './profile';
@@ -49,7 +50,7 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
     side,
     hitPoints,
     maxHitPoints: own.maxHitPoints,
-    conditions,
+    conditions: conditions.map((condition) => withRounds(condition, condition.rounds)),
     spells,
     deathReported: hitPoints === 0,
     engaged: false,
@@ -61,7 +62,9 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
 
 /** Its sheet as it now stands. */
 export function characterOf({ character, hitPoints, conditions, spells }: Creature): CharacterState | null {
-  return character && { ...character, hitPoints, conditions: [...conditions], preparedSpells: [...spells] };
+  return (
+    character && { ...character, hitPoints, conditions: storedConditions(conditions), preparedSpells: [...spells] }
+  );
 }
 
 /** Its state as it now stands. */
@@ -73,7 +76,7 @@ export function combatantOf(creature: Creature): Combatant {
     ...member,
     hitPoints,
     maxHitPoints: creature.maxHitPoints,
-    ...(conditions.length > 0 && { conditions: [...conditions] }),
+    ...(conditions.length > 0 && { conditions: storedConditions(conditions) }),
     ...(spells.length > 0 && { spells: [...spells] }),
   };
 }

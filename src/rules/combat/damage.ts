@@ -48,7 +48,7 @@ export function loseHitPoints(fight: Fight, creature: Creature, damage: number, 
     creature.hitPoints = 1;
     if (!hasCondition(creature, 'REMOVED')) addCondition(fight, creature, { kind: 'REMOVED' });
   }
-  if (creature.conditions.length > 0) {
+  if (creature.status.fragile) {
     removeConditions(fight, creature, ({ kind }) => CONDITIONS[kind].endsOn === 'DAMAGE');
   }
 }

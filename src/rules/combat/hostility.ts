@@ -6,11 +6,12 @@ import type { Use } from '../model/schemas/power';
 import { removeConditions } from './conditions';
 import type { Creature } from './creature';
 import type { Fight } from './fight';
+import { traitsOf } from './status';
 import { breakWards } from './wards';
 
 /** Attacking or casting gives an invisible creature away. */
 export function endInvisibility(fight: Fight, creature: Creature): void {
-  if (creature.conditions.length === 0) return;
+  if (!creature.status.fragile) return;
   const spent = creature.conditions.filter(({ kind }) => CONDITIONS[kind].endsOn === 'ATTACKING');
   const isItsPotion = ({ kind, cause }: Condition): boolean =>
     kind === 'POTION' && spent.some((each) => each.cause === cause);
@@ -19,8 +20,8 @@ export function endInvisibility(fight: Fight, creature: Creature): void {
 
 /** An attack, by blow, shot or magic, ends the attacker's charm over its target, and may end its wards against it. */
 export function openHostilities(fight: Fight, attacker: Creature, target: Creature, inMelee: boolean): void {
-  if (attacker.conditions.length > 0) breakWards(fight, attacker, target, inMelee);
-  if (target.conditions.length === 0) return;
+  if (traitsOf(attacker).ward.length > 0) breakWards(fight, attacker, target, inMelee);
+  if (!target.status.fragile) return;
   removeConditions(
     fight,
     target,

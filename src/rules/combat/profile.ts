@@ -28,7 +28,7 @@ import { monsterThac0, monsterXp } from '../monsters/statistics';
 import { armed, characterRoutines, lentRoutines, readyAll, withEveryField } from './arsenal';
 import type { Profile } from './creature';
 import { inShape } from './shapes';
-import { conditionTraitsOf, heldTraits, indexTraits } from './status';
+import { conditionTraitsOf, heldTraits, indexTraits, unaffectedStatus } from './status';
 
 /** A profile before the caller's own figures are laid over it. */
 type BaseProfile = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus' | 'conditionTraits'> & {
@@ -174,7 +174,7 @@ export function profileOf(
   return {
     damageBonus: origin.damageBonus ?? 0,
     conditionTraits: conditionTraitsOf(ruleset.combat),
-    unaffected: { traits, stops: [], helpless: false, out: false },
+    unaffected: unaffectedStatus(traits),
     ...figures,
     armorClass: origin.armorClass ?? figures.armorClass,
     thac0: origin.thac0 ?? figures.thac0,

@@ -70,9 +70,9 @@ const NO_TRAITS: TraitIndex = {
   split: NONE,
 };
 
-export function indexTraits(traits: readonly HeldTrait[]): TraitIndex {
-  if (traits.length === 0) return NO_TRAITS;
-  const index: Record<TraitKind, readonly HeldTrait[]> = { ...NO_TRAITS };
+export function indexTraits(traits: readonly HeldTrait[], base = NO_TRAITS): TraitIndex {
+  if (traits.length === 0) return base;
+  const index: Record<TraitKind, readonly HeldTrait[]> = { ...base };
   for (const trait of traits) index[trait.kind] = [...index[trait.kind], trait];
   return index as TraitIndex;
 }
@@ -91,32 +91,45 @@ export const conditionTraitsOf = memoized(
     ),
 );
 
-function isVoiced(trait: HeldTrait): boolean {
-  return trait.kind === 'aura' && trait.nature?.includes('SOUND') === true;
+function withCondition(profile: Profile, before: Status, kind: ConditionKind): Status {
+  const rule = CONDITIONS[kind];
+  if (rule.yieldsTo !== undefined && profile.unaffected.traits[rule.yieldsTo].length > 0) return before;
+  const helpless = before.helpless || rule.helpless === true;
+  const out = before.out || rule.out === true;
+  const stops = new Set([...before.stops, ...(rule.stops ?? NONE)]);
+  if (helpless || out) stops.add('ACT').add('MOVE');
+  if (stops.has('ACT')) stops.add('ATTACK').add('CAST').add('CONCENTRATE');
+  const added = profile.conditionTraits.get(kind) ?? NONE;
+  const traits = added.length === 0 ? before.traits : indexTraits(added, before.traits);
+  const fragile = before.fragile || (rule.endsOn ?? rule.endsWhenAttacked ?? rule.bound) !== undefined;
+  const isSame = traits === before.traits && stops.size === before.stops.length && fragile === before.fragile;
+  if (isSame && helpless === before.helpless && out === before.out && kind !== 'SILENCED') return before;
+  return {
+    traits:
+      kind === 'SILENCED' ? { ...traits, aura: traits.aura.filter((aura) => !aura.nature?.includes('SOUND')) } : traits,
+    stops: [...stops],
+    helpless,
+    out,
+    fragile,
+    next: new Map(),
+  };
+}
+
+export function unaffectedStatus(traits: TraitIndex): Status {
+  return { traits, stops: [], helpless: false, out: false, fragile: false, next: new Map() };
 }
 
 export function statusOf(profile: Profile, conditions: readonly Condition[]): Status {
-  if (conditions.length === 0) return profile.unaffected;
-  const traits: HeldTrait[] = [];
-  const stops: Capacity[] = [];
-  let helpless = false;
-  let out = false;
-  let silenced = false;
+  let status = profile.unaffected;
   for (const { kind } of conditions) {
-    const rule = CONDITIONS[kind];
-    if (rule.yieldsTo !== undefined && profile.unaffected.traits[rule.yieldsTo].length > 0) continue;
-    silenced ||= kind === 'SILENCED';
-    traits.push(...(profile.conditionTraits.get(kind) ?? NONE));
-    stops.push(...(rule.stops ?? NONE));
-    helpless ||= rule.helpless === true;
-    out ||= rule.out === true;
+    let next = status.next.get(kind);
+    if (next === undefined) {
+      next = withCondition(profile, status, kind);
+      status.next.set(kind, next);
+    }
+    status = next;
   }
-  if (helpless || out) stops.push('ACT', 'MOVE');
-  if (stops.includes('ACT')) stops.push('ATTACK', 'CAST', 'CONCENTRATE');
-  if (traits.length === 0 && stops.length === 0) return profile.unaffected;
-  const own = silenced ? profile.traits.filter((trait) => !isVoiced(trait)) : profile.traits;
-  const index = traits.length === 0 && !silenced ? profile.unaffected.traits : indexTraits([...own, ...traits]);
-  return { traits: index, stops, helpless, out };
+  return status;
 }
 
 export function setConditions(creature: Creature, conditions: readonly Condition[]): void {

@@ -1,4 +1,5 @@
-import { removeCondition, removeConditions, withRounds } from '../conditions';
+import { withRounds } from '../condition-copies';
+import { removeCondition, removeConditions } from '../conditions';
 import type { Creature } from '../creature';
 import { dealDamageAndReport, reportDeath } from '../damage';
 import type { Fight } from '../fight';

@@ -1,9 +1,11 @@
+import { memoized } from '../../../core/memo';
 import type { Nature, Tag } from '../../model/effects/terms';
 import { hitDiceRank, parseHitDice } from '../../model/hit-dice';
 import type { Filter } from '../../model/schemas/filter';
+import type { Use } from '../../model/schemas/power';
 import type { NatureMatch } from '../../model/schemas/trait';
 import type { Creature } from '../creature';
-import { hasCondition, hasTrait } from '../status';
+import { hasCondition, traitsOf } from '../status';
 
 export function overlaps(some: readonly Nature[], others: readonly Nature[]): boolean {
   for (const nature of some) if (others.includes(nature)) return true;
@@ -15,39 +17,56 @@ export function matches({ to, unless }: Partial<NatureMatch>, natures: readonly 
 }
 
 function hasTag(creature: Creature, tag: Tag): boolean {
-  if (tag === 'FLYING' && hasTrait(creature, 'fly')) return true;
+  if (tag === 'FLYING' && traitsOf(creature).fly.length > 0) return true;
   return creature.profile.tags.has(tag);
 }
 
-// Filters come from the data alone, so this stays small.
-const ranks = new Map<string, number>();
-
-function rankOf(printed: string, user: Creature | undefined): number {
-  if (printed === 'OWN') return user?.profile.level ?? 0;
-  const rank = ranks.get(printed) ?? hitDiceRank(parseHitDice(printed));
-  ranks.set(printed, rank);
-  return rank;
+function hasAnyTag(creature: Creature, tags: readonly Tag[]): boolean {
+  for (const tag of tags) if (hasTag(creature, tag)) return true;
+  return false;
 }
+
+type Test = (creature: Creature, user: Creature | undefined) => boolean;
+
+function hitDiceTest(
+  printed: string,
+  holds: (rank: number, limit: number) => boolean,
+  exempt: readonly Tag[] = [],
+): Test {
+  const fixed = printed === 'OWN' ? undefined : hitDiceRank(parseHitDice(printed));
+  return (creature, user) =>
+    holds(hitDiceRank(creature.profile.hitDice), fixed ?? user?.profile.level ?? 0) || hasAnyTag(creature, exempt);
+}
+
+/** One test for each field that the filter has, since most have only one or two. */
+const testsOf = memoized((filter: Filter): Test[] => {
+  const { any, none, monsterIds, sizes, upToHitDice, underHitDice, fromHitDice, ofAnyLevel, condition, freeOf } =
+    filter;
+  const tests: Test[] = [];
+  if (any) tests.push((creature) => hasAnyTag(creature, any));
+  if (none) tests.push((creature) => !hasAnyTag(creature, none));
+  if (monsterIds) tests.push(({ monster }) => monsterIds.includes(monster?.id ?? ''));
+  if (sizes) tests.push(({ profile }) => sizes.includes(profile.size));
+  if (upToHitDice) tests.push(hitDiceTest(upToHitDice, (rank, limit) => rank <= limit, ofAnyLevel));
+  if (underHitDice) tests.push(hitDiceTest(underHitDice, (rank, limit) => rank < limit, ofAnyLevel));
+  if (fromHitDice) tests.push(hitDiceTest(fromHitDice, (rank, limit) => rank >= limit));
+  if (filter.otherAlignment) tests.push(({ profile }, user) => profile.alignment !== user?.profile.alignment);
+  if (condition) tests.push((creature) => hasCondition(creature, condition));
+  if (freeOf) tests.push((creature) => !freeOf.some((kind) => hasCondition(creature, kind)));
+  return tests;
+});
 
 /** Whether a creature fits a filter that belongs to `user`. No filter takes in everyone. */
 export function fits(filter: Filter | undefined, creature: Creature | undefined, user?: Creature): boolean {
   if (filter === undefined) return true;
   if (creature === undefined) return false;
-  const { any, none, monsterIds, sizes, upToHitDice, underHitDice, fromHitDice, otherAlignment, condition, freeOf } =
-    filter;
-  const { hitDice, size, alignment } = creature.profile;
-  const rank = hitDiceRank(hitDice);
-  const isExempt = filter.ofAnyLevel?.some((tag) => hasTag(creature, tag)) ?? false;
-  return (
-    (any?.some((tag) => hasTag(creature, tag)) ?? true) &&
-    !(none?.some((tag) => hasTag(creature, tag)) ?? false) &&
-    (monsterIds?.includes(creature.monster?.id ?? '') ?? true) &&
-    (sizes?.includes(size) ?? true) &&
-    (upToHitDice === undefined || isExempt || rank <= rankOf(upToHitDice, user)) &&
-    (underHitDice === undefined || isExempt || rank < rankOf(underHitDice, user)) &&
-    (fromHitDice === undefined || rank >= rankOf(fromHitDice, user)) &&
-    (otherAlignment === undefined || alignment !== user?.profile.alignment) &&
-    (condition === undefined || hasCondition(creature, condition)) &&
-    !(freeOf?.some((kind) => hasCondition(creature, kind)) ?? false)
-  );
+  for (const test of testsOf(filter)) if (!test(creature, user)) return false;
+  return true;
+}
+
+const aloneFilterOf = memoized(({ aloneAbove }: Use): Filter => ({ upToHitDice: aloneAbove }));
+
+/** Whether it is too strong for the use to take it in with others. */
+export function isAboveCrowd(use: Use, creature: Creature): boolean {
+  return use.aloneAbove !== undefined && !fits(aloneFilterOf(use), creature);
 }

@@ -8,7 +8,7 @@ import { canSee } from '../senses';
 import { isDead, traitsOf } from '../status';
 import { causeLevel, type Cause } from './cause';
 import { canAffect } from './defenses';
-import { fits, matches } from './match';
+import { fits, isAboveCrowd, matches } from './match';
 import { noEffect } from './notes';
 
 /** Which of those named a use takes in. */
@@ -36,7 +36,7 @@ export function whyPassedOver(user: Creature, use: Use, target: Creature, name =
 
 function isOneTooMany(use: Use, target: Creature, named: readonly Creature[]): boolean {
   if (named.length === 1 || (use.aloneAbove ?? use.aloneIf) === undefined) return false;
-  const isLesser = (creature: Creature): boolean => fits({ upToHitDice: use.aloneAbove }, creature);
+  const isLesser = (creature: Creature): boolean => !isAboveCrowd(use, creature);
   if (!isLesser(target)) return target !== named[0] || named.some(isLesser);
   return use.aloneIf !== undefined && target !== named[0] && (fits(use.aloneIf, target) || fits(use.aloneIf, named[0]));
 }
@@ -62,7 +62,7 @@ export function selectTargets(
   });
   const rollNumber = (notation: string): number => fight.dice.roll('number', notation, user.key);
   if (use.count !== undefined && targets.length > 1) targets = targets.slice(0, rollNumber(use.count));
-  if (use.hitDice !== undefined && targets.some((target) => fits({ upToHitDice: use.aloneAbove }, target))) {
+  if (use.hitDice !== undefined && targets.some((target) => !isAboveCrowd(use, target))) {
     const immune = targets.filter((target) => !use.effects.some((effect) => canAffect(effect, target, cause)));
     const others = targets.filter((target) => !immune.includes(target));
     targets = [
