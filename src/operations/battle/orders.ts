@@ -8,8 +8,10 @@ import { findParticipant, type Battle, type Participant } from '../../rules/batt
 import { checkOrder } from '../../rules/battle/obey';
 import { EYES, ORDER_KINDS, orderSchema, type Order, type OrderKind, type Orders } from '../../rules/battle/order';
 import { isSameItem } from '../../rules/combat/arsenal';
+import { bareRoutine } from '../../rules/combat/routines';
 import { equipmentOf } from '../../rules/items/item';
 import { keySchema } from '../../rules/model/state';
+import { BARE_HANDS } from '../combat/attack-input';
 import { nameField } from '../common/basics';
 import { FacingType } from '../common/body';
 import { enumType, inputType, type Parsed } from '../define';
@@ -95,6 +97,8 @@ function weaponOf(battle: Battle, actor: Participant, name: string): Pick<Order,
   const isOwn = actor.profile.routines.some(({ attacks }) =>
     attacks.some((attack) => attack.wielded?.key === undefined && slug(attack.name) === slug(name)),
   );
+  const hands = BARE_HANDS.test(name) ? bareRoutine(actor)?.attacks[0]?.name : undefined;
+  if (hands !== undefined) return { power: hands };
   return isOwn ? { power: name } : { itemKey: carriedKey(battle, actor, name) };
 }
 

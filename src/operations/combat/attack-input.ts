@@ -13,7 +13,7 @@ import { CombatantInput } from './combatant-input';
 import { findWeapon } from './combatant-request';
 import { hitLocationField } from './hit-location';
 
-const BARE_HANDS = /^(?:unarmed|fists?|(?:open|bare)[ _-]?hands?)$/i;
+export const BARE_HANDS = /^(?:unarmed|fists?|(?:open|bare)[ _-]?hands?)$/i;
 
 function flag(description: string): z.ZodOptional<z.ZodBoolean> {
   return z.boolean().optional().describe(description);

@@ -45,6 +45,7 @@ function adjustParticipant(battle: Battle, adjustment: ParticipantAdjustment): v
   const participant = at('combatant', () => findParticipant(battle, combatant));
   if (returns && participant.gone) {
     participant.gone = false;
+    participant.gaveUp = false;
     participant.departure = undefined;
     announce(battle, participant);
   }

@@ -24,35 +24,34 @@ function targetRank(battle: Battle, attacker: Participant, foe: Participant): nu
   return (isAway ? LATER : !foe.status.helpless && can(foe, 'ACT') ? 0 : 2 * LATER) + feetBetween(attacker, foe);
 }
 
+function isActiveFoe(actor: Participant, other: Participant): boolean {
+  return isFoe(actor, other) && !isInert(other);
+}
+
 export function activeFoesOf(battle: Battle, actor: Participant): Participant[] {
-  return battle.creatures.filter((other) => isFoe(actor, other) && !isInert(other));
+  return battle.creatures.filter((other) => isActiveFoe(actor, other));
 }
 
-/** The foe that it is fighting hand to hand, than whom none is more pressing. */
-function opponentOf(battle: Battle, attacker: Participant): Participant | undefined {
-  const { target } = attacker;
-  if (target === undefined || !isFoe(attacker, target) || isInert(target)) return undefined;
-  return targetRank(battle, attacker, target) === MELEE_FEET ? target : undefined;
-}
-
-/** It stays with its foe for as long as no other is more pressing. */
+/** It stays with its foe for as long as no other is more pressing. Left out, `foes` are all but the inert. */
 export function pickTarget(
   battle: Battle,
   attacker: Participant,
-  foes: readonly Participant[],
+  foes?: readonly Participant[],
 ): Participant | undefined {
   const { target } = attacker;
-  if (target !== undefined && targetRank(battle, attacker, target) === MELEE_FEET && foes.includes(target))
-    return target;
-  let least = Infinity;
+  const isStillThere = target !== undefined && (foes?.includes(target) ?? isActiveFoe(attacker, target));
+  const present = isStillThere ? targetRank(battle, attacker, target) : Infinity;
+  if (present === MELEE_FEET) return target;
+  let least = present;
   let pressing: Participant[] = [];
-  for (const foe of foes) {
+  for (const foe of foes ?? battle.creatures) {
+    if (foes === undefined && !isActiveFoe(attacker, foe)) continue;
     const rank = targetRank(battle, attacker, foe);
     if (rank < least) pressing = [foe];
-    else if (rank === least) pressing.push(foe);
+    else if (rank === least && rank < present) pressing.push(foe);
     least = Math.min(least, rank);
   }
-  if (target !== undefined && pressing.includes(target)) return target;
+  if (isStillThere && least === present) return target;
   return pressing.length === 0 ? undefined : battle.dice.pick('target', pressing, attacker.key);
 }
 
@@ -188,8 +187,7 @@ export function planAttack(
   attacker: Participant,
   foes?: readonly Participant[],
 ): RoundPlan | undefined {
-  const opponent = foes === undefined ? opponentOf(battle, attacker) : undefined;
-  const target = opponent ?? pickTarget(battle, attacker, foes ?? activeFoesOf(battle, attacker));
+  const target = pickTarget(battle, attacker, foes);
   if (target === undefined) return undefined;
   const feet = strikingRange(battle, attacker, target);
   const blade = feet === MELEE_FEET ? bladeFor(battle, attacker, target) : undefined;

@@ -34,6 +34,7 @@ export interface Participant extends Creature {
   passedMorale: boolean;
   swooped: boolean;
   beating: boolean;
+  gaveUp: boolean;
   failedToTurn: boolean;
   faced: readonly MoraleTrigger[];
   departure: Departure | undefined;
@@ -77,6 +78,7 @@ export function copyParticipant(from: Participant): Participant {
     maxHitPoints: from.maxHitPoints,
     conditions: from.conditions,
     spells: from.spells,
+    bothHands: from.bothHands,
     deathReported: from.deathReported,
     engaged: from.engaged,
     gone: from.gone,
@@ -94,6 +96,7 @@ export function copyParticipant(from: Participant): Participant {
     passedMorale: from.passedMorale,
     swooped: from.swooped,
     beating: from.beating,
+    gaveUp: from.gaveUp,
     failedToTurn: from.failedToTurn,
     faced: from.faced,
     departure: from.departure,
@@ -124,6 +127,7 @@ export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Parti
     passedMorale: entry.passedMorale ?? false,
     swooped: entry.swooped ?? false,
     beating: entry.beating ?? false,
+    gaveUp: entry.gaveUp ?? false,
     failedToTurn: entry.failedToTurn ?? false,
     faced: entry.faced ?? NOTHING,
     departure: entry.departure,
@@ -178,6 +182,7 @@ function battleCombatantOf(participant: Participant): BattleCombatant {
     ...(participant.passedMorale && { passedMorale: true }),
     ...(participant.swooped && { swooped: true }),
     ...(participant.beating && { beating: true }),
+    ...(participant.gaveUp && { gaveUp: true }),
     ...(participant.failedToTurn && { failedToTurn: true }),
     ...(faced.length > 0 && { faced: [...faced] }),
     ...(departure && { departure }),
@@ -208,8 +213,8 @@ export function participantWith(battle: Battle, key: string | undefined): Partic
 // ruling: charm-changes-sides
 export function applyCharmedSides(battle: Battle): void {
   for (const creature of battle.creatures) {
-    const charmer = creature.conditions.length === 0 ? undefined : conditionOf(creature, 'CHARMED')?.source;
-    creature.side = participantWith(battle, charmer)?.home ?? creature.home;
+    const charmer = creature.status.fragile ? conditionOf(creature, 'CHARMED')?.source : undefined;
+    creature.side = charmer === undefined ? creature.home : (participantWith(battle, charmer)?.home ?? creature.home);
   }
 }
 

@@ -27,10 +27,18 @@ export function chooseEyes(battle: Battle, orders: Orders): void {
   for (const creature of battle.creatures) {
     if (!inFight(creature) || !gazers.some((gazer) => isFoe(creature, gazer))) continue;
     const chosen = orders.get(creature.key)?.eyes ?? creature.defaultOrder?.eyes ?? defaultEyes(battle, creature);
-    const eyes = isSurprised(battle, creature) ? 'OPEN' : chosen;
+    const lacksMirror = chosen === 'MIRROR' && !hasMirror(creature);
+    const eyes = isSurprised(battle, creature) ? 'OPEN' : lacksMirror ? 'AVERTED' : chosen;
+    if (lacksMirror && eyes === 'AVERTED' && !hasCondition(creature, 'AVERTING_EYES')) {
+      battle.events?.push({
+        kind: 'REFEREE',
+        text: `${creature.name} has no mirror, and looks away instead.`,
+        actor: creature.key,
+      });
+    }
     for (const [kind, wanted] of [
       ['AVERTING_EYES', eyes === 'AVERTED'],
-      ['USING_MIRROR', eyes === 'MIRROR' && hasMirror(creature)],
+      ['USING_MIRROR', eyes === 'MIRROR'],
     ] as const) {
       if (!wanted) removeCondition(battle, creature, kind);
       else if (!hasCondition(creature, kind)) addCondition(battle, creature, { kind });

@@ -69,7 +69,10 @@ export function resolveFlight(battle: Battle): void {
     for (const foe of foes) (isInert(foe) ? leaveAlone : capture)(battle, foe);
   }
   if (isOver(battle)) return;
-  for (const creature of stuck.filter(canMove)) flee(battle, creature, 'can do no harm here, and gives up the fight');
+  for (const creature of stuck.filter(canMove)) {
+    creature.gaveUp = true;
+    flee(battle, creature, 'can do no harm here, and gives up the fight');
+  }
 }
 
 const SEQUELS = {

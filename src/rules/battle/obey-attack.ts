@@ -4,6 +4,7 @@ import { carried } from '../combat/effects/gear';
 import { speedOf } from '../combat/figures';
 import { locationRequestFrom } from '../combat/location/roll';
 import {
+  checkUncursed,
   isMissile,
   isReady,
   mayAttack,
@@ -39,7 +40,9 @@ function routinesMeant(ruleset: Ruleset, actor: Participant, { itemKey, power }:
   const { routines } = actor.profile;
   if (itemKey === undefined) return power === undefined ? routines : [namedRoutine(actor, power)];
   const held = routines.filter(({ attacks }) => attacks[0]?.wielded?.key === itemKey);
-  return held.length > 0 ? held : weaponRoutines(ruleset, actor, itemKey);
+  const meant = held.length > 0 ? held : weaponRoutines(ruleset, actor, itemKey);
+  for (const routine of meant) checkUncursed(ruleset, actor, routine);
+  return meant;
 }
 
 function usableAt(

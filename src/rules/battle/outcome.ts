@@ -73,7 +73,8 @@ export function isDefeated({ ruleset }: Battle, participant: Participant): boole
   const fate = fateOf(participant);
   return (
     counts(participant) &&
-    (DEFEATS.includes(fate) || (ruleset.campaign.experience.countsRouted && ROUTS.includes(fate)))
+    (DEFEATS.includes(fate) ||
+      (ruleset.campaign.experience.countsRouted && !participant.gaveUp && ROUTS.includes(fate)))
   );
 }
 

@@ -52,6 +52,8 @@ const battleCombatantSchema = z.strictObject({
   swooped: flag,
   /** It spent its last turn beating at flames. */
   beating: flag,
+  /** It left because it could harm nobody, which is no defeat. */
+  gaveUp: flag,
   failedToTurn: flag,
   /** What it has already checked morale for. */
   faced: z.array(z.enum(MORALE_TRIGGERS)).max(MORALE_TRIGGERS.length).optional(),

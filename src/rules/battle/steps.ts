@@ -1,4 +1,5 @@
 /** One pass through the combat sequence, by those who act at the same moment. */
+import { endBoundConditions } from '../combat/conditions';
 import type { Capacity } from '../combat/creature';
 import { kill } from '../combat/damage';
 import type { CombatEvent } from '../combat/events';
@@ -138,7 +139,8 @@ function carryOutAsItWas(battle: Battle, intent: Intent, step: CombatStep): void
   actor.hitPoints += lost;
   carryOut(battle, intent, step, true);
   actor.hitPoints = slain ? 0 : Math.max(0, actor.hitPoints - lost);
-  if (actor.hitPoints === 0 && !slain) kill(battle, actor);
+  if (slain) endBoundConditions(battle, actor);
+  else if (actor.hitPoints === 0) kill(battle, actor);
 }
 
 function deathsLast(events: CombatEvent[], from: number): void {

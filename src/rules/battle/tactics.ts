@@ -9,10 +9,13 @@ import { isUnarmoredCaster } from './formation';
 import { magicActionsOf, type MagicAction } from './magic-actions';
 import { chooseTargets } from './magic-targets';
 import { attackOf, magicOn, RETREAT, type RoundPlan } from './plan';
-import { canMove, foesOf, isFoe, MELEE_FEET } from './positions';
-import { isOverhead, strikingRange } from './reach';
+import { canMove, feetBetween, foesOf, isFoe, MELEE_FEET } from './positions';
+import { FEET_ALOFT, isOverhead, strikingRange } from './reach';
 import { attackScore } from './scores';
 import { isUndead, turningCell, turningLevel } from './turning';
+
+/** Feet a turn. */
+const CREEPING = 3;
 
 export function sameKindAmong(foes: readonly Participant[], undead: Participant): Participant[] {
   const kin = foes.filter((foe) => foe !== undead && isUndead(foe) && foe.monster === undead.monster && !foe.running);
@@ -51,7 +54,7 @@ function planMagic(
   if (foes.length === 0) return undefined;
   const isWon = !lastResort && !foes.some((foe) => can(foe, 'ACT'));
   const isThrifty = tacticsOf(battle, user) === 'THRIFTY';
-  const isQuiet = foes.every(({ watching }) => watching);
+  const isQuiet = foes.every((foe) => foe.watching || isCreeping(user, foe));
   for (const action of actions) {
     const isHostile = action.use?.target === 'FOE';
     if (isWon && (isHostile || isAid(action))) continue;
@@ -112,7 +115,7 @@ function planRescue(battle: Battle, actor: Participant): RoundPlan | undefined {
   const flames = conditionOf(actor, 'BURNING');
   if (flames && (actor.beating || (flames.rounds ?? Infinity) >= BEATING_ROUNDS)) return planBeating(actor, actor);
   for (const ally of battle.creatures) {
-    if (ally.side !== actor.side || ally.conditions.length === 0) continue;
+    if (ally.side !== actor.side || !ally.status.fragile) continue;
     if (hasCondition(ally, 'SLIMED') && inFight(ally)) return planBurning(battle, actor, ally);
   }
   return undefined;
@@ -135,6 +138,19 @@ export function spellByTactics(battle: Battle, actor: Participant): MagicAction 
   return (planRescue(battle, actor) ?? planTurning(battle, actor)) ? undefined : plan.action;
 }
 
+/** A flier is worth waiting for, until it shows that it can fight from the air or will not fight at all. */
+function mayComeDown(battle: Battle, actor: Participant, foe: Participant): boolean {
+  if (!isOverhead(battle, actor, foe) || foe.watching || usefulRoutine(battle, actor, foe, MELEE_FEET) === undefined)
+    return false;
+  const shoots = foe.character !== null && usefulRoutine(battle, foe, actor, FEET_ALOFT) !== undefined;
+  return !(foe.engaged && shoots && foe.defaultOrder?.kind !== 'ATTACK');
+}
+
+/** It creeps so slowly that anyone can keep out of its way. */
+function isCreeping(user: Participant, foe: Participant): boolean {
+  return foe.profile.speed <= CREEPING && feetBetween(user, foe) > MELEE_FEET;
+}
+
 /** For one whose blows are of no use. */
 function planLastResort(battle: Battle, actor: Participant, actions: readonly MagicAction[]): RoundPlan | undefined {
   const foes = foesOf(battle, actor);
@@ -142,7 +158,12 @@ function planLastResort(battle: Battle, actor: Participant, actions: readonly Ma
   const last = planMagic(battle, actor, actions, true);
   const digesting = foes.some((foe) => conditionOf(foe, 'SWALLOWED')?.source === actor.key);
   const armed = actor.profile.routines.some(({ attacks }) => attacks.length > 0);
-  actor.cannotHarm = last === undefined && can(actor, 'ATTACK') && armed && !digesting;
+  actor.cannotHarm =
+    last === undefined &&
+    can(actor, 'ATTACK') &&
+    armed &&
+    !digesting &&
+    !foes.some((foe) => mayComeDown(battle, actor, foe));
   return last;
 }
 

@@ -18,6 +18,8 @@ function putAway(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): Ch
 }
 
 function takeUp(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): CharacterState {
+  if (owner.conditions.some(({ kind }) => kind === 'GASEOUS'))
+    throw ruleViolation(`${owner.name} is a cloud of gas, and can wear or hold nothing.`);
   if (isSelfBorne(ruleset, item)) throw ruleViolation(`${apparentName(ruleset, item)} cannot be worn or held.`);
   const { category } = equipmentOf(ruleset, item) ?? {};
   const displaced = owner.equipment.filter(

@@ -11,7 +11,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Attack } from '../model/schemas/attack';
 import type { Routine } from '../model/schemas/monster';
 import type { CharacterCombatant } from '../monsters/combatant';
-import type { HeldTrait, Strike, StrikeRoutine } from './creature';
+import type { HeldTrait, Strike, StrikeRoutine, TraitIndex } from './creature';
 import { routinesWith } from './weapons';
 
 /** The ways to attack that a creature's record, gear and conditions give it. */
@@ -60,6 +60,11 @@ function fistOf(traits: readonly HeldTrait[]): Strike {
     : { name: 'fist', damage: gauntlet.damage, flat: true };
 }
 
+/** A cursed weapon in the hand, beside which its owner will use no other. */
+export function isBinding(ruleset: Ruleset, item: CarriedItem): boolean {
+  return item.equipped === true && isCursed(ruleset, item) && equipmentOf(ruleset, item)?.weapon?.melee === true;
+}
+
 export function isSameItem(ruleset: Ruleset, one: ItemChoice, other: ItemChoice): boolean {
   return (
     one.itemId === other.itemId &&
@@ -86,7 +91,8 @@ export function characterRoutines(
   const held = equipment.filter((item) => item.equipped);
   const free = held.filter((item) => !isCursed(ruleset, item));
   const chosen = weapon && (equipment.find((item) => isSameItem(ruleset, item, weapon)) ?? weapon);
-  const routines = [
+  const bound = routinesOf(held.filter((item) => isBinding(ruleset, item)));
+  const unbound = [
     ...routinesOf(held.filter((item) => isCursed(ruleset, item))),
     // ruling: monk-open-hand-first
     ...routinesOf(free.filter((item) => arts !== undefined && isMagic(ruleset, item))),
@@ -95,6 +101,7 @@ export function characterRoutines(
     ...routinesOf(equipment.filter((item) => !item.equipped)),
     ...(arts === undefined ? [unarmed] : []),
   ];
+  const routines = bound.length === 0 ? unbound : [...bound, unarmed];
   return [
     ...(attacks === undefined ? [] : [readyAll({ attacks })]),
     ...(chosen === undefined ? [] : routinesWith(ruleset, chosen, 'key' in chosen ? equipment : undefined)),
@@ -104,10 +111,12 @@ export function characterRoutines(
 }
 
 /** The attacks that its conditions lend it, which it makes only when told to. */
-export function lentRoutines(conditions: readonly Condition[]): StrikeRoutine[] {
+export function lentRoutines(conditions: readonly Condition[], own: TraitIndex): StrikeRoutine[] {
   return conditions.flatMap(({ kind }) => {
-    const { lends } = CONDITIONS[kind];
-    return lends === undefined ? [] : { attacks: [ready(lends)], improvised: true };
+    const { lends, yieldsTo } = CONDITIONS[kind];
+    return lends === undefined || (yieldsTo && own[yieldsTo].length > 0)
+      ? []
+      : { attacks: [ready(lends)], improvised: true };
   });
 }
 

@@ -4,7 +4,7 @@ import type { Routine } from '../model/schemas/monster';
 import { removeConditions } from './conditions';
 import type { Creature, Strike } from './creature';
 import { reportDeath } from './damage';
-import { isHarmedBy } from './effects/defenses';
+import { isHarmedBy, isStopped } from './effects/defenses';
 import { spendShot } from './effects/gear';
 import { inflictDamage, reportImmunity } from './effects/inflict';
 import { mostTargets, useOf, usePower } from './effects/use';
@@ -53,7 +53,7 @@ function strikeAt(turn: AttackTurn & { landed: string[] }, target: Creature, str
   const roll = rollToHit(turn, target, strike, skipsRoll(fight, strike, certain));
   if (!roll.hit) return roll;
   if (dodges(fight, attacker, target, roll.figures.natures)) return { ...roll, hit: false };
-  turn.landed.push(strike.name);
+  if (!isStopped(target, roll.figures.natures)) turn.landed.push(strike.name);
   const location = applyHit({ turn, target, strike, figures: roll.figures, natural: roll.natural });
   return location === undefined ? roll : { ...roll, location };
 }

@@ -4,11 +4,13 @@ import type { Creature, TraitSource } from './creature';
 import { applyEffects } from './effects/apply';
 import { fits } from './effects/match';
 import type { Fight } from './fight';
-import { hasCondition } from './status';
+import { hasCondition, hasTrait } from './status';
 
-function meetsGaze(creature: Creature): boolean {
-  return !(['AVERTING_EYES', 'USING_MIRROR', 'BLINDED', 'ASLEEP'] as const).some((kind) =>
-    hasCondition(creature, kind),
+function meetsGaze(creature: Creature, gazer: Creature): boolean {
+  const isHidden = hasTrait(gazer, 'invisible') && !hasTrait(creature, 'seesInvisible');
+  return (
+    !isHidden &&
+    !(['AVERTING_EYES', 'USING_MIRROR', 'BLINDED', 'ASLEEP'] as const).some((kind) => hasCondition(creature, kind))
   );
 }
 
@@ -27,7 +29,7 @@ export function applyAura(
     rolls: new Map(),
   };
   const exposed = foes
-    .filter((foe) => fits(aura.against, foe, owner) && (gaze === undefined || meetsGaze(foe)))
+    .filter((foe) => fits(aura.against, foe, owner) && (gaze === undefined || meetsGaze(foe, owner)))
     .filter((foe) => !(aura.once && hasCondition(foe, 'EXPOSED', name)))
     .slice(0, aura.targets);
   if (exposed.length > 0) {

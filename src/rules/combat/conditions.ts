@@ -61,8 +61,10 @@ export function removeConditions(fight: Fight, creature: Creature, ends: (condit
     creature.conditions.filter((condition) => !ends(condition)),
   );
   for (const kind of ended) {
+    const { hidden, takesAlong } = CONDITIONS[kind];
     updateProfile(fight, creature, kind);
-    if (CONDITIONS[kind].hidden || creature.hitPoints === 0 || hasCondition(creature, kind)) continue;
+    if (takesAlong !== undefined) removeCondition(fight, creature, takesAlong);
+    if (hidden || creature.hitPoints === 0 || hasCondition(creature, kind)) continue;
     fight.events?.push({
       kind: 'CONDITION_ENDED',
       text: `${creature.name} is no longer ${CONDITIONS[kind].text}.`,

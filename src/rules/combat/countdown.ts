@@ -67,9 +67,10 @@ export function countDown(
   counts: (condition: Condition) => boolean,
 ): void {
   const isUp = (condition: Condition): boolean => (condition.rounds ?? Infinity) <= rounds && counts(condition);
-  const ended = creature.conditions.filter(isUp);
-  for (const condition of ended) expire(fight, creature, condition);
-  if (ended.length > 0) removeConditions(fight, creature, (each) => isUp(each) && each.kind !== 'LYCANTHROPY');
+  if (creature.conditions.some(isUp)) {
+    for (const condition of creature.conditions.filter(isUp)) expire(fight, creature, condition);
+    removeConditions(fight, creature, (each) => isUp(each) && each.kind !== 'LYCANTHROPY');
+  }
   creature.conditions = creature.conditions.map((condition) => {
     const left = condition.rounds;
     if (left === undefined || !counts(condition)) return condition;

@@ -124,6 +124,8 @@ export interface Creature {
   maxHitPoints: number;
   conditions: readonly Condition[];
   spells: readonly PreparedSpell[];
+  /** Its last attack took two hands, so its shield does not count. A state keeps this as a condition. */
+  bothHands: boolean;
   /** Its death was already reported, so that it is not reported twice. */
   deathReported: boolean;
   /** It has attacked in this fight. A battle keeps this between rounds. */

@@ -1,7 +1,7 @@
 import { capitalized } from '../../core/words';
 import type { CharacterState } from '../characters/state';
 import { maxHitPoints } from '../characters/statistics';
-import type { Condition } from '../model/effects/condition';
+import { MOST_CONDITIONS, type Condition } from '../model/effects/condition';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
 import { keyOf, type Combatant, type Member } from '../monsters/combatant';
@@ -50,7 +50,8 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
     side,
     hitPoints,
     maxHitPoints: own.maxHitPoints,
-    conditions: conditions.map((condition) => withRounds(condition, condition.rounds)),
+    conditions: conditions.flatMap((each) => (each.kind === 'BOTH_HANDS' ? [] : withRounds(each, each.rounds))),
+    bothHands: conditions.some(({ kind }) => kind === 'BOTH_HANDS'),
     spells,
     deathReported: hitPoints === 0,
     engaged: false,
@@ -61,10 +62,11 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
 }
 
 /** Its sheet as it now stands. */
-export function characterOf({ character, hitPoints, conditions, spells }: Creature): CharacterState | null {
-  return (
-    character && { ...character, hitPoints, conditions: storedConditions(conditions), preparedSpells: [...spells] }
-  );
+export function characterOf({ character, hitPoints, conditions, bothHands, spells }: Creature): CharacterState | null {
+  if (character === null) return null;
+  const stored = storedConditions(conditions);
+  if (bothHands && hitPoints > 0 && stored.length < MOST_CONDITIONS) stored.push({ kind: 'BOTH_HANDS' });
+  return { ...character, hitPoints, conditions: stored, preparedSpells: [...spells] };
 }
 
 /** Its state as it now stands. */

@@ -8,6 +8,8 @@ import type { Fight } from './fight';
 import type { StrikeResult } from './hit-roll';
 import { checkLocationRequest, locationMode } from './location/roll';
 import {
+  bareRoutine,
+  checkUncursed,
   findRoutine,
   isMissile,
   isReady,
@@ -53,8 +55,8 @@ function usualRoutine(fight: Fight, attacker: Creature, distance: number | undef
 }
 
 function bareHands({ ruleset }: Fight, attacker: Creature, distance = 0): StrikeRoutine {
-  const isBare = ({ attacks }: StrikeRoutine): boolean => attacks.every(({ wielded }) => wielded === undefined);
-  const routine = required(attacker.profile.routines.findLast(isBare), 'unarmed attack');
+  const routine = required(bareRoutine(attacker), 'unarmed attack');
+  at('weapon', () => checkUncursed(ruleset, attacker, routine));
   if (isUsableAt(ruleset, attacker, routine, distance)) return routine;
   throw ruleViolation(whyUnusableAt(ruleset, attacker, [routine], distance), 'distance');
 }

@@ -108,6 +108,7 @@ export function isOutdone(
 }
 
 function bonus(fight: Fight, creature: Creature, figure: 'morale' | 'initiative'): number {
+  if (traitsOf(creature).modifier.length === 0) return 0;
   return sumBy(traitsOf(creature).modifier, (trait) =>
     trait[figure] !== undefined && circumstanceHolds(fight, creature, trait.when) ? trait[figure] : 0,
   );
@@ -160,7 +161,7 @@ export function isLostInSilence(creature: Creature): boolean {
 // ruling: two-hands
 export function shieldBonus(creature: Creature): number {
   const { shield } = creature.profile;
-  return shield !== 0 && (hasCondition(creature, 'BOTH_HANDS') || hasCondition(creature, 'USING_MIRROR')) ? 0 : shield;
+  return shield !== 0 && (creature.bothHands || hasCondition(creature, 'USING_MIRROR')) ? 0 : shield;
 }
 
 /** Its Armor Class against an attack of these natures; null when it is always hit. */

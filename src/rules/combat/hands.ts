@@ -8,7 +8,6 @@ import type { Creature, Strike } from './creature';
 import { refreshProfile } from './creatures';
 import { carried, updateItem } from './effects/gear';
 import type { Fight } from './fight';
-import { hasCondition } from './status';
 
 /** What is in each hand. Changing weapons takes no time, so it follows from the last attack. */
 
@@ -31,9 +30,7 @@ function bindCursed({ ruleset }: Fight, owner: Creature, key: string | undefined
 // ruling: two-hands
 export function takeInHand(fight: Fight, attacker: Creature, { wielded }: Strike): void {
   if (wielded?.cursed && wielded.spends?.key !== wielded.key) bindCursed(fight, attacker, wielded.key);
-  if (attacker.profile.shield === 0) return;
-  if (wielded?.twoHanded !== true) removeCondition(fight, attacker, 'BOTH_HANDS');
-  else if (!hasCondition(attacker, 'BOTH_HANDS')) addCondition(fight, attacker, { kind: 'BOTH_HANDS' });
+  attacker.bothHands = attacker.profile.shield !== 0 && wielded?.twoHanded === true;
 }
 
 /** Gives whether this attack went on loading. A shot leaves the weapon empty for the next. */

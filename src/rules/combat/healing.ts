@@ -6,7 +6,15 @@ import type { Fight } from './fight';
 import { healParts } from './location/wounds';
 import { amountOf, hasCondition, isDead } from './status';
 
-const OF_THE_DEAD: readonly ConditionKind[] = ['FALLEN', 'ENVENOMED', 'INJURED', 'DECAYING', 'RISING', 'RISEN'];
+const OF_THE_DEAD: readonly ConditionKind[] = [
+  'FALLEN',
+  'ENVENOMED',
+  'INJURED',
+  'DECAYING',
+  'RISING',
+  'RISEN',
+  'DESTROYED',
+];
 
 /** Up to its full hit points. Gives how many it regained; the dead regain none. */
 export function heal(fight: Fight, creature: Creature, amount: number, verb = 'regains'): number {

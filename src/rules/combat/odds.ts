@@ -8,7 +8,7 @@ import type { Nature } from '../model/effects/terms';
 import type { Power } from '../model/schemas/power';
 import { holdsOf, needsNoHitRoll, skipsRoll } from './attack';
 import type { Creature, Strike, StrikeRoutine } from './creature';
-import { damageTaken, perDieChange } from './effects/defenses';
+import { damageTaken, isStopped, perDieChange } from './effects/defenses';
 import { matches } from './effects/match';
 import { damageIn, effectOdds, either, FELLED, NO_HARM, rollOdds, together, type Harm } from './effects/odds';
 import { whyPassedOver } from './effects/targets';
@@ -110,7 +110,13 @@ function strikeBranches(matchup: AttackOnTarget, strike: Strike, { landed, image
   const chance = hitChance * (1 - dodgeChance(matchup, figures.natures));
   return [
     { ...miss, chance: 1 - chance },
-    { landed: remembered(attacker, landed, strike.name), images, chance, hit: true, harm },
+    {
+      landed: isStopped(target, figures.natures) ? landed : remembered(attacker, landed, strike.name),
+      images,
+      chance,
+      hit: true,
+      harm,
+    },
   ];
 }
 

@@ -182,7 +182,7 @@ export function profileOf(
     morale: origin.morale ?? figures.morale,
     speed: origin.movement ?? figures.speed,
     xp: origin.xp ?? figures.xp,
-    routines: [...figures.routines, ...lentRoutines(conditions)].map(withEveryField),
+    routines: [...figures.routines, ...lentRoutines(conditions, traits)].map(withEveryField),
     tags,
   };
 }

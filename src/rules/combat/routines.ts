@@ -3,14 +3,14 @@ import { listed, quoted, slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import type { ItemChoice } from '../items/carried';
 import { findCarried } from '../items/inventory';
-import { equipmentOf, isCursed, trueName } from '../items/item';
+import { apparentName, equipmentOf, trueName } from '../items/item';
 import { whyUnusable } from '../items/usable';
 import { classOf } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { Routine } from '../model/schemas/monster';
 import type { Power } from '../model/schemas/power';
-import { isSameItem } from './arsenal';
+import { isBinding, isSameItem } from './arsenal';
 import type { Creature, Strike, StrikeRoutine } from './creature';
 import { combatantOf } from './creatures';
 import { isHarmedBy } from './effects/defenses';
@@ -36,6 +36,7 @@ export function shotsLeft(creature: Creature, strike: Strike): number {
   if (stock !== undefined) return Math.max(0, stock - amountOf(creature, 'SPENT', strike.name));
   if (creature.conditions.length === 0 && wielded?.spends === undefined) return Infinity;
   if (isArmed(strike) && hasCondition(creature, 'DISARMED')) return 0;
+  if (wielded?.twoHanded && hasCondition(creature, 'USING_MIRROR')) return 0;
   const key = wielded?.spends?.key ?? wielded?.key;
   if (key === undefined) return Infinity;
   const left = Math.max(0, (carried(creature, key)?.quantity ?? 0) - amountOf(creature, 'THROWN', key));
@@ -148,15 +149,17 @@ export function weaponRoutine(
       : isUsableAt(ruleset, creature, each, distance),
   );
   if (routine === undefined) throw ruleViolation(whyUnusableAt(ruleset, creature, routines, distance ?? 0));
-  const cursed = creature.character?.equipment.find(
-    (item) => item.equipped && isCursed(ruleset, item) && equipmentOf(ruleset, item)?.weapon?.melee,
-  );
-  if (cursed !== undefined && !isMissile(routine) && routine.attacks[0]?.wielded?.key !== cursed.key) {
-    throw ruleViolation(
-      `${creature.name} will fight with nothing but ${quoted(cursed.key)} until its curse is lifted.`,
-    );
-  }
+  checkUncursed(ruleset, creature, routine);
   return routine;
+}
+
+/** Refuses any attack but with the cursed weapon that it holds. */
+export function checkUncursed(ruleset: Ruleset, { character, name }: Creature, routine: StrikeRoutine): void {
+  const cursed = character?.equipment.find((item) => isBinding(ruleset, item));
+  if (cursed === undefined || routine.attacks[0]?.wielded?.key === cursed.key) return;
+  throw ruleViolation(
+    `${name} will fight with nothing but the ${apparentName(ruleset, cursed).toLowerCase()} until its curse is lifted.`,
+  );
 }
 
 /** Why none of these routines will do at that distance. */
@@ -169,6 +172,9 @@ export function whyUnusableAt(
   const strikes = routines.flatMap((routine) => routine.attacks).filter((strike) => isReady(creature, strike));
   if (strikes.length === 0 && hasCondition(creature, 'DISARMED')) {
     return `${creature.name} is disarmed, and cannot use that weapon yet. Name no weapon, or do something else.`;
+  }
+  if (strikes.length === 0 && hasCondition(creature, 'USING_MIRROR')) {
+    return `${creature.name} has one hand on a mirror, and cannot use that weapon. Look away instead, or choose another.`;
   }
   if (strikes.length === 0) return `${creature.name} has nothing left to make that attack with. Choose another.`;
   const reach = Math.max(...strikes.map((strike) => reachOfStrike(ruleset, creature, strike)));
@@ -191,6 +197,12 @@ export function namedRoutine(creature: Creature, name: string): StrikeRoutine {
   const names = [...new Set(routines.flatMap(({ attacks }) => attacks.map((each) => each.name)))];
   const choice = names.length === 0 ? 'It has none at all.' : `Choose ${listed(names, 'or')}.`;
   throw ruleViolation(`${creature.name} has no attack called ${quoted(name)}. ${choice}`);
+}
+
+export function bareRoutine({ profile }: Creature): StrikeRoutine | undefined {
+  return profile.routines.findLast(({ attacks }) =>
+    attacks.every(({ wielded, range }) => (wielded ?? range) === undefined),
+  );
 }
 
 export function isMissile({ attacks }: Routine): boolean {

@@ -8,6 +8,8 @@ export function canSee(viewer: Creature, other: Creature): boolean {
   if (viewer === other) return true;
   if (traitsOf(viewer).echolocation.length > 0) return !isLostInSilence(viewer);
   if (hasCondition(viewer, 'BLINDED')) return false;
+  if (hasCondition(viewer, 'AVERTING_EYES') && traitsOf(other).aura.some(({ gaze }) => gaze !== undefined))
+    return false;
   return traitsOf(other).invisible.length === 0 || traitsOf(viewer).seesInvisible.length > 0;
 }
 

@@ -67,6 +67,7 @@ export function endRound(fight: Fight): void {
 export function endFight(fight: Fight): void {
   const quiet = { ...fight, events: null };
   for (const creature of fight.creatures) {
+    creature.bothHands = false;
     removeConditions(quiet, creature, ({ kind }) => CONDITIONS[kind].endsWithFight === true);
   }
 }

@@ -97,7 +97,7 @@ export const COMMON_BATTLE_RULINGS: readonly Ruling[] = [
   judged(
     'fliers-aloft',
     'When is a flier out of reach?',
-    'One who flies by magic, or outdoors on wings, keeps 20 feet up, where only missiles, magic and other fliers reach it. To strike hand to hand it comes down, and stays in reach until a turn in which it does something else.',
+    'One who flies by magic, or outdoors on wings, keeps 20 feet up, where only missiles, magic and other fliers reach it. To strike hand to hand it comes down, and stays in reach until a turn in which it does something else. Foes who cannot reach it wait for that, unless it shoots at them or will not fight.',
   ),
   judged(
     'inert-foes',

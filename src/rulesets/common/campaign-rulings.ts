@@ -69,7 +69,7 @@ export const COMMON_CAMPAIGN_RULINGS: readonly Ruling[] = [
     'curses-bind',
     'JUDGMENT',
     'When can a cursed item no longer be given up?',
-    'Once it is worn or in hand, for as long as its owner lives. Lifting the curse turns a weapon that was rolled as a good one into that weapon. Anything else comes off and stays cursed.',
+    'Once it is worn or in hand, for as long as its owner lives. The owner of such a weapon attacks with nothing else. Lifting the curse turns a weapon that was rolled as a good one into that weapon. Anything else comes off and stays cursed.',
   ),
   about('BLACKMOOR')(
     'monk-upkeep',

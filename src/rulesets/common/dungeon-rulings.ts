@@ -63,7 +63,7 @@ export const SHARED_DUNGEON_RULINGS: readonly Ruling[] = [
     topic: 'EXPLORATION',
     question: 'Some monsters are said to attack on sight, or to hate one people. Is their reaction still rolled?',
     answer:
-      'No, whatever the speaker’s Charisma or offer. A habit that is only usual counts too, and skeletons and zombies, which have no minds, always attack. A hatred counts when one of the hated is in the party and on their feet. Guards and pets follow their masters.',
+      'No, whatever the speaker’s Charisma or offer. A habit that is only usual counts too, and skeletons, zombies and oozes, which have no minds, always attack. Molds and shriekers stay as they are. A hatred counts when one of the hated is in the party and on their feet. Guards and pets follow their masters.',
     basis: 'JUDGMENT',
   },
   {

@@ -15,7 +15,7 @@ import { scorch } from './fire';
 import { inflictDamage, inflictPoison, reportImmunity } from './inflict';
 import { nameWanderer, noEffect, raiseAlarm, reportToReferee, reveal } from './notes';
 import { applyCure, applyHealing, dispel, raise, whyNotRaised } from './restore';
-import { corrode, destroyGear, disenchant, strip } from './ruin';
+import { corrode, destroy, disenchant, strip } from './ruin';
 import { summon } from './summon';
 
 /** Applies effects to one target, in order, and reports its death if it dies. */
@@ -58,8 +58,7 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
     case 'poison':
       return inflictPoison(fight, target, effect, cause);
     case 'kill':
-      if (effect.utterly) destroyGear(fight, target, 'spells');
-      return kill(fight, target);
+      return effect.utterly ? destroy(fight, target) : kill(fight, target);
     case 'drain':
       return drain(fight, target, effect, cause.user);
     case 'corrode':

@@ -1,5 +1,5 @@
 import { withRounds } from '../condition-copies';
-import { removeCondition, removeConditions } from '../conditions';
+import { removeCondition } from '../conditions';
 import type { Creature } from '../creature';
 import { dealDamageAndReport, reportDeath } from '../damage';
 import type { Fight } from '../fight';
@@ -13,7 +13,7 @@ const BURNING_WEB = { name: 'burning web', damage: '1d6', rounds: 2 };
 function burnSlime(fight: Fight, victim: Creature, amount: number): void {
   const slime = conditionOf(victim, 'SLIMED');
   if (slime === undefined) return;
-  removeConditions(fight, victim, ({ kind }) => kind === 'SLIMED' || kind === 'CORRODING');
+  removeCondition(fight, victim, 'SLIMED');
   const source = fight.creatures.find((each) => each.key === slime.source && each !== victim && inFight(each));
   if (source !== undefined) dealDamageAndReport(fight, source, amount, ['FIRE']);
 }

@@ -1,11 +1,15 @@
 /** The things that a character carries, as a fight uses them up. */
 import type { CarriedItem } from '../../items/carried';
 import { removeItem, replaceItem } from '../../items/inventory';
+import { apparentName, powersOf, trueName } from '../../items/item';
+import type { Condition } from '../../model/effects/condition';
 import { ROUNDS_PER } from '../../model/effects/duration';
-import { changeAmount } from '../conditions';
+import type { Ruleset } from '../../model/ruleset';
+import { changeAmount, removeConditions } from '../conditions';
 import type { Creature, Strike } from '../creature';
 import { refreshProfile } from '../creatures';
 import type { Fight } from '../fight';
+import { restoreAlignment } from './curses';
 
 export function carried({ character }: Creature, key: string | undefined): CarriedItem | undefined {
   return character?.equipment.find((item) => item.key === key);
@@ -43,4 +47,20 @@ export function spendShot(fight: Fight, creature: Creature, { name, stock, wield
   const { key, recovered } = wielded.spends;
   if (recovered) changeAmount(fight, creature, { kind: 'THROWN', cause: key, amount: 1 });
   else useUp(creature, key);
+}
+
+/** Whether the item's power put this condition on its wearer for as long as it is worn. */
+function isKeptUpBy(ruleset: Ruleset, item: CarriedItem, { kind, cause, rounds }: Condition): boolean {
+  const names = [trueName(ruleset, item), apparentName(ruleset, { ...item, identified: false })];
+  if (rounds !== undefined || !names.includes(cause ?? '')) return false;
+  return powersOf(ruleset, item).some(
+    ({ use }) =>
+      use?.target === 'SELF' && use.effects.some((each) => each.kind === 'condition' && each.condition === kind),
+  );
+}
+
+/** For an item that has come off, or lost its magic. */
+export function endEffectsOf(fight: Fight, wearer: Creature, item: CarriedItem): void {
+  removeConditions(fight, wearer, (condition) => isKeptUpBy(fight.ruleset, item, condition));
+  if (powersOf(fight.ruleset, item).some(({ whenWorn }) => whenWorn)) restoreAlignment(fight, wearer);
 }

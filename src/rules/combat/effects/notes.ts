@@ -8,7 +8,7 @@ import { addCondition } from '../conditions';
 import type { Creature } from '../creature';
 import type { CombatEvent } from '../events';
 import type { Fight } from '../fight';
-import { hasCondition } from '../status';
+import { can, hasCondition } from '../status';
 import { causeLevel, type Cause } from './cause';
 
 /** What an effect tells, where it changes no creature. */
@@ -55,7 +55,7 @@ export function nameWanderer(fight: Fight, target: Creature, cause: Cause): void
 }
 
 export function raiseAlarm(fight: Fight, crier: Creature, effect: Effect & { kind: 'alarm' }, cause: Cause): void {
-  if (hasCondition(crier, 'SHRIEKING') || hasCondition(crier, 'SILENCED')) return;
+  if (!can(crier, 'ACT') || hasCondition(crier, 'SHRIEKING') || hasCondition(crier, 'SILENCED')) return;
   const rounds = fight.dice.roll('duration', effect.rounds, crier.key);
   addCondition(fight, crier, { kind: 'SHRIEKING', rounds });
   const text = `${crier.name} shrieks for ${counted(rounds, 'round')}.`;

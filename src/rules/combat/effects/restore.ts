@@ -95,6 +95,7 @@ export function whyNotRaised(
   if (poisonOnly) return undefined;
   if (!isDead(target)) return 'is not dead';
   if (hasCondition(target, 'RISEN')) return 'is undead now, and cannot be raised';
+  if (hasCondition(target, 'DESTROYED')) return 'has left no body to raise';
   if (within === undefined) return undefined;
   const days = amountOf(target, 'DECAYING');
   const most = Math.max(0, within.days * (causeLevel(cause) - within.pastLevel));

@@ -10,11 +10,12 @@ import type { CorrodeEffect } from '../../model/schemas/effect';
 import { addCondition } from '../conditions';
 import type { Creature } from '../creature';
 import { refreshProfile } from '../creatures';
+import { kill } from '../damage';
 import type { Fight } from '../fight';
 import { savingThrow } from '../save';
 import { hasCondition } from '../status';
 import type { Cause } from './cause';
-import { carried, setEquipment, updateItem, useUp } from './gear';
+import { carried, endEffectsOf, setEquipment, updateItem, useUp } from './gear';
 import { overlaps } from './match';
 import { tellReferee } from './notes';
 
@@ -94,6 +95,7 @@ export function disenchant(fight: Fight, owner: Creature, vanishes: boolean, cau
   if (magical.length === 0)
     return tellReferee(fight, `${owner.name} has no magic item on record. If it has one, that is ruined.`, cause);
   const item = magical.find(({ key }) => key === cause.targetItem) ?? fight.dice.pick('figure', magical, owner.key);
+  if (item.equipped) endEffectsOf(fight, owner, item);
   const plain = vanishes ? undefined : madePlain(ruleset, item);
   if (plain === undefined) setEquipment(owner, (items) => removeItem(items, item.key));
   else updateItem(owner, plain);
@@ -109,9 +111,11 @@ export function disenchant(fight: Fight, owner: Creature, vanishes: boolean, cau
 /** The things stay on the sheet, since they can be picked up again. A curse keeps its hold. */
 export function strip(fight: Fight, owner: Creature): void {
   const { ruleset } = fight;
-  setEquipment(owner, (items) =>
-    items.map((item) => (item.equipped && !clings(ruleset, item) ? loosened(item) : item)),
-  );
+  for (const item of owner.character?.equipment ?? []) {
+    if (!item.equipped || clings(ruleset, item)) continue;
+    updateItem(owner, loosened(item));
+    endEffectsOf(fight, owner, item);
+  }
   refreshProfile(ruleset, owner);
   const text = `All that ${owner.name} wore and carried lies on the floor, and has to be equipped again.`;
   fight.events?.push({ kind: 'REFEREE', text, target: owner.key });
@@ -137,4 +141,11 @@ export function destroyGear(fight: Fight, owner: Creature, save: Save): void {
 export function ruinGear(fight: Fight, owner: Creature, natures: readonly Nature[]): void {
   if (!overlaps(RUINOUS, natures) || !(fight.ruleset.combat.gearPerishes || fight.options.itemSaves)) return;
   destroyGear(fight, owner, natures.includes('BREATH') ? 'breath' : 'spells');
+}
+
+/** Body and gear alike, so that nothing is left to raise. */
+export function destroy(fight: Fight, creature: Creature): void {
+  destroyGear(fight, creature, 'spells');
+  kill(fight, creature);
+  addCondition(fight, creature, { kind: 'DESTROYED' });
 }

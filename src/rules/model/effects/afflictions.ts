@@ -67,7 +67,7 @@ export const AFFLICTIONS = {
   POISONED: { text: 'dying of poison', nature: ['POISON'], fatal: true },
   CHOKING: { text: 'choking', fatal: true },
   /** Fire takes it off, and half of the damage goes to its source. */
-  SLIMED: { text: 'turning into slime', fatal: true, bound: true, flammable: true },
+  SLIMED: { text: 'turning into slime', takesAlong: 'CORRODING', fatal: true, bound: true, flammable: true },
   DISEASED: { text: 'mortally ill', nature: ['DISEASE'], fatal: true },
   /** By the spell cause disease. */
   WASTING: {
@@ -122,7 +122,7 @@ export const AFFLICTIONS = {
   /** `cause` is the key of an item, which is lost when the time is up. */
   CORRODING: {
     text: 'losing gear to acid',
-    named: (key: string): string => `losing ${key} to acid`,
+    named: (key: string): string => `losing ${key.replaceAll('-', ' ')} to acid`,
     looms: true,
     byCause: true,
   },
@@ -133,5 +133,6 @@ export const AFFLICTIONS = {
     looms: true,
     outlivesBearer: true,
   },
+  DESTROYED: { text: 'gone without a trace', outlivesBearer: true },
   RISEN: { text: 'one of the undead', named: (kind: string): string => `risen as a ${kind}`, outlivesBearer: true },
 } as const satisfies Record<string, ConditionRule>;

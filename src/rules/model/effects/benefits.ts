@@ -77,6 +77,7 @@ export const BENEFITS = {
     traits: [
       { kind: 'armorClass', value: -2 },
       { kind: 'immune', to: ['WEAPON'], unless: ['MAGIC'] },
+      { kind: 'unaffected', by: 'ENTANGLED' },
     ],
   },
   /** Only keeps the time of magic that changes no figure: levitation, infravision, ESP. */

@@ -40,6 +40,8 @@ export interface ConditionRule {
   readonly endsWithFight?: true;
   /** Ends when the creature attacks or casts, or when it is hurt. */
   readonly endsOn?: 'ATTACKING' | 'DAMAGE';
+  /** That one ends when this one does. */
+  readonly takesAlong?: ConditionKind;
   /** The two undo each other. */
   readonly cancels?: ConditionKind;
   /** Each one counts, where otherwise a second only prolongs the first. */

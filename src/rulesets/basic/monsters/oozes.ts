@@ -14,7 +14,9 @@ import { attack } from '../../common/monsters/attacks';
 import {
   CLIMBER,
   CONSUMES_FLESH,
+  HEEDLESS,
   hostile,
+  HUNGRY,
   JELLY_ACID,
   PARALYSIS,
   PUDDING_ACID,
@@ -45,6 +47,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 1600,
     powers: [
+      HUNGRY,
       NEEDS_FIRE,
       power('Divides', 'Any other blow or spell knocks off a pudding of 2 Hit Dice, which hits for 1d8.', {
         kind: 'split',
@@ -105,6 +108,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 50,
     powers: [
+      HUNGRY,
       power(
         'Acid',
         'Its first hit destroys ordinary armor, and it then clings for 2d8 a round. Magic armor lasts a turn.',
@@ -133,6 +137,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 30,
     powers: [
+      HUNGRY,
       NEEDS_FIRE_OR_COLD,
       CONSUMES_FLESH,
       refereed(
@@ -162,6 +167,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 300,
     powers: [
+      HUNGRY,
       NEEDS_FIRE_OR_COLD,
       power('Divides', 'A weapon or lightning breaks it into 1d4+1 jellies of 2 Hit Dice, which do half the damage.', {
         kind: 'split',
@@ -193,7 +199,11 @@ export const OOZES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
-    powers: [SHRIEK, refereed('Sensitive', 'Light within 60 feet sets it off, and so does movement within 30.')],
+    powers: [
+      HEEDLESS,
+      SHRIEK,
+      refereed('Sensitive', 'Light within 60 feet sets it off, and so does movement within 30.'),
+    ],
     bodyPlan: null,
   },
   {
@@ -214,6 +224,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 25,
     powers: [
+      HEEDLESS,
       NEEDS_FIRE,
       power(
         'Spores',

@@ -14,6 +14,8 @@ import { attack } from '../../common/monsters/attacks';
 import {
   CLIMBER,
   CONSUMES_FLESH,
+  HEEDLESS,
+  HUNGRY,
   JELLY_ACID,
   PARALYSIS,
   partly,
@@ -47,6 +49,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 1600,
     powers: [
+      HUNGRY,
       NEEDS_FIRE,
       power('Divides', 'Any other blow or spell knocks off a pudding of 2 Hit Dice, which hits for 1d8.', {
         kind: 'split',
@@ -78,7 +81,7 @@ export const OOZES: readonly Monster[] = [
     treasure: { carried: ['V'] },
     alignments: ['NEUTRAL'],
     xp: 125,
-    powers: [PARALYSIS, stealthy(4, 'Being transparent'), unaffectedBy('COLD', 'LIGHTNING')],
+    powers: [HUNGRY, PARALYSIS, stealthy(4, 'Being transparent'), unaffectedBy('COLD', 'LIGHTNING')],
     bodyPlan: null,
   },
   {
@@ -98,7 +101,12 @@ export const OOZES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 25,
-    powers: [NEEDS_FIRE_OR_COLD, CONSUMES_FLESH, habits('It clings overhead, and drops on those whom it surprises.')],
+    powers: [
+      HUNGRY,
+      NEEDS_FIRE_OR_COLD,
+      CONSUMES_FLESH,
+      habits('It clings overhead, and drops on those whom it surprises.'),
+    ],
     bodyPlan: null,
   },
   {
@@ -119,6 +127,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 50,
     powers: [
+      HUNGRY,
       power(
         'Acid',
         'Its first hit destroys ordinary armor, and it then clings for 2d8 a round. Magic armor lasts a turn.',
@@ -148,6 +157,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 300,
     powers: [
+      HUNGRY,
       NEEDS_FIRE_OR_COLD,
       power('Divides', 'A weapon or lightning breaks it into 1d4+1 jellies of 2 Hit Dice, which do half the damage.', {
         kind: 'split',
@@ -184,7 +194,7 @@ export const OOZES: readonly Monster[] = [
     treasure: {},
     alignments: ['NEUTRAL'],
     xp: 35,
-    powers: [SHRIEK],
+    powers: [HEEDLESS, SHRIEK],
     bodyPlan: null,
   },
   {
@@ -205,6 +215,7 @@ export const OOZES: readonly Monster[] = [
     alignments: ['NEUTRAL'],
     xp: 25,
     powers: [
+      HEEDLESS,
       NEEDS_FIRE,
       partly(
         power(

@@ -23,7 +23,8 @@ export const BATTLE_RULINGS: readonly Ruling[] = [
     id: 'bx-routed-xp',
     topic: 'COMBAT',
     question: 'Foes who are frightened off count as defeated. Which are those?',
-    answer: 'All who flee the battle, for whatever reason, and undead that are turned.',
+    answer:
+      'All who flee the battle, and undead that are turned. One that only leaves because it can harm nobody is not defeated.',
     basis: 'TEXT',
   },
   {

@@ -228,3 +228,8 @@ export function charm(name: string, how: string, penalty?: number, ...nature: Na
     },
   };
 }
+
+// ruling: fixed-reactions
+export const HUNGRY = hostile('It knows nothing but hunger, and goes for whatever comes near.');
+
+export const HEEDLESS = power('Heedless', 'It neither parleys nor attacks.', { kind: 'reaction', always: 'UNCERTAIN' });
