@@ -1,8 +1,9 @@
 /** Which friends a blast would catch. */
 import { fits } from '../combat/effects/match';
+import { inFight } from '../combat/status';
 import type { Use } from '../model/schemas/power';
 import type { Battle, Participant } from './battle';
-import { alliesOf, feetBetween, foremostOf, MELEE_FEET } from './positions';
+import { feetBetween, foremostOf, MELEE_FEET } from './positions';
 import { isAloft, spreadsFromUser } from './reach';
 
 const NOBODY: readonly Participant[] = [];
@@ -15,7 +16,9 @@ export function isBlast(use: Use | undefined): use is Use {
 
 function friendsAtRisk(battle: Battle, user: Participant, use: Use): Participant[] {
   const isSafe = (ally: Participant): boolean => (ally === user && spreadsFromUser(use)) || isAloft(battle, ally);
-  return alliesOf(battle, user).filter((ally) => !isSafe(ally) && fits(use.only, ally, user));
+  return battle.creatures.filter(
+    (each) => each.side === user.side && inFight(each) && !isSafe(each) && fits(use.only, each, user),
+  );
 }
 
 function standsBy(foremost: readonly Participant[], creature: Participant): boolean {
@@ -36,7 +39,7 @@ export function friendsCaught(
 
 /** The foes who can be caught without a friend. */
 export function clearOfFriends(battle: Battle, user: Participant, use: Use, foes: Participant[]): Participant[] {
-  if (!isBlast(use)) return foes;
+  if (foes.length === 0 || !isBlast(use)) return foes;
   const friends = foremostOf(friendsAtRisk(battle, user, use));
   return foes.filter((foe) => !standsBy(friends, foe));
 }

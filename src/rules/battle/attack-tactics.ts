@@ -1,7 +1,7 @@
 /** Whom a combatant goes for, and with what, when no order says. */
 import { memoized } from '../../core/memo';
 import type { Profile, Strike, StrikeRoutine } from '../combat/creature';
-import { canAffect, isStopped } from '../combat/effects/defenses';
+import { canAffect, hasImmunities, isStopped } from '../combat/effects/defenses';
 import { useOf } from '../combat/effects/use';
 import { circumstanceHolds, speedOf } from '../combat/figures';
 import { canHarm, isMissile, isTooBlind, mayAttack, powerOf } from '../combat/routines';
@@ -84,6 +84,7 @@ export function isUsefulAgainst(
   routine: StrikeRoutine,
 ): boolean {
   if (!mayAttack(attacker, target, routine)) return false;
+  if (!hasImmunities(target) && routine.attacks[0]?.damage !== undefined) return true;
   if (routine.attacks.every(({ damage }) => damage !== undefined))
     return canHarm(attacker, target, routine, battle.options);
   const wounding = routine.attacks.filter(({ damage }) => damage !== undefined);

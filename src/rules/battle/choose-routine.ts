@@ -55,7 +55,9 @@ export function chooseRoutine(battle: Battle, creature: Participant, feet: numbe
     const isSpecial = (routine.opens ?? routine.percent ?? routine.when) !== undefined;
     if (usual !== null && !isSpecial) continue;
     if (!circumstanceHolds(battle, creature, routine.when) || !isUsableFrom(battle, creature, routine, feet)) continue;
-    const isAttack = routine.attacks.some((strike) => reachOfStrike(battle.ruleset, creature, strike) < Infinity);
+    const isAttack = routine.attacks.some(
+      (strike) => strike.power === undefined || reachOfStrike(battle.ruleset, creature, strike) < Infinity,
+    );
     if ((usual !== null || !isAttack) && isFavored(battle, creature, routine, usual)) return routine;
     if (usual === null && isAttack && isSpare(creature, routine) && feelsLike(battle, creature, routine))
       usual = routine;

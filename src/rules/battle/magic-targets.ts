@@ -94,7 +94,8 @@ function choiceAmong(scored: ScoredTarget[], use: Use, cause: Cause): TargetChoi
 }
 
 /** One hidden class for all, since every field is read for every creature in reach. */
-const inOneShape = memoized((use: Use): Use => {
+const tacticalShape = memoized((use: Use): Use | null => {
+  if (!isTactical(use)) return null;
   const { target, effects, reach, reachPerLevel, hitRoll, area, count, hitDice, volley, only, nature } = use;
   const { needsSight, outOfMelee, aloneAbove, aloneIf } = use;
   return {
@@ -117,8 +118,8 @@ const inOneShape = memoized((use: Use): Use => {
 });
 
 export function chooseTargets(battle: Battle, user: Participant, action: MagicAction): TargetChoice {
-  if (action.use === undefined || !isTactical(action.use)) return NOBODY;
-  const use = inOneShape(action.use);
+  const use = action.use && tacticalShape(action.use);
+  if (!use) return NOBODY;
   const natures = use.nature === undefined ? action.natures : [...(action.natures ?? []), ...use.nature];
   const cause = { name: action.name, user, level: action.level, natures };
   const crowd: ScoredTarget[] = [];

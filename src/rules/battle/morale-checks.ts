@@ -157,6 +157,7 @@ export function makeMoraleChecks(battle: Battle, due: DueMoraleCheck[], acting: 
     const kin = (one: Participant): boolean => acting.some((each) => isAlike(each, one));
     addChecksDue(battle, due, battle.options.individualInitiative === true ? battle.creatures.filter(kin) : acting);
   }
+  if (due.length === 0) return;
   const now = due.filter(({ made, members }) => {
     const member = made ? undefined : members.find((creature) => acting.includes(creature));
     return member !== undefined && isThreatened(battle, member);

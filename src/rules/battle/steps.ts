@@ -124,7 +124,8 @@ function carryOut(battle: Battle, intent: Intent, step: CombatStep, together: bo
   const plan = intent.plan && freshPlan(battle, intent, intent.plan, together);
   intent.plan = plan;
   // A new plan for a later step waits for it. One for an earlier step is carried out now, unless it is to move.
-  if (plan === undefined || COMBAT_STEPS.indexOf(plan.step) > COMBAT_STEPS.indexOf(step)) return;
+  if (plan === undefined || (plan.step !== step && COMBAT_STEPS.indexOf(plan.step) > COMBAT_STEPS.indexOf(step)))
+    return;
   const isTooLate = plan.step === 'MOVEMENT' && step !== 'MOVEMENT';
   if (isTooLate) noteLapse(battle, actor, order, 'The time to move had passed.');
   intent.plan = isTooLate ? undefined : act(battle, actor, plan);

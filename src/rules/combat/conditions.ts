@@ -55,12 +55,12 @@ export function addCondition(fight: Fight, creature: Creature, condition: Condit
 /** Whether there were any. */
 export function removeConditions(fight: Fight, creature: Creature, ends: (condition: Condition) => boolean): boolean {
   if (creature.conditions.length === 0 || !creature.conditions.some(ends)) return false;
-  const ended = new Set(creature.conditions.filter(ends).map((condition) => condition.kind));
+  const ended = creature.conditions.filter(ends).map((condition) => condition.kind);
   setConditions(
     creature,
     creature.conditions.filter((condition) => !ends(condition)),
   );
-  for (const kind of ended) {
+  for (const kind of ended.length === 1 ? ended : new Set(ended)) {
     const { hidden, takesAlong } = CONDITIONS[kind];
     updateProfile(fight, creature, kind);
     if (takesAlong !== undefined) removeCondition(fight, creature, takesAlong);

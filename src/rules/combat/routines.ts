@@ -34,7 +34,8 @@ export function shotsLeft(creature: Creature, strike: Strike): number {
   const power = powerOf(creature, strike);
   if (power !== undefined) return usesLeft(creature, power);
   if (stock !== undefined) return Math.max(0, stock - amountOf(creature, 'SPENT', strike.name));
-  if (creature.conditions.length === 0 && wielded?.spends === undefined) return Infinity;
+  if (creature.conditions.length === 0)
+    return wielded?.spends === undefined ? Infinity : (carried(creature, wielded.spends.key)?.quantity ?? 0);
   if (isArmed(strike) && hasCondition(creature, 'DISARMED')) return 0;
   if (wielded?.twoHanded && hasCondition(creature, 'USING_MIRROR')) return 0;
   const key = wielded?.spends?.key ?? wielded?.key;
@@ -44,7 +45,8 @@ export function shotsLeft(creature: Creature, strike: Strike): number {
 }
 
 export function isReady(creature: Creature, strike: Strike): boolean {
-  return shotsLeft(creature, strike) > 0;
+  const neverRunsOut = (strike.power ?? strike.stock ?? strike.wielded?.spends) === undefined;
+  return (neverRunsOut && creature.conditions.length === 0) || shotsLeft(creature, strike) > 0;
 }
 
 /** How far the attack carries, in feet. */

@@ -71,7 +71,7 @@ export function immunityText(creature: Creature, natures: readonly Nature[]): st
 }
 
 /** Most creatures have none, and then nobody need work out an effect's natures. */
-function hasImmunities(creature: Creature): boolean {
+export function hasImmunities(creature: Creature): boolean {
   const { immune, harmedOnlyBy, echolocation } = traitsOf(creature);
   return immune.length + harmedOnlyBy.length + echolocation.length > 0;
 }
