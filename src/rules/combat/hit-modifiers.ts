@@ -2,7 +2,7 @@ import { CONDITIONS } from '../model/effects/conditions';
 import type { Nature } from '../model/effects/terms';
 import type { Creature, Strike } from './creature';
 import { isLostInSilence, isOutdone, modifierApplies } from './figures';
-import { Modifiers } from './modifiers';
+import { type Modifiers } from './modifiers';
 import type { AttackTurn, Situation } from './situation';
 import { hasCondition, traitsOf } from './status';
 

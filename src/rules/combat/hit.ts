@@ -126,7 +126,7 @@ function retaliate({ turn: { fight, attacker }, target, strike, figures }: Hit, 
 
 /** Everything that follows a hit: damage, the attack's powers, and the target's answer. Gives where it landed. */
 export function applyHit(hit: Hit): HitLocation | undefined {
-  const { turn, target, strike, figures } = hit;
+  const { turn, target, figures } = hit;
   const { fight, attacker } = turn;
   const stood = !isDead(target);
   const slain = slaysSleeper(target, figures.natures) && !turn.situation.subduing;
