@@ -5,8 +5,8 @@ import { capitalized, counted, grouped } from '../../core/words';
 import type { Block } from '../../formats/card';
 import { clipped, percentText } from '../../formats/plain';
 import { tacticsOf, type Battle } from '../../rules/battle/battle';
-import { forecastNotes } from '../../rules/battle/forecast-notes';
 import type { Deployment } from '../../rules/battle/deploy';
+import { forecastNotes } from '../../rules/battle/forecast-notes';
 import { estimate, type SideTotals, type TrialTotals } from '../../rules/battle/simulate';
 import { simulate } from '../../rules/battle/trials';
 import { ClassType } from '../common/basics';
@@ -142,13 +142,17 @@ export const simulateBattle = defineSimulation({
       notes: [...sizeNotes(model), ...(totals.trials < trials ? [cut] : []), ...forecastNotes(model.battle)],
     };
   },
-  summary({ trials, assumes, sides }) {
+  summary({ trials, assumes, sides, unfinishedChance }) {
     const wins = sides.map(({ name, winChance }) => `${name} ${percentText(winChance)}`).join(', ');
     const party = sides.find(hasCharacters);
     const risk =
       party &&
       ` Someone dies in ${percentText(party.anyDeathChance)}, and everyone in ${percentText(party.allDeathChance)}.`;
-    return clipped(`Wins in ${counted(trials, 'fight')}: ${wins}.${risk ?? ''} This assumes ${assumes}.`, 400);
+    const unfinished = unfinishedChance > 0 ? ` ${percentText(unfinishedChance)} do not finish.` : '';
+    return clipped(
+      `Wins in ${counted(trials, 'fight')}: ${wins}.${unfinished}${risk ?? ''} This assumes ${assumes}.`,
+      400,
+    );
   },
   card: ({ trials, assumes, sides, drawChance, unfinishedChance, expectedRounds, notes }) => ({
     title: capitalized(sides.map(({ name }) => name).join(' against ')),

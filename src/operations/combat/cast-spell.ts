@@ -88,7 +88,7 @@ export const castSpell = defineAction({
       reversed: casting.reversed,
       casterLevel,
       range: use.target === 'SELF' && (use.reach ?? use.reachPerLevel) === undefined ? 0 : reachOf(use, casterLevel),
-      caster: roster.view(caster),
+      caster: roster.userView(caster),
       ...outcomeView(roster, targets, outcome),
     };
   },

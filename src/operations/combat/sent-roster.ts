@@ -1,5 +1,6 @@
 import { at, badInput, required } from '../../core/errors';
 import { checkCombatantCount, combatantCount } from '../../rules/combat/combatant-request';
+import { removeCondition } from '../../rules/combat/conditions';
 import type { Creature } from '../../rules/combat/creature';
 import { refereedPowerNotes } from '../../rules/combat/refereed';
 import { Roster } from '../../rules/combat/roster';
@@ -47,6 +48,12 @@ export class SentRoster extends Roster {
   view(creature: Creature): CombatantView {
     recoverThrown(this.fight, creature);
     return { ...combatantView(this.fight.ruleset, creature), state: this.characterAfter(creature) };
+  }
+
+  /** One who has moved itself by magic is elsewhere, and none the worse. */
+  userView(user: Creature): CombatantView {
+    removeCondition({ ...this.fight, events: null }, user, 'REMOVED');
+    return this.view(user);
   }
 
   aftermath(): Frozen<Parsed<typeof ACTION_FIELDS>> {

@@ -97,7 +97,7 @@ export const useMagicItem = defineAction({
       name: trueName(ruleset, item),
       apparentName: name,
       charges: (owned && carried(user, owned.key)?.charges) ?? null,
-      user: roster.view(user),
+      user: roster.userView(user),
       ...outcomeView(roster, targets, outcome),
     };
   },

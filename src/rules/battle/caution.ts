@@ -21,7 +21,7 @@ export function givesUp(battle: Battle, actor: Participant): boolean {
   if (tacticsOf(battle, actor) !== 'CAUTIOUS' || actor.side !== actor.home || !canMove(actor)) return false;
   const { creatures } = battle;
   if (!creatures.some((foe) => isFoe(actor, foe) && can(foe, 'ACT') && !foe.running && !isInert(foe))) return false;
-  if (actor.struck && actor.hitPoints * 4 <= actor.maxHitPoints) return true;
+  if (actor.hitPoints * 4 <= actor.maxHitPoints) return true;
   const own = creatures.filter(({ home }) => home === actor.home);
   if (!own.some((each) => each.departure !== 'LEFT' && (each.struck || !can(each, 'ACT')))) return false;
   const ours = strengthLeft(own);

@@ -1,7 +1,8 @@
 import { addCondition, removeCondition } from '../combat/conditions';
+import { aimsGaze } from '../combat/senses';
 import { hasCondition, inFight, isHelpless, traitsOf } from '../combat/status';
 import { isSurprised, type Battle, type Participant } from './battle';
-import type { Eyes, Orders } from './order';
+import { orderFor, type Eyes, type Orders } from './order';
 import { isFoe } from './positions';
 
 function hasGaze(creature: Participant): boolean {
@@ -14,34 +15,52 @@ function hasMirror({ character }: Participant): boolean {
   return character?.equipment.some(({ itemId }) => itemId === 'mirror') ?? false;
 }
 
+function holdsTwoHanded({ profile }: Participant): boolean {
+  return profile.routines[0]?.attacks[0]?.wielded?.twoHanded === true;
+}
+
 /** Characters look until they have seen what a gaze does. */
 function defaultEyes(battle: Battle, creature: Participant): Eyes {
   if (creature.character === null || battle.round === 1) return 'OPEN';
-  return hasMirror(creature) ? 'MIRROR' : 'AVERTED';
+  return hasMirror(creature) && !holdsTwoHanded(creature) ? 'MIRROR' : 'AVERTED';
+}
+
+function setEyes(battle: Battle, creature: Participant, eyes: Eyes, note?: string): void {
+  for (const [kind, wanted] of [
+    ['AVERTING_EYES', eyes === 'AVERTED'],
+    ['USING_MIRROR', eyes === 'MIRROR'],
+  ] as const) {
+    if (!wanted) removeCondition(battle, creature, kind);
+    else if (!hasCondition(creature, kind)) {
+      if (note !== undefined)
+        battle.events?.push({ kind: 'REFEREE', text: `${creature.name} ${note}.`, actor: creature.key });
+      addCondition(battle, creature, { kind });
+    }
+  }
 }
 
 /** Settles, before any gaze falls, who is looking this round. The surprised all are. */
 export function chooseEyes(battle: Battle, orders: Orders): void {
   const gazers = battle.creatures.filter(hasGaze);
-  if (gazers.length === 0) return;
   for (const creature of battle.creatures) {
-    if (!inFight(creature) || !gazers.some((gazer) => isFoe(creature, gazer))) continue;
-    const chosen = orders.get(creature.key)?.eyes ?? creature.defaultOrder?.eyes ?? defaultEyes(battle, creature);
-    const lacksMirror = chosen === 'MIRROR' && !hasMirror(creature);
-    const eyes = isSurprised(battle, creature) ? 'OPEN' : lacksMirror ? 'AVERTED' : chosen;
-    if (lacksMirror && eyes === 'AVERTED' && !hasCondition(creature, 'AVERTING_EYES')) {
-      battle.events?.push({
-        kind: 'REFEREE',
-        text: `${creature.name} has no mirror, and looks away instead.`,
-        actor: creature.key,
-      });
-    }
-    for (const [kind, wanted] of [
-      ['AVERTING_EYES', eyes === 'AVERTED'],
-      ['USING_MIRROR', eyes === 'MIRROR'],
-    ] as const) {
-      if (!wanted) removeCondition(battle, creature, kind);
-      else if (!hasCondition(creature, kind)) addCondition(battle, creature, { kind });
-    }
+    const told = orderFor(orders, creature)?.eyes ?? creature.defaultOrder?.eyes;
+    if (!inFight(creature) || (gazers.length === 0 && told === undefined && !hasCondition(creature, 'AVERTING_EYES')))
+      continue;
+    const facesGaze = gazers.some((gazer) => isFoe(creature, gazer));
+    if (!facesGaze && !battle.creatures.some((other) => isFoe(creature, other) && aimsGaze(other))) continue;
+    const eyes = isSurprised(battle, creature)
+      ? 'OPEN'
+      : (told ?? (facesGaze ? defaultEyes(battle, creature) : 'OPEN'));
+    if (eyes !== 'MIRROR') setEyes(battle, creature, eyes);
+    else if (!hasMirror(creature)) setEyes(battle, creature, 'AVERTED', 'has no mirror, and looks away instead');
+    else if (!facesGaze)
+      setEyes(battle, creature, 'AVERTED', 'finds a mirror no use against this gaze, and looks away instead');
+    else
+      setEyes(
+        battle,
+        creature,
+        eyes,
+        holdsTwoHanded(creature) ? 'has one hand on a mirror, and cannot use a two-handed weapon' : undefined,
+      );
   }
 }

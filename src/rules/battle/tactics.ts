@@ -1,9 +1,11 @@
 /** What a combatant does when nobody tells it. */
 import { spend, WORK } from '../../core/work';
+import { isMissile } from '../combat/routines';
 import { can, conditionOf, hasCondition, inFight } from '../combat/status';
 import { activeFoesOf, bladeFor, isBlade, planAttack, usefulRoutine } from './attack-tactics';
 import { tacticsOf, type Battle, type Participant } from './battle';
 import { givesUp } from './caution';
+import { chooseRoutine } from './choose-routine';
 import { firesBetween, planBeating, planBurning } from './fire';
 import { isUnarmoredCaster } from './formation';
 import { magicActionsOf, type MagicAction } from './magic-actions';
@@ -79,9 +81,10 @@ function hangsBack(battle: Battle, caster: Participant, target: Participant): bo
   );
 }
 
-/** One with no blade does not wake a sleeper whom a friend could slay. */
+/** One with no blade does not wake a sleeper whom a friend could slay, unless a narrow front keeps friends back. */
 function letsSleep(battle: Battle, actor: Participant, target: Participant): boolean {
-  if (!hasCondition(target, 'ASLEEP') || bladeFor(battle, actor, target) !== undefined) return false;
+  if (battle.frontage !== undefined || !hasCondition(target, 'ASLEEP') || bladeFor(battle, actor, target) !== undefined)
+    return false;
   const isFree = (ally: Participant): boolean =>
     !isUnarmoredCaster(ally) && ally.defaultOrder === undefined && can(ally, 'ATTACK') && canMove(ally);
   return battle.creatures.some(
@@ -138,17 +141,24 @@ export function spellByTactics(battle: Battle, actor: Participant): MagicAction 
   return (planRescue(battle, actor) ?? planTurning(battle, actor)) ? undefined : plan.action;
 }
 
+function namesMissile({ defaultOrder, profile }: Participant): boolean {
+  const named = profile.routines.filter(
+    ({ attacks }) => defaultOrder?.itemKey !== undefined && attacks[0]?.wielded?.key === defaultOrder.itemKey,
+  );
+  return named.length > 0 && named.every(isMissile);
+}
+
 /** A flier is worth waiting for, until it shows that it can fight from the air or will not fight at all. */
 function mayComeDown(battle: Battle, actor: Participant, foe: Participant): boolean {
-  if (!isOverhead(battle, actor, foe) || foe.watching || usefulRoutine(battle, actor, foe, MELEE_FEET) === undefined)
-    return false;
-  const shoots = foe.character !== null && usefulRoutine(battle, foe, actor, FEET_ALOFT) !== undefined;
-  return !(foe.engaged && shoots && foe.defaultOrder?.kind !== 'ATTACK');
+  if (!isOverhead(battle, actor, foe) || usefulRoutine(battle, actor, foe, MELEE_FEET) === undefined) return false;
+  if (foe.defaultOrder !== undefined)
+    return ['ATTACK', 'CHARGE', 'SUBDUE'].includes(foe.defaultOrder.kind) && !namesMissile(foe);
+  return !foe.watching && !(foe.engaged && foe.character !== null && chooseRoutine(battle, foe, FEET_ALOFT) !== null);
 }
 
 /** It creeps so slowly that anyone can keep out of its way. */
 function isCreeping(user: Participant, foe: Participant): boolean {
-  return foe.profile.speed <= CREEPING && feetBetween(user, foe) > MELEE_FEET;
+  return foe.profile.speed > 0 && foe.profile.speed <= CREEPING && feetBetween(user, foe) > MELEE_FEET;
 }
 
 /** For one whose blows are of no use. */

@@ -134,7 +134,7 @@ export function sheetOf(ruleset: Ruleset, character: CharacterState): Sheet {
   let speed = loadedSpeed(ruleset, character, load);
   for (const trait of traits) {
     if (trait.kind === 'thac0') thac0 = Math.min(thac0, trait.value);
-    if (trait.kind === 'speed') speed *= trait.times;
+    if (trait.kind === 'speed') speed = Math.max(speed, speed > 0 ? (trait.feet ?? 0) : 0) * trait.times;
   }
   return {
     abilities,

@@ -75,7 +75,10 @@ const hitDice: CharacterCheck = (ruleset, character) =>
 const languages: CharacterCheck = (ruleset, character) => {
   const { extraLanguages, abilities } = character;
   const most = abilityBand(ruleset, abilities.intelligence).extraLanguages;
-  const native = nativeLanguages(ruleset, character);
+  // A stored halfling may have learned its own tongue as an extra one, which is no fault.
+  const native = nativeLanguages(ruleset, character).filter(
+    (each) => each !== classOf(ruleset, character.class).name || !extraLanguages.includes(each),
+  );
   const known = [...native, ...extraLanguages].map((each) => each.toLowerCase());
   const tooMany = `Intelligence ${abilities.intelligence} gives ${counted(most, 'extra language')}, not ${extraLanguages.length}.`;
   return [

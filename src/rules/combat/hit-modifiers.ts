@@ -2,7 +2,8 @@ import { CONDITIONS } from '../model/effects/conditions';
 import type { Nature } from '../model/effects/terms';
 import type { Creature, Strike } from './creature';
 import { isLostInSilence, isOutdone, modifierApplies } from './figures';
-import { type Modifiers } from './modifiers';
+import type { Modifiers } from './modifiers';
+import { aimsGaze } from './senses';
 import type { AttackTurn, Situation } from './situation';
 import { hasCondition, traitsOf } from './status';
 
@@ -55,8 +56,8 @@ export function addSightModifiers(
     return hit.add('invisible', -Math.abs(invisible.penalty ?? UNSEEN_PENALTY));
   }
   const gaze = traitsOf(target).aura.find((aura) => aura.gaze !== undefined)?.gaze;
-  if (gaze === undefined) return;
-  if (hasCondition(attacker, 'USING_MIRROR')) hit.add('mirror', -Math.abs(gaze.mirrorPenalty));
+  if (gaze === undefined && !(hasCondition(attacker, 'AVERTING_EYES') && aimsGaze(target))) return;
+  if (gaze !== undefined && hasCondition(attacker, 'USING_MIRROR')) hit.add('mirror', -Math.abs(gaze.mirrorPenalty));
   else if (hasCondition(attacker, 'AVERTING_EYES')) hit.add('eyes averted', UNSEEN_PENALTY);
 }
 

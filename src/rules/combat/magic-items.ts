@@ -12,9 +12,8 @@ import { addCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
 import { refreshProfile } from './creatures';
 import { carried, spendCharge, updateItem, useUp } from './effects/gear';
-import { tellReferee } from './effects/notes';
+import { hideConditions, tellReferee } from './effects/notes';
 import { checkReach, NOTHING, SPELL_NATURES, useOf, usePower, type UseResult } from './effects/use';
-import type { CombatEvent } from './events';
 import type { Fight } from './fight';
 import { checkUser, isActive, isLeft, isShutIn, putOn } from './item-limits';
 import { rangeScale } from './scale';
@@ -98,13 +97,10 @@ function mixes(fight: Fight, drinker: Creature, use: Use | undefined): boolean {
 
 function drink(fight: Fight, user: Creature, power: Power, targets: readonly Creature[], name: string): UseResult {
   if (mixes(fight, user, useOf(fight.ruleset, power))) return NOTHING;
-  const events: CombatEvent[] | null = fight.events && [];
+  const told = fight.events?.length;
   // The drinker is not to know how long a potion will last.
-  const outcome = usePower({ ...fight, events, dice: fight.dice.secretly() }, user, power, targets, {
-    name,
-    natures: [],
-  });
-  for (const event of events ?? []) fight.events?.push(event.kind === 'CONDITION' ? { ...event, secret: true } : event);
+  const outcome = usePower({ ...fight, dice: fight.dice.secretly() }, user, power, targets, { name, natures: [] });
+  hideConditions(fight, told);
   if (outcome.rounds !== undefined && user.hitPoints > 0) {
     addCondition(fight, user, { kind: 'POTION', rounds: outcome.rounds, cause: name });
   }

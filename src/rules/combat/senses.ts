@@ -8,7 +8,10 @@ export function canSee(viewer: Creature, other: Creature): boolean {
   if (viewer === other) return true;
   if (traitsOf(viewer).echolocation.length > 0) return !isLostInSilence(viewer);
   if (hasCondition(viewer, 'BLINDED')) return false;
-  if (hasCondition(viewer, 'AVERTING_EYES') && traitsOf(other).aura.some(({ gaze }) => gaze !== undefined))
+  if (
+    hasCondition(viewer, 'AVERTING_EYES') &&
+    (aimsGaze(other) || traitsOf(other).aura.some(({ gaze }) => gaze !== undefined))
+  )
     return false;
   return traitsOf(other).invisible.length === 0 || traitsOf(viewer).seesInvisible.length > 0;
 }
@@ -19,4 +22,9 @@ export function losesTrackOf(fight: Fight, hunter: Creature, target: Creature): 
   if (senses.length === 0 || traitsOf(target).invisible.length === 0) return false;
   const best = Math.max(...senses.map(({ percent = 100 }) => percent));
   return best < 100 && !fight.dice.percent('chance', best, hunter.key);
+}
+
+/** Whether it has a gaze that it turns on a foe on purpose, as a vampire does. */
+export function aimsGaze({ profile }: Creature): boolean {
+  return profile.powers.some(({ use }) => use?.nature?.includes('GAZE'));
 }

@@ -141,3 +141,15 @@ export function holding(reach: number, lasts: Duration, only: Filter): Use {
     effects: [saveOr('spells', condition('HELD'), { alone: -2 })],
   };
 }
+
+export const WARDING_CIRCLE = onAllies(
+  {
+    aroundUser: true,
+    reach: 10,
+    area: [20, 20],
+    lasts: '12 turns',
+    note: 'The circle moves with the caster, and covers only those within 10 feet.',
+  },
+  'PROTECTED_BY_ALIGNMENT',
+  'ENCHANTED_BARRED',
+);

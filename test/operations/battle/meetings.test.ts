@@ -1,9 +1,10 @@
 import { resolveBattle } from '../../../src/operations/battle';
 import { equipItems } from '../../../src/operations/campaign';
+import { characterSheet } from '../../../src/operations/characters';
 import { castSpell, resolveAttack, useMagicItem, usePower } from '../../../src/operations/combat';
 import { rollReaction } from '../../../src/operations/exploration';
-import { call, refusal } from '../../support/call';
-import { carried, hero, worn } from '../../support/characters';
+import { call, refusal, text } from '../../support/call';
+import { carried, hero, sheet, worn } from '../../support/characters';
 import { kinds, rolled, VICTIM } from '../sweep/support';
 import { actors, post, refused, round, sides, start, told, who } from './support';
 
@@ -67,6 +68,51 @@ describe('where two rules meet in a battle', () => {
     expect(refusal(resolveAttack, { attacker: { character: bearer }, weapon: 'unarmed' }).message).toMatch(/curse/);
   });
 
+  test('a foe does not wait for a flier who will never strike, or leave one who has nothing more to throw', () => {
+    const outdoors = { distance: 20, surroundings: ['OUTDOORS'] };
+    const circling = start([{ monster: 'ogre' }], [{ monster: 'stirge', defaultOrder: { kind: 'CLOSE' } }], outdoors);
+    expect(who(round(circling), 'ogre').status).toBe('FLED');
+    const thrower = { character: hero({ ...under('FLYING'), equipment: [worn('sword'), carried('dagger')] }) };
+    expect(who(round(start([thrower], [{ monster: 'ogre' }], outdoors), { attack: [1] }), 'ogre').status).toBe(
+      'STANDING',
+    );
+  });
+
+  test('frontage: one with a mace strikes a sleeper when no blade can get by', () => {
+    const us = [
+      { class: 'CLERIC', level: 3, spells: [] },
+      { class: 'ELF', spells: [] },
+    ];
+    const input = { frontage: 1, distance: 30, sides: sides(us, [{ monster: 'orc', count: 2, ...under('ASLEEP') }]) };
+    expect(call(resolveBattle, input).result.outcome).toBe('VICTORY');
+  });
+
+  test('cautious-tactics: one who comes with a quarter of its hit points runs at once', () => {
+    const battle = start(
+      [{ class: 'FIGHTER', tactics: 'CAUTIOUS', hitPoints: 2, maxHitPoints: 8 }],
+      [{ monster: 'ogre' }],
+      { distance: 100 },
+    );
+    expect(who(round(battle), 'fighter').status).toBe('FLED');
+  });
+
+  test('looking away guards against a vampire’s gaze, at -4 to hit', () => {
+    const battle = start([{ ...VICTIM, key: 'hunter' }], [{ monster: 'vampire-7-hd', key: 'count' }]);
+    const after = round(battle, { attack: [10] }, [
+      { combatant: 'hunter', kind: 'ATTACK', eyes: 'AVERTED' },
+      { combatant: 'count', kind: 'USE_POWER', power: 'gaze', target: 'hunter' },
+    ]);
+    expect([actors(after, 'SAVE'), told(after)]).toEqual([[], expect.stringMatching(/10-4/)]);
+  });
+
+  test('a mirror that costs a two-handed sword is noted', () => {
+    const knight = hero({ equipment: [carried('mirror'), worn('two-handed-sword')] });
+    const battle = start([{ character: knight }], [post('medusa', { monster: 'medusa' })]);
+    expect(told(round(battle, {}, [{ combatant: 'hero', kind: 'ATTACK', eyes: 'MIRROR' }]))).toMatch(
+      /two-handed weapon/,
+    );
+  });
+
   test('an order may name bare hands', () => {
     const battle = start([{ class: 'FIGHTER' }], [post('post')]);
     expect(told(round(battle, {}, [{ combatant: 'fighter', kind: 'ATTACK', weapon: 'unarmed' }]))).toMatch(/\(fist/);
@@ -79,6 +125,32 @@ describe('where two rules meet in a battle', () => {
 
 describe('where two rules meet in a single action', () => {
   const MAGE = { class: 'MAGIC_USER', level: 11 };
+
+  test('a caster who teleports is fit to play on', () => {
+    expect(kinds(rolled(castSpell, { ruleset: 'BX', spell: 'dimension door', caster: MAGE }).caster.state)).toEqual([]);
+  });
+
+  test('players are not told how long they can fly', () => {
+    expect(text(castSpell, { spell: 'fly', caster: { ...MAGE, level: 5 }, view: 'PLAYER' })).not.toMatch(/turns|1d6/);
+  });
+
+  test('the sheet has the speed of the boots, and no fault with a halfling who learned Halfling', () => {
+    expect(sheet(hero({ ruleset: 'BX', equipment: [worn('boots-of-speed'), worn('plate-mail')] })).movement).toBe(240);
+    const character = hero({
+      ruleset: 'BX',
+      class: 'HALFLING',
+      abilities: { intelligence: 13 },
+      extraLanguages: ['Halfling'],
+    });
+    expect(call(characterSheet, { character }).violations).toEqual([]);
+  });
+
+  test.each([
+    ['BASIC', 'elven boots', /heard only on a 1/],
+    ['BX', 'gauntlets of ogre power', /1,000 coins/],
+  ])('under %s, using %s says what they do', (ruleset, item, note) => {
+    expect(rolled(useMagicItem, { ruleset, user: VICTIM, item }).notes[0]).toMatch(note);
+  });
 
   test('a fist is no boulder', () => {
     const input = { attacker: { ...VICTIM, ...under('GIANT_STRENGTH') }, weapon: 'unarmed' };

@@ -280,7 +280,7 @@ describe('under BX', () => {
   });
 
   test.each(['dimension-door', 'teleport'])('%s with no target takes the caster', (id) => {
-    expect(kinds(cast(id).caster)).toEqual(['REMOVED']);
+    expect(cast(id).events).toContainEqual(expect.objectContaining({ kind: 'CONDITION', condition: 'REMOVED' }));
   });
 
   test('polymorph self stops casting', () => {

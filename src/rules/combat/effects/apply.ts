@@ -74,7 +74,7 @@ function resolve(fight: Fight, target: Creature, effect: Effect, cause: Cause): 
     case 'realign':
       return realign(fight, target, cause);
     case 'reroll':
-      return rerollPrimeRequisite(fight, target, cause);
+      return rerollPrimeRequisite(fight, target);
     case 'disenchant':
       return disenchant(fight, target, effect.vanishes === true, cause);
     case 'strip':

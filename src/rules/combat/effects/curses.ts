@@ -35,12 +35,13 @@ export function restoreAlignment(fight: Fight, target: Creature): void {
   setAlignment(fight, target, old);
 }
 
-export function rerollPrimeRequisite(fight: Fight, target: Creature, cause: Cause): void {
+export function rerollPrimeRequisite(fight: Fight, target: Creature): void {
   const { character } = target;
   const [ability] = character === null ? [] : classOf(fight.ruleset, character.class).primeRequisites;
   if (character === null || ability === undefined) return;
   const value = fight.dice.roll('figure', '3d6', target.key);
   target.character = { ...character, abilities: { ...character.abilities, [ability]: value } };
   refreshProfile(fight.ruleset, target);
-  tellReferee(fight, `${target.name} has a new score.`, cause, [{ name: ability, value }]);
+  const text = `${target.name}'s ${capitalized(ability)} is now ${value}.`;
+  fight.events?.push({ kind: 'REFEREE', text, target: target.key, figures: [{ name: ability, value }] });
 }

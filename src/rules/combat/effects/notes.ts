@@ -67,3 +67,10 @@ export function raiseAlarm(fight: Fight, crier: Creature, effect: Effect & { kin
     tellReferee(fight, 'A wandering monster has heard the din.', cause, [{ name: 'rounds until it arrives', value }]);
   }
 }
+
+/** Keeps from the players the conditions told of since event `from`, since each gives its time away. */
+export function hideConditions({ events }: Fight, from = 0): void {
+  events?.push(
+    ...events.splice(from).map((event) => (event.kind === 'CONDITION' ? { ...event, secret: true } : event)),
+  );
+}

@@ -17,7 +17,7 @@ import { admitSurplus } from '../wards';
 import { applyEffects } from './apply';
 import type { Cause } from './cause';
 import { spendCharge } from './gear';
-import { noEffect, tellReferee } from './notes';
+import { hideConditions, noEffect, tellReferee } from './notes';
 import { selectTargets, shutsOut } from './targets';
 
 export const MELEE_REACH = 5;
@@ -85,6 +85,7 @@ function applyTo(fight: Fight, user: Creature, use: Use, target: Creature, cause
   if (turned) noEffect(fight, target, `turns ${cause.name} back on ${user.name}`);
   const told = fight.events?.length;
   applyEffects(fight, turned ? user : target, use.effects, cause);
+  if (use.secretTime) hideConditions(fight, told);
   if (told === fight.events?.length && !cause.rolls?.size) noEffect(fight, target, 'is not affected');
   return true;
 }
@@ -103,7 +104,10 @@ export function applyUse(fight: Fight, user: Creature, use: Use, named: readonly
     user,
     level,
     natures: [...(source.natures ?? []), ...(use.nature ?? [])],
-    rounds: lasts === undefined ? undefined : rollRounds(lasts, level, fight.dice, user.key),
+    rounds:
+      lasts === undefined
+        ? undefined
+        : rollRounds(lasts, level, use.secretTime ? fight.dice.secretly() : fight.dice, user.key),
     alone: aimed.length === 1,
     halved: false,
     itemKey: source.itemKey,

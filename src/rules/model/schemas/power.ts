@@ -61,6 +61,8 @@ export const useSchema = fields({
   nature: naturesSchema.optional(),
   /** Rolled once and reported. Conditions with no time of their own last this long. */
   lasts: durationText.optional(),
+  /** The players are not to know how long that is. */
+  secretTime: flag,
   /** Takes the place of `lasts` when no target has been fighting. */
   lastsAtPeace: durationText.optional(),
   effects: effectsSchema,

@@ -96,7 +96,7 @@ const OWN_WONDERS: readonly MagicItem[] = [
   wondrous(
     'Elven Boots',
     'The wearer’s steps are heard only on a 1 on a d10.',
-    { traits: [{ kind: 'skill', skill: 'MOVE_SILENTLY', percent: 90 }] },
+    { ...REFEREED, traits: [{ kind: 'skill', skill: 'MOVE_SILENTLY', percent: 90 }] },
     { appearance: 'boots' },
   ),
   wondrous(

@@ -83,7 +83,13 @@ const WORN: readonly MagicItem[] = [
   wondrous(
     'Gauntlets of Ogre Power',
     'The wearer has Strength 18, does 1d2+3 with a bare fist, and can carry 1,000 coins more.',
-    [OGRE_STRENGTH, power('Ogre’s back', 'The wearer can carry 1,000 coins more.', { kind: 'load', coins: 1_000 })],
+    [
+      OGRE_STRENGTH,
+      {
+        ...refereed('Ogre’s back', 'The wearer can carry 1,000 coins more.'),
+        traits: [{ kind: 'load', coins: 1_000 }],
+      },
+    ],
     { appearance: 'gauntlets' },
   ),
   // ruling: girdle-damage

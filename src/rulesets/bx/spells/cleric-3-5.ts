@@ -1,6 +1,16 @@
 import { condition, cure, damage, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { BLACK_GLOBE, blinding, lingering, LIVING, narrated, onAllies, onFoes, TOUCH } from '../../common/spells';
+import {
+  BLACK_GLOBE,
+  blinding,
+  lingering,
+  LIVING,
+  narrated,
+  onAllies,
+  onFoes,
+  TOUCH,
+  WARDING_CIRCLE,
+} from '../../common/spells';
 import { CURSE, REMOVE_CURSE } from './curses';
 
 export const CLERIC_3_TO_5: readonly Spell[] = [
@@ -178,17 +188,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     area: 'Allies within 10 feet of the caster',
     description:
       'Against creatures of another alignment, everyone in the circle saves at +1 and is attacked at -1. Enchanted creatures cannot touch them until someone inside attacks one.',
-    use: onAllies(
-      {
-        aroundUser: true,
-        reach: 10,
-        area: [20, 20],
-        lasts: '12 turns',
-        note: 'The circle moves with the caster, and covers only those within 10 feet.',
-      },
-      'PROTECTED_BY_ALIGNMENT',
-      'ENCHANTED_BARRED',
-    ),
+    use: WARDING_CIRCLE,
   },
   {
     id: 'speak-with-plants',

@@ -1,6 +1,6 @@
 import { referee, saveForHalf } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
-import { holding, lingering, onAllies, TOUCH } from '../../common/spells';
+import { holding, lingering, onAllies, TOUCH, WARDING_CIRCLE } from '../../common/spells';
 
 export const MAGIC_USER_3: readonly Spell[] = [
   {
@@ -73,6 +73,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
       {
         reach: TOUCH,
         lasts: '1d6 turns + 1/level',
+        secretTime: true,
         note: 'It flies up to 120 feet a round in any direction, or hovers.',
       },
       'FLYING',
@@ -160,17 +161,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
     area: 'Allies within 10 feet of the caster',
     description:
       'Against creatures of another alignment, everyone in the circle saves at +1 and is attacked at -1. Enchanted creatures cannot touch them until someone inside attacks one.',
-    use: onAllies(
-      {
-        aroundUser: true,
-        reach: 10,
-        area: [20, 20],
-        lasts: '12 turns',
-        note: 'The circle moves with the caster, and covers only those within 10 feet.',
-      },
-      'PROTECTED_BY_ALIGNMENT',
-      'ENCHANTED_BARRED',
-    ),
+    use: WARDING_CIRCLE,
   },
   {
     id: 'protection-from-normal-missiles',
