@@ -1,14 +1,12 @@
 import { addCondition, removeCondition } from '../combat/conditions';
-import { aimsGaze } from '../combat/senses';
-import { hasCondition, inFight, isHelpless, traitsOf } from '../combat/status';
+import { aimsGaze, gazeOf } from '../combat/senses';
+import { hasCondition, inFight, isHelpless } from '../combat/status';
 import { isSurprised, type Battle, type Participant } from './battle';
 import { orderFor, type Eyes, type Orders } from './order';
 import { isFoe } from './positions';
 
 function hasGaze(creature: Participant): boolean {
-  for (const { gaze } of traitsOf(creature).aura)
-    if (gaze !== undefined) return inFight(creature) && !isHelpless(creature);
-  return false;
+  return gazeOf(creature) !== undefined && inFight(creature) && !isHelpless(creature);
 }
 
 function hasMirror({ character }: Participant): boolean {

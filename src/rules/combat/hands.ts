@@ -3,6 +3,7 @@ import { loosened } from '../items/inventory';
 import { apparentName, equipmentOf, handsFor, isCursed } from '../items/item';
 import { whyUnusable } from '../items/usable';
 import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import { addCondition, removeCondition } from './conditions';
 import type { Creature, Strike } from './creature';
 import { refreshProfile } from './creatures';
@@ -42,15 +43,20 @@ export function reloads(fight: Fight, attacker: Creature, { wielded }: Strike): 
   return wasEmpty;
 }
 
-/** Tells of each weapon in hand that the character's class may not use, and that it therefore fights without. */
-export function noteUnusableWeapons({ ruleset, events }: Fight, { character, name, key }: Creature): void {
-  if (events === null || character === null) return;
+/** One for each weapon in hand that the character's class may not use, and that it therefore fights without. */
+export function unusableWeaponNotes(ruleset: Ruleset, { character, name }: Creature): string[] {
+  if (character === null) return [];
   const record = classOf(ruleset, character.class);
-  for (const item of character.equipment) {
-    if (!item.equipped || equipmentOf(ruleset, item)?.weapon === undefined) continue;
+  return character.equipment.flatMap((item) => {
+    if (!item.equipped || equipmentOf(ruleset, item)?.weapon === undefined) return [];
     const limit = whyUnusable(ruleset, record, item, character.level);
-    if (limit === undefined) continue;
-    const text = `${name} fights without the ${apparentName(ruleset, item).toLowerCase()}: the ${record.name.toLowerCase()} class ${limit}.`;
-    events.push({ kind: 'REFEREE', text, actor: key });
-  }
+    if (limit === undefined) return [];
+    return `${name} fights without the ${apparentName(ruleset, item).toLowerCase()}: the ${record.name.toLowerCase()} class ${limit}.`;
+  });
+}
+
+export function noteUnusableWeapons({ ruleset, events }: Fight, creature: Creature): void {
+  if (events === null) return;
+  for (const text of unusableWeaponNotes(ruleset, creature))
+    events.push({ kind: 'REFEREE', text, actor: creature.key });
 }

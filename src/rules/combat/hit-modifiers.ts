@@ -3,7 +3,7 @@ import type { Nature } from '../model/effects/terms';
 import type { Creature, Strike } from './creature';
 import { isLostInSilence, isOutdone, modifierApplies } from './figures';
 import type { Modifiers } from './modifiers';
-import { aimsGaze } from './senses';
+import { aimsGaze, gazeOf } from './senses';
 import type { AttackTurn, Situation } from './situation';
 import { hasCondition, traitsOf } from './status';
 
@@ -55,7 +55,7 @@ export function addSightModifiers(
   if (invisible !== undefined && !traitsOf(attacker).seesInvisible.some(({ range = Infinity }) => distance <= range)) {
     return hit.add('invisible', -Math.abs(invisible.penalty ?? UNSEEN_PENALTY));
   }
-  const gaze = traitsOf(target).aura.find((aura) => aura.gaze !== undefined)?.gaze;
+  const gaze = gazeOf(target);
   if (gaze === undefined && !(hasCondition(attacker, 'AVERTING_EYES') && aimsGaze(target))) return;
   if (gaze !== undefined && hasCondition(attacker, 'USING_MIRROR')) hit.add('mirror', -Math.abs(gaze.mirrorPenalty));
   else if (hasCondition(attacker, 'AVERTING_EYES')) hit.add('eyes averted', UNSEEN_PENALTY);
@@ -75,7 +75,7 @@ export function addTargetModifiers(
     }
   }
   if (isLostInSilence(target)) hit.add('target blinded', -UNSEEN_PENALTY);
-  if (hasCondition(target, 'AVERTING_EYES') && traitsOf(attacker).aura.some((aura) => aura.gaze !== undefined)) {
+  if (hasCondition(target, 'AVERTING_EYES') && gazeOf(attacker) !== undefined) {
     hit.add('target looking away', AVERTED_BONUS);
   }
 }

@@ -1,3 +1,4 @@
+import type { AuraTrait } from '../model/schemas/trait';
 import type { Creature } from './creature';
 import type { Fight } from './fight';
 import { isLostInSilence } from './figures';
@@ -8,11 +9,7 @@ export function canSee(viewer: Creature, other: Creature): boolean {
   if (viewer === other) return true;
   if (traitsOf(viewer).echolocation.length > 0) return !isLostInSilence(viewer);
   if (hasCondition(viewer, 'BLINDED')) return false;
-  if (
-    hasCondition(viewer, 'AVERTING_EYES') &&
-    (aimsGaze(other) || traitsOf(other).aura.some(({ gaze }) => gaze !== undefined))
-  )
-    return false;
+  if (hasCondition(viewer, 'AVERTING_EYES') && (aimsGaze(other) || gazeOf(other) !== undefined)) return false;
   return traitsOf(other).invisible.length === 0 || traitsOf(viewer).seesInvisible.length > 0;
 }
 
@@ -27,4 +24,10 @@ export function losesTrackOf(fight: Fight, hunter: Creature, target: Creature): 
 /** Whether it has a gaze that it turns on a foe on purpose, as a vampire does. */
 export function aimsGaze({ profile }: Creature): boolean {
   return profile.powers.some(({ use }) => use?.nature?.includes('GAZE'));
+}
+
+/** The terms of a gaze that works on whoever looks at it, as a basilisk's does. */
+export function gazeOf(creature: Creature): AuraTrait['gaze'] {
+  for (const { gaze } of traitsOf(creature).aura) if (gaze !== undefined) return gaze;
+  return undefined;
 }
