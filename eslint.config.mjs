@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import layout from './scripts/lint/layout.mjs';
 
-const PURE_LAYERS = ['core', 'dice', 'rules', 'rulesets', 'catalog', 'formats', 'operations'];
+const PURE_LAYERS = ['core', 'dice', 'rules', 'rulesets', 'catalog', 'formats', 'imports', 'packs', 'operations'];
 /** Lowest first. A layer imports only from itself and those before it. */
 const LAYERS = [...PURE_LAYERS, 'server', 'library', 'index.ts', 'cli.ts', 'web'];
 /** Lowest first. A topic imports only from itself and those before it. */
@@ -43,6 +43,8 @@ const TOPICS = {
     'campaign',
     'town',
     'blackmoor',
+    'imports',
+    'packs',
     'all.ts',
     'list.ts',
   ],
@@ -83,11 +85,6 @@ const heldLayout = [
     files: [`src/${layer}/**/*.ts`],
     rules: { 'layout/topics': ['error', { folder: `${layer}/`, order }] },
   })),
-  {
-    files: ['src/**/*.ts'],
-    ignores: [`src/${SCHEMAS}/**`],
-    rules: { 'layout/types-only': ['error', { folder: SCHEMAS }] },
-  },
   {
     // A recursive schema needs an interface to name its type.
     files: [`src/${SCHEMAS}/**/*.ts`],

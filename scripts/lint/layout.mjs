@@ -45,12 +45,6 @@ const noCycle = rule({}, ({ file, imports, report }) => {
   }
 });
 
-const typesOnly = rule({ folder: TEXT }, ({ imports, report }, { folder }) => {
-  for (const each of imports)
-    if (!each.typeOnly && nameOf(each.target).startsWith(`${folder}/`))
-      report(`Import only types from ${folder}, so that start-up does not load it.`, each);
-});
-
 const noRegistry = rule({}, ({ imports, report }) => {
   for (const each of imports)
     if (nameOf(each.target) === 'rulesets/index.ts')
@@ -58,5 +52,5 @@ const noRegistry = rule({}, ({ imports, report }) => {
 });
 
 export default {
-  rules: { layers: ordered, topics: ordered, 'no-cycle': noCycle, 'types-only': typesOnly, 'no-registry': noRegistry },
+  rules: { layers: ordered, topics: ordered, 'no-cycle': noCycle, 'no-registry': noRegistry },
 };

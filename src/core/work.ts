@@ -27,6 +27,8 @@ export const WORK = {
   piece: 0.02,
   /** Comparing a word that was typed with the names of one record. */
   comparison: 0.1,
+  /** Reading one character of YAML. */
+  yamlCharacter: 0.3,
   /** One field of a result. */
   field: 0.01,
 } as const;

@@ -61,15 +61,6 @@ const EXAMPLES: Record<string, Example[]> = {
     ['server/lazy/index.ts', "void import('./part.js');", 'Import cycle'],
     ['server/lazy/part.ts', all('.'), 'Import cycle'],
   ],
-  schemas: [
-    ['rules/model/schemas/spell.ts', `${VALUE} export interface It extends Error {}`],
-    ['rules/model/schemas/check.ts', all('./spell')],
-    ['rules/model/type.ts', "import type { It } from './schemas/spell'; export type Its = It[];"],
-    ['rules/model/inline.ts', "export { type It } from './schemas/spell';"],
-    ['rules/model/mixed.ts', "export { it, type It } from './schemas/spell';", 'Import only types'],
-    ['server/value.ts', "import { it } from '../rules/model/schemas/spell'; it.toFixed();", 'Import only types'],
-    ['server/bare.ts', "import '../rules/model/schemas/spell';", 'Import only types'],
-  ],
   dice: [
     ...DICE_METHODS.map((name): Example => [`operations/town/${name}.ts`, `dice.${name}('a', 6);`, 'draws dice']),
     ['operations/town/maybe.ts', 'context.dice?.secretly();', 'draws dice'],

@@ -75,7 +75,7 @@ function exploration(ruleset: Ruleset, character: CharacterState, { abilities }:
 
 export function foundryCharacter(ruleset: Ruleset, character: CharacterState): FoundryDocument {
   const { name, level, abilities } = character;
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const { title, spellSlots, skills, martialArts } = levelRowOf(ruleset, character);
   const sheet = sheetOf(ruleset, character);
   const openHand =

@@ -17,7 +17,7 @@ import { checkLevel } from '../../rules/characters/class';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
 import { checkCapacity } from '../../rules/combat/status';
-import { classOf } from '../../rules/model/lookups';
+import { bookClass } from '../../rules/model/lookups';
 import { sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { nameField } from '../common/basics';
@@ -48,7 +48,7 @@ const OutcomeType = enumType('TurningOutcome', 'What an attempt to turn undead c
 function levelOf({ ruleset }: Context, { level, character }: TurningFields): number {
   if (character === undefined) {
     if (level === undefined) throw badInput('Send the cleric’s "level", or its state as "character".', 'level');
-    checkLevel(ruleset, classOf(ruleset, 'CLERIC'), level);
+    checkLevel(ruleset, bookClass(ruleset, 'CLERIC'), level);
     return level;
   }
   if (level !== undefined) throw badInput('Send "level" or "character", not both.', 'level');

@@ -3,7 +3,7 @@ import { at, badInput } from '../../core/errors';
 import { counted, grouped } from '../../core/words';
 import { inUnusualDanger } from '../../rules/campaign/danger';
 import { hitDiceOf, parseHitDice, type HitDice } from '../../rules/model/hit-dice';
-import { classOf } from '../../rules/model/lookups';
+import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { monsterXp, npcHitDice } from '../../rules/monsters/statistics';
 import { ClassType, HitDiceScalar } from '../common/basics';
@@ -51,7 +51,7 @@ function printedHitDice(ruleset: Ruleset, { hitDice, class: name, level }: Parse
   if (hitDice !== undefined || name === undefined) {
     throw badInput('Give either "hitDice" for a monster, as in 3+1*, or "class" and "level" for an NPC.', 'hitDice');
   }
-  return npcHitDice(ruleset, classOf(ruleset, name), level ?? 1);
+  return npcHitDice(ruleset, bookClass(ruleset, name), level ?? 1);
 }
 
 export const monsterExperience = defineQuery({

@@ -50,7 +50,7 @@ export function modifiersOf(ruleset: Ruleset, abilities: Character['abilities'])
 }
 
 export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<Character> {
-  const record = classOf(ruleset, state.class);
+  const record = classOf(ruleset, state);
   const { title, spellSlots, skills } = classLevel(record, state.level);
   const { abilities, armorClass, thac0, saves, load, speed, attacks } = sheetOf(ruleset, state);
   return {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { capitalized } from '../../core/words';
 import { abilityDice, qualifyingChance } from '../../rules/characters/abilities';
 import { classesOf } from '../../rules/characters/class';
-import { classOf } from '../../rules/model/lookups';
+import { bookClass } from '../../rules/model/lookups';
 import { ClassType, supplementsField } from '../common/basics';
 import { className } from '../common/character-parts';
 import { defineQuery, objectType } from '../define';
@@ -43,7 +43,7 @@ export const classOdds = defineQuery({
   output: ClassOddsType,
   cost: () => 50,
   run({ class: name, fourD6DropLowest, supplements }, { ruleset }) {
-    const records = name === undefined ? classesOf(ruleset, supplements) : [classOf(ruleset, name)];
+    const records = name === undefined ? classesOf(ruleset, supplements) : [bookClass(ruleset, name)];
     return {
       notation: abilityDice({ fourD6DropLowest }),
       classes: records.map((record) => ({

@@ -19,6 +19,8 @@ export const TOPICS = [
   'Town',
   'Blackmoor',
   'Odds',
+  'Packs',
+  'Imports',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -49,6 +51,13 @@ interface SimulationContext extends Context {
   readonly trialDice: TrialDice;
 }
 
+export interface FileBody {
+  /** The input field that takes the file's text. */
+  readonly field: string;
+  /** Tells a JSON file from the JSON of an input. Left out, a file lacks `field` and has a field that no input has. */
+  isFile?(json: Readonly<Record<string, unknown>>): boolean;
+}
+
 interface Declaration<Shape extends z.ZodRawShape> {
   /** The GraphQL field, the OpenAPI `operationId` and the library export. */
   readonly name: string;
@@ -61,6 +70,8 @@ interface Declaration<Shape extends z.ZodRawShape> {
   readonly input: Shape;
   /** A request that works as it stands. */
   readonly example: Given<Shape> & { readonly seed?: string; readonly ruleset?: Ruleset['id'] };
+  /** Lets a REST call send a file as its whole body. */
+  readonly file?: FileBody;
   /** For what only some rulesets have. */
   availableIn?(ruleset: Ruleset): boolean;
   /** In the units of `LIMITS.cost`; 1 when left out. */

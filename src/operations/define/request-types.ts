@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { VIEWS } from '../../formats/card';
 import { RULESET_IDS } from '../../rules/model/basics';
-import { HIT_LOCATION_MODES, optionsSchema } from '../../rules/model/options';
+import { CRITICAL_HITS, HIT_LOCATION_MODES, optionsSchema } from '../../rules/model/options';
 import { enumType, inputType, scalarType } from './types';
 
 export const RulesetType = enumType(
@@ -28,5 +28,6 @@ export const HitLocationMode = enumType(
 
 export const OptionsInput = inputType('OptionsInput', 'Optional and house rules. The default is by the book.', {
   ...optionsSchema.shape,
+  criticalHits: enumType('CriticalHits', 'What a natural 20 does to the damage of a hit.', CRITICAL_HITS).optional(),
   hitLocation: HitLocationMode.optional().describe('Which hits land on a part of the body (Blackmoor).'),
 });

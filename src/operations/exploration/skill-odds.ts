@@ -7,7 +7,7 @@ import { checkLevel } from '../../rules/characters/class';
 import { chanceOf, doorOdds, oddsFor, printOdds } from '../../rules/exploration/odds';
 import { abilityScoreSchema, AVERAGE_SCORE } from '../../rules/model/basics';
 import { CHECKS } from '../../rules/model/edition/exploration';
-import { classOf } from '../../rules/model/lookups';
+import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Trait } from '../../rules/model/schemas/trait';
 import { ClassType, nameField } from '../common/basics';
@@ -64,7 +64,7 @@ export const skillOdds = defineQuery({
     },
   ),
   run({ class: name, level, skill: only, strength, wearing, ...circumstances }, { ruleset }) {
-    checkLevel(ruleset, classOf(ruleset, name), level);
+    checkLevel(ruleset, bookClass(ruleset, name), level);
     const traits = wearing === undefined ? [] : at('wearing', () => skillTraits(ruleset, wearing));
     const skills = (only === undefined ? CHECKS : [only]).flatMap((skill) => {
       const odds = oddsFor(ruleset, { class: name, level }, skill, { ...circumstances, traits });

@@ -5,7 +5,7 @@ import type { Block, Card, Fact } from '../../formats/card';
 import { printHitDice, savesAt, thac0At } from '../../rules/characters/class';
 import { levelTable, skillTables } from '../../rules/characters/tables';
 import { ABILITIES, ascending, eachAbility } from '../../rules/model/basics';
-import { classOf } from '../../rules/model/lookups';
+import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { ClassRecord } from '../../rules/model/schemas/class';
 import type { Table } from '../../rules/model/schemas/table';
@@ -78,7 +78,7 @@ function tableBlock({ name, columns, rows }: Table): Block {
 }
 
 function classCard(view: ClassView, ruleset: Ruleset): Card {
-  const record = classOf(ruleset, view.class);
+  const record = bookClass(ruleset, view.class);
   const minimums = ABILITIES.flatMap((each) =>
     view.minimumScores[each] === null ? [] : `${capitalized(each)} ${view.minimumScores[each]}`,
   );

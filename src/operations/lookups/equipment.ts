@@ -7,7 +7,7 @@ import { equipmentLimit } from '../../rules/items/usable';
 import { ascending } from '../../rules/model/basics';
 import { SIZES } from '../../rules/model/effects/terms';
 import { EQUIPMENT_CATEGORIES } from '../../rules/model/kinds';
-import { classOf } from '../../rules/model/lookups';
+import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Equipment } from '../../rules/model/schemas/equipment';
 import { printGold } from '../../rules/treasure/coins';
@@ -140,7 +140,7 @@ export const equipment = defineList({
     (item) =>
       allows(category, item.category) &&
       item.cost <= costMax &&
-      (name === undefined || equipmentLimit(classOf(ruleset, name), item) === undefined),
+      (name === undefined || equipmentLimit(bookClass(ruleset, name), item) === undefined),
   sorts: { cost: (item) => item.cost, weight: (item) => item.weight },
   columns: {
     Item: ({ name, bundle }) => (bundle === 1 ? name : `${name} × ${bundle}`),

@@ -5,7 +5,7 @@ import { at } from '../../core/errors';
 import { capitalized, slug } from '../../core/words';
 import type { Card } from '../../formats/card';
 import { foundrySpell } from '../../formats/foundry/items';
-import { classOf } from '../../rules/model/lookups';
+import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Spell } from '../../rules/model/schemas/spell';
 import { ClassType, nameField } from '../common/basics';
@@ -76,7 +76,7 @@ export const spells = defineList({
     reversible: z.boolean().optional().describe('Keep only those with a reversed form, or leave them out.'),
   },
   where(wanted, ruleset) {
-    const lists = wanted.class?.map((each) => classOf(ruleset, each).spellcasting?.list);
+    const lists = wanted.class?.map((each) => bookClass(ruleset, each).spellcasting?.list);
     return (spell) =>
       allows(lists, spell.class) &&
       allows(wanted.level, spell.level) &&

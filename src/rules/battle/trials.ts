@@ -16,7 +16,7 @@ function rerollHitPoints({ ruleset, options, dice }: Battle, participant: Partic
   if (character === null) {
     if (!hasTrait(participant, 'heads')) participant.maxHitPoints = rollHitPoints(profile.hitDice, dice);
   } else {
-    const record = classOf(ruleset, character.class);
+    const record = classOf(ruleset, character);
     const { constitution } = character.abilities;
     const hitPointsByLevel = times(character.level, (index) =>
       rollLevelHitPoints(ruleset, dice, { record, level: index + 1, constitution, options }),

@@ -12,7 +12,7 @@ import { inFight, traitsOf } from '../combat/status';
 import type { CharacterClass } from '../model/basics';
 import type { RulesContext } from '../model/context';
 import { hitDiceOf } from '../model/hit-dice';
-import { classOf } from '../model/lookups';
+import { bookClass } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import { monsterXp } from '../monsters/statistics';
 
@@ -40,8 +40,8 @@ interface Contract {
 
 export function contractFor(ruleset: Ruleset, mission: Mission): Contract {
   const { level, victimLevel, victimClass, modifier } = mission;
-  checkLevel(ruleset, classOf(ruleset, 'ASSASSIN'), level);
-  const reached = victimClass === undefined ? [] : classOf(ruleset, victimClass).levels.slice(0, victimLevel);
+  checkLevel(ruleset, bookClass(ruleset, 'ASSASSIN'), level);
+  const reached = victimClass === undefined ? [] : bookClass(ruleset, victimClass).levels.slice(0, victimLevel);
   const asterisks = mission.victimSpecials ?? reached.at(-1)?.spellSlots.length ?? 0;
   const { victims, contracts, guildPercent } = ruleset.blackmoor.assassin;
   const { fee: rate, percents } = required(contracts[level - 1], `contract of level ${level}`);

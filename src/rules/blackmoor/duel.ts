@@ -34,7 +34,7 @@ interface Duel {
 /** The level that a character may fight for now, or a refusal that says when it could. */
 function levelAtStake(ruleset: Ruleset, challenger: CharacterState): number {
   const { name, level, provisional } = challenger;
-  const record = classOf(ruleset, challenger.class);
+  const record = classOf(ruleset, challenger);
   if (provisional === true && classLevel(record, level).duel === 'TO_KEEP') return level;
   // ruling: assassin-prime-level
   if (record.levels[level]?.duel === 'TO_GAIN') return level + 1;
@@ -52,14 +52,14 @@ function levelAtStake(ruleset: Ruleset, challenger: CharacterState): number {
 function checkHolder(ruleset: Ruleset, challenger: CharacterState, holder: CharacterState): void {
   const level = levelAtStake(ruleset, challenger);
   if (holder.class === challenger.class && holder.level === level && holder.provisional !== true) return;
-  const record = classOf(ruleset, challenger.class);
+  const record = classOf(ruleset, challenger);
   throw ruleViolation(
     `${holder.name} is not the ${classLevel(record, level).title}. Send a level ${level} ${record.name.toLowerCase()} whose level is not provisional, or leave "holder" out.`,
   );
 }
 
 function rankOf(ruleset: Ruleset, holder: CharacterState): ClassLevel {
-  return classLevel(classOf(ruleset, holder.class), holder.level);
+  return classLevel(classOf(ruleset, holder), holder.level);
 }
 
 function isToTheDeath(ruleset: Ruleset, { challenger, holder }: Omit<Duel, 'winner'>): boolean {
@@ -152,7 +152,7 @@ function holderFor(
     throw badInput('The two duelists have one key. Give each its own.', 'key');
   }
   const key = freeKey('holder', new Set([challenger.key]));
-  const name = classLevel(classOf(ruleset, challenger.class), level).title;
+  const name = classLevel(classOf(ruleset, challenger), level).title;
   const alignment = holderAlignment ?? challenger.alignment;
   return plainCharacter(
     ruleset,

@@ -1,6 +1,6 @@
 import { checkLevel } from '../characters/class';
 import type { RulesContext } from '../model/context';
-import { classOf } from '../model/lookups';
+import { bookClass } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 
 export const INFLUENCES = ['ESP', 'SUGGESTION', 'HYPNOSIS', 'TELEPATHY', 'QUEST', 'GEAS'] as const;
@@ -38,7 +38,7 @@ export function rollResistance(
   level: number,
   influence: Influence,
 ): MentalGuard & { resisted: boolean } {
-  checkLevel(ruleset, classOf(ruleset, 'MONK'), level);
+  checkLevel(ruleset, bookClass(ruleset, 'MONK'), level);
   const guard = mentalGuard(ruleset, level, influence);
   return { ...guard, resisted: !dice.percent('influence', guard.chancePercent) };
 }

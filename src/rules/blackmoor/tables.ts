@@ -2,7 +2,7 @@ import { times } from '../../core/math';
 import { capitalized, grouped, listed, slug, spoken } from '../../core/words';
 import { isPaired, type Body, type LocationColumn, type PartKind } from '../model/edition/bodies';
 import { BODY_PLANS, type BodyPlan } from '../model/kinds';
-import { classLevel, classOf } from '../model/lookups';
+import { classLevel, bookClass } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Table } from '../model/schemas/table';
 import { printRange } from '../model/table-rows';
@@ -65,7 +65,7 @@ function assassinationTable(ruleset: Ruleset): Table {
     description: 'An assassin’s fee in gp, and the percentage that a mission succeeds, by the level of the victim.',
     columns: ['Level', 'Title', 'Fee', ...headings],
     rows: contracts.map(({ fee, percents }, index) => ({
-      cells: [index + 1, classLevel(classOf(ruleset, 'ASSASSIN'), index + 1).title, grouped(fee), ...percents],
+      cells: [index + 1, classLevel(bookClass(ruleset, 'ASSASSIN'), index + 1).title, grouped(fee), ...percents],
     })),
   };
 }

@@ -9,7 +9,7 @@ import type { Ruleset } from '../model/ruleset';
 
 /** One of the others that its class allows, under the label `alignment`. */
 export function rollOtherAlignment(ruleset: Ruleset, dice: Dice, character: CharacterState): Alignment {
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const others = ALIGNMENTS.filter((each) => each !== character.alignment && allowsAlignment(record, each));
   if (others.length === 0) throw ruleViolation(`${classWithArticle(record)} can have no other alignment.`, 'alignment');
   return dice.pick('alignment', others, character.key);
@@ -22,7 +22,7 @@ export function realigned(
   alignment: Alignment,
   xpPenalty: number,
 ): CharacterState {
-  const refusal = whyNotAlignment(classOf(ruleset, character.class), alignment);
+  const refusal = whyNotAlignment(classOf(ruleset, character), alignment);
   if (refusal !== undefined) throw ruleViolation(refusal, 'alignment');
   const floor = Math.min(character.xp, levelRowOf(ruleset, character).xp);
   return { ...character, alignment, xp: Math.max(floor, character.xp - xpPenalty) };

@@ -125,7 +125,7 @@ export function dealItems(
     const recipient = required(order[turn % order.length], 'recipient');
     const { character } = recipient;
     const usable = left.findIndex(
-      (item) => character === undefined || mayUse(ruleset, classOf(ruleset, character.class), item, character.level),
+      (item) => character === undefined || mayUse(ruleset, classOf(ruleset, character), item, character.level),
     );
     dealt.set(recipient, [...(dealt.get(recipient) ?? []), ...left.splice(Math.max(0, usable), 1)]);
   }

@@ -47,7 +47,7 @@ export function earn(
   points: number,
   chosen: readonly string[] | null = [],
 ): Earning {
-  const record = classOf(ruleset, before.class);
+  const record = classOf(ruleset, before);
   const adjustment = adjustmentOf(points, xpBonusPercent(ruleset, record, before.abilities));
   const uncapped = before.xp + points + adjustment;
   const xp = clamp(uncapped, before.xp, Math.max(before.xp, ceilingOf(record, before)));

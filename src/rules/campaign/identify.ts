@@ -13,7 +13,7 @@ import { payFrom } from './purse';
 
 // ruling: identifying-items
 function checkTestable(ruleset: Ruleset, tester: CharacterState, item: CarriedItem): void {
-  const record = classOf(ruleset, tester.class);
+  const record = classOf(ruleset, tester);
   const limit = whyUnusable(ruleset, record, item, tester.level);
   if (limit === undefined) return;
   throw ruleViolation(

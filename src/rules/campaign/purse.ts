@@ -40,7 +40,7 @@ export function payFrom(character: CharacterState, price: number, withValuables 
 /** What a character under a vow of poverty has beyond its upkeep. */
 // ruling: monk-upkeep
 export function surplusOf(ruleset: Ruleset, character: CharacterState): number {
-  const { keepsGoldPerLevel } = classOf(ruleset, character.class);
+  const { keepsGoldPerLevel } = classOf(ruleset, character);
   if (keepsGoldPerLevel === undefined) return 0;
   return Math.max(0, treasureCopper(character) - toCopper(keepsGoldPerLevel * character.level));
 }

@@ -7,7 +7,7 @@ import { CHARACTER_LABELS, checkChoices, type CharacterRequest } from '../charac
 import type { CharacterState } from '../characters/state';
 import { abilityBand } from '../characters/statistics';
 import type { HiringAnswer } from '../model/edition/campaign';
-import { classOf, classWithArticle } from '../model/lookups';
+import { bookClass, classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 
 export const HIRING_DICE = '2d6';
@@ -35,7 +35,7 @@ export function retainerLimit(ruleset: Ruleset, party: Characters, employer: Cha
   const living = party.filter(({ hitPoints }) => hitPoints > 0);
   const hired = living.filter(({ retainer }) => retainer !== undefined);
   const own = hired.filter(({ retainer }) => retainer?.employer === employer.key);
-  const record = classOf(ruleset, employer.class);
+  const record = classOf(ruleset, employer);
   const { charisma } = employer.abilities;
   const byCharisma = abilityBand(ruleset, charisma).retainers;
   if (record.followers !== undefined) {
@@ -67,7 +67,7 @@ type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'alignment' | 'name'
 
 /** The vacancy with its class settled. Errors have the paths of its fields. */
 function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy: Vacancy): Vacancy {
-  const record = classOf(ruleset, employer.class);
+  const record = classOf(ruleset, employer);
   const { followers } = record;
   const highest =
     followers === undefined
@@ -76,13 +76,13 @@ function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy
   if (vacancy.level > highest) {
     throw ruleViolation(`${employer.name} can hire nobody above level ${highest} under ${ruleset.id}.`, 'level');
   }
-  const open = followers?.classes.map((name) => classOf(ruleset, name));
-  if (vacancy.class !== undefined && open?.includes(classOf(ruleset, vacancy.class)) === false) {
+  const open = followers?.classes.map((name) => bookClass(ruleset, name));
+  if (vacancy.class !== undefined && open?.includes(bookClass(ruleset, vacancy.class)) === false) {
     const names = open.map((each) => classWithArticle(each).toLowerCase());
     throw ruleViolation(`${classWithArticle(record)}’s follower must be ${listed(names, 'or')}.`, 'class');
   }
   const fitting = (open ?? classesOf(ruleset, [])).filter(({ levels }) => levels.length >= vacancy.level);
-  const hired = vacancy.class === undefined ? dice.pick('class', fitting) : classOf(ruleset, vacancy.class);
+  const hired = vacancy.class === undefined ? dice.pick('class', fitting) : bookClass(ruleset, vacancy.class);
   checkChoices(ruleset, hired, vacancy);
   return { ...vacancy, class: hired.class };
 }

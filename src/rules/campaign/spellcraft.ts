@@ -13,7 +13,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Spell } from '../model/schemas/spell';
 
 function whyUnwritable(ruleset: Ruleset, caster: CharacterState, spell: Spell): string | undefined {
-  const record = classOf(ruleset, caster.class);
+  const record = classOf(ruleset, caster);
   if (record.spellcasting?.book !== true) return `${classWithArticle(record)} keeps no spell book.`;
   if (caster.spellBook.includes(spell.id)) return `${spell.name} is in the spell book already.`;
   return whyUncastable(ruleset, caster, spell);
@@ -54,7 +54,7 @@ export function learnFromMaster(
     }
     counts[spell.level - 1] = left - 1;
   }
-  const { list, book } = classOf(ruleset, pupil.class).spellcasting ?? {};
+  const { list, book } = classOf(ruleset, pupil).spellcasting ?? {};
   if (list === undefined || book !== true) return caster;
   const room = roomInBook(ruleset, caster);
   const wanted = counts.map((count, index) => Math.min(count, room[index] ?? 0));
@@ -69,7 +69,7 @@ export function refreshed(spells: readonly PreparedSpell[]): PreparedSpell[] {
 
 /** What it has prepared, and in each free slot whatever it has fewest of, the staples first. */
 export function usualSpells(ruleset: Ruleset, caster: CharacterState): PreparedSpell[] {
-  const { list, book } = classOf(ruleset, caster.class).spellcasting ?? {};
+  const { list, book } = classOf(ruleset, caster).spellcasting ?? {};
   const spells = refreshed(caster.preparedSpells);
   if (list === undefined) return spells;
   const copies = (id: string): number => spells.filter(({ spellId }) => spellId === id).length;
@@ -88,7 +88,7 @@ export function usualSpells(ruleset: Ruleset, caster: CharacterState): PreparedS
 
 export function checkCaster(ruleset: Ruleset, caster: CharacterState): void {
   if (levelRowOf(ruleset, caster).spellSlots.length > 0) return;
-  throw ruleViolation(`${classWithArticle(classOf(ruleset, caster.class))} of level ${caster.level} has no spells.`);
+  throw ruleViolation(`${classWithArticle(classOf(ruleset, caster))} of level ${caster.level} has no spells.`);
 }
 
 /** In place of all that it had. Paths are indexes. */

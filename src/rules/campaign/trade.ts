@@ -24,7 +24,7 @@ export function buy(
   purchases: readonly Purchase[],
   withValuables: boolean,
 ): CharacterState {
-  const record = classOf(ruleset, buyer.class);
+  const record = classOf(ruleset, buyer);
   for (const [index, { goods }] of purchases.entries())
     at(`${index}.item`, () => checkForSale(record, buyer.options, goods));
   const paid = payFrom(buyer, sumBy(purchases, priceOf), withValuables);

@@ -41,7 +41,7 @@ export function hitPointProblems(character: CharacterState): Problem[] {
 
 /** For every state that a caller sends. Paths start inside the state. */
 export function checkCharacter(ruleset: Ruleset, character: CharacterState): void {
-  checkLevel(ruleset, classOf(ruleset, character.class), character.level);
+  checkLevel(ruleset, classOf(ruleset, character), character.level);
   checkReadable(ruleset, character);
   const [problem] = hitPointProblems(character);
   if (problem !== undefined) throw badInput(problem.message, problem.path);

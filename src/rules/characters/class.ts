@@ -2,13 +2,13 @@ import { ruleViolation } from '../../core/errors';
 import { capitalized, listed, spoken } from '../../core/words';
 import { bandFor } from '../../dice/dice';
 import { CLASSES, type Alignment, type Saves, type SupplementId } from '../model/basics';
-import { classOf, classWithArticle } from '../model/lookups';
+import { bookClass, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel, ClassPower, ClassRecord, SkillScore } from '../model/schemas/class';
 
 /** The edition's classes, and those of the supplements asked for, in a fixed order. */
 export function classesOf(ruleset: Ruleset, supplements: readonly SupplementId[]): ClassRecord[] {
-  return CLASSES.map((name) => classOf(ruleset, name)).filter(
+  return CLASSES.map((name) => bookClass(ruleset, name)).filter(
     ({ supplement }) => supplement === undefined || supplements.includes(supplement),
   );
 }

@@ -9,7 +9,7 @@ import { abilityBand } from './statistics';
 
 /** Common, the alignment tongues and the class's own. */
 export function nativeLanguages(ruleset: Ruleset, character: CharacterState): string[] {
-  const { alignmentTonguesAt = [], languages } = classOf(ruleset, character.class);
+  const { alignmentTonguesAt = [], languages } = classOf(ruleset, character);
   const learned = alignmentTonguesAt.filter((score) => character.abilities.intelligence >= score).length;
   const others = ALIGNMENTS.filter((alignment) => alignment !== character.alignment).slice(0, learned);
   return ['Common', ...[character.alignment, ...others].map((each) => capitalized(spoken(each))), ...languages];

@@ -54,7 +54,7 @@ export function hitPointRange(
 /** One level up, with its hit points. The class must have that level; XP is the caller's business. */
 export function gainLevel(ruleset: Ruleset, dice: Dice, character: CharacterState): CharacterState {
   const { abilities, options, key } = character;
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const level = character.level + 1;
   const rolled = rollLevelHitPoints(ruleset, dice, {
     record,
@@ -91,7 +91,7 @@ function withinSlots(ruleset: Ruleset, spells: readonly PreparedSpell[], slots: 
 export function loseLevel(ruleset: Ruleset, character: CharacterState, toBottom = false): CharacterState {
   const { provisional: _provisional, ...kept } = character;
   if (character.level === 1) return { ...kept, xp: 0, hitPoints: 0 };
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const level = character.level - 1;
   const { xp, spellSlots } = classLevel(record, level);
   const drained = { ...kept, level, hitPointsByLevel: character.hitPointsByLevel.slice(0, level) };

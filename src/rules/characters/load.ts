@@ -174,7 +174,7 @@ export function loadedSpeed(ruleset: Ruleset, character: CharacterState, load = 
   const byWeight = speedUnder(ruleset.characters.encumbrance.speeds, felt);
   const burden = treasureBurdenOf(ruleset, character);
   const speed = burden === undefined || byWeight === 0 ? byWeight : speedByArmor(ruleset, character, felt >= burden);
-  const own = classLevel(classOf(ruleset, character.class), character.level).martialArts?.speed ?? FULL_SPEED;
+  const own = classLevel(classOf(ruleset, character), character.level).martialArts?.speed ?? FULL_SPEED;
   return Math.floor((speed * own) / FULL_SPEED); // ruling: monk-load
 }
 

@@ -3,7 +3,7 @@ import type { Dice } from '../../dice/dice';
 import type { Alignment } from '../model/basics';
 import type { NpcPartyTable } from '../model/edition/characters';
 import type { NpcPartyKind } from '../model/kinds';
-import { classOf } from '../model/lookups';
+import { bookClass } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import { rollTreasureTypes, TREASURE_LABELS } from '../treasure/roll';
@@ -39,7 +39,7 @@ const GROUP_TREASURE = ['U', 'V'];
 // ruling: npc-party
 function mirrored(ruleset: Ruleset, dice: Dice, request: NpcPartyRequest, alignment: Alignment): Recruit[] {
   const { partySize: size = USUAL_PARTY_SIZE, partyLevel = request.party?.[0]?.level ?? 1 } = request;
-  const level = Math.min(partyLevel, classOf(ruleset, 'FIGHTER').levels.length);
+  const level = Math.min(partyLevel, bookClass(ruleset, 'FIGHTER').levels.length);
   const party =
     request.party ?? balancedClasses(ruleset, dice, { size, level }).map((name) => ({ class: name, level }));
   const escort = times(dice.roll('npcCount', ruleset.characters.npcEscort ?? '0'), () => ({
@@ -73,7 +73,7 @@ export function rollNpcParty(ruleset: Ruleset, dice: Dice, request: NpcPartyRequ
   const { npcParties, veterans } = ruleset.characters;
   const kind = request.kind ?? (partyLevel >= (veterans?.fromLevel ?? Infinity) ? 'EXPERT' : 'BASIC');
   const table = npcParties.find((each) => each.kind === kind);
-  const { alignment } = dice.row('alignment', classOf(ruleset, 'FIGHTER').alignments);
+  const { alignment } = dice.row('alignment', bookClass(ruleset, 'FIGHTER').alignments);
   const recruits =
     table === undefined ? mirrored(ruleset, dice, request, alignment) : tabled(dice, table, request.size, alignment);
   const members = rollMembers(

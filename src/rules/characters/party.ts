@@ -2,7 +2,7 @@ import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { Alignment, CharacterClass, SupplementId } from '../model/basics';
 import type { RulesContext } from '../model/context';
-import { classOf } from '../model/lookups';
+import { bookClass } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import { allowsAlignment, checkLevel, classesOf } from './class';
 import { rollCharacter, type CharacterRequest } from './roll';
@@ -35,7 +35,7 @@ export function balancedClasses(
 ): CharacterClass[] {
   const open = classesOf(ruleset, supplements).filter((record) => record.levels.length >= level);
   return times(size, (index) => {
-    const fitting = PLACES[index % PLACES.length]?.filter((name) => open.includes(classOf(ruleset, name))) ?? [];
+    const fitting = PLACES[index % PLACES.length]?.filter((name) => open.includes(bookClass(ruleset, name))) ?? [];
     return fitting.length === 0 ? 'FIGHTER' : dice.pick('class', fitting);
   });
 }
@@ -50,7 +50,8 @@ export function rollMembers(
   const takenKeys = new Set(otherKeys);
   return requests.map((request, index) => {
     const { class: name, alignment } = request;
-    const barred = name !== undefined && alignment !== undefined && !allowsAlignment(classOf(ruleset, name), alignment);
+    const barred =
+      name !== undefined && alignment !== undefined && !allowsAlignment(bookClass(ruleset, name), alignment);
     const own = { ...request, takenKeys, capable: true, alignment: barred ? undefined : alignment };
     const member = rollCharacter(ruleset, dice.stream(`member-${index + 1}`), own);
     takenKeys.add(member.key);
@@ -60,7 +61,7 @@ export function rollMembers(
 
 export function rollBalancedParty({ ruleset, options, dice }: RulesContext, makeup: Makeup): CharacterState[] {
   const { level, alignment } = makeup;
-  checkLevel(ruleset, classOf(ruleset, 'FIGHTER'), level);
+  checkLevel(ruleset, bookClass(ruleset, 'FIGHTER'), level);
   const classes = balancedClasses(ruleset, dice.stream('classes'), makeup);
   return rollMembers(
     ruleset,

@@ -6,7 +6,7 @@ import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
 import { eachAbility, type Abilities, type Alignment, type CharacterClass, type SupplementId } from '../model/basics';
 import type { RulesContext } from '../model/context';
-import { classLevel, classOf } from '../model/lookups';
+import { classLevel, bookClass } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassRecord } from '../model/schemas/class';
@@ -238,7 +238,7 @@ export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRe
   const [scoreDice, choices] = [dice.stream('abilities'), dice.stream('choices')];
   const rolled = rollAbilities(scoreDice, options, request.key, request.abilities);
   const record =
-    request.class === undefined ? pickClass(ruleset, choices, request, rolled) : classOf(ruleset, request.class);
+    request.class === undefined ? pickClass(ruleset, choices, request, rolled) : bookClass(ruleset, request.class);
   checkChoices(ruleset, record, request);
   const qualified = rollUpTo(
     scoreDice,
@@ -276,7 +276,7 @@ interface PlainRequest extends Pick<CharacterRequest, 'options' | 'level' | 'ali
 
 /** An unremarkable member of a class, with the standard kit and the staple spells. Only its hit points are rolled. */
 export function plainCharacter(ruleset: Ruleset, given: PlainRequest, dice: Dice): CharacterState {
-  const record = classOf(ruleset, given.class);
+  const record = bookClass(ruleset, given.class);
   const abilities = eachAbility(
     (ability) => given.abilities?.[ability] ?? Math.max(PLAIN_SCORE, record.minimumScores[ability] ?? 0),
   );

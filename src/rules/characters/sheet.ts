@@ -108,7 +108,7 @@ function attacksOf(
   };
   const { martialArts } = levelRowOf(ruleset, character);
   const attacks = martialArts === undefined ? [] : [attack(null, martialArts.openHand, null, martialArts.attackRate)];
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   for (const item of character.equipment) {
     const { category, weapon } = equipmentOf(ruleset, item) ?? {};
     if (category !== 'WEAPON' || weapon === undefined || !mayUse(ruleset, record, item, character.level)) continue;

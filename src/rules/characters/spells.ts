@@ -54,7 +54,7 @@ export function whyUncastable(
   caster: Pick<Caster, 'class' | 'level'>,
   spell: Spell,
 ): string | undefined {
-  const record = classOf(ruleset, caster.class);
+  const record = classOf(ruleset, caster);
   if (record.spellcasting === undefined) return `${classWithArticle(record)} has no spells.`;
   if (record.spellcasting.list !== spell.class)
     return `${spell.name} is not on the list that ${classWithArticle(record).toLowerCase()} casts from.`;
@@ -86,7 +86,7 @@ function whyUnprepared(ruleset: Ruleset, caster: Caster, { spellId, reversed }: 
   const spell = ruleset.spells.get(spellId);
   const uncastable = whyUncastable(ruleset, caster, spell);
   if (uncastable !== undefined) return uncastable;
-  if (classOf(ruleset, caster.class).spellcasting?.book === true && !caster.spellBook.includes(spellId)) {
+  if (classOf(ruleset, caster).spellcasting?.book === true && !caster.spellBook.includes(spellId)) {
     return `${spell.name} is not in the spell book. Learn it first.`;
   }
   if (reversed !== true) return undefined;

@@ -20,6 +20,8 @@ export const characterStateSchema = z.strictObject({
   key: keySchema,
   name: nameSchema,
   class: z.enum(CLASSES),
+  /** A pack's class, which `class` is the base of. */
+  classId: idSchema.optional(),
   level: z.int().min(1).max(HIGHEST_LEVEL),
   /** The level is held only until the duel for it is fought (ruling: monk-challenge). */
   provisional: z.boolean().optional(),

@@ -6,7 +6,7 @@ import { equipmentOf, plusOf } from '../items/item';
 import { ABILITIES, type Abilities, type CharacterClass, type Saves } from '../model/basics';
 import type { AbilityBand } from '../model/edition/characters';
 import { modifier, power } from '../model/effects/build';
-import { classLevel, classOf } from '../model/lookups';
+import { classLevel, bookClass, classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel, ClassRecord } from '../model/schemas/class';
 import type { Power } from '../model/schemas/power';
@@ -16,7 +16,7 @@ import type { CharacterState } from './state';
 
 export const UNARMORED = 9;
 
-export type Rank = Pick<CharacterState, 'class' | 'level'>;
+export type Rank = Pick<CharacterState, 'class' | 'classId' | 'level'>;
 
 export function abilityBand(ruleset: Ruleset, score: number): AbilityBand {
   return bandFor(ruleset.characters.abilities, score);
@@ -28,17 +28,17 @@ export function abilityModifier(ruleset: Ruleset, score: number): number {
 
 /** The character's row of its class table: title, XP, spell slots, skills and martial arts. */
 export function levelRowOf(ruleset: Ruleset, rank: Rank): ClassLevel {
-  return classLevel(classOf(ruleset, rank.class), rank.level);
+  return classLevel(classOf(ruleset, rank), rank.level);
 }
 
 /** For any level: 0 is a normal man, and past the table its last row holds. */
 export function classThac0(ruleset: Ruleset, name: CharacterClass, level: number): number {
-  return level < 1 ? ruleset.characters.normalMan.thac0 : thac0At(classOf(ruleset, name), level);
+  return level < 1 ? ruleset.characters.normalMan.thac0 : thac0At(bookClass(ruleset, name), level);
 }
 
 /** For any level, as `classThac0`. Wisdom adds to the roll, so it is not in these. */
 export function classSaves(ruleset: Ruleset, name: CharacterClass, level: number): Saves {
-  return level < 1 ? ruleset.characters.normalMan.saves : savesAt(classOf(ruleset, name), level);
+  return level < 1 ? ruleset.characters.normalMan.saves : savesAt(bookClass(ruleset, name), level);
 }
 
 export function maxHitPoints(character: CharacterState): number {
@@ -74,7 +74,7 @@ export function baseArmorClass(ruleset: Ruleset, character: CharacterState): num
 }
 
 export function classPowers(ruleset: Ruleset, rank: Rank): Power[] {
-  const powers = powersAt(classOf(ruleset, rank.class), rank.level);
+  const powers = powersAt(classOf(ruleset, rank), rank.level);
   const damage = levelRowOf(ruleset, rank).martialArts?.weaponDamageBonus ?? 0;
   if (damage === 0) return powers;
   return [

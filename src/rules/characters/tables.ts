@@ -1,6 +1,6 @@
 import { capitalized, counted, grouped, signed, spoken } from '../../core/words';
 import { SAVES } from '../model/basics';
-import { classOf } from '../model/lookups';
+import { bookClass } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel, ClassRecord } from '../model/schemas/class';
 import type { SpeedBand } from '../model/schemas/equipment';
@@ -188,7 +188,7 @@ function npcTables(ruleset: Ruleset): Table[] {
     roles.map(({ count, choices }) => [
       name,
       count,
-      choices.map((choice) => `${classOf(ruleset, choice.class).name} ${choice.level}`).join(', '),
+      choices.map((choice) => `${bookClass(ruleset, choice.class).name} ${choice.level}`).join(', '),
     ]),
   );
   const description =
@@ -200,7 +200,7 @@ function npcTables(ruleset: Ruleset): Table[] {
 
 function rolledTables(ruleset: Ruleset): Table[] {
   const { languages } = ruleset.characters;
-  const { alignments } = classOf(ruleset, 'FIGHTER');
+  const { alignments } = bookClass(ruleset, 'FIGHTER');
   return [
     {
       id: 'languages',

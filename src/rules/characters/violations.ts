@@ -5,7 +5,7 @@ import { counted, grouped, listed } from '../../core/words';
 import type { CarriedItem } from '../items/carried';
 import { apparentName, equipmentOf, handsFor, isCursed, magicCategoryOf } from '../items/item';
 import { whyUnusable } from '../items/usable';
-import { classLevel, classOf, classWithArticle } from '../model/lookups';
+import { classLevel, bookClass, classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import { shortfalls } from './abilities';
 import { hitPointProblems } from './check';
@@ -47,7 +47,7 @@ function under(path: string, problems: readonly Problem[]): Problem[] {
 }
 
 const experience: CharacterCheck = (ruleset, { class: name, level, xp, provisional }) => {
-  const record = classOf(ruleset, name);
+  const record = bookClass(ruleset, name);
   const { xp: least, duel } = classLevel(record, level);
   const next = nextLevel(record, level)?.xp ?? Infinity;
   return [
@@ -61,7 +61,7 @@ const hitDice: CharacterCheck = (ruleset, character) =>
   character.hitPointsByLevel.slice(0, character.level).flatMap((gain, index) => {
     const [least, most] = hitPointRange(
       ruleset,
-      classOf(ruleset, character.class),
+      classOf(ruleset, character),
       index + 1,
       character.abilities.constitution,
     );
@@ -77,7 +77,7 @@ const languages: CharacterCheck = (ruleset, character) => {
   const most = abilityBand(ruleset, abilities.intelligence).extraLanguages;
   // A stored halfling may have learned its own tongue as an extra one, which is no fault.
   const native = nativeLanguages(ruleset, character).filter(
-    (each) => each !== classOf(ruleset, character.class).name || !extraLanguages.includes(each),
+    (each) => each !== classOf(ruleset, character).name || !extraLanguages.includes(each),
   );
   const known = [...native, ...extraLanguages].map((each) => each.toLowerCase());
   const tooMany = `Intelligence ${abilities.intelligence} gives ${counted(most, 'extra language')}, not ${extraLanguages.length}.`;
@@ -94,7 +94,7 @@ const languages: CharacterCheck = (ruleset, character) => {
 
 /** A book may hold a spell that is out of reach for now, since a drained level does not erase it. */
 const spells: CharacterCheck = (ruleset, character) => {
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const master = { class: character.class, level: record.levels.length };
   const written = character.spellBook.flatMap((id, index) => {
     const spell = ruleset.spells.get(id);
@@ -108,7 +108,7 @@ const spells: CharacterCheck = (ruleset, character) => {
 
 /** What is wrong with what is worn and held. Paths start inside the state. */
 export const wieldingProblems: CharacterCheck = (ruleset, { class: name, level, equipment }) => {
-  const record = classOf(ruleset, name);
+  const record = bookClass(ruleset, name);
   const names = (items: readonly CarriedItem[]): string => listed(items.map((item) => apparentName(ruleset, item)));
   const equipped = equipment.filter((item) => item.equipped === true);
   const forbidden = equipment.flatMap((item, index) => {
@@ -133,7 +133,7 @@ export const wieldingProblems: CharacterCheck = (ruleset, { class: name, level, 
 
 /** For a class that may own only so much magic (ruling: monk-treasure). A curse is not kept by choice. */
 export const hoardingProblems: CharacterCheck = (ruleset, character) => {
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const { mostWeapons = Infinity, mostOthers = Infinity } = record.magicItems ?? {};
   const owned = character.equipment.filter(
     (item) => magicCategoryOf(ruleset, item) !== undefined && !isCursed(ruleset, item),
@@ -197,11 +197,11 @@ const burden: CharacterCheck = (ruleset, character) =>
 
 /** The character at no more than its class's top level, so that a sheet can be worked out for it. */
 export function withinClass(ruleset: Ruleset, character: CharacterState): CharacterState {
-  return { ...character, level: Math.min(character.level, classOf(ruleset, character.class).levels.length) };
+  return { ...character, level: Math.min(character.level, classOf(ruleset, character).levels.length) };
 }
 
 export function violationsOf(ruleset: Ruleset, sent: CharacterState): Violation[] {
-  const record = classOf(ruleset, sent.class);
+  const record = classOf(ruleset, sent);
   const character = withinClass(ruleset, sent);
   const found = (kind: Violation['kind'], ...problems: Problem[][]): Violation[] =>
     problems.flat().map((each) => ({ kind, ...each }));

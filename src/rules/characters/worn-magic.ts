@@ -10,7 +10,7 @@ export const MOST_RINGS = 2;
 
 /** The equipped magic items whose powers hold. With more rings than hands, only the cursed rings do. */
 export function workingItems(ruleset: Ruleset, character: CharacterState): CarriedItem[] {
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const worn = character.equipment.filter((item) => item.equipped === true && magicOf(ruleset, item) !== undefined);
   const rings = worn.filter((item) => magicOf(ruleset, item)?.category === 'RING');
   return worn.filter(

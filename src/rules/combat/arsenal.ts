@@ -81,7 +81,7 @@ export function characterRoutines(
   itemTraits: readonly HeldTrait[],
 ): StrikeRoutine[] {
   const { equipment, level } = character;
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const arts = levelRowOf(ruleset, character).martialArts;
   const hands =
     arts === undefined ? fistOf(itemTraits) : { name: 'open hand', damage: arts.openHand, count: arts.attackRate };

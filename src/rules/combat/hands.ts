@@ -46,7 +46,7 @@ export function reloads(fight: Fight, attacker: Creature, { wielded }: Strike): 
 /** One for each weapon in hand that the character's class may not use, and that it therefore fights without. */
 export function unusableWeaponNotes(ruleset: Ruleset, { character, name }: Creature): string[] {
   if (character === null) return [];
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   return character.equipment.flatMap((item) => {
     if (!item.equipped || equipmentOf(ruleset, item)?.weapon === undefined) return [];
     const limit = whyUnusable(ruleset, record, item, character.level);

@@ -56,7 +56,7 @@ export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string;
   if (character === null) return [];
   return character.equipment.flatMap((item) => {
     const powers = powersOf(ruleset, item);
-    if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character.class), item, character.level)) return [];
+    if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character), item, character.level)) return [];
     if (whyUnable(ruleset, user, item) !== undefined) return [];
     return powers
       .filter((power) => isActive(power) && isLeft(user, item, power) && !isShutIn(ruleset, user, power))
@@ -85,7 +85,7 @@ export function checkUser(fight: Fight, user: Creature, item: CarriedItem): void
   const obstacle = whyUnable(ruleset, user, item);
   if (obstacle !== undefined) throw ruleViolation(`${user.name} ${obstacle}.`);
   if (user.character === null) return;
-  const record = classOf(ruleset, user.character.class);
+  const record = classOf(ruleset, user.character);
   const limit = whyUnusable(ruleset, record, item, user.character.level);
   if (limit !== undefined) {
     throw ruleViolation(

@@ -6,7 +6,7 @@ import { apparentName, magicOf, plusOf, powersOf } from '../items/item';
 import { mayUse } from '../items/usable';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
-import { classOf } from '../model/lookups';
+import { bookClass, classOf } from '../model/lookups';
 import type { Power, Use } from '../model/schemas/power';
 import { addCondition, removeConditions } from './conditions';
 import type { Creature } from './creature';
@@ -64,7 +64,7 @@ function castStored(
     throw ruleViolation(`That spell is not on it. Choose ${listed(names, 'or')}.`);
   }
   const isScroll = magicOf(ruleset, item)?.category === 'SCROLL';
-  const record = user.character && classOf(ruleset, user.character.class);
+  const record = user.character && classOf(ruleset, user.character);
   if (isScroll && record && !mayUse(ruleset, record, { ...item, spellIds: [spell.id] }, user.profile.level)) {
     throw ruleViolation(`${user.name} cannot cast ${spell.name}, which is another class's spell.`);
   }
@@ -75,7 +75,7 @@ function castStored(
     fight.events?.push({ kind: 'REFEREE', text, actor: user.key });
     return NOTHING;
   }
-  const lowest = classOf(ruleset, spell.class).levels.findIndex((row) => row.spellSlots.length >= spell.level) + 1;
+  const lowest = bookClass(ruleset, spell.class).levels.findIndex((row) => row.spellSlots.length >= spell.level) + 1;
   const level = Math.max(lowest, isScroll ? user.profile.level : 1);
   return applySpell(fight, user, { spell, reversed: order.reversed, level }, targets);
 }

@@ -12,7 +12,7 @@ import type { CharacterClass } from '../model/basics';
 import { hasDice, inSecret, type RulesContext } from '../model/context';
 import { MOST_CONDITIONS, type Condition } from '../model/effects/condition';
 import { parseHitDice } from '../model/hit-dice';
-import { classOf } from '../model/lookups';
+import { bookClass } from '../model/lookups';
 import type { Monster } from '../model/schemas/monster';
 import type { Combatant, Member } from '../monsters/combatant';
 import { pickSize } from '../monsters/dwellers';
@@ -106,7 +106,7 @@ function newCharacter(
 ): CharacterState {
   const { ruleset, options } = context;
   const { level = 1, abilities, alignment } = request;
-  const record = classOf(ruleset, name);
+  const record = bookClass(ruleset, name);
   checkLevel(ruleset, record, level);
   const isRolled = hasDice(context) && (request.hitPoints ?? request.maxHitPoints) === undefined;
   const dice = isRolled ? context.dice : unloggedDice(key);

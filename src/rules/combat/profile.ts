@@ -116,7 +116,7 @@ function characterProfile(
   heroism: number,
 ): BaseProfile {
   const { abilities, level } = character;
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const powers = classPowers(ruleset, character);
   const shield = shieldOf(ruleset, character, origin.weapon);
   // ruling: xp-npc-spells

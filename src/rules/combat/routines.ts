@@ -96,7 +96,7 @@ function checkWielder(ruleset: Ruleset, creature: Creature, item: ItemChoice): v
     throw ruleViolation(`${trueName(ruleset, item)} is no weapon. Name one, such as a sword or a short bow.`);
   }
   if (creature.character === null) return;
-  const record = classOf(ruleset, creature.character.class);
+  const record = classOf(ruleset, creature.character);
   const limit = whyUnusable(ruleset, record, item, creature.character.level);
   if (limit === undefined) return;
   throw ruleViolation(

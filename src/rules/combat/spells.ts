@@ -61,7 +61,7 @@ function checkPrepared(ruleset: Ruleset, caster: Creature, { spell, reversed }: 
 /** A caster given by class may cast whatever the class could prepare, and at a stated level anything on its list. */
 function checkClass(ruleset: Ruleset, { character }: Creature, { spell, reversed, level }: Casting): void {
   if (character === null) return;
-  const onList = classOf(ruleset, character.class).spellcasting?.list === spell.class;
+  const onList = classOf(ruleset, character).spellcasting?.list === spell.class;
   const reason = level !== undefined && onList ? undefined : whyUncastable(ruleset, character, spell);
   if (reason !== undefined)
     throw ruleViolation(onList ? `${reason} Raise "level", or give "casterLevel".` : reason, 'spell');

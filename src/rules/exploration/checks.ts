@@ -84,7 +84,7 @@ function oddsOf(ruleset: Ruleset, creature: Creature, attempt: CheckAttempt): Di
   }
   const odds = oddsFor(ruleset, character, skill, { ...attempt, traits: traitsOf(creature).skill });
   if (odds !== undefined) return odds;
-  const who = `A level ${character.level} ${classOf(ruleset, character.class).name.toLowerCase()}`;
+  const who = `A level ${character.level} ${classOf(ruleset, character).name.toLowerCase()}`;
   const where = attempt.smallTrap === true && skill === 'FIND_TRAPS' ? ' on a door or a chest' : '';
   throw ruleViolation(`${who} cannot ${spoken(skill)}${where}. skillOdds lists what each class may try.`, 'skill');
 }

@@ -37,7 +37,7 @@ export function oddsFor(
   skill: Check,
   circumstances: Circumstances = {},
 ): DieChance | undefined {
-  const { race } = classOf(ruleset, rank.class);
+  const { race } = classOf(ruleset, rank);
   const innateSkills =
     skill === 'FIND_TRAPS' && circumstances.smallTrap === true ? [] : ruleset.exploration.innateSkills;
   const inborn = innateSkills.filter(

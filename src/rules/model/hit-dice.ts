@@ -21,9 +21,13 @@ export function hitDiceOf(count: number, modifier = 0, specials = 0): HitDice {
   return { text: dice + '*'.repeat(specials), count, modifier, specials };
 }
 
-/** Reads `6+3*`, `1/2`, `1-1`, `1 hp` or a number. A plus that a query string turned into a space is still a plus. */
+/** Reads `6+3*`, `6d8+3`, `1/2`, `1-1`, `1 hp` or a number. A plus that a query string turned into a space is still a plus. */
 export function parseHitDice(printed: string | number): HitDice {
-  const text = String(printed).trim().toLowerCase().replace('−', '-');
+  const text = String(printed)
+    .trim()
+    .toLowerCase()
+    .replace(/[−–—]/, '-')
+    .replace(/^(\d+) ?d8/, '$1');
   const match = PRINTED.exec(text.slice(0, 40).replace(/ *([+*-]) */g, '$1'));
   const [, half, quarter, fixed, whole = 0, sign, extra = 0, stars = ''] = match ?? [];
   if (half !== undefined) return hitDiceOf(0.5, 0, stars.length);

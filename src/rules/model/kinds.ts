@@ -1,4 +1,4 @@
-/** The closed lists that content is written in. They stand apart from its schemas, which start-up does not load. */
+/** The closed lists that content is written in. */
 
 export const BODY_PLANS = ['HUMANOID', 'AVIAN', 'REPTILE', 'INSECT', 'FISH', 'SNAKE'] as const;
 export type BodyPlan = (typeof BODY_PLANS)[number];

@@ -9,8 +9,27 @@ import type { Spell, SpellForm } from './schemas/spell';
 
 const CLASS_IDS = new Map(CLASSES.map((name) => [name, slug(name)]));
 
-export function classOf(ruleset: Ruleset, name: CharacterClass): ClassRecord {
+/** One of the nine, with whatever a pack has changed in it. */
+export function bookClass(ruleset: Ruleset, name: CharacterClass): ClassRecord {
   return ruleset.classes.get(required(CLASS_IDS.get(name), `class ${name}`));
+}
+
+/** A character, or whatever else says which class is meant. */
+export interface Classed {
+  readonly class: CharacterClass;
+  readonly classId?: string | undefined;
+}
+
+/** For a `classId` that has been checked. */
+export function classOf(ruleset: Ruleset, { class: name, classId }: Classed): ClassRecord {
+  return classId === undefined ? bookClass(ruleset, name) : ruleset.classes.get(classId);
+}
+
+/** What a state says of its class. Only a pack's own class needs an id. */
+export function classedAs(record: ClassRecord): Classed {
+  return CLASS_IDS.get(record.class) === record.id
+    ? { class: record.class }
+    : { class: record.class, classId: record.id };
 }
 
 /** For a level that has been checked. */

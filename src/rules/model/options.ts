@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const HIT_LOCATION_MODES = ['OFF', 'EVERY_HIT', 'NATURAL_20'] as const;
 export type LocationMode = (typeof HIT_LOCATION_MODES)[number];
 
+export const CRITICAL_HITS = ['OFF', 'MAXIMUM_DAMAGE', 'DOUBLE_DAMAGE'] as const;
+
 function option(description: string): z.ZodOptional<z.ZodBoolean> {
   return z.boolean().optional().describe(description);
 }
@@ -22,6 +24,17 @@ export const optionsSchema = z.strictObject({
   rerollFirstHitDie: option('A first Hit Die that shows 1 or 2 is rolled again.'),
   slowCrossbows: option('A crossbow shoots only every other round.'),
   mightyMonsters: option('What needs silver or magic is also hurt by a monster of 5 Hit Dice, or of a like immunity.'),
+  deathAt: z
+    .int()
+    .min(-100)
+    .max(0)
+    .optional()
+    .describe('A character dies at this many hit points. From 0 down to it, the character is dying.'),
+  criticalHits: z.enum(CRITICAL_HITS).optional().describe('What a natural 20 does to the damage of a hit.'),
+  splinterShields: option('A shield can be given up to turn aside all the damage of one hit.'),
+  encumbranceBySlots: option('Speed goes by the number of things carried instead of by their weight.'),
+  rerollLowHitPoints: option('A character’s Hit Die that shows 1 or 2 is rolled again, at every level.'),
+  ascendingArmorClass: option('The readable formats give ascending Armor Class and an attack bonus.'),
   hitLocation: z.enum(HIT_LOCATION_MODES).optional().describe('Which hits land on a part of the body (Blackmoor).'),
 });
 export type Options = Readonly<z.output<typeof optionsSchema>>;

@@ -18,6 +18,7 @@ import type { CatalogRecord } from './schemas/fields';
 import type { MagicItem } from './schemas/magic-item';
 import type { Monster } from './schemas/monster';
 import type { Spell } from './schemas/spell';
+import type { Table } from './schemas/table';
 
 /** Everything that one edition prints. The logic is handed one of these and never asks which it is. */
 export interface Edition {
@@ -47,7 +48,11 @@ export interface Edition {
   readonly town?: TownRules;
 }
 
-/** An edition with the Blackmoor layer over it. The layer's records are marked with their `supplement`. */
+/** An edition with the Blackmoor layer over it, whose records are marked with their `supplement`, and then any packs. */
 export interface Ruleset extends Edition {
   readonly blackmoor: BlackmoorRules;
+  /** The ids of its packs, in the order that they were laid on. */
+  readonly packs: readonly string[];
+  /** The packs' own random tables. */
+  readonly tables: readonly Table[];
 }

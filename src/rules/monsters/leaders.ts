@@ -5,7 +5,7 @@ import { thac0At } from '../characters/class';
 import { rollLevelHitPoints } from '../characters/levels';
 import { AVERAGE_SCORE } from '../model/basics';
 import { parseHitDice } from '../model/hit-dice';
-import { classLevel, classOf } from '../model/lookups';
+import { classLevel, bookClass } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassedLeader, Leader, Monster, Presence } from '../model/schemas/monster';
 import type { Member } from './combatant';
@@ -58,7 +58,7 @@ function championFigures(ruleset: Ruleset, dice: Dice, monster: Monster, leader:
 
 // rulings: classed-leaders, xp-npc-spells
 function classedFigures(ruleset: Ruleset, dice: Dice, leader: ClassedLeader, key: string): LeaderFigures {
-  const record = classOf(ruleset, leader.class);
+  const record = bookClass(ruleset, leader.class);
   const rolled =
     typeof leader.level === 'string' ? dice.roll('level', leader.level, key) : dice.pick('level', leader.level, key);
   const level = Math.min(rolled, record.levels.length);

@@ -24,6 +24,7 @@ const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
   wildernessTables,
   townTables,
   blackmoorTables,
+  (ruleset) => ruleset.tables,
 ];
 
 export const tablesOf = memoized((ruleset: Ruleset) => new Records(TABLE_SOURCES.flatMap((tables) => tables(ruleset))));

@@ -8,7 +8,7 @@ import { equipmentOf, magicCategoryOf, magicOf, plusOf, trueName } from '../item
 import { whyUnusable } from '../items/usable';
 import type { RulesContext } from '../model/context';
 import type { ResearchProject } from '../model/edition/town';
-import { classOf, classWithArticle, townOf } from '../model/lookups';
+import { bookClass, classOf, classWithArticle, townOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassRecord } from '../model/schemas/class';
 import type { Spell } from '../model/schemas/spell';
@@ -75,7 +75,7 @@ function checkMakes(ruleset: Ruleset, maker: ClassRecord, item: ItemChoice): voi
     const limit = whyUnusable(ruleset, maker, item);
     if (limit !== undefined) throw ruleViolation(`${classWithArticle(maker)} ${limit}, and so cannot make ${name}.`);
   } else if (
-    magicOf(ruleset, item)?.usableBy?.every((user) => classOf(ruleset, user).spellcasting?.list === 'CLERIC')
+    magicOf(ruleset, item)?.usableBy?.every((user) => bookClass(ruleset, user).spellcasting?.list === 'CLERIC')
   ) {
     throw ruleViolation(`${name} is for clerics alone, and only a cleric can make it.`);
   }
@@ -85,7 +85,7 @@ function checkMakes(ruleset: Ruleset, maker: ClassRecord, item: ItemChoice): voi
 function checkResearcher(ruleset: Ruleset, character: CharacterState, project: Project): void {
   const { name, level } = character;
   const { kind, spell, spellLevel, item } = project;
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const casting = record.spellcasting;
   const { fromLevel } = townOf(ruleset).research[kind];
   if (character.hitPoints === 0) throw ruleViolation(`${name} is dead, and can research nothing.`);

@@ -22,7 +22,7 @@ export interface BookWork {
 }
 
 function bookListOf(ruleset: Ruleset, caster: CharacterState): SpellClass {
-  const record = classOf(ruleset, caster.class);
+  const record = classOf(ruleset, caster);
   if (record.spellcasting?.book === true) return record.spellcasting.list;
   throw ruleViolation(`${classWithArticle(record)} keeps no spell book.`, 'character');
 }

@@ -4,7 +4,7 @@ import { mayUse } from '../items/usable';
 import type { CharacterClass } from '../model/basics';
 import type { MagicColumn } from '../model/edition/treasure';
 import type { MagicItemCategory } from '../model/kinds';
-import { classOf } from '../model/lookups';
+import { bookClass } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Equipment } from '../model/schemas/equipment';
 import type { MagicItem } from '../model/schemas/magic-item';
@@ -44,7 +44,7 @@ export function rollUntil<T extends Band>(dice: Dice, label: string, rows: reado
 /** Anyone may carry arrows, but they suit only a class that has a weapon to fire them. */
 export function formFits(ruleset: Ruleset, request: MagicItemRequest, itemId: string, baseId?: string): boolean {
   if (request.class === undefined) return true;
-  const record = classOf(ruleset, request.class);
+  const record = bookClass(ruleset, request.class);
   const base = equipmentOf(ruleset, { itemId, baseId });
   const fires = ({ id, weapon }: Equipment): boolean =>
     weapon?.ammunition?.some((each) => each === base?.id) === true && mayUse(ruleset, record, { itemId: id });

@@ -13,5 +13,7 @@ export function withBlackmoor(edition: Edition): Ruleset {
     monsters: new Records([...edition.monsters.all, ...MONSTERS]),
     rulings: [...edition.rulings, ...RULINGS],
     blackmoor: BLACKMOOR,
+    packs: [],
+    tables: [],
   };
 }

@@ -1,7 +1,7 @@
 import { InteractionType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { badInput } from '../../core/errors';
-import { parseJson } from '../http/json';
+import { parseJson } from '../../core/json';
 
 const user = z.object({ id: z.string().regex(/^\d{1,20}$/) });
 /** The caller is `member.user` in a server, and `user` in a direct message. */

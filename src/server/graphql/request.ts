@@ -4,7 +4,7 @@ import { grouped } from '../../core/words';
 import { isRecord } from '../../operations/define/outline';
 import { bodyJson } from '../http/form';
 import type { Incoming } from '../http/incoming';
-import { parseJson } from '../http/json';
+import { parseJson } from '../../core/json';
 import type { Variables } from './variables';
 
 export interface GraphqlTask {

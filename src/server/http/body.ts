@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { BYTES_PER_POINT, type Gate } from '../access/gate';
 import { decoded, decompressed, tooLarge } from './encodings';
 import type { Exchange } from './exchange';
-import { nestedTooDeep } from './json';
+import { nestedTooDeep } from '../../core/json';
 
 function asJson(parsed: unknown): Buffer {
   try {

@@ -7,7 +7,7 @@ import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { grouped, quoted } from '../../core/words';
-import { CUT_BY_CURL } from './json';
+import { CUT_BY_CURL } from '../../core/json';
 import { HttpError } from './problem';
 
 const DECOMPRESSORS = new Map<string, (bytes: Buffer, options: { maxOutputLength: number }) => Buffer>([

@@ -1,6 +1,6 @@
 import { badInput } from '../../core/errors';
 import type { Incoming } from './incoming';
-import { parseJson } from './json';
+import { parseJson } from '../../core/json';
 
 const FORM = /^[\w.%[\]-]+=/;
 

@@ -10,7 +10,8 @@ import { fieldsOf, isRecord, itemOf, outline } from '../../operations/define/out
 import { preferredType } from '../http/accept';
 import { bodyJson } from '../http/form';
 import type { Incoming } from '../http/incoming';
-import { checkDepth } from '../http/json';
+import { checkDepth } from '../../core/json';
+import { isFileBody } from './file-body';
 import { pathParameters, type Method } from './routes';
 
 export type Wanted = Format | 'json';
@@ -104,6 +105,8 @@ export function readInput(
   const inAddress = query.size > 0 ? fromQuery(operation, query) : {};
   for (const [name, text] of parameters) inAddress[name] = text;
   if (incoming.method === 'GET') return inAddress;
+  const { file } = operation;
+  if (file && isFileBody(operation, file, incoming.body)) return { ...inAddress, [file.field]: incoming.body };
   const body = bodyJson(incoming, (form) => fromQuery(operation, form));
   return merged(body, inAddress);
 }

@@ -6,7 +6,7 @@ import { checkItems } from '../../../src/rules/items/inventory';
 import { itemWeight } from '../../../src/rules/items/item';
 import { mayUse } from '../../../src/rules/items/usable';
 import { CLASSES } from '../../../src/rules/model/basics';
-import { classOf } from '../../../src/rules/model/lookups';
+import { bookClass } from '../../../src/rules/model/lookups';
 import type { Ruleset } from '../../../src/rules/model/ruleset';
 import { isEmpty, treasureSchema, treasureValue } from '../../../src/rules/treasure/hoard';
 import { rollMagicItem } from '../../../src/rules/treasure/magic-items';
@@ -185,7 +185,7 @@ describe('BASIC magic items', () => {
   test('staff-charges, staff-users: a staff of striking has 3d10 charges and is for clerics', () => {
     const [staff] = rollMagicItem(BASIC, scripted({ magicTable: [91], magicItem: [17], itemCharges: [10, 9, 8] }));
     expect(staff?.charges).toBe(27);
-    expect((['CLERIC', 'ELF'] as const).map((name) => mayUse(BASIC, classOf(BASIC, name), staff!))).toEqual([
+    expect((['CLERIC', 'ELF'] as const).map((name) => mayUse(BASIC, bookClass(BASIC, name), staff!))).toEqual([
       true,
       false,
     ]);

@@ -37,7 +37,7 @@ export function restoreAlignment(fight: Fight, target: Creature): void {
 
 export function rerollPrimeRequisite(fight: Fight, target: Creature): void {
   const { character } = target;
-  const [ability] = character === null ? [] : classOf(fight.ruleset, character.class).primeRequisites;
+  const [ability] = character === null ? [] : classOf(fight.ruleset, character).primeRequisites;
   if (character === null || ability === undefined) return;
   const value = fight.dice.roll('figure', '3d6', target.key);
   target.character = { ...character, abilities: { ...character.abilities, [ability]: value } };

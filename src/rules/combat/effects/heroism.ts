@@ -11,7 +11,7 @@ export function lendHitPoints(fight: Fight, hero: Creature, heroism: Condition):
   const { character, key: actor } = hero;
   if (character === null) return;
   const { ruleset, options, dice } = fight;
-  const record = classOf(ruleset, character.class);
+  const record = classOf(ruleset, character);
   const { constitution } = character.abilities;
   const gains = times(heroism.amount ?? 1, (index) =>
     rollLevelHitPoints(ruleset, dice, { record, level: character.level + index + 1, constitution, options, actor }),

@@ -20,7 +20,7 @@ export const NO_HEIGHT_LIMITS: HeightLimits = { cell: 'N', lowest: 1, highest: 1
 function heightOf(ruleset: Ruleset, { origin, monster, character, profile }: Creature): number {
   const { byRace, bySize } = ruleset.blackmoor.heights;
   if (origin.height !== undefined) return origin.height;
-  if (character !== null) return byRace[classOf(ruleset, character.class).race];
+  if (character !== null) return byRace[classOf(ruleset, character).race];
   return monster?.height ?? bySize[profile.size];
 }
 

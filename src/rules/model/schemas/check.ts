@@ -28,7 +28,7 @@ const SCHEMAS = {
   tables: tableSchema,
 } satisfies Record<keyof Content, z.ZodType>;
 
-/** Everything in a ruleset's content that does not fit its schema. Only a caller of this loads the schemas. */
+/** Everything in a ruleset's content that does not fit its schema. */
 export function schemaProblems(ruleset: Ruleset, tables: readonly Table[] = []): Problem[] {
   const content = contentOf(ruleset, tables);
   return (Object.keys(SCHEMAS) as (keyof Content)[]).flatMap((kind) =>

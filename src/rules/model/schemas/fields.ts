@@ -1,8 +1,8 @@
 /**
  * The parts that every schema of content is built from. Each has a bound, since a table's own content is untrusted.
  *
- * The rules import only types from this folder, so start-up builds none of its schemas. An inferred type is given its
- * name by an empty interface, which keeps the compiler from spelling it out in messages and declaration files.
+ * An inferred type is given its name by an empty interface, which keeps the compiler from spelling it out in messages
+ * and declaration files.
  */
 
 import { z } from 'zod';

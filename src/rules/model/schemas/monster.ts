@@ -145,5 +145,7 @@ export const monsterSchema = fields({
   borrowed: someOf([...z.object(monsterShape).keyof().options, 'damage']).optional(),
 });
 export interface Monster extends z.output<typeof monsterSchema> {}
+/** A monster as a pack or an import gives it. The rest follows from the tables. */
+export type MonsterDraft = Partial<Monster> & Pick<Monster, 'name'>;
 export type Movement = Monster['movement'];
 export type SaveAs = Monster['saveAs'];

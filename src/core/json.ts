@@ -1,5 +1,5 @@
-import { badInput, limitExceeded } from '../../core/errors';
-import { LIMITS } from '../../core/limits';
+import { badInput, limitExceeded } from './errors';
+import { LIMITS } from './limits';
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\[]{}'].map((each) =>
   each.charCodeAt(0),
