@@ -22,6 +22,8 @@ export const LIMITS = {
   partySize: 50,
   trials: 100_000,
   hitPoints: 100_000,
+  /** How far below 0 the `deathAt` option can put death. */
+  hitPointsBelowZero: 100,
   coins: 1_000_000_000,
   xp: 1_000_000_000,
   carriedItems: 200,

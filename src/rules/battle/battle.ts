@@ -2,7 +2,7 @@ import { badInput } from '../../core/errors';
 import { listed, quoted } from '../../core/words';
 import { endBoundConditions } from '../combat/conditions';
 import type { Creature, StrikeRoutine } from '../combat/creature';
-import { combatantOf, creatureFrom } from '../combat/creatures';
+import { combatantOf, creatureIn } from '../combat/creatures';
 import type { Fight } from '../combat/fight';
 import { conditionOf } from '../combat/status';
 import type { RulesContext } from '../model/context';
@@ -76,10 +76,12 @@ export function copyParticipant(from: Participant): Participant {
     side: from.side,
     hitPoints: from.hitPoints,
     maxHitPoints: from.maxHitPoints,
+    deathAt: from.deathAt,
     conditions: from.conditions,
     spells: from.spells,
     bothHands: from.bothHands,
     deathReported: from.deathReported,
+    fallReported: from.fallReported,
     engaged: from.engaged,
     gone: from.gone,
     struck: from.struck,
@@ -110,8 +112,12 @@ export function copyParticipant(from: Participant): Participant {
 }
 
 export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Participant {
+  return participantIn({ ruleset, options: {} }, entry);
+}
+
+export function participantIn(context: Omit<RulesContext, 'dice'>, entry: BattleCombatant): Participant {
   return copyParticipant({
-    ...creatureFrom(ruleset, entry.combatant, entry.side),
+    ...creatureIn(context, entry.combatant, entry.side),
     engaged: entry.engaged ?? false,
     struck: entry.struck ?? false,
     gone: entry.departure !== undefined,
@@ -142,7 +148,7 @@ export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Parti
 
 export function battleFrom({ ruleset, options, dice }: RulesContext, state: BattleState): Battle {
   const { round, adjustments, surroundings, sides, frontage, pools = NOTHING } = state;
-  const creatures = state.combatants.map((entry) => participantFrom(ruleset, entry));
+  const creatures = state.combatants.map((entry) => participantIn({ ruleset, options }, entry));
   const arrivals = [...state.arrivals];
   const battle: Battle = {
     ruleset,

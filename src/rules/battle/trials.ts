@@ -6,7 +6,7 @@ import { hasTrait } from '../combat/status';
 import type { RulesContext } from '../model/context';
 import { classOf } from '../model/lookups';
 import { rollHitPoints } from '../monsters/statistics';
-import { copyParticipant, participantFrom, type Battle, type Participant } from './battle';
+import { type Battle, copyParticipant, type Participant, participantIn } from './battle';
 import { checkNoSideEmpty, deploy, type BattleRequest, type Deployment, type Unit } from './deploy';
 import { emptyTotals, runTrial, type TrialTotals } from './simulate';
 import { emptyBattle, rollOpening } from './start';
@@ -39,7 +39,7 @@ function addRerolled(battle: Battle, { request, members }: Unit): void {
     const { key, home: side, position, defaultOrder, tactics, departure } = member;
     const fresh = combatant
       ? copyParticipant({
-          ...participantFrom(battle.ruleset, { side, combatant, position, defaultOrder, tactics, departure }),
+          ...participantIn(battle, { side, combatant, position, defaultOrder, tactics, departure }),
           key,
         })
       : copyParticipant(member);

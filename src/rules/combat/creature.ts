@@ -122,12 +122,16 @@ export interface Creature {
   side: number;
   hitPoints: number;
   maxHitPoints: number;
+  /** The hit points at which it is dead. From 0 down to these it is dying. */
+  readonly deathAt: number;
   conditions: readonly Condition[];
   spells: readonly PreparedSpell[];
   /** Its last attack took two hands, so its shield does not count. A state keeps this as a condition. */
   bothHands: boolean;
   /** Its death was already reported, so that it is not reported twice. */
   deathReported: boolean;
+  /** The same, for its being down: dying or dead. */
+  fallReported: boolean;
   /** It has attacked in this fight. A battle keeps this between rounds. */
   engaged: boolean;
   /** It has fled, surrendered or left. A battle sets this. */

@@ -1,6 +1,8 @@
 import { capitalized } from '../../core/words';
 import type { CharacterState } from '../characters/state';
 import { maxHitPoints } from '../characters/statistics';
+import type { RulesContext } from '../model/context';
+import { isDeadCharacter } from '../model/dying';
 import { MOST_CONDITIONS, type Condition } from '../model/effects/condition';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
@@ -29,7 +31,7 @@ function nameOf({ name, key }: Member, monster: Monster | null): string {
   return number === undefined ? monster.name : `${monster.name} ${number.slice(1)}`;
 }
 
-/** The ids in the combatant must have been checked. */
+/** By the book, which is enough to read its figures. The ids in the combatant must have been checked. */
 export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Creature {
   const monsterId = 'character' in origin ? undefined : origin.monsterId;
   const monster = monsterId === undefined ? null : ruleset.monsters.get(monsterId);
@@ -50,15 +52,27 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
     side,
     hitPoints,
     maxHitPoints: own.maxHitPoints,
+    deathAt: 0,
     conditions: conditions.flatMap((each) => (each.kind === 'BOTH_HANDS' ? [] : withRounds(each, each.rounds))),
     bothHands: conditions.some(({ kind }) => kind === 'BOTH_HANDS'),
     spells,
-    deathReported: hitPoints === 0,
+    deathReported: hitPoints <= 0,
+    fallReported: hitPoints <= 0,
     engaged: false,
     gone: false,
     struck: false,
     disturbed: false,
   };
+}
+
+/** As the table's options have it. Whatever may hurt or heal a character starts from this. */
+export function creatureIn({ ruleset, options }: Omit<RulesContext, 'dice'>, origin: Combatant, side = 0): Creature {
+  const creature = creatureFrom(ruleset, origin, side);
+  const { deathAt = 0 } = options;
+  if (deathAt === 0 || creature.character === null) return creature;
+  const isDead = isDeadCharacter(options, creature.character);
+  const hitPoints = isDead ? Math.min(deathAt, creature.hitPoints) : creature.hitPoints;
+  return { ...creature, hitPoints, deathAt, deathReported: isDead };
 }
 
 /** Its sheet as it now stands. */

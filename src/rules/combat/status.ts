@@ -170,16 +170,21 @@ export function amountOf(creature: Creature, kind: ConditionKind, cause?: string
   );
 }
 
-/** The damage that it would take to kill it, borrowed hit points included. */
+/** The damage that it would take to bring it down, borrowed hit points included. */
 export function hitPointsLeft(creature: Creature): number {
   return creature.hitPoints + amountOf(creature, 'BOLSTERED');
 }
 
 export function isDead(creature: Creature): boolean {
-  return creature.hitPoints === 0;
+  return creature.hitPoints <= creature.deathAt;
 }
 
-/** Alive and still there: a target, though perhaps a helpless one. */
+/** Down, but not dead. Only a character can be, under the `deathAt` option. */
+export function isDying(creature: Creature): boolean {
+  return creature.hitPoints <= 0 && creature.hitPoints > creature.deathAt;
+}
+
+/** Up and still there: a target, though perhaps a helpless one. */
 export function inFight(creature: Creature): boolean {
   return creature.hitPoints > 0 && !creature.gone && !creature.status.out;
 }
@@ -196,6 +201,7 @@ export function can(creature: Creature, capacity: Capacity): boolean {
 /** Why it cannot, to finish "The ogre is ...". */
 export function hindrance(creature: Creature, capacity: Capacity): string {
   if (isDead(creature)) return 'dead';
+  if (isDying(creature)) return 'dying';
   const cause = creature.conditions.find((each) => statusOf(creature.profile, [each]).stops.includes(capacity));
   return cause === undefined ? 'out of the fight' : CONDITIONS[cause.kind].text;
 }
