@@ -29,6 +29,9 @@ export const WORK = {
   comparison: 0.1,
   /** Reading one character of YAML. */
   yamlCharacter: 0.3,
+  /** Reading one character of CSV, and one row. */
+  csvCharacter: 0.02,
+  csvRow: 3,
   /** One field of a result. */
   field: 0.01,
 } as const;

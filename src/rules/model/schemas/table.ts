@@ -3,6 +3,8 @@ import { LIMITS } from '../../../core/limits';
 import { diceText, fields, list, longText, recordId, recordShape, shortText, upTo } from './fields';
 
 const MOST_COLUMNS = 30;
+export const MOST_ROWS = 1_000;
+export const HIGHEST_FACE = 10_000;
 
 const rowSchema = fields({
   /** The rolls that give this row, when the table has a die. */
@@ -23,6 +25,6 @@ export const tableSchema = fields({
   die: diceText.optional(),
   /** Headings for `cells`. The die's own column is not among them. */
   columns: list(shortText, MOST_COLUMNS, 1),
-  rows: list(rowSchema, 1_000, 1),
+  rows: list(rowSchema, MOST_ROWS, 1),
 });
 export interface Table extends z.output<typeof tableSchema> {}
