@@ -6,8 +6,8 @@ import { shareExperience, type PersonalAward } from '../../rules/campaign/award'
 import { EXPERIENCE_LABELS } from '../../rules/campaign/experience';
 import { checkParty } from '../../rules/characters/check';
 import { combatantCount } from '../../rules/combat/combatant-request';
-import { withoutDice } from '../../rules/model/context';
-import type { Ruleset } from '../../rules/model/ruleset';
+import { withoutDice, type RulesContext } from '../../rules/model/context';
+import { isDeadCharacter } from '../../rules/model/dying';
 import { keySchema } from '../../rules/model/state';
 import type { Combatant } from '../../rules/monsters/combatant';
 import { characterView } from '../characters/character';
@@ -44,13 +44,16 @@ const input = {
   personal: z.array(PersonalAwardInput).max(LIMITS.partySize).default([]).describe('What is not shared.'),
 };
 
-function personalAwards(ruleset: Ruleset, { characters, personal }: Parsed<typeof input>): PersonalAward[] {
+function personalAwards(
+  { ruleset, options }: RulesContext,
+  { characters, personal }: Parsed<typeof input>,
+): PersonalAward[] {
   return personal.map(({ spells, master, ...award }, index) =>
     at(`personal.${index}`, () => {
       const { key } = award;
       const owner = characters.find((character) => character.key === key);
       if (owner === undefined) throw badInput(`Nobody in "characters" has the key ${quoted(key)}.`, 'key');
-      if (owner.hitPoints === 0) throw ruleViolation(`${owner.name} is dead, and earns nothing.`, 'key');
+      if (isDeadCharacter(options, owner)) throw ruleViolation(`${owner.name} is dead, and earns nothing.`, 'key');
       if (personal.findIndex((other) => other.key === key) < index) {
         throw badInput(`${quoted(key)} has two personal awards. Add them into one.`, 'key');
       }
@@ -81,7 +84,7 @@ export const awardExperience = defineAction({
   run(given, context) {
     const { ruleset } = context;
     at('characters', () => checkParty(ruleset, given.characters));
-    const personal = personalAwards(ruleset, given);
+    const personal = personalAwards(context, given);
     const foes = (list: 'defeated' | 'routed' | 'defeatedInDanger'): Combatant[] =>
       at(list, () => combatantsFrom(withoutDice(context), given[list]));
     const { awards, ...totals } = shareExperience(context, {

@@ -39,9 +39,10 @@ export const lotsField = z
   .max(LIMITS.carriedItems);
 
 /** The character that a request sent, checked, able to act, and under the request's options. */
-export function sentActor({ ruleset, options }: Context, character: CharacterState): CharacterState {
+export function sentActor(context: Context, character: CharacterState): CharacterState {
+  const { ruleset, options } = context;
   const actor = { ...sentCharacter(ruleset, character), options };
-  at('character', () => checkCanAct(ruleset, actor));
+  at('character', () => checkCanAct(context, actor));
   return actor;
 }
 

@@ -71,20 +71,18 @@ export const hireRetainer = defineAction({
   labels: HIRING_LABELS,
   result: HiringType,
   cost: ({ characters }) => partyCost(characters) + CHARACTER_COST,
-  run(
-    { characters, employer: key, class: retainerClass, level, alignment, name, modifier },
-    { ruleset, options, dice },
-  ) {
+  run({ characters, employer: key, class: retainerClass, level, alignment, name, modifier }, context) {
+    const { ruleset, options } = context;
     at('characters', () => checkParty(ruleset, characters));
     const employer =
-      key === undefined ? likeliestEmployer(ruleset, characters) : characters.find((each) => each.key === key);
+      key === undefined ? likeliestEmployer(context, characters) : characters.find((each) => each.key === key);
     if (employer === undefined) {
       const keys = characters.map((each) => each.key);
       throw badInput(`Nobody in "characters" has the key ${quoted(key ?? '')}. Use ${listed(keys, 'or')}.`, 'employer');
     }
-    at('employer', () => checkCanAct(ruleset, employer));
+    at('employer', () => checkCanAct(context, employer));
     const offer = { class: retainerClass, level, alignment, name, options, modifier };
-    const { answer, totals, retainer } = hire(ruleset, dice, characters, employer, offer);
+    const { answer, totals, retainer } = hire(context, characters, employer, offer);
     return {
       hired: retainer !== undefined,
       answer,
@@ -93,7 +91,7 @@ export const hireRetainer = defineAction({
       employerName: employer.name,
       retainer: retainer === undefined ? null : characterView(ruleset, retainer),
       dailyFee: ruleset.town?.prices.find('retainer')?.cost ?? null,
-      placesLeft: retainerLimit(ruleset, retainer ? [...characters, retainer] : characters, employer).places,
+      placesLeft: retainerLimit(context, retainer ? [...characters, retainer] : characters, employer).places,
     };
   },
   summary: outcome,

@@ -122,7 +122,7 @@ export const dropLoot = defineAction({
     const { ruleset } = context;
     const owner = sentCharacter(ruleset, character);
     if (hoard !== undefined) at('hoard', () => checkHoard(ruleset, hoard));
-    const left = leaveIn(ruleset, hoard ?? NO_TREASURE, owner, selection);
+    const left = leaveIn(context, hoard ?? NO_TREASURE, owner, selection);
     return transferView(context, { ...left, character: afterChanging(context, owner, left.character) });
   },
   ...readable('leaves'),

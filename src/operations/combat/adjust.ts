@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { adjust } from '../../rules/combat/adjust';
-import { characterOf, creatureFrom } from '../../rules/combat/creatures';
+import { characterOf, creatureIn } from '../../rules/combat/creatures';
 import { COMBAT_LABELS, openFight } from '../../rules/combat/fight';
 import { passTime } from '../../rules/combat/time';
 import { MOST_CONDITIONS, MOST_ROUNDS } from '../../rules/model/effects/condition';
@@ -18,7 +18,7 @@ const points = z.int().min(0).max(LIMITS.hitPoints).optional();
 
 /** The referee's decree for one creature, applied in this order. */
 export const ADJUSTMENT_FIELDS = {
-  revive: z.boolean().optional().describe('Brings it back from the dead, with 1 hit point.'),
+  revive: z.boolean().optional().describe('Brings it back from the dead, or from dying, with 1 hit point.'),
   removeConditions: z.array(ConditionKindType).max(MOST_CONDITIONS).optional().describe('Conditions to end.'),
   healing: points.describe('Hit points to give back, up to its maximum.'),
   damage: points.describe('Hit points to take away.'),
@@ -59,7 +59,7 @@ export const adjustCharacter = defineAction({
   cost: ({ rounds }) => (rounds === 0 ? 10 : 200),
   run(input, context) {
     const { ruleset } = context;
-    const creature = creatureFrom(ruleset, { character: sentCharacter(ruleset, input.character) });
+    const creature = creatureIn(context, { character: sentCharacter(ruleset, input.character) });
     const fight = openFight(context, [creature]);
     adjust(fight, creature, input);
     passTime(fight, input.rounds);

@@ -1,19 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { rangeAsDice } from '../../dice/notation/range';
 import { notationSchema } from '../../dice/notation/schema';
 import { abilityScoreSchema } from '../../rules/model/basics';
 import { MOST_CONDITIONS, MOST_ROUNDS } from '../../rules/model/effects/condition';
 import { SAVE_CLASSES } from '../../rules/model/kinds';
 import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../../rules/model/plain-dice';
 import { keySchema, nameSchema } from '../../rules/model/state';
-import {
-  armorClassSchema,
-  heightSchema,
-  moraleSchema,
-  MOST_ATTACKS,
-  thac0Schema,
-  weaponLengthSchema,
-} from '../../rules/monsters/combatant';
+import { heightSchema, moraleSchema, MOST_ATTACKS, weaponLengthSchema } from '../../rules/monsters/combatant';
 import { CharacterStateType } from '../characters/character-shape';
 import { AlignmentType, ClassType, HitDiceScalar, nameField, SizeType } from '../common/basics';
 import { BodyPlanType } from '../common/body';
@@ -21,9 +15,14 @@ import { abilityFields } from '../common/character-parts';
 import { ConditionKindType, TagType } from '../common/event';
 import { enumType, inputType, type Parsed } from '../define';
 import { GroupStateType } from '../monsters/group-shape';
+import { FIGURE_FIELDS } from './ascending';
 
-/** Takes notation as people type it, and then holds it to what a state may keep. */
-export const plainDiceField = notationSchema.regex(PLAIN_DICE, PLAIN_DICE_ADVICE);
+/** Takes notation as people type it, or a range such as `1-6`, and then holds it to what a state may keep. */
+export const plainDiceField = z
+  .string()
+  .max(LIMITS.notationLength, { abort: true })
+  .overwrite(rangeAsDice)
+  .pipe(notationSchema.regex(PLAIN_DICE, PLAIN_DICE_ADVICE));
 
 export const ConditionInput = inputType('ConditionInput', 'A condition to put on a creature.', {
   kind: ConditionKindType.describe('Which one.'),
@@ -43,7 +42,7 @@ export const conditionsField = z.array(ConditionInput).max(MOST_CONDITIONS).opti
 const AttackInput = inputType('AttackInput', 'One melee attack of a routine.', {
   name: nameSchema.default('attack').describe('What it strikes with.'),
   count: z.int().min(1).max(MOST_ATTACKS).default(1).describe('How many a round.'),
-  damage: plainDiceField.describe('Damage dice, such as `2d4+1`.'),
+  damage: plainDiceField.describe('Damage dice, such as `2d4+1`, or a range such as `1-6`.'),
 });
 
 const SaveAsInput = inputType('SaveAsInput', 'The class and level whose saving throws a creature has.', {
@@ -77,8 +76,7 @@ export const COMBATANT_FIELDS = {
   hitDice: HitDiceScalar.optional().describe('For a monster. THAC0 and XP follow from them. A home-made one has 1.'),
   hitPoints: hitPoints.describe('Its hit points now. Rolled when left out.'),
   maxHitPoints: hitPoints.describe('Its hit points when unhurt; `hitPoints` when left out, except for a state.'),
-  armorClass: armorClassSchema.optional().describe('Descending, with armor and Dexterity. A home-made one has 9.'),
-  thac0: thac0Schema.optional().describe('The roll that it needs to hit Armor Class 0.'),
+  ...FIGURE_FIELDS,
   attacks: z.array(AttackInput).max(MOST_ATTACKS).optional().describe('Its routine. A home-made one has one of 1d6.'),
   weapon: nameField('What it fights with, such as `sword +1`, or the key of a weapon that it carries.').optional(),
   damageBonus: z.int().min(-20).max(20).optional().describe('Added to the damage of each hit.'),

@@ -12,6 +12,7 @@ import { checkGroup } from '../../rules/monsters/check';
 import type { Combatant } from '../../rules/monsters/combatant';
 import { sentCharacter } from '../characters/character';
 import { spellsFrom } from '../characters/inputs';
+import { descendingFigures } from './ascending';
 import type { CombatantFields } from './combatant-input';
 
 const SOURCES = ['monster', 'character', 'group', 'class'] as const;
@@ -41,12 +42,13 @@ function sizesOf(ruleset: Ruleset, name: string, rollsSize: boolean): readonly M
 /** Checks an input's states and looks its names up. Unless a size will be rolled, `hydra` is ambiguous. */
 export function combatantRequest(ruleset: Ruleset, input: CombatantFields, rollsSize: boolean): CombatantRequest {
   checkFields(input);
-  const { monster, hitDice, spells, weapon, ...request } = input;
+  const { monster, hitDice, spells, weapon, ascendingArmorClass: _ascending, attackBonus: _bonus, ...request } = input;
   const { character, group } = input;
   if (group !== undefined) at('group', () => checkGroup(ruleset, group));
   if (character !== undefined) sentCharacter(ruleset, character);
   return {
     ...request,
+    ...descendingFigures(input),
     hitDice: hitDice === undefined ? undefined : at('hitDice', () => parseHitDice(hitDice)),
     sizes: monster === undefined ? undefined : sizesOf(ruleset, monster, rollsSize),
     spells: spells && spellsFrom(ruleset, spells, character?.class ?? input.class),

@@ -100,7 +100,7 @@ export const researchMagic = defineAction({
     const project = projectOf(ruleset, given);
     const researcher = given.character && sentCharacter(ruleset, given.character);
     const done = research(context, project);
-    const after = researcher && at('character', () => afterResearch(ruleset, researcher, project, done));
+    const after = researcher && at('character', () => afterResearch(context, researcher, project, done));
     return {
       kind: project.kind,
       spellId: project.spell?.id ?? null,

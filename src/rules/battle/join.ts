@@ -3,13 +3,13 @@ import { counted } from '../../core/words';
 import type { Arrival } from '../combat/fight';
 import { inFight } from '../combat/status';
 import { freeKey } from '../model/state';
-import { depart, participantFrom, type Battle, type Participant } from './battle';
+import { depart, participantIn, type Battle, type Participant } from './battle';
 import { frontOf } from './positions';
 import type { BattleCombatant } from './state';
 
 /** One who comes dead or turned to stone is there, but counts for neither morale nor experience. */
 export function addParticipant(battle: Battle, entry: BattleCombatant): Participant {
-  const participant = participantFrom(battle.ruleset, entry);
+  const participant = participantIn(battle, entry);
   if (!inFight(participant)) depart(battle, participant, 'LEFT');
   battle.creatures.push(participant);
   return participant;

@@ -4,6 +4,7 @@ import { overfullBookNotes } from '../characters/spells';
 import type { CharacterState } from '../characters/state';
 import { creatureFrom } from '../combat/creatures';
 import type { RulesContext } from '../model/context';
+import { isDeadCharacter } from '../model/dying';
 import type { Ruleset } from '../model/ruleset';
 import type { Combatant } from '../monsters/combatant';
 import { monsterXp as xpByTable } from '../monsters/statistics';
@@ -89,12 +90,12 @@ export function shareExperience(
   request: AwardRequest,
 ): { monsterXp: number; shares: number; awards: Award[]; notes: string[] } {
   const { characters, personal, treasureValue } = request;
-  const living = characters.filter(({ hitPoints }) => hitPoints > 0).length;
+  const living = characters.filter((each) => !isDeadCharacter(context.options, each)).length;
   if (living === 0) throw ruleViolation('Everyone in "characters" is dead, so nobody can earn anything.', 'characters');
   const monsterXp = request.xp + xpForFoes(context.ruleset, request);
   const shares = living + request.otherShares;
   const awards = characters.map((before, place) => {
-    if (before.hitPoints === 0)
+    if (isDeadCharacter(context.options, before))
       return {
         character: before,
         before,

@@ -3,11 +3,13 @@ import { ruleViolation } from '../../core/errors';
 import { counted, quoted } from '../../core/words';
 import type { CharacterState } from '../characters/state';
 import type { CharacterCheck } from '../characters/violations';
-import { creatureFrom } from '../combat/creatures';
-import { can, hindrance } from '../combat/status';
+import { creatureIn } from '../combat/creatures';
+import { can, hindrance, isDying } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { findCarried } from '../items/inventory';
 import { apparentName, clings } from '../items/item';
+import type { RulesContext } from '../model/context';
+import { isDown } from '../model/dying';
 import type { Ruleset } from '../model/ruleset';
 
 /** Some pieces of an item, or with no quantity its whole stack. */
@@ -16,10 +18,10 @@ export interface ItemLot {
   readonly quantity?: number | undefined;
 }
 
-export function checkCanAct(ruleset: Ruleset, character: CharacterState): void {
-  const creature = creatureFrom(ruleset, { character });
+export function checkCanAct(context: RulesContext, character: CharacterState): void {
+  const creature = creatureIn(context, { character });
   if (can(creature, 'ACT')) return;
-  const wayOut = character.hitPoints === 0 ? 'revive the character' : 'end that';
+  const wayOut = isDown(character) ? `${isDying(creature) ? 'heal' : 'revive'} the character` : 'end that';
   throw ruleViolation(
     `${character.name} is ${hindrance(creature, 'ACT')}. The referee can ${wayOut} with adjustCharacter.`,
   );
@@ -59,12 +61,12 @@ export function findLot(
 }
 
 // ruling: curses-bind
-export function isBound(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): boolean {
-  return item.equipped === true && owner.hitPoints > 0 && clings(ruleset, item);
+export function isBound(ruleset: Ruleset, item: CarriedItem): boolean {
+  return item.equipped === true && clings(ruleset, item);
 }
 
 export function checkUnbound(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): void {
-  if (!isBound(ruleset, owner, item)) return;
+  if (!isBound(ruleset, item)) return;
   throw ruleViolation(
     `${apparentName(ruleset, item)} is cursed, and ${owner.name} cannot part with it. See removeCurse.`,
   );

@@ -7,6 +7,8 @@ import type { CharacterState } from '../characters/state';
 import { hoardingProblems, packingProblems } from '../characters/violations';
 import type { CarriedItem } from '../items/carried';
 import { addItem, loosened, removeItem } from '../items/inventory';
+import type { RulesContext } from '../model/context';
+import { isDeadCharacter } from '../model/dying';
 import { COINS } from '../model/kinds';
 import type { Ruleset } from '../model/ruleset';
 import { coinCount, COPPER_VALUE, NO_COINS, toGold, type Coins } from '../treasure/coins';
@@ -183,13 +185,19 @@ export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: Character
   };
 }
 
-/** When everything is left, what a curse binds to the character stays with it. */
-export function leaveIn(ruleset: Ruleset, hoard: Treasure, owner: CharacterState, selection: LootSelection): Transfer {
+/** When everything is left, what a curse binds to the character stays with it. Nothing is bound to the dead. */
+export function leaveIn(
+  { ruleset, options }: RulesContext,
+  hoard: Treasure,
+  owner: CharacterState,
+  selection: LootSelection,
+): Transfer {
   const { coins, gems, jewelry, equipment } = owner;
-  const bound = isWhole(selection) ? equipment.filter((item) => isBound(ruleset, owner, item)) : [];
+  const lives = !isDeadCharacter(options, owner);
+  const bound = lives && isWhole(selection) ? equipment.filter((item) => isBound(ruleset, item)) : [];
   const items = equipment.filter((item) => !bound.includes(item));
   for (const [index, lot] of (selection.items ?? []).entries()) {
-    at(`items.${index}`, () => checkUnbound(ruleset, owner, findLot(ruleset, items, lot).item));
+    if (lives) at(`items.${index}`, () => checkUnbound(ruleset, owner, findLot(ruleset, items, lot).item));
   }
   const { part, rest } = split(ruleset, { coins, gems, jewelry, items }, selection);
   const { items: kept, ...riches } = rest;

@@ -6,6 +6,8 @@ import { rollMembers } from '../characters/party';
 import { CHARACTER_LABELS, checkChoices, type CharacterRequest } from '../characters/roll';
 import type { CharacterState } from '../characters/state';
 import { abilityBand } from '../characters/statistics';
+import type { RulesContext } from '../model/context';
+import { isDeadCharacter } from '../model/dying';
 import type { HiringAnswer } from '../model/edition/campaign';
 import { bookClass, classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
@@ -26,13 +28,17 @@ interface RetainerLimit {
 }
 
 // rulings: retainer-limits, bx-retainers, bm-follower-limit
-export function retainerLimit(ruleset: Ruleset, party: Characters, employer: CharacterState): RetainerLimit {
+export function retainerLimit(
+  { ruleset, options }: RulesContext,
+  party: Characters,
+  employer: CharacterState,
+): RetainerLimit {
   const limit = (most: number, hired: Characters, rule: string): RetainerLimit => ({
     places: Math.max(0, most - hired.length),
     rule,
   });
   if (employer.retainer !== undefined) return limit(0, [], `${employer.name} is a retainer, and hires nobody`);
-  const living = party.filter(({ hitPoints }) => hitPoints > 0);
+  const living = party.filter((each) => !isDeadCharacter(options, each));
   const hired = living.filter(({ retainer }) => retainer !== undefined);
   const own = hired.filter(({ retainer }) => retainer?.employer === employer.key);
   const record = classOf(ruleset, employer);
@@ -55,10 +61,10 @@ export function retainerLimit(ruleset: Ruleset, party: Characters, employer: Cha
 }
 
 /** Whoever has the best Charisma among those with room, or failing that among all. */
-export function likeliestEmployer(ruleset: Ruleset, party: Characters): CharacterState | undefined {
+export function likeliestEmployer(context: RulesContext, party: Characters): CharacterState | undefined {
   const speakers = party.toSorted((a, b) => b.abilities.charisma - a.abilities.charisma);
   const able = speakers.filter(({ hitPoints, retainer }) => hitPoints > 0 && retainer === undefined);
-  return able.find((each) => retainerLimit(ruleset, party, each).places > 0) ?? able[0] ?? speakers[0];
+  return able.find((each) => retainerLimit(context, party, each).places > 0) ?? able[0] ?? speakers[0];
 }
 
 type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'alignment' | 'name' | 'key'> & {
@@ -108,13 +114,13 @@ function answerTo(ruleset: Ruleset, dice: Dice, employer: CharacterState, modifi
 }
 
 export function hire(
-  ruleset: Ruleset,
-  dice: Dice,
+  context: RulesContext,
   party: Characters,
   employer: CharacterState,
   { modifier, ...vacancy }: Vacancy & { readonly modifier: number },
 ): Hiring {
-  const { places, rule } = retainerLimit(ruleset, party, employer);
+  const { ruleset, dice } = context;
+  const { places, rule } = retainerLimit(context, party, employer);
   if (places === 0) throw ruleViolation(`There is no room for a retainer. ${rule}.`, 'characters');
   // Each hiring has dice of its own, so that one seed does not bring the same retainer twice.
   const own = dice.stream(`party-of-${party.length}`);

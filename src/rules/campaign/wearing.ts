@@ -1,6 +1,6 @@
 import { required } from '../../core/errors';
 import type { CharacterState } from '../characters/state';
-import { characterOf, creatureFrom } from '../combat/creatures';
+import { characterOf, creatureIn } from '../combat/creatures';
 import { endEffectsOf } from '../combat/effects/gear';
 import { usePower } from '../combat/effects/use';
 import { openFight } from '../combat/fight';
@@ -21,7 +21,7 @@ export function afterChanging(context: RulesContext, before: CharacterState, aft
   const { ruleset } = context;
   const [removed, added] = [equippedOnlyIn(before, after), equippedOnlyIn(after, before)];
   if (removed.length + added.length === 0) return after;
-  const wearer = creatureFrom(ruleset, { character: after });
+  const wearer = creatureIn(context, { character: after });
   const fight = openFight(context, [wearer]);
   wearer.bothHands = false;
   for (const item of removed) endEffectsOf(fight, wearer, item);

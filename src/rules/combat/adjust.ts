@@ -1,4 +1,5 @@
 import { ruleViolation } from '../../core/errors';
+import { isDown } from '../model/dying';
 import type { Condition } from '../model/effects/condition';
 import type { ConditionKind } from '../model/effects/condition-kinds';
 import type { Nature } from '../model/effects/terms';
@@ -26,7 +27,7 @@ export interface Adjustment {
 /** Applies the parts of an adjustment in the order that they are declared above. */
 export function adjust(fight: Fight, creature: Creature, adjustment: Adjustment): void {
   const { removeConditions = [], healing = 0, damage = 0, natures, drainLevels = 0, addConditions = [] } = adjustment;
-  if (adjustment.revive && isDead(creature)) revive(fight, creature, 1);
+  if (adjustment.revive && isDown(creature)) revive(fight, creature, 1);
   for (const kind of removeConditions) removeCondition(fight, creature, kind);
   if (healing > 0 && isDead(creature)) {
     throw ruleViolation(

@@ -9,7 +9,7 @@ import { keyOf, type Member } from '../monsters/combatant';
 import { HOME_MADE_ID, type GroupState } from '../monsters/group';
 import { membersMeant, type CombatantRequest } from './combatant-request';
 import type { Creature } from './creature';
-import { characterOf, creatureFrom } from './creatures';
+import { characterOf, creatureIn } from './creatures';
 import { enlist } from './enlist';
 import { openFight, type Fight } from './fight';
 import { formGroup, groupAfter, homeMadeLast, newGroup, type GroupInFight } from './groups';
@@ -38,7 +38,7 @@ export class Roster {
     if (known !== undefined) return [known];
 
     const made = enlist(onStream(fight, role), request, this.taken, role.replace(/s\.\d+$/, ''));
-    const creatures = made.map((combatant) => creatureFrom(fight.ruleset, combatant, side));
+    const creatures = made.map((combatant) => creatureIn(fight, combatant, side));
     if (group !== undefined) return this.addMembers(group, membersMeant(request, group), creatures);
     const first = required(creatures[0], 'combatant');
     if (character !== undefined) {

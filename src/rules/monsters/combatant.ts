@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { rangeAsDice } from '../../dice/notation/range';
 import { characterStateSchema, preparedSpellSchema } from '../characters/state';
 import { carriedItemSchema } from '../items/carried';
 import { abilityScoreSchema, ALIGNMENTS, eachAbility, type Ability } from '../model/basics';
 import { conditionsSchema } from '../model/effects/condition';
-import { plainDiceSchema } from '../model/plain-dice';
+import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../model/plain-dice';
 import { SIZES, TAGS } from '../model/effects/terms';
 import { isHitDice } from '../model/hit-dice';
 import { BODY_PLANS, SAVE_CLASSES } from '../model/kinds';
@@ -17,6 +18,7 @@ export const thac0Schema = z.int().min(-10).max(30);
 export const moraleSchema = z.int().min(2).max(12);
 export const heightSchema = z.number().positive().max(1_000);
 export const weaponLengthSchema = z.number().min(0).max(100);
+const damageSchema = z.string().max(16).overwrite(rangeAsDice).regex(PLAIN_DICE, PLAIN_DICE_ADVICE);
 const hitPointsSchema = z.int().min(0).max(LIMITS.hitPoints);
 
 /** Figures that stand in for those of the monster's record or the character's sheet. */
@@ -24,7 +26,7 @@ const overrides = {
   armorClass: armorClassSchema.optional(),
   thac0: thac0Schema.optional(),
   attacks: z
-    .array(z.strictObject({ name: nameSchema, count: z.int().min(1).max(MOST_ATTACKS), damage: plainDiceSchema }))
+    .array(z.strictObject({ name: nameSchema, count: z.int().min(1).max(MOST_ATTACKS), damage: damageSchema }))
     .max(MOST_ATTACKS)
     .optional(),
   /** What it fights with. A character who carries such a weapon uses that one. */

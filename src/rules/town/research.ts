@@ -7,6 +7,7 @@ import type { ItemChoice } from '../items/carried';
 import { equipmentOf, magicCategoryOf, magicOf, plusOf, trueName } from '../items/item';
 import { whyUnusable } from '../items/usable';
 import type { RulesContext } from '../model/context';
+import { downText, isDown } from '../model/dying';
 import type { ResearchProject } from '../model/edition/town';
 import { bookClass, classOf, classWithArticle, townOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
@@ -82,13 +83,13 @@ function checkMakes(ruleset: Ruleset, maker: ClassRecord, item: ItemChoice): voi
 }
 
 // ruling: bx-researcher
-function checkResearcher(ruleset: Ruleset, character: CharacterState, project: Project): void {
+function checkResearcher({ ruleset, options }: RulesContext, character: CharacterState, project: Project): void {
   const { name, level } = character;
   const { kind, spell, spellLevel, item } = project;
   const record = classOf(ruleset, character);
   const casting = record.spellcasting;
   const { fromLevel } = townOf(ruleset).research[kind];
-  if (character.hitPoints === 0) throw ruleViolation(`${name} is dead, and can research nothing.`);
+  if (isDown(character)) throw ruleViolation(`${name} is ${downText(options, character)}, and can research nothing.`);
   if (casting === undefined) throw ruleViolation(`${name} cannot cast spells, and so can research nothing.`);
   if (level < fromLevel)
     throw ruleViolation(`That work takes a caster of level ${fromLevel}, and ${name} is of level ${level}.`);
@@ -107,12 +108,12 @@ function checkResearcher(ruleset: Ruleset, character: CharacterState, project: P
 
 /** The researcher afterward. The gold is spent whether or not the work succeeds. */
 export function afterResearch(
-  ruleset: Ruleset,
+  context: RulesContext,
   character: CharacterState,
   project: Project,
   done: Research,
 ): CharacterState {
-  checkResearcher(ruleset, character, project);
+  checkResearcher(context, character, project);
   const { spellBook } = character;
   const learned = project.kind === 'SPELL' && done.success ? project.spell : undefined;
   return {
