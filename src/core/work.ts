@@ -27,6 +27,9 @@ export const WORK = {
   piece: 0.02,
   /** Comparing a word that was typed with the names of one record. */
   comparison: 0.1,
+  /** Reading one character of Markdown, and of a stat block. */
+  markdownCharacter: 0.1,
+  statBlockCharacter: 0.15,
   /** Reading one character of YAML. */
   yamlCharacter: 0.3,
   /** Reading one character of CSV, and one row. */
