@@ -306,15 +306,15 @@ describe('the sheet', () => {
     expect(violations(character)).toMatchObject([{ kind, path }]);
   });
 
-  test('lists every fault at once, but refuses an id that it cannot read', () => {
+  test('lists every fault at once, but refuses a spell that it cannot find', () => {
     const character = hero({ class: 'CLERIC', xp: 5_000, equipment: [worn('sword')] });
     expect(call(characterSheet, { character })).toMatchObject({
       legal: false,
       violations: [{ kind: 'EXPERIENCE' }, { kind: 'EQUIPMENT' }],
     });
-    expect(refusal(characterSheet, { character: hero({ equipment: [carried('laser')] }) })).toMatchObject({
-      code: 'BAD_INPUT',
-      path: 'character.equipment.0.itemId',
+    expect(refusal(characterSheet, { character: hero({ spellBook: ['laser'] }) })).toMatchObject({
+      code: 'NOT_FOUND',
+      path: 'character.spellBook.0',
     });
   });
 });

@@ -119,6 +119,7 @@ export function characterCard(character: Character, view: View): Card {
       { heading: 'Skills', text: skills.map((skill) => `${printSkillName(skill)} ${printSkill(skill)}`).join(', ') },
       { heading: 'Powers', facts: powers.map(({ name, description }) => [name, description]) },
       { heading: 'Equipment', facts: gearFacts(character, view) },
+      { heading: 'Notes', text: character.notes ?? '' },
     ],
   };
 }

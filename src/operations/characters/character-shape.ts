@@ -59,6 +59,7 @@ export const characterShape = {
   literacy: z.string().describe('How well it reads and writes.'),
   conditions: z.array(z.string()).describe('What ails or aids it now, in words. `state` has the figures.'),
   retainer: RetainerType.nullable().describe('Set for a hired follower.'),
+  notes: z.string().nullable().describe('The player’s own words.'),
   state: CharacterStateType.describe('Send this to any operation that takes a character.'),
 };
 export type Character = z.output<z.ZodObject<typeof characterShape>>;

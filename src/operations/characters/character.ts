@@ -110,6 +110,7 @@ export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<C
     literacy: abilityBand(ruleset, abilities.intelligence).literacy,
     conditions: shownConditions(state.conditions).map(conditionText),
     retainer: state.retainer ?? null,
+    notes: state.notes ?? null,
     state,
   };
 }

@@ -2,8 +2,18 @@ import { z } from 'zod';
 import { counted, grouped, spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { CarriedItem } from '../../rules/items/carried';
-import { apparentName, isCursed, isIdentified, isMagic, itemWeight, plusOf, trueName } from '../../rules/items/item';
+import {
+  apparentName,
+  isCursed,
+  isIdentified,
+  isListed,
+  isMagic,
+  itemWeight,
+  plusOf,
+  trueName,
+} from '../../rules/items/item';
 import type { Ruleset } from '../../rules/model/ruleset';
+import { printGold } from '../../rules/treasure/coins';
 import { objectType } from '../define';
 import { RulesetType } from '../define/request-types';
 import { AlignmentType } from './basics';
@@ -22,12 +32,15 @@ export const CarriedItemType = objectType(
   'One thing, or one stack of like things, in a pack or a hoard.',
   {
     key: z.string().describe('Names it among its owner’s items.'),
-    itemId: z.string().describe('The id of its equipment or magic item record.'),
+    itemId: z.string().describe('The id of its equipment or magic item record, or one made from its name.'),
+    listed: z.boolean().describe('Whether it has such a record. Chalk or a keepsake has none.'),
     ruleset: RulesetType.describe('The ruleset of that record.'),
     name: z.string().describe('What it really is.'),
     apparentName: z.string().describe('What the players know it as.'),
     quantity: z.int().describe('Single pieces: arrows, torches, days of rations.'),
     weight: z.int().describe('In coins, for the whole stack, without what is packed in it.'),
+    value: z.number().nullable().describe('What its owner says that one piece is worth, in gp.'),
+    notes: z.string().nullable().describe('Its owner’s own words about it.'),
     equipped: z.boolean().describe('Whether it is worn or in hand.'),
     container: z.string().nullable().describe('The key of the container or animal that it is in or on.'),
     magic: z.boolean().describe('Whether it is magical.'),
@@ -47,11 +60,14 @@ export function itemView(ruleset: Ruleset, item: CarriedItem): ItemView {
   return {
     key: item.key,
     itemId: item.itemId,
+    listed: isListed(ruleset, item),
     ruleset: ruleset.id,
     name: trueName(ruleset, item),
     apparentName: apparentName(ruleset, item),
     quantity: item.quantity,
     weight: itemWeight(ruleset, item),
+    value: item.value ?? null,
+    notes: item.notes ?? null,
     equipped: item.equipped ?? false,
     container: item.container ?? null,
     magic: isMagic(ruleset, item),
@@ -85,6 +101,8 @@ export function itemLine(view: View, item: ItemView): string {
     item.spells.join(', '),
     item.sentience === null ? '' : mindText(item.sentience),
     item.detail?.replace(/\.$/, '') ?? '',
+    item.value === null ? '' : `${printGold(item.value)}${item.quantity === 1 ? '' : ' each'}`,
+    item.notes ?? '',
   ].filter((note) => note !== '');
   return notes.length === 0 ? itemName(view, item) : `${itemName(view, item)} (${notes.join('; ')})`;
 }

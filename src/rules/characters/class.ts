@@ -1,7 +1,7 @@
-import { ruleViolation } from '../../core/errors';
+import { badInput, ruleViolation } from '../../core/errors';
 import { capitalized, listed, spoken } from '../../core/words';
 import { bandFor } from '../../dice/dice';
-import { CLASSES, type Alignment, type Saves, type SupplementId } from '../model/basics';
+import { CLASSES, type Alignment, type CharacterClass, type Saves, type SupplementId } from '../model/basics';
 import { bookClass, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel, ClassPower, ClassRecord, SkillScore } from '../model/schemas/class';
@@ -10,6 +10,15 @@ import type { ClassLevel, ClassPower, ClassRecord, SkillScore } from '../model/s
 export function classesOf(ruleset: Ruleset, supplements: readonly SupplementId[]): ClassRecord[] {
   return CLASSES.map((name) => bookClass(ruleset, name)).filter(
     ({ supplement }) => supplement === undefined || supplements.includes(supplement),
+  );
+}
+
+/** For whatever gives both a `classId` and a `class`. */
+export function checkBase(record: ClassRecord, base: CharacterClass): void {
+  if (record.class === base) return;
+  throw badInput(
+    `The class ${record.id} goes with "class": "${record.class}", not "${base}". Change one of the two.`,
+    'classId',
   );
 }
 

@@ -1,5 +1,7 @@
 import { LIMITS } from '../../core/limits';
+import { sum, times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
+import { isDown } from '../model/dying';
 import { classLevel, classOf } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
@@ -51,6 +53,14 @@ export function hitPointRange(
   return [gain(1), gain(record.hitDie)];
 }
 
+/** A total, shared evenly among the Hit Dice once the levels past the last one have theirs (ruling: energy-drain-hp). */
+export function spreadHitPoints(record: ClassRecord, level: number, total: number): number[] {
+  const flat = times(level, (index) => flatHitPoints(record, index + 1)).filter((gain) => gain !== undefined);
+  const fixed = total - sum(flat) >= level - flat.length ? flat : [];
+  const [dice, rolled] = [Math.max(1, level - fixed.length), total - sum(fixed)];
+  return [...times(dice, (index) => Math.floor((rolled + dice - 1 - index) / dice)), ...fixed];
+}
+
 /** One level up, with its hit points. The class must have that level; XP is the caller's business. */
 export function gainLevel(ruleset: Ruleset, dice: Dice, character: CharacterState): CharacterState {
   const { abilities, options, key } = character;
@@ -68,7 +78,7 @@ export function gainLevel(ruleset: Ruleset, dice: Dice, character: CharacterStat
     ...character,
     level,
     hitPointsByLevel: [...character.hitPointsByLevel, gain],
-    hitPoints: character.hitPoints + gain,
+    hitPoints: isDown(character) ? character.hitPoints : character.hitPoints + gain,
     ...(classLevel(record, level).duel === 'TO_KEEP' && { provisional: true }),
   };
 }
@@ -99,7 +109,7 @@ export function loseLevel(ruleset: Ruleset, character: CharacterState, toBottom 
   return {
     ...drained,
     xp: toBottom ? xp : Math.floor((xp + classLevel(record, character.level).xp) / 2),
-    hitPoints: character.hitPoints === 0 ? 0 : Math.max(1, maxHitPoints(drained) - wounds),
+    hitPoints: isDown(character) ? character.hitPoints : Math.max(1, maxHitPoints(drained) - wounds),
     preparedSpells: withinSlots(ruleset, character.preparedSpells, spellSlots),
   };
 }

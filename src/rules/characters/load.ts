@@ -1,7 +1,7 @@
 import { sumBy } from '../../core/math';
 import type { CarriedItem } from '../items/carried';
 import { addItem } from '../items/inventory';
-import { equipmentOf, itemWeight, magicOf } from '../items/item';
+import { equipmentOf, isListed, itemWeight, magicOf } from '../items/item';
 import { classLevel, classOf } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
@@ -132,8 +132,10 @@ function treasureBurdenOf(ruleset: Ruleset, { options }: Belongings): number | u
 
 // ruling: treasure-burden
 function treasureLoad(ruleset: Ruleset, character: Belongings): number {
+  const isTreasure = (item: CarriedItem): boolean =>
+    equipmentOf(ruleset, item) === undefined && (isListed(ruleset, item) || (item.value ?? 0) > 0);
   return new Weights(ruleset, character).contents(undefined, (item) =>
-    equipmentOf(ruleset, item) === undefined ? itemWeight(ruleset, item) : 0,
+    isTreasure(item) ? itemWeight(ruleset, item) : 0,
   );
 }
 
@@ -143,7 +145,11 @@ export function loadOf(ruleset: Ruleset, character: Belongings): number {
   const { gearWeight } = ruleset.characters.encumbrance;
   let flat = 0;
   const weighed = new Weights(ruleset, character).contents(undefined, (item) => {
-    if (gearWeight === undefined || ruleset.equipment.find(item.itemId)?.category !== 'GEAR')
+    if (
+      gearWeight === undefined ||
+      item.weight !== undefined ||
+      ruleset.equipment.find(item.itemId)?.category !== 'GEAR'
+    )
       return itemWeight(ruleset, item);
     flat = gearWeight;
     return 0;

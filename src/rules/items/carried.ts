@@ -4,6 +4,8 @@ import { ALIGNMENTS } from '../model/basics';
 import { idSchema, keySchema, nameSchema } from '../model/state';
 
 export const LARGEST_STACK = 100_000;
+export const HEAVIEST_PIECE = 100_000;
+export const LONGEST_ITEM_NOTES = 500;
 
 const sentienceSchema = z.strictObject({
   intelligence: z.int().min(1).max(18),
@@ -17,8 +19,15 @@ const sentienceSchema = z.strictObject({
 /** One thing, or one stack of like things, in a pack or a hoard. Whatever is left out is as its record has it. */
 export const carriedItemSchema = z.strictObject({
   key: keySchema,
-  /** An id from the equipment list or of a magic item; the two never overlap. */
+  /** An id from the equipment list or of a magic item; the two never overlap. A thing on neither list has a `name`. */
   itemId: idSchema,
+  /** What its owner calls it. */
+  name: nameSchema.optional(),
+  /** Of one piece, in coins. */
+  weight: z.number().min(0).max(HEAVIEST_PIECE).optional(),
+  /** Of one piece, in gp. */
+  value: z.number().min(0).max(LIMITS.coins).optional(),
+  notes: z.string().max(LONGEST_ITEM_NOTES).optional(),
   /** Single pieces: 20 arrows, 6 torches, 7 days of rations. */
   quantity: z.int().min(1).max(LARGEST_STACK).default(1),
   /** Worn, or in hand. */

@@ -4,7 +4,7 @@ import { grouped, listed, quoted, slug } from '../../core/words';
 import type { Ruleset } from '../model/ruleset';
 import { freeKey } from '../model/state';
 import { LARGEST_STACK, type CarriedItem } from './carried';
-import { apparentName, equipmentOf } from './item';
+import { apparentName, equipmentOf, isListed } from './item';
 
 type Items = readonly CarriedItem[];
 
@@ -19,7 +19,9 @@ function signedSlug(name: string): string {
 function answersTo(ruleset: Ruleset, item: CarriedItem, wanted: string): boolean {
   const { name = '', aliases = [] } = equipmentOf(ruleset, item) ?? {};
   const letters = (text: string): string => signedSlug(text).replaceAll('-', '');
-  const names = [apparentName(ruleset, item), name, ...aliases].filter((each) => each !== '').map(letters);
+  const names = [apparentName(ruleset, item), item.name ?? '', name, ...aliases]
+    .filter((each) => each !== '')
+    .map(letters);
   return names.some((each) => [each, `${each}s`, `${each}es`].includes(letters(wanted)));
 }
 
@@ -40,23 +42,26 @@ export function findCarried(ruleset: Ruleset, items: Items, wanted: string): Car
   );
 }
 
+const LIKENESS = ['itemId', 'name', 'weight', 'value'] as const;
+const PLAIN_FIELDS: readonly string[] = ['key', 'quantity', ...LIKENESS];
+
 /** Loose, plain supplies stack. Whatever has a history or holds something keeps its own line. */
 function stacks(item: CarriedItem): boolean {
-  return Object.entries(item).every(
-    ([field, value]) => value === undefined || ['key', 'itemId', 'quantity'].includes(field),
-  );
+  return Object.entries(item).every(([field, value]) => value === undefined || PLAIN_FIELDS.includes(field));
 }
 
 function isSupply(ruleset: Ruleset, itemId: string): boolean {
   const made = ruleset.equipment.find(itemId);
-  if (made === undefined) return false;
+  if (made === undefined) return !isListed(ruleset, { itemId });
   return made.capacity === undefined && ['GEAR', 'AMMUNITION', 'SIEGE'].includes(made.category);
 }
 
 /** On top of a stack of its like, or else under a free key. */
 export function addItem(ruleset: Ruleset, items: Items, item: CarriedItem): CarriedItem[] {
   const fits = (other: CarriedItem): boolean =>
-    other.itemId === item.itemId && stacks(other) && other.quantity + item.quantity <= LARGEST_STACK;
+    LIKENESS.every((field) => other[field] === item[field]) &&
+    stacks(other) &&
+    other.quantity + item.quantity <= LARGEST_STACK;
   const stack = isSupply(ruleset, item.itemId) && stacks(item) ? items.find(fits) : undefined;
   if (stack !== undefined) return replaceItem(items, { ...stack, quantity: stack.quantity + item.quantity });
   if (items.length >= LIMITS.carriedItems) {
@@ -92,8 +97,7 @@ function checkItem(ruleset: Ruleset, item: CarriedItem, index: number): void {
       `${index}.${field}`,
     );
   const { itemId, baseId, spellIds = [] } = item;
-  if ((ruleset.equipment.find(itemId) ?? ruleset.magicItems.find(itemId)) === undefined)
-    throw unknown('item', itemId, 'itemId');
+  if (item.name === undefined && !isListed(ruleset, item)) throw unknown('item', itemId, 'itemId');
   if (baseId !== undefined && ruleset.equipment.find(baseId) === undefined)
     throw unknown('equipment', baseId, 'baseId');
   for (const [place, id] of spellIds.entries()) {

@@ -7,6 +7,13 @@ import type { MagicItem } from '../model/schemas/magic-item';
 import type { Power } from '../model/schemas/power';
 import type { CarriedItem, ItemChoice } from './carried';
 
+type Piece = ItemChoice & Pick<CarriedItem, 'name' | 'weight'>;
+
+/** Whether a record stands behind it. Chalk and keepsakes have none, and are neither equipment nor magic. */
+export function isListed(ruleset: Ruleset, { itemId }: ItemChoice): boolean {
+  return (ruleset.equipment.find(itemId) ?? ruleset.magicItems.find(itemId)) !== undefined;
+}
+
 /** The equipment that it is, or is made as. */
 export function equipmentOf(ruleset: Ruleset, item: ItemChoice): Equipment | undefined {
   return ruleset.equipment.find(item.baseId ?? magicOf(ruleset, item)?.baseId ?? item.itemId);
@@ -54,7 +61,8 @@ const CATEGORY_WEIGHTS: Partial<Record<MagicItemCategory, number>> = {
 };
 
 /** In coins, for the whole stack and without what is packed in it. */
-export function itemWeight(ruleset: Ruleset, item: ItemChoice & { readonly quantity: number }): number {
+export function itemWeight(ruleset: Ruleset, item: Piece & { readonly quantity: number }): number {
+  if (item.weight !== undefined) return Math.ceil(Number((item.weight * item.quantity).toFixed(6)));
   const category = magicCategoryOf(ruleset, item);
   const printed = magicOf(ruleset, item)?.weight ?? (category === undefined ? undefined : CATEGORY_WEIGHTS[category]);
   if (printed !== undefined) return printed * item.quantity;
@@ -62,8 +70,15 @@ export function itemWeight(ruleset: Ruleset, item: ItemChoice & { readonly quant
   return Math.ceil((weight * item.quantity) / (category === 'ARMOR' ? 2 * bundle : bundle));
 }
 
-/** What the referee knows it as: `Short Sword +1`, `Sword -1`. */
-export function trueName(ruleset: Ruleset, item: ItemChoice): string {
+/** What the referee knows it as: `Short Sword +1`, `Sword -1`, `Chalk`, `Widow (Sword +1)`. */
+export function trueName(ruleset: Ruleset, item: Piece): string {
+  if (item.name === undefined) return listedName(ruleset, item);
+  if (!isListed(ruleset, item) && item.baseId === undefined) return item.name;
+  const listed = listedName(ruleset, item);
+  return listed.toLowerCase() === item.name.toLowerCase() ? listed : `${item.name} (${listed})`;
+}
+
+function listedName(ruleset: Ruleset, item: ItemChoice): string {
   const magic = magicOf(ruleset, item);
   const base = equipmentOf(ruleset, item)?.name;
   const plus = plusOf(ruleset, item);
@@ -81,7 +96,8 @@ export function trueName(ruleset: Ruleset, item: ItemChoice): string {
 export function apparentName(ruleset: Ruleset, item: CarriedItem): string {
   if (isIdentified(ruleset, item)) return trueName(ruleset, item);
   const magic = magicOf(ruleset, item);
-  const looks = magic?.appearance ?? equipmentOf(ruleset, item)?.name ?? magic?.category.toLowerCase() ?? item.itemId;
+  const looks =
+    item.name ?? magic?.appearance ?? equipmentOf(ruleset, item)?.name ?? magic?.category.toLowerCase() ?? item.itemId;
   return capitalized(looks);
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { at, limitExceeded } from '../../core/errors';
 import { grouped } from '../../core/words';
-import { carriedItemSchema, type CarriedItem } from '../items/carried';
+import type { CarriedItem } from '../items/carried';
 import { checkItems } from '../items/inventory';
+import { itemsSchema } from '../items/written';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import { freeKey, header, headerShape } from '../model/state';
@@ -15,7 +16,7 @@ export const treasureSchema = z.strictObject({
   coins: coinsSchema.default(NO_COINS),
   gems: valuablesSchema.default([]),
   jewelry: valuablesSchema.default([]),
-  items: z.array(carriedItemSchema).max(MOST_ITEMS).default([]),
+  items: itemsSchema(MOST_ITEMS),
 });
 export type Treasure = z.output<typeof treasureSchema>;
 

@@ -1,0 +1,65 @@
+import { settleCharacter } from '../../catalog/settle';
+import { settleBattle, settleExpedition, settleGroup, settleTreasure } from '../../catalog/settle-nested';
+import { at } from '../../core/errors';
+import type { BattleState } from '../../rules/battle/state';
+import { keyedApart } from '../../rules/characters/keys';
+import type { CharacterState } from '../../rules/characters/state';
+import type { ExpeditionState } from '../../rules/exploration/state';
+import type { Ruleset } from '../../rules/model/ruleset';
+import type { GroupState } from '../../rules/monsters/group';
+import type { HoardState } from '../../rules/treasure/hoard';
+
+type State = CharacterState | GroupState | HoardState | BattleState | ExpeditionState;
+
+function settled(ruleset: Ruleset, state: State): State {
+  switch (state.kind) {
+    case 'CHARACTER':
+      return settleCharacter(ruleset, state);
+    case 'GROUP':
+      return settleGroup(ruleset, state);
+    case 'HOARD':
+      return settleTreasure(ruleset, state);
+    case 'BATTLE':
+      return settleBattle(ruleset, state);
+    case 'EXPEDITION':
+      return settleExpedition(ruleset, state);
+  }
+}
+
+/** Where a state lies in an input: a field of an object, or an entry of a list. */
+interface Place {
+  readonly path: string;
+  readonly holder: Record<string, unknown>;
+  readonly name: string;
+}
+
+function placeOf(input: Record<string, unknown>, path: string): Place {
+  const steps = path.split('.');
+  const holder = steps.slice(0, -1).reduce((outer, step) => outer[step] as Record<string, unknown>, input);
+  return { path, holder, name: steps.at(-1) ?? path };
+}
+
+/** A combatant that is given a `key` beside its state goes by that. */
+function keepApart(places: readonly Place[]): void {
+  const own = places.filter(
+    ({ holder, name }) => (holder[name] as State).kind === 'CHARACTER' && holder.key === undefined,
+  );
+  const characters = keyedApart(
+    own.map(({ path, holder, name }) => ({
+      character: holder[name] as CharacterState,
+      company: path.replace(/\.\d+\D*$/, ''),
+    })),
+  );
+  for (const [index, { holder, name }] of own.entries()) holder[name] = characters[index];
+}
+
+/** Puts in place of each state in a checked input the one that the rules can take. No operation sees any other. */
+export function settleStates(
+  input: Record<string, unknown>,
+  sent: readonly { readonly path: string }[],
+  ruleset: Ruleset,
+): void {
+  const places = sent.map(({ path }) => placeOf(input, path));
+  for (const { path, holder, name } of places) holder[name] = at(path, () => settled(ruleset, holder[name] as State));
+  if (places.length > 1) keepApart(places);
+}
