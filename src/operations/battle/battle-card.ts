@@ -21,6 +21,7 @@ function isOnField({ status }: ParticipantView): boolean {
 function participantText(participant: ParticipantView, view: View, ongoing: boolean): string {
   const { status, distance } = participant;
   if (status === 'DEAD' || status === 'FALLEN') return status === 'DEAD' ? 'dead' : 'down, but regenerating';
+  if (status === 'DYING') return standingText(participant, view);
   const gone =
     isOnField(participant) || participant.conditions.some(({ kind }) => kind === status) ? [] : [spoken(status)];
   const far = ongoing && distance !== null && distance > 5 ? [`${distance} feet from the foe`] : [];

@@ -28,7 +28,7 @@ const { state: _state, ...figures } = COMBATANT_SHAPE;
 const ParticipantType = objectType('BattleCombatant', 'Someone in a battle, as they now stand.', {
   ...figures,
   status: enumType('Fate', 'What has become of a combatant.', FATES).describe(
-    'FALLEN is down but regenerating, REMOVED was carried or spirited off, and LEFT takes no part.',
+    'DYING comes with `deathAt`, FALLEN is down but regenerating, REMOVED was carried or spirited off, and LEFT takes no part.',
   ),
   distance: z.int().nullable().describe('Feet to its nearest foe. Null when it has none.'),
 });

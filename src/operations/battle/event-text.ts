@@ -14,6 +14,8 @@ type LastThree = readonly [EventView | undefined, EventView, EventView];
 
 const ACTIONS: readonly EventKind[] = ['ATTACK', 'SPELL', 'POWER', 'ITEM', 'TURNING', 'SURPRISE'];
 const CONSEQUENCES: readonly EventKind[] = [
+  'CRITICAL',
+  'SPLINTER',
   'DAMAGE',
   'LOCATION',
   'NO_EFFECT',
@@ -21,6 +23,7 @@ const CONSEQUENCES: readonly EventKind[] = [
   'HEAL',
   'CONDITION',
   'DRAIN',
+  'DYING',
   'DEATH',
   'ITEM_DAMAGED',
   'SPLIT',
@@ -37,7 +40,7 @@ function continues(first: EventView, event: EventView): boolean {
   }
   if (event.actor !== null && ACTIONS.includes(event.kind)) return event.actor === first.actor;
   if (event.kind === 'FLED') return first.kind === 'TURNING';
-  if (event.kind === 'DEATH' && first.kind === 'ATTACK') return sameTarget;
+  if ((event.kind === 'DEATH' || event.kind === 'DYING') && first.kind === 'ATTACK') return sameTarget;
   return CONSEQUENCES.includes(event.kind);
 }
 

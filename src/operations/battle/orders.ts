@@ -9,9 +9,11 @@ import { checkOrder } from '../../rules/battle/obey';
 import { EYES, ORDER_KINDS, orderSchema, type Order, type OrderKind, type Orders } from '../../rules/battle/order';
 import { isSameItem } from '../../rules/combat/arsenal';
 import { bareRoutine } from '../../rules/combat/routines';
+import { checkSplinterChoice } from '../../rules/combat/splinter';
+import { isDying } from '../../rules/combat/status';
 import { equipmentOf } from '../../rules/items/item';
 import { keySchema } from '../../rules/model/state';
-import { BARE_HANDS } from '../combat/attack-input';
+import { BARE_HANDS, SplinterType } from '../combat/attack-input';
 import { nameField } from '../common/basics';
 import { FacingType } from '../common/body';
 import { enumType, inputType, type Parsed } from '../define';
@@ -31,6 +33,9 @@ const ORDER_FIELDS = {
   eyes: enumType('Eyes', 'How one faces a creature whose look is deadly.', EYES)
     .optional()
     .describe('Against a gaze. Left out, characters look in the first round only.'),
+  splinter: SplinterType.optional().describe(
+    'Under `splinterShields`, when it gives up its own shield. Left out, TO_STAY_UP.',
+  ),
   behind: behind.describe('The attack comes from behind.'),
   backstab: backstab.describe('A thief strikes unnoticed. It is assumed against the surprised.'),
   cover: cover.describe('Quarters of the target that are hidden from a missile.'),
@@ -105,6 +110,7 @@ function weaponOf(battle: Battle, actor: Participant, name: string): Pick<Order,
 /** Turns an order's names into keys and ids. Whether it can be obeyed is another matter. */
 export function orderFrom(battle: Battle, actor: Participant, input: OrderFields): Order {
   checkFields(input);
+  checkSplinterChoice(battle.options, input.splinter);
   const {
     kind,
     target,
@@ -114,6 +120,7 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
     item,
     power,
     eyes,
+    splinter,
     behind,
     backstab,
     cover,
@@ -124,14 +131,16 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
   const keyAt = (path: string, key: string): string => at(path, () => findParticipant(battle, key).key);
   const keys = new Set(target === undefined ? [] : [keyAt('target', target)]);
   targets.forEach((key, index) => keys.add(keyAt(`targets.${index}`, key)));
+  const dyingTargets = [...keys].filter((key) => isDying(findParticipant(battle, key)));
   const casting = spell === undefined ? undefined : at('spell', () => spellOf(battle, actor, spell));
   return {
     kind,
     ...(keys.size > 0 && { targets: [...keys] }),
+    ...(dyingTargets.length > 0 && { dyingTargets }),
     ...(weapon !== undefined && at('weapon', () => weaponOf(battle, actor, weapon))),
     ...(item !== undefined && { itemKey: at('item', () => carriedKey(battle, actor, item)) }),
     ...casting,
-    ...definedFields({ power, eyes, behind, backstab, cover, solidCover, modifier, facing }),
+    ...definedFields({ power, eyes, splinter, behind, backstab, cover, solidCover, modifier, facing }),
   };
 }
 

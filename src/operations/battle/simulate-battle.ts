@@ -27,6 +27,8 @@ const sideShape = {
   anyDeathChance: z.number().describe('The chance that at least one of it dies.'),
   allDeathChance: z.number().describe('The chance that all of it die.'),
   expectedDeaths: z.number().describe('How many of it die, on average.'),
+  anyDyingChance: z.number().describe('Under `deathAt`, the chance that at least one of it ends dying, and not dead.'),
+  expectedDying: z.number().describe('How many of it end so, on average.'),
   expectedHitPointsLost: z.number().describe('The hit points that it ends without, on average.'),
   expectedXp: z.number().describe('The XP that it earns, on average.'),
   combatants: z
@@ -41,6 +43,7 @@ const sideShape = {
           .describe(
             'The chance that it ends dead, turned to stone, helpless among foes, or due to die within the day.',
           ),
+        dyingChance: z.number().describe('Under `deathAt`, the chance that it ends dying instead.'),
         expectedHitPointsLost: z.number().describe('The hit points that it ends without, on average.'),
       }),
     )
@@ -75,14 +78,17 @@ function sideOdds(battle: Battle, { trials, combatants }: TrialTotals, side: Sid
     anyDeathChance: side.anyLost / trials,
     allDeathChance: side.allLost / trials,
     expectedDeaths: sumBy(own, ({ deaths }) => deaths) / trials,
+    anyDyingChance: side.anyDying / trials,
+    expectedDying: sumBy(own, ({ dying }) => dying) / trials,
     expectedHitPointsLost: sumBy(own, ({ hitPointsLost }) => hitPointsLost) / trials,
     expectedXp: side.xp / trials,
-    combatants: own.map(({ participant, deaths, hitPointsLost }) => ({
+    combatants: own.map(({ participant, deaths, dying, hitPointsLost }) => ({
       key: participant.key,
       name: participant.name,
       class: participant.character?.class ?? null,
       tactics: tacticsOf(battle, participant),
       deathChance: deaths / trials,
+      dyingChance: dying / trials,
       expectedHitPointsLost: hitPointsLost / trials,
     })),
   };
@@ -108,6 +114,11 @@ function deathBars({ name, combatants, anyDeathChance, allDeathChance }: SideOdd
     { label: 'All of them', chance: allDeathChance },
   ];
   return { heading: `Chance to die: ${name}`, bars: combatants.length > 1 ? [...each, ...together] : each };
+}
+
+function dyingBars({ name, combatants }: SideOdds): Block {
+  const bars = combatants.slice(0, MOST_BARS).map((one) => ({ label: one.name, chance: one.dyingChance }));
+  return { heading: `Chance to be left dying: ${name}`, bars };
 }
 
 export const simulateBattle = defineSimulation({
@@ -148,9 +159,10 @@ export const simulateBattle = defineSimulation({
     const risk =
       party &&
       ` Someone dies in ${percentText(party.anyDeathChance)}, and everyone in ${percentText(party.allDeathChance)}.`;
+    const dying = party?.anyDyingChance ? ` Someone is left dying in ${percentText(party.anyDyingChance)}.` : '';
     const unfinished = unfinishedChance > 0 ? ` ${percentText(unfinishedChance)} do not finish.` : '';
     return clipped(
-      `Wins in ${counted(trials, 'fight')}: ${wins}.${unfinished}${risk ?? ''} This assumes ${assumes}.`,
+      `Wins in ${counted(trials, 'fight')}: ${wins}.${unfinished}${risk ?? ''}${dying} This assumes ${assumes}.`,
       400,
     );
   },
@@ -166,6 +178,7 @@ export const simulateBattle = defineSimulation({
         ],
       },
       ...sides.filter(hasCharacters).map(deathBars),
+      ...sides.filter(({ anyDyingChance }) => anyDyingChance > 0).map(dyingBars),
       {
         heading: 'On average',
         columns: ['Side', 'Wins (95% interval)', 'Deaths', 'Hit points lost', 'XP'],

@@ -3,7 +3,7 @@ import { at, required } from '../../core/errors';
 import { counted } from '../../core/words';
 import { rest, REST_LABELS } from '../../rules/campaign/rest';
 import { checkParty } from '../../rules/characters/check';
-import { characterOf, creatureFrom } from '../../rules/combat/creatures';
+import { characterOf, creatureIn } from '../../rules/combat/creatures';
 import { openFight } from '../../rules/combat/fight';
 import { CharacterType, characterView } from '../characters/character';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
@@ -64,7 +64,7 @@ export const restCharacters = defineAction({
     at('characters', () => checkParty(ruleset, characters));
     const fight = openFight(
       context,
-      characters.map((character) => creatureFrom(ruleset, { character })),
+      characters.map((character) => creatureIn(context, { character })),
     );
     return {
       days: rest(fight, days, untilHealed),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { at, ruleViolation } from '../../core/errors';
-import type { Creature } from '../../rules/combat/creature';
+import { type Creature, SPLINTER_CHOICES } from '../../rules/combat/creature';
 import { toScale, type AttackMeans, type AttackRequest } from '../../rules/combat/declare-attack';
 import type { Fight } from '../../rules/combat/fight';
 import { FULL_COVER } from '../../rules/combat/situation';
@@ -8,7 +8,7 @@ import { SURROUNDINGS } from '../../rules/model/effects/terms';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { nameField } from '../common/basics';
 import { SurroundingType } from '../common/event';
-import { objectType, type Parsed } from '../define';
+import { enumType, objectType, type Parsed } from '../define';
 import { CombatantInput } from './combatant-input';
 import { findWeapon } from './combatant-request';
 import { hitLocationField } from './hit-location';
@@ -27,6 +27,12 @@ export const surroundingsField = z
   .max(SURROUNDINGS.length)
   .default([])
   .describe('Such as DAYLIGHT, for goblins, or OUTDOORS, where BX reads ranges as yards.');
+
+export const SplinterType = enumType(
+  'SplinterChoice',
+  'When a shield is given up: for a hit that would bring its bearer to 0 hit points, for any hit that would hurt, or for none.',
+  SPLINTER_CHOICES,
+);
 
 export const ATTACK_FIELDS = {
   attacker: CombatantInput.describe('Who attacks.'),
@@ -58,6 +64,9 @@ export const ATTACK_FIELDS = {
   surroundings: surroundingsField,
   modifier: modifierField.describe('Any other modifier to hit.'),
   hitLocation: hitLocationField,
+  splinter: SplinterType.optional().describe(
+    'Under `splinterShields`, when the target gives up its shield. Left out, TO_STAY_UP.',
+  ),
 };
 type AttackFields = Parsed<typeof ATTACK_FIELDS>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sumBy } from '../../core/math';
 import { capitalized, grouped, signed, spoken } from '../../core/words';
 import { meanOf } from '../../dice/odds/distribution';
+import type { Fact } from '../../formats/card';
 import { percentText } from '../../formats/plain';
 import { declareAttack } from '../../rules/combat/declare-attack';
 import { locationMode, locationOdds } from '../../rules/combat/location/roll';
@@ -20,6 +21,12 @@ const HOME_MADE_ROUTINE_COST = 20_000;
 /** Without the last digits, which are rounding error. */
 function tidy(value: number): number {
   return Number(value.toFixed(12));
+}
+
+function fallFacts(hitPoints: number, dropChance: number | null, deathChance: number | null): Fact[] {
+  if (dropChance === null || deathChance === null) return [];
+  const drops: Fact = [`Drops it from ${hitPoints} hp`, percentText(dropChance)];
+  return deathChance === dropChance ? [drops] : [drops, ['Kills it', percentText(deathChance)]];
 }
 
 const PartOddsType = objectType('HitLocationOdds', 'How often a located hit lands on one part.', {
@@ -44,12 +51,13 @@ const AttackOddsType = objectType(
     dropChance: z
       .number()
       .nullable()
-      .describe('The chance that the target ends the round dead, helpless or gone. Null under hit location.'),
+      .describe('The chance that the target ends the round dead, dying, helpless or gone. Null under hit location.'),
+    deathChance: z.number().nullable().describe('The chance that it ends the round dead. Null under hit location.'),
     attacker: CombatantType.describe('The attacker.'),
     target: CombatantType.describe('The target. Hit points that were not given are average.'),
   },
   {
-    card: ({ attacks, expectedDamage, damage, dropChance, attacker, target }, view) => ({
+    card: ({ attacks, expectedDamage, damage, dropChance, deathChance, attacker, target }, view) => ({
       title: `Odds of ${attacker.name} against ${target.name}`,
       blocks: [
         {
@@ -65,9 +73,9 @@ const AttackOddsType = objectType(
         {
           facts: [
             ['Average damage', grouped(expectedDamage)],
-            ...(dropChance === null || (view === 'PLAYER' && target.class === null)
+            ...(view === 'PLAYER' && target.class === null
               ? []
-              : [[`Drops it from ${target.hitPoints.current} hp`, percentText(dropChance)] as const]),
+              : fallFacts(target.hitPoints.current, dropChance, deathChance)),
           ],
         },
         distributionBars('Damage', damage),
@@ -106,6 +114,7 @@ export const attackOdds = defineQuery({
     const locations = odds.attacks.map(({ strike, figures }) =>
       isLocated && figures !== null ? locationOdds(turn, target, strike) : [],
     );
+    const isByParts = locations.flat().length > 0;
     return {
       attacks: odds.attacks.map(({ name, figures, hitChance, damage }, index) => ({
         name,
@@ -118,7 +127,8 @@ export const attackOdds = defineQuery({
       })),
       expectedDamage: tidy(meanOf(odds.damage)),
       damage: distributionView(odds.damage),
-      dropChance: locations.flat().length > 0 ? null : tidy(odds.dropChance),
+      dropChance: isByParts ? null : tidy(odds.dropChance),
+      deathChance: isByParts ? null : tidy(odds.deathChance),
       attacker: roster.view(attacker),
       target: roster.view(target),
     };

@@ -4,6 +4,7 @@ import { listed, signed, spoken } from '../../core/words';
 import type { Block, View } from '../../formats/card';
 import type { Creature } from '../../rules/combat/creature';
 import { makeAttack } from '../../rules/combat/declare-attack';
+import type { EventKind } from '../../rules/combat/events';
 import { thac0Of } from '../../rules/combat/figures';
 import type { StrikeResult } from '../../rules/combat/hit-roll';
 import { bestArmorClassHit } from '../../rules/combat/strike-figures';
@@ -20,6 +21,7 @@ const StrikeType = objectType('AttackRoll', 'One attack of a routine, as it fell
   natural: z.int().nullable().describe('The face of the d20. Null when it needed no roll.'),
   total: z.int().nullable().describe('The roll with its modifiers.'),
   hit: z.boolean().describe('Whether it hit. With no target, whether it hits any Armor Class at all.'),
+  critical: z.boolean().describe('Whether it was a critical hit, under `criticalHits`.'),
   bestArmorClass: z
     .int()
     .nullable()
@@ -50,6 +52,19 @@ const AttackResultType = objectType('AttackResult', 'One combatant’s attacks f
 
 const SIGNS_OF_TOUGHNESS = ['monster', 'character', 'group', 'class', 'hitDice', 'hitPoints', 'maxHitPoints'] as const;
 
+const SUMMARIZED: readonly EventKind[] = [
+  'CRITICAL',
+  'SPLINTER',
+  'LOCATION',
+  'NO_EFFECT',
+  'SPLIT',
+  'DRAIN',
+  'CONDITION',
+  'ITEM_DAMAGED',
+  'DYING',
+  'DEATH',
+];
+
 /** A death is no news when the hit points were made up. */
 function told<Event extends { readonly kind: string }>(events: readonly Event[], hitPointsAssumed: boolean): Event[] {
   return events.filter(({ kind }) => !hitPointsAssumed || kind !== 'DEATH');
@@ -72,6 +87,7 @@ function strikeView(
     natural,
     total: natural === null ? null : natural + modifier,
     hit: target === undefined && figures !== null ? best !== null : hit,
+    critical: events.some(({ kind }) => kind === 'CRITICAL'),
     bestArmorClass: best === -Infinity ? null : best,
     hitsAnyArmorClass: best === -Infinity,
     damage: dealt ?? sumBy(harms, (event) => event.amount ?? 0),
@@ -91,9 +107,9 @@ function reachText({ hit, bestArmorClass }: StrikeView): string {
   return hit ? `hits ${bestArmorClass === null ? 'any AC' : `AC ${bestArmorClass}`}` : 'hits no AC';
 }
 
-function resultText({ hit, location }: StrikeView): string {
-  if (location !== null) return `hit, ${spoken(location.part)}`;
-  return hit ? 'hit' : 'miss';
+function resultText({ hit, critical, location }: StrikeView): string {
+  const result = critical ? 'critical hit' : hit ? 'hit' : 'miss';
+  return location === null ? result : `${result}, ${spoken(location.part)}`;
 }
 
 /** Players are not told what each modifier comes from, since that would name a curse or an unknown blade. */
@@ -157,9 +173,7 @@ export const resolveAttack = defineAction({
       attacks.length === 1
         ? `(${listed(hits.map((each) => each.name))})`
         : `with ${hits.length} of ${attacks.length} attacks`;
-    const after = told(events, hitPointsAssumed).filter(({ kind }) =>
-      ['LOCATION', 'NO_EFFECT', 'SPLIT', 'DRAIN', 'CONDITION', 'ITEM_DAMAGED', 'DEATH'].includes(kind),
-    );
+    const after = told(events, hitPointsAssumed).filter(({ kind }) => SUMMARIZED.includes(kind));
     const dealt = damage === 0 ? '' : ` for ${damage} damage`;
     return [`${attacker.name} hits ${target.name} ${how}${dealt}.`, ...new Set(after.map((event) => event.text))].join(
       ' ',

@@ -4,9 +4,10 @@ import { attack } from '../combat/attack';
 import type { StrikeRoutine } from '../combat/creature';
 import { kill } from '../combat/damage';
 import { noEffect } from '../combat/effects/notes';
-import { mayAttack, reachOfStrike } from '../combat/routines';
+import { useOf } from '../combat/effects/use';
+import { mayAttack, powerOf, reachOfStrike } from '../combat/routines';
 import { can, hasCondition, hasTrait, inFight } from '../combat/status';
-import { friendsCaught } from './areas';
+import { bystanders, dyingCaught } from './areas';
 import { attackOn } from './attack-tactics';
 import { meetAuras } from './auras';
 import { depart, isSurprised, type Battle, type Participant } from './battle';
@@ -41,7 +42,8 @@ function exposedTo(
     if (inFight(other) && feetTo(battle, attacker, other) <= reach && mayAttack(attacker, other, routine))
       foes.push(other);
   }
-  return foes;
+  const power = isBreath ? powerOf(attacker, first) : undefined;
+  return power === undefined ? foes : [...foes, ...dyingCaught(battle, useOf(battle.ruleset, power), foes)];
 }
 
 /** A lance needs a mount, which only an order to charge vouches for. */
@@ -133,7 +135,7 @@ function workMagic(battle: Battle, action: MagicAction, user: Participant, aimed
   const inMelee = use?.outOfMelee ? meleeTest(battle) : undefined;
   const targets = inMelee === undefined ? aimed : aimed.filter((each) => !inMelee(each));
   if (targets.length > 0 || aimed.length === 0)
-    action.perform(battle, [...targets, ...friendsCaught(battle, user, use, targets)]);
+    action.perform(battle, [...targets, ...bystanders(battle, user, use, targets)]);
   else battle.events?.push({ kind: 'MOVE', text: `${user.name} holds back ${name}.`, actor: user.key });
   if (targets === aimed) return;
   for (const each of aimed)

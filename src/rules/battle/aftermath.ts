@@ -2,7 +2,7 @@ import { counted, grouped } from '../../core/words';
 import type { CharacterState } from '../characters/state';
 import { characterOf } from '../combat/creatures';
 import { formGroup, groupAfter, homeMadeLast } from '../combat/groups';
-import { conditionOf, hasTrait, isDead } from '../combat/status';
+import { conditionOf, hasTrait, isDead, isDying } from '../combat/status';
 import { isMember, type Member } from '../monsters/combatant';
 import type { GroupState } from '../monsters/group';
 import { kindKey } from '../monsters/kind';
@@ -63,9 +63,10 @@ export function aftermathOf(battle: Battle): Aftermath {
 
 /** What the referee has yet to settle about a combatant. */
 export function notesOn(creature: Participant): string[] {
-  const { name, maxHitPoints } = creature;
+  const { name, hitPoints, maxHitPoints } = creature;
   const rounds = conditionOf(creature, 'FALLEN')?.rounds;
   if (rounds !== undefined) return [`${name} will rise in ${counted(rounds, 'round')} unless it is burned.`];
+  if (isDying(creature)) return [`${name} is dying at ${hitPoints} hit points, and needs healing to get up.`];
   // ruling: dragon-subdued
   if (fateOf(creature) !== 'SUBDUED' || !hasTrait(creature, 'subduable')) return [];
   return [`${name} may be made to serve, or sold for up to ${grouped(GOLD_A_HIT_POINT * maxHitPoints)} gp.`];

@@ -7,7 +7,7 @@ import { noteLapse } from './lapses';
 import type { MagicAction } from './magic-actions';
 import { chooseTargets } from './magic-targets';
 import { takesOrders, tryOrder, whyUnruly } from './obey';
-import type { Order } from './order';
+import { isStillMeant, type Order } from './order';
 import { magicOn, RETREAT, type RoundPlan } from './plan';
 import { alliesOf, canMove, foesOf } from './positions';
 import { planByTactics } from './tactics';
@@ -63,7 +63,7 @@ function followOrder(
   if (battle.events === null) return plan;
   const reached = plan?.kind === 'MAGIC' ? plan.targets : [];
   const named = (given.targets ?? []).flatMap((key) => participantWith(battle, key) ?? []);
-  const lost = named.find((each) => !inFight(each) && !reached.includes(each));
+  const lost = named.find((each) => !isStillMeant(given, each) && !reached.includes(each));
   if (lost !== undefined) noteLapse(battle, actor, order, `Its target, ${lost.name}, is ${hindrance(lost, 'ACT')}.`);
   return plan;
 }

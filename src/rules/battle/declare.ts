@@ -58,7 +58,7 @@ export function declare(battle: Battle, orders: Orders): void {
 export function spoilDeclaredSpells(battle: Battle, actors: readonly Participant[]): void {
   for (const actor of actors) {
     const slot = actor.declared?.kind === 'SPELL' ? actor.declared.action.slot : undefined;
-    if (slot === undefined || !actor.disturbed || actor.hitPoints === 0) continue;
+    if (slot === undefined || !actor.disturbed || actor.hitPoints <= 0) continue;
     spendSpell(actor, slot.spellId, slot.reversed);
     actor.declared = { kind: 'DONE' };
     const text = `${actor.name} is disturbed while casting, and the spell is lost.`;

@@ -6,7 +6,7 @@ import { removeCondition } from '../combat/conditions';
 import type { StrikeRoutine } from '../combat/creature';
 import { applyEffects } from '../combat/effects/apply';
 import { useUp } from '../combat/effects/gear';
-import { hasCondition, inFight } from '../combat/status';
+import { hasCondition, inFight, isPresent } from '../combat/status';
 import { BURNING_OIL } from '../combat/weapons';
 import type { CarriedItem } from '../items/carried';
 import type { Battle, Participant } from './battle';
@@ -66,7 +66,7 @@ export function pourOil(battle: Battle, actor: Participant): void {
 }
 
 function scorch(battle: Battle, creature: Participant, lingers = battle.ruleset.battle.oilPool.setsAlight): void {
-  if (!inFight(creature) || isAloft(battle, creature)) return;
+  if (!isPresent(creature) || isAloft(battle, creature)) return;
   battle.events?.push({ kind: 'MOVE', text: `${creature.name} is caught in burning oil.`, target: creature.key });
   const effects = lingers ? BURNING_OIL : BURNING_OIL.slice(0, 1);
   applyEffects(battle, creature, effects, { name: 'burning oil' });

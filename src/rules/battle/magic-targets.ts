@@ -7,7 +7,7 @@ import { fits, isAboveCrowd } from '../combat/effects/match';
 import { mostTargets, reachOf } from '../combat/effects/use';
 import { rangeScale } from '../combat/scale';
 import { canSee } from '../combat/senses';
-import { can, hasCondition } from '../combat/status';
+import { can, hasCondition, isDying, isPresent } from '../combat/status';
 import type { Use } from '../model/schemas/power';
 import { clearOfFriends } from './areas';
 import type { Battle, Participant } from './battle';
@@ -74,6 +74,8 @@ export function inReachOf(battle: Battle, user: Participant, action: MagicAction
 /** Those in reach whom it would work on, at no cost to a friend. */
 function candidatesFor(battle: Battle, user: Participant, action: MagicAction, use: Use): Participant[] {
   const near = clearOfFriends(battle, user, use, inReachOf(battle, user, action, use));
+  if (use.target === 'ALLY' && battle.options.deathAt)
+    near.push(...battle.creatures.filter((each) => each.side === user.side && isDying(each) && isPresent(each)));
   if (!use.outOfMelee) return near;
   const inMelee = meleeTest(battle);
   return near.filter((each) => !inMelee(each));

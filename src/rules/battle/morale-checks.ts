@@ -1,5 +1,5 @@
 import { moraleOf, roleOf } from '../combat/figures';
-import { hasCondition, inFight, isDead, isHelpless, traitsOf } from '../combat/status';
+import { hasCondition, inFight, isHelpless, traitsOf } from '../combat/status';
 import type { MoraleRules } from '../model/edition/battle';
 import type { Battle, Participant } from './battle';
 import { runOrSurrender } from './flight';
@@ -29,7 +29,7 @@ const OCCASIONS: Readonly<Record<Reason, string>> = {
 interface Losses {
   readonly started: number[];
   readonly out: number[];
-  /** The sides on which someone has died. */
+  /** The sides on which someone has died, or lies dying. */
   readonly bereaved: number[];
 }
 
@@ -41,7 +41,7 @@ function lossesOf(battle: Battle): Losses {
     losses.started[home] = (losses.started[home] ?? 0) + 1;
     if (inFight(creature) && !isHelpless(creature)) continue;
     losses.out[home] = (losses.out[home] ?? 0) + 1;
-    if (isDead(creature) && !losses.bereaved.includes(home)) losses.bereaved.push(home);
+    if (creature.hitPoints <= 0 && !losses.bereaved.includes(home)) losses.bereaved.push(home);
   }
   return losses;
 }

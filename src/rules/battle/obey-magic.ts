@@ -6,13 +6,13 @@ import { mostTargets, usesLeft } from '../combat/effects/use';
 import { isAttack } from '../combat/hostility';
 import { choosePower } from '../combat/magic-items';
 import { canSee } from '../combat/senses';
-import { can, hindrance, inFight, isDead } from '../combat/status';
+import { can, hindrance } from '../combat/status';
 import { magicOf } from '../items/item';
 import type { Use } from '../model/schemas/power';
 import type { Battle, Participant } from './battle';
 import { itemAction, powerAction, spellAction, type MagicAction } from './magic-actions';
 import { chooseTargets, inReachOf, reachOfMagic } from './magic-targets';
-import type { Order } from './order';
+import { isStillMeant, type Order } from './order';
 import { magicOn, type RoundPlan } from './plan';
 import { feetTo } from './reach';
 
@@ -84,8 +84,10 @@ export function planMagicOrder(
   const action = choose(battle, user, order);
   const { use } = action;
   if (use === undefined) return magicOn(named, action, false);
-  // The dead and the petrified are still there to be helped.
-  const present = named.filter((each) => (use.target === 'FOE' ? inFight(each) : !each.gone || isDead(each)));
+  // The dead, the dying and the petrified are still there to be helped.
+  const present = named.filter((each) =>
+    use.target === 'FOE' ? isStillMeant(order, each) : !each.gone || each.hitPoints <= 0,
+  );
   const reach = reachOfMagic(battle, action, use);
   const far = present.find((each) => each.side !== user.side && feetTo(battle, user, each) > reach);
   if (far !== undefined) {

@@ -9,7 +9,7 @@ import { bracedRoutine } from './brace';
 import { needsBurning, planBeating, planBurning, planLighting, planPouring } from './fire';
 import { planAttackOrder } from './obey-attack';
 import { planMagicOrder } from './obey-magic';
-import type { Order, OrderKind } from './order';
+import { isStillMeant, type Order, type OrderKind } from './order';
 import { closeOn, type RoundPlan } from './plan';
 import { canMove, foesOf, MELEE_FEET } from './positions';
 import { strikingRange } from './reach';
@@ -51,9 +51,9 @@ function planTurnOrder(battle: Battle, cleric: Participant, named: Participant |
   return { kind: 'TURN', step: 'MOVEMENT', undead: sameKindAmong(foes, undead) };
 }
 
-/** The first of the named who is still there, or else the foe that it would pick. */
+/** The first of the named, or else the foe that it would pick. */
 function targetFor(battle: Battle, actor: Participant, named: readonly Participant[]): Participant {
-  const target = named.find(inFight) ?? pickTarget(battle, actor, foesOf(battle, actor));
+  const target = named[0] ?? pickTarget(battle, actor, foesOf(battle, actor));
   if (target === undefined) throw ruleViolation(`${actor.name} has no foe left.`);
   if (target.key === actor.key) throw ruleViolation(`${actor.name} cannot be its own target for that.`, 'target');
   return target;
@@ -86,6 +86,7 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): R
   }
   if (need === 'MOVE' && !canMove(actor)) throw ruleViolation(`${actor.name} has a speed of 0, and cannot move.`);
   const named = (order.targets ?? []).flatMap((key) => participantWith(battle, key) ?? []);
+  const meant = named.filter((each) => isStillMeant(order, each));
   switch (kind) {
     case 'WAIT':
       return undefined;
@@ -94,7 +95,7 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): R
     case 'SURRENDER':
       return { kind, step: 'MOVEMENT' };
     case 'CLOSE':
-      return closeOn(targetFor(battle, actor, named));
+      return closeOn(targetFor(battle, actor, meant));
     case 'BRACE':
       return planBrace(battle, actor, order);
     case 'POUR_OIL':
@@ -112,7 +113,7 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): R
     default:
       return (
         planFreeing(battle, actor, order, named[0]) ??
-        planAttackOrder(battle, actor, order, targetFor(battle, actor, named))
+        planAttackOrder(battle, actor, order, targetFor(battle, actor, meant))
       );
   }
 }
@@ -151,7 +152,9 @@ export function checkOrder(battle: Battle, actor: Participant, order: Order): vo
   const copy = { ...actor };
   const creatures = battle.creatures.map((creature) => (creature === actor ? copy : creature));
   const trial = { ...battle, creatures, arrivals: [], dice: unloggedDice(''), events: null };
-  const absent = order.targets?.map((key) => participantWith(battle, key)).find((each) => each && !inFight(each));
+  const absent = order.targets
+    ?.map((key) => participantWith(battle, key))
+    .find((each) => each && !isStillMeant(order, each));
   if (absent !== undefined && !['CAST', 'USE_ITEM', 'USE_POWER'].includes(order.kind)) {
     throw ruleViolation(`${actor.name} cannot go for ${absent.name}, who is ${hindrance(absent, 'ACT')}.`, 'target');
   }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { type Creature, SPLINTER_CHOICES } from '../combat/creature';
+import { inFight, isPresent } from '../combat/status';
 import { FACINGS } from '../model/edition/bodies';
 import { idSchema, keySchema, nameSchema } from '../model/state';
 
@@ -33,6 +35,8 @@ export type Eyes = (typeof EYES)[number];
 export const orderSchema = z.strictObject({
   kind: z.enum(ORDER_KINDS),
   targets: z.array(keySchema).max(LIMITS.combatants).optional(),
+  /** Those of them who lay dying when the order was given, and are meant all the same. */
+  dyingTargets: z.array(keySchema).max(LIMITS.combatants).optional(),
   /** A carried weapon, or the magic item to use. */
   itemKey: keySchema.optional(),
   /** One of its own attacks or powers, or a power of the item. */
@@ -40,6 +44,7 @@ export const orderSchema = z.strictObject({
   spellId: idSchema.optional(),
   reversed: z.boolean().optional(),
   eyes: z.enum(EYES).optional(),
+  splinter: z.enum(SPLINTER_CHOICES).optional(),
   behind: z.boolean().optional(),
   backstab: z.boolean().optional(),
   cover: z.int().min(0).max(4).optional(),
@@ -48,6 +53,11 @@ export const orderSchema = z.strictObject({
   facing: z.enum(FACINGS).optional(),
 });
 export type Order = Readonly<z.output<typeof orderSchema>>;
+
+/** Whether one whom an order names is still its target. Nobody finishes off a foe who fell after it was given. */
+export function isStillMeant({ dyingTargets }: Order, target: Creature): boolean {
+  return inFight(target) || (isPresent(target) && dyingTargets?.includes(target.key) === true);
+}
 
 /** By the key of whoever is to carry them out. */
 export type Orders = ReadonlyMap<string, Order>;

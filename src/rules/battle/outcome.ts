@@ -1,6 +1,6 @@
 import { sumBy } from '../../core/math';
 import { roleOf } from '../combat/figures';
-import { hasCondition, inFight, isDead, isHelpless } from '../combat/status';
+import { hasCondition, inFight, isDead, isDying, isHelpless } from '../combat/status';
 import type { Battle, Participant } from './battle';
 
 export const BATTLE_OUTCOMES = ['ONGOING', 'VICTORY', 'DRAW'] as const;
@@ -20,10 +20,20 @@ export const FATES = [
   'TURNED',
   'REMOVED',
   'LEFT',
+  'DYING',
 ] as const;
 export type Fate = (typeof FATES)[number];
 
-const DEFEATS: readonly Fate[] = ['CHARMED', 'DEAD', 'FALLEN', 'PETRIFIED', 'SUBDUED', 'SURRENDERED', 'CAPTURED'];
+const DEFEATS: readonly Fate[] = [
+  'CHARMED',
+  'DEAD',
+  'DYING',
+  'FALLEN',
+  'PETRIFIED',
+  'SUBDUED',
+  'SURRENDERED',
+  'CAPTURED',
+];
 const ROUTS: readonly Fate[] = ['FLED', 'TURNED'];
 
 /** The sides that still have anyone on the field, helpless or not. */
@@ -55,6 +65,7 @@ export function fateOf(participant: Participant): Fate {
   if (hasCondition(participant, 'FALLEN')) return 'FALLEN';
   if (isDead(participant)) return 'DEAD';
   if (hasCondition(participant, 'PETRIFIED')) return 'PETRIFIED';
+  if (isDying(participant)) return 'DYING';
   if (hasCondition(participant, 'SUBDUED')) return 'SUBDUED';
   if (participant.departure !== undefined) return participant.departure;
   if (!inFight(participant)) return 'REMOVED';

@@ -36,7 +36,7 @@ export function setbacks({ trials, sides }: TrialTotals): number {
 }
 
 function wipeOuts({ sides }: TrialTotals): number {
-  return sides[0]?.allLost ?? 0;
+  return sides[0]?.wipeOuts ?? 0;
 }
 
 function meets(totals: TrialTotals, { setback, wipeOut }: RiskLimits): boolean {

@@ -15,7 +15,7 @@ import { INITIATIVE_LABELS, initiativeText, rollInitiative, simultaneousBatches 
 import { admitArrivals } from './join';
 import { MORALE_LABELS } from './morale';
 import { makeMoraleChecks, moraleChecksDue, type DueMoraleCheck } from './morale-checks';
-import type { Orders } from './order';
+import { orderFor, type Orders } from './order';
 import { isOver } from './outcome';
 import { intentsOf, playSteps, strikesLast, type Intent } from './steps';
 import { TURNING_LABELS } from './turning';
@@ -99,7 +99,10 @@ export function playRound(battle: Battle, orders: Orders): void {
   spend(length * (WORK.turn + length * WORK.sighting));
   const due = moraleChecksDue(battle);
   battle.round++;
-  for (const creature of battle.creatures) creature.cannotHarm = false;
+  for (const creature of battle.creatures) {
+    creature.cannotHarm = false;
+    creature.splinter = orderFor(orders, creature)?.splinter ?? creature.defaultOrder?.splinter;
+  }
   admitArrivals(battle, 1);
   chooseEyes(battle, orders);
   // Before lasting damage, so that one who is already alight is not burned twice.

@@ -109,6 +109,8 @@ function healingScore(effect: HealEffect, friend: Creature, cause: Cause): numbe
   const cure = cureScore(friend, effect.orCures);
   if (cure > 0 || friend.hitPoints * 2 > friend.maxHitPoints || !can(friend, 'HEAL')) return cure;
   const healed = Math.min(friend.maxHitPoints - friend.hitPoints, notationMean(healingNotation(effect, cause)));
+  // The dying get no worse, so healing that would not raise them can wait.
+  if (friend.hitPoints + healed <= 0) return 0;
   return friend.hitPoints * 4 > friend.maxHitPoints ? healed : NEAR_DEATH * healed;
 }
 

@@ -1,4 +1,4 @@
-import { isDead } from '../combat/status';
+import { isDead, isDying } from '../combat/status';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
 import type { Battle, Participant } from './battle';
@@ -26,16 +26,20 @@ export function estimate(successes: number, trials: number): Estimate {
 
 export interface SideTotals {
   wins: number;
-  /** Won with nobody lost. */
+  /** Won with nobody lost or dying. */
   cleanWins: number;
   anyLost: number;
   allLost: number;
+  anyDying: number;
+  /** All of it lost or dying. */
+  wipeOuts: number;
   xp: number;
 }
 
 interface CombatantTotals {
   readonly participant: Participant;
   deaths: number;
+  dying: number;
   hitPointsLost: number;
 }
 
@@ -58,8 +62,8 @@ export function emptyTotals({ sides, creatures }: Battle): TrialTotals {
     unfinished: 0,
     rounds: 0,
     work: 0,
-    sides: sides.map(() => ({ wins: 0, cleanWins: 0, anyLost: 0, allLost: 0, xp: 0 })),
-    combatants: creatures.map((participant) => ({ participant, deaths: 0, hitPointsLost: 0 })),
+    sides: sides.map(() => ({ wins: 0, cleanWins: 0, anyLost: 0, allLost: 0, anyDying: 0, wipeOuts: 0, xp: 0 })),
+    combatants: creatures.map((participant) => ({ participant, deaths: 0, dying: 0, hitPointsLost: 0 })),
   };
 }
 
@@ -79,21 +83,26 @@ function record(totals: TrialTotals, battle: Battle, began: readonly number[]): 
   if (outcome === 'ONGOING') totals.unfinished++;
   totals.sides.forEach((side, home) => {
     let lost = 0;
+    let dying = 0;
     let spared = 0;
     totals.combatants.forEach((combatant, index) => {
       const participant = battle.creatures[index];
       if (participant?.home !== home || participant.departure === 'LEFT') return;
       combatant.hitPointsLost += Math.max(0, (began[index] ?? 0) - participant.hitPoints);
-      if (!isLost(participant)) spared++;
-      else {
+      if (isLost(participant)) {
         lost++;
         combatant.deaths++;
-      }
+      } else if (isDying(participant)) {
+        dying++;
+        combatant.dying++;
+      } else spared++;
     });
     if (winner === home) side.wins++;
-    if (winner === home && lost === 0) side.cleanWins++;
+    if (winner === home && lost + dying === 0) side.cleanWins++;
     if (lost > 0) side.anyLost++;
-    if (lost > 0 && spared === 0) side.allLost++;
+    if (lost > 0 && dying + spared === 0) side.allLost++;
+    if (dying > 0) side.anyDying++;
+    if (lost + dying > 0 && spared === 0) side.wipeOuts++;
     side.xp += xpEarned(battle, home);
   });
 }

@@ -1,11 +1,11 @@
 /** One pass through the combat sequence, by those who act at the same moment. */
 import { endBoundConditions } from '../combat/conditions';
 import type { Capacity } from '../combat/creature';
-import { kill } from '../combat/damage';
+import { kill, reportDeath } from '../combat/damage';
 import type { CombatEvent } from '../combat/events';
 import { isSlow } from '../combat/routines';
 import { spendSpell } from '../combat/spells';
-import { can, hindrance, inFight } from '../combat/status';
+import { can, hindrance, inFight, isDead } from '../combat/status';
 import { act } from './act';
 import { friendsCaught, isBlast } from './areas';
 import { canCloseWith } from './attack-tactics';
@@ -136,18 +136,23 @@ function carryOut(battle: Battle, intent: Intent, step: CombatStep, together: bo
 function carryOutAsItWas(battle: Battle, intent: Intent, step: CombatStep): void {
   const { actor } = intent;
   const lost = Math.max(0, intent.hitPoints - actor.hitPoints);
-  const slain = actor.hitPoints === 0;
+  const slain = isDead(actor);
   actor.hitPoints += lost;
   carryOut(battle, intent, step, true);
-  actor.hitPoints = slain ? 0 : Math.max(0, actor.hitPoints - lost);
-  if (slain) endBoundConditions(battle, actor);
-  else if (actor.hitPoints === 0) kill(battle, actor);
+  actor.hitPoints = slain ? actor.deathAt : Math.max(actor.deathAt, actor.hitPoints - lost);
+  if (!slain && isDead(actor)) return kill(battle, actor);
+  reportDeath(battle, actor);
+  if (actor.hitPoints <= 0) endBoundConditions(battle, actor);
+}
+
+function isFall({ kind }: CombatEvent): boolean {
+  return kind === 'DEATH' || kind === 'DYING';
 }
 
 function deathsLast(events: CombatEvent[], from: number): void {
   const step = events.splice(from);
-  for (const event of step) if (event.kind !== 'DEATH') events.push(event);
-  for (const event of step) if (event.kind === 'DEATH') events.push(event);
+  for (const event of step) if (!isFall(event)) events.push(event);
+  for (const event of step) if (isFall(event)) events.push(event);
 }
 
 function playTogether(battle: Battle, intents: readonly Intent[], step: CombatStep): void {

@@ -8,13 +8,15 @@ import { emptyBattle, nameSides, rollOpening } from '../battle/start';
 import { gainLevel, loseLevel } from '../characters/levels';
 import { plainCharacter } from '../characters/roll';
 import type { CharacterState } from '../characters/state';
-import { characterOf, creatureFrom } from '../combat/creatures';
+import { characterOf, creatureIn } from '../combat/creatures';
 import { MELEE_REACH } from '../combat/effects/use';
 import type { CombatEvent } from '../combat/events';
 import { checkCapacity } from '../combat/status';
 import type { Alignment } from '../model/basics';
-import type { RulesContext } from '../model/context';
+import { onStream, type RulesContext } from '../model/context';
+import { downText, isDown } from '../model/dying';
 import { classLevel, classOf, classWithArticle } from '../model/lookups';
+import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel } from '../model/schemas/class';
 import { freeKey } from '../model/state';
@@ -70,13 +72,13 @@ function withoutKilling(event: CombatEvent): CombatEvent {
   return event.kind === 'DEATH' ? { ...event, text: event.text.replace(/slain\.$/, 'beaten.') } : event;
 }
 
-/** Hand to hand, with no surprise and no morale, on the default tactics. Their keys must differ. */
+/** Hand to hand, with no surprise and no morale, until one falls, on the default tactics. Their keys must differ. */
 // ruling: duel-terms
 function fightDuel(
   context: RulesContext,
   { challenger, holder }: Omit<Duel, 'winner'>,
 ): Duel & { readonly rounds: readonly FoughtRound[] } {
-  const battle = emptyBattle({ ...context, options: { ...context.options, ignoreMorale: true } }, []);
+  const battle = emptyBattle({ ...context, options: { ...context.options, ignoreMorale: true, deathAt: 0 } }, []);
   const duelists = [challenger, holder].map((character, side) =>
     addParticipant(battle, { side, combatant: { character }, position: 0 }),
   );
@@ -95,22 +97,25 @@ function fightDuel(
 }
 
 function spared(character: CharacterState): CharacterState {
-  if (character.hitPoints > 0) return character;
   const conditions = character.conditions.filter(({ kind }) => kind !== 'INJURED' && kind !== 'ENVENOMED');
   return { ...character, hitPoints: 1, conditions };
 }
 
+function slain({ deathAt = 0 }: Options, character: CharacterState): CharacterState {
+  return { ...character, hitPoints: Math.min(deathAt, character.hitPoints) };
+}
+
 // rulings: monk-challenge, assassin-guildmaster
-function settleDuel(ruleset: Ruleset, dice: Dice, duel: Duel): Duel {
+function settleDuel({ ruleset, options, dice }: RulesContext, duel: Duel): Duel {
   const isDeadly = isToTheDeath(ruleset, duel);
-  const [challenger, holder] = isDeadly
-    ? [duel.challenger, duel.holder]
-    : [spared(duel.challenger), spared(duel.holder)];
+  const afterFall = (duelist: CharacterState): CharacterState =>
+    !isDown(duelist) ? duelist : isDeadly ? slain(options, duelist) : spared(duelist);
+  const [challenger, holder] = [afterFall(duel.challenger), afterFall(duel.holder)];
   const { winner } = duel;
   if (winner === null) return { challenger, holder, winner };
   const beaten = (loser: CharacterState): CharacterState => {
     const lowered = loser.level === holder.level ? loseLevel(ruleset, loser, true) : loser;
-    return isDeadly ? { ...lowered, hitPoints: 0 } : lowered;
+    return isDeadly ? slain(options, lowered) : lowered;
   };
   if (winner === 'HOLDER') return { challenger: beaten(challenger), holder, winner };
   const { provisional: _provisional, ...confirmed } = challenger;
@@ -118,12 +123,12 @@ function settleDuel(ruleset: Ruleset, dice: Dice, duel: Duel): Duel {
   return { challenger: risen, holder: beaten(holder), winner };
 }
 
-/** Both must be fit to fight. Afterward, only the winner need be alive. */
-function checkFit(ruleset: Ruleset, role: Duelist, character: CharacterState, winner?: Duelist): void {
+/** Both must be fit to fight. Afterward, only the winner need be up. */
+function checkFit(context: RulesContext, role: Duelist, character: CharacterState, winner?: Duelist): void {
   const path = role.toLowerCase();
-  if (winner === undefined) return checkCapacity(creatureFrom(ruleset, { character }), 'ATTACK', 'fight a duel', path);
-  if (winner === role && character.hitPoints === 0)
-    throw ruleViolation(`${character.name} is dead, and has not won.`, 'winner');
+  if (winner === undefined) return checkCapacity(creatureIn(context, { character }), 'ATTACK', 'fight a duel', path);
+  if (winner === role && isDown(character))
+    throw ruleViolation(`${character.name} is ${downText(context.options, character)}, and has not won.`, 'winner');
 }
 
 interface DuelRequest {
@@ -162,15 +167,15 @@ function holderFor(
 }
 
 export function holdDuel(context: RulesContext, request: DuelRequest): SettledDuel {
-  const { ruleset, dice } = context;
+  const { ruleset } = context;
   const { challenger, winner } = request;
   const level = at('challenger', () => levelAtStake(ruleset, challenger));
   const pair = { challenger, holder: at('holder', () => holderFor(context, request, level)) };
-  checkFit(ruleset, 'CHALLENGER', challenger, winner);
-  checkFit(ruleset, 'HOLDER', pair.holder, winner);
+  checkFit(context, 'CHALLENGER', challenger, winner);
+  checkFit(context, 'HOLDER', pair.holder, winner);
   const fought = winner === undefined ? fightDuel(context, pair) : { ...pair, winner, rounds: [] };
   return {
-    ...settleDuel(ruleset, dice.stream('level'), fought),
+    ...settleDuel(onStream(context, 'level'), fought),
     level,
     toTheDeath: isToTheDeath(ruleset, pair),
     rounds: fought.rounds,

@@ -3,7 +3,7 @@ import { removeConditions } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import { COMBAT_LABELS, type Fight } from '../combat/fight';
 import { heal } from '../combat/healing';
-import { can, hasCondition, inFight } from '../combat/status';
+import { can, hasCondition, isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
@@ -19,14 +19,14 @@ const NIGHT = 8 * ROUNDS_PER.hour;
 /** The days in bed that one roll for healing takes. Infinity for one whom rest does not heal. */
 // ruling: slow-healing
 function daysPerRoll({ ruleset }: Fight, creature: Creature): number {
-  if (!inFight(creature)) return Infinity;
+  if (!isPresent(creature)) return Infinity;
   const ills = creature.conditions.filter(({ kind }) => CONDITIONS[kind].stops?.includes('HEAL'));
   const usual = hasCondition(creature, 'SLOW_TO_HEAL') ? 2 : 1;
   return usual * Math.max(1, ...ills.map(({ kind }) => ruleset.campaign.slowHealing[kind] ?? Infinity));
 }
 
 function isHurt(creature: Creature): boolean {
-  return inFight(creature) && (creature.hitPoints < creature.maxHitPoints || hasCondition(creature, 'INJURED'));
+  return isPresent(creature) && (creature.hitPoints < creature.maxHitPoints || hasCondition(creature, 'INJURED'));
 }
 
 function spendDay(fight: Fight, day: number): void {
@@ -48,7 +48,7 @@ export function rest(fight: Fight, days: number, stopWhenHealed: boolean): numbe
   let day = 0;
   while (day < days && (!stopWhenHealed || fight.creatures.some(isHurt))) spendDay(fight, ++day);
   if (day === 0) passTime(fight, NIGHT);
-  for (const creature of fight.creatures.filter(inFight)) {
+  for (const creature of fight.creatures.filter(isPresent)) {
     removeConditions(fight, creature, ({ kind }) => kind === 'EXHAUSTED' || kind === 'WEARY');
     if (can(creature, 'CAST')) creature.spells = refreshed(creature.spells);
   }

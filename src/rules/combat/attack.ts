@@ -3,21 +3,22 @@ import { isHold, type Condition } from '../model/effects/condition';
 import type { Routine } from '../model/schemas/monster';
 import { removeConditions } from './conditions';
 import type { Creature, Strike } from './creature';
+import { asRolled, reportCritical } from './critical';
 import { reportDeath } from './damage';
 import { isHarmedBy, isStopped } from './effects/defenses';
 import { spendShot } from './effects/gear';
 import { inflictDamage, reportImmunity } from './effects/inflict';
-import { mostTargets, useOf, usePower } from './effects/use';
+import { isSweeping, mostTargets, useOf, usePower } from './effects/use';
 import type { Fight } from './fight';
 import { noteUnusableWeapons, reloads, takeInHand } from './hands';
-import { applyHit, rollStrikeDamage } from './hit';
+import { applyHit, isTurnedAside, rollStrikeDamage } from './hit';
 import { coverCounts } from './hit-modifiers';
 import { dodges, rollToHit, type Roll, type StrikeResult } from './hit-roll';
 import { endInvisibility, openHostilities } from './hostility';
 import { attacksThisRound, isMissile, isReady, leadsPack, powerOf, reachOfStrike } from './routines';
 import { losesTrackOf } from './senses';
 import { FULL_COVER, type AttackTurn, type Situation } from './situation';
-import { inFight, traitsOf } from './status';
+import { inFight, isDying, isHelpless, isPresent, traitsOf } from './status';
 import { strikeFigures } from './strike-figures';
 import { isRepelled } from './wards';
 
@@ -53,14 +54,20 @@ function strikeAt(turn: AttackTurn & { landed: string[] }, target: Creature, str
   const roll = rollToHit(turn, target, strike, skipsRoll(fight, strike, certain));
   if (!roll.hit) return roll;
   if (dodges(fight, attacker, target, roll.figures.natures)) return { ...roll, hit: false };
-  if (!isStopped(target, roll.figures.natures)) turn.landed.push(strike.name);
-  const location = applyHit({ turn, target, strike, figures: roll.figures, natural: roll.natural });
+  const { figures, natural } = roll;
+  const hit = { turn, target, strike, figures, natural };
+  reportCritical(turn, figures, target);
+  const dealt = rollStrikeDamage(turn, figures, target);
+  if (isTurnedAside(hit, dealt)) return roll;
+  if (!isStopped(target, figures.natures)) turn.landed.push(strike.name);
+  const location = applyHit(hit, dealt);
   return location === undefined ? roll : { ...roll, location };
 }
 
 function strikeAtNothing(turn: AttackTurn, strike: Strike): Roll {
-  const figures = strikeFigures(turn, undefined, strike);
   const natural = strike.automatic ? null : turn.fight.dice.die('attack', 20, turn.attacker.key);
+  const figures = asRolled(turn.fight.options, strikeFigures(turn, undefined, strike), natural);
+  reportCritical(turn, figures);
   return { figures, natural, hit: natural !== 1, dealt: rollStrikeDamage(turn, figures) };
 }
 
@@ -84,7 +91,7 @@ function endDread(fight: Fight, owner: Creature): void {
 // ruling: routine-at-once
 export function needsNoHitRoll(target: Creature | undefined, holds: readonly Hold[]): boolean {
   if (target === undefined) return false;
-  return target.status.helpless || holds.some(({ victim, condition }) => victim === target && !condition.damage);
+  return isHelpless(target) || holds.some(({ victim, condition }) => victim === target && !condition.damage);
 }
 
 /** `certain` is what `needsNoHitRoll` says of the target. */
@@ -94,7 +101,7 @@ export function skipsRoll({ ruleset }: Fight, { automatic, range }: Strike, cert
 
 /**
  * Makes one round's attacks. They fall on the first foe until it is down, then on the next. With `toTheEnd` the whole
- * routine falls on the first. Nothing here checks that the attacker is able, so that simultaneous blows can be struck.
+ * routine falls on the first, and a first foe who is already dying is struck until it is dead. Nothing here checks that the attacker is able, so that simultaneous blows can be struck.
  * The results are given only when events are kept.
  */
 export function attack(
@@ -108,6 +115,8 @@ export function attack(
   const holds = holdsOf(fight, attacker);
   let target = holds[0]?.victim ?? foes[0];
   let certain = needsNoHitRoll(target, holds);
+  const finished = target !== undefined && (situation.toTheEnd || isDying(target)) ? target : undefined;
+  const isOpen = (foe: Creature): boolean => (foe === finished ? isPresent(foe) : inFight(foe));
   const isLost = target !== undefined && losesTrackOf(fight, attacker, target);
   let turn = {
     fight,
@@ -124,18 +133,19 @@ export function attack(
     const power = powerOf(attacker, strike);
     if (power !== undefined) {
       const use = useOf(fight.ruleset, power);
-      const caught = use?.target === 'FOE' ? foes.filter(inFight).slice(0, mostTargets(use)) : [];
+      const caught =
+        use?.target === 'FOE' ? foes.filter(isSweeping(use) ? isPresent : isOpen).slice(0, mostTargets(use)) : [];
       usePower(fight, attacker, power, caught);
       return { figures: null, natural: null, hit: true };
     }
     const place = holds.findIndex(({ condition }) => condition.cause === strike.name);
     const hold = place < 0 ? undefined : holds.splice(place, 1)[0];
     if (hold !== undefined) return squeeze(fight, attacker, hold, strike);
-    if (target !== undefined && !situation.toTheEnd && (!inFight(target) || (target.status.helpless && !certain))) {
+    if (target !== undefined && !situation.toTheEnd && (!isOpen(target) || (target.status.helpless && !certain))) {
       reportDeath(fight, target);
       const next = foes.find((foe) => inFight(foe) && !foe.status.helpless);
       if (next !== undefined) [target, certain, turn] = [next, false, { ...turn, landed: [] }];
-      else if (!inFight(target)) return undefined;
+      else if (!isOpen(target)) return undefined;
     }
     takeInHand(fight, attacker, strike);
     if (reloads(fight, attacker, strike)) return undefined;
@@ -150,7 +160,7 @@ export function attack(
     if ((situation.distance ?? 0) > reachOfStrike(fight.ruleset, attacker, strike)) continue;
     if (!situation.toTheEnd && !leadsPack(fight, attacker, strike)) continue;
     for (let left = attacksThisRound(fight, attacker, strike); left > 0 && isReady(attacker, strike); left--) {
-      if (stood && attacker.hitPoints === 0) break;
+      if (stood && attacker.hitPoints <= 0) break;
       spend(fight.events === null ? WORK.blow : WORK.blow + WORK.account);
       const mark = fight.events?.length;
       const roll = makeOne(strike);

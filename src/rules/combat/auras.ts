@@ -4,12 +4,13 @@ import type { Creature, TraitSource } from './creature';
 import { applyEffects } from './effects/apply';
 import { fits } from './effects/match';
 import type { Fight } from './fight';
-import { hasCondition, hasTrait } from './status';
+import { hasCondition, hasTrait, isDying } from './status';
 
 function meetsGaze(creature: Creature, gazer: Creature): boolean {
   const isHidden = hasTrait(gazer, 'invisible') && !hasTrait(creature, 'seesInvisible');
   return (
     !isHidden &&
+    !isDying(creature) &&
     !(['AVERTING_EYES', 'USING_MIRROR', 'BLINDED', 'ASLEEP'] as const).some((kind) => hasCondition(creature, kind))
   );
 }

@@ -6,7 +6,7 @@ import type { Creature } from './creature';
 import { refreshProfile } from './creatures';
 import type { Fight } from './fight';
 import { reimpair } from './impaired';
-import { conditionOf, hasCondition, setConditions } from './status';
+import { conditionOf, hasCondition, isDead, setConditions } from './status';
 
 function isSame(one: Condition, other: Condition): boolean {
   const { stacks, hidden, byCause } = CONDITIONS[one.kind];
@@ -64,7 +64,7 @@ export function removeConditions(fight: Fight, creature: Creature, ends: (condit
     const { hidden, takesAlong } = CONDITIONS[kind];
     updateProfile(fight, creature, kind);
     if (takesAlong !== undefined) removeCondition(fight, creature, takesAlong);
-    if (hidden || creature.hitPoints === 0 || hasCondition(creature, kind)) continue;
+    if (hidden || isDead(creature) || hasCondition(creature, kind)) continue;
     fight.events?.push({
       kind: 'CONDITION_ENDED',
       text: `${creature.name} is no longer ${CONDITIONS[kind].text}.`,

@@ -108,6 +108,10 @@ export interface Status {
   readonly next: Map<ConditionKind, Status>;
 }
 
+/** When a bearer gives up its shield: for a hit that would bring it down, for any that would hurt, or for none. */
+export const SPLINTER_CHOICES = ['TO_STAY_UP', 'ALWAYS', 'NEVER'] as const;
+export type SplinterChoice = (typeof SPLINTER_CHOICES)[number];
+
 /** A combatant while the rules work on it. Fields are replaced, never changed inside, so a shallow copy is a whole one. */
 export interface Creature {
   readonly key: string;
@@ -128,10 +132,12 @@ export interface Creature {
   spells: readonly PreparedSpell[];
   /** Its last attack took two hands, so its shield does not count. A state keeps this as a condition. */
   bothHands: boolean;
+  /** When it gives up its shield, under the `splinterShields` option, if it has been told. */
+  splinter: SplinterChoice | undefined;
   /** Its death was already reported, so that it is not reported twice. */
   deathReported: boolean;
-  /** The same, for its being down: dying or dead. */
-  fallReported: boolean;
+  /** It is dying, and that was already reported. */
+  dyingReported: boolean;
   /** It has attacked in this fight. A battle keeps this between rounds. */
   engaged: boolean;
   /** It has fled, surrendered or left. A battle sets this. */

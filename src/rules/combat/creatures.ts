@@ -56,8 +56,9 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
     conditions: conditions.flatMap((each) => (each.kind === 'BOTH_HANDS' ? [] : withRounds(each, each.rounds))),
     bothHands: conditions.some(({ kind }) => kind === 'BOTH_HANDS'),
     spells,
+    splinter: undefined,
     deathReported: hitPoints <= 0,
-    fallReported: hitPoints <= 0,
+    dyingReported: false,
     engaged: false,
     gone: false,
     struck: false,
@@ -72,7 +73,7 @@ export function creatureIn({ ruleset, options }: Omit<RulesContext, 'dice'>, ori
   if (deathAt === 0 || creature.character === null) return creature;
   const isDead = isDeadCharacter(options, creature.character);
   const hitPoints = isDead ? Math.min(deathAt, creature.hitPoints) : creature.hitPoints;
-  return { ...creature, hitPoints, deathAt, deathReported: isDead };
+  return { ...creature, hitPoints, deathAt, deathReported: isDead, dyingReported: hitPoints <= 0 && !isDead };
 }
 
 /** Its sheet as it now stands. */

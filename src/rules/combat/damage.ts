@@ -1,3 +1,4 @@
+import { isHold } from '../model/effects/condition';
 import { CONDITIONS } from '../model/effects/conditions';
 import type { Nature } from '../model/effects/terms';
 import { addCondition, changeAmount, endBoundConditions, removeCondition, removeConditions } from './conditions';
@@ -5,7 +6,7 @@ import type { Creature } from './creature';
 import type { Cause } from './effects/cause';
 import { overlaps } from './effects/match';
 import type { Fight } from './fight';
-import { amountOf, hasCondition, hasTrait, isDead, traitsOf } from './status';
+import { amountOf, hasCondition, hasTrait, isDead, isDying, traitsOf } from './status';
 
 function noteForRegeneration(fight: Fight, creature: Creature, amount: number, natures: readonly Nature[]): void {
   const [trait] = traitsOf(creature).regenerate;
@@ -41,10 +42,10 @@ export function loseHitPoints(fight: Fight, creature: Creature, damage: number, 
   if (absorbed > 0) changeAmount(fight, creature, { kind: 'BOLSTERED', amount: -absorbed });
   const amount = damage - absorbed;
   noteForRegeneration(fight, creature, amount, natures);
-  creature.hitPoints = Math.max(0, creature.hitPoints - amount);
+  creature.hitPoints = Math.max(Math.min(creature.deathAt, creature.hitPoints), creature.hitPoints - amount);
   creature.struck = true;
   creature.disturbed = true;
-  if (isDead(creature) && !creature.deathReported && hasTrait(creature, 'escapes')) {
+  if (creature.hitPoints <= 0 && !creature.deathReported && hasTrait(creature, 'escapes')) {
     creature.hitPoints = 1;
     if (!hasCondition(creature, 'REMOVED')) addCondition(fight, creature, { kind: 'REMOVED' });
   }
@@ -66,10 +67,21 @@ export function dealDamage(
   loseHitPoints(fight, creature, amount, natures);
 }
 
-/** Reports a death and ends what depended on the creature, once. Does nothing for the living. */
+/** Whatever held it lets go, as it would of the dead. Its other conditions run on. */
+function reportDying(fight: Fight, creature: Creature): void {
+  if (creature.dyingReported) return;
+  creature.dyingReported = true;
+  fight.events?.push({ kind: 'DYING', text: `${creature.name} is down and dying.`, target: creature.key });
+  endBoundConditions(fight, creature);
+  removeConditions({ ...fight, events: null }, creature, isHold);
+}
+
+/** Reports a death, or that it is dying, and ends what depended on the creature, once. Does nothing for one who is up. */
 export function reportDeath(fight: Fight, creature: Creature): void {
   if (creature.hitPoints > 0 || creature.deathReported) return;
+  if (isDying(creature)) return reportDying(fight, creature);
   creature.deathReported = true;
+  creature.dyingReported = false;
   if (!hasCondition(creature, 'FALLEN')) {
     fight.events?.push({ kind: 'DEATH', text: `${creature.name} is slain.`, target: creature.key });
   }
@@ -89,7 +101,7 @@ export function dealDamageAndReport(
 }
 
 export function kill(fight: Fight, creature: Creature): void {
-  creature.hitPoints = 0;
+  creature.hitPoints = Math.min(creature.deathAt, creature.hitPoints);
   removeCondition(fight, creature, 'FALLEN');
   reportDeath(fight, creature);
 }

@@ -1,7 +1,7 @@
 import { at, required, ruleViolation } from '../../core/errors';
 import type { ItemChoice } from '../items/carried';
 import { attack } from './attack';
-import type { Creature, StrikeRoutine } from './creature';
+import type { Creature, SplinterChoice, StrikeRoutine } from './creature';
 import { fits } from './effects/match';
 import { MELEE_REACH } from './effects/use';
 import type { Fight } from './fight';
@@ -23,6 +23,7 @@ import {
 } from './routines';
 import { rangeScale } from './scale';
 import { FULL_COVER, type Situation } from './situation';
+import { checkSplinterChoice } from './splinter';
 import { checkAlive, checkCapacity, hasTrait } from './status';
 import { checkSubduable } from './subdual';
 
@@ -38,6 +39,8 @@ export interface AttackRequest extends Situation {
   readonly means: AttackMeans;
   /** Of the fight, from 1, for attacks that come in some rounds only. */
   readonly round: number;
+  /** The target's choice. */
+  readonly splinter?: SplinterChoice | undefined;
 }
 
 function usualRoutine(fight: Fight, attacker: Creature, distance: number | undefined): StrikeRoutine {
@@ -121,6 +124,8 @@ export function declareAttack(
     throw ruleViolation(`${attacker.name} is no thief or assassin, and cannot backstab. Use "behind".`, 'backstab');
   }
   checkHitLocation(fight, target, request);
+  checkSplinterChoice(fight.options, request.splinter);
+  if (target !== undefined) target.splinter = request.splinter;
   fight.round = request.round;
   attacker.engaged = request.round > 1;
   const routine = routineFor(fight, attacker, request);

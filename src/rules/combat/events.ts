@@ -3,6 +3,8 @@ import type { ConditionKind } from '../model/effects/condition-kinds';
 /** The last few are a battle's own. */
 export const EVENT_KINDS = [
   'ATTACK',
+  'CRITICAL',
+  'SPLINTER',
   'DAMAGE',
   'LOCATION',
   'NO_EFFECT',
@@ -11,6 +13,7 @@ export const EVENT_KINDS = [
   'CONDITION',
   'CONDITION_ENDED',
   'DRAIN',
+  'DYING',
   'DEATH',
   'REVIVAL',
   'SPELL',

@@ -1,7 +1,7 @@
 import type { Creature } from './creature';
 import { dealDamageAndReport } from './damage';
 import type { Fight } from './fight';
-import { traitsOf } from './status';
+import { isHelpless, traitsOf } from './status';
 
 const FEET_PER_DAMAGE_DIE = 10;
 
@@ -9,7 +9,7 @@ const FEET_PER_DAMAGE_DIE = 10;
 export function fall(fight: Fight, creature: Creature, feet: number, wall = Infinity): number {
   // ruling: monk-falling
   const isBroken = traitsOf(creature).slowFall.some((trait) => feet <= (trait.feet ?? Infinity) && wall <= trait.wall);
-  if (isBroken && !creature.status.helpless) {
+  if (isBroken && !isHelpless(creature)) {
     const text = `${creature.name} brakes against the wall, and lands unhurt.`;
     fight.events?.push({ kind: 'NO_EFFECT', text, target: creature.key });
     return 0;

@@ -16,6 +16,13 @@ const OF_THE_DEAD: readonly ConditionKind[] = [
   'DESTROYED',
 ];
 
+/** For one who was dying, and may now be above 0. */
+export function reportRecovery(fight: Fight, creature: Creature): void {
+  if (!creature.dyingReported || creature.hitPoints <= 0) return;
+  creature.dyingReported = false;
+  fight.events?.push({ kind: 'REVIVAL', text: `${creature.name} is out of danger.`, target: creature.key });
+}
+
 /** Up to its full hit points. Gives how many it regained; the dead regain none. */
 export function heal(fight: Fight, creature: Creature, amount: number, verb = 'regains'): number {
   if (isDead(creature)) return 0;
@@ -31,6 +38,7 @@ export function heal(fight: Fight, creature: Creature, amount: number, verb = 'r
   });
   if (amount > 0) removeCondition(fight, creature, 'BLEEDING');
   if (hasCondition(creature, 'INJURED')) healParts(fight, creature, amount);
+  reportRecovery(fight, creature);
   return gained;
 }
 
@@ -39,6 +47,7 @@ export function revive(fight: Fight, creature: Creature, hitPoints: number): voi
   creature.maxHitPoints = Math.max(1, creature.maxHitPoints);
   creature.hitPoints = Math.min(hitPoints, creature.maxHitPoints);
   creature.deathReported = false;
+  creature.dyingReported = false;
   fight.events?.push({ kind: 'REVIVAL', text: `${creature.name} rises again.`, target: creature.key });
 }
 

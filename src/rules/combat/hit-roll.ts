@@ -2,6 +2,7 @@ import type { Nature } from '../model/effects/terms';
 import type { Use } from '../model/schemas/power';
 import { changeAmount } from './conditions';
 import type { Creature, Strike } from './creature';
+import { asRolled } from './critical';
 import type { Cause } from './effects/cause';
 import { matches } from './effects/match';
 import { noEffect } from './effects/notes';
@@ -10,7 +11,7 @@ import type { Fight } from './fight';
 import type { HitLocation } from './location/roll';
 import { rollText, savingThrow } from './save';
 import type { AttackTurn } from './situation';
-import { hasCondition, traitsOf } from './status';
+import { hasCondition, isHelpless, traitsOf } from './status';
 import { hits, strikeFigures, type StrikeFigures } from './strike-figures';
 
 const TOUCH: Strike = { name: 'touch', nature: ['MELEE'] };
@@ -32,7 +33,7 @@ export type Roll = Omit<StrikeResult, 'name' | 'events'>;
 
 export function dodges(fight: Fight, attacker: Creature, target: Creature, natures: readonly Nature[]): boolean {
   const dodge = traitsOf(target).dodge.find((trait) => matches(trait, natures));
-  if (dodge === undefined || target.status.helpless) return false;
+  if (dodge === undefined || isHelpless(target)) return false;
   if (!savingThrow(fight, target, dodge.save, { natures, from: attacker }).success) return false;
   noEffect(fight, target, 'avoids the hit');
   return true;
@@ -66,14 +67,14 @@ export function rollToHit(
     amount: natural === null ? undefined : natural + figures.hit.total,
     success: hit,
   });
-  return { figures, natural, hit: !strikesImage(fight, target, hit) && hit };
+  return { figures: asRolled(fight.options, figures, natural), natural, hit: !strikesImage(fight, target, hit) && hit };
 }
 
 /** Whether a spell or power gets through to a foe: by a hit roll if it needs one, and past any dodge. */
 export function reachesTarget(fight: Fight, user: Creature, target: Creature, use: Use, cause: Cause): boolean {
   const turn = { fight, attacker: user, situation: { modifier: cause.plus }, landed: [] };
   const { hitRoll, versusArmorClass } = use;
-  const isCertain = target === user || target.status.helpless;
+  const isCertain = target === user || isHelpless(target);
   if (hitRoll && !rollToHit(turn, target, { ...TOUCH, versusArmorClass }, isCertain).hit) return false;
   return !dodges(fight, user, target, cause.natures ?? []);
 }

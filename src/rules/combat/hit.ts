@@ -3,6 +3,7 @@ import type { Nature } from '../model/effects/terms';
 import type { OnHitTrait } from '../model/schemas/trait';
 import { addCondition, changeAmount, removeCondition } from './conditions';
 import type { Creature, Strike, TraitSource } from './creature';
+import { highestRoll } from './critical';
 import { dealDamage, kill, reportDamage, reportDeath } from './damage';
 import { applyFire, resolveEffects } from './effects/apply';
 import type { Cause } from './effects/cause';
@@ -15,6 +16,7 @@ import { circumstanceHolds } from './figures';
 import { locationMode, rollLocation, type HitLocation } from './location/roll';
 import { woundPart } from './location/wounds';
 import type { AttackTurn } from './situation';
+import { readyShield, splinter, wouldSplinter } from './splinter';
 import { hasCondition, isDead, traitsOf, weaponTraits } from './status';
 import { damageDealt, isArmed, namesStrike, type StrikeFigures } from './strike-figures';
 
@@ -33,6 +35,7 @@ export function rollStrikeDamage({ fight, attacker }: AttackTurn, figures: Strik
   const notation = figures.dice;
   if (notation === undefined) return 0;
   const change = target === undefined ? 0 : perDieChange(target, figures.natures);
+  if (figures.critical === 'MAXIMUM_DAMAGE') return damageDealt(highestRoll(notation, change), figures);
   const rolled =
     change === 0
       ? fight.dice.roll('damage', notation, attacker.key)
@@ -43,7 +46,7 @@ export function rollStrikeDamage({ fight, attacker }: AttackTurn, figures: Strik
 // ruling: location-scope
 function locate({ turn, target, strike, natural }: Hit): HitLocation | undefined {
   const mode = locationMode(turn.fight.options, turn.situation.hitLocation);
-  if (mode === 'OFF' || (mode === 'NATURAL_20' && natural !== 20) || target.hitPoints === 0) return undefined;
+  if (mode === 'OFF' || (mode === 'NATURAL_20' && natural !== 20) || target.hitPoints <= 0) return undefined;
   return rollLocation(turn, target, strike);
 }
 
@@ -72,7 +75,7 @@ function infect({ turn: { fight, attacker }, target, strike }: Hit, amount: numb
   const { tags } = target.profile;
   if (isArmed(strike) || !traitsOf(attacker).lycanthropy.some((trait) => namesStrike(trait.with, strike))) return;
   const kind = tags.has('HUMAN') ? 'LYCANTHROPY' : tags.has('DEMIHUMAN') ? 'DISEASED' : undefined;
-  if (kind === undefined || target.hitPoints === 0 || hasCondition(target, kind)) return;
+  if (kind === undefined || isDead(target) || hasCondition(target, kind)) return;
   if (changeAmount(fight, target, { kind: 'MAULED', amount }) * 2 <= target.maxHitPoints) return;
   const rounds = rollRounds('2d12 days', 0, fight.dice, target.key);
   addCondition(fight, target, { kind, rounds, cause: attacker.monster?.name });
@@ -124,13 +127,22 @@ function retaliate({ turn: { fight, attacker }, target, strike, figures }: Hit, 
   }
 }
 
+/** Whether the target gives up its shield, which then takes the whole hit and all that would come with it. */
+export function isTurnedAside({ turn, target, figures }: Hit, dealt: number): boolean {
+  const shield = readyShield(turn, target);
+  if (shield === undefined) return false;
+  const damage = damageTaken(target, dealt, figures.natures);
+  if (!wouldSplinter(target, damage)) return false;
+  splinter(turn.fight, target, shield, damage);
+  return true;
+}
+
 /** Everything that follows a hit: damage, the attack's powers, and the target's answer. Gives where it landed. */
-export function applyHit(hit: Hit): HitLocation | undefined {
+export function applyHit(hit: Hit, dealt: number): HitLocation | undefined {
   const { turn, target, figures } = hit;
   const { fight, attacker } = turn;
   const stood = !isDead(target);
   const slain = slaysSleeper(target, figures.natures) && !turn.situation.subduing;
-  const dealt = rollStrikeDamage(turn, figures, target);
   const amount = damageTaken(target, dealt, figures.natures);
   target.struck = true;
   target.disturbed = true;

@@ -18,7 +18,7 @@ import type { Fight } from './fight';
 import { checkUser, isActive, isLeft, isShutIn, putOn } from './item-limits';
 import { rangeScale } from './scale';
 import { applySpell } from './spells';
-import { conditionOf } from './status';
+import { conditionOf, isDead } from './status';
 
 const POTION_SICKNESS = 3 * ROUNDS_PER.turn;
 
@@ -101,7 +101,7 @@ function drink(fight: Fight, user: Creature, power: Power, targets: readonly Cre
   // The drinker is not to know how long a potion will last.
   const outcome = usePower({ ...fight, dice: fight.dice.secretly() }, user, power, targets, { name, natures: [] });
   hideConditions(fight, told);
-  if (outcome.rounds !== undefined && user.hitPoints > 0) {
+  if (outcome.rounds !== undefined && !isDead(user)) {
     addCondition(fight, user, { kind: 'POTION', rounds: outcome.rounds, cause: name });
   }
   return outcome;

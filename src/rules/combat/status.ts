@@ -189,19 +189,25 @@ export function inFight(creature: Creature): boolean {
   return creature.hitPoints > 0 && !creature.gone && !creature.status.out;
 }
 
+/** In the fight, or lying there dying: one who can still be hurt or helped. */
+export function isPresent(creature: Creature): boolean {
+  return !isDead(creature) && !creature.gone && !creature.status.out;
+}
+
 export function isHelpless(creature: Creature): boolean {
-  return creature.status.helpless;
+  return creature.status.helpless || isDying(creature);
 }
 
 export function can(creature: Creature, capacity: Capacity): boolean {
   const { stops } = creature.status;
-  return creature.hitPoints > 0 && !creature.gone && (stops.length === 0 || !stops.includes(capacity));
+  const isFit = creature.hitPoints > 0 ? !creature.gone : capacity === 'HEAL' && !isDead(creature);
+  return isFit && (stops.length === 0 || !stops.includes(capacity));
 }
 
 /** Why it cannot, to finish "The ogre is ...". */
 export function hindrance(creature: Creature, capacity: Capacity): string {
   if (isDead(creature)) return 'dead';
-  if (isDying(creature)) return 'dying';
+  if (isDying(creature) && capacity !== 'HEAL') return 'dying';
   const cause = creature.conditions.find((each) => statusOf(creature.profile, [each]).stops.includes(capacity));
   return cause === undefined ? 'out of the fight' : CONDITIONS[cause.kind].text;
 }

@@ -25,6 +25,8 @@ import { conditionOf, hasCondition, traitsOf, weaponTraits } from './status';
 /** The Hit Dice from which a monster's own blows count as magic, under the `mightyMonsters` option. */
 const MIGHTY = 5;
 
+export type Critical = Exclude<Options['criticalHits'], 'OFF' | undefined>;
+
 /** All that is known of an attack before any die is thrown. Rolls and odds both start from it. */
 export interface StrikeFigures {
   /** Before modifiers; null with no target, or one that is always hit. */
@@ -37,6 +39,8 @@ export interface StrikeFigures {
   /** Multiplies the dice and the modifiers together. */
   readonly wholeTimes: number;
   readonly natures: readonly Nature[];
+  /** What its natural 20 does, once that has been rolled. */
+  readonly critical?: Critical;
 }
 
 export function isArmed(strike: Strike): boolean {
@@ -164,6 +168,7 @@ export function strikeFigures(turn: AttackTurn, target: Creature | undefined, st
 }
 
 // ruling: minimum-damage
-export function damageDealt(rolled: number, { times, wholeTimes, damage }: StrikeFigures): number {
-  return times === 0 ? 0 : Math.max(1, (rolled * times + damage.total) * wholeTimes);
+export function damageDealt(rolled: number, { times, wholeTimes, damage, critical }: StrikeFigures): number {
+  const usual = times === 0 ? 0 : Math.max(1, (rolled * times + damage.total) * wholeTimes);
+  return critical === 'DOUBLE_DAMAGE' ? 2 * usual : usual;
 }

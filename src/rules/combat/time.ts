@@ -9,7 +9,7 @@ import { applyEffects, resolveEffects } from './effects/apply';
 import type { Fight } from './fight';
 import { circumstanceHolds } from './figures';
 import { heal } from './healing';
-import { amountOf, hasCondition, inFight, isDead, traitsOf } from './status';
+import { amountOf, hasCondition, inFight, isDead, isPresent, traitsOf } from './status';
 import { admitSurplus } from './wards';
 
 /** Damage that comes every round is followed this far when hours pass at a stroke. */
@@ -17,7 +17,7 @@ const MOST_DAMAGE_ROUNDS = 100;
 
 function regenerate(fight: Fight, creature: Creature, rounds: number): void {
   const [trait] = traitsOf(creature).regenerate;
-  if (trait === undefined || !inFight(creature) || hasCondition(creature, 'KNITTING')) return;
+  if (trait === undefined || !isPresent(creature) || hasCondition(creature, 'KNITTING')) return;
   const missing = creature.maxHitPoints - creature.hitPoints - amountOf(creature, 'SCORCHED');
   if (missing > 0) heal(fight, creature, Math.min(missing, trait.amount * rounds), 'regenerates');
 }
@@ -47,7 +47,7 @@ function takeRecurringDamage(fight: Fight, creature: Creature): void {
 export function startRound(fight: Fight): void {
   for (const creature of fight.creatures) {
     regenerate(fight, creature, 1);
-    if (creature.conditions.some(hurtsEachRound) && inFight(creature)) takeRecurringDamage(fight, creature);
+    if (creature.conditions.some(hurtsEachRound) && isPresent(creature)) takeRecurringDamage(fight, creature);
     if (traitsOf(creature).ward.length > 0) admitSurplus(fight, creature);
     for (const { effects, when, source } of traitsOf(creature).eachRound) {
       if (inFight(creature) && circumstanceHolds(fight, creature, when))

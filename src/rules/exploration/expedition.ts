@@ -1,7 +1,7 @@
 import type { Creature } from '../combat/creature';
-import { characterOf, creatureFrom, refreshProfile } from '../combat/creatures';
+import { characterOf, creatureIn, refreshProfile } from '../combat/creatures';
 import { openFight, type Fight } from '../combat/fight';
-import { inFight } from '../combat/status';
+import { isPresent } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { removeItem } from '../items/inventory';
 import { onStream, type RulesContext } from '../model/context';
@@ -15,7 +15,7 @@ export interface Expedition {
 }
 
 export function expeditionFrom(context: RulesContext, { characters, ...state }: ExpeditionState): Expedition {
-  const party = characters.map((character) => creatureFrom(context.ruleset, { character }));
+  const party = characters.map((character) => creatureIn(context, { character }));
   return { fight: openFight(context, party), state: { ...state, options: context.options }, events: [] };
 }
 
@@ -40,7 +40,7 @@ export function carriedBy({ character }: Creature, itemId: string): CarriedItem 
 
 /** Uses up one piece: the user's own, or else a companion's. False when nobody has any (ruling: shared-supplies). */
 export function useSupply({ fight }: Expedition, itemId: string, user?: Creature): boolean {
-  for (const owner of [...(user === undefined ? [] : [user]), ...fight.creatures.filter(inFight)]) {
+  for (const owner of [...(user === undefined ? [] : [user]), ...fight.creatures.filter(isPresent)]) {
     const item = carriedBy(owner, itemId);
     if (item === undefined || owner.character === null) continue;
     owner.character = { ...owner.character, equipment: removeItem(owner.character.equipment, item.key, 1) };

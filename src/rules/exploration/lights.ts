@@ -3,7 +3,7 @@ import { sumBy } from '../../core/math';
 import { listed, quoted, spoken } from '../../core/words';
 import { HANDS } from '../characters/violations';
 import type { Creature } from '../combat/creature';
-import { can, inFight } from '../combat/status';
+import { can, inFight, isPresent } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { apparentName, handsFor, powersOf } from '../items/item';
 import { LIGHT_SOURCES, type LightSource } from '../model/edition/exploration';
@@ -28,7 +28,7 @@ function defaultBearer(expedition: Expedition): Creature | undefined {
 function hasHolder({ fight, state }: Expedition, source: LightSource): boolean {
   const { holderId } = fight.ruleset.exploration.lights[source];
   if (holderId === undefined) return true;
-  const owned = sumBy(fight.creatures.filter(inFight), (creature) => carriedBy(creature, holderId)?.quantity ?? 0);
+  const owned = sumBy(fight.creatures.filter(isPresent), (creature) => carriedBy(creature, holderId)?.quantity ?? 0);
   return owned > state.lights.filter((light) => light.source === source).length;
 }
 

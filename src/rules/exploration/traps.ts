@@ -5,7 +5,7 @@ import { applyEffects } from '../combat/effects/apply';
 import type { Cause } from '../combat/effects/cause';
 import { COMBAT_LABELS, type Fight } from '../combat/fight';
 import { armorClassOf } from '../combat/figures';
-import { inFight } from '../combat/status';
+import { inFight, isPresent } from '../combat/status';
 import { hits, neededToHit } from '../combat/strike-figures';
 import type { RulesContext } from '../model/context';
 import type { Trap } from '../model/schemas/encounter';
@@ -40,10 +40,11 @@ function strikes(fight: Fight, { name, thac0 }: Trap, target: Creature): boolean
 
 /** The trap goes off on its victim, or on everyone there if it fills the place. */
 export function springTrap(fight: Fight, trap: Trap, victim: Creature): void {
-  const caught = trap.area === true ? fight.creatures.filter(inFight) : [victim];
+  const caught = trap.area === true ? fight.creatures.filter(isPresent) : [victim];
+  const isExposed = trap.area === true ? isPresent : inFight;
   const cause: Cause = { name: trap.name, ...(trap.area === true && { rolls: new Map() }) };
   for (const target of caught) {
-    for (let left = fight.dice.roll('number', trap.volley ?? '1'); left > 0 && inFight(target); left--) {
+    for (let left = fight.dice.roll('number', trap.volley ?? '1'); left > 0 && isExposed(target); left--) {
       if (strikes(fight, trap, target)) applyEffects(fight, target, trap.effects, cause);
     }
   }
@@ -57,7 +58,7 @@ export function rollTrap({ ruleset, dice }: RulesContext): Trap {
 export function passTrap(fight: Fight, trap: Trap, marchingOrder: readonly Creature[], sprung: boolean): boolean {
   const passing = marchingOrder.filter(inFight);
   if (passing.length === 0)
-    throw ruleViolation('None of the targets is alive and present. Send one who is.', 'targets');
+    throw ruleViolation('None of the targets is alive and present, and on its feet. Send one who is.', 'targets');
   const victim = sprung ? passing[0] : firstToSpring(fight, passing);
   if (victim !== undefined) springTrap(fight, trap, victim);
   return victim !== undefined;

@@ -4,7 +4,7 @@ import type { Labels } from '../../dice/dice';
 import { addCondition, removeCondition } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import { COMBAT_LABELS } from '../combat/fight';
-import { hasCondition, inFight } from '../combat/status';
+import { hasCondition, inFight, isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
 import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../model/basics';
 import { onStream } from '../model/context';
@@ -70,7 +70,7 @@ function skipRest(expedition: Expedition): void {
 function eat(expedition: Expedition): void {
   const { creatures, ruleset } = expedition.fight;
   const { rationIds } = ruleset.exploration;
-  const eaters = creatures.filter(inFight);
+  const eaters = creatures.filter(isPresent);
   const hasOwn = (creature: Creature): boolean => rationIds.some((id) => carriedBy(creature, id));
   const hungry = [...eaters.filter(hasOwn), ...eaters.filter((each) => !hasOwn(each))].filter((eater) => {
     const food = rationIds.find((id) => carriedBy(eater, id));

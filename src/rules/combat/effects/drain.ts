@@ -15,7 +15,7 @@ function drainOne(fight: Fight, target: Creature, toBottom: boolean): void {
   const { level, hitDice } = target.profile;
   if (character !== null) {
     target.character = loseLevel(fight.ruleset, character, toBottom);
-    target.hitPoints = target.character.hitPoints;
+    if (target.hitPoints > 0) target.hitPoints = target.character.hitPoints;
     target.maxHitPoints = maxHitPoints(target.character);
     target.spells = target.character.preparedSpells;
   } else if (level > 1 && !('character' in target.origin)) {

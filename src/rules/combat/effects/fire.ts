@@ -3,7 +3,7 @@ import { removeCondition } from '../conditions';
 import type { Creature } from '../creature';
 import { dealDamageAndReport, reportDeath } from '../damage';
 import type { Fight } from '../fight';
-import { conditionOf, inFight } from '../status';
+import { conditionOf, inFight, isPresent } from '../status';
 import { isHarmedBy } from './defenses';
 import { inflictDamage } from './inflict';
 
@@ -25,7 +25,7 @@ function burnWeb(fight: Fight, lit: Creature, user: Creature | undefined): void 
   const isCaught = (creature: Creature): boolean =>
     (conditionOf(creature, 'ENTANGLED') ?? { cause: name }).cause !== name;
   if (!isCaught(lit)) return;
-  for (const creature of fight.creatures.filter((each) => isCaught(each) && inFight(each))) {
+  for (const creature of fight.creatures.filter((each) => isCaught(each) && isPresent(each))) {
     creature.conditions = creature.conditions.map((each) =>
       each.kind === 'ENTANGLED' ? withRounds({ ...each, cause: name }, Math.min(rounds, each.rounds ?? rounds)) : each,
     );

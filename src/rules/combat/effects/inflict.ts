@@ -8,7 +8,7 @@ import { addCondition } from '../conditions';
 import type { Creature } from '../creature';
 import { dealDamage, kill } from '../damage';
 import type { Fight } from '../fight';
-import { traitsOf } from '../status';
+import { isDead, traitsOf } from '../status';
 import { causeLevel, type Cause, type DamageRoll } from './cause';
 import { afterPerDie, damageTaken, half, immunityText, naturesOf, perDieChange } from './defenses';
 import { spendCharge } from './gear';
@@ -58,10 +58,10 @@ export function reportImmunity(fight: Fight, target: Creature, natures: readonly
 export function inflictDamage(fight: Fight, target: Creature, effect: DamageEffect, cause: Cause): number {
   const natures = naturesOf(effect, cause);
   const rolled = Math.max(0, afterPerDie(rollDamage(fight, effect, cause), perDieChange(target, natures)));
-  const standing = target.hitPoints > 0;
+  const lived = !isDead(target);
   const taken = damageTaken(target, cause.halved ? half(rolled) : rolled, natures);
   dealDamage(fight, target, taken, natures, cause);
-  if (standing && target.hitPoints === 0 && cause.rolls !== undefined) ruinGear(fight, target, natures);
+  if (lived && isDead(target) && cause.rolls !== undefined) ruinGear(fight, target, natures);
   return taken;
 }
 
@@ -71,7 +71,7 @@ export function poisonDamage(cause: Cause): DamageEffect {
 }
 
 export function dieOfPoison(fight: Fight, target: Creature): void {
-  if (target.hitPoints > 0) addCondition(fight, target, { kind: 'ENVENOMED', rounds: ENVENOMED_ROUNDS });
+  if (!isDead(target)) addCondition(fight, target, { kind: 'ENVENOMED', rounds: ENVENOMED_ROUNDS });
   kill(fight, target);
 }
 

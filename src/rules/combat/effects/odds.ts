@@ -14,18 +14,21 @@ import type { Cause } from './cause';
 import { afterPerDie, branchFor, canAffect, damageTaken, half, naturesOf, perDieChange } from './defenses';
 import { breathRoll, damageNotation, poisonDamage } from './inflict';
 
-/** A distribution of damage, with `FELLED` added wherever the target is put out of the fight by other means. */
+/** A distribution of damage, with `FELLED` added wherever the target is put out of the fight by other means, or `SLAIN`. */
 export type Harm = Distribution;
-export const FELLED = 1_000_000;
+export const FELLED = 2 ** 40;
+export const SLAIN = 2 * FELLED;
 export const NO_HARM: Harm = certain(0);
 
 export function together(one: Harm, other: Harm): Harm {
   if (other === NO_HARM) return one;
-  return combined(one, other, (a, b) => (a >= FELLED && b >= FELLED ? a + b - FELLED : a + b));
+  return combined(one, other, (a, b) =>
+    a < FELLED || b < FELLED ? a + b : a + b - (a >= SLAIN && b >= SLAIN ? SLAIN : FELLED),
+  );
 }
 
 export function damageIn(harm: Harm): Distribution {
-  return mapped(harm, (total) => total % FELLED);
+  return mapped(harm, (total) => (total < FELLED ? total : total % FELLED));
 }
 
 /** The odds of some dice, with `change` on each. */
@@ -60,8 +63,8 @@ export function either(chance: number, one: Harm, other: Harm): Harm {
   ]);
 }
 
-function felledIf(felled: boolean): Harm {
-  return felled ? certain(FELLED) : NO_HARM;
+function slainIf(slain: boolean): Harm {
+  return slain ? certain(SLAIN) : NO_HARM;
 }
 
 function oneEffectOdds(fight: Fight, target: Creature, effect: Effect, cause: Cause): Harm {
@@ -85,18 +88,17 @@ function oneEffectOdds(fight: Fight, target: Creature, effect: Effect, cause: Ca
       return effectOdds(fight, target, branchFor(effect, target, cause), cause);
     case 'condition': {
       const { helpless, out } = CONDITIONS[effect.condition];
-      return felledIf(
-        (helpless ?? out ?? false) || (effect.condition === 'STRENGTH_DRAINED' && strengthOf(target) <= 1),
-      );
+      if (helpless ?? out) return certain(FELLED);
+      return slainIf(effect.condition === 'STRENGTH_DRAINED' && strengthOf(target) <= 1);
     }
     case 'poison':
       return fight.options.poisonDamage
         ? damageOdds(target, poisonDamage(cause), cause)
-        : felledIf(effect.onset === undefined);
+        : slainIf(effect.onset === undefined);
     case 'drain':
-      return felledIf(effect.levels >= target.profile.level);
+      return slainIf(effect.levels >= target.profile.level);
     default:
-      return felledIf(effect.kind === 'kill');
+      return slainIf(effect.kind === 'kill');
   }
 }
 

@@ -46,7 +46,7 @@ function exposedItem(fight: Fight, target: Creature, effect: CorrodeEffect, caus
 }
 
 /** The ordinary thing that a magic item is made as, where there is one. */
-function madePlain(ruleset: Ruleset, item: CarriedItem): CarriedItem | undefined {
+export function madePlain(ruleset: Ruleset, item: CarriedItem): CarriedItem | undefined {
   const { key, quantity, equipped } = item;
   const itemId = equipmentOf(ruleset, item)?.id;
   return itemId === undefined ? undefined : { key, quantity, itemId, ...(equipped && { equipped }) };

@@ -48,6 +48,11 @@ export function mostTargets({ area, count, hitDice, volley }: Use): number {
   return (count ?? hitDice ?? volley) === undefined ? 1 : Infinity;
 }
 
+/** Whether it strikes whoever is in its area, and picks nobody out. Only such a use takes in the dying unasked. */
+export function isSweeping(use: Use | undefined): boolean {
+  return use?.target === 'FOE' && use.area !== undefined && (use.count ?? use.hitDice) === undefined;
+}
+
 export function usesLeft(creature: Creature, { name, limit, use }: Power): number {
   // ruling: summoned-creatures
   if (roleOf(creature) === 'SUMMONED' && use?.effects.some(({ kind }) => kind === 'summon')) return 0;

@@ -122,7 +122,8 @@ export function woundPart(
 
   const now = consequencesOf(creature, anatomy);
   const mortal = now.find(({ dies }) => dies);
-  loseHitPoints(fight, creature, mortal ? hitPointsLeft(creature) : part.apart ? 0 : amount, natures);
+  const fatal = hitPointsLeft(creature) - creature.deathAt;
+  loseHitPoints(fight, creature, mortal ? fatal : part.apart ? 0 : amount, natures);
   if (isDead(creature)) return writhe(fight, creature, mortal ? mortal.throes : anatomy.body.throes);
   if (wasWhole && !isSevered) leaveToReferee(fight, creature, part.note);
   if (isSevered && part.bleeds && hasBlood(creature)) {
