@@ -166,7 +166,7 @@ describe('balanceEncounter', () => {
         anyLost: 0,
         xp: 0,
         cleanWins: trials - share(each.setbackEach),
-        allLost: share(each.wipeOutEach),
+        wipeOuts: share(each.wipeOutEach),
       };
       return { trials, draws: 0, unfinished: 0, rounds: 0, work: 0, sides: [party], combatants: [] };
     };
