@@ -25,6 +25,7 @@ const longest = memoized(mostItems);
 
 /** The one field that an object needs, if it is text: `{ item }` can then be written as the item's name alone. */
 const namingField = memoized((type: Outline): { readonly name?: string } => {
+  if (type.info?.bare !== undefined) return { name: type.info.bare };
   const [first, second] = [...fieldsOf(type)].filter(([, field]) => !field.optional);
   return first?.[1].bare._zod.def.type === 'string' && second === undefined ? { name: first[0] } : {};
 });

@@ -1,12 +1,16 @@
 import { z } from 'zod';
+import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { memoized } from '../../core/memo';
 import { capitalized, grouped } from '../../core/words';
 import { withDice } from '../../formats/rolls';
 import type { RulesContext } from '../../rules/model/context';
+import { inputOf } from './input';
 import type { Operation } from './operation';
+import { outline } from './outline';
 import { RulesetType, ViewType } from './request-types';
-import { objectType } from './types';
+import { objectType, typeInfo } from './types';
+import { canWarn, warnedCard, warningsField } from './warnings';
 
 const RollType = objectType('Roll', 'One entry in the roll log.', {
   label: z.string().describe('What was rolled for.'),
@@ -31,6 +35,7 @@ const ENVELOPE_FIELDS = {
   revision: z.int().describe('The ruleset’s revision. It rises when a correction changes what a seed gives.'),
   view: ViewType.describe('Who the summary and the readable formats are written for.'),
   summary: z.string().describe('The outcome in one readable line.'),
+  warnings: warningsField,
   rolls: z.array(RollType).describe(`The first ${grouped(LIMITS.loggedRolls)} rolls, in order.`),
   rollsOmitted: z.int().describe('How many more rolls were made.'),
   unusedDice: z.array(UnusedDiceType).describe('Supplied faces that were left over.'),
@@ -49,7 +54,12 @@ function envelopeType(operation: Enveloping): z.ZodType {
     `The outcome of ${name}, with its seed and dice.`,
     { ...ENVELOPE_FIELDS, result: result.describe(result.description ?? 'The outcome.') },
     {
-      card: (envelope, view, context) => withDice(operation.card(envelope.result, view, context), envelope, view),
+      card(envelope, view, context) {
+        const card = warnedCard(envelope.result, envelope.warnings, view, (each) =>
+          operation.card(each, view, context),
+        );
+        return withDice(card, envelope, view);
+      },
       ...(foundry === undefined
         ? {}
         : { foundry: ({ result }: Envelope<unknown>, context: RulesContext) => foundry(result, context) }),
@@ -57,7 +67,24 @@ function envelopeType(operation: Enveloping): z.ZodType {
   );
 }
 
+/** A query has no envelope, so one that can warn gains the field itself. */
+function queryType(operation: Extract<Operation, { kind: 'query' }>): z.ZodType {
+  const { output } = operation;
+  if (!(output instanceof z.ZodObject) || !canWarn(outline(inputOf(operation)))) return output;
+  const { name, description, card, ...extras } = required(typeInfo(output), `type of ${operation.name}`);
+  const cardOf = required(card, `card of ${name}`);
+  return objectType(
+    name,
+    description,
+    { ...(output.shape as object), warnings: warningsField },
+    {
+      ...extras,
+      card: (value, view, context) => warnedCard(value, value.warnings, view, (each) => cardOf(each, view, context)),
+    },
+  );
+}
+
 /** The type of an operation's whole answer. */
 export const outputOf = memoized((operation: Answering): z.ZodType =>
-  operation.kind === 'query' ? operation.output : envelopeType(operation),
+  operation.kind === 'query' ? queryType(operation) : envelopeType(operation),
 );

@@ -6,6 +6,7 @@ import type { ActionContext, Context, FileContent } from './operation';
 import { outline } from './outline';
 import type { Call } from './prepare';
 import { projection } from './project';
+import { notingWarnings, warnedOutput, warningsOf } from './warnings';
 
 /** What an operation needs from the world outside the pure layers. */
 export interface Host {
@@ -52,13 +53,13 @@ export function answer(call: Call, host: Host): unknown {
   const { operation, input, ruleset, options, dice, view } = call;
   if (operation.kind === 'download') throw new Error(`${operation.name} gives a file, not JSON`);
   if (operation.kind === 'query') {
-    return projection(outline(outputOf(operation)))(
-      operation.run(input, { ruleset, options, dice, view, link: host.link }),
-    );
+    const output = operation.run(input, { ruleset, options, dice, view, link: host.link });
+    return projection(outline(outputOf(operation)))(warnedOutput(call, output));
   }
   const seed = call.seed ?? host.freshSeed();
   const [outcome, { rolls, rollsOmitted, unusedDice }] = play(operation, call, host, seed);
   const result = projection(outline(operation.result))(outcome);
+  const warnings = warningsOf(call);
   const summary = oneLine(operation.summary(result, view));
   return {
     seed,
@@ -66,10 +67,11 @@ export function answer(call: Call, host: Host): unknown {
     revision: ruleset.revision,
     view,
     summary,
+    warnings,
     rolls,
     rollsOmitted,
     unusedDice,
-    result,
+    result: notingWarnings(result, warnings),
   };
 }
 

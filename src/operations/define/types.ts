@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Card, View } from '../../formats/card';
 import type { RulesContext } from '../../rules/model/context';
+import type { Ruleset } from '../../rules/model/ruleset';
 
 /** A GraphQL-only field that leads from a result to catalog records. */
 export interface Link<Parent> {
@@ -18,7 +19,15 @@ interface Extras<Value> {
   readonly links?: Readonly<Record<string, Link<Value>>>;
 }
 
-export interface TypeInfo extends Extras<unknown> {
+/** How an input type is read, beyond its schema. */
+interface Reading<Value> {
+  /** The field that a bare text fills, in place of the whole object. */
+  readonly bare?: string;
+  /** What was assumed about a value, or may have been misread. Every operation that takes one passes these on. */
+  warnings?(value: Value, ruleset: Ruleset): readonly string[];
+}
+
+export interface TypeInfo extends Extras<unknown>, Reading<unknown> {
   readonly kind: 'object' | 'input' | 'enum' | 'scalar' | 'state';
   readonly name: string;
   readonly description: string;
@@ -53,8 +62,9 @@ export function inputType<Shape extends z.ZodRawShape>(
   name: `${string}Input`,
   description: string,
   shape: Shape,
+  reading: Reading<z.output<z.ZodObject<Shape>>> = {},
 ): z.ZodObject<Shape, z.core.$strict> {
-  return named(z.strictObject(shape), { kind: 'input', name, description });
+  return named(z.strictObject(shape), { ...(reading as Reading<unknown>), kind: 'input', name, description });
 }
 
 export function enumType<const Values extends readonly string[]>(
