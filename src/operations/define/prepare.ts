@@ -12,6 +12,7 @@ import type { Operation, Parsed, ViewContext } from './operation';
 import { outline } from './outline';
 import { refusalOf } from './problems';
 import { resolveOptions, resolveRuleset, statesIn } from './resolve';
+import { settleStates } from './settle';
 
 /** A request that has passed every check that needs no rules, with its price. It has no dice until it is run. */
 export interface Call extends ViewContext {
@@ -64,6 +65,7 @@ export function prepare(operation: Operation, given: unknown): Call {
   const sent = statesIn(outline(inputOf(operation)), checked);
   const ruleset = resolveRuleset(operation, checked.ruleset, sent);
   const options = resolveOptions(checked.options, sent);
+  settleStates(input, sent, ruleset);
   const cost = Math.max(1, operation.cost?.(input, { ruleset, options, dice: NO_DICE }) ?? 1);
   checkCost(cost);
   const seed = checked.seed === undefined ? undefined : String(checked.seed);

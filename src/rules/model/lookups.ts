@@ -32,8 +32,11 @@ export function classedAs(record: ClassRecord): Classed {
     : { class: record.class, classId: record.id };
 }
 
-/** For a level that has been checked. */
+const NORMAL_HUMAN: ClassLevel = { title: 'Normal Human', xp: 0, spellSlots: [], skills: [] };
+
+/** For a level that has been checked. Level 0 is a normal human, whatever class it may take up. */
 export function classLevel(record: ClassRecord, level: number): ClassLevel {
+  if (level === 0) return NORMAL_HUMAN;
   return record.levels[level - 1] ?? required<ClassLevel>(undefined, `level ${level} of ${record.id}`);
 }
 
