@@ -1,4 +1,5 @@
 import { memoized } from '../core/memo';
+import type { ItemChoice } from '../rules/items/carried';
 import type { Price } from '../rules/model/edition/town';
 import { Records } from '../rules/model/records';
 import type { Ruleset } from '../rules/model/ruleset';
@@ -6,31 +7,60 @@ import type { Equipment } from '../rules/model/schemas/equipment';
 import type { MagicItem } from '../rules/model/schemas/magic-item';
 import { tablesOf } from '../rules/tables/all';
 import { Catalog } from './catalog';
+import { magicItemOf, readItem, type Item } from './item-names';
+import { lesserMonsterNames, readMonster } from './monster-names';
 import { rulingRecord } from './ruling-record';
+import { readSpell } from './spell-names';
 
 const NO_PRICES = new Records<Price>([]);
 
-export const MONSTERS = new Catalog(
-  'monster',
-  (ruleset) => ruleset.monsters,
-  (monster) => [monster.sizeOf, monster.family].filter((group) => group !== undefined),
-);
-export const SPELLS = new Catalog('spell', (ruleset) => ruleset.spells);
-export const CLASS_RECORDS = new Catalog('class', (ruleset) => ruleset.classes);
-export const EQUIPMENT = new Catalog('piece of equipment', (ruleset) => ruleset.equipment);
-export const MAGIC_ITEMS = new Catalog('magic item', (ruleset) => ruleset.magicItems);
+export const MONSTERS = new Catalog('monster', (ruleset) => ruleset.monsters, {
+  lesserNames: lesserMonsterNames,
+  loosely: (names, text) => readMonster(names, text)?.sizes,
+  inPacks: true,
+});
+export const SPELLS = new Catalog('spell', (ruleset) => ruleset.spells, {
+  loosely: (names, text) => readSpell(names, text)?.spells,
+  inPacks: true,
+});
+export const CLASS_RECORDS = new Catalog('class', (ruleset) => ruleset.classes, { inPacks: true });
 export const TREASURE_TYPES = new Catalog('treasure type', (ruleset) => ruleset.treasure.types);
 export const PRICES = new Catalog('hireling, meal or service', (ruleset) => ruleset.town?.prices ?? NO_PRICES);
 export const TERMS = new Catalog('glossary term', (ruleset) => ruleset.glossary);
 
-export const ITEMS = new Catalog(
+const allItems = memoized((equipment: Records<Equipment>) =>
+  memoized((magicItems: Records<MagicItem>) => new Records<Item>([...equipment.all, ...magicItems.all])),
+);
+
+/** A kind of item that reads names as all items do, and keeps what `recordOf` finds to be its own. */
+function itemCatalog<T extends Item>(
+  noun: string,
+  records: (ruleset: Ruleset) => Records<T>,
+  recordOf: (ruleset: Ruleset, choice: ItemChoice) => T | undefined,
+): Catalog<T> {
+  return new Catalog(noun, records, {
+    loosely(_, text, ruleset) {
+      const choice = readItem(ITEMS.names(ruleset), ruleset, text)?.choice;
+      const record = choice && recordOf(ruleset, choice);
+      return record && [record];
+    },
+    inPacks: true,
+  });
+}
+
+function equipmentOf({ equipment }: Ruleset, { itemId, plus }: ItemChoice): Equipment | undefined {
+  return plus === undefined ? equipment.find(itemId) : undefined;
+}
+
+export const EQUIPMENT = itemCatalog('piece of equipment', (ruleset) => ruleset.equipment, equipmentOf);
+export const MAGIC_ITEMS = itemCatalog('magic item', (ruleset) => ruleset.magicItems, magicItemOf);
+export const ITEMS: Catalog<Item> = itemCatalog<Item>(
   'item',
-  memoized(
-    (ruleset: Ruleset) => new Records<Equipment | MagicItem>([...ruleset.equipment.all, ...ruleset.magicItems.all]),
-  ),
+  ({ equipment, magicItems }) => allItems(equipment)(magicItems),
+  (ruleset, choice) => equipmentOf(ruleset, choice) ?? magicItemOf(ruleset, choice),
 );
-export const TABLES = new Catalog('table', tablesOf);
-export const RULINGS = new Catalog(
-  'ruling',
-  memoized((ruleset: Ruleset) => new Records(ruleset.rulings.map(rulingRecord))),
-);
+
+export const TABLES = new Catalog('table', tablesOf, { inPacks: true });
+
+const rulingRecords = memoized((rulings: Ruleset['rulings']) => new Records(rulings.map(rulingRecord)));
+export const RULINGS = new Catalog('ruling', (ruleset) => rulingRecords(ruleset.rulings));

@@ -1,35 +1,56 @@
+import { spend } from '../core/work';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { inflections, keysOf, wordsOf } from './spelling';
 
-/** Finds records by name. A name as it is listed beats one that matches only as a plural or singular. */
-export class NameIndex<T extends CatalogRecord> {
-  private readonly listed = new Map<string, T[]>();
-  private readonly inflected = new Map<string, T[]>();
+/** A name has a plural or two for each of its words, so the keys of a long one would grow as its square. */
+const MOST_WORDS_INFLECTED = 12;
 
-  constructor(records: readonly T[], namesOf: (record: T) => readonly string[]) {
-    for (const record of records) {
-      for (const words of namesOf(record).map(wordsOf)) {
-        enter(this.listed, words, record);
-        for (const form of inflections(words)) enter(this.inflected, form, record);
+type Words = readonly string[];
+
+/** Records by key, entered at the first look-up. If the meter stops that, the next look-up carries on from there. */
+class KeyIndex<T> {
+  private readonly byKey = new Map<string, T[]>();
+  private entered = 0;
+
+  constructor(
+    private readonly records: readonly T[],
+    private readonly formsOf: (record: T) => readonly Words[],
+    private readonly workPerWord: number,
+  ) {}
+
+  get([joined, sorted]: readonly [string, string]): readonly T[] | undefined {
+    for (; this.entered < this.records.length; this.entered++) this.enter(this.records[this.entered] as T);
+    return this.byKey.get(joined) ?? this.byKey.get(sorted);
+  }
+
+  private enter(record: T): void {
+    for (const words of this.formsOf(record)) {
+      spend(words.length * this.workPerWord);
+      for (const key of keysOf(words)) {
+        const known = this.byKey.get(key);
+        if (known === undefined) this.byKey.set(key, [record]);
+        else if (known.at(-1) !== record) known.push(record);
       }
     }
   }
-
-  match(name: string): readonly T[] {
-    const [joined, sorted] = keysOf(wordsOf(name));
-    return (
-      this.listed.get(joined) ??
-      this.listed.get(sorted) ??
-      this.inflected.get(joined) ??
-      this.inflected.get(sorted) ??
-      []
-    );
-  }
 }
 
-function enter<T>(index: Map<string, T[]>, words: readonly string[], record: T): void {
-  for (const key of keysOf(words)) {
-    const records = index.get(key) ?? [];
-    if (!records.includes(record)) index.set(key, [...records, record]);
+/** Finds records by name. A name as it is listed beats one that matches only as a plural or singular. */
+export class NameIndex<T extends CatalogRecord> {
+  private readonly listed: KeyIndex<T>;
+  private readonly inflected: KeyIndex<T>;
+
+  /** `workPerWord` is for records that a caller sent. Those of the books are entered once, at nobody's cost. */
+  constructor(records: readonly T[], namesOf: (record: T) => readonly string[], workPerWord = 0) {
+    const forms = (record: T): Words[] => namesOf(record).map(wordsOf);
+    const otherForms = (record: T): Words[] =>
+      forms(record).flatMap((words) => (words.length > MOST_WORDS_INFLECTED ? [] : inflections(words)));
+    this.listed = new KeyIndex(records, forms, workPerWord);
+    this.inflected = new KeyIndex(records, otherForms, workPerWord);
+  }
+
+  match(name: string): readonly T[] {
+    const keys = keysOf(wordsOf(name));
+    return this.listed.get(keys) ?? this.inflected.get(keys) ?? [];
   }
 }

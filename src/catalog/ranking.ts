@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { sumBy } from '../core/math';
 import { memoized } from '../core/memo';
 import { slug } from '../core/words';
 import { spend, WORK } from '../core/work';
@@ -11,16 +12,12 @@ interface Spelled {
   readonly sorted: string;
 }
 
-interface Searchable {
-  readonly names: readonly Spelled[];
-  readonly prose: string;
-}
-
 /** How a record can match what was typed, best first. */
 const GRADE = { name: 0, start: 10, words: 20, inside: 30, typo: 40, description: 50 } as const;
 
 /** Another name ranks just behind a record's own name that matches in the same way. */
 const ALIAS_PENALTY = 5;
+const USUAL_NAMES_LENGTH = 80;
 
 function spelled(text: string): Spelled {
   const words = wordsOf(text);
@@ -44,10 +41,11 @@ export function namesOf(record: Named): string[] {
   return [record.name, ...reversedNamesOf(record), ...(record.aliases ?? [])];
 }
 
-const searchable = memoized((record: CatalogRecord): Searchable => ({
-  names: namesOf(record).map(spelled),
-  prose: ` ${wordsOf(record.description).join(' ')}`,
-}));
+const spelledNames = memoized((record: CatalogRecord) => namesOf(record).map(spelled));
+const proseOf = memoized((record: CatalogRecord) => ` ${wordsOf(record.description).join(' ')}`);
+
+/** A pack's record may have many times the words that a book's has in its names. */
+const weightOf = memoized((record: CatalogRecord) => Math.ceil(namesOf(record).join().length / USUAL_NAMES_LENGTH));
 
 function typosAllowed(text: string): number {
   if (text.length < 4) return 0;
@@ -97,12 +95,13 @@ interface SearchScope {
 }
 
 function grade(query: Spelled, record: CatalogRecord, reach: SearchScope): number {
-  const { names, prose } = searchable(record);
   const best = Math.min(
-    ...names.map((name, index) => nameGrade(query, name, reach.typos) + (index === 0 ? 0 : ALIAS_PENALTY)),
+    ...spelledNames(record).map(
+      (name, index) => nameGrade(query, name, reach.typos) + (index === 0 ? 0 : ALIAS_PENALTY),
+    ),
   );
   if (best < Infinity || !reach.descriptions) return best;
-  return query.words.every((typed) => prose.includes(` ${typed}`)) ? GRADE.description : Infinity;
+  return query.words.every((typed) => proseOf(record).includes(` ${typed}`)) ? GRADE.description : Infinity;
 }
 
 /** What to ask for in place of `text`. That is the id, unless a reversed name is nearer: the id would be its opposite. */
@@ -123,7 +122,7 @@ export function ranked<T>(
 ): T[] {
   const query = spelled(text);
   if (query.words.length === 0) return [];
-  spend(entries.length * (1 + query.words.length) * WORK.comparison);
+  spend(sumBy(entries, (entry) => weightOf(recordOf(entry))) * (1 + query.words.length) * WORK.comparison);
   return entries
     .map((entry) => ({ entry, grade: grade(query, recordOf(entry), reach), length: recordOf(entry).name.length }))
     .filter((match) => match.grade < Infinity)

@@ -73,6 +73,10 @@ export function otherNumbers(word: string): string[] {
   return /[^sup]s$/.test(word) ? [...plurals, word.replace(/(ch|sh)es$|s$/, '$1')] : plurals;
 }
 
+export function isSameWord(singular: string, word: string): boolean {
+  return word === singular || otherNumbers(singular).includes(word);
+}
+
 /** The same name with each word in turn in its other number: `wolves`, `potions of healing`, `iron spike`. */
 export function inflections(words: readonly string[]): string[][] {
   return words.flatMap((word, index) => otherNumbers(word).map((other) => words.with(index, other)));

@@ -30,6 +30,9 @@ export const WORK = {
   /** Reading one character of Markdown, and of a stat block. */
   markdownCharacter: 0.1,
   statBlockCharacter: 0.15,
+  /** Entering one word of a pack's names in an index, and trying one loose reading of a name. */
+  indexedWord: 0.1,
+  reading: 0.5,
   /** Reading one character of YAML. */
   yamlCharacter: 0.3,
   /** Reading one character of CSV, and one row. */

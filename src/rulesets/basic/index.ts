@@ -1,5 +1,6 @@
 import { Records } from '../../rules/model/records';
 import type { Edition } from '../../rules/model/ruleset';
+import { withCloneNames } from '../common/clone-names';
 import { GLOSSARY } from '../common/glossary';
 import { SCENARIO_TABLE } from '../common/scenarios';
 import { SETTING_TABLE } from '../common/settings';
@@ -23,10 +24,10 @@ export const BASIC: Edition = {
   description: 'The 1991 Basic rules: seven classes to level 5, and adventures in the dungeon.',
   revision: 2,
   classes: new Records(CLASSES),
-  monsters: new Records(MONSTERS),
-  spells: new Records(SPELLS),
-  equipment: new Records(EQUIPMENT),
-  magicItems: new Records(MAGIC_ITEMS),
+  monsters: new Records(withCloneNames(MONSTERS)),
+  spells: new Records(withCloneNames(SPELLS)),
+  equipment: new Records(withCloneNames(EQUIPMENT)),
+  magicItems: new Records(withCloneNames(MAGIC_ITEMS)),
   glossary: new Records(GLOSSARY),
   rulings: RULINGS,
   characters: CHARACTERS,

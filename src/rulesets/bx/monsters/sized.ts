@@ -28,7 +28,7 @@ const HELLHOUNDS = sizes(3, [50, 125, 300, 500, 850], (hitDice) => ({
 
 const HYDRAS = sizes(5, [175, 275, 450, 650, 900, 900, 1100, 1100], (heads) => ({
   ...hydra(heads),
-  aliases: [...(hydra(heads).aliases ?? []), 'Sea Hydra'],
+  aliases: [...(hydra(heads).aliases ?? []), 'Sea Hydra', 'Aquatic Hydra'],
   powers: [
     ...(hydra(heads).powers ?? []),
     refereed('Sea hydra', 'A sea hydra has the same figures, and swims instead of walking.'),
