@@ -56,7 +56,7 @@ function asListed(ruleset: Ruleset, item: CarriedItem, text: string): CarriedIte
 /** Only a weight of its own says that a name which fits several records means none of them. */
 function checkUnambiguous(ruleset: Ruleset, item: CarriedItem, text: string): void {
   const matches = item.weight === undefined ? ITEMS.match(ruleset, text) : [];
-  if (matches.length > 1) ITEMS.only(ruleset, text, matches);
+  if (matches.length > 1) throw ITEMS.refusal(ruleset, text, matches);
 }
 
 /** With the id of the record that it names, or else with a name of its own. One that has either is given back. */
