@@ -4,7 +4,7 @@
  */
 import { at } from '../core/errors';
 import { checkBase } from '../rules/characters/class';
-import { spreadHitPoints } from '../rules/characters/levels';
+import { spreadHitPoints } from '../rules/characters/hit-points';
 import type { CharacterState, PreparedSpell } from '../rules/characters/state';
 import { maxHitPoints } from '../rules/characters/statistics';
 import type { CarriedItem } from '../rules/items/carried';

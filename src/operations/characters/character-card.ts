@@ -5,7 +5,6 @@ import { printSkill, printSkillName } from '../../rules/characters/class';
 import { ABILITIES, SAVES, type Abilities } from '../../rules/model/basics';
 import { printCoins } from '../../rules/treasure/coins';
 import { printValuables } from '../../rules/treasure/valuables';
-import { className } from '../common/character-parts';
 import { itemLine } from '../common/item';
 import type { Character } from './character-shape';
 
@@ -18,8 +17,8 @@ export function abilitiesBlock(abilities: Abilities, modifiers: Abilities): Bloc
   };
 }
 
-function rankText({ level, class: name, alignment }: Character): string {
-  return `${capitalized(spoken(alignment))} level ${level} ${className(name)}`;
+function rankText({ level, className, alignment }: Character): string {
+  return `${capitalized(spoken(alignment))} level ${level} ${className.toLowerCase()}`;
 }
 
 function hitPointsText({ hitPoints: { current, max } }: Character): string {
@@ -28,15 +27,17 @@ function hitPointsText({ hitPoints: { current, max } }: Character): string {
 
 /** `Brannoc, Lawful level 1 dwarf: AC 4, 7 hp`. Players are not told the hit points of those they meet. */
 export function characterLine(character: Character, withHitPoints = true): string {
-  const health = character.hitPoints.current === 0 ? ', dead' : withHitPoints ? `, ${hitPointsText(character)} hp` : '';
+  const standing = withHitPoints ? `, ${hitPointsText(character)} hp` : '';
+  const health = character.dead ? ', dead' : character.dying ? ', dying' : standing;
   return `${character.name}, ${rankText(character)}: AC ${character.armorClass}${health}`;
 }
 
 function vitalFacts(character: Character): Fact[] {
   const { xp, nextLevelXp, xpBonusPercent, retainer, conditions } = character;
   const next = nextLevelXp === null ? '' : ` of ${grouped(nextLevelXp)}`;
+  const health = `${character.dying ? 'Dying, ' : ''}${hitPointsText(character)} (${character.hitDice})`;
   const facts: Fact[] = [
-    ['Hit points', character.hitPoints.current === 0 ? 'Dead' : `${hitPointsText(character)} (${character.hitDice})`],
+    ['Hit points', character.dead ? 'Dead' : health],
     ['Armor class', `${character.armorClass} [${character.ascendingArmorClass}]`],
     ['THAC0', `${character.thac0} [${signed(character.attackBonus)}]`],
     ['Movement', printMovement({ walk: character.movement })],
@@ -79,7 +80,7 @@ export function spellFacts({ spellSlots, spells, spellBook }: Character): Fact[]
     : [...prepared, ['Spell book', spellBook.map(({ name }) => name).join(', ')]];
 }
 
-export function gearFacts({ equipment, containers, state, load }: Character, view: View): Fact[] {
+export function gearFacts({ equipment, containers, state, load, slots }: Character, view: View): Fact[] {
   const names = (wanted: (item: Character['equipment'][number]) => boolean): string[] =>
     equipment.filter(wanted).map((item) => itemLine(view, item));
   const packed = containers
@@ -95,7 +96,9 @@ export function gearFacts({ equipment, containers, state, load }: Character, vie
     ...packed,
     ['Coins', printCoins(state.coins)],
     ['Valuables', printValuables([...state.gems, ...state.jewelry]).join('; ')],
-    ['Load', `${grouped(load)} cn`],
+    slots === null
+      ? ['Load', `${grouped(load)} cn`]
+      : ['Slots', `${grouped(slots.used)} of ${slots.limit}, slowed past ${slots.unburdened}`],
   ];
   return facts.filter(([, value]) => value !== '');
 }
@@ -120,6 +123,7 @@ export function characterCard(character: Character, view: View): Card {
       { heading: 'Powers', facts: powers.map(({ name, description }) => [name, description]) },
       { heading: 'Equipment', facts: gearFacts(character, view) },
       { heading: 'Notes', text: character.notes ?? '' },
+      { heading: 'Warnings', items: character.warnings },
     ],
   };
 }
@@ -131,7 +135,7 @@ export function rosterBlock(characters: readonly Character[]): Block {
     rows: characters.map((each) =>
       [
         each.name,
-        className(each.class),
+        each.className.toLowerCase(),
         each.level,
         each.armorClass,
         hitPointsText(each),

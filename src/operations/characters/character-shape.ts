@@ -4,6 +4,7 @@ import { AlignmentType, ClassType, HitPointsType, SavesType } from '../common/ba
 import {
   AbilitiesType,
   BookSpellType,
+  classFields,
   ClassPowerType,
   ContainerType,
   ModifiersType,
@@ -11,6 +12,7 @@ import {
   RetainerType,
   SheetAttackType,
   SkillScoreType,
+  SlotsType,
 } from '../common/character-parts';
 import { CarriedItemType } from '../common/item';
 import { stateType } from '../define';
@@ -24,14 +26,17 @@ export const CharacterStateType = stateType(
 export const characterShape = {
   key: z.string().describe('Names it in orders, events and dice.'),
   name: z.string().describe('Its name.'),
-  class: ClassType.describe('Its class.'),
-  level: z.int().describe('Its level.'),
+  class: ClassType.describe('Its class, or the one that a pack’s class is based on.'),
+  ...classFields,
+  level: z.int().describe('Its level. At 0 it is a normal human, who has yet to take up its class.'),
   title: z.string().describe('The title of that level.'),
   provisional: z.boolean().describe('Whether it must still win a duel to keep the level.'),
   alignment: AlignmentType.describe('Its alignment.'),
   abilities: AbilitiesType.describe('Its scores, with any magic that changes them.'),
   modifiers: ModifiersType.describe('What those scores add.'),
-  hitPoints: HitPointsType.describe('It is dead at 0.'),
+  hitPoints: HitPointsType.describe('At 0 it is dead, or under `deathAt` dying.'),
+  dead: z.boolean().describe('Whether it is dead.'),
+  dying: z.boolean().describe('Whether it is down but not dead, under `deathAt`.'),
   hitDice: z.string().describe('Its Hit Dice, before Constitution: `3d8`, `9d8+4`.'),
   armorClass: z.int().describe('Descending, with armor, shield, Dexterity and worn magic.'),
   ascendingArmorClass: z.int().describe('19 minus the armor class.'),
@@ -48,6 +53,7 @@ export const characterShape = {
   equipment: z.array(CarriedItemType).describe('All that it owns besides treasure.'),
   containers: z.array(ContainerType).describe('How full its containers and animals are.'),
   load: z.number().describe('The weight on its own back, in coins.'),
+  slots: SlotsType.nullable().describe('Null without the option `encumbranceBySlots`.'),
   movement: z.int().describe('Feet per turn under that load.'),
   movementPerRound: z.int().describe('Feet per round of a fight.'),
   spellSlots: z.array(z.int()).describe('How many spells it can prepare at each spell level, the first level first.'),
@@ -60,6 +66,9 @@ export const characterShape = {
   conditions: z.array(z.string()).describe('What ails or aids it now, in words. `state` has the figures.'),
   retainer: RetainerType.nullable().describe('Set for a hired follower.'),
   notes: z.string().nullable().describe('The player’s own words.'),
+  warnings: z
+    .array(z.string())
+    .describe('What it carries that no list has, and that may be a slip or a missing pack’s.'),
   state: CharacterStateType.describe('Send this to any operation that takes a character.'),
 };
 export type Character = z.output<z.ZodObject<typeof characterShape>>;

@@ -23,6 +23,7 @@ const CharacterSheetType = objectType(
     character: CharacterType.describe('The sheet. A level past the class’s top is worked out as the top one.'),
     legal: z.boolean().describe('Whether it breaks no rule.'),
     violations: z.array(ViolationType).describe('Each rule that it breaks.'),
+    warnings: z.array(z.string()).describe('What breaks no rule, but may not be what was meant.'),
   },
   {
     foundry: ({ character }, context) => characterActor(character, context),
@@ -47,14 +48,12 @@ export const characterSheet = defineQuery({
   example: { character: EXAMPLE_FIGHTER },
   output: CharacterSheetType,
   cost: ({ character }) => 10 + character.equipment.length,
-  run({ character }, { ruleset, options }) {
+  run({ character }, context) {
+    const { ruleset } = context;
     at('character', () => checkReadable(ruleset, character));
-    const state = { ...character, options };
-    const violations = violationsOf(ruleset, state);
-    return {
-      character: { ...characterView(ruleset, withinClass(ruleset, state)), state },
-      legal: violations.length === 0,
-      violations,
-    };
+    const state = { ...character, options: context.options };
+    const violations = violationsOf(context, state);
+    const sheet = { ...characterView(context, withinClass(ruleset, state)), state };
+    return { character: sheet, legal: violations.length === 0, violations, warnings: sheet.warnings };
   },
 });

@@ -1,10 +1,12 @@
+import { itemWarnings } from '../../catalog/item-warnings';
 import { at } from '../../core/errors';
 import { foundryCharacter } from '../../formats/foundry/character';
 import type { FoundryDocument } from '../../formats/foundry/document';
 import { checkCharacter } from '../../rules/characters/check';
-import { nextLevel, printHitDice } from '../../rules/characters/class';
+import { classNameAt, nextLevel, printHitDice } from '../../rules/characters/class';
 import { languagesOf } from '../../rules/characters/languages';
-import { containerLoads, perRound } from '../../rules/characters/load';
+import { containerLoads, perRound, slotsOf } from '../../rules/characters/load';
+import { rulesFor, type Rules } from '../../rules/characters/rules';
 import { sheetOf } from '../../rules/characters/sheet';
 import { spellName } from '../../rules/characters/spells';
 import type { CharacterState } from '../../rules/characters/state';
@@ -12,6 +14,7 @@ import { abilityBand, classPowers, maxHitPoints, xpBonusPercent } from '../../ru
 import { trueName } from '../../rules/items/item';
 import { ascending, eachAbility } from '../../rules/model/basics';
 import type { RulesContext } from '../../rules/model/context';
+import { isDeadCharacter, isDyingCharacter } from '../../rules/model/dying';
 import { conditionText, shownConditions } from '../../rules/model/effects/condition';
 import { classLevel, classOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -49,14 +52,18 @@ export function modifiersOf(ruleset: Ruleset, abilities: Character['abilities'])
   );
 }
 
-export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<Character> {
+export function characterView(given: Rules | Ruleset, state: CharacterState): Frozen<Character> {
+  const rules = rulesFor(given, state);
+  const { ruleset, options } = rules;
   const record = classOf(ruleset, state);
   const { title, spellSlots, skills } = classLevel(record, state.level);
-  const { abilities, armorClass, thac0, saves, load, speed, attacks } = sheetOf(ruleset, state);
+  const { abilities, armorClass, thac0, saves, load, speed, attacks } = sheetOf(rules, state);
   return {
     key: state.key,
     name: state.name,
     class: state.class,
+    classId: record.id,
+    className: classNameAt(record, state.level),
     level: state.level,
     title,
     provisional: state.provisional ?? false,
@@ -64,6 +71,8 @@ export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<C
     abilities,
     modifiers: modifiersOf(ruleset, abilities),
     hitPoints: { current: state.hitPoints, max: maxHitPoints(state) },
+    dead: isDeadCharacter(options, state),
+    dying: isDyingCharacter(options, state),
     hitDice: printHitDice(record, state.level),
     armorClass,
     ascendingArmorClass: ascending(armorClass),
@@ -90,6 +99,7 @@ export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<C
       movement,
     })),
     load,
+    slots: slotsOf(rules, state) ?? null,
     movement: speed,
     movementPerRound: perRound(speed),
     spellSlots,
@@ -111,6 +121,7 @@ export function characterView(ruleset: Ruleset, state: CharacterState): Frozen<C
     conditions: shownConditions(state.conditions).map(conditionText),
     retainer: state.retainer ?? null,
     notes: state.notes ?? null,
+    warnings: itemWarnings(ruleset, state.equipment),
     state,
   };
 }

@@ -26,6 +26,13 @@ export const levelField = z
   .default(1)
   .describe(`From 1 to the class’s top level: 5 under BASIC, 8 to 14 under BX, ${HIGHEST_LEVEL} for a monk.`);
 
+export const levelOrNoneField = z
+  .int()
+  .min(0)
+  .max(100)
+  .default(1)
+  .describe(`${levelField.description} At 0 it is a normal human, such as a torchbearer.`);
+
 const PurchaseInput = inputType('PurchaseInput', 'One line of a shopping list.', {
   item: nameField('A piece of equipment, by id or name.'),
   count: z

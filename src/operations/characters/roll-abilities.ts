@@ -7,13 +7,14 @@ import { meetsScores, xpBonusPercent } from '../../rules/characters/statistics';
 import { ABILITIES } from '../../rules/model/basics';
 import { printGold } from '../../rules/treasure/coins';
 import { ClassType, supplementsField } from '../common/basics';
-import { AbilitiesType, className, ModifiersType } from '../common/character-parts';
+import { AbilitiesType, classFields, ModifiersType } from '../common/character-parts';
 import { defineAction, objectType } from '../define';
 import { modifiersOf } from './character';
 import { abilitiesBlock } from './character-card';
 
 const OpenClassType = objectType('OpenClass', 'A class that a set of scores qualifies for.', {
   class: ClassType.describe('The class.'),
+  ...classFields,
   suited: z.boolean().describe('Whether it is among the best fits for the scores.'),
   primeRequisites: z.array(z.string()).describe('The abilities that trades may raise.'),
   tradesFrom: z.array(z.string()).describe('The abilities that trades may lower.'),
@@ -49,6 +50,8 @@ export const rollAbilities = defineAction({
       startingGold,
       classes: open.map((record) => ({
         class: record.class,
+        classId: record.id,
+        className: record.name,
         suited: suited.includes(record),
         primeRequisites: record.primeRequisites,
         tradesFrom: record.tradesFrom,
@@ -58,7 +61,7 @@ export const rollAbilities = defineAction({
   },
   summary({ abilities, classes }) {
     const scores = ABILITIES.map((ability) => `${capitalized(ability)} ${abilities[ability]}`).join(', ');
-    const suited = classes.filter((each) => each.suited).map((each) => className(each.class));
+    const suited = classes.filter((each) => each.suited).map((each) => each.className.toLowerCase());
     return `${scores}. Best as ${listed(suited, 'or')}.`;
   },
   card: ({ abilities, modifiers, startingGold, classes }) => ({
@@ -70,7 +73,7 @@ export const rollAbilities = defineAction({
         heading: 'Open classes',
         columns: ['Class', 'Prime requisites', 'XP', 'Fit'],
         rows: classes.map((each) => [
-          capitalized(className(each.class)),
+          capitalized(each.className.toLowerCase()),
           listed(each.primeRequisites.map(capitalized)),
           `${signed(each.xpBonusPercent)}%`,
           each.suited ? 'best' : '',

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import * as rules from '../../rules/characters/roll';
 import { at } from '../../core/errors';
-import { MOST_STARTING_GOLD } from '../../rules/characters/state';
+import { MOST_STARTING_GOLD, notesSchema } from '../../rules/characters/state';
 import { abilityScoreSchema } from '../../rules/model/basics';
+import { classedAs } from '../../rules/model/lookups';
 import { keySchema } from '../../rules/model/state';
 import { AlignmentType, ClassType, nameField, supplementsField } from '../common/basics';
 import { abilityFields } from '../common/character-parts';
+import { classFrom, classIdField } from '../common/class-input';
+import { itemsField, itemsFrom } from '../common/item-input';
 import { defineAction, inputType } from '../define';
 import { characterActor, CharacterType, characterView } from './character';
 import { characterCard, characterLine } from './character-card';
-import { CHARACTER_COST, levelField, purchasesField, purchasesFrom, spellsField, spellsFrom } from './inputs';
+import { CHARACTER_COST, levelOrNoneField, purchasesField, purchasesFrom, spellsField, spellsFrom } from './inputs';
 
 const AbilityScoresInput = inputType(
   'AbilityScoresInput',
@@ -36,7 +39,8 @@ export const rollCharacter = defineAction({
     class: ClassType.optional().describe(
       'Its class; rolled scores too low for it are rolled again. By default, one that suits the scores.',
     ),
-    level: levelField,
+    classId: classIdField,
+    level: levelOrNoneField,
     alignment: AlignmentType.optional().describe('Its alignment.'),
     name: nameField('Its name.').optional(),
     key: keySchema.optional().describe('Names it in orders, events and dice. By default it follows from the name.'),
@@ -58,20 +62,26 @@ export const rollCharacter = defineAction({
     kit: purchasesField
       .optional()
       .describe('What to buy with the starting gold; `[]` for nothing. The best armor and weapon are put on.'),
+    equipment: itemsField.optional().describe('What it owns besides its kit, for nothing. Anything will do, by name.'),
+    notes: notesSchema.optional().describe('The player’s own words, kept with it.'),
     supplements: supplementsField.describe('Supplements whose classes may be picked when `class` is left out.'),
   },
   example: { seed: 'crypt', class: 'DWARF' },
   labels: rules.CHARACTER_LABELS,
   result: CharacterType,
-  cost: ({ kit = [] }) => CHARACTER_COST + 5 * kit.length,
-  run({ kit, spells, ...input }, { ruleset, options, dice }) {
+  cost: ({ kit = [], equipment = [] }) => CHARACTER_COST + 5 * (kit.length + equipment.length),
+  run({ class: base, classId, kit, equipment, spells, ...input }, context) {
+    const { ruleset, options, dice } = context;
+    const record = classFrom(ruleset, { class: base, classId });
     const state = rules.rollCharacter(ruleset, dice, {
       options,
       kit: kit && at('kit', () => purchasesFrom(ruleset, kit)),
-      spells: spells && ((name) => spellsFrom(ruleset, spells, name)),
+      equipment: equipment && at('equipment', () => itemsFrom(ruleset, equipment)),
+      spells: spells && (({ spellcasting }) => spellsFrom(ruleset, spells, spellcasting?.list)),
+      ...(record && classedAs(record)),
       ...input,
     });
-    return characterView(ruleset, state);
+    return characterView(context, state);
   },
   summary: (character) => `${characterLine(character)}.`,
   card: characterCard,

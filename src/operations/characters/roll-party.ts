@@ -1,20 +1,21 @@
 import * as npcs from '../../rules/characters/npc-party';
 import { z } from 'zod';
-import { ruleViolation } from '../../core/errors';
+import { CLASS_RECORDS } from '../../catalog/catalogs';
+import { at, badInput, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, listed } from '../../core/words';
 import type { Card, View } from '../../formats/card';
 import { rollBalancedParty } from '../../rules/characters/party';
 import { CHARACTER_LABELS } from '../../rules/characters/roll';
 import { NPC_PARTY_KINDS } from '../../rules/model/kinds';
-import { AlignmentType, supplementsField } from '../common/basics';
-import { className } from '../common/character-parts';
+import { classedAs } from '../../rules/model/lookups';
+import { AlignmentType, nameField, supplementsField } from '../common/basics';
 import { itemName } from '../common/item';
 import { defineAction, enumType, objectType } from '../define';
 import { CharacterType, characterView } from './character';
 import { rosterBlock } from './character-card';
 import type { Character } from './character-shape';
-import { CHARACTER_COST, levelField } from './inputs';
+import { CHARACTER_COST, levelField, levelOrNoneField } from './inputs';
 
 const LARGEST_NPC_ESCORT = 9;
 
@@ -31,7 +32,7 @@ export const NpcPartyKindType = enumType(
 const sizeField = z.int().min(1).max(LIMITS.partySize).default(4);
 
 function partyLine({ characters }: { characters: readonly Character[] }): string {
-  const members = characters.map(({ name, class: kind, level }) => `${name} (${className(kind)} ${level})`);
+  const members = characters.map(({ name, className, level }) => `${name} (${className.toLowerCase()} ${level})`);
   return `${counted(characters.length, 'adventurer')}: ${listed(members)}.`;
 }
 
@@ -61,7 +62,14 @@ export const rollParty = defineAction({
   description: 'Roll a balanced party. A fighter, a cleric, a magic-user and a thief come first, then the demihumans.',
   input: {
     count: sizeField.describe('How many characters.'),
-    level: levelField.describe('The level of each. A class that stops below it is left out.'),
+    level: levelOrNoneField.describe(
+      'The level of each; 0 for normal humans. A class that stops below it is left out.',
+    ),
+    classIds: z
+      .array(nameField('A class, by id or name.'))
+      .max(LIMITS.partySize)
+      .optional()
+      .describe('The classes of the first members. The rest fill the places that those leave.'),
     alignment: AlignmentType.optional().describe(
       'The alignment of all who may have it. By default each rolls its own.',
     ),
@@ -71,10 +79,14 @@ export const rollParty = defineAction({
   labels: CHARACTER_LABELS,
   result: PartyType,
   cost: ({ count }) => count * CHARACTER_COST,
-  run({ count, ...request }, context) {
-    const { ruleset } = context;
-    const members = rollBalancedParty(context, { size: count, ...request });
-    return { characters: members.map((member) => characterView(ruleset, member)) };
+  run({ count, classIds = [], ...request }, context) {
+    if (classIds.length > count)
+      throw badInput(`That is ${classIds.length} classes for a party of ${count}. Raise "count".`, 'classIds');
+    const classes = classIds.map((name, index) =>
+      classedAs(at(`classIds.${index}`, () => CLASS_RECORDS.find(context.ruleset, name))),
+    );
+    const members = rollBalancedParty(context, { size: count, classes, ...request });
+    return { characters: members.map((member) => characterView(context, member)) };
   },
   summary: partyLine,
   card: ({ characters }, view) => partyCard('Party', characters, view),
@@ -107,16 +119,16 @@ export const rollNpcParty = defineAction({
     return {
       characters: npcs
         .rollNpcParty(ruleset, dice, { ...input, options })
-        .map((member) => characterView(ruleset, member)),
+        .map((member) => characterView({ ruleset, options }, member)),
     };
   },
   summary: (party, view) =>
     view === 'PLAYER' ? `${counted(party.characters.length, 'adventurer')}.` : partyLine(party),
   card({ characters }, view) {
     if (view === 'REFEREE') return partyCard('NPC party', characters, view);
-    const seen = ({ class: name, equipment }: Character): string =>
+    const seen = ({ className, equipment }: Character): string =>
       [
-        className(name),
+        className.toLowerCase(),
         ...equipment.filter((item) => item.equipped && !item.magic).map((item) => item.name.toLowerCase()),
       ].join(', ');
     return {

@@ -81,6 +81,17 @@ export const ContainerType = objectType('Container', 'A sack, pack, animal or ve
   movement: z.int().nullable().describe('An animal’s feet per turn under that load.'),
 });
 
+export const SlotsType = objectType('Slots', 'What a character carries, under the option `encumbranceBySlots`.', {
+  used: z.int().describe('The slots that are filled.'),
+  unburdened: z.int().describe('The most that cost it no speed.'),
+  limit: z.int().describe('The most that it can move under.'),
+});
+
+export const classFields = {
+  classId: z.string().describe('The id of its class’s record, which tells a pack’s class from its base.'),
+  className: z.string().describe('The name of that class.'),
+};
+
 export const RetainerType = objectType('Retainer', 'The terms on which a hired follower serves.', {
   employer: z.string().describe('The key of the character who hired it.'),
   morale: z.int().describe('Its morale score.'),

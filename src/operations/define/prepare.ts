@@ -65,7 +65,7 @@ export function prepare(operation: Operation, given: unknown): Call {
   const sent = statesIn(outline(inputOf(operation)), checked);
   const ruleset = resolveRuleset(operation, checked.ruleset, sent);
   const options = resolveOptions(checked.options, sent);
-  settleStates(input, sent, ruleset);
+  settleStates(input, sent, { ruleset, options });
   const cost = Math.max(1, operation.cost?.(input, { ruleset, options, dice: NO_DICE }) ?? 1);
   checkCost(cost);
   const seed = checked.seed === undefined ? undefined : String(checked.seed);

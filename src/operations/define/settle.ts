@@ -2,9 +2,12 @@ import { settleCharacter } from '../../catalog/settle';
 import { settleBattle, settleExpedition, settleGroup, settleTreasure } from '../../catalog/settle-nested';
 import { at } from '../../core/errors';
 import type { BattleState } from '../../rules/battle/state';
+import { checkAboveZero } from '../../rules/characters/check';
 import { keyedApart } from '../../rules/characters/keys';
+import type { Rules } from '../../rules/characters/rules';
 import type { CharacterState } from '../../rules/characters/state';
 import type { ExpeditionState } from '../../rules/exploration/state';
+import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { GroupState } from '../../rules/monsters/group';
 import type { HoardState } from '../../rules/treasure/hoard';
@@ -23,6 +26,16 @@ function settled(ruleset: Ruleset, state: State): State {
       return settleBattle(ruleset, state);
     case 'EXPEDITION':
       return settleExpedition(ruleset, state);
+  }
+}
+
+function checkHitPoints(options: Options, state: State): void {
+  const check = (path: string, character: CharacterState): void => at(path, () => checkAboveZero(options, character));
+  if (state.kind === 'CHARACTER') checkAboveZero(options, state);
+  if (state.kind === 'EXPEDITION') state.characters.forEach((each, index) => check(`characters.${index}`, each));
+  if (state.kind !== 'BATTLE') return;
+  for (const [index, { combatant }] of state.combatants.entries()) {
+    if ('character' in combatant) check(`combatants.${index}.combatant.character`, combatant.character);
   }
 }
 
@@ -57,9 +70,12 @@ function keepApart(places: readonly Place[]): void {
 export function settleStates(
   input: Record<string, unknown>,
   sent: readonly { readonly path: string }[],
-  ruleset: Ruleset,
+  { ruleset, options }: Rules,
 ): void {
   const places = sent.map(({ path }) => placeOf(input, path));
-  for (const { path, holder, name } of places) holder[name] = at(path, () => settled(ruleset, holder[name] as State));
+  for (const { path, holder, name } of places) {
+    at(path, () => checkHitPoints(options, holder[name] as State));
+    holder[name] = at(path, () => settled(ruleset, holder[name] as State));
+  }
   if (places.length > 1) keepApart(places);
 }

@@ -5,7 +5,6 @@ import type { Block, Card, Fact } from '../../formats/card';
 import { printHitDice, savesAt, thac0At } from '../../rules/characters/class';
 import { levelTable, skillTables } from '../../rules/characters/tables';
 import { ABILITIES, ascending, eachAbility } from '../../rules/model/basics';
-import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { ClassRecord } from '../../rules/model/schemas/class';
 import type { Table } from '../../rules/model/schemas/table';
@@ -57,7 +56,8 @@ const MinimumScoresType = objectType(
 
 const classShape = {
   ...recordFields,
-  class: ClassType.describe('Its name in inputs and states.'),
+  class: ClassType.describe('Its name in inputs and states, or that of its base.'),
+  classId: z.string().describe('Its id, which is what names a pack’s class in inputs and states.'),
   primeRequisites: z.array(z.string()).describe('The abilities that adjust its experience, and that trades may raise.'),
   minimumScores: MinimumScoresType.describe('What it takes to qualify.'),
   hitDie: z.int().describe('The sides of its Hit Die.'),
@@ -78,7 +78,7 @@ function tableBlock({ name, columns, rows }: Table): Block {
 }
 
 function classCard(view: ClassView, ruleset: Ruleset): Card {
-  const record = bookClass(ruleset, view.class);
+  const record = ruleset.classes.get(view.id);
   const minimums = ABILITIES.flatMap((each) =>
     view.minimumScores[each] === null ? [] : `${capitalized(each)} ${view.minimumScores[each]}`,
   );
@@ -127,6 +127,7 @@ const ClassRecordType = objectType('Class', 'A character class, with its table.'
 const classView = cachedView((ruleset: Ruleset, record: ClassRecord): Frozen<ClassView> => ({
   ...recordView(ruleset, record),
   class: record.class,
+  classId: record.id,
   primeRequisites: record.primeRequisites,
   minimumScores: eachAbility((ability) => record.minimumScores[ability] ?? null),
   hitDie: record.hitDie,

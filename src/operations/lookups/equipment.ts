@@ -7,12 +7,13 @@ import { equipmentLimit } from '../../rules/items/usable';
 import { ascending } from '../../rules/model/basics';
 import { SIZES } from '../../rules/model/effects/terms';
 import { EQUIPMENT_CATEGORIES } from '../../rules/model/kinds';
-import { bookClass } from '../../rules/model/lookups';
+import { classedAs } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Equipment } from '../../rules/model/schemas/equipment';
 import { printGold } from '../../rules/treasure/coins';
 import { ClassType } from '../common/basics';
-import { className, RangesType } from '../common/character-parts';
+import { RangesType } from '../common/character-parts';
+import { classFrom, classIdField } from '../common/class-input';
 import { enumType, objectType, type Frozen, type Parsed } from '../define';
 import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from './lookup';
 
@@ -44,7 +45,8 @@ const equipmentShape = {
   armorClass: z.int().nullable().describe('What a suit of armor sets, descending.'),
   ascendingArmorClass: z.int().nullable().describe('19 minus the armor class.'),
   capacity: z.int().nullable().describe('Coins of weight that it holds or carries.'),
-  usableBy: z.array(ClassType).describe('The classes that may use it.'),
+  usableBy: z.array(ClassType).describe('The books’ classes that may use it.'),
+  usableByIds: z.array(z.string()).describe('The ids of all the classes that may use it, a pack’s among them.'),
   option: z.string().nullable().describe('The option without which it is not for sale.'),
 };
 type EquipmentView = Parsed<typeof equipmentShape>;
@@ -70,15 +72,15 @@ function weaponFacts({
     : [...facts, [thrown ? 'Thrown' : 'Range', `${ranges.short}/${ranges.medium}/${ranges.long} ft`]];
 }
 
-function equipmentCard(item: EquipmentView): Card {
-  const { cost, bundle, weight, weapon, armorClass, capacity, usableBy } = item;
+function equipmentCard(item: EquipmentView, ruleset: Ruleset): Card {
+  const { cost, bundle, weight, weapon, armorClass, capacity } = item;
+  const users = item.usableByIds.map((id) => ruleset.classes.get(id).name.toLowerCase());
   const facts: Fact[] = [['Cost', printGold(cost) + (bundle === 1 ? '' : ` for ${bundle}`)]];
   if (weight > 0) facts.push(['Weight', `${grouped(weight)} cn`]);
   if (weapon !== null) facts.push(...weaponFacts(weapon));
   if (armorClass !== null) facts.push(['Armor class', `${armorClass} [${item.ascendingArmorClass}]`]);
   if (capacity !== null) facts.push(['Holds', `${grouped(capacity)} cn`]);
-  if (['WEAPON', 'ARMOR', 'SHIELD'].includes(item.category))
-    facts.push(['Used by', capitalized(listed(usableBy.map(className)))]);
+  if (['WEAPON', 'ARMOR', 'SHIELD'].includes(item.category)) facts.push(['Used by', capitalized(listed(users))]);
   return {
     title: item.name,
     subtitle: `${capitalized(spoken(item.category))} (${item.ruleset})`,
@@ -87,17 +89,18 @@ function equipmentCard(item: EquipmentView): Card {
 }
 
 const EquipmentType = objectType('Equipment', 'Something on the price list.', equipmentShape, {
-  card: equipmentCard,
+  card: (item, _view, { ruleset }) => equipmentCard(item, ruleset),
   foundry: ({ id }, { ruleset }) => foundryGoods(ruleset, id),
 });
 
 const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<EquipmentView> => {
   const { category, cost, weight, bundle = 1, weapon, armorClass = null, capacity = null, option = null } = item;
+  const users = ruleset.classes.all.filter((record) => equipmentLimit(record, item) === undefined);
   return {
     ...recordView(ruleset, item),
     category,
     cost,
-    weight,
+    weight: Math.ceil(weight),
     bundle,
     weapon:
       weapon === undefined
@@ -115,10 +118,9 @@ const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<Equ
           },
     armorClass,
     ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
-    capacity,
-    usableBy: ruleset.classes.all
-      .filter((record) => equipmentLimit(record, item) === undefined)
-      .map((record) => record.class),
+    capacity: capacity && Math.floor(capacity),
+    usableBy: users.filter((record) => classedAs(record).classId === undefined).map((record) => record.class),
+    usableByIds: users.map(({ id }) => id),
     option,
   };
 });
@@ -133,14 +135,16 @@ export const equipment = defineList({
   filters: {
     category: anyOf(CategoryType, 'Only these kinds.'),
     class: ClassType.optional().describe('Only what this class may use.'),
+    classId: classIdField,
     costMax: z.number().min(0).max(1_000_000).optional().describe('Only what costs this many gp or fewer.'),
   },
-  where:
-    ({ category, class: name, costMax = Infinity }, ruleset) =>
-    (item) =>
+  where({ category, costMax = Infinity, ...wanted }, ruleset) {
+    const user = classFrom(ruleset, wanted);
+    return (item) =>
       allows(category, item.category) &&
       item.cost <= costMax &&
-      (name === undefined || equipmentLimit(bookClass(ruleset, name), item) === undefined),
+      (user === undefined || equipmentLimit(user, item) === undefined);
+  },
   sorts: { cost: (item) => item.cost, weight: (item) => item.weight },
   columns: {
     Item: ({ name, bundle }) => (bundle === 1 ? name : `${name} × ${bundle}`),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SPELLS } from '../../catalog/catalogs';
+import { CLASS_RECORDS, SPELLS } from '../../catalog/catalogs';
 import { findSpell } from '../../catalog/find';
 import { at } from '../../core/errors';
 import { capitalized, slug } from '../../core/words';
@@ -9,6 +9,7 @@ import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Spell } from '../../rules/model/schemas/spell';
 import { ClassType, nameField } from '../common/basics';
+import { classFrom, classIdField } from '../common/class-input';
 import { defineQuery, objectType, type Parsed } from '../define';
 import { allows, anyOf, cachedView, defineList, recordFields, recordView } from './lookup';
 
@@ -72,11 +73,16 @@ export const spells = defineList({
   view: spellView,
   filters: {
     class: anyOf(ClassType, 'Keep the spell lists that these classes use.'),
+    classId: anyOf(nameField('A class, by id or name.'), 'The same, for any class, such as a pack’s.'),
     level: anyOf(z.int().min(1).max(HIGHEST_SPELL_LEVEL), 'Keep spells of these levels.'),
     reversible: z.boolean().optional().describe('Keep only those with a reversed form, or leave them out.'),
   },
   where(wanted, ruleset) {
-    const lists = wanted.class?.map((each) => bookClass(ruleset, each).spellcasting?.list);
+    const casters = [
+      ...(wanted.class ?? []).map((each) => bookClass(ruleset, each)),
+      ...(wanted.classId ?? []).map((name, index) => at(`classId.${index}`, () => CLASS_RECORDS.find(ruleset, name))),
+    ];
+    const lists = casters.length === 0 ? undefined : casters.map(({ spellcasting }) => spellcasting?.list);
     return (spell) =>
       allows(lists, spell.class) &&
       allows(wanted.level, spell.level) &&
@@ -101,8 +107,12 @@ export const spell = defineQuery({
   input: {
     id: nameField('The id of a spell, or its name as people type it.'),
     class: ClassType.optional().describe('Whose spell, where two classes share the name. The magic-user’s by default.'),
+    classId: classIdField,
   },
   output: SpellType,
   example: { id: 'fire-ball' },
-  run: (input, { ruleset }) => spellView(ruleset, at('id', () => findSpell(ruleset, input.id, input.class)).spell),
+  run(input, { ruleset }) {
+    const list = classFrom(ruleset, input)?.spellcasting?.list;
+    return spellView(ruleset, at('id', () => findSpell(ruleset, input.id, list)).spell);
+  },
 });

@@ -1,8 +1,9 @@
 import { at, badInput, type Problem } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { counted, grouped, quoted } from '../../core/words';
+import { grouped, quoted } from '../../core/words';
 import { checkItems } from '../items/inventory';
 import { classOf } from '../model/lookups';
+import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import { checkLevel } from './class';
 import type { CharacterState } from './state';
@@ -28,8 +29,9 @@ export function checkReadable(ruleset: Ruleset, character: CharacterState): void
 export function hitPointProblems(character: CharacterState): Problem[] {
   const { level, hitPointsByLevel, hitPoints } = character;
   const problems: Problem[] = [];
-  if (hitPointsByLevel.length !== level) {
-    const message = `A level ${level} character needs ${counted(level, 'entry', 'entries')} in hitPointsByLevel, one for each level.`;
+  if (hitPointsByLevel.length !== Math.max(1, level)) {
+    const entries = level <= 1 ? 'one entry' : `${level} entries, one for each level, or else just its total`;
+    const message = `In hitPointsByLevel, a level ${level} character needs ${entries}.`;
     problems.push({ path: 'hitPointsByLevel', message });
   }
   if (hitPoints > maxHitPoints(character)) {
@@ -37,6 +39,11 @@ export function hitPointProblems(character: CharacterState): Problem[] {
     problems.push({ path: 'hitPoints', message });
   }
   return problems;
+}
+
+export function checkAboveZero({ deathAt }: Options, { hitPoints }: CharacterState): void {
+  if (hitPoints >= 0 || deathAt !== undefined) return;
+  throw badInput('Hit points below 0 need the option "deathAt". Give it, or set them to 0.', 'hitPoints');
 }
 
 /** For every state that a caller sends. Paths start inside the state. */

@@ -2,15 +2,23 @@ import { badInput, ruleViolation } from '../../core/errors';
 import { capitalized, listed, spoken } from '../../core/words';
 import { bandFor } from '../../dice/dice';
 import { CLASSES, type Alignment, type CharacterClass, type Saves, type SupplementId } from '../model/basics';
-import { bookClass, classWithArticle } from '../model/lookups';
+import { bookClass, classedAs, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel, ClassPower, ClassRecord, SkillScore } from '../model/schemas/class';
 
-/** The edition's classes, and those of the supplements asked for, in a fixed order. */
+// ruling: normal-humans
+const NORMAL_HUMAN_DIE = 4;
+
+export function packClasses(ruleset: Ruleset): ClassRecord[] {
+  return ruleset.classes.all.filter((record) => classedAs(record).classId !== undefined);
+}
+
+/** The edition's classes, those of the supplements asked for and then the packs', in a fixed order. */
 export function classesOf(ruleset: Ruleset, supplements: readonly SupplementId[]): ClassRecord[] {
-  return CLASSES.map((name) => bookClass(ruleset, name)).filter(
+  const books = CLASSES.map((name) => bookClass(ruleset, name)).filter(
     ({ supplement }) => supplement === undefined || supplements.includes(supplement),
   );
+  return [...books, ...packClasses(ruleset)];
 }
 
 /** For whatever gives both a `classId` and a `class`. */
@@ -56,8 +64,18 @@ export function powersAt(record: ClassRecord, level: number): ClassPower[] {
   return gained.filter((power, index) => gained.findLastIndex((other) => other.name === power.name) === index);
 }
 
+export function hitDieAt({ hitDie }: ClassRecord, level: number): number {
+  return level === 0 ? NORMAL_HUMAN_DIE : hitDie;
+}
+
+/** `Fighter`, or `Normal Human` before the first level. */
+export function classNameAt({ name, race }: ClassRecord, level: number): string {
+  return level === 0 && race === 'HUMAN' ? 'Normal Human' : name;
+}
+
 /** `5d8`, or `9d8+4` past the last Hit Die. */
 export function printHitDice({ hitDie, lastHitDie }: ClassRecord, level: number): string {
+  if (level === 0) return `1d${NORMAL_HUMAN_DIE}`;
   if (lastHitDie === undefined || level <= lastHitDie.level) return `${level}d${hitDie}`;
   return `${lastHitDie.level}d${hitDie}+${(level - lastHitDie.level) * lastHitDie.hitPoints}`;
 }
@@ -65,6 +83,7 @@ export function printHitDice({ hitDie, lastHitDie }: ClassRecord, level: number)
 /** The row that experience leads to next. There is none at the top, or where only a duel goes further. */
 export function nextLevel(record: ClassRecord, level: number): ClassLevel | undefined {
   const next = record.levels[level];
+  if (level === 0 && next !== undefined) return { ...next, xp: Math.max(1, next.xp) }; // ruling: normal-humans
   return next?.duel === 'TO_GAIN' ? undefined : next;
 }
 

@@ -1,15 +1,15 @@
 import { memoized } from '../../core/memo';
-import { notationMean } from '../../dice/odds/notation';
 import type { CarriedItem } from '../items/carried';
-import { equipmentOf, handsFor, magicOf, plusOf } from '../items/item';
 import { equipmentLimit } from '../items/usable';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassRecord } from '../model/schemas/class';
+import type { Equipment } from '../model/schemas/equipment';
 import { NO_COINS } from '../treasure/coins';
 import { loadOf, speedUnder } from './load';
+import { readied } from './readied';
+import type { Rules } from './rules';
 import { addPurchase } from './shop';
-import { UNARMORED } from './statistics';
-import { MOST_RINGS } from './worn-magic';
+import { slotsFilled } from './slots';
 
 export interface Outfit {
   readonly equipment: CarriedItem[];
@@ -17,38 +17,31 @@ export interface Outfit {
   readonly spent: number;
 }
 
-const METAL_ARMOR = ['plate-mail', 'chain-mail'];
-const LIGHT = ['torch', 'tinder-box'];
-const BASICS = ['backpack', 'waterskin'];
-const FOOD = ['iron-rations', 'standard-rations'];
-const EXTRAS = ['large-sack', 'rope', 'oil', 'pole', 'iron-spike', 'hammer', 'mirror', 'lantern', 'oil', 'holy-water'];
-/** What metal armor must leave in the purse for light, a pack and food, in gp. */
-const KEPT_FOR_SUPPLIES = 15;
 /** More gold than this buys nothing more. */
 const AMPLE_GOLD = 300;
-/** Enough to rank any melee weapon before any bow, when choosing what to have in hand. */
-const MISSILE_HANDICAP = 20;
 
 class Shopper {
   equipment: CarriedItem[] = [];
   spent = 0;
 
   constructor(
-    private readonly ruleset: Ruleset,
+    private readonly rules: Rules,
     private readonly record: ClassRecord,
     private readonly gold: number,
   ) {}
 
   /** Buys the first choice that it can, with any ammunition, leaving `keep` in the purse. */
   buy(choices: readonly string[], { keep = 0, mustKeepPace = false } = {}): boolean {
+    const { ruleset } = this.rules;
     return choices.some((id) => {
-      const goods = this.ruleset.equipment.get(id);
-      const [shot] = goods.comesWith === undefined ? (goods.weapon?.ammunition ?? []) : [];
-      const wanted = shot === undefined ? [goods] : [goods, this.ruleset.equipment.get(shot)];
+      const goods = ruleset.equipment.find(id);
+      if (goods === undefined) return false;
+      const [shot = ''] = goods.comesWith === undefined ? (goods.weapon?.ammunition ?? []) : [];
+      const wanted = [goods, ruleset.equipment.find(shot)].filter((each) => each !== undefined);
       const spent = wanted.reduce((total, each) => total + each.cost, this.spent);
       if (spent + keep > this.gold || equipmentLimit(this.record, goods) !== undefined) return false;
       const equipment = wanted.reduce(
-        (items, each) => addPurchase(this.ruleset, items, { goods: each, count: 1 }),
+        (items, each) => addPurchase(ruleset, items, { goods: each, count: 1 }),
         this.equipment,
       );
       if (mustKeepPace && this.pace(equipment, spent) < this.pace(this.equipment, this.spent)) return false;
@@ -58,60 +51,58 @@ class Shopper {
     });
   }
 
+  outfit(): Outfit {
+    return { equipment: readied(this.rules.ruleset, this.equipment), spent: this.spent };
+  }
+
   private pace(equipment: readonly CarriedItem[], spent: number): number {
-    const coins = { ...NO_COINS, gp: this.gold - spent };
-    return speedUnder(
-      this.ruleset.characters.encumbrance.speeds,
-      loadOf(this.ruleset, { equipment, coins, gems: [], jewelry: [] }),
-    );
+    const { ruleset, options } = this.rules;
+    const { speeds, slots } = ruleset.characters.encumbrance;
+    const belongings = { equipment, coins: { ...NO_COINS, gp: this.gold - spent }, gems: [], jewelry: [] };
+    if (options.encumbranceBySlots === true) return speedUnder(slots.speeds, slotsFilled(ruleset, belongings));
+    return speedUnder(speeds, loadOf({ ruleset, options: {} }, belongings));
   }
 }
 
-function shop(ruleset: Ruleset, record: ClassRecord, gold: number): Outfit {
-  const { essentials, weapons, missileWeapons } = record.kit;
-  const shopper = new Shopper(ruleset, record, gold);
-  const cheapestWeapon = Math.min(...weapons.map((id) => ruleset.equipment.get(id).cost));
-  for (const id of essentials) shopper.buy([id], { keep: cheapestWeapon });
-  if (!shopper.buy(weapons, { keep: 1 })) shopper.buy(weapons);
-  if (!shopper.buy(METAL_ARMOR, { keep: KEPT_FOR_SUPPLIES })) shopper.buy(['leather-armor']);
-  for (const id of [...LIGHT, ...BASICS]) shopper.buy([id]);
-  shopper.buy(['shield']);
-  shopper.buy(FOOD);
-  shopper.buy(missileWeapons, { mustKeepPace: true });
-  for (const id of EXTRAS) shopper.buy([id], { mustKeepPace: true });
-  return { equipment: readied(ruleset, shopper.equipment), spent: shopper.spent };
+/** A class whose kit lists only weapons that it may not use takes any that it may. */
+function weaponChoices(ruleset: Ruleset, record: ClassRecord): Equipment[] {
+  const usable = (goods: Equipment): boolean => equipmentLimit(record, goods) === undefined;
+  const listed = record.kit.weapons.flatMap((id) => ruleset.equipment.find(id) ?? []);
+  if (listed.length === 0 || listed.some(usable)) return listed;
+  return ruleset.equipment.all.filter((goods) => goods.category === 'WEAPON' && usable(goods));
 }
 
-const outfits = memoized((_ruleset: Ruleset) => new Map<string, Outfit>());
+function shop(rules: Rules, record: ClassRecord, gold: number): Outfit {
+  const { ruleset } = rules;
+  const { heavyArmor, keptForSupplies, lightArmor, supplies, extras } = ruleset.characters.kit;
+  const arms = weaponChoices(ruleset, record);
+  const weapons = arms.map(({ id }) => id);
+  const cheapestWeapon = arms.length === 0 ? 0 : Math.min(...arms.map(({ cost }) => cost));
+  const shopper = new Shopper(rules, record, gold);
+  for (const id of record.kit.essentials) shopper.buy([id], { keep: cheapestWeapon });
+  if (!shopper.buy(weapons, { keep: 1 })) shopper.buy(weapons);
+  if (!shopper.buy(heavyArmor, { keep: keptForSupplies })) shopper.buy(lightArmor);
+  for (const choices of supplies) shopper.buy(choices);
+  shopper.buy(record.kit.missileWeapons, { mustKeepPace: true });
+  for (const id of extras) shopper.buy([id], { mustKeepPace: true });
+  return shopper.outfit();
+}
+
+const outfits = memoized((_ruleset: Ruleset) => memoized((_record: ClassRecord) => new Map<string, Outfit>()));
 
 /** A sensible, legal kit for the gold. No dice are involved, so each one is worked out once. */
-export function standardKit(ruleset: Ruleset, record: ClassRecord, gold: number): Outfit {
+export function standardKit(rules: Rules, record: ClassRecord, gold: number): Outfit {
   const budget = Math.min(gold, AMPLE_GOLD);
-  const key = `${record.id} ${budget}`;
-  const outfit = outfits(ruleset).get(key) ?? shop(ruleset, record, budget);
-  outfits(ruleset).set(key, outfit);
+  const known = outfits(rules.ruleset)(record);
+  const key = `${budget} ${rules.options.encumbranceBySlots === true}`;
+  const outfit = known.get(key) ?? shop(rules, record, budget);
+  known.set(key, outfit);
   return { equipment: outfit.equipment.map((item) => ({ ...item })), spent: outfit.spent };
 }
 
-/** The best armor, weapon and shield put on, with any worn magic. The owner must be able to use all the items. */
-export function readied(ruleset: Ruleset, items: readonly CarriedItem[]): CarriedItem[] {
-  const best = (category: string, worth: (item: CarriedItem) => number): CarriedItem | undefined =>
-    items
-      .filter((item) => equipmentOf(ruleset, item)?.category === category)
-      .sort((a, b) => worth(b) + plusOf(ruleset, b) - worth(a) - plusOf(ruleset, a))[0];
-  const armor = best('ARMOR', (item) => -(equipmentOf(ruleset, item)?.armorClass ?? UNARMORED));
-  const weapon = best('WEAPON', (item) => {
-    const { melee = false, damage = '0' } = equipmentOf(ruleset, item)?.weapon ?? {};
-    return notationMean(damage) - (melee ? 0 : MISSILE_HANDICAP);
-  });
-  const shield = weapon !== undefined && handsFor(ruleset, weapon) === 2 ? undefined : best('SHIELD', () => 0);
-  const worn = (category: string): CarriedItem[] =>
-    items.filter((item) => {
-      const magic = magicOf(ruleset, item);
-      return magic?.category === category && magic.powers?.some((power) => power.traits !== undefined) === true;
-    });
-  const ready = [armor, weapon, shield, ...worn('RING').slice(0, MOST_RINGS), ...worn('MISCELLANEOUS')];
-  return items.map(({ equipped: _equipped, ...item }, index) =>
-    ready.includes(items[index]) ? { ...item, equipped: true } : item,
-  );
+// ruling: normal-humans
+export function humbleKit(rules: Rules, record: ClassRecord, gold: number): Outfit {
+  const shopper = new Shopper(rules, record, gold);
+  for (const id of rules.ruleset.characters.kit.humble) shopper.buy([id]);
+  return shopper.outfit();
 }

@@ -1,23 +1,23 @@
 import { sumBy } from '../../core/math';
+import { bandFor } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
 import { addItem } from '../items/inventory';
 import { equipmentOf, isListed, itemWeight, magicOf } from '../items/item';
 import { classLevel, classOf } from '../model/lookups';
-import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
-import type { Equipment, SpeedBand } from '../model/schemas/equipment';
+import type { SpeedBand } from '../model/schemas/equipment';
 import { addCoins, coinCount } from '../treasure/coins';
-import type { Riches, Treasure } from '../treasure/hoard';
+import type { Treasure } from '../treasure/hoard';
 import { mergeValuables } from '../treasure/valuables';
-import { richesWeight } from '../treasure/weight';
+import { rulesFor, type Rules } from './rules';
+import { slotsFilled } from './slots';
 import type { CharacterState } from './state';
+import { Weights, type Belongings } from './weights';
 import { wornTraits } from './worn-magic';
 
-const FULL_SPEED = 120;
-/** What goes on its own legs, wheels or keel, and bears its own load. */
-const SELF_BORNE: readonly (Equipment['category'] | undefined)[] = ['ANIMAL', 'TACK', 'VEHICLE', 'VESSEL', 'SIEGE'];
+export { isSelfBorne } from './weights';
 
-type Belongings = Riches & { readonly equipment: readonly CarriedItem[]; readonly options?: Options };
+const FULL_SPEED = 120;
 
 interface ContainerLoad {
   readonly item: CarriedItem;
@@ -28,16 +28,6 @@ interface ContainerLoad {
   readonly capacity: number | null;
   /** An animal's, in feet per turn. */
   readonly speed: number | null;
-}
-
-export function isSelfBorne(ruleset: Ruleset, item: CarriedItem): boolean {
-  return SELF_BORNE.includes(equipmentOf(ruleset, item)?.category);
-}
-
-/** Bags made for a mount are their owner's to carry until they are on one (ruling: saddle-bags). */
-function weighsOnOwner(ruleset: Ruleset, item: CarriedItem): boolean {
-  const made = equipmentOf(ruleset, item);
-  return !SELF_BORNE.includes(made?.category) || (made?.category === 'TACK' && made.capacity !== undefined);
 }
 
 /** With no more coins in its containers than it has. Those on its person are the first to be spent. */
@@ -61,49 +51,8 @@ export function speedUnder(bands: readonly SpeedBand[], weight: number): number 
 export function capacityOf(ruleset: Ruleset, item: CarriedItem): number | null | undefined {
   const made = equipmentOf(ruleset, item);
   const each = magicOf(ruleset, item)?.capacity ?? made?.capacity;
-  if (each !== undefined) return each * item.quantity;
+  if (each !== undefined) return Math.floor(each * item.quantity);
   return made?.category === 'VEHICLE' || made?.category === 'VESSEL' ? null : undefined;
-}
-
-/** Weighs a character's belongings, container by container. */
-class Weights {
-  readonly coinsHeld = new Map<string, number>();
-  private readonly packed = new Map<string | undefined, CarriedItem[]>();
-  /** The treasure that is in no container. */
-  readonly looseRiches: number;
-
-  constructor(
-    private readonly ruleset: Ruleset,
-    character: Belongings,
-  ) {
-    // Coins may have been spent since they were packed, and then the last containers are the emptier.
-    let loose = coinCount(character.coins);
-    for (const item of character.equipment) {
-      const held = Math.min(loose, item.coinsHeld ?? 0);
-      loose -= held;
-      if (held > 0) this.coinsHeld.set(item.key, held);
-      const others = this.packed.get(item.container);
-      if (others === undefined) this.packed.set(item.container, [item]);
-      else others.push(item);
-    }
-    this.looseRiches = richesWeight(character) - coinCount(character.coins) + loose;
-  }
-
-  /** What is in a container, or with no key on the character, each piece weighed by `weigh`. */
-  contents(key: string | undefined, weigh: (item: CarriedItem) => number): number {
-    const coins = key === undefined ? this.looseRiches : (this.coinsHeld.get(key) ?? 0);
-    const borne = (this.packed.get(key) ?? []).filter((item) => key !== undefined || weighsOnOwner(this.ruleset, item));
-    return coins + sumBy(borne, (item) => this.burden(item, weigh));
-  }
-
-  private burden(item: CarriedItem, weigh: (item: CarriedItem) => number): number {
-    const magic = magicOf(this.ruleset, item);
-    if (magic?.capacity === undefined || magic.weight === undefined)
-      return weigh(item) + this.contents(item.key, weigh);
-    // A magic bag's printed weight is what it comes to when full (ruling: bag-of-holding-weight).
-    const inside = this.contents(item.key, (each) => itemWeight(this.ruleset, each));
-    return Math.max(1, Math.ceil((inside * magic.weight) / magic.capacity));
-  }
 }
 
 export function containerLoads(ruleset: Ruleset, character: CharacterState): ContainerLoad[] {
@@ -126,8 +75,10 @@ export function containerLoads(ruleset: Ruleset, character: CharacterState): Con
 }
 
 /** The weight of treasure that costs a band, where speed goes by armor. Nothing where it goes by weight. */
-function treasureBurdenOf(ruleset: Ruleset, { options }: Belongings): number | undefined {
-  return options?.encumbranceByArmor === true ? ruleset.characters.encumbrance.treasureBurden : undefined;
+function treasureBurdenOf({ ruleset, options }: Rules): number | undefined {
+  return options.encumbranceByArmor === true && options.encumbranceBySlots !== true
+    ? ruleset.characters.encumbrance.treasureBurden
+    : undefined;
 }
 
 // ruling: treasure-burden
@@ -140,8 +91,9 @@ function treasureLoad(ruleset: Ruleset, character: Belongings): number {
 }
 
 /** In coins: all that is on the character's own back, or where speed goes by armor only the treasure. */
-export function loadOf(ruleset: Ruleset, character: Belongings): number {
-  if (treasureBurdenOf(ruleset, character) !== undefined) return treasureLoad(ruleset, character);
+export function loadOf(rules: Rules, character: Belongings): number {
+  const { ruleset } = rules;
+  if (treasureBurdenOf(rules) !== undefined) return treasureLoad(ruleset, character);
   const { gearWeight } = ruleset.characters.encumbrance;
   let flat = 0;
   const weighed = new Weights(ruleset, character).contents(undefined, (item) => {
@@ -174,13 +126,46 @@ function speedByArmor(ruleset: Ruleset, character: CharacterState, burdened: boo
   return ruleset.characters.encumbrance.speeds[armor + (burdened ? 1 : 0)]?.speed ?? 0;
 }
 
-/** Feet per turn under the load, before any magic that hastens or any condition. */
-export function loadedSpeed(ruleset: Ruleset, character: CharacterState, load = loadOf(ruleset, character)): number {
-  const felt = load - sumBy(wornTraits(ruleset, character), (trait) => (trait.kind === 'load' ? trait.coins : 0));
+/** The weight that worn magic lets it bear besides. */
+function extraStrength(ruleset: Ruleset, character: CharacterState): number {
+  return sumBy(wornTraits(ruleset, character), (trait) => (trait.kind === 'load' ? trait.coins : 0));
+}
+
+function speedByLoad(rules: Rules, character: CharacterState, load: number): number {
+  const { ruleset } = rules;
+  const felt = load - extraStrength(ruleset, character);
   const byWeight = speedUnder(ruleset.characters.encumbrance.speeds, felt);
-  const burden = treasureBurdenOf(ruleset, character);
-  const speed = burden === undefined || byWeight === 0 ? byWeight : speedByArmor(ruleset, character, felt >= burden);
-  const own = classLevel(classOf(ruleset, character), character.level).martialArts?.speed ?? FULL_SPEED;
+  const burden = treasureBurdenOf(rules);
+  return burden === undefined || byWeight === 0 ? byWeight : speedByArmor(ruleset, character, felt >= burden);
+}
+
+interface Slots {
+  readonly used: number;
+  /** The most that cost no speed. */
+  readonly unburdened: number;
+  /** The most that it can move under. */
+  readonly limit: number;
+  readonly speed: number;
+}
+
+/** Nothing without the option `encumbranceBySlots`. */
+export function slotsOf({ ruleset, options }: Rules, character: CharacterState): Slots | undefined {
+  if (options.encumbranceBySlots !== true) return undefined;
+  const { abilities, encumbrance } = ruleset.characters;
+  const { speeds, loosePerSlot } = encumbrance.slots;
+  const extra =
+    bandFor(abilities, character.abilities.strength).modifier +
+    Math.floor(extraStrength(ruleset, character) / loosePerSlot);
+  const used = slotsFilled(ruleset, character);
+  const [unburdened = 0, limit = 0] = [speeds[0]?.upTo, speeds.at(-1)?.upTo];
+  return { used, unburdened: unburdened + extra, limit: limit + extra, speed: speedUnder(speeds, used - extra) };
+}
+
+/** Feet per turn under the load, before any magic that hastens or any condition. */
+export function loadedSpeed(given: Rules | Ruleset, character: CharacterState, load?: number): number {
+  const rules = rulesFor(given, character);
+  const speed = slotsOf(rules, character)?.speed ?? speedByLoad(rules, character, load ?? loadOf(rules, character));
+  const own = classLevel(classOf(rules.ruleset, character), character.level).martialArts?.speed ?? FULL_SPEED;
   return Math.floor((speed * own) / FULL_SPEED); // ruling: monk-load
 }
 

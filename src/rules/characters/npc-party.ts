@@ -11,6 +11,7 @@ import { withShare } from './load';
 import { balancedClasses, rollMembers } from './party';
 import { CHARACTER_LABELS, type CharacterRequest } from './roll';
 import type { CharacterState } from './state';
+import type { Rank } from './statistics';
 
 export const NPC_PARTY_LABELS = {
   ...CHARACTER_LABELS,
@@ -26,7 +27,7 @@ interface NpcPartyRequest {
   /** In place of the table's own number, for a party of one role. */
   readonly size?: number | undefined;
   /** For a ruleset whose NPCs mirror the player characters: these, or else a balanced party of that size and level. */
-  readonly party?: readonly Pick<CharacterState, 'class' | 'level'>[] | undefined;
+  readonly party?: readonly Rank[] | undefined;
   readonly partyLevel?: number | undefined;
   readonly partySize?: number | undefined;
 }
@@ -40,26 +41,33 @@ const GROUP_TREASURE = ['U', 'V'];
 function mirrored(ruleset: Ruleset, dice: Dice, request: NpcPartyRequest, alignment: Alignment): Recruit[] {
   const { partySize: size = USUAL_PARTY_SIZE, partyLevel = request.party?.[0]?.level ?? 1 } = request;
   const level = Math.min(partyLevel, bookClass(ruleset, 'FIGHTER').levels.length);
-  const party =
-    request.party ?? balancedClasses(ruleset, dice, { size, level }).map((name) => ({ class: name, level }));
-  const escort = times(dice.roll('npcCount', ruleset.characters.npcEscort ?? '0'), () => ({
-    class: 'FIGHTER' as const,
+  const party: readonly Rank[] =
+    request.party ?? balancedClasses(ruleset, dice, { size, level }).map((classed) => ({ ...classed, level }));
+  const escort: Rank[] = times(dice.roll('npcCount', ruleset.characters.npcEscort ?? '0'), () => ({
+    class: 'FIGHTER',
     level,
   }));
   return [...party, ...escort].map((each) => ({
     class: each.class,
+    classId: each.classId,
     level: each.level,
     alignment,
   }));
 }
 
-function tabled(dice: Dice, table: NpcPartyTable, size: number | undefined, alignment: Alignment): Recruit[] {
+function tabled(
+  ruleset: Ruleset,
+  dice: Dice,
+  table: NpcPartyTable,
+  size: number | undefined,
+  alignment: Alignment,
+): Recruit[] {
   return table.roles.flatMap(({ count, choices, ownAlignment }) =>
     times((table.roles.length === 1 ? size : undefined) ?? dice.roll('npcCount', count), () => {
       const choice = dice.pick('class', choices);
       return {
         class: choice.class,
-        level: dice.roll('npcLevel', choice.level),
+        level: Math.min(dice.roll('npcLevel', choice.level), bookClass(ruleset, choice.class).levels.length),
         alignment: ownAlignment === true ? undefined : alignment,
         magicItemPercentPerLevel: table.magicItemPercentPerLevel,
       };
@@ -75,14 +83,16 @@ export function rollNpcParty(ruleset: Ruleset, dice: Dice, request: NpcPartyRequ
   const table = npcParties.find((each) => each.kind === kind);
   const { alignment } = dice.row('alignment', bookClass(ruleset, 'FIGHTER').alignments);
   const recruits =
-    table === undefined ? mirrored(ruleset, dice, request, alignment) : tabled(dice, table, request.size, alignment);
+    table === undefined
+      ? mirrored(ruleset, dice, request, alignment)
+      : tabled(ruleset, dice, table, request.size, alignment);
   const members = rollMembers(
     ruleset,
     dice.secretly(),
     recruits.map((recruit) => ({ ...recruit, options })),
   );
   const treasure = rollTreasureTypes(ruleset, dice.stream('treasure').secretly(), GROUP_TREASURE, {
-    partyLevel: members[0]?.level,
+    partyLevel: Math.max(1, members[0]?.level ?? 1),
   });
   return members.map((member, index) => (index === 0 ? withShare(ruleset, member, treasure) : member));
 }

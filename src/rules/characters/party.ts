@@ -2,9 +2,10 @@ import { times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { Alignment, CharacterClass, SupplementId } from '../model/basics';
 import type { RulesContext } from '../model/context';
-import { bookClass } from '../model/lookups';
+import { bookClass, classedAs, classOf, type Classed } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-import { allowsAlignment, checkLevel, classesOf } from './class';
+import type { ClassRecord } from '../model/schemas/class';
+import { allowsAlignment, checkLevel, classesOf, packClasses } from './class';
 import { rollCharacter, type CharacterRequest } from './roll';
 import type { CharacterState } from './state';
 
@@ -25,19 +26,31 @@ interface Makeup {
   readonly level: number;
   readonly alignment?: Alignment | undefined;
   readonly supplements?: readonly SupplementId[] | undefined;
+  /** Those who take the first places. */
+  readonly classes?: readonly Classed[] | undefined;
 }
 
-/** A place that nobody of the level can fill goes to a fighter. */
+/** A pack's class can fill a place of its base. A place that nobody of the level can fill goes to a fighter. */
 export function balancedClasses(
   ruleset: Ruleset,
   dice: Dice,
-  { size, level, supplements = [] }: Makeup,
-): CharacterClass[] {
+  { size, level, supplements = [], classes = [] }: Makeup,
+): Classed[] {
   const open = classesOf(ruleset, supplements).filter((record) => record.levels.length >= level);
-  return times(size, (index) => {
-    const fitting = PLACES[index % PLACES.length]?.filter((name) => open.includes(bookClass(ruleset, name))) ?? [];
-    return fitting.length === 0 ? 'FIGHTER' : dice.pick('class', fitting);
+  const kinOf = (name: CharacterClass): ClassRecord[] => [
+    bookClass(ruleset, name),
+    ...packClasses(ruleset).filter((record) => record.class === name),
+  ];
+  const places = times(size, (index) => PLACES[index % PLACES.length] ?? []);
+  for (const { class: name } of classes) {
+    const filled = places.findIndex((place) => place.includes(name));
+    places.splice(filled === -1 ? places.length - 1 : filled, 1);
+  }
+  const rolled = places.map((place): Classed => {
+    const fitting = place.flatMap(kinOf).filter((record) => open.includes(record));
+    return fitting.length === 0 ? { class: 'FIGHTER' } : classedAs(dice.pick('class', fitting));
   });
+  return [...classes, ...rolled];
 }
 
 /** Each member has a stream of dice, a key and a given name of its own, and its own alignment if its class bars the one asked. */
@@ -49,9 +62,11 @@ export function rollMembers(
 ): CharacterState[] {
   const takenKeys = new Set(otherKeys);
   return requests.map((request, index) => {
-    const { class: name, alignment } = request;
+    const { class: name, classId, alignment } = request;
     const barred =
-      name !== undefined && alignment !== undefined && !allowsAlignment(bookClass(ruleset, name), alignment);
+      name !== undefined &&
+      alignment !== undefined &&
+      !allowsAlignment(classOf(ruleset, { class: name, classId }), alignment);
     const own = { ...request, takenKeys, capable: true, alignment: barred ? undefined : alignment };
     const member = rollCharacter(ruleset, dice.stream(`member-${index + 1}`), own);
     takenKeys.add(member.key);
@@ -61,11 +76,11 @@ export function rollMembers(
 
 export function rollBalancedParty({ ruleset, options, dice }: RulesContext, makeup: Makeup): CharacterState[] {
   const { level, alignment } = makeup;
-  checkLevel(ruleset, bookClass(ruleset, 'FIGHTER'), level);
   const classes = balancedClasses(ruleset, dice.stream('classes'), makeup);
+  for (const classed of classes) checkLevel(ruleset, classOf(ruleset, classed), level);
   return rollMembers(
     ruleset,
     dice,
-    classes.map((name) => ({ class: name, level, alignment, options })),
+    classes.map((classed) => ({ ...classed, level, alignment, options })),
   );
 }

@@ -1,17 +1,15 @@
 import { at, ruleViolation } from '../../core/errors';
-import { sum, sumBy, times } from '../../core/math';
+import { sum } from '../../core/math';
 import { slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import type { Dice } from '../../dice/dice';
-import type { CarriedItem } from '../items/carried';
-import { eachAbility, type Abilities, type Alignment, type CharacterClass, type SupplementId } from '../model/basics';
+import { eachAbility, type Abilities, type Alignment, type CharacterClass } from '../model/basics';
 import type { RulesContext } from '../model/context';
-import { classLevel, bookClass } from '../model/lookups';
-import type { Options } from '../model/options';
+import { classedAs, classLevel, classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassRecord } from '../model/schemas/class';
 import { freeKey, header } from '../model/state';
-import { fromCopper, printGold, toCopper } from '../treasure/coins';
+import { fromCopper } from '../treasure/coins';
 import { MAGIC_ITEM_LABELS } from '../treasure/magic-items';
 import {
   applyTrades,
@@ -22,17 +20,17 @@ import {
   suitedClasses,
   tradeSensibly,
   type SomeScores,
-  type Trades,
 } from './abilities';
-import { allowsAlignment, checkLevel, classesOf, whyNotAlignment } from './class';
-import { readied, standardKit, type Outfit } from './kit';
+import { allowsAlignment, checkLevel, classesOf, classNameAt, whyNotAlignment } from './class';
+import { hitPointLevels, rollLevelHitPoints } from './hit-points';
 import { rollExtraLanguages } from './languages';
-import { rollLevelHitPoints } from './levels';
-import { addPurchase, checkForSale, type Purchase } from './shop';
+import type { CharacterRequest } from './request';
+import { rollGear, rollStartingGold, usualKit, type Gear } from './roll-gear';
 import { chooseSpells, preparationProblems } from './spells';
-import type { CharacterState, PreparedSpell } from './state';
+import type { CharacterState } from './state';
 import { meetsScores } from './statistics';
-import { lightened, rollVeteranItems, withItems } from './veteran';
+
+export type { CharacterRequest } from './request';
 
 export const ABILITY_LABELS = {
   abilities: '3d6 (or 4d6) for Strength, Intelligence, Wisdom, Dexterity, Constitution and Charisma, then any rerolls',
@@ -50,30 +48,6 @@ export const CHARACTER_LABELS = {
   veteranItem: 'd100 for each kind of magic item that a seasoned character may own',
   ...MAGIC_ITEM_LABELS,
 } as const;
-
-/** Whatever is left out is rolled or picked. Errors have the paths of these fields. */
-export interface CharacterRequest {
-  readonly options: Options;
-  readonly class?: CharacterClass | undefined;
-  readonly supplements?: readonly SupplementId[] | undefined;
-  readonly level?: number | undefined;
-  readonly alignment?: Alignment | undefined;
-  readonly name?: string | undefined;
-  readonly key?: string | undefined;
-  /** The keys of its companions, whose names it does not share. */
-  readonly takenKeys?: ReadonlySet<string> | undefined;
-  /** With any given, no score is traded unless `trades` says so. */
-  readonly abilities?: SomeScores | undefined;
-  /** Its prime requisites are rolled again until they are at least average. */
-  readonly capable?: boolean | undefined;
-  readonly trades?: Trades | undefined;
-  readonly startingGold?: number | undefined;
-  readonly kit?: readonly Purchase[] | undefined;
-  /** Called once the class is known, since that decides which spell a shared name means. */
-  readonly spells?: ((name: CharacterClass) => readonly PreparedSpell[]) | undefined;
-  /** In place of the ruleset's own chance of magic items. */
-  readonly magicItemPercentPerLevel?: number | undefined;
-}
 
 function pickClass(ruleset: Ruleset, dice: Dice, request: CharacterRequest, abilities: Abilities): ClassRecord {
   const { level = 1, alignment, supplements = [] } = request;
@@ -121,51 +95,12 @@ function nameAndKey(
   };
 }
 
-function chosenKit(
-  ruleset: Ruleset,
-  record: ClassRecord,
-  options: Options,
-  purchases: readonly Purchase[],
-  gold: number,
-): Outfit {
-  const spent = sumBy(purchases, ({ goods, count }) => goods.cost * count);
-  for (const [index, { goods }] of purchases.entries()) at(`${index}.item`, () => checkForSale(record, options, goods));
-  if (spent > gold)
-    throw ruleViolation(`That kit costs ${printGold(spent)}, and the starting gold is ${printGold(gold)}. Buy less.`);
-  const equipment = purchases.reduce<CarriedItem[]>((items, order) => addPurchase(ruleset, items, order), []);
-  return { equipment: readied(ruleset, equipment), spent };
-}
-
-function rollStartingGold(ruleset: Ruleset, dice: Dice, actor?: string): number {
-  return dice.stream('gold').roll('gold', ruleset.characters.startingGold, actor);
-}
-
 /** What `rollCharacter` would start from under the same seed, for a player to choose a class by. */
 export function rollScoresAndGold({ ruleset, options, dice }: RulesContext): {
   abilities: Abilities;
   startingGold: number;
 } {
   return { abilities: rollAbilities(dice.stream('abilities'), options), startingGold: rollStartingGold(ruleset, dice) };
-}
-
-type Gear = Pick<CharacterState, 'startingGold' | 'equipment' | 'coins'>;
-
-function rollGear(ruleset: Ruleset, dice: Dice, record: ClassRecord, request: CharacterRequest, actor: string): Gear {
-  const { level = 1, kit, options } = request;
-  const { veterans } = ruleset.characters;
-  const veteran = veterans !== undefined && level >= veterans.fromLevel ? veterans : undefined;
-  const startingGold = request.startingGold ?? rollStartingGold(ruleset, dice, actor) + (veteran?.gold ?? 0);
-  const percent = request.magicItemPercentPerLevel ?? veteran?.magicItemPercentPerLevel ?? 0;
-  let outfit =
-    kit === undefined
-      ? standardKit(ruleset, record, startingGold)
-      : at('kit', () => chosenKit(ruleset, record, options, kit, startingGold));
-  if (kit === undefined && percent > 0) {
-    const items = rollVeteranItems(ruleset, dice.stream('magicItems'), record, level, percent);
-    outfit = lightened(ruleset, withItems(ruleset, outfit, items, startingGold), startingGold);
-  }
-  const coins = fromCopper(toCopper(startingGold - outfit.spent), veteran === undefined ? 'gp' : 'pp');
-  return { startingGold, equipment: outfit.equipment, coins };
 }
 
 type Magic = Pick<CharacterState, 'spellBook' | 'preparedSpells'>;
@@ -181,14 +116,14 @@ function startingSpells(
   const { level = 1 } = request;
   const { list, book = false } = record.spellcasting ?? {};
   const counts = classLevel(record, level).spellSlots;
-  const given = request.spells?.(record.class);
+  const given = request.spells?.(record);
   const picked =
     given !== undefined || list === undefined
       ? []
       : chooseSpells(ruleset, dice, { list, counts, book: book ? [] : undefined, actor });
   const preparedSpells = given === undefined ? picked.map((spellId) => ({ spellId })) : [...given];
   const spellBook = book ? [...new Set(preparedSpells.map(({ spellId }) => spellId))] : [];
-  const [problem] = preparationProblems(ruleset, { class: record.class, level, spellBook }, given ?? []);
+  const [problem] = preparationProblems(ruleset, { ...classedAs(record), level, spellBook }, given ?? []);
   if (problem !== undefined) throw ruleViolation(problem.message, `spells.${problem.path}`);
   return { spellBook, preparedSpells };
 }
@@ -202,33 +137,39 @@ function assemble(
   request: CharacterRequest,
   parts: Person & Magic & Gear,
 ): CharacterState {
-  const { level = 1, options } = request;
+  const { level = 1, options, notes } = request;
+  const { classId } = classedAs(record);
   const { key, name, alignment, abilities, ...rest } = parts;
-  const hitPointsByLevel = times(level, (index) =>
+  const hitPointsByLevel = hitPointLevels(level).map((each) =>
     rollLevelHitPoints(ruleset, dice, {
       record,
-      level: index + 1,
+      level: each,
       constitution: abilities.constitution,
       options,
       actor: key,
     }),
   );
   // Adding this many fields after a spread would cost as much as all the dice.
-  return Object.assign(header('CHARACTER', ruleset.id, options), {
-    key,
-    name,
-    class: record.class,
-    level,
-    xp: classLevel(record, level).xp,
-    alignment,
-    abilities,
-    hitPointsByLevel,
-    hitPoints: sum(hitPointsByLevel),
-    conditions: [],
-    ...rest,
-    gems: [],
-    jewelry: [],
-  });
+  return Object.assign(
+    header('CHARACTER', ruleset.id, options),
+    {
+      key,
+      name,
+      class: record.class,
+      level,
+      xp: classLevel(record, level).xp,
+      alignment,
+      abilities,
+      hitPointsByLevel,
+      hitPoints: sum(hitPointsByLevel),
+      conditions: [],
+      ...rest,
+      gems: [],
+      jewelry: [],
+    },
+    classId === undefined ? undefined : { classId },
+    notes === undefined ? undefined : { notes },
+  );
 }
 
 /** The whole checklist, from ability scores to a name. */
@@ -237,8 +178,9 @@ export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRe
   const { options, trades } = request;
   const [scoreDice, choices] = [dice.stream('abilities'), dice.stream('choices')];
   const rolled = rollAbilities(scoreDice, options, request.key, request.abilities);
+  const { class: base = request.level === 0 ? 'FIGHTER' : undefined, classId } = request; // ruling: normal-humans
   const record =
-    request.class === undefined ? pickClass(ruleset, choices, request, rolled) : bookClass(ruleset, request.class);
+    base === undefined ? pickClass(ruleset, choices, request, rolled) : classOf(ruleset, { class: base, classId });
   checkChoices(ruleset, record, request);
   const qualified = rollUpTo(
     scoreDice,
@@ -247,7 +189,8 @@ export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRe
     rolled,
     request.key,
   );
-  const untouched = request.abilities === undefined ? tradeSensibly(ruleset, record, qualified) : qualified;
+  const untouched =
+    request.abilities === undefined && request.level !== 0 ? tradeSensibly(ruleset, record, qualified) : qualified;
   const abilities = trades === undefined ? untouched : at('trades', () => applyTrades(record, qualified, trades));
   const { name, key } = nameAndKey(ruleset, dice.stream('name'), record, request);
   const open = record.alignments;
@@ -268,21 +211,25 @@ export function rollCharacter(ruleset: Ruleset, dice: Dice, request: CharacterRe
 const PLAIN_SCORE = 10;
 const PLAIN_GOLD = 150;
 
-interface PlainRequest extends Pick<CharacterRequest, 'options' | 'level' | 'alignment' | 'name'> {
+interface PlainRequest extends Pick<CharacterRequest, 'options' | 'classId' | 'level' | 'alignment' | 'name'> {
   readonly class: CharacterClass;
   readonly key: string;
   readonly abilities?: SomeScores | undefined;
 }
 
+function plainAlignment(record: ClassRecord): Alignment {
+  return allowsAlignment(record, 'NEUTRAL') ? 'NEUTRAL' : (record.alignments[0]?.alignment ?? 'NEUTRAL');
+}
+
 /** An unremarkable member of a class, with the standard kit and the staple spells. Only its hit points are rolled. */
 export function plainCharacter(ruleset: Ruleset, given: PlainRequest, dice: Dice): CharacterState {
-  const record = bookClass(ruleset, given.class);
+  const record = classOf(ruleset, given);
   const abilities = eachAbility(
     (ability) => given.abilities?.[ability] ?? Math.max(PLAIN_SCORE, record.minimumScores[ability] ?? 0),
   );
   const request = { ...given, abilities };
   checkChoices(ruleset, record, request);
-  const { key, name = record.name, alignment = 'NEUTRAL' } = given;
+  const { key, name = classNameAt(record, given.level ?? 1), alignment = plainAlignment(record) } = given;
   return assemble(ruleset, dice, record, request, {
     key,
     name,
@@ -290,7 +237,7 @@ export function plainCharacter(ruleset: Ruleset, given: PlainRequest, dice: Dice
     abilities,
     extraLanguages: [],
     ...startingSpells(ruleset, undefined, record, request, key),
-    equipment: standardKit(ruleset, record, PLAIN_GOLD).equipment,
+    equipment: usualKit(ruleset, record, request, PLAIN_GOLD).equipment,
     coins: fromCopper(0),
   });
 }

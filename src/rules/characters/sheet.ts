@@ -13,6 +13,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Missile, Ranges } from '../model/schemas/equipment';
 import type { ModifierTrait, Trait } from '../model/schemas/trait';
 import { loadedSpeed, loadOf } from './load';
+import { rulesFor, type Rules } from './rules';
 import type { CharacterState } from './state';
 import { abilityModifier, baseArmorClass, classPowers, classSaves, classThac0, levelRowOf } from './statistics';
 import { wornTraits } from './worn-magic';
@@ -88,7 +89,7 @@ function currentSaves(base: Saves, modifiers: readonly ModifierTrait[]): Saves {
 }
 
 function attacksOf(
-  ruleset: Ruleset,
+  { ruleset, options }: Rules,
   character: CharacterState,
   abilities: Abilities,
   modifiers: readonly ModifierTrait[],
@@ -112,7 +113,7 @@ function attacksOf(
   for (const item of character.equipment) {
     const { category, weapon } = equipmentOf(ruleset, item) ?? {};
     if (category !== 'WEAPON' || weapon === undefined || !mayUse(ruleset, record, item, character.level)) continue;
-    const dice = character.options.d6Damage === true ? '1d6' : weapon.damage;
+    const dice = options.d6Damage === true ? '1d6' : weapon.damage;
     if (weapon.melee) attacks.push(attack(item, dice, null));
     if (weapon.missile !== undefined) attacks.push(attack(item, dice, weapon.missile));
   }
@@ -120,18 +121,21 @@ function attacksOf(
 }
 
 function withBonus(dice: Notation, bonus: number): Notation {
-  const [rolled = dice, own = 0] = dice.split('+');
+  const own = /[+-]\d+$/.exec(dice)?.[0] ?? '';
+  const rolled = dice.slice(0, dice.length - own.length);
   const total = Number(own) + bonus;
   return total === 0 ? rolled : rolled + signed(total);
 }
 
-export function sheetOf(ruleset: Ruleset, character: CharacterState): Sheet {
+export function sheetOf(given: Rules | Ruleset, character: CharacterState): Sheet {
+  const rules = rulesFor(given, character);
+  const { ruleset } = rules;
   const traits = traitsOf(ruleset, character);
   const modifiers = traits.filter(isSteady);
   const abilities = currentAbilities(character, traits);
-  const load = loadOf(ruleset, character);
-  let thac0 = classThac0(ruleset, character.class, character.level);
-  let speed = loadedSpeed(ruleset, character, load);
+  const load = loadOf(rules, character);
+  let thac0 = classThac0(ruleset, character, character.level);
+  let speed = loadedSpeed(rules, character, load);
   for (const trait of traits) {
     if (trait.kind === 'thac0') thac0 = Math.min(thac0, trait.value);
     if (trait.kind === 'speed') speed = Math.max(speed, speed > 0 ? (trait.feet ?? 0) : 0) * trait.times;
@@ -140,9 +144,9 @@ export function sheetOf(ruleset: Ruleset, character: CharacterState): Sheet {
     abilities,
     armorClass: currentArmorClass(ruleset, character, traits),
     thac0,
-    saves: currentSaves(classSaves(ruleset, character.class, character.level), modifiers),
+    saves: currentSaves(classSaves(ruleset, character, character.level), modifiers),
     load,
     speed: Math.floor(speed),
-    attacks: attacksOf(ruleset, character, abilities, modifiers),
+    attacks: attacksOf(rules, character, abilities, modifiers),
   };
 }

@@ -6,9 +6,9 @@ import { classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Spell } from '../model/schemas/spell';
 import type { CharacterState, PreparedSpell } from './state';
-import { levelRowOf } from './statistics';
+import { levelRowOf, type Rank } from './statistics';
 
-type Caster = Pick<CharacterState, 'class' | 'level' | 'spellBook'>;
+type Caster = Pick<CharacterState, 'class' | 'classId' | 'level' | 'spellBook'>;
 
 interface SpellChoice {
   readonly list: SpellClass;
@@ -19,9 +19,13 @@ interface SpellChoice {
   readonly actor?: string | undefined;
 }
 
+/** A pack's caster may go past the book's tables, and then chooses among whatever spells of that level there are. */
 export function spellsOfLevel(ruleset: Ruleset, list: SpellClass, index: number): readonly string[] {
   const table = ruleset.treasure.scrollLists.find(({ casters }) => casters.includes(list));
-  return required(table?.levels[index], `${list} spells of level ${index + 1}`);
+  return (
+    table?.levels[index] ??
+    ruleset.spells.all.filter((spell) => spell.class === list && spell.level === index + 1).map(({ id }) => id)
+  );
 }
 
 /**
@@ -41,7 +45,7 @@ export function chooseSpells(
     for (let slot = 0; slot < count; slot++) {
       const any = fresh(spellsOfLevel(ruleset, list, index));
       const wanted = dice === undefined || slot % 2 === 0 ? fresh(staples) : any;
-      const pool = wanted.length > 0 ? wanted : book === undefined ? staples : any;
+      const pool = wanted.length > 0 ? wanted : book === undefined && staples.length > 0 ? staples : any;
       if (pool.length > 0) chosen.push(dice?.pick('spell', pool, actor) ?? required(pool[0], 'a spell'));
     }
   }
@@ -49,11 +53,7 @@ export function chooseSpells(
 }
 
 /** Why the caster can neither prepare the spell nor write it in a book. Nothing when it can. */
-export function whyUncastable(
-  ruleset: Ruleset,
-  caster: Pick<Caster, 'class' | 'level'>,
-  spell: Spell,
-): string | undefined {
+export function whyUncastable(ruleset: Ruleset, caster: Rank, spell: Spell): string | undefined {
   const record = classOf(ruleset, caster);
   if (record.spellcasting === undefined) return `${classWithArticle(record)} has no spells.`;
   if (record.spellcasting.list !== spell.class)

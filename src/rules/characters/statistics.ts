@@ -6,7 +6,7 @@ import { equipmentOf, plusOf } from '../items/item';
 import { ABILITIES, type Abilities, type CharacterClass, type Saves } from '../model/basics';
 import type { AbilityBand } from '../model/edition/characters';
 import { modifier, power } from '../model/effects/build';
-import { classLevel, bookClass, classOf } from '../model/lookups';
+import { classLevel, bookClass, classOf, type Classed } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel, ClassRecord } from '../model/schemas/class';
 import type { Power } from '../model/schemas/power';
@@ -31,14 +31,19 @@ export function levelRowOf(ruleset: Ruleset, rank: Rank): ClassLevel {
   return classLevel(classOf(ruleset, rank), rank.level);
 }
 
+/** A monster names a book's class to fight or save as, and a character may have a pack's. */
+function recordOf(ruleset: Ruleset, named: CharacterClass | Classed): ClassRecord {
+  return typeof named === 'string' ? bookClass(ruleset, named) : classOf(ruleset, named);
+}
+
 /** For any level: 0 is a normal man, and past the table its last row holds. */
-export function classThac0(ruleset: Ruleset, name: CharacterClass, level: number): number {
-  return level < 1 ? ruleset.characters.normalMan.thac0 : thac0At(bookClass(ruleset, name), level);
+export function classThac0(ruleset: Ruleset, named: CharacterClass | Classed, level: number): number {
+  return level < 1 ? ruleset.characters.normalMan.thac0 : thac0At(recordOf(ruleset, named), level);
 }
 
 /** For any level, as `classThac0`. Wisdom adds to the roll, so it is not in these. */
-export function classSaves(ruleset: Ruleset, name: CharacterClass, level: number): Saves {
-  return level < 1 ? ruleset.characters.normalMan.saves : savesAt(bookClass(ruleset, name), level);
+export function classSaves(ruleset: Ruleset, named: CharacterClass | Classed, level: number): Saves {
+  return level < 1 ? ruleset.characters.normalMan.saves : savesAt(recordOf(ruleset, named), level);
 }
 
 export function maxHitPoints(character: CharacterState): number {

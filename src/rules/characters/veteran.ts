@@ -10,8 +10,9 @@ import type { ClassRecord } from '../model/schemas/class';
 import type { Equipment } from '../model/schemas/equipment';
 import { fromCopper, toCopper } from '../treasure/coins';
 import { rollMagicItem } from '../treasure/magic-items';
-import { readied, type Outfit } from './kit';
+import type { Outfit } from './kit';
 import { loadOf } from './load';
+import { readied } from './readied';
 import { addPurchase } from './shop';
 
 const SUBTABLES: readonly (readonly MagicItemCategory[])[] = [
@@ -74,7 +75,9 @@ export function lightened(ruleset: Ruleset, outfit: Outfit, gold: number): Outfi
   const { speeds } = ruleset.characters.encumbrance;
   const crawls = ({ equipment, spent }: Outfit): boolean => {
     const coins = fromCopper(toCopper(gold - spent), 'pp');
-    return loadOf(ruleset, { equipment, coins, gems: [], jewelry: [] }) > (speeds.at(-2)?.upTo ?? Infinity);
+    return (
+      loadOf({ ruleset, options: {} }, { equipment, coins, gems: [], jewelry: [] }) > (speeds.at(-2)?.upTo ?? Infinity)
+    );
   };
   if (!crawls(outfit)) return outfit;
   const priced = (item: CarriedItem): Equipment | undefined => ruleset.equipment.find(item.itemId);

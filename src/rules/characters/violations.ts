@@ -5,14 +5,15 @@ import { counted, grouped, listed } from '../../core/words';
 import type { CarriedItem } from '../items/carried';
 import { apparentName, equipmentOf, handsFor, isCursed, magicCategoryOf } from '../items/item';
 import { whyUnusable } from '../items/usable';
-import { classLevel, bookClass, classOf, classWithArticle } from '../model/lookups';
+import { classLevel, classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import { shortfalls } from './abilities';
 import { hitPointProblems } from './check';
 import { nextLevel, whyNotAlignment, whyNotLevel } from './class';
+import { hitPointRange } from './hit-points';
 import { nativeLanguages } from './languages';
-import { hitPointRange } from './levels';
-import { capacityOf, containerLoads, loadedSpeed, loadOf } from './load';
+import { capacityOf, containerLoads, loadedSpeed, loadOf, slotsOf } from './load';
+import type { Rules } from './rules';
 import { preparationProblems, whyUncastable } from './spells';
 import type { CharacterState } from './state';
 import { abilityBand } from './statistics';
@@ -46,8 +47,9 @@ function under(path: string, problems: readonly Problem[]): Problem[] {
   return problems.map((each) => ({ ...each, path: `${path}.${each.path}` }));
 }
 
-const experience: CharacterCheck = (ruleset, { class: name, level, xp, provisional }) => {
-  const record = bookClass(ruleset, name);
+const experience: CharacterCheck = (ruleset, character) => {
+  const { level, xp, provisional } = character;
+  const record = classOf(ruleset, character);
   const { xp: least, duel } = classLevel(record, level);
   const next = nextLevel(record, level)?.xp ?? Infinity;
   return [
@@ -58,17 +60,13 @@ const experience: CharacterCheck = (ruleset, { class: name, level, xp, provision
 };
 
 const hitDice: CharacterCheck = (ruleset, character) =>
-  character.hitPointsByLevel.slice(0, character.level).flatMap((gain, index) => {
-    const [least, most] = hitPointRange(
-      ruleset,
-      classOf(ruleset, character),
-      index + 1,
-      character.abilities.constitution,
-    );
+  character.hitPointsByLevel.slice(0, Math.max(1, character.level)).flatMap((gain, index) => {
+    const level = Math.min(index + 1, character.level);
+    const [least, most] = hitPointRange(ruleset, classOf(ruleset, character), level, character.abilities.constitution);
     const range = least === most ? String(least) : `${least} to ${most}`;
     return problem(
       `hitPointsByLevel.${index}`,
-      (gain < least || gain > most) && `Level ${index + 1} adds ${range} hit points, not ${gain}.`,
+      (gain < least || gain > most) && `Level ${level} adds ${range} hit points, not ${gain}.`,
     );
   });
 
@@ -95,7 +93,7 @@ const languages: CharacterCheck = (ruleset, character) => {
 /** A book may hold a spell that is out of reach for now, since a drained level does not erase it. */
 const spells: CharacterCheck = (ruleset, character) => {
   const record = classOf(ruleset, character);
-  const master = { class: character.class, level: record.levels.length };
+  const master = { ...character, level: record.levels.length };
   const written = character.spellBook.flatMap((id, index) => {
     const spell = ruleset.spells.get(id);
     const unbooked =
@@ -107,8 +105,9 @@ const spells: CharacterCheck = (ruleset, character) => {
 };
 
 /** What is wrong with what is worn and held. Paths start inside the state. */
-export const wieldingProblems: CharacterCheck = (ruleset, { class: name, level, equipment }) => {
-  const record = bookClass(ruleset, name);
+export const wieldingProblems: CharacterCheck = (ruleset, character) => {
+  const { level, equipment } = character;
+  const record = classOf(ruleset, character);
   const names = (items: readonly CarriedItem[]): string => listed(items.map((item) => apparentName(ruleset, item)));
   const equipped = equipment.filter((item) => item.equipped === true);
   const forbidden = equipment.flatMap((item, index) => {
@@ -158,14 +157,15 @@ export const ringProblems: CharacterCheck = (ruleset, { equipment }) => {
   return problem('equipment', rings > MOST_RINGS && `With ${rings} magic rings on, none works but a cursed one.`);
 };
 
-const optionalGoods: CharacterCheck = (ruleset, { equipment, options }) =>
-  equipment.flatMap((item, index) => {
+function optionalGoods({ ruleset, options }: Rules, { equipment }: CharacterState): Problem[] {
+  return equipment.flatMap((item, index) => {
     const { option, name } = equipmentOf(ruleset, item) ?? {};
     return problem(
       `equipment.${index}`,
       option !== undefined && options[option] !== true && `${name} needs the option ${option}.`,
     );
   });
+}
 
 /** What is wrong with how things are packed. Paths start inside the state. */
 export const packingProblems: CharacterCheck = (ruleset, character) => {
@@ -189,18 +189,24 @@ export const packingProblems: CharacterCheck = (ruleset, character) => {
   return [...unfit, ...overfull];
 };
 
-const burden: CharacterCheck = (ruleset, character) =>
-  problem(
+function burden(rules: Rules, character: CharacterState): Problem[] {
+  if (loadedSpeed(rules, character) > 0) return [];
+  const slots = slotsOf(rules, character);
+  return problem(
     'equipment',
-    loadedSpeed(ruleset, character) === 0 && `Nobody can move under ${grouped(loadOf(ruleset, character))} cn.`,
+    slots === undefined
+      ? `Nobody can move under ${grouped(loadOf(rules, character))} cn.`
+      : `${character.name} can move with ${counted(slots.limit, 'slot')} filled, not ${grouped(slots.used)}.`,
   );
+}
 
 /** The character at no more than its class's top level, so that a sheet can be worked out for it. */
 export function withinClass(ruleset: Ruleset, character: CharacterState): CharacterState {
   return { ...character, level: Math.min(character.level, classOf(ruleset, character).levels.length) };
 }
 
-export function violationsOf(ruleset: Ruleset, sent: CharacterState): Violation[] {
+export function violationsOf(rules: Rules, sent: CharacterState): Violation[] {
+  const { ruleset } = rules;
   const record = classOf(ruleset, sent);
   const character = withinClass(ruleset, sent);
   const found = (kind: Violation['kind'], ...problems: Problem[][]): Violation[] =>
@@ -214,7 +220,7 @@ export function violationsOf(ruleset: Ruleset, sent: CharacterState): Violation[
     ...found('HIT_POINTS', hitPointProblems(sent), run(hitDice)),
     ...found('LANGUAGES', run(languages)),
     ...found('SPELLS', run(spells)),
-    ...found('EQUIPMENT', run(wieldingProblems, hoardingProblems, optionalGoods, ringProblems)),
-    ...found('LOAD', run(packingProblems, burden)),
+    ...found('EQUIPMENT', run(wieldingProblems, hoardingProblems), optionalGoods(rules, character), run(ringProblems)),
+    ...found('LOAD', run(packingProblems), burden(rules, character)),
   ];
 }

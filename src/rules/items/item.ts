@@ -65,7 +65,7 @@ export function itemWeight(ruleset: Ruleset, item: Piece & { readonly quantity: 
   if (item.weight !== undefined) return Math.ceil(Number((item.weight * item.quantity).toFixed(6)));
   const category = magicCategoryOf(ruleset, item);
   const printed = magicOf(ruleset, item)?.weight ?? (category === undefined ? undefined : CATEGORY_WEIGHTS[category]);
-  if (printed !== undefined) return printed * item.quantity;
+  if (printed !== undefined) return Math.ceil(printed * item.quantity);
   const { weight = 0, bundle = 1 } = equipmentOf(ruleset, item) ?? {};
   return Math.ceil((weight * item.quantity) / (category === 'ARMOR' ? 2 * bundle : bundle));
 }

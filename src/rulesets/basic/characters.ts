@@ -1,12 +1,14 @@
 import { saves } from '../../rules/model/basics';
 import type { CharacterRules } from '../../rules/model/edition/characters';
+import { KIT, SLOTS } from '../common/belongings';
 import { abilityBands, LANGUAGES, NAMES, STAPLE_SPELLS } from '../common/people';
 
 export const CHARACTERS: CharacterRules = {
   abilities: abilityBands([-3, -2, -1, 0, 1, 2, 3]),
   startingGold: '3d6*10',
   stapleSpells: { CLERIC: STAPLE_SPELLS.CLERIC.slice(0, 2), MAGIC_USER: STAPLE_SPELLS.MAGIC_USER.slice(0, 3) },
-  normalMan: { thac0: 20, saves: saves(14, 15, 16, 17, 17) },
+  kit: KIT,
+  normalMan: { startingGold: '3d6', thac0: 20, saves: saves(14, 15, 16, 17, 17) },
   encumbrance: {
     speeds: [
       { upTo: 400, speed: 120 },
@@ -15,6 +17,7 @@ export const CHARACTERS: CharacterRules = {
       { upTo: 1_600, speed: 30 },
       { upTo: 2_400, speed: 15 }, // ruling: encumbrance-edges
     ],
+    slots: SLOTS,
   },
   reversesFromLevel: 4,
   reversedAtCasting: [],

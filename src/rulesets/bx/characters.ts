@@ -1,6 +1,7 @@
 import type { Notation } from '../../dice/dice';
 import { saves, type CharacterClass } from '../../rules/model/basics';
 import type { CharacterRules, NpcPartyTable, NpcRole } from '../../rules/model/edition/characters';
+import { KIT, SLOTS } from '../common/belongings';
 import { abilityBands, LANGUAGES, NAMES, STAPLE_SPELLS } from '../common/people';
 
 const EXPERTS: NpcRole['choices'] = [
@@ -59,7 +60,8 @@ export const CHARACTERS: CharacterRules = {
   startingGold: '3d6*10',
   veterans: { fromLevel: 4, gold: 150, magicItemPercentPerLevel: 5 }, // ruling: veteran-gear
   stapleSpells: STAPLE_SPELLS,
-  normalMan: { thac0: 20, saves: saves(14, 15, 16, 17, 18) },
+  kit: KIT,
+  normalMan: { startingGold: '3d6', thac0: 20, saves: saves(14, 15, 16, 17, 18) },
   encumbrance: {
     speeds: [
       { upTo: 400, speed: 120 },
@@ -69,6 +71,7 @@ export const CHARACTERS: CharacterRules = {
     ],
     gearWeight: 80, // ruling: gear-weight
     treasureBurden: 200, // ruling: treasure-burden
+    slots: SLOTS,
   },
   reversesFromLevel: 1, // ruling: reversed-spells
   reversedAtCasting: ['CLERIC'],

@@ -18,6 +18,12 @@ export const COMMON_CHARACTER_RULINGS: readonly Ruling[] = [
     'No: the class is picked before any trade. Scores that the caller gives must qualify as they are, and a rolled score that is too low for the class asked for is rolled again.',
   ),
   characterRuling(
+    'normal-humans',
+    'JUDGMENT',
+    'A torchbearer has no class. What are its figures, and what does experience do to it?',
+    'It is level 0, with 1d4 hit points, a normal man’s hit rolls and saves, and 3d6 gp for a dagger and light. Its first experience makes it level 1 of its class, a fighter unless another is named. It then rolls that Hit Die, and keeps the higher of its old and new hit points.',
+  ),
+  characterRuling(
     'party-members',
     'JUDGMENT',
     'The members of a rolled party, and retainers, get their class before their scores.',

@@ -19,6 +19,31 @@ export interface AbilityBand extends Band {
   readonly literacy: string;
 }
 
+/** The house rule `encumbranceBySlots`. Weights are in coins. */
+export interface SlotRules {
+  /** By the slots filled, less the Strength modifier. Past the last band a character cannot move. */
+  readonly speeds: readonly SpeedBand[];
+  /** One thing fills a slot for each so much that it weighs. */
+  readonly bulkPerSlot: number;
+  /** Treasure, and things lighter than `smallUnder`, share a slot up to this weight. */
+  readonly loosePerSlot: number;
+  readonly smallUnder: number;
+  readonly shotsPerSlot: number;
+}
+
+/** What a rolled character buys besides its class's own kit. Of a list of choices it takes the first that it can. */
+export interface KitRules {
+  readonly heavyArmor: readonly string[];
+  /** What heavy armor must leave in the purse for the supplies, in gp. */
+  readonly keptForSupplies: number;
+  readonly lightArmor: readonly string[];
+  readonly supplies: readonly (readonly string[])[];
+  /** Each is bought if it costs no speed. */
+  readonly extras: readonly string[];
+  /** All that a normal human sets out with. */
+  readonly humble: readonly string[];
+}
+
 export interface Encumbrance {
   /** Past the last band a character cannot move. */
   readonly speeds: readonly SpeedBand[];
@@ -26,6 +51,7 @@ export interface Encumbrance {
   readonly gearWeight?: number;
   /** Where speed may go by armor instead: the weight of treasure that slows a character by one band. */
   readonly treasureBurden?: number;
+  readonly slots: SlotRules;
 }
 
 interface NameTable {
@@ -55,7 +81,8 @@ export interface CharacterRules {
   readonly veterans?: { readonly fromLevel: number; readonly gold: number; readonly magicItemPercentPerLevel: number };
   /** The spells that adventurers lean on, by spell level. */
   readonly stapleSpells: Readonly<Record<SpellClass, readonly (readonly string[])[]>>;
-  readonly normalMan: { readonly thac0: number; readonly saves: Saves };
+  readonly kit: KitRules;
+  readonly normalMan: { readonly thac0: number; readonly saves: Saves; readonly startingGold: Notation };
   readonly encumbrance: Encumbrance;
   /** The level from which a caster may prepare a spell reversed. */
   readonly reversesFromLevel: number;
