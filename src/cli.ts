@@ -1,11 +1,23 @@
 #!/usr/bin/env node
+import { counted, listed } from './core/words';
 import { packageVersion } from './server/package';
-import { SETTING_NAMES, SettingsError } from './server/settings';
+import { readSettings, SETTING_NAMES, SettingsError } from './server/settings';
 import { start } from './server/start';
 
 interface Command {
   readonly about: string;
-  run(): void | Promise<void>;
+  /** What its one argument is, if it takes one. */
+  readonly takes?: string;
+  run(argument: string): void | Promise<void>;
+}
+
+async function checkPack(file: string): Promise<void> {
+  const { checkPackFile } = await import('./server/pack-files.js');
+  const { rulesets, problems, warnings } = checkPackFile(file, readSettings(process.env).DEFAULT_RULESET);
+  const verdict =
+    problems.length === 0 ? `works under ${listed(rulesets)}` : `has ${counted(problems.length, 'problem')}`;
+  console.log([...problems, ...warnings.map((line) => `Warning: ${line}`), `${file} ${verdict}.`].join('\n'));
+  if (problems.length > 0) process.exitCode = 1;
 }
 
 const COMMANDS = new Map<string, Command>([
@@ -20,6 +32,7 @@ const COMMANDS = new Map<string, Command>([
       },
     },
   ],
+  ['check-pack', { about: 'List every problem in a pack.', takes: 'FILE', run: checkPack }],
   ['version', { about: 'Print the version.', run: () => console.log(packageVersion()) }],
   ['help', { about: 'Print this.', run: () => console.log(usage()) }],
 ]);
@@ -31,7 +44,7 @@ const FLAGS = new Map([
 ]);
 
 function usage(): string {
-  const commands = [...COMMANDS].map(([name, { about }]) => `  ${name.padEnd(18)}${about}`);
+  const commands = [...COMMANDS].map(([name, { about, takes = '' }]) => `  ${`${name} ${takes}`.padEnd(18)}${about}`);
   const settings = [
     'Settings are environment variables, as in PORT=8080 tenfoot:',
     ...SETTING_NAMES.map((name) => `  ${name}`),
@@ -41,8 +54,13 @@ function usage(): string {
 
 async function main([word = 'serve', ...rest]: readonly string[]): Promise<void> {
   const command = COMMANDS.get(FLAGS.get(word) ?? word);
-  if (command !== undefined && rest.length === 0) return command.run();
-  console.error(`Unknown argument "${command === undefined ? word : rest[0]}".\n\n${usage()}`);
+  const wanted = command?.takes === undefined ? 0 : 1;
+  if (command !== undefined && rest.length === wanted) return command.run(rest[0] ?? '');
+  const fault =
+    rest.length < wanted
+      ? `${word} needs a ${command?.takes}.`
+      : `Unknown argument "${command === undefined ? word : rest[wanted]}".`;
+  console.error(`${fault}\n\n${usage()}`);
   process.exitCode = 2;
 }
 

@@ -3,6 +3,7 @@ import { createSchema } from '../../src/server/graphql/schema';
 import { librarySource } from './library';
 import { libraryTypesSource } from './library-types';
 import { openApiDocument } from './openapi';
+import { packJsonSchema } from './pack';
 import { postmanCollection } from './postman';
 import { rulingsPage } from './rulings';
 import { stateSchemas } from './states';
@@ -17,6 +18,7 @@ export const GENERATORS = new Map<string, () => string>([
   ['schema/schema.graphql', () => `${printSchema(createSchema())}\n`],
   ['schema/tenfoot.postman_collection.json', () => json(postmanCollection())],
   ...stateSchemas().map(([name, schema]) => [`schema/${name}.schema.json`, () => json(schema)] as const),
+  ['schema/pack.schema.json', () => json(packJsonSchema())],
   ['src/library/operations.ts', librarySource],
   ['src/library/types.ts', libraryTypesSource],
   ['docs/rulings.md', rulingsPage],

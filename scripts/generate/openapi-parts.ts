@@ -24,6 +24,8 @@ export const TOPIC_DESCRIPTIONS: Readonly<Record<Topic, string>> = {
   Town: 'Hirelings, research and services.',
   Blackmoor: 'The 1975 supplement’s monks and assassins.',
   Odds: 'Exact chances and simulated fights.',
+  Packs: 'A table’s own content and house rules.',
+  Imports: 'Stat blocks, tables and characters, as people have them.',
 };
 
 const FaultType = objectType('Fault', 'One thing that is wrong with an input.', {

@@ -46,17 +46,18 @@ export const badInput = refusal('BAD_INPUT');
 export const ruleViolation = refusal('RULE_VIOLATION');
 export const limitExceeded = refusal('LIMIT_EXCEEDED');
 
+/** The problems of one part of an input, with that part's path in front of theirs. */
+export function under(path: string, problems: readonly Problem[]): Problem[] {
+  return problems.map((problem) => ({ ...problem, path: problem.path === '' ? path : `${path}.${problem.path}` }));
+}
+
 /** Runs `work` on one part of an input, and puts that part's path in front of the paths of whatever it refuses. */
 export function at<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof TenfootError)) throw error;
-    const errors = error.errors.map((problem) => ({
-      ...problem,
-      path: problem.path === '' ? path : `${path}.${problem.path}`,
-    }));
-    throw new TenfootError(error.code, error.message, errors, error.suggestions);
+    throw new TenfootError(error.code, error.message, under(path, error.errors), error.suggestions);
   }
 }
 

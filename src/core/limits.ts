@@ -27,6 +27,9 @@ export const LIMITS = {
   coins: 1_000_000_000,
   xp: 1_000_000_000,
   carriedItems: 200,
+  packs: 10,
+  /** Of each kind, in one pack. */
+  packRecords: 1_000,
   /** What one request may cost. A unit is about ten microseconds of work: one small look-up. */
   cost: 3_000_000,
   /** Calls that cost more than this leave the event loop for the worker pool. */

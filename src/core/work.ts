@@ -38,6 +38,11 @@ export const WORK = {
   /** Reading one character of CSV, and one row. */
   csvCharacter: 0.02,
   csvRow: 3,
+  /** One character of a pack: knowing it again, and checking it when it is new. */
+  packKnown: 0.001,
+  packChecked: 0.05,
+  /** Wording one problem of a pack. */
+  problem: 5,
   /** One field of a result. */
   field: 0.01,
 } as const;

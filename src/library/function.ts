@@ -2,20 +2,26 @@ import { badInput } from '../core/errors';
 import { listed, quoted } from '../core/words';
 import type { View } from '../formats/card';
 import type { Operation } from '../operations/define';
-import { outputOf } from '../operations/define/envelope';
+import { outputOf, type Answering } from '../operations/define/envelope';
 import { formatsOf, render, type Format, type Rendered } from '../operations/define/formats';
 import { isRecord, outline } from '../operations/define/outline';
 import { answer, download, plainLink, type Host } from '../operations/define/perform';
-import { prepare } from '../operations/define/prepare';
-import { contextOfAnswer } from '../operations/define/resolve';
+import { PLAIN_REGISTRY, prepare } from '../operations/define/prepare';
+import { resolveRules, type Asked } from '../operations/define/resolve';
 import type { AnswerOf, InputOf } from '../operations/define/signature';
+import { statesIn } from '../operations/define/states';
+import { RULESET_IDS } from '../rules/model/basics';
+import type { RulesContext } from '../rules/model/context';
 import { freshSeed } from '../server/seed';
 
 type Arguments<Input> = object extends Input ? [input?: Input] : [input: Input];
 
 interface Formattable<Answer> {
-  /** An answer of this function in another format. `view` is that of an action's answer, or else `REFEREE`. */
-  format<F extends Format>(answer: Answer, format: F, view?: View): Rendered[F];
+  /**
+   * An answer of this function in another format. `view` is that of an action's answer, or else `REFEREE`. A copy of an
+   * answer, such as one that was stored, needs the packs and options of its call again, as `rules`.
+   */
+  format<F extends Format>(answer: Answer, format: F, view?: View, rules?: Omit<Asked, 'ruleset'>): Rendered[F];
 }
 
 /** An operation as a plain function: the same input and answer as over HTTP, and a `TenfootError` for a refusal. */
@@ -24,10 +30,19 @@ export type OperationFunction<O extends Operation> = ((...input: Arguments<Input
 
 const HOST: Host = { freshSeed, link: plainLink };
 
+/** The rules of answers that were made under packs or options, which an answer does not repeat. */
+const RULES_OF = new WeakMap<object, RulesContext>();
+
+function rulesOf(operation: Answering, value: unknown, rules: Asked = {}): RulesContext {
+  const ruleset = RULESET_IDS.find((id) => isRecord(value) && value.ruleset === id);
+  const states = statesIn(outline(outputOf(operation)), value);
+  return resolveRules(operation, { ...rules, ruleset }, states, PLAIN_REGISTRY);
+}
+
 export function asFunction<O extends Operation>(operation: O): OperationFunction<O>;
 export function asFunction(operation: Operation): unknown {
   if (operation.kind === 'download') return (input: unknown) => download(prepare(operation, input), HOST);
-  const format = (value: unknown, wanted: Format, view?: View): unknown => {
+  const format = (value: unknown, wanted: Format, view?: View, rules?: Asked): unknown => {
     const type = outline(outputOf(operation));
     if (!formatsOf(type).includes(wanted)) {
       throw badInput(
@@ -36,7 +51,14 @@ export function asFunction(operation: Operation): unknown {
       );
     }
     const own = isRecord(value) && value.view === 'PLAYER' ? 'PLAYER' : 'REFEREE';
-    return render(type, value, wanted, { ...contextOfAnswer(type, value), view: view ?? own });
+    const known = rules === undefined && isRecord(value) ? RULES_OF.get(value) : undefined;
+    return render(type, value, wanted, { ...(known ?? rulesOf(operation, value, rules)), view: view ?? own });
   };
-  return Object.assign((input: unknown) => answer(prepare(operation, input), HOST), { format });
+  const run = (input: unknown): unknown => {
+    const call = prepare(operation, input);
+    const value = answer(call, HOST);
+    if (isRecord(value) && (call.packs.length > 0 || Object.keys(call.options).length > 0)) RULES_OF.set(value, call);
+    return value;
+  };
+  return Object.assign(run, { format });
 }

@@ -10,6 +10,7 @@ export * from './exploration';
 export * from './lookups';
 export * from './maps';
 export * from './monsters';
+export * from './packs';
 export * from './tables';
 export * from './town';
 export * from './treasure';

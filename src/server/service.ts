@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import type { Express } from 'express';
 import type { Logger } from 'pino';
+import { Registry } from '../packs/registry';
 import { createCounter } from './access/counters';
 import { Gate } from './access/gate';
 import { buildApp, type Parts } from './app';
@@ -9,14 +10,15 @@ import { createGraphql } from './graphql/router';
 import { Metrics } from './metrics';
 import { crossOrigin, securityHeaders } from './middleware/headers';
 import { Tracker } from './middleware/tracking';
+import { loadPacks } from './pack-files';
 import { Pool } from './pool/pool';
 import { createRest } from './rest/router';
 import type { Settings } from './settings';
 import { withShortcut } from './shortcut';
 import { statusRouter } from './status';
 import { LinkBase } from './work/attempt';
-import { Runner } from './work/runner';
 import { buildIndexes } from './work/indexes';
+import { Runner } from './work/runner';
 
 /** The app, and what it holds on to. */
 export interface Service {
@@ -40,13 +42,15 @@ export async function createService(
   log: Logger,
   { cold, workerFile }: Starting = {},
 ): Promise<Service> {
-  const pool = new Pool(settings, log, workerFile);
+  const packs = loadPacks(settings, log);
+  const pool = new Pool(settings, log, workerFile, packs);
   const threads = cold ? undefined : pool.start();
-  if (!cold) buildIndexes();
+  const registry = new Registry(packs);
+  if (!cold) buildIndexes(registry);
   const [counter] = await Promise.all([createCounter(settings, log), threads]);
   const linkBase = new LinkBase(settings);
   const gate = new Gate(settings, linkBase.keys, counter);
-  const runner = new Runner(linkBase, gate, pool);
+  const runner = new Runner(linkBase, registry, gate, pool);
   const metrics = new Metrics(pool);
   const tracker = new Tracker(settings, log, metrics);
   const parts: Parts = {

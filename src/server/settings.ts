@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { clamp } from '../core/math';
 import { quoted } from '../core/words';
 import { wayOut } from '../operations/define/nearest';
+import { RULESET_IDS } from '../rules/model/basics';
 import { parseProxies } from './access/client';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
@@ -66,6 +67,12 @@ const environment = z.object({
     .string()
     .regex(/^[0-9a-f]{64}$/i, 'must be the application’s public key: 64 hexadecimal digits')
     .optional(),
+  DEFAULT_RULESET: z
+    .string()
+    .toUpperCase()
+    .pipe(z.enum(RULESET_IDS, `must be ${RULESET_IDS.join(' or ')}`))
+    .default('BASIC'),
+  PACKS_DIR: z.string().optional(),
   POOL_THREADS: whole(1, 64).optional(),
   POOL_QUEUE: whole(0, 10_000).default(64),
   POOL_DEADLINE_SECONDS: whole(1, 3600).default(50),

@@ -21,8 +21,14 @@ function explained(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): neve
 export async function start(): Promise<void> {
   const settings = readSettings(process.env);
   const { log, exit } = openLog(settings);
-  await (settings.WORKERS > 1 && primary === undefined ? runPrimary(settings.WORKERS, log) : runServer(settings, log));
+  await (settings.WORKERS > 1 && primary === undefined ? runWorkers(settings, log) : runServer(settings, log));
   await exit();
+}
+
+async function runWorkers(settings: Settings, log: Logger): Promise<void> {
+  // Each worker would list the same problems.
+  if (settings.PACKS_DIR !== undefined) (await import('./pack-files.js')).loadPacks(settings);
+  await runPrimary(settings.WORKERS, log);
 }
 
 async function runServer(settings: Settings, log: Logger): Promise<void> {

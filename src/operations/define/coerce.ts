@@ -21,6 +21,11 @@ function letters(text: string): string {
 const spellings = memoized(
   (type: Outline): ReadonlyMap<string, unknown> => new Map(valuesOf(type).map((each) => [letters(String(each)), each])),
 );
+/** An enum's value, however its case and spacing were written. */
+export function spelledAs(type: Outline, text: string): unknown {
+  return spellings(type).get(letters(text)) ?? text;
+}
+
 const longest = memoized(mostItems);
 
 /** The one field that an object needs, if it is text: `{ item }` can then be written as the item's name alone. */
@@ -90,6 +95,6 @@ export function coerce(type: Outline, value: unknown, from: Place): unknown {
   if (typeof value !== 'string') return value;
   const { name } = namingField(type);
   if (name !== undefined && place !== 'state' && !LIKE_JSON.test(value)) return { [name]: value };
-  if (kind === 'enum' || kind === 'literal') return spellings(type).get(letters(value)) ?? value;
+  if (kind === 'enum' || kind === 'literal') return spelledAs(type, value);
   return place === 'query' ? fromQuery(type, value) : value;
 }

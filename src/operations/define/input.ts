@@ -4,7 +4,7 @@ import { memoized } from '../../core/memo';
 import { capitalized } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import type { Operation } from './operation';
-import { OptionsInput, RulesetType, SeedType, ViewType } from './request-types';
+import { OptionsInput, PackType, RulesetType, SeedType, ViewType } from './request-types';
 import { inputType } from './types';
 
 const MOST_QUEUES = 1_000;
@@ -23,9 +23,16 @@ export const COMMON_FIELDS = {
   seed: SeedType.optional().describe('One seed is one outcome. A fresh one is drawn if left out.'),
   dice: z.array(SuppliedFacesInput).max(MOST_QUEUES).optional(),
   ruleset: RulesetType.optional().describe(
-    'The rules to play by. If left out: those of the states sent, else the only ones with this operation, else BASIC.',
+    'The rules to play by. If left out: those of the states or packs sent, else the only ones with this operation, else the service’s default, which is BASIC unless it is set.',
   ),
   options: OptionsInput.optional().describe('Optional and house rules, laid over those of the states sent.'),
+  packs: z
+    .array(PackType)
+    .max(LIMITS.packs)
+    .optional()
+    .describe(
+      'A table’s own content and house rules, besides the packs that the states sent name. A later one outranks an earlier. In a query string, ids.',
+    ),
   view: ViewType.default('REFEREE').describe('PLAYER keeps the referee’s secrets out of the readable formats.'),
 };
 
@@ -46,11 +53,10 @@ function diceField(labels: Labels): z.ZodType {
 }
 
 function commonFields(operation: Operation): z.ZodRawShape {
-  const { seed, ruleset, options, view } = COMMON_FIELDS;
+  const { seed, dice: _dice, ...rules } = COMMON_FIELDS;
   const labels = labelsOf(operation);
-  if (labels !== undefined) return { seed, dice: diceField(labels), ruleset, options, view };
-  if (operation.kind === 'simulation') return { seed, ruleset, options, view };
-  return isLookUp(operation) ? { ruleset, view } : { ruleset, options, view };
+  if (labels !== undefined) return { seed, dice: diceField(labels), ...rules };
+  return operation.kind === 'simulation' ? { seed, ...rules } : rules;
 }
 
 /** All that an operation takes: its own fields, then the common ones that it has not declared itself. */

@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import type { Labels } from '../../dice/dice';
 import type { Card, View } from '../../formats/card';
+import type { Pack } from '../../packs/read';
+import { Registry } from '../../packs/registry';
 import type { TrialDice } from '../../rules/battle/trials';
 import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -36,6 +38,9 @@ export interface ViewContext extends RulesContext {
 }
 
 export interface Context extends ViewContext {
+  /** Where the ruleset came from, and the packs that are in it. */
+  readonly registry: Registry;
+  readonly packs: readonly Pack[];
   /** A `GET` address for one of the service's own routes: absolute under `PUBLIC_URL`, and signed if need be. */
   link(route: string, query: Readonly<Record<string, string>>): string;
 }
@@ -78,7 +83,7 @@ interface Declaration<Shape extends z.ZodRawShape> {
   cost?(input: Parsed<Shape>, context: RulesContext): number;
 }
 
-/** Rolls nothing: a GraphQL query. A `GET` has flat arguments; a `POST` has one `input`, which takes `options`. */
+/** Rolls nothing: a GraphQL query. A `GET` has flat arguments; a `POST` has one `input`. */
 export interface Query<Shape extends z.ZodRawShape, Output extends z.ZodType> extends Declaration<Shape> {
   readonly method: 'GET' | 'POST';
   /** An object type with a card. */

@@ -80,3 +80,22 @@ export function isWhole(type: Outline): boolean {
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+function takes(option: Outline, value: unknown): boolean {
+  const kind = option.bare._zod.def.type;
+  if (Array.isArray(value)) return kind === 'array' || kind === 'tuple';
+  if (isRecord(value)) return kind === 'object' || kind === 'record';
+  return typeof value === 'string' ? ['string', 'enum', 'literal'].includes(kind) : kind === typeof value;
+}
+
+/** The branch of a union that a value is meant for, by its `kind` or else its type. Any other type is its own. */
+export function branchOf(type: Outline, value: unknown): Outline {
+  const def = type.bare._zod.def;
+  if (def.type !== 'union') return type;
+  const options = def.options.map(outline);
+  if (!('discriminator' in def)) return options.find((option) => takes(option, value)) ?? type;
+  const kind = isRecord(value) && typeof value.kind === 'string' ? value.kind.toLowerCase() : undefined;
+  const isMeant = (option: Outline): boolean =>
+    valuesOf(fieldsOf(option).get('kind') ?? option).some((each) => String(each).toLowerCase() === kind);
+  return options.find(isMeant) ?? type;
+}

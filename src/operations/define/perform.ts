@@ -1,9 +1,11 @@
+import type { z } from 'zod';
 import { createRoller, unloggedDice, type RollLog } from '../../dice/roller';
 import { FaceQueues } from '../../dice/supplied';
 import { oneLine } from '../../formats/plain';
 import { outputOf, type Enveloping } from './envelope';
 import type { ActionContext, Context, FileContent } from './operation';
 import { outline } from './outline';
+import { namingPacks } from './packs';
 import type { Call } from './prepare';
 import { projection } from './project';
 import { notingWarnings, warnedOutput, warningsOf } from './warnings';
@@ -27,11 +29,13 @@ function rolling<Result>(
   seed: string,
   run: (context: ActionContext) => Result,
 ): [Result, RollLog] {
-  const { ruleset, options, view, supplied } = call;
+  const { ruleset, options, registry, packs, view, supplied } = call;
   const roller = createRoller(seed, supplied.length === 0 ? undefined : new FaceQueues(supplied));
   const result = run({
     ruleset,
     options,
+    registry,
+    packs,
     view,
     link: host.link,
     seed,
@@ -42,23 +46,31 @@ function rolling<Result>(
 }
 
 function play(operation: Enveloping, call: Call, host: Host, seed: string): [unknown, RollLog] {
-  const { input, ruleset, options, dice, view } = call;
+  const { input, ruleset, options, dice, registry, packs, view } = call;
   if (operation.kind === 'action') return rolling(call, host, seed, (context) => operation.run(input, context));
   const trialDice = (name: string): ActionContext['dice'] => unloggedDice(seed).stream(name);
-  return [operation.run(input, { ruleset, options, dice, view, link: host.link, seed, trialDice }), NO_ROLLS];
+  return [
+    operation.run(input, { ruleset, options, dice, registry, packs, view, link: host.link, seed, trialDice }),
+    NO_ROLLS,
+  ];
+}
+
+function shaped(schema: z.ZodType, value: unknown, call: Call): unknown {
+  const type = outline(schema);
+  return namingPacks(type, projection(type)(value), call);
 }
 
 /** Runs a query, an action or a simulation, and gives the JSON that every transport sends. */
 export function answer(call: Call, host: Host): unknown {
-  const { operation, input, ruleset, options, dice, view } = call;
+  const { operation, input, ruleset, options, dice, registry, packs, view } = call;
   if (operation.kind === 'download') throw new Error(`${operation.name} gives a file, not JSON`);
   if (operation.kind === 'query') {
-    const output = operation.run(input, { ruleset, options, dice, view, link: host.link });
-    return projection(outline(outputOf(operation)))(warnedOutput(call, output));
+    const output = operation.run(input, { ruleset, options, dice, registry, packs, view, link: host.link });
+    return shaped(outputOf(operation), warnedOutput(call, output), call);
   }
   const seed = call.seed ?? host.freshSeed();
   const [outcome, { rolls, rollsOmitted, unusedDice }] = play(operation, call, host, seed);
-  const result = projection(outline(operation.result))(outcome);
+  const result = shaped(operation.result, outcome, call);
   const warnings = warningsOf(call);
   const summary = oneLine(operation.summary(result, view));
   return {

@@ -6,16 +6,18 @@ import { grouped } from '../../core/words';
 import type { SuppliedFaces } from '../../dice/dice';
 import { NO_DICE } from '../../dice/roller';
 import { checkLabels } from '../../dice/supplied';
+import { Registry } from '../../packs/registry';
 import { coerce } from './coerce';
 import { inputOf, labelsOf, type COMMON_FIELDS } from './input';
 import type { Operation, Parsed, ViewContext } from './operation';
 import { outline } from './outline';
 import { refusalOf } from './problems';
-import { resolveOptions, resolveRuleset, statesIn } from './resolve';
+import { resolveRules, type Resolved } from './resolve';
 import { settleStates } from './settle';
+import { statesIn } from './states';
 
 /** A request that has passed every check that needs no rules, with its price. It has no dice until it is run. */
-export interface Call extends ViewContext {
+export interface Call extends ViewContext, Resolved {
   readonly operation: Operation;
   /** The operation's own fields. */
   readonly input: Record<string, unknown>;
@@ -53,8 +55,11 @@ export function checkCost(cost: number): void {
 
 const ownNames = memoized((operation: Operation) => Object.keys(operation.input));
 
-/** Checks an input, resolves its ruleset and options, and prices it. */
-export function prepare(operation: Operation, given: unknown): Call {
+/** For the library, which has no operator. */
+export const PLAIN_REGISTRY = new Registry();
+
+/** Checks an input, resolves its ruleset, packs and options, and prices it. */
+export function prepare(operation: Operation, given: unknown, registry = PLAIN_REGISTRY): Call {
   const checked = check(operation, given);
   const input: Record<string, unknown> = {};
   for (const name of ownNames(operation)) if (name in checked) input[name] = checked[name];
@@ -63,11 +68,29 @@ export function prepare(operation: Operation, given: unknown): Call {
   const supplied = labels === undefined || 'dice' in operation.input ? [] : (checked.dice ?? []);
   checkLabels(supplied, labels ?? {});
   const sent = statesIn(outline(inputOf(operation)), checked);
-  const ruleset = resolveRuleset(operation, checked.ruleset, sent);
-  const options = resolveOptions(checked.options, sent);
-  settleStates(input, sent, { ruleset, options });
-  const cost = Math.max(1, operation.cost?.(input, { ruleset, options, dice: NO_DICE }) ?? 1);
+  const rules = resolveRules(operation, checked, sent, registry);
+  const { ruleset, options, packs, packOptions } = rules;
+  settleStates(input, sent, rules);
+  const cost = Math.max(1, operation.cost?.(input, rules) ?? 1);
   checkCost(cost);
   const seed = checked.seed === undefined ? undefined : String(checked.seed);
-  return { operation, input, ruleset, options, dice: NO_DICE, view: checked.view, seed, supplied, cost };
+  return {
+    operation,
+    input,
+    ruleset,
+    options,
+    dice: NO_DICE,
+    registry,
+    packs,
+    packOptions,
+    view: checked.view,
+    seed,
+    supplied,
+    cost,
+  };
+}
+
+/** Whether the answer may differ once a pack has been edited. */
+export function dependsOnPacks({ operation, packs }: Call): boolean {
+  return packs.length > 0 || operation.topic === 'Packs';
 }

@@ -3,7 +3,7 @@ import { TenfootError, type Problem } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { counted, grouped, listed, quoted } from '../../core/words';
 import { nearest, wayOut } from './nearest';
-import { fieldsOf, isInteger, isRecord, itemOf, valuesOf, type Outline } from './outline';
+import { branchOf, fieldsOf, isInteger, isRecord, itemOf, valuesOf, type Outline } from './outline';
 
 type Issue = z.core.$ZodIssue;
 
@@ -37,7 +37,8 @@ interface IssuePlace {
 }
 
 function step(place: IssuePlace, key: PropertyKey): IssuePlace {
-  const { type, value } = place;
+  const { value } = place;
+  const type = place.type && branchOf(place.type, value);
   const name = String(key);
   const next = {
     path: place.path === '' ? name : `${place.path}.${name}`,
@@ -92,6 +93,8 @@ function complaint(issue: Issue, { type, value }: IssuePlace): string | undefine
     case 'invalid_value':
       return `cannot be ${shown(value)}. ${wayOut(String(isRecord(value) || Array.isArray(value) ? '' : value), issue.values.map(String), 'Use one of')}`;
     case 'invalid_union':
+      if ('options' in issue && issue.options)
+        return `cannot be ${shown(value)}. ${wayOut(typeof value === 'string' ? value : '', issue.options.map(String), 'Use one of')}`;
       return issue.message === 'Invalid input'
         ? `cannot be ${shown(value)}. ${type?.description ?? ''}`.trim()
         : undefined;
@@ -101,7 +104,9 @@ function complaint(issue: Issue, { type, value }: IssuePlace): string | undefine
 }
 
 /** `listedFor` has the types whose fields this refusal has listed already. Once is enough. */
-function unknownFields(keys: readonly string[], { path, type }: IssuePlace, listedFor: Set<unknown>): Problem[] {
+function unknownFields(keys: readonly string[], place: IssuePlace, listedFor: Set<unknown>): Problem[] {
+  const { path } = place;
+  const type = place.type && branchOf(place.type, place.value);
   const known = type === undefined ? [] : [...fieldsOf(type).keys()];
   return keys.slice(0, MOST_PROBLEMS).map((key) => {
     const needsList = nearest(key, known).length === 0;
@@ -160,4 +165,11 @@ export function refusalOf(issues: readonly Issue[], type: Outline, input: unknow
   const message = problems.slice(0, 3).map((problem) => problem.message);
   const code = found.every(({ issue, place }) => passesLimit(issue, place)) ? 'LIMIT_EXCEEDED' : 'BAD_INPUT';
   return new TenfootError(code, message.join(' '), problems.slice(0, MOST_PROBLEMS));
+}
+
+/** Every problem that a schema found with `value`, which stands at `path` in a document. */
+export function problemsIn(issues: readonly Issue[], type: Outline, value: unknown, path: string): Problem[] {
+  const root: IssuePlace = { path, type, value, state: undefined };
+  const listedFor = new Set();
+  return issues.flatMap(meant).flatMap((issue) => problemsOf(issue, issue.path.reduce(step, root), listedFor));
 }

@@ -8,7 +8,7 @@ type CommonName<O> = O extends { kind: 'action' | 'download' }
   ? keyof typeof COMMON_FIELDS
   : O extends { kind: 'simulation' }
     ? Exclude<keyof typeof COMMON_FIELDS, 'dice'>
-    : 'ruleset' | 'options' | 'view';
+    : Exclude<keyof typeof COMMON_FIELDS, 'dice' | 'seed'>;
 
 /** What a caller may send to an operation. */
 export type InputOf<O extends Operation> = Frozen<

@@ -53,17 +53,19 @@ function asQuery(fields: object): Record<string, string> {
 
 /** Makes the addresses of this same dungeon's files. Null when an address cannot hold all that decided it. */
 export function linkerFor(input: DungeonInput, context: ActionContext): Linker | null {
-  const { seed, ruleset, options } = context;
+  const { seed, ruleset, options, registry, packs } = context;
   const own = Object.entries(input).filter(([key]) => key in dungeonShape);
   const query = asQuery({
     seed,
     ruleset: ruleset.id,
     ...Object.fromEntries(own),
     options: Object.keys(options).length > 0 ? options : undefined,
+    packs: packs.length > 0 ? ruleset.packs.join() : undefined,
   });
   const search = new URLSearchParams(query);
   // Half a character does not survive being put in an address.
   const isFaithful = [...search].every(([key, value]) => query[key] === value);
-  if (context.suppliedDice || !isFaithful || search.toString().length > LONGEST_QUERY) return null;
+  const wasSent = context.suppliedDice || packs.some((pack) => registry.loaded.get(pack.id) !== pack);
+  if (wasSent || !isFaithful || search.toString().length > LONGEST_QUERY) return null;
   return (file, more = {}) => context.link(`/v1/dungeons/${file}`, { ...query, ...asQuery(more) });
 }

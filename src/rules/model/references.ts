@@ -1,13 +1,14 @@
 /** Finds ids and names in a ruleset's data that lead nowhere. The rules trust them, and would throw in mid-game. */
 
-import type { Problem } from '../../core/errors';
-import { quoted } from '../../core/words';
+import { under, type Problem } from '../../core/errors';
+import { listed, quoted } from '../../core/words';
 import { contentOf, pathOf, type Content } from './content';
 import type { Ruleset } from './ruleset';
+import type { Equipment } from './schemas/equipment';
 import type { Monster } from './schemas/monster';
 import type { Table } from './schemas/table';
 
-type Target = 'monster' | 'spell' | 'equipment' | 'magic item' | 'item' | 'treasure type' | 'table';
+export type Target = 'monster' | 'spell' | 'equipment' | 'magic item' | 'item' | 'treasure type' | 'table';
 
 /** What a text refers to, by the field that it stands in. List positions are left out, and the first match counts. */
 const REFERENCES: readonly (readonly [field: RegExp, target: Target])[] = [
@@ -20,6 +21,10 @@ const REFERENCES: readonly (readonly [field: RegExp, target: Target])[] = [
   [/\.treasure\.(carried|lair)(\.type)?$/, 'treasure type'],
   [/\.tableId$/, 'table'],
 ];
+
+export function targetOf(field: string): Target | undefined {
+  return REFERENCES.find(([pattern]) => pattern.test(field))?.[1];
+}
 
 interface Leaf {
   readonly path: string;
@@ -47,35 +52,58 @@ function idProblems(ruleset: Ruleset, tables: readonly Table[], leaves: readonly
     table: (id) => tables.find((table) => table.id === id),
   };
   return leaves.flatMap(({ path, field, text }) => {
-    const target = REFERENCES.find(([pattern]) => pattern.test(field))?.[1];
+    const target = targetOf(field);
     if (target === undefined || finders[target](text) !== undefined) return [];
     return { path, message: `${ruleset.id} has no ${target} with the id ${quoted(text)}.` };
   });
 }
 
-/** A trait names one of the monster's own attacks, and an attack one of its own powers. */
-function ownNameProblems(monster: Monster): Problem[] {
-  const attacks = [monster, ...(monster.otherAttacks ?? [])].flatMap((routine) => routine.attacks);
+/** A trait names one of the monster's own attacks, and an attack one of its own powers. Paths start inside it. */
+export function ownNameProblems(monster: Monster): Problem[] {
+  const { name, otherAttacks = [], powers = [] } = monster;
+  const routines = [
+    { path: 'attacks', attacks: monster.attacks },
+    ...otherAttacks.map(({ attacks }, index) => ({ path: `otherAttacks.${index}.attacks`, attacks })),
+    ...powers.map(({ shape }, index) => ({ path: `powers.${index}.shape.attacks`, attacks: shape?.attacks ?? [] })),
+  ];
   const names = {
-    attack: ['weapon', 'unarmed', ...attacks.map(({ name }) => name)],
-    power: (monster.powers ?? []).map(({ name }) => name),
+    attack: [...routines.flatMap(({ attacks }) => attacks.map((each) => each.name)), 'weapon', 'unarmed'],
+    power: powers.map((each) => each.name),
   };
-  return [...leavesOf(monster, `monsters.${monster.id}`)].flatMap(({ path, field, text }) => {
-    const kind = /\.(with|after)$/.test(field) ? 'attack' : field.endsWith('.attacks.power') ? 'power' : undefined;
-    if (kind === undefined || names[kind].includes(text)) return [];
-    return { path, message: `${monster.name} has no ${kind} called ${quoted(text)}.` };
-  });
+  const check = (kind: keyof typeof names, path: string, text: string | undefined): Problem[] => {
+    if (text === undefined || names[kind].includes(text)) return [];
+    const advice =
+      names[kind].length === 0
+        ? 'Give it one.'
+        : `Write ${listed([...new Set(names[kind])].slice(0, 8).map(quoted), 'or')}.`;
+    return [{ path, message: `${name} has no ${kind} called ${quoted(text)}. ${advice}` }];
+  };
+  return [
+    ...routines.flatMap(({ path, attacks }) =>
+      attacks.flatMap(({ power }, index) => check('power', `${path}.${index}.power`, power)),
+    ),
+    ...powers.flatMap(({ traits = [] }, power) =>
+      traits.flatMap((trait, index) => [
+        ...check('attack', `powers.${power}.traits.${index}.with`, 'with' in trait ? trait.with : undefined),
+        ...check('attack', `powers.${power}.traits.${index}.after`, 'after' in trait ? trait.after : undefined),
+      ]),
+    ),
+  ];
 }
 
 /** A purchase brings what it comes with, so a loop would never end. */
-function purchaseLoops({ equipment }: Ruleset): Problem[] {
-  return equipment.all.flatMap(({ id, name, comesWith }) => {
-    const seen = new Set<string>();
-    for (let next = comesWith; next !== undefined && !seen.has(next); next = equipment.find(next)?.comesWith) {
-      seen.add(next);
-    }
-    return seen.has(id) ? { path: `equipment.${id}.comesWith`, message: `${name} comes with itself.` } : [];
-  });
+export function comesWithItself({ equipment }: Ruleset, { id, comesWith }: Equipment): boolean {
+  const seen = new Set<string>();
+  for (let next = comesWith; next !== undefined && !seen.has(next); next = equipment.find(next)?.comesWith) {
+    seen.add(next);
+  }
+  return seen.has(id);
+}
+
+function purchaseLoops(ruleset: Ruleset): Problem[] {
+  return ruleset.equipment.all
+    .filter((goods) => comesWithItself(ruleset, goods))
+    .map(({ id, name }) => ({ path: `equipment.${id}.comesWith`, message: `${name} comes with itself.` }));
 }
 
 function turningProblems({ id, battle, monsters }: Ruleset): Problem[] {
@@ -111,7 +139,7 @@ export function referenceProblems(ruleset: Ruleset, tables: readonly Table[] = [
   return [
     ...repeatedIds(content),
     ...idProblems(ruleset, tables, leaves),
-    ...content.monsters.flatMap(ownNameProblems),
+    ...content.monsters.flatMap((monster) => under(`monsters.${monster.id}`, ownNameProblems(monster))),
     ...purchaseLoops(ruleset),
     ...turningProblems(ruleset),
   ];

@@ -11,12 +11,15 @@ export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 export const idSchema = z.string().min(1).max(LIMITS.nameLength);
 
 const rulesetSchema = z.enum(RULESET_IDS);
+/** Ids alone, so that the newest content of a pack applies. No rule writes them: they are added to a whole answer. */
+const packIdsSchema = z.array(idSchema).max(LIMITS.packs).optional();
 
 interface HeaderShape<Kind extends string> {
   readonly kind: z.ZodLiteral<Kind>;
   readonly version: z.ZodLiteral<typeof STATE_VERSION>;
   readonly ruleset: typeof rulesetSchema;
   readonly options: z.ZodDefault<typeof optionsSchema>;
+  readonly packs: typeof packIdsSchema;
 }
 
 /** The fields that every state's schema starts with. */
@@ -26,6 +29,7 @@ export function headerShape<Kind extends string>(kind: Kind): HeaderShape<Kind> 
     version: z.literal(STATE_VERSION),
     ruleset: rulesetSchema,
     options: optionsSchema.default({}),
+    packs: packIdsSchema,
   };
 }
 
@@ -34,6 +38,7 @@ export interface Header<Kind extends string> {
   readonly version: typeof STATE_VERSION;
   readonly ruleset: RulesetId;
   readonly options: Options;
+  readonly packs?: string[] | undefined;
 }
 
 export function header<Kind extends string>(kind: Kind, ruleset: RulesetId, options: Options): Header<Kind> {

@@ -1,9 +1,9 @@
 import {
-  type APIInteractionResponse as Response,
-  type APIInteractionResponseCallbackData as Message,
   InteractionResponseType as ResponseType,
   InteractionType,
   MessageFlags,
+  type APIInteractionResponse as Response,
+  type APIInteractionResponseCallbackData as Message,
 } from 'discord-api-types/v10';
 import { limitExceeded } from '../../core/errors';
 import { metered } from '../../core/work';
@@ -12,11 +12,20 @@ import { render } from '../../operations/define/formats';
 import { outline } from '../../operations/define/outline';
 import { answer } from '../../operations/define/perform';
 import { prepare } from '../../operations/define/prepare';
+import { rulesetsWith } from '../../operations/define/resolve';
 import { jsonReply, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
 import { mapButtons, rerollButtons, rowsOf } from './buttons';
+import {
+  commandCallOf,
+  rerolled,
+  rerollId,
+  rulesetOf,
+  rulesFor,
+  suggestionsFor,
+  type CommandCall,
+} from './command-call';
 import { callerOf, type UserInteraction } from './interaction';
-import { type CommandCall, commandCallOf, rerolled, rerollId, rulesetOf, suggestionsFor } from './command-call';
 
 /** About half a second of work. */
 const MOST_COST = 50_000;
@@ -35,7 +44,7 @@ function respond(interaction: UserInteraction, attempt: Attempt): Response {
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     return {
       type: ResponseType.ApplicationCommandAutocompleteResult,
-      data: { choices: suggestionsFor(interaction.data) },
+      data: { choices: suggestionsFor(interaction.data, attempt.registry) },
     };
   }
   // A reroll is a new message, so that nobody can hide a bad roll under a better one.
@@ -49,11 +58,15 @@ function respond(interaction: UserInteraction, attempt: Attempt): Response {
 function carryOut(commandCall: CommandCall, attempt: Attempt): Message {
   const { command, values } = commandCall;
   const isPrivate = values.private ?? command.secret ?? false;
-  const [operation, input] = command.request(values, rulesetOf(values.ruleset));
+  const { registry } = attempt;
+  const [operation, input] = command.request(values, rulesetOf(registry, values.ruleset));
+  const offered = rulesetsWith(operation);
+  const usual = offered.includes(registry.defaultRuleset) ? registry.defaultRuleset : offered[0];
+  const rules = rulesFor(registry, values.ruleset ?? usual);
   const view = command.secret && !isPrivate ? 'PLAYER' : 'REFEREE';
-  const given = { ...input, view, ruleset: values.ruleset, ...(values.seed !== undefined && { seed: values.seed }) };
+  const given = { ...input, view, ...rules, ...(values.seed !== undefined && { seed: values.seed }) };
   attempt.operations = [operation.name];
-  const call = prepare(operation, given);
+  const call = prepare(operation, given, registry);
   if (call.cost > MOST_COST) throw limitExceeded('That is too much work for a chat. Ask for less, or use the API.');
   attempt.budget.setPrice(call.cost);
   const value = answer(call, attempt);

@@ -1,11 +1,13 @@
 import { badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import { quoted } from '../../core/words';
-import { RULESET_IDS } from '../../rules/model/basics';
+import { packsOf } from '../../operations/define/packs';
+import { Registry } from '../../packs/registry';
+import { RULESET_IDS, type RulesetId } from '../../rules/model/basics';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { RULESETS } from '../../rulesets';
-import { type Command, COMMANDS, type Values } from './commands';
+import { COMMANDS, type Command, type Values } from './commands';
 import type { Invocation } from './interaction';
-import { type Choice, flag, type Option, type Value } from './option';
+import { flag, type Choice, type Option, type Value } from './option';
 
 const CUSTOM_ID_LENGTH = 100;
 const OUT_OF_DATE = 'Whoever runs this bot should register its commands again.';
@@ -53,17 +55,24 @@ export function commandCallOf({ name, options }: Invocation): CommandCall {
   return { command, values };
 }
 
-export function rulesetOf(value: unknown): Ruleset {
-  return RULESETS[RULESET_IDS.find((id) => id === value) ?? 'BASIC'];
+/** A chat has no way to name packs, so the bot plays under all of the operator's that the ruleset can take. */
+export function rulesFor(registry: Registry, asked: unknown): { ruleset: RulesetId; packs: string[] } {
+  const ruleset = RULESET_IDS.find((id) => id === asked) ?? registry.defaultRuleset;
+  return { ruleset, packs: registry.packsFor(ruleset).slice(0, LIMITS.packs) };
+}
+
+export function rulesetOf(registry: Registry, asked: unknown): Ruleset {
+  const { ruleset, packs } = rulesFor(registry, asked);
+  return registry.ruleset(ruleset, packsOf(registry, packs, []));
 }
 
 /** The other options may be missing or half typed. */
-export function suggestionsFor({ name, options }: Invocation): Choice[] {
+export function suggestionsFor({ name, options }: Invocation, registry: Registry): Choice[] {
   const focused = options.find((option) => option.focused);
   if (focused === undefined) return [];
   const { suggest, schema } = optionNamed(commandNamed(name), focused.name);
   const typed = schema.safeParse(focused.value ?? '').data;
-  const ruleset = rulesetOf(options.find((option) => option.name === 'ruleset')?.value);
+  const ruleset = rulesetOf(registry, options.find((option) => option.name === 'ruleset')?.value);
   return suggest === undefined || typeof typed !== 'string' ? [] : suggest(ruleset, typed);
 }
 

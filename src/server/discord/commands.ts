@@ -32,7 +32,12 @@ const DEEPEST = 20;
 const HIGHEST_LEVEL = 16;
 
 const EDITIONS = { BASIC: 'Basic (1991)', BX: 'Basic/Expert (1981)' };
-const RULESET = oneOf('ruleset', 'The rules to play by; Basic (1991) if left out', RULESET_IDS, (id) => EDITIONS[id]);
+const RULESET = oneOf(
+  'ruleset',
+  'The rules to play by; the bot’s usual ones if left out',
+  RULESET_IDS,
+  (id) => EDITIONS[id],
+);
 const SEED = text('seed', 'The same seed gives the same result again', LIMITS.seedLength);
 const NOTATION = needed(text('notation', 'Such as 1d20+5, 4d6kh3 or 3d6x10 # gold', LIMITS.notationLength));
 const MODIFIER = whole('modifier', 'Added to the d20', -20, 20);

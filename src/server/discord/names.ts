@@ -3,6 +3,7 @@ import { isIncluded, search } from '../../catalog/search';
 import { spoken } from '../../core/words';
 import { clipped } from '../../formats/plain';
 import { SUPPLEMENTS } from '../../rules/model/basics';
+import { classedAs, type Classed } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { CatalogRecord } from '../../rules/model/schemas/fields';
 import type { Choice, Suggester } from './option';
@@ -65,13 +66,10 @@ export function suggestCombatants(ruleset: Ruleset, typed: string): Choice[] {
 }
 
 /** A class with its level, or a monster. A bare `dwarf` is the monster, since it is that monster's id. */
-export function combatantNamed(
-  ruleset: Ruleset,
-  typed: string,
-): { monster: string } | { class: string; level?: number } {
+export function combatantNamed(ruleset: Ruleset, typed: string): { monster: string } | (Classed & { level?: number }) {
   const { name, level } = withoutLevel(typed);
   const [record] = CLASS_RECORDS.match(ruleset, name);
   if (record === undefined || MONSTERS.records(ruleset).find(typed.toLowerCase()) !== undefined)
     return { monster: typed };
-  return { class: record.id, level };
+  return { ...classedAs(record), level };
 }

@@ -3,14 +3,14 @@ import { required } from '../../core/errors';
 import { metered } from '../../core/work';
 import type { ViewContext } from '../../operations/define';
 import { answer } from '../../operations/define/perform';
-import { prepare, type Call } from '../../operations/define/prepare';
+import { dependsOnPacks, prepare, type Call } from '../../operations/define/prepare';
 import type { Incoming } from '../http/incoming';
 import { noted } from '../http/problem';
 import { lasting, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
 import { sizeOf } from '../work/size';
 import { causeOf } from './errors';
-import type { SelectedField, RootFields } from './root-fields';
+import type { RootFields, SelectedField } from './root-fields';
 import { inputFrom, type Resolving } from './schema';
 import { countSelected } from './selected';
 import { argumentsOf, coercedVariables, type Variables } from './variables';
@@ -87,7 +87,9 @@ export class Execution implements Resolving {
   finish({ method }: Incoming, reply: Reply, errors: readonly GraphQLError[] = []): Reply {
     for (const error of errors) noted(this.attempt, causeOf(error));
     const isLasting = method === 'GET' && reply.status === 200 && errors.length === 0;
-    return isLasting ? lasting(reply, this.attempt.keysRequired) : reply;
+    if (!isLasting) return reply;
+    const mayChange = [...this.roots.values()].some((root) => 'call' in root && dependsOnPacks(root.call));
+    return lasting(reply, this.attempt.keysRequired, mayChange);
   }
 
   private admitted(key: string): Admitted {
@@ -102,14 +104,15 @@ export class Execution implements Resolving {
     const args = this.unlessFailed(key, () => argumentsOf(field, node, variables));
     if (args === undefined) return 0;
     // One variable can stand in many places, so the inputs may be far larger than the request.
-    budget.readInput(args);
     const { operation } = field.extensions;
+    const given = operation === undefined ? args : inputFrom(operation, args);
+    budget.readInput(given);
     if (operation === undefined) {
       const described = field.name === '__schema' ? this.schema : this.schema.getType(String(args.name));
       countSelected(this.schema, this, budget, described, selected);
       return 0;
     }
-    const call = this.unlessFailed(key, () => metered(budget, () => prepare(operation, inputFrom(operation, args))));
+    const call = this.unlessFailed(key, () => metered(budget, () => prepare(operation, given, this.attempt.registry)));
     if (call !== undefined) this.roots.set(key, { selected, call });
     return call?.cost ?? 0;
   }

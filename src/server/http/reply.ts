@@ -1,7 +1,7 @@
+import fresh from 'fresh';
 import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
-import fresh from 'fresh';
 import { memoized } from '../../core/memo';
 import { compress, COMPRESSED_FROM_BYTES } from '../middleware/compress';
 import type { Exchange } from './exchange';
@@ -28,11 +28,12 @@ export function jsonReply(value: unknown, status = 200, type = JSON_TYPE): Reply
 
 /**
  * The same reply, marked as one that the same request will always get. The tag is weak, since it stands for the
- * compressed form too. Behind API keys, a shared cache would hand answers to those who have none.
+ * compressed form too. Behind API keys, a shared cache would hand answers to those who have none. What
+ * `mayChange` with the next start, as a pack may, is for one client to keep and to ask about each time.
  */
-export function lasting({ status, body, headers }: Reply, keysRequired: boolean): Reply {
+export function lasting({ status, body, headers }: Reply, keysRequired: boolean, mayChange = false): Reply {
   const etag = `W/"${hash('sha1', body, 'base64url')}"`;
-  const cacheControl = keysRequired ? 'private, max-age=3600' : 'public, max-age=3600';
+  const cacheControl = mayChange ? 'private, no-cache' : `${keysRequired ? 'private' : 'public'}, max-age=3600`;
   return { status, body, headers: { etag, ...headers, 'cache-control': cacheControl } };
 }
 

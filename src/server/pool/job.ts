@@ -1,9 +1,10 @@
+import type { RegistrySettings } from '../../packs/registry';
 import type { DiscordTask } from '../discord/answer';
 import type { GraphqlTask } from '../graphql/request';
 import type { HttpError } from '../http/problem';
 import type { Reply } from '../http/reply';
 import type { RestTask } from '../rest/answer';
-import type { Attempt, Carried } from '../work/attempt';
+import type { Attempt, Carried, LinkSettings } from '../work/attempt';
 
 /** A whole request as plain data. A thread reads, checks and answers it, and the event loop only passes bytes on. */
 export type Task = RestTask | GraphqlTask | DiscordTask;
@@ -30,3 +31,8 @@ export type JobResult = Ending & {
   readonly price: number;
   readonly notes: Pick<Attempt, 'operations' | 'code' | 'fault' | 'points'>;
 };
+
+/** What a thread is started with. */
+export interface ThreadSettings extends LinkSettings {
+  readonly registry: RegistrySettings | undefined;
+}

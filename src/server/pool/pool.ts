@@ -5,10 +5,10 @@ import { Piscina } from 'piscina';
 import { limitExceeded, TenfootError } from '../../core/errors';
 import { times } from '../../core/math';
 import { counted } from '../../core/words';
+import type { RegistrySettings } from '../../packs/registry';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
-import type { LinkSettings } from '../work/attempt';
-import type { Job, JobResult } from './job';
+import type { Job, JobResult, ThreadSettings } from './job';
 import { Progress } from './progress';
 import { Turns } from './turns';
 
@@ -33,6 +33,7 @@ export class Pool {
     private readonly settings: Settings,
     private readonly log: Logger,
     private readonly filename = WORKER,
+    private readonly registry?: RegistrySettings,
   ) {
     this.turns = new Turns(settings.POOL_THREADS, settings.POOL_QUEUE);
   }
@@ -54,7 +55,7 @@ export class Pool {
       // A thread that sleeps in Atomics.wait never turns its event loop, and so never frees an image's pixels.
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
-      workerData: { API_KEYS, PUBLIC_URL } satisfies LinkSettings,
+      workerData: { API_KEYS, PUBLIC_URL, registry: this.registry } satisfies ThreadSettings,
     }).on('error', (error) => this.log.error({ err: error }, 'A pool thread failed')));
   }
 

@@ -1,6 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
 import { TenfootError } from '../../core/errors';
+import { Registry } from '../../packs/registry';
 import { answerDiscord } from '../discord/answer';
 import { Apollo } from '../graphql/apollo';
 import { readRequest } from '../graphql/request';
@@ -11,7 +12,7 @@ import { answerRest } from '../rest/answer';
 import { Attempt, LinkBase } from '../work/attempt';
 import { PoolBudget } from '../work/budget';
 import { collectGarbage } from './garbage';
-import type { Ending, Job, JobResult, Task } from './job';
+import type { Ending, Job, JobResult, Task, ThreadSettings } from './job';
 import { Progress } from './progress';
 
 /** Half a second of work, beside which a collection takes little. */
@@ -19,7 +20,9 @@ const LARGE_JOB = 50_000;
 /** Smaller jobs leave garbage too, which adds up. */
 const LARGE_HEAP_BYTES = 128 * 1024 * 1024;
 
-const linkBase = new LinkBase(workerData);
+const settings: ThreadSettings = workerData;
+const linkBase = new LinkBase(settings);
+const registry = new Registry(settings.registry);
 /** Started by the first GraphQL request, so that a thread is ready sooner. */
 let apollo: Promise<Apollo> | undefined;
 
@@ -48,7 +51,7 @@ async function endingOf(task: Task, attempt: Attempt): Promise<Ending> {
 
 /** Runs in a pool thread, and gives an `Outcome`. Its bytes are moved to the event loop, not copied. */
 export async function work({ task, carried, credit, progress }: Job): Promise<unknown> {
-  const attempt = new Attempt(new PoolBudget(credit, new Progress(progress)), linkBase, carried);
+  const attempt = new Attempt(new PoolBudget(credit, new Progress(progress)), linkBase, registry, carried);
   const ending = await endingOf(task, attempt);
   const { operations, code, fault, points, budget } = attempt;
   const isLarge = Math.max(budget.price, budget.work) >= LARGE_JOB;

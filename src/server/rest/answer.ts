@@ -4,7 +4,7 @@ import { outputOf } from '../../operations/define/envelope';
 import { render } from '../../operations/define/formats';
 import { outline } from '../../operations/define/outline';
 import { answer, download, type Downloaded } from '../../operations/define/perform';
-import { prepare, type Call } from '../../operations/define/prepare';
+import { dependsOnPacks, prepare, type Call } from '../../operations/define/prepare';
 import { operationNamed } from '../../operations/list';
 import { SIGNATURE } from '../access/keys';
 import type { Incoming } from '../http/incoming';
@@ -76,10 +76,10 @@ function perform({ operation: name, parameters, incoming }: RestTask, attempt: A
   budget.readBody(incoming.body);
   const given = readInput(incoming, operation, parameters, query);
   budget.readInput(given);
-  const call = prepare(operation, given);
+  const call = prepare(operation, given, attempt.registry);
   budget.setPrice(call.cost);
   const reply = replyTo(call, wanted, attempt);
-  return isSettled(call) ? lasting(reply, attempt.keysRequired) : reply;
+  return isSettled(call) ? lasting(reply, attempt.keysRequired, dependsOnPacks(call)) : reply;
 }
 
 /** Reads, checks and answers a REST request, on the event loop or in a thread. */

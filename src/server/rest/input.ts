@@ -1,4 +1,5 @@
 import { badInput } from '../../core/errors';
+import { checkDepth } from '../../core/json';
 import { listed, quoted } from '../../core/words';
 import type { Operation } from '../../operations/define';
 import { coerce } from '../../operations/define/coerce';
@@ -10,7 +11,6 @@ import { fieldsOf, isRecord, itemOf, outline } from '../../operations/define/out
 import { preferredType } from '../http/accept';
 import { bodyJson } from '../http/form';
 import type { Incoming } from '../http/incoming';
-import { checkDepth } from '../../core/json';
 import { isFileBody } from './file-body';
 import { pathParameters, type Method } from './routes';
 
@@ -18,7 +18,7 @@ export type Wanted = Format | 'json';
 /** What stands in the path. */
 export type Parameters = readonly (readonly [name: string, text: string])[];
 
-export const BESIDE_A_BODY = ['seed', 'ruleset', 'view'];
+export const BESIDE_A_BODY = ['seed', 'ruleset', 'packs', 'view'];
 const BY_MEDIA_TYPE = new Map<string | undefined, Wanted>([
   ['text/plain', 'text'],
   ['text/markdown', 'markdown'],

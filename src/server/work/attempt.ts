@@ -1,5 +1,6 @@
 import type { ErrorCode } from '../../core/errors';
 import type { Host } from '../../operations/define/perform';
+import { Registry } from '../../packs/registry';
 import { Keys } from '../access/keys';
 import type { Notes } from '../http/exchange';
 import { freshSeed } from '../seed';
@@ -47,6 +48,7 @@ export class Attempt implements Host, Notes {
   constructor(
     readonly budget: Budget,
     linkBase: LinkBase,
+    readonly registry: Registry,
     private readonly carried: Carried,
   ) {
     this.link = linkBase.linker(carried.mountPath);

@@ -1,4 +1,5 @@
 import { limitExceeded, TenfootError } from '../../core/errors';
+import { isRecord } from '../../core/is-record';
 import { LIMITS } from '../../core/limits';
 import { grouped } from '../../core/words';
 import type { Meter } from '../../core/work';
@@ -50,9 +51,9 @@ export abstract class Budget implements Meter {
     this.spend(text.length * PRICES.byteRead);
   }
 
-  /** Call before an input is checked. */
+  /** Call before an input is checked. Its packs are charged for as they are read, which costs little for a known one. */
   readInput(input: unknown): void {
-    const { entries, bytes } = sizeOf(input);
+    const { entries, bytes } = sizeOf(isRecord(input) && 'packs' in input ? { ...input, packs: null } : input);
     this.spend(entries * PRICES.entryRead + bytes * PRICES.byteWritten);
   }
 

@@ -1,3 +1,4 @@
+import { Registry } from '../../packs/registry';
 import type { Gate } from '../access/gate';
 import type { Exchange } from '../http/exchange';
 import { HttpError } from '../http/problem';
@@ -24,6 +25,7 @@ function note(exchange: Exchange, { operations, code, fault }: JobResult['notes'
 export class Runner {
   constructor(
     private readonly linkBase: LinkBase,
+    private readonly registry: Registry,
     private readonly gate: Gate,
     private readonly pool: Pool,
   ) {}
@@ -32,7 +34,7 @@ export class Runner {
   async run(exchange: Exchange, task: Task, inline: (attempt: Attempt) => Reply | Promise<Reply>): Promise<Reply> {
     const budget = new InlineBudget();
     const carried: Carried = { mountPath: exchange.mountPath, seeds: [] };
-    const attempt = new Attempt(budget, this.linkBase, carried);
+    const attempt = new Attempt(budget, this.linkBase, this.registry, carried);
     try {
       const reply = await inline(attempt);
       if (!budget.outgrown) return reply;

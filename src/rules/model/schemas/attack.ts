@@ -6,7 +6,7 @@ import { naturesSchema } from './filter';
 const MOST_ATTACKS = 50;
 
 /** What a hit does besides damage is a power with an `onHit` trait that names the attack. */
-const attackSchema = fields({
+export const attackSchema = fields({
   /** Singular and lower case: `claw`. */
   name: shortText,
   /** How many a round; 1 when left out, and 1.5 for three in two rounds. Dice are rolled each round. */

@@ -43,7 +43,7 @@ const martialArtsSchema = fields({
   weaponDamageBonus: rollBonus,
 });
 
-const levelSchema = fields({
+export const levelSchema = fields({
   title: shortText,
   xp: whole(0, LIMITS.xp),
   /** Slots by spell level, the first level first, as far as the highest that it has. */
@@ -56,7 +56,7 @@ const levelSchema = fields({
 export interface ClassLevel extends z.output<typeof levelSchema> {}
 
 /** A weapon must meet every limit that is given. */
-const weaponLimitsSchema = fields({
+export const weaponLimitsSchema = fields({
   text: longText,
   only: itemIds.optional(),
   except: itemIds.optional(),

@@ -219,10 +219,12 @@ function isWithinBounds(effects: unknown): boolean {
 }
 
 /** The bounds are checked first, so that the recursive schema never meets a tree that is too deep or too large. */
-export const effectsSchema: InnerEffects = z
-  .unknown()
-  .refine(isWithinBounds, `Effects nest at most ${DEEPEST} lists and objects deep, and hold at most 1,000 values`)
-  .pipe(innerEffects);
+export const effectsSchema: InnerEffects = z.preprocess((effects, context) => {
+  if (!isWithinBounds(effects)) {
+    context.addIssue(`Effects nest at most ${DEEPEST} lists and objects deep, and hold at most 1,000 values`);
+  }
+  return effects;
+}, innerEffects);
 
 /** Something that happens to one target. `effects/build.ts` has a short way to write the common ones. */
 export type Effect = z.output<(typeof FLAT_EFFECTS)[number]> | SaveEffect | ChanceEffect | IfEffect | SelfEffect;

@@ -15,7 +15,7 @@ import {
   whole,
 } from './fields';
 
-const weaponSchema = fields({
+export const weaponSchema = fields({
   damage: diceText,
   size: z.enum(SIZES),
   melee: z.boolean(),
@@ -44,6 +44,8 @@ export interface SpeedBand extends z.output<typeof speedBandSchema> {}
 /** Something on a price list. */
 export const equipmentSchema = fields({
   ...recordShape,
+  /** On a pack's own: the book's equipment that it counts as, wherever a rule names that by its id. */
+  countsAs: recordId.optional(),
   category: z.enum(EQUIPMENT_CATEGORIES),
   /** In gp, for one bundle. */
   cost: coinAmount,

@@ -26,7 +26,7 @@ import { powersSchema } from './power';
 import { monsterTreasureSchema } from './treasure';
 
 /** Attacks that it can make instead of its usual ones. Missile routines are used whenever the foe is out of reach. */
-const routineSchema = fields({
+export const routineSchema = fields({
   attacks: attacksSchema,
   /** The chance each round that it picks this: in melee, or for a missile instead of closing. Left out: when ordered, or always if `when` holds. */
   percent: percentage.optional(),

@@ -1,0 +1,2 @@
+export { checkPack } from './check-pack';
+export { packs } from './packs';

@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import { ALIGNMENTS, HIGHEST_LEVEL } from '../rules/model/basics';
+import { SAVE_CLASSES } from '../rules/model/kinds';
+import { attackSchema } from '../rules/model/schemas/attack';
+import { classSchema, levelSchema, weaponLimitsSchema } from '../rules/model/schemas/class';
+import { equipmentSchema, weaponSchema } from '../rules/model/schemas/equipment';
+import {
+  coinAmount,
+  diceText,
+  headcountDice,
+  levelNumber,
+  list,
+  longText,
+  recordId,
+  shortText,
+  whole,
+} from '../rules/model/schemas/fields';
+import { magicItemSchema } from '../rules/model/schemas/magic-item';
+import { monsterSchema, routineSchema } from '../rules/model/schemas/monster';
+import { powerShape, useSchema } from '../rules/model/schemas/power';
+import { spellSchema } from '../rules/model/schemas/spell';
+
+/**
+ * Records as a pack writes them: the books' own schemas with nearly every field optional, and shorter ways to write
+ * what a stat block prints. The descriptions are what an editor shows.
+ */
+
+function shapeOf<Shape extends z.ZodRawShape>(
+  schema: z.ZodReadonly<z.ZodObject<Shape, z.core.$strict>>,
+): z.ZodObject<Shape, z.core.$strict> {
+  return schema.unwrap();
+}
+
+const naming = {
+  id: recordId.optional().describe('Made from the name when left out. The id of a book’s record changes that record.'),
+  name: shortText.optional().describe('As one would say it: Red Dragon.'),
+  basedOn: shortText.optional().describe('The id or name of a record that supplies whatever is left out.'),
+  description: longText.optional().describe('What a look-up says of it.'),
+};
+
+const powerDraftSchema = z.strictObject(powerShape).partial().required({ name: true });
+export type WrittenPower = z.output<typeof powerDraftSchema>;
+
+const without = list(shortText, 30).optional().describe('The names of powers of its base that it lacks.');
+const POWERS = 'Added to those of its base. One of the same name takes that one’s place.';
+const powers = { powers: list(powerDraftSchema, 30).optional().describe(POWERS), without };
+
+const attackDraftSchema = shapeOf(attackSchema).partial();
+export type WrittenAttack = z.output<typeof attackDraftSchema>;
+const attackDrafts = list(attackDraftSchema, 12);
+
+const ascendingArmorClass = whole(-1, 39).optional().describe('In place of armorClass: 19 less the descending figure.');
+const monster = shapeOf(monsterSchema).shape;
+
+export const monsterDraftSchema = shapeOf(monsterSchema)
+  .omit({ supplement: true, borrowed: true })
+  .extend({
+    ...naming,
+    ...powers,
+    armorClass: monster.armorClass.describe('Descending; null if it is always hit.'),
+    ascendingArmorClass,
+    hitDice: monster.hitDice.describe('Such as 4, 3+1* or 1/2. THAC0, saves and XP follow from them.'),
+    attackBonus: whole(-11, 29).describe('In place of thac0: 19 less that figure.'),
+    attacks: attackDrafts.describe('Its usual round; one attack of 1d6 when left out.'),
+    otherAttacks: list(shapeOf(routineSchema).extend({ attacks: attackDrafts }), 10).describe(
+      'What it may do instead.',
+    ),
+    movement: z
+      .union([whole(0, 1_000), monster.movement])
+      .describe('Feet a turn, on foot or by mode; 120 when left out.'),
+    morale: monster.morale.describe('From 2 to 12, or null for none; 7 when left out.'),
+    numberAppearing: z
+      .union([headcountDice, shapeOf(monster.numberAppearing).partial()])
+      .describe('Dice; 1 when left out.'),
+    saveAs: z
+      .union([
+        monster.saveAs,
+        z.strictObject({ class: z.enum(SAVE_CLASSES).optional(), level: levelNumber }),
+        shortText,
+      ])
+      .describe('A class and level, such as F4 or Cleric 3. Left out, a fighter of its Hit Dice.'),
+    treasure: z.union([shortText, monster.treasure]).describe('Treasure types, such as C or "R, D".'),
+    alignment: z.enum(ALIGNMENTS).describe('In place of alignments, where it has just one.'),
+  })
+  .partial();
+export type WrittenMonster = z.output<typeof monsterDraftSchema>;
+
+export const spellDraftSchema = shapeOf(spellSchema)
+  .omit({ supplement: true })
+  .extend({
+    ...naming,
+    use: shapeOf(useSchema).partial().describe('What casting it does. Left out, its description goes to the referee.'),
+    reversed: z.strictObject({ name: shortText, description: longText.optional(), use: useSchema.optional() }),
+    random: z.boolean().describe('Whether it is rolled for scrolls and spell books as the book’s spells are.'),
+  })
+  .partial();
+export type WrittenSpell = z.output<typeof spellDraftSchema>;
+
+export const equipmentDraftSchema = shapeOf(equipmentSchema)
+  .omit({ supplement: true, option: true, countsAs: true })
+  .extend({
+    ...naming,
+    cost: coinAmount.describe('In gp, for one bundle.'),
+    weight: coinAmount.describe('In coins, for one bundle.'),
+    damage: diceText.describe('Makes it a weapon. Short for weapon.damage.'),
+    weapon: shapeOf(weaponSchema).partial(),
+    ascendingArmorClass,
+  })
+  .partial();
+export type WrittenEquipment = z.output<typeof equipmentDraftSchema>;
+
+export const magicItemDraftSchema = shapeOf(magicItemSchema)
+  .omit({ supplement: true })
+  .extend({
+    ...naming,
+    ...powers,
+    basedOn: naming.basedOn.describe('A magic item that supplies whatever is left out, or the equipment that it is.'),
+  })
+  .partial();
+export type WrittenMagicItem = z.output<typeof magicItemDraftSchema>;
+
+const level = shapeOf(levelSchema).shape;
+const characterClass = shapeOf(classSchema).shape;
+
+export const classDraftSchema = shapeOf(classSchema)
+  .omit({ supplement: true, class: true, levels: true })
+  .extend({
+    ...naming,
+    basedOn: naming.basedOn.describe(
+      'One of the nine classes, or another of a pack. It supplies whatever is left out.',
+    ),
+    maxLevel: whole(1, HIGHEST_LEVEL).describe('Left out, that of its base, or as far as its lists go.'),
+    xp: list(level.xp, HIGHEST_LEVEL, 1).describe('What each level takes, starting with 0.'),
+    titles: list(level.title, HIGHEST_LEVEL).describe('For each level.'),
+    spellSlots: list(level.spellSlots, HIGHEST_LEVEL).describe(
+      'For each level, its slots by spell level: [[], [1], [2]].',
+    ),
+    skills: list(level.skills, HIGHEST_LEVEL).describe('For each level.'),
+    spellcasting: shapeOf(characterClass.spellcasting.unwrap()).partial({ book: true }),
+    alignments: list(z.enum(ALIGNMENTS), ALIGNMENTS.length, 1),
+    weapons: shapeOf(weaponLimitsSchema).partial().describe('Takes the place of the limits of its base; {} for none.'),
+    kit: shapeOf(characterClass.kit).partial(),
+    powers: list(powerDraftSchema.extend({ level: levelNumber.optional() }), 50).describe(POWERS),
+    without,
+  })
+  .partial();
+export type WrittenClass = z.output<typeof classDraftSchema>;

@@ -1,0 +1,78 @@
+import { memoized } from '../core/memo';
+import { quoted } from '../core/words';
+import { spend, WORK } from '../core/work';
+import { nearest } from '../operations/define/nearest';
+import { isRecord } from '../operations/define/outline';
+import type { Ruleset } from '../rules/model/ruleset';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
+import { Findings } from './findings';
+import type { Kind, Written } from './kind';
+import { idFor } from './pack';
+import { checked } from './tidy';
+
+/** One record of a pack, as far as it fits its schema. */
+export interface Entry<W extends Written> {
+  readonly path: string;
+  readonly id: string;
+  readonly written: W;
+  /** The fields that it was written with, those at fault too. */
+  readonly fields: readonly string[];
+}
+
+/** A pack's records of one kind, by id. */
+export type Entries<W extends Written> = ReadonlyMap<string, Entry<W>>;
+
+function fromLine<W extends Written, R extends CatalogRecord>(
+  kind: Kind<W, R>,
+  ruleset: Ruleset,
+  line: string,
+  path: string,
+  findings: Findings,
+): unknown {
+  const read = findings.attempt(path, () => kind.readLine?.(ruleset, line) ?? { record: line, warnings: [] });
+  for (const message of read?.warnings ?? []) findings.warnings.push({ path, message });
+  return read?.record;
+}
+
+export function entriesOf<W extends Written, R extends CatalogRecord>(
+  kind: Kind<W, R>,
+  ruleset: Ruleset,
+  records: readonly unknown[],
+  findings: Findings,
+): Entries<W> {
+  const entries = new Map<string, Entry<W>>();
+  for (const [index, each] of records.entries()) {
+    const path = `${kind.list}.${index}`;
+    const given = typeof each === 'string' ? fromLine(kind, ruleset, each, path, findings) : each;
+    if (given === undefined) continue;
+    const { value: written, problems } = checked(kind.schema, given, path);
+    findings.add(problems);
+    if (written === undefined || !isRecord(given)) continue;
+    const fields = Object.keys(given).filter((name) => given[name] !== null || name in written);
+    const id = written.id ?? (written.name === undefined ? undefined : idFor(written.name));
+    const twin = id === undefined ? undefined : entries.get(id);
+    if (id === undefined) {
+      if (!fields.includes('name') && !fields.includes('id'))
+        findings.report(`${path}.name`, `${path} needs a name, or the id of a ${kind.catalog.noun} to change.`);
+    } else if (twin === undefined) entries.set(id, { path, id, written, fields });
+    else
+      findings.report(
+        `${path}.${written.id === undefined ? 'name' : 'id'}`,
+        `${twin.path} has the id ${quoted(id)} already. Give this one an id of its own.`,
+      );
+  }
+  return entries;
+}
+
+/** The pack's own record that answers to an id or a name. */
+export const finderOf = memoized((entries: Entries<Written>) => {
+  const byName = new Map([...entries.values()].map(({ id, written }) => [idFor(written.name ?? id), id]));
+  return (name: string): string | undefined => (entries.has(idFor(name)) ? idFor(name) : byName.get(idFor(name)));
+});
+
+/** For a name that leads nowhere, where it may be a slip for one of the pack's own. */
+export function ownAdvice(entries: Entries<Written>, name: string, except?: string): string {
+  spend(entries.size * WORK.comparison);
+  const near = nearest(idFor(name), entries.keys()).find((id) => id !== except);
+  return near === undefined ? '' : `This pack has ${quoted(near)}.`;
+}

@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import { Catalog } from '../catalog/catalog';
+import { ascending } from '../rules/model/basics';
+import type { Ruleset } from '../rules/model/ruleset';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
+
+export interface Written {
+  readonly id?: string | undefined;
+  readonly name?: string | undefined;
+  readonly basedOn?: string | undefined;
+}
+
+/** What a record is completed with. */
+export interface Making<R> {
+  readonly id: string;
+  readonly name: string;
+  /** The record that it changes or is based on, less what belongs to that record alone. */
+  readonly base: R | undefined;
+  /** The record that `basedOn` names. */
+  readonly model: R | undefined;
+  /** It has the pack's records of the kinds that come before this one. */
+  readonly ruleset: Ruleset;
+  /** `path` starts inside the record. */
+  report(path: string, message: string): void;
+}
+
+/** One kind of record that a pack can add or change. */
+export interface Kind<W extends Written, R extends CatalogRecord> {
+  readonly list: 'monsters' | 'spells' | 'equipment' | 'magicItems' | 'classes';
+  readonly catalog: Catalog<R>;
+  readonly schema: z.ZodType<W>;
+  /** What a record with no base must give: one field out of each of these. */
+  readonly needs: readonly (readonly string[])[];
+  /** What a record does not pass on to one that is based on it, besides its aliases and supplement. */
+  readonly ownFields?: readonly (keyof R)[];
+  /** A whole one that shares a book's name is another thing, and inherits nothing. */
+  readonly standsAlone?: true;
+  /** For a record that is written as a line of text. */
+  readLine?(ruleset: Ruleset, line: string): { readonly record: unknown; readonly warnings: readonly string[] };
+  /** Where the catalog alone cannot settle what `basedOn` means. */
+  findBase?(ruleset: Ruleset, name: string, written: W): R | undefined;
+  complete(written: Omit<W, keyof Written>, making: Making<R>): R;
+}
+
+/** A descending figure, which may have been given in its ascending form instead. */
+export function descending<Figure extends number | null>(
+  [name, figure]: readonly [string, Figure | undefined],
+  [otherName, other]: readonly [string, number | undefined],
+  report: Making<unknown>['report'],
+): Figure | number | undefined {
+  if (other === undefined) return figure;
+  if (figure !== undefined && figure !== ascending(other)) {
+    report(otherName, `${otherName} ${other} means ${name} ${ascending(other)}, not ${figure}. Give just one of them.`);
+  }
+  return ascending(other);
+}
