@@ -15,7 +15,7 @@ import {
 } from '../../rules/battle/turning';
 import { checkLevel } from '../../rules/characters/class';
 import type { Creature } from '../../rules/combat/creature';
-import { creatureFrom } from '../../rules/combat/creatures';
+import { creatureIn } from '../../rules/combat/creatures';
 import { checkCapacity } from '../../rules/combat/status';
 import { bookClass } from '../../rules/model/lookups';
 import { sentCharacter } from '../characters/character';
@@ -45,14 +45,15 @@ const ATTEMPT_FIELDS = {
 
 const OutcomeType = enumType('TurningOutcome', 'What an attempt to turn undead comes to.', TURNING_OUTCOMES);
 
-function levelOf({ ruleset }: Context, { level, character }: TurningFields): number {
+function levelOf(context: Context, { level, character }: TurningFields): number {
+  const { ruleset } = context;
   if (character === undefined) {
     if (level === undefined) throw badInput('Send the cleric’s "level", or its state as "character".', 'level');
     checkLevel(ruleset, bookClass(ruleset, 'CLERIC'), level);
     return level;
   }
   if (level !== undefined) throw badInput('Send "level" or "character", not both.', 'level');
-  const cleric = creatureFrom(ruleset, { character: sentCharacter(ruleset, character) });
+  const cleric = creatureIn(context, { character: sentCharacter(ruleset, character) });
   at('character', () => checkTurner(cleric));
   checkCapacity(cleric, 'ACT', 'turn undead', 'character');
   return character.level;

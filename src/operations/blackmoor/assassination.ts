@@ -6,6 +6,7 @@ import { assassinate, contractFor } from '../../rules/blackmoor/assassin';
 import { EXPERIENCE_LABELS } from '../../rules/campaign/experience';
 import type { CharacterState } from '../../rules/characters/state';
 import { levelRowOf } from '../../rules/characters/statistics';
+import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
@@ -95,12 +96,12 @@ export const assassinationOdds = defineQuery({
   },
 });
 
-function levelGiven(ruleset: Ruleset, level: number | undefined, character: CharacterState | undefined): number {
+function levelGiven(context: RulesContext, level: number | undefined, character: CharacterState | undefined): number {
   if (character === undefined) {
     if (level !== undefined) return level;
     throw badInput('Give the assassin’s "level", or send its "character".', 'level');
   }
-  ableCreature(ruleset, character);
+  ableCreature(context, character);
   const { name } = character;
   if (character.class !== 'ASSASSIN')
     throw ruleViolation(`${name} is no assassin. Send one, or a "level".`, 'character');
@@ -130,7 +131,7 @@ export const attemptAssassination = defineAction({
   cost: ({ character }) => (character === undefined ? 1 : 10),
   run(input, context) {
     const { ruleset } = context;
-    const contract = contractView(ruleset, levelGiven(ruleset, input.level, input.character), input);
+    const contract = contractView(ruleset, levelGiven(context, input.level, input.character), input);
     const { character, ...outcome } = assassinate(context, contract, input.character);
     return { ...contract, ...outcome, character: character ? characterView(ruleset, character) : null };
   },

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { CharacterState } from '../../rules/characters/state';
 import type { Creature } from '../../rules/combat/creature';
-import { creatureFrom } from '../../rules/combat/creatures';
+import { creatureIn } from '../../rules/combat/creatures';
 import { checkCapacity } from '../../rules/combat/status';
 import { HIGHEST_LEVEL } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
 import { CHECKS } from '../../rules/model/edition/exploration';
-import type { Ruleset } from '../../rules/model/ruleset';
 import { sentCharacter } from '../characters/character';
 import { enumType } from '../define';
 
@@ -32,8 +32,8 @@ export const circumstanceFields = {
 };
 
 /** The character that a request sent, who must be able to act. */
-export function ableCreature(ruleset: Ruleset, character: CharacterState): Creature {
-  const creature = creatureFrom(ruleset, { character: sentCharacter(ruleset, character) });
+export function ableCreature(context: RulesContext, character: CharacterState): Creature {
+  const creature = creatureIn(context, { character: sentCharacter(context.ruleset, character) });
   checkCapacity(creature, 'ACT', 'try it', 'character');
   return creature;
 }

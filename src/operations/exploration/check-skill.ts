@@ -3,7 +3,7 @@ import { badInput, required } from '../../core/errors';
 import { capitalized, listed, spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { Creature } from '../../rules/combat/creature';
-import { characterOf, creatureFrom } from '../../rules/combat/creatures';
+import { characterOf, creatureIn } from '../../rules/combat/creatures';
 import { openFight } from '../../rules/combat/fight';
 import { makeCombatants } from '../../rules/combat/make-combatants';
 import {
@@ -75,13 +75,13 @@ function checkerOf(context: RulesContext, { character, class: name, level, monst
   if (character === undefined) {
     const kind = monster === undefined ? { class: name ?? 'THIEF' } : { class: name, monster };
     const [plain] = makeCombatants(withoutDice(context), combatantRequest(ruleset, { ...kind, level }, false));
-    return creatureFrom(ruleset, required(plain, 'someone to make the check'));
+    return creatureIn(context, required(plain, 'someone to make the check'));
   }
   if (monster !== undefined) throw badInput('Give "character" or "monster", not both.', 'monster');
   if (name !== undefined || level !== undefined) {
     throw badInput('A character has its own class and level. Leave them out.', name === undefined ? 'level' : 'class');
   }
-  const creature = ableCreature(ruleset, character);
+  const creature = ableCreature(context, character);
   checkTools(ruleset, character, skill);
   return creature;
 }

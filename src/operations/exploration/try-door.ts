@@ -115,7 +115,7 @@ export const tryDoor = defineAction({
     if (sent !== undefined && monster !== undefined)
       throw badInput('Send "character" or "monster", not both.', 'monster');
     const kind = monster === undefined ? undefined : at('monster', () => findMonster(ruleset, monster));
-    const worker = sent ? ableCreature(ruleset, sent) : kind && specimenOf(ruleset, kind);
+    const worker = sent ? ableCreature(context, sent) : kind && specimenOf(ruleset, kind);
     const spell = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, sent?.class).spell);
     const method = spell !== undefined && request.method === 'FORCE' ? 'CAST' : request.method;
     const { character, ...work } = workDoor(context, { ...request, method, spell, worker });

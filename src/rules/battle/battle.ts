@@ -112,10 +112,6 @@ export function copyParticipant(from: Participant): Participant {
   };
 }
 
-export function participantFrom(ruleset: Ruleset, entry: BattleCombatant): Participant {
-  return participantIn({ ruleset, options: {} }, entry);
-}
-
 export function participantIn(context: Omit<RulesContext, 'dice'>, entry: BattleCombatant): Participant {
   return copyParticipant({
     ...creatureIn(context, entry.combatant, entry.side),

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits';
 import type { Dice, Labels } from '../../dice/dice';
 import type { RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
@@ -29,6 +30,10 @@ export interface Arrival {
   readonly rounds: number;
 }
 
+/** Rounds. A battle lasts no longer. */
+export const LONGEST_DELAY = 10_000;
+const MOST_ARRIVALS = 2 * LIMITS.combatants;
+
 /** Where creatures act on one another: a battle, or a single attack, spell or trap. */
 export interface Fight extends RulesContext {
   readonly surroundings: readonly Surrounding[];
@@ -40,6 +45,11 @@ export interface Fight extends RulesContext {
   round: number;
   /** Null when nobody will read them. Write `fight.events?.push(...)`, which then builds no text. */
   events: CombatEvent[] | null;
+}
+
+/** How many more can be summoned or split off before those who are waiting have been let in. */
+export function roomForArrivals({ arrivals }: Fight): number {
+  return Math.max(0, MOST_ARRIVALS - arrivals.length);
 }
 
 export function openFight(

@@ -24,6 +24,9 @@ import { isArmed, namesStrike, naturesOfBlow } from './strike-figures';
 import { isWardedFrom } from './wards';
 import { routinesWith, thrownObject } from './weapons';
 
+/** Of one kind, however many hastes a pack's record piles up. */
+const MOST_ATTACKS_A_ROUND = 200;
+
 export function powerOf({ profile }: Creature, { power }: Strike): Power | undefined {
   return power === undefined ? undefined : profile.powers.find(({ name }) => name === power);
 }
@@ -247,7 +250,8 @@ export function attacksAtRate(fight: Fight, creature: Creature, strike: Strike, 
   for (const { hitPoints } of traitsOf(creature).heads) {
     rate = Math.max(1, rate - Math.floor((creature.maxHitPoints - creature.hitPoints) / hitPoints));
   }
-  for (const { times, attacks } of traitsOf(creature).speed) if (attacks) rate *= times;
+  for (const { times, attacks } of traitsOf(creature).speed)
+    if (attacks) rate = Math.min(rate * times, MOST_ATTACKS_A_ROUND);
   // ruling: monk-attack-rate
   const round = rate < 1 ? Math.ceil : Math.floor;
   return round(rate * fight.round) - round(rate * (fight.round - 1));

@@ -27,6 +27,9 @@ const MIGHTY = 5;
 
 export type Critical = Exclude<Options['criticalHits'], 'OFF' | undefined>;
 
+/** Of one blow, however many multipliers a pack's record piles up. */
+const MOST_DAMAGE = 1_000_000;
+
 /** All that is known of an attack before any die is thrown. Rolls and odds both start from it. */
 export interface StrikeFigures {
   /** Before modifiers; null with no target, or one that is always hit. */
@@ -163,12 +166,20 @@ export function strikeFigures(turn: AttackTurn, target: Creature | undefined, st
   const armorClass = target === undefined ? null : armorClassFor(turn, target, strike);
   const needed = armorClass === null ? null : neededToHit(thac0Of(attacker), armorClass);
   const force = forceOf(turn, strike);
-  const wholeTimes = ruleset.combat.doubles === 'WHOLE_DAMAGE' ? force : 1;
-  return { needed, hit, damage, dice, times: (times * force) / wholeTimes, wholeTimes, natures };
+  const isWhole = ruleset.combat.doubles === 'WHOLE_DAMAGE';
+  return {
+    needed,
+    hit,
+    damage,
+    dice,
+    times: isWhole ? times : times * force,
+    wholeTimes: isWhole ? force : 1,
+    natures,
+  };
 }
 
 // ruling: minimum-damage
 export function damageDealt(rolled: number, { times, wholeTimes, damage, critical }: StrikeFigures): number {
-  const usual = times === 0 ? 0 : Math.max(1, (rolled * times + damage.total) * wholeTimes);
+  const usual = times === 0 ? 0 : clamp(Math.floor((rolled * times + damage.total) * wholeTimes), 1, MOST_DAMAGE);
   return critical === 'DOUBLE_DAMAGE' ? 2 * usual : usual;
 }

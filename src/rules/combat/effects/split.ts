@@ -5,7 +5,7 @@ import type { Nature } from '../../model/effects/terms';
 import type { Member } from '../../monsters/combatant';
 import type { Creature } from '../creature';
 import { refreshProfile } from '../creatures';
-import type { Fight } from '../fight';
+import { type Fight, roomForArrivals } from '../fight';
 import { roleOf } from '../figures';
 import { traitsOf } from '../status';
 import { matches } from './match';
@@ -27,7 +27,9 @@ export function split(fight: Fight, creature: Creature, natures: readonly Nature
 
   const attacks = [{ name: monster.attacks[0]?.name ?? 'touch', count: 1, damage: trait.damage }];
   const small = { role: 'PIECE', hitDice: String(trait.hitDice), attacks } satisfies Partial<Member>;
-  const pieces = trait.into === undefined ? 2 : fight.dice.roll('number', trait.into, creature.key);
+  const rolled = trait.into === undefined ? 2 : fight.dice.roll('number', trait.into, creature.key);
+  const pieces = Math.min(rolled, 1 + roomForArrivals(fight));
+  if (pieces < 1) return false;
   const share = trait.into === undefined ? trait.hitDice / profile.level : 1 / pieces;
   const hitPoints = Math.max(1, Math.floor(whole * share));
   const left = trait.into === undefined ? profile.level - trait.hitDice : trait.hitDice;
