@@ -2,37 +2,33 @@
 import { badInput } from '../core/errors';
 import { definedFields } from '../core/fields';
 import { LIMITS } from '../core/limits';
-import { capitalized, slug } from '../core/words';
+import { capitalized, quoted, slug } from '../core/words';
 import { spend, WORK } from '../core/work';
-import { LARGEST_STACK, type CarriedItem, type ItemChoice } from '../rules/items/carried';
+import type { CarriedItem } from '../rules/items/carried';
 import { apparentName, isListed } from '../rules/items/item';
 import type { Ruleset } from '../rules/model/ruleset';
 import { freeKey } from '../rules/model/state';
 import { ITEMS } from './catalogs';
-import { findItem } from './find';
+import { matchItem, type NamedItem } from './find';
+import { counted, partsOf } from './name-parts';
 
-function matchItem(
-  ruleset: Ruleset,
-  text: string,
-): { choice: ItemChoice; quantity?: string; ignored: string[] } | undefined {
-  if (ITEMS.match(ruleset, text).length === 0 && !/[+\-−–]\s*\d/.test(text)) return undefined;
-  try {
-    return { choice: findItem(ruleset, text), ignored: [] };
-  } catch {
-    return undefined;
-  }
-}
-
-const COUNT_LAST = /^(?<name>.*\S) (?:[x×] ?(?<count>\d+)|\((?<bracketed>\d+)\))$/i;
-/** The number in `10 foot chain` or `2 of cups` counts nothing. */
-const COUNT_FIRST =
-  /^(?<count>\d+) ?(?:[x×] | (?!(?:of|ft|foot|feet|inch|yards?|lbs?|pounds?|[cseg]p|pp)\b))(?<name>\p{L}.*)$/iu;
+/** The number in `5 lb cheese` or `2 of cups` counts nothing. */
+const MEASURE = /^(?:of|inch|yards?|lbs?|pounds?|[csegp]p)\b/i;
 
 /** `Chalk x3`, `Chalk (3)` or `3 candles`. */
 function readCount(text: string): { name: string; quantity: number } {
-  const { name = text, count, bracketed } = (COUNT_LAST.exec(text) ?? COUNT_FIRST.exec(text))?.groups ?? {};
-  const quantity = Number(count ?? bracketed);
-  return quantity >= 1 && quantity <= LARGEST_STACK ? { name, quantity } : { name: text, quantity: 1 };
+  const parts = partsOf(text);
+  const { stem = '', tags = [], count } = parts === undefined ? {} : counted(parts);
+  const quantity = Number(count);
+  if (!Number.isInteger(quantity) || stem === '' || MEASURE.test(stem)) return { name: text, quantity: 1 };
+  return { name: tags.length === 0 ? stem : `${stem} (${tags.join(', ')})`, quantity };
+}
+
+/** The pieces that a name gives, as in `Torches (6)`. Nothing is rolled for what is simply owned or bought. */
+export function piecesIn({ quantity }: NamedItem): number | undefined {
+  if (quantity === undefined) return undefined;
+  if (Number.isInteger(Number(quantity))) return Number(quantity);
+  throw badInput(`Give the number of pieces as a figure, not as ${quoted(quantity)}.`);
 }
 
 function ownId(ruleset: Ruleset, name: string): string {
@@ -47,15 +43,15 @@ function nameFrom(text: string): string {
 function asListed(ruleset: Ruleset, item: CarriedItem, text: string): CarriedItem | undefined {
   const match = matchItem(ruleset, text);
   if (match === undefined) return undefined;
-  const count = Number(match.quantity);
-  const quantity = item.quantity === 1 && count >= 1 && count <= LARGEST_STACK ? count : item.quantity;
+  const quantity = item.quantity === 1 ? (piecesIn(match) ?? 1) : item.quantity;
+  const charges = item.charges ?? match.charges;
   const notes = item.notes ?? (match.ignored.join(', ') || undefined);
-  return { ...match.choice, ...item, itemId: match.choice.itemId, quantity, ...definedFields({ notes }) };
+  return { ...match.choice, ...item, itemId: match.choice.itemId, quantity, ...definedFields({ charges, notes }) };
 }
 
 /** Only a weight of its own says that a name which fits several records means none of them. */
 function checkUnambiguous(ruleset: Ruleset, item: CarriedItem, text: string): void {
-  const matches = item.weight === undefined ? ITEMS.match(ruleset, text) : [];
+  const matches = item.weight === undefined ? ITEMS.exact(ruleset, text) : [];
   if (matches.length > 1) throw ITEMS.refusal(ruleset, text, matches);
 }
 
@@ -73,9 +69,9 @@ export function settleItem(ruleset: Ruleset, item: CarriedItem): CarriedItem {
   if (listed !== undefined) return listed;
   checkUnambiguous(ruleset, item, text);
   if (name !== undefined) return item;
-  const counted = item.quantity === 1 ? readCount(text) : { name: text, quantity: item.quantity };
-  const own = nameFrom(counted.name);
-  return { ...item, itemId: ownId(ruleset, own), name: own, quantity: counted.quantity };
+  const read = item.quantity === 1 ? readCount(text) : { name: text, quantity: item.quantity };
+  const own = nameFrom(read.name);
+  return { ...item, itemId: ownId(ruleset, own), name: own, quantity: read.quantity };
 }
 
 export type ItemRequest = { readonly [Field in keyof CarriedItem]?: CarriedItem[Field] | undefined };

@@ -6,6 +6,7 @@ import type { CarriedItem } from '../rules/items/carried';
 import { isListed } from '../rules/items/item';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
+import { RULESETS } from '../rulesets';
 import { ITEMS } from './catalogs';
 import { namesOf } from './ranking';
 import { wordsOf } from './spelling';
@@ -44,8 +45,13 @@ export function itemWarnings(ruleset: Ruleset, items: readonly CarriedItem[]): s
     if (item.baseId !== undefined || isListed(ruleset, item)) continue;
     const { name = item.itemId, weight, equipped, plus } = item;
     const meant = nearMiss(ruleset, name);
-    const inert = `${quoted(name)} is on no list, so it is only carried and does nothing.`;
-    if (meant !== undefined) warnings.push(`${inert} Did you mean ${meant.id}?`);
+    const inert = `${quoted(name)} is on no list of ${ruleset.id}, so it is only carried and does nothing.`;
+    const elsewhere = Object.values(RULESETS).find(
+      (other) => other.id !== ruleset.id && ITEMS.exact(other, name).length > 0,
+    );
+    if (elsewhere !== undefined && weight === undefined)
+      warnings.push(`${inert} ${elsewhere.id} has it, and a pack can add it.`);
+    else if (meant !== undefined) warnings.push(`${inert} Did you mean ${meant.id}?`);
     else if (equipped === true || plus !== undefined || /\+\d/.test(name)) {
       warnings.push(
         `${inert} For a weapon or armor, give the "itemId" that it counts as beside its "name", or add its pack.`,

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { piecesIn } from '../../catalog/carried';
 import { EQUIPMENT } from '../../catalog/catalogs';
-import { findEquipment, findItem, findSpell } from '../../catalog/find';
-import { at, ruleViolation } from '../../core/errors';
+import { findEquipment, findItem, findSpell, matchItem } from '../../catalog/find';
+import { at, limitExceeded, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { grouped } from '../../core/words';
 import type { Purchase } from '../../rules/characters/shop';
 import type { PreparedSpell } from '../../rules/characters/state';
 import { isMagic, trueName } from '../../rules/items/item';
@@ -52,11 +54,17 @@ function findGoods(ruleset: Ruleset, name: string): Equipment {
   throw ruleViolation(`${trueName(ruleset, choice)} is magical, and no shop sells magic.`);
 }
 
+/** A number in the name is of pieces, and takes as many bundles as hold them: `12 torches` is two. */
+function purchaseFrom(ruleset: Ruleset, { item, count }: z.output<typeof PurchaseInput>): Purchase {
+  const goods = findGoods(ruleset, item);
+  const named = item === goods.id ? undefined : matchItem(ruleset, item);
+  const bundles = count * Math.ceil(((named && piecesIn(named)) ?? 1) / (goods.bundle ?? 1));
+  if (bundles > MOST_BUNDLES) throw limitExceeded(`One line buys at most ${grouped(MOST_BUNDLES)} of ${goods.name}.`);
+  return { goods, count: bundles };
+}
+
 export function purchasesFrom(ruleset: Ruleset, lines: z.output<typeof purchasesField>): Purchase[] {
-  return lines.map(({ item, count }, index) => ({
-    goods: at(`${index}.item`, () => findGoods(ruleset, item)),
-    count,
-  }));
+  return lines.map((line, index) => at(`${index}.item`, () => purchaseFrom(ruleset, line)));
 }
 
 export const spellsField = z.array(nameField('A spell, or its reversed form.')).max(MOST_SPELLS);

@@ -10,23 +10,25 @@ import { nameField } from './basics';
 
 const { quantity, weight, value, notes, equipped, container, identified, charges } = carriedItemSchema.shape;
 
-const ItemFieldsInput = inputType('ItemInput', 'Anything that can be carried. Over REST, its name alone will do.', {
-  name: nameField('What it is, such as `plate mail`, `6 torches` or `chalk`. With `itemId`, its own name.').optional(),
-  itemId: nameField('The equipment or magic item that it is, by id or name.').optional(),
-  key: keySchema.optional().describe('Names it among its owner’s items. By default it follows from the name.'),
-  quantity: quantity.unwrap().optional().describe('Single pieces. By default 1, or the number in its name.'),
-  weight: weight.describe('Of one piece, in coins. By default its record’s, or else nothing.'),
-  value: value.describe('Of one piece, in gp.'),
-  notes: notes.describe('Its owner’s own words about it.'),
-  equipped: equipped.describe('Whether it is worn or in hand.'),
-  container: container.describe('The key of the container or animal that it is in or on.'),
-  identified: identified.describe('Whether the players know what a magic item is. By default they do not.'),
-  charges: charges.describe('Charges left, for an item that has them.'),
-});
-
-export const ItemInput = z.preprocess(
-  (item: string | z.input<typeof ItemFieldsInput>) => (typeof item === 'string' ? { name: item } : item),
-  ItemFieldsInput,
+export const ItemInput = inputType(
+  'ItemInput',
+  'Anything that can be carried. Over REST, its name alone will do.',
+  {
+    name: nameField(
+      'What it is, such as `plate mail`, `6 torches` or `chalk`. With `itemId`, its own name.',
+    ).optional(),
+    itemId: nameField('The equipment or magic item that it is, by id or name.').optional(),
+    key: keySchema.optional().describe('Names it among its owner’s items. By default it follows from the name.'),
+    quantity: quantity.unwrap().optional().describe('Single pieces. By default 1, or the number in its name.'),
+    weight: weight.describe('Of one piece, in coins. By default its record’s, or else nothing.'),
+    value: value.describe('Of one piece, in gp.'),
+    notes: notes.describe('Its owner’s own words about it.'),
+    equipped: equipped.describe('Whether it is worn or in hand.'),
+    container: container.describe('The key of the container or animal that it is in or on.'),
+    identified: identified.describe('Whether the players know what a magic item is. By default they do not.'),
+    charges: charges.describe('Charges left, for an item that has them.'),
+  },
+  { bare: 'name' },
 );
 
 export const itemsField = z.array(ItemInput).max(LIMITS.carriedItems);

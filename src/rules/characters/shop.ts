@@ -34,16 +34,15 @@ function comesSingly({ category, capacity }: Equipment): boolean {
   return capacity !== undefined || ['WEAPON', 'ARMOR', 'SHIELD'].includes(category);
 }
 
-function stockedWith(ruleset: Ruleset, items: readonly CarriedItem[], { goods, count }: Purchase): CarriedItem[] {
+/** The items with a purchase added, and whatever comes with it. */
+export function addPurchase(
+  ruleset: Ruleset,
+  items: readonly CarriedItem[],
+  { goods, count }: Purchase,
+): CarriedItem[] {
   const lots = comesSingly(goods) ? times(count, () => 1) : [count * (goods.bundle ?? 1)];
   let stocked = [...items];
   for (const quantity of lots) stocked = addItem(ruleset, stocked, { key: goods.id, itemId: goods.id, quantity });
-  return stocked;
-}
-
-/** The items with a purchase added, and whatever comes with it. That brings nothing more, or two could never end. */
-export function addPurchase(ruleset: Ruleset, items: readonly CarriedItem[], purchase: Purchase): CarriedItem[] {
-  const stocked = stockedWith(ruleset, items, purchase);
-  const goods = ruleset.equipment.find(purchase.goods.comesWith ?? '');
-  return goods === undefined ? stocked : stockedWith(ruleset, stocked, { ...purchase, goods });
+  if (goods.comesWith === undefined) return stocked;
+  return addPurchase(ruleset, stocked, { goods: ruleset.equipment.get(goods.comesWith), count });
 }

@@ -7,8 +7,9 @@ import { equipmentOf, magicCategoryOf, magicOf } from './item';
 type Item = ItemChoice & Pick<CarriedItem, 'spellIds'>;
 
 // ruling: class-weapons
-function meets(limits: WeaponLimits, id: string, weapon: Weapon): boolean {
-  if (limits.only?.includes(id) === false || limits.except?.includes(id) === true) return false;
+function meets(limits: WeaponLimits, { id, countsAs }: Equipment, weapon: Weapon): boolean {
+  const isIt = (listed: string): boolean => listed === id || listed === countsAs;
+  if (limits.only?.some(isIt) === false || limits.except?.some(isIt) === true) return false;
   if (limits.sizes?.includes(weapon.size) === false) return false;
   if (limits.bluntOnly === true && weapon.blunt !== true) return false;
   return !(limits.oneHandedMelee === true && weapon.melee && weapon.twoHanded === true);
@@ -20,7 +21,7 @@ export function equipmentLimit(record: ClassRecord, made: Equipment): string | u
   if (made.category === 'ARMOR' && record.armor === 'NONE') return 'wears no armor';
   if (made.category === 'ARMOR' && record.armor === 'LEATHER' && made.metal === true)
     return 'wears nothing heavier than leather';
-  if (made.category === 'WEAPON' && made.weapon !== undefined && !meets(record.weapons, made.id, made.weapon)) {
+  if (made.category === 'WEAPON' && made.weapon !== undefined && !meets(record.weapons, made, made.weapon)) {
     return `uses ${record.weapons.text}`;
   }
   return undefined;

@@ -170,3 +170,51 @@ describe('characters who share a key', () => {
     ]);
   });
 });
+
+describe('items in an input', () => {
+  test('rollCharacter adds what is owned to what is bought, and keeps notes', () => {
+    const equipment = ['Chalk (2)', { name: 'Chalk' }, { itemId: 'wand of fear (7)' }, '3 torches'];
+    const { result } = call(rollCharacter, {
+      ruleset: 'BX',
+      kit: ['12 torches'],
+      equipment,
+      notes: 'Afraid of geese.',
+    });
+    expect(result.notes).toBe('Afraid of geese.');
+    expect(result.equipment).toMatchObject([
+      { itemId: 'torch', quantity: 15 },
+      { name: 'Chalk', quantity: 3 },
+      { key: 'wand', charges: 7 },
+    ]);
+  });
+
+  test.each([['arrows (2d6)'], [{ weight: 5 }]])('%j is refused', (item) => {
+    expect(refusal(rollCharacter, { equipment: [item] })).toMatchObject({ code: 'BAD_INPUT', path: 'equipment.0' });
+  });
+});
+
+describe('warnings on the sheet', () => {
+  const warningsOf = (...equipment: NonNullable<Typed['equipment']>): string[] =>
+    call(characterSheet, { character: hero({ equipment }) }).warnings;
+
+  test('a slip of the pen names what was meant, for as long as it is carried', () => {
+    const { state, warnings } = sheet(hero({ equipment: ['swrod'] }));
+    expect(warnings).toEqual([expect.stringContaining('Did you mean sword?')]);
+    expect(text(characterSheet, { character: state })).toMatch(/Did you mean\s+sword/);
+  });
+
+  test('what may be a missing pack’s says so', () => {
+    expect(warningsOf('reed-pike')).toEqual([expect.stringMatching(/"Reed pike".*pack/)]);
+    expect(warningsOf({ name: 'Reed pike', weight: 30, equipped: true })).toEqual([
+      expect.stringContaining('does nothing'),
+    ]);
+  });
+
+  test('what only the other ruleset has says so', () => {
+    expect(warningsOf('wand of fear')).toEqual([expect.stringContaining('BX has it')]);
+  });
+
+  test('a plain thing with a weight needs none', () => {
+    expect(warningsOf({ name: 'Candle', weight: 1 }, { name: 'Chalk', weight: 0 }, 'sword')).toEqual([]);
+  });
+});
