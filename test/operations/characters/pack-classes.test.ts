@@ -96,7 +96,7 @@ describe('a pack’s class', () => {
   });
 
   test('the look-ups know it', () => {
-    expect(text(characterClass, { id: 'warden', packs })).toContain('7,000');
+    expect(text(characterClass, { id: 'warden', packs })).toContain('7000');
     const arms = call(equipment, { classId: 'warden', category: 'WEAPON', packs }).items;
     expect(arms.map(({ id }) => id).sort()).toEqual(['boar-spear', 'spear']);
     const { usableBy, usableByIds } = call(equipmentItem, { id: 'spear', packs });

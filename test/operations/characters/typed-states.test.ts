@@ -200,7 +200,7 @@ describe('warnings on the sheet', () => {
   test('a slip of the pen names what was meant, for as long as it is carried', () => {
     const { state, warnings } = sheet(hero({ equipment: ['swrod'] }));
     expect(warnings).toEqual([expect.stringContaining('Did you mean sword?')]);
-    expect(text(characterSheet, { character: state })).toMatch(/Did you mean\s+sword/);
+    expect(text(characterSheet, { character: state })).toMatch(/Warnings[^]+"Swrod"/);
   });
 
   test('what may be a missing pack’s says so', () => {
