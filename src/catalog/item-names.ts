@@ -1,4 +1,5 @@
 /** Gear and magic items as character sheets and treasure tables name them. */
+import { LIMITS } from '../core/limits';
 import type { Notation } from '../dice/dice';
 import type { ItemChoice } from '../rules/items/carried';
 import type { Ruleset } from '../rules/model/ruleset';
@@ -56,7 +57,7 @@ function enchanted(names: Names<Item>, ruleset: Ruleset, name: string): ItemChoi
 function itemCalled(names: Names<Item>, ruleset: Ruleset, name: string): ItemChoice | undefined {
   const matches = names.exact(name);
   const item = theOne(matches);
-  if (matches.length > 0) return item && choiceOf(item);
+  if (matches.length > 0 || name.length > LIMITS.nameLength) return item && choiceOf(item);
   if (!CURSED.test(name)) return enchanted(names, ruleset, name);
   const choice = itemCalled(names, ruleset, name.replace(CURSED, '').replace(/^[ ,]+|[ ,]+$/g, ''));
   return choice?.cursed === true ? choice : undefined;

@@ -31,6 +31,12 @@ test.each(
     '2d20kl': '2d20kl1',
     '3d6dh1': '3d6kl2',
     '4d6dl1!': '4d6!dl1',
+    '3d20 d1 kl1': '3d20dl1dh1',
+    '5d6kh4kh2': '5d6kh2',
+    '1d6e6': '1d6!',
+    '2d6 ie': '2d6!',
+    '4d6mi2': '4d6min2',
+    '4d6min1': '4d6',
     '1d6!6': '1d6!',
     '1d6!>=5': '1d6!>4',
     '2d6r': '2d6rr1',
@@ -57,6 +63,8 @@ test.each([
   { notation: 'd%', faces: [100], total: 100, dropped: [] },
   { notation: '4d6kh3', faces: [2, 6, 2, 5], total: 13, dropped: [2] },
   { notation: '1d4+4d6kl2', faces: [4, 6, 1, 5, 3], total: 8, dropped: [1, 3] },
+  { notation: '3d20d1kl1', faces: [17, 4, 9], total: 9, dropped: [0, 1] },
+  { notation: '4d6min3dl1', faces: [1, 2, 5, 6], total: 14, dropped: [0] },
   { notation: '2d6!', faces: [6, 6, 1, 2], total: 15, dropped: [] },
   { notation: '2d6!kh2', faces: [6, 1, 4], total: 10, dropped: [1] },
   { notation: '2d6!dl1', faces: [6, 6, 1, 4], total: 16, dropped: [2] },
@@ -76,6 +84,10 @@ test.each([
   { notation: '0d6', code: 'BAD_INPUT', cause: 'no dice' },
   { notation: '1d0', code: 'BAD_INPUT', cause: 'one side' },
   { notation: '4d6kh5', code: 'BAD_INPUT', cause: 'from 1 to 4' },
+  { notation: '3d6kh1dl1', code: 'BAD_INPUT', cause: 'drop 1 of 1' },
+  { notation: '3d6!dl1dh1', code: 'BAD_INPUT', cause: 'one keep or drop' },
+  { notation: '3d6min7', code: 'BAD_INPUT', cause: 'for each die' },
+  { notation: '1d6!min6', code: 'BAD_INPUT', cause: 'never end' },
   { notation: '1d6rr<1', code: 'BAD_INPUT', cause: 'No face' },
   { notation: '1d6!3', code: 'BAD_INPUT', cause: 'd6!>=3' },
   { notation: '1d6*1.5', code: 'BAD_INPUT', cause: 'whole numbers' },
@@ -100,7 +112,26 @@ test('notation in a state is normalized, or refused with the cause', () => {
 });
 
 test('any text is refused clearly, or prints to what reads back the same and rolls within its bounds', () => {
-  const often = ['d6', '2d4', '3d%', '1', '20', '+', '-', '*', '/', '!', 'kh2', 'dl', 'rr1', 'ro<3', '[a]', '(d4+1)'];
+  const often = [
+    'd6',
+    '2d4',
+    '3d%',
+    '1',
+    '20',
+    '+',
+    '-',
+    '*',
+    '/',
+    '!',
+    'kh2',
+    'dl',
+    'rr1',
+    'ro<3',
+    'mi2',
+    'dh',
+    '[a]',
+    '(d4+1)',
+  ];
   const seldom = [...'()dkrx×−<>=#[], .0火\n', '1,000', '999999999', '__proto__'];
   const token = fc.oneof(
     { arbitrary: fc.constantFrom(...often), weight: 5 },

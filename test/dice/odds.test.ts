@@ -35,29 +35,36 @@ function bruteForce(notation: string, rarest: number): { chances: Map<number, nu
 
 describe('exact odds equal every roll counted', () => {
   const finite = ['7', 'd1', '3d6', '4d6kh3', '5d4kl2', '5d4dh1', '3d4ro<3', '4d4ro2kh2', '2d6-1d4', '-2d4*3+d6[a]'];
-  test.each([...finite, '(2d4-5)/2', 'd6*d6', 'd20/d4', 'd6*1000+d4*100', 'd4*1000000000+d4'])('%s', (notation) => {
-    const expected = [...bruteForce(notation, 0).chances].sort(([a], [b]) => a - b);
-    const { run, min, max, outcomes } = prepareOdds(notation);
-    expect(run()).toEqual(expected.map(([total, chance]) => ({ total, chance: expect.closeTo(chance, 12) })));
-    const range = { min: expected[0]![0], max: expected.at(-1)![0] };
-    expect({ min, max }).toEqual(range);
-    expect(parseNotation(notation)).toMatchObject(range);
-    expect(outcomes).toBeGreaterThanOrEqual(expected.length);
-    expect(notationMean(notation)).toBeCloseTo(
-      sumBy(expected, ([total, chance]) => total * chance),
-      4,
-    );
-  });
+  const middles = ['3d6dl1dh1', '5d4dl2dh1', '5d3dl1dh2', '3d4min2', '2d4min4', '4d4ro1min3dl1dh1', '3d4min3kl2'];
+  test.each([...finite, ...middles, '(2d4-5)/2', 'd6*d6', 'd20/d4', 'd6*1000+d4*100', 'd4*1000000000+d4'])(
+    '%s',
+    (notation) => {
+      const expected = [...bruteForce(notation, 0).chances].sort(([a], [b]) => a - b);
+      const { run, min, max, outcomes } = prepareOdds(notation);
+      expect(run()).toEqual(expected.map(([total, chance]) => ({ total, chance: expect.closeTo(chance, 12) })));
+      const range = { min: expected[0]![0], max: expected.at(-1)![0] };
+      expect({ min, max }).toEqual(range);
+      expect(parseNotation(notation)).toMatchObject(range);
+      expect(outcomes).toBeGreaterThanOrEqual(expected.length);
+      expect(notationMean(notation)).toBeCloseTo(
+        sumBy(expected, ([total, chance]) => total * chance),
+        4,
+      );
+    },
+  );
 
   const endless = ['2d4rr2', '3d4rr1kh2', '2d4!', 'd6!>4', '2d6!>4kh2', '3d4!kl2', '2d6!>4dh1', '3d4!dl2', '2d6ro1!'];
-  test.each([...endless, '2d6rr5!kl1', 'd8rr7!>5'])('%s, as far as it can be followed', (notation) => {
-    const { chances, missed } = bruteForce(notation, 1e-7);
-    const exact = notationOdds(notation);
-    expect(missed).toBeLessThan(0.002);
-    expect(exact.map(({ total }) => total)).toEqual(expect.arrayContaining([...chances.keys()]));
-    // What the count found is a part of each chance, and the parts that it lacks add up to what it missed.
-    expect(sumBy(exact, ({ total, chance }) => Math.abs(chance - (chances.get(total) ?? 0)))).toBeCloseTo(missed, 10);
-  });
+  test.each([...endless, '2d6rr5!kl1', 'd8rr7!>5', '2d4!min3', '2d8rr7min7!dl1', '3d4rr2min3'])(
+    '%s, as far as it can be followed',
+    (notation) => {
+      const { chances, missed } = bruteForce(notation, 1e-7);
+      const exact = notationOdds(notation);
+      expect(missed).toBeLessThan(0.002);
+      expect(exact.map(({ total }) => total)).toEqual(expect.arrayContaining([...chances.keys()]));
+      // What the count found is a part of each chance, and the parts that it lacks add up to what it missed.
+      expect(sumBy(exact, ({ total, chance }) => Math.abs(chance - (chances.get(total) ?? 0)))).toBeCloseTo(missed, 10);
+    },
+  );
 });
 
 test.each(['20d20kh10', '100d100', '10d6!>4dl3', '30d6ro<3'])('%s agrees with seeded rolling', (notation) => {

@@ -15,6 +15,8 @@ describe('rollDice', () => {
       total: 19,
       totals: [19],
       workings: ['4d6kh3 [2, 6, (1), 5] + 1d4 [3] fire × 2'],
+      parts: [{ notation: '4d6kh3+1d4[fire]*2', comment: 'Strength', totals: [19] }],
+      notes: [expect.stringContaining('An x multiplies'), expect.stringContaining('come before adding')],
     });
     expect(summary).toBe('Strength: 4d6kh3+1d4[fire]*2 = 19');
     expect(rolls).toMatchObject([{ label: 'roll', faces: [2, 6, 1, 5, 3], dropped: [2], total: 19 }]);

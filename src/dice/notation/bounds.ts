@@ -22,9 +22,11 @@ export function bounds(expression: Expression): Range {
 }
 
 function poolBounds(pool: Pool): Range {
-  const { count, selection, explodeFrom } = pool;
-  const faces = standingFaces(pool);
-  const counting = (rolled: number): number => (selection === undefined ? rolled : kept(selection, rolled).count);
+  const { count, selection, explodeFrom, floor = 1, dropHighest = 0 } = pool;
+  const standing = standingFaces(pool);
+  const faces = { min: Math.max(floor, standing.min), max: Math.max(floor, standing.max) };
+  const counting = (rolled: number): number =>
+    selection === undefined ? rolled : kept(selection, rolled).count - dropHighest;
   const min = counting(count) * faces.min;
   if (explodeFrom === undefined) return { min, max: counting(count) * faces.max };
   // However often it explodes, a pool ends with `count` dice that did not.
@@ -33,7 +35,7 @@ function poolBounds(pool: Pool): Range {
   const dice = counting(rolled);
   const lowest = selection !== undefined && kept(selection, rolled).end === 'lowest';
   const exploded = lowest ? Math.max(0, dice - count) : Math.min(dice, explosions);
-  return { min, max: exploded * faces.max + (dice - exploded) * highestQuietFace(pool, explodeFrom) };
+  return { min, max: exploded * faces.max + (dice - exploded) * Math.max(floor, highestQuietFace(pool, explodeFrom)) };
 }
 
 /** The highest face that stands without exploding. */

@@ -49,16 +49,16 @@ function valueOf(expression: Expression, source: FaceSource, tray: Tray): number
 
 /** A reroll or an explosion is rolled at once, before the pool's next die. */
 function rollPool(pool: Pool, source: FaceSource, tray: Tray): number {
-  const { explodeFrom = Infinity, selection } = pool;
+  const { explodeFrom = Infinity, floor = 1, selection } = pool;
   const standing: number[] = [];
   let total = 0;
   for (let left = pool.count; left > 0;) {
     const face = standingFace(pool, source, tray);
     if (selection !== undefined) standing.push(tray.faces.length - 1);
     if (face < explodeFrom) left--;
-    total += face;
+    total += Math.max(floor, face);
   }
-  return selection === undefined ? total : total - discard(selection, standing, tray);
+  return selection === undefined ? total : total - discard(pool, selection, standing, tray);
 }
 
 function standingFace({ sides, reroll }: Pool, source: FaceSource, tray: Tray): number {
@@ -71,19 +71,20 @@ function standingFace({ sides, reroll }: Pool, source: FaceSource, tray: Tray): 
 }
 
 /** Drops the dice that the selection leaves out, the later of equals first, and gives their sum. */
-function discard(selection: Selection, positions: number[], { faces, dropped }: Tray): number {
+function discard(pool: Pool, selection: Selection, positions: number[], { faces, dropped }: Tray): number {
+  const { floor = 1, dropHighest = 0 } = pool;
   const { end, count } = kept(selection, positions.length);
   const order = end === 'highest' ? -1 : 1;
   const worse = (a: number, b: number): number => order * ((faces[a] ?? 0) - (faces[b] ?? 0));
   // Most selections drop one die, which takes no sorting.
   const left =
-    count === positions.length - 1
+    count === positions.length - 1 && dropHighest === 0
       ? [positions.reduce((worst, each) => (worse(each, worst) >= 0 ? each : worst))]
-      : positions.sort(worse).slice(count);
+      : positions.sort(worse).toSpliced(dropHighest, count - dropHighest);
   let total = 0;
   for (const position of left) {
     dropped.push(position);
-    total += faces[position] ?? 0;
+    total += Math.max(floor, faces[position] ?? 0);
   }
   return total;
 }

@@ -26,7 +26,11 @@ export interface Pool {
   readonly reroll?: Reroll;
   /** The lowest face that explodes. */
   readonly explodeFrom?: number;
+  /** A lower face counts as this. It is below any that explodes. */
+  readonly floor?: number;
   readonly selection?: Selection;
+  /** For the middle dice: so many of those that `selection` keeps are dropped after all. */
+  readonly dropHighest?: number;
 }
 
 export type Expression =
@@ -50,9 +54,9 @@ export function operate(operator: Operator, left: number, right: number): number
   }
 }
 
-/** No reroll, explosion, keep or drop. */
-export function isOrdinary({ reroll, explodeFrom, selection }: Pool): boolean {
-  return (reroll ?? explodeFrom ?? selection) === undefined;
+/** No reroll, explosion, minimum, keep or drop. */
+export function isOrdinary({ reroll, explodeFrom, floor, selection }: Pool): boolean {
+  return (reroll ?? explodeFrom ?? floor ?? selection) === undefined;
 }
 
 /** Which of `rolled` dice count. */

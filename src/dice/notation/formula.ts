@@ -3,12 +3,11 @@ import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import type { Notation } from '../dice';
 import { bounds } from './bounds';
+import { cached } from './cache';
 import { tooManyDice } from './evaluate';
 import { type Expression, isOrdinary, poolsOf, type Range } from './expression';
 import { parse, type ParsedNotation } from './parse';
 import { print } from './print';
-
-const CACHE_SIZE = 1_000;
 
 /** `count`d`sides` + `bonus`. A plain number has no dice and no sides. */
 export interface PlainDice {
@@ -27,29 +26,18 @@ export interface Formula extends ParsedNotation, Range {
   readonly plain: PlainDice | undefined;
 }
 
-const cache = new Map<Notation, Formula>();
-
 /** Refuses with `BAD_INPUT` or `LIMIT_EXCEEDED`. */
-export function parseNotation(notation: Notation): Formula {
-  return cache.get(notation) ?? remember(notation, read(notation));
-}
-
-// Emptied when full: cheaper on every hit than tracking use, and the rules' own few formulas return at once.
-function remember(notation: Notation, formula: Formula): Formula {
-  if (cache.size === CACHE_SIZE) cache.clear();
-  cache.set(notation, formula);
-  return formula;
-}
+export const parseNotation: (notation: Notation) => Formula = cached(read);
 
 function read(notation: Notation): Formula {
   if (notation.length > LIMITS.notationLength) {
     throw limitExceeded(`Dice notation has at most ${LIMITS.notationLength} characters. Split the roll.`);
   }
-  const { expression, comment } = parse(notation);
+  const { expression, dialects } = parse(notation);
   const dice = sumBy(poolsOf(expression), (pool) => pool.count);
   if (dice > LIMITS.notationDice) throw tooManyDice();
   const { min, max } = bounds(expression);
-  return { expression, comment, text: print(expression), dice, min, max, plain: plainDice(expression) };
+  return { expression, dialects, text: print(expression), dice, min, max, plain: plainDice(expression) };
 }
 
 function plainDice(expression: Expression): PlainDice | undefined {

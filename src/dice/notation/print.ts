@@ -15,7 +15,8 @@ interface PrintStyle {
 const NOTATION: PrintStyle = { pool: printPool, operator: (operator) => operator, label: (label) => `[${label}]` };
 
 /** The normal form: it parses back to the same expression, with no more parentheses than that needs. */
-export function print(expression: Expression, style = NOTATION): string {
+export function print(expression: Expression, changes?: Partial<PrintStyle>): string {
+  const style = { ...NOTATION, ...changes };
   const part = (inner: Expression, least: number): string =>
     binding(inner) < least ? `(${print(inner, style)})` : print(inner, style);
   switch (expression.kind) {
@@ -40,12 +41,15 @@ function binding(expression: Expression): number {
   return expression.kind === 'labeled' ? LABELED : TERM;
 }
 
-export function printPool({ count, sides, reroll, explodeFrom, selection }: Pool): string {
+export function printPool({ count, sides, reroll, explodeFrom, floor, selection, dropHighest }: Pool): string {
   let text = `${count}d${sides}`;
   if (reroll !== undefined) text += (reroll.once ? 'ro' : 'rr') + printFaces(reroll);
   if (explodeFrom !== undefined) text += explodeFrom === sides ? '!' : `!>${explodeFrom - 1}`;
-  if (selection !== undefined) text += `${selection.action.charAt(0)}${selection.end.charAt(0)}${selection.count}`;
-  return text;
+  if (floor !== undefined) text += `min${floor}`;
+  if (selection === undefined) return text;
+  // As two drops, since some rollers would keep both ends for two keeps.
+  if (dropHighest !== undefined) return `${text}dl${count - selection.count}dh${dropHighest}`;
+  return `${text}${selection.action.charAt(0)}${selection.end.charAt(0)}${selection.count}`;
 }
 
 function printFaces({ min, max }: Range): string {

@@ -1,5 +1,6 @@
 import { badInput, limitExceeded, type TenfootError } from '../../core/errors';
 import { quoted } from '../../core/words';
+import type { Dialect } from './dialects';
 
 const SPACE = /\s*/y;
 const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)|\d+/y;
@@ -7,6 +8,8 @@ const FRACTION = /\.\d/y;
 
 /** A cursor over notation. Patterns must be sticky. */
 export class Scanner {
+  /** The forms met so far that other rollers read differently. */
+  readonly dialects = new Set<Dialect>();
   private position = 0;
 
   constructor(private readonly text: string) {}

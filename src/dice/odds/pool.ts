@@ -32,11 +32,12 @@ interface Die extends Range {
 }
 
 export function poolCalculation(pool: Pool): { calculation: OddsCalculation; cutoff: Cutoff | null } {
-  const { count, explodeFrom, selection } = pool;
+  const { count, explodeFrom, selection, dropHighest } = pool;
   const { min, max } = standingFaces(pool);
   if (explodeFrom === undefined) {
     const keep = selection === undefined ? undefined : kept(selection, count);
-    return { calculation: sumCalculation(dieOf(pool, min, max), count, keep?.count, keep?.end), cutoff: null };
+    const die = dieOf(pool, min, max);
+    return { calculation: sumCalculation(die, count, keep?.count, keep?.end, dropHighest), cutoff: null };
   }
   // An exploding pool always ends with `count` quiet dice, and some number of loud ones that all beat them.
   const quiet = dieOf(pool, min, highestQuietFace(pool, explodeFrom));
@@ -59,34 +60,44 @@ export function poolCalculation(pool: Pool): { calculation: OddsCalculation; cut
   return { calculation: selected, cutoff };
 }
 
-function dieOf({ sides, reroll }: Pool, min: number, max: number): Die {
+function dieOf({ sides, reroll, floor = 1 }: Pool, min: number, max: number): Die {
   const rerolledIn = (from: number, to: number): number =>
     reroll === undefined ? 0 : Math.max(0, Math.min(to, reroll.max) - Math.max(from, reroll.min) + 1);
   const secondChance = reroll?.once ? rerolledIn(1, sides) / sides : 0;
   const weight = (from: number, to: number): number => (to - from + 1) * (1 + secondChance) - rerolledIn(from, to);
-  const size = max - min + 1;
+  const [least, greatest] = [Math.max(floor, min), Math.max(floor, max)];
+  // The floor takes the chance of every face below it.
+  const weightOf = (face: number): number => weight(face === least ? min : face, Math.min(face, max));
   return {
-    min,
-    max,
+    min: least,
+    max: greatest,
     chance: weight(min, max) / weight(1, sides),
-    even: rerolledIn(min, max) % size === 0,
+    even: least === min && rerolledIn(min, max) % (max - min + 1) === 0,
     faces: () =>
-      times(size, (index) => ({
-        total: min + index,
-        chance: weight(min + index, min + index) / weight(min, max),
+      times(greatest - least + 1, (index) => ({
+        total: least + index,
+        chance: weightOf(least + index) / weight(min, max),
       })).filter(({ chance }) => chance > 0),
   };
 }
 
-function sumCalculation(die: Die, count: number, keep = count, end: Selection['end'] = 'highest'): OddsCalculation {
-  if (keep === 0 || die.min === die.max) return certainCalculation(keep * die.min);
+/** The `keep` dice at one end, but for the `skip` of them that are nearest to it. */
+function sumCalculation(
+  die: Die,
+  count: number,
+  keep = count,
+  end: Selection['end'] = 'highest',
+  skip = 0,
+): OddsCalculation {
+  const counting = keep - skip;
+  if (keep === 0 || die.min === die.max) return certainCalculation(counting * die.min);
   const sides = die.max - die.min + 1;
-  const range = { min: keep * die.min, max: keep * die.max, stride: 1 };
+  const range = { min: counting * die.min, max: counting * die.max, stride: 1 };
   const span = range.max - range.min;
   if (keep < count) {
     const select = end === 'highest' ? highestSum : lowestSum;
     const steps = sides * keep * ((keep * span) / 6 + (count + 10) * OUTCOME_STEPS);
-    return calculation({ ...range, steps, run: () => select(die.faces(), count, keep) });
+    return calculation({ ...range, steps, run: () => select(die.faces(), count, keep, skip) });
   }
   if (die.even) return calculation({ ...range, steps: count * span, run: () => evenSum(count, die.min, die.max) });
   const steps = (span * span * (count - 1)) / count / 2 + 4 * span * OUTCOME_STEPS;

@@ -22,11 +22,12 @@ export function evenSum(count: number, least: number, greatest: number): Distrib
 /**
  * The sum of the `keep` lowest of `count` like dice. Faces are dealt out from the lowest up: `placed[n]` holds the
  * chance of each sum when just `n` dice have shown a face so far. Once `keep` have, the other dice no longer matter.
+ * The first `skip` of them add nothing, which leaves the middle dice.
  */
-export function lowestSum(die: Distribution, count: number, keep: number): Distribution {
+export function lowestSum(die: Distribution, count: number, keep: number, skip = 0): Distribution {
   const least = leastOf(die);
   const span = greatestOf(die) - least;
-  const placed = times(keep + 1, (dice) => new Float64Array(dice * span + 1));
+  const placed = times(keep + 1, (dice) => new Float64Array(Math.max(0, dice - skip) * span + 1));
   placed[0]?.fill(1);
   const shares = sharesOfTheRest(die);
   die.forEach(({ total }, index) => {
@@ -34,14 +35,14 @@ export function lowestSum(die: Distribution, count: number, keep: number): Distr
     for (let dice = keep - 1; dice >= 0; dice--) {
       const showing = binomial(count - dice, shares[index] ?? 1);
       const enough = sum(showing.splice(keep - dice));
-      dealFace(placed, dice, face, [...showing, enough]);
+      dealFace(placed, dice, face, [...showing, enough], skip);
     }
   });
-  return fromChances(keep * least, placed[keep] ?? new Float64Array());
+  return fromChances((keep - skip) * least, placed[keep] ?? new Float64Array());
 }
 
-export function highestSum(die: Distribution, count: number, keep: number): Distribution {
-  return negated(lowestSum(negated(die), count, keep));
+export function highestSum(die: Distribution, count: number, keep: number, skip = 0): Distribution {
+  return negated(lowestSum(negated(die), count, keep, skip));
 }
 
 export function negated(distribution: Distribution): Distribution {
@@ -49,13 +50,20 @@ export function negated(distribution: Distribution): Distribution {
 }
 
 /** `showing[n]` is the chance that `n` more dice are placed on this face. */
-function dealFace(placed: readonly Float64Array[], dice: number, face: number, showing: readonly number[]): void {
+function dealFace(
+  placed: readonly Float64Array[],
+  dice: number,
+  face: number,
+  showing: readonly number[],
+  skip: number,
+): void {
+  const counting = (all: number): number => Math.max(0, all - skip);
   const from = placed[dice] ?? new Float64Array();
-  const reach = dice * face;
+  const reach = counting(dice) * face;
   showing.forEach((chance, more) => {
     const to = placed[dice + more];
     if (more === 0 || to === undefined) return;
-    const shift = more * face;
+    const shift = (counting(dice + more) - counting(dice)) * face;
     for (let at = 0; at <= reach; at++) to[at + shift] = (to[at + shift] ?? 0) + chance * (from[at] ?? 0);
   });
   const none = showing[0] ?? 0;

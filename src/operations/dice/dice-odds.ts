@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
 import { counted, grouped } from '../../core/words';
-import { parseNotation } from '../../dice/notation/formula';
+import { askedOdds } from '../../dice/asked/read';
 import { costOf } from '../../dice/odds/budget';
 import { chanceAtLeast } from '../../dice/odds/distribution';
 import { prepareOdds } from '../../dice/odds/notation';
@@ -10,7 +10,7 @@ import { renderChart } from '../../formats/chart';
 import { percentText } from '../../formats/plain';
 import { distributionBars, distributionFacts, DistributionType, distributionView } from '../common/distribution';
 import { defineDownload, defineQuery, type Frozen, objectType, type Parsed } from '../define';
-import { notationField } from './notation';
+import { notationField, notesBlock, notesField } from './notation';
 
 const LARGEST_TARGET = 1e15;
 
@@ -31,6 +31,8 @@ const CutoffType = objectType('ExplosionCutoff', 'Where the odds of exploding di
 
 const FIELDS = {
   notation: z.string().describe('The formula in normal form.'),
+  comment: z.string().nullable().describe('The words after the formula.'),
+  notes: notesField,
   ...DistributionType.shape,
   atLeast: z.number().nullable().describe('The total to reach, if one was given.'),
   chanceAtLeast: z.number().nullable().describe('The chance of `atLeast` or more.'),
@@ -41,7 +43,8 @@ type OddsView = Frozen<Parsed<typeof FIELDS>>;
 const DiceOddsType = objectType('DiceOdds', 'The exact odds of a formula.', FIELDS, {
   card: (odds) => ({
     title: `Odds of ${odds.notation}`,
-    blocks: [{ facts: factsOf(odds) }, distributionBars('Totals', odds)],
+    subtitle: odds.comment ?? '',
+    blocks: [notesBlock(odds.notes), { facts: factsOf(odds) }, distributionBars('Totals', odds)],
     footer:
       odds.cutoff === null
         ? ''
@@ -57,14 +60,17 @@ function factsOf(odds: OddsView): Fact[] {
 }
 
 function cost({ notation }: Parsed<typeof INPUT>): number {
-  return costOf(at('notation', () => prepareOdds(notation)));
+  return costOf(at('notation', () => prepareOdds(askedOdds(notation).notation)));
 }
 
 function oddsOf({ notation, atLeast }: Parsed<typeof INPUT>): OddsView {
-  const { run, min, max, cutoff } = prepareOdds(notation);
+  const { notation: typed, formula, comment, notes } = askedOdds(notation);
+  const { run, min, max, cutoff } = prepareOdds(typed);
   const distribution = run();
   return {
-    notation: parseNotation(notation).text,
+    notation: formula.text,
+    comment,
+    notes,
     ...distributionView(distribution),
     // The calculation knows the extremes even when their chances are too small for a double.
     min,

@@ -1,39 +1,54 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { sum } from '../../core/math';
+import { sum, sumBy } from '../../core/math';
 import { counted, grouped } from '../../core/words';
+import { askedRolls, type AskedRoll } from '../../dice/asked/read';
 import { tooManyDice } from '../../dice/notation/evaluate';
-import { parseNotation, type Formula } from '../../dice/notation/formula';
 import { rollRepeatedly } from '../../dice/repeat';
 import { clipped } from '../../formats/plain';
 import { DICE_HEADING, workingsText } from '../../formats/rolls';
-import { defineAction, objectType } from '../define';
-import { notationField } from './notation';
+import { defineAction, objectType, type Frozen } from '../define';
+import { notationField, notesBlock, notesField } from './notation';
 
 const MOST_WORKINGS = 100;
+const LONGEST_TITLE = 200;
 const MOST_TOTALS_SUMMARIZED = 20;
 
-const DiceRollType = objectType('DiceRoll', 'A formula, rolled once or several times.', {
-  notation: z.string().describe('The formula in normal form, without its comment.'),
-  comment: z.string().nullable().describe('The text after `#`.'),
-  total: z.number().describe('The result. With `repeat`, the sum of all the results.'),
-  totals: z.array(z.number()).describe('The result of each repeat.'),
-  workings: z
-    .array(z.string())
-    .describe(`The first ${MOST_WORKINGS} repeats with their faces in place. A face in parentheses does not count.`),
+const PartType = objectType('DiceRollPart', 'One of the rolls that semicolons part.', {
+  notation: z.string().describe('Its formula in normal form.'),
+  comment: z.string().nullable().describe('The words after its formula.'),
+  totals: z.array(z.number()).describe('The result of each of its repeats.'),
 });
 
-function formulaOf(notation: string, repeat: number): Formula {
-  const formula = at('notation', () => parseNotation(notation));
-  if (formula.dice * repeat > LIMITS.notationDice) throw tooManyDice('repeat');
-  return formula;
+const DiceRollType = objectType('DiceRoll', 'One formula or several, each rolled once or several times.', {
+  notation: z.string().describe('The formula in normal form, without repeats or comment. Semicolons part several.'),
+  comment: z.string().nullable().describe('The words after the formula, or after `#`.'),
+  total: z.number().describe('The result. With repeats or several rolls, the sum of all the results.'),
+  totals: z.array(z.number()).describe('Each result, in the order rolled.'),
+  workings: z
+    .array(z.string())
+    .describe(`The first ${MOST_WORKINGS} results with their faces in place. A face in parentheses does not count.`),
+  parts: z.array(PartType).describe('The results by formula: two for `1d20+4; 1d8+1`.'),
+  notes: notesField,
+});
+type DiceRoll = Frozen<z.output<typeof DiceRollType>>;
+
+function rollsOf(notation: string, repeat: number): readonly AskedRoll[] {
+  const rolls = at('notation', () => askedRolls(notation));
+  const dice = sumBy(rolls, (roll) => roll.repeat * Math.max(1, roll.formula.dice));
+  if (dice * repeat > LIMITS.notationDice) throw tooManyDice(dice > LIMITS.notationDice ? 'notation' : 'repeat');
+  return rolls;
 }
 
-function headline({ notation, total, totals }: z.output<typeof DiceRollType>): string {
+function listedTotals(totals: readonly number[]): string {
+  return totals.length > 1 && totals.length <= MOST_TOTALS_SUMMARIZED ? ` (${totals.join(', ')})` : '';
+}
+
+function headline({ notation, totals }: DiceRoll['parts'][number]): string {
   const formula = clipped(notation, 80);
-  if (totals.length === 1) return `${formula} = ${grouped(total)}`;
-  return `${formula}, ${counted(totals.length, 'time')} = ${grouped(total)}`;
+  const total = grouped(sum(totals));
+  return totals.length === 1 ? `${formula} = ${total}` : `${formula}, ${counted(totals.length, 'time')} = ${total}`;
 }
 
 export const rollDice = defineAction({
@@ -49,30 +64,45 @@ export const rollDice = defineAction({
   labels: { roll: 'every die of the formula, from left to right' },
   result: DiceRollType,
   cost({ notation, repeat }) {
-    const { dice, text, plain } = formulaOf(notation, repeat);
     // Rerolls and explosions cannot be counted ahead, but the dice limit bounds them.
-    return 1 + (repeat * (dice * (plain === undefined ? 4 : 1) + text.length)) / 50;
+    const work = ({ formula: { dice, text, plain }, repeat: own }: AskedRoll): number =>
+      own * (dice * (plain === undefined ? 4 : 1) + text.length);
+    return 1 + (repeat * sumBy(rollsOf(notation, repeat), work)) / 50;
   },
   run({ notation, repeat }, { dice }) {
-    const { text, comment, expression } = formulaOf(notation, repeat);
-    const throws = at('notation', () => rollRepeatedly(dice, 'roll', notation, repeat));
-    const totals = throws.map((thrown) => thrown.total);
-    const workings = throws.slice(0, MOST_WORKINGS).map((thrown) => workingsText(expression, thrown));
-    return { notation: text, comment, total: sum(totals), totals, workings };
+    const rolls = rollsOf(notation, repeat);
+    const results = at('notation', () => rollRepeatedly(dice, 'roll', rolls, repeat));
+    const totals = results.map(({ thrown }) => thrown.total);
+    const comments = rolls.flatMap(({ comment }) => comment ?? []);
+    return {
+      notation: rolls.map(({ formula }) => formula.text).join('; '),
+      comment: comments.length === 0 ? null : comments.join('; '),
+      total: sum(totals),
+      totals,
+      workings: results
+        .slice(0, MOST_WORKINGS)
+        .map(({ roll, thrown }) => workingsText(roll.formula.expression, thrown)),
+      parts: rolls.map((roll) => ({
+        notation: roll.formula.text,
+        comment: roll.comment,
+        totals: totals.filter((_, index) => results[index]?.roll === roll),
+      })),
+      notes: [...new Set(rolls.flatMap(({ notes }) => notes))],
+    };
   },
-  summary(roll) {
-    const { comment, totals } = roll;
-    const each = totals.length > 1 && totals.length <= MOST_TOTALS_SUMMARIZED ? ` (${totals.join(', ')})` : '';
-    return `${comment === null ? '' : `${comment}: `}${headline(roll)}${each}`;
+  summary({ parts }) {
+    return parts
+      .map((part) => `${part.comment === null ? '' : `${part.comment}: `}${headline(part)}${listedTotals(part.totals)}`)
+      .join('; ');
   },
-  card(roll) {
-    const { comment, totals, workings } = roll;
+  card({ comment, totals, workings, parts, notes }) {
     const lines = workings.map((working, index) => `${working} = ${grouped(totals[index] ?? 0)}`);
     const rest = totals.length - lines.length;
+    const text = [...lines, rest > 0 ? `and ${grouped(rest)} more` : ''].join('\n');
     return {
-      title: headline(roll),
+      title: clipped(parts.map(headline).join('; '), LONGEST_TITLE),
       subtitle: comment ?? '',
-      blocks: [{ heading: DICE_HEADING, text: [...lines, rest > 0 ? `and ${grouped(rest)} more` : ''].join('\n') }],
+      blocks: [notesBlock(notes), { heading: DICE_HEADING, text }],
     };
   },
 });
