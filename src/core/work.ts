@@ -33,6 +33,9 @@ export const WORK = {
   /** Entering one word of a pack's names in an index, and trying one loose reading of a name. */
   indexedWord: 0.1,
   reading: 0.5,
+  /** Taking the markup off one line of a bestiary, and reading one of its blocks. */
+  statBlockLine: 0.5,
+  statBlock: 30,
   /** Reading one character of YAML. */
   yamlCharacter: 0.3,
   /** Reading one character of CSV, and one row. */

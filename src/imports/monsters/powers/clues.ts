@@ -1,0 +1,58 @@
+/** What a block says of its powers, sentence by sentence. */
+import type { Note } from '../block';
+import type { Strike } from '../fields/attacks';
+import { SENTENCE_END, split, wordCount } from '../text';
+
+export interface Clue {
+  /** In lower case. */
+  readonly text: string;
+  /** A label, an attack's effect or a few words in a list. It names a power, where a sentence may only mention one. */
+  readonly isName: boolean;
+  /** The attack whose line says so. */
+  readonly attack?: string;
+  readonly note?: Note;
+}
+
+const DENIAL =
+  /immun|resist|unaffected|not affected|proof\b|protect|\bcur(?:e|es|ed|ing)\b|antidote|neutrali[sz]|\b(?:no|not|never|non|cannot|can't|nor|without|sometimes|variants?)\b(?! (?:sav|move|act))|vulnerab/;
+const LONGEST_SENTENCE = 400;
+const LONGEST_NAME = 4;
+
+export function isDenied({ text }: Clue): boolean {
+  return DENIAL.test(text);
+}
+
+function sentencesOf(note: Note): Clue[] {
+  return note.text
+    .toLowerCase()
+    .split(SENTENCE_END)
+    .flatMap((sentence) => sentence.slice(0, LONGEST_SENTENCE).split(';'))
+    .flatMap((sentence) => {
+      const items = split(sentence, /,/g);
+      const isList =
+        (note.label === undefined || /^(?:sa|special|abilit|notes?$)/i.test(note.label)) &&
+        items.every((item) => wordCount(item) <= LONGEST_NAME);
+      // In "immune to sleep, poison", the denial covers what follows it.
+      const denial = items.findIndex((item) => DENIAL.test(item));
+      const names = isList ? items.slice(0, denial === -1 ? undefined : denial) : [];
+      return [...names.map((text) => ({ text, isName: true, note })), { text: sentence.trim(), isName: false, note }];
+    });
+}
+
+export function cluesOf(strikes: readonly Strike[], notes: readonly Note[]): Clue[] {
+  return [
+    ...strikes.flatMap(({ name, effects }) =>
+      [name, ...effects].map((text) => ({ text: text.toLowerCase(), isName: true, attack: name })),
+    ),
+    ...notes.flatMap((note) =>
+      note.label === undefined ? [] : { text: note.label.toLowerCase(), isName: true, note },
+    ),
+    ...notes.flatMap(sentencesOf),
+  ];
+}
+
+/** All that the clues and their notes say, in lower case. Of prose, only the clue's own sentence counts. */
+export function detailsOf(clues: readonly Clue[]): string {
+  const texts = clues.flatMap(({ text, note }) => [text, note?.label === undefined ? '' : note.text.toLowerCase()]);
+  return [...new Set(texts)].join('. ');
+}
