@@ -7,6 +7,7 @@ import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { RULESETS } from '../rulesets';
 import type { Names } from './loose';
+import { keysFor } from './name-index';
 import { stemOf } from './name-parts';
 import { nameToSuggest, ranked } from './ranking';
 import { BookNames, orElse, PackNames, type LesserNames, type RecordNames } from './record-names';
@@ -22,6 +23,8 @@ interface CatalogSettings<T> {
   readonly lesserNames?: LesserNames<T>;
   /** For a name that no record has as it stands. */
   readonly loosely?: (names: Names<T>, text: string, ruleset: Ruleset) => readonly T[] | undefined;
+  /** What to say of a name that means something, though no record has it. */
+  readonly explain?: (ruleset: Ruleset, name: string) => string | undefined;
   /** Packs can add such records. */
   readonly inPacks?: boolean;
 }
@@ -44,9 +47,8 @@ export class Catalog<T extends CatalogRecord> {
 
   /** Every record that has `name`, whatever its case, spelling, number or word order. */
   exact(ruleset: Ruleset, name: string): readonly T[] {
-    const records = this.records(ruleset);
-    const byId = records.find(name);
-    return byId === undefined ? this.indexes(this.records(RULESETS[ruleset.id]))(records).match(name) : [byId];
+    const byId = this.records(ruleset).find(name);
+    return byId === undefined ? this.indexOf(ruleset).get(keysFor(name)) : [byId];
   }
 
   /** Every record that answers to `name`, read loosely if need be. */
@@ -62,7 +64,8 @@ export class Catalog<T extends CatalogRecord> {
       },
       isTaken: (name) => {
         spend(WORK.reading);
-        return [ruleset, ...othersThan(ruleset)].some((each) => this.exact(each, name).length > 0);
+        const keys = keysFor(name);
+        return [ruleset, ...othersThan(ruleset)].some((each) => this.indexOf(each).get(keys).length > 0);
       },
       isFromPack: ({ id }) => this.records(RULESETS[ruleset.id]).find(id) === undefined,
     };
@@ -88,10 +91,14 @@ export class Catalog<T extends CatalogRecord> {
     if (elsewhere === undefined && containing.length > 1) return this.ambiguous(name, containing);
     const wayOut = elsewhere
       ? `${elsewhere.id} has it: ask with ruleset ${elsewhere.id}.`
-      : this.wayOut(own, stem, close);
+      : (this.settings.explain?.(ruleset, name) ?? this.wayOut(own, stem, close));
     const message = `${ruleset.id} has no ${this.noun} called ${quoted(name)}. ${wayOut}`;
     const suggestions = close.slice(0, MOST_SUGGESTIONS).map(suggestion);
     return new TenfootError('NOT_FOUND', message, [{ path: '', message }], suggestions);
+  }
+
+  private indexOf(ruleset: Ruleset): RecordNames<T> {
+    return this.indexes(this.records(RULESETS[ruleset.id]))(this.records(ruleset));
   }
 
   private wayOut(own: readonly T[], name: string, [closest]: readonly T[]): string {

@@ -1,4 +1,5 @@
 import { memoized } from '../core/memo';
+import { signed } from '../core/words';
 import type { ItemChoice } from '../rules/items/carried';
 import type { Price } from '../rules/model/edition/town';
 import { Records } from '../rules/model/records';
@@ -43,6 +44,12 @@ function itemCatalog<T extends Item>(
       const choice = readItem(ITEMS.names(ruleset), ruleset, text)?.choice;
       const record = choice && recordOf(ruleset, choice);
       return record && [record];
+    },
+    explain(ruleset, text) {
+      const { itemId, plus } = readItem(ITEMS.names(ruleset), ruleset, text)?.choice ?? {};
+      return plus === undefined
+        ? undefined
+        : `It is ${itemId} with a bonus of ${signed(plus)}, and can be carried by that name.`;
     },
     inPacks: true,
   });

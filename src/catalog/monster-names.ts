@@ -120,14 +120,18 @@ function kindCalled(names: Names<Monster>, name: string): Kind | undefined {
   return undefined;
 }
 
-/** Those of a kind that have so many heads, levels or Hit Dice. */
-function ofSize({ sizes, leader }: Kind, [, before, unitAfter, unitBefore, after]: RegExpExecArray): Monster[] {
+/** The one with that size in its name, or those of its kind that have so many Hit Dice. */
+function sizedKind(names: Names<Monster>, name: string, written: RegExpExecArray): Kind | undefined {
+  const [, before, unitAfter, unitBefore, after] = written;
   const size = Number(before ?? after);
   const isHeads = /^head/i.test(unitAfter ?? unitBefore ?? '');
-  const own = leader !== undefined && 'hitDice' in leader ? leader.hitDice : undefined;
-  return sizes.filter((monster) =>
-    isHeads ? wordsOf(monster.name).includes(String(size)) : parseHitDice(own ?? monster.hitDice).count === size,
-  );
+  const sized = plainly(names, `${name} ${size} ${isHeads ? 'heads' : 'HD'}`);
+  if (sized.length > 0) return { sizes: sized };
+  const kind = isHeads ? undefined : kindCalled(names, name);
+  if (kind === undefined) return undefined;
+  const own = kind.leader !== undefined && 'hitDice' in kind.leader ? kind.leader.hitDice : undefined;
+  const sizes = kind.sizes.filter((monster) => parseHitDice(own ?? monster.hitDice).count === size);
+  return sizes.length > 0 ? { ...kind, sizes } : undefined;
 }
 
 /** For a text that is no monster's name as it stands. */
@@ -139,11 +143,9 @@ export function readMonster(names: Names<Monster>, text: string): NamedMonster |
   const letter = LETTER.exec(stem)?.slice(1) ?? [];
   const parts = { stem: stem.replace(LETTER, ''), tags: [...letter, ...tags] };
   const reading = readParts(names, parts, {
-    find: (name) => kindCalled(names, name),
+    find: (name) => (size === null ? kindCalled(names, name) : sizedKind(names, name, size)),
     mayIgnore: (tag) => !MIGHTIER.test(tag),
     mayName: () => true,
   });
-  if (reading === undefined) return undefined;
-  const sizes = size === null ? reading.sizes : ofSize(reading, size);
-  return sizes.length === 0 ? undefined : { ...reading, sizes, ...(count !== undefined && { number: count }) };
+  return reading && { ...reading, ...(count !== undefined && { number: count }) };
 }

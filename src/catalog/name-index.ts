@@ -6,6 +6,11 @@ import { inflections, keysOf, wordsOf } from './spelling';
 const MOST_WORDS_INFLECTED = 12;
 
 type Words = readonly string[];
+export type Keys = readonly [joined: string, sorted: string];
+
+export function keysFor(name: string): Keys {
+  return keysOf(wordsOf(name));
+}
 
 /** Records by key, entered at the first look-up. If the meter stops that, the next look-up carries on from there. */
 class KeyIndex<T> {
@@ -18,7 +23,7 @@ class KeyIndex<T> {
     private readonly workPerWord: number,
   ) {}
 
-  get([joined, sorted]: readonly [string, string]): readonly T[] | undefined {
+  get([joined, sorted]: Keys): readonly T[] | undefined {
     for (; this.entered < this.records.length; this.entered++) this.enter(this.records[this.entered] as T);
     return this.byKey.get(joined) ?? this.byKey.get(sorted);
   }
@@ -50,7 +55,10 @@ export class NameIndex<T extends CatalogRecord> {
   }
 
   match(name: string): readonly T[] {
-    const keys = keysOf(wordsOf(name));
+    return this.get(keysFor(name));
+  }
+
+  get(keys: Keys): readonly T[] {
     return this.listed.get(keys) ?? this.inflected.get(keys) ?? [];
   }
 }

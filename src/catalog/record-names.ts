@@ -2,14 +2,14 @@
 import { spend, WORK } from '../core/work';
 import type { Records } from '../rules/model/records';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
-import { NameIndex } from './name-index';
+import { NameIndex, type Keys } from './name-index';
 import { namesOf } from './ranking';
 
 /** Names that count only when no record has them as its own: `dragon`, `Cat, Lion`. */
 export type LesserNames<T> = (record: T) => readonly string[];
 
 export interface RecordNames<T> {
-  match(name: string): readonly T[];
+  get(keys: Keys): readonly T[];
 }
 
 function ownNames(record: CatalogRecord): string[] {
@@ -37,8 +37,8 @@ export class BookNames<T extends CatalogRecord> implements RecordNames<T> {
     this.supplements = new NameIndex(supplements, ownNames);
   }
 
-  match(name: string): readonly T[] {
-    return orElse(this.own.match(name), () => orElse(this.lesser.match(name), () => this.supplements.match(name)));
+  get(keys: Keys): readonly T[] {
+    return orElse(this.own.get(keys), () => orElse(this.lesser.get(keys), () => this.supplements.get(keys)));
   }
 }
 
@@ -62,10 +62,10 @@ export class PackNames<T extends CatalogRecord> implements RecordNames<T> {
     this.lesser = new NameIndex(added, book.lesserNames, WORK.indexedWord);
   }
 
-  match(name: string): readonly T[] {
-    const matches = orElse(this.byOwnName(name), () =>
-      orElse([...this.printed(this.book.lesser, name), ...this.lesser.match(name)], () =>
-        this.printed(this.book.supplements, name),
+  get(keys: Keys): readonly T[] {
+    const matches = orElse(this.byOwnName(keys), () =>
+      orElse([...this.printed(this.book.lesser, keys), ...this.lesser.get(keys)], () =>
+        this.printed(this.book.supplements, keys),
       ),
     );
     spend(matches.length * WORK.comparison);
@@ -73,18 +73,18 @@ export class PackNames<T extends CatalogRecord> implements RecordNames<T> {
   }
 
   /** A record's name beats another's alias, and a pack's alias beats a book's. */
-  private byOwnName(name: string): readonly T[] {
-    const added = this.own.match(name);
-    const both = [...this.printed(this.book.own, name), ...added];
+  private byOwnName(keys: Keys): readonly T[] {
+    const added = this.own.get(keys);
+    const both = [...this.printed(this.book.own, keys), ...added];
     if (added.length === 0 || both.length === 1) return both;
-    const named = new NameIndex(both, (record) => [record.id, record.name], WORK.indexedWord).match(name);
+    const named = new NameIndex(both, (record) => [record.id, record.name], WORK.indexedWord).get(keys);
     return orElse(named, () => added);
   }
 
   /** The book's matches, as the packs have left them. */
-  private printed(index: NameIndex<T>, name: string): T[] {
+  private printed(index: NameIndex<T>, keys: Keys): T[] {
     return index
-      .match(name)
+      .get(keys)
       .flatMap(({ id }) => this.records.find(id) ?? [])
       .filter((record) => !this.added.has(record));
   }

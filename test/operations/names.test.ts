@@ -169,6 +169,7 @@ describe('items as other people list them', () => {
   test('a kind of weapon with a plus is looked up as the table’s magic item, and is not plain equipment', () => {
     expect(MAGIC_ITEMS.find(BX, 'Short bow +1').id).toBe('bow-plus-1');
     expect(MAGIC_ITEMS.find(BASIC, 'Two-handed sword +2').id).toBe('sword-plus-2');
+    expect(() => MAGIC_ITEMS.find(BX, 'Cursed Mace -1')).toThrow('mace with a bonus of -1');
     expect(EQUIPMENT.match(BX, 'Short bow +1')).toEqual([]);
   });
 });
@@ -201,6 +202,7 @@ describe('names under a pack', () => {
     for (const text of ['Skinks, Giant Peat', 'Men, Peat Skink', 'Peat Skink Leader (2)']) {
       expect(idsOf(text, ruleset)).toEqual(['peat-skink']);
     }
+    expect(idsOf('Drake (03 Heads) x2', withMonsters(monster('drake-3', 'Drake (3 Heads)')))).toEqual(['drake-3']);
     expect(idsOf('Peat Skink', BASIC)).toBeUndefined();
   });
 
