@@ -30,6 +30,9 @@ export const LIMITS = {
   packs: 10,
   /** Of each kind, in one pack. */
   packRecords: 1_000,
+  tableRows: 1_000,
+  /** The highest roll on a pack's table. */
+  tableFaces: 10_000,
   /** What one request may cost. A unit is about ten microseconds of work: one small look-up. */
   cost: 3_000_000,
   /** Calls that cost more than this leave the event loop for the worker pool. */

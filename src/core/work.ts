@@ -46,6 +46,8 @@ export const WORK = {
   packChecked: 0.05,
   /** Wording one problem of a pack. */
   problem: 5,
+  /** Reading one row of a random table, and rolling it. */
+  tableRow: 2,
   /** One field of a result. */
   field: 0.01,
 } as const;

@@ -4,7 +4,7 @@ import type { Card } from '../../formats/card';
 import { foundryTable } from '../../formats/foundry/table';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Table } from '../../rules/model/schemas/table';
-import { printRange } from '../../rules/model/table-rows';
+import { isRollable, printRange } from '../../rules/model/table-rows';
 import { tablesOf } from '../../rules/tables/all';
 import { objectType, type Frozen, type Parsed } from '../define';
 import { RulesetType } from '../define/request-types';
@@ -18,6 +18,7 @@ const RowType = objectType(
     ruleset: RulesetType.describe('The ruleset that its ids belong to.'),
     min: z.int().nullable().describe('The lowest roll that gives it, when the table has a die.'),
     max: z.int().nullable().describe('The highest roll that gives it, when the table has a die.'),
+    chance: z.number().nullable().describe('In percent, when the table’s rows are each tried alone.'),
     cells: z.array(z.string()).describe('A cell for each column.'),
     monsterId: z.string().nullable().describe('The monster that it names; the first, if it names several sizes.'),
     itemId: z.string().nullable().describe('The equipment or magic item that it names.'),
@@ -29,26 +30,32 @@ const RowType = objectType(
 
 const tableShape = {
   ...recordFields,
-  die: z.string().nullable().describe('What is rolled on it; null for a table that is only read.'),
+  die: z.string().nullable().describe('What is rolled on it; null for one that is only read, or tried row by row.'),
   columns: z.array(z.string()).describe('The headings of the cells. The die’s column is not among them.'),
   rows: z.array(RowType).describe('Its rows, in order.'),
 };
 type TableView = Parsed<typeof tableShape>;
 
 function tableCard({ name, description, die, columns, rows, ruleset }: TableView): Card {
-  const roll = ({ min, max }: TableView['rows'][number]): string[] =>
-    die === null ? [] : [min === null || max === null ? '' : printRange(min, max)];
+  const heading = die ?? (rows.some(({ chance }) => chance !== null) ? 'Chance' : null);
+  const roll = ({ min, max, chance }: TableView['rows'][number]): string[] => {
+    if (chance !== null) return [`${chance}%`];
+    return die === null ? [] : [min === null || max === null ? '' : printRange(min, max)];
+  };
   return {
     title: name,
     blocks: [
       { text: description },
-      { columns: die === null ? columns : [die, ...columns], rows: rows.map((row) => [...roll(row), ...row.cells]) },
+      {
+        columns: heading === null ? columns : [heading, ...columns],
+        rows: rows.map((row) => [...roll(row), ...row.cells]),
+      },
     ],
     footer: ruleset,
   };
 }
 
-const TableType = objectType('Table', 'One of the book’s tables, as rows and columns.', tableShape, {
+const TableType = objectType('Table', 'One of the book’s tables or a pack’s, as rows and columns.', tableShape, {
   card: tableCard,
   foundry: ({ id }, { ruleset }) => foundryTable(tablesOf(ruleset).get(id)),
 });
@@ -58,10 +65,20 @@ const tableView = cachedView((ruleset: Ruleset, table: Table): Frozen<TableView>
   die: table.die ?? null,
   columns: table.columns,
   rows: table.rows.map(
-    ({ min = null, max = null, cells, monsterId = null, itemId = null, spellId = null, tableId = null }) => ({
+    ({
+      min = null,
+      max = null,
+      chance = null,
+      cells,
+      monsterId = null,
+      itemId = null,
+      spellId = null,
+      tableId = null,
+    }) => ({
       ruleset: ruleset.id,
       min,
       max,
+      chance,
       cells: cells.map(String),
       monsterId,
       itemId,
@@ -77,12 +94,13 @@ export const tables = defineList({
   ...listing,
   name: 'tables',
   route: '/v1/tables',
-  description: 'List the book’s tables. They are made from the same data that the actions roll on.',
-  filters: { rollable: z.boolean().optional().describe('Keep only those that have a die, or leave them out.') },
+  description:
+    'List the book’s tables, and those of any packs. They are made from the same data that the actions roll on.',
+  filters: { rollable: z.boolean().optional().describe('Keep only those that can be rolled, or leave them out.') },
   where:
     ({ rollable }) =>
     (table) =>
-      rollable === undefined || rollable === (table.die !== undefined),
+      rollable === undefined || rollable === isRollable(table),
   columns: { Table: (table) => table.name, Die: (table) => table.die, Id: (table) => table.id },
   example: { q: 'room contents' },
 });

@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { TABLES } from '../../catalog/catalogs';
 import { findTable } from '../../catalog/find';
-import { at, badInput, required } from '../../core/errors';
+import { at, badInput } from '../../core/errors';
 import { times } from '../../core/math';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { rollOnTable, type TableRoll } from '../../rules/tables/roll';
+import type { Table } from '../../rules/model/schemas/table';
+import { isRollable } from '../../rules/model/table-rows';
+import { rollOnTable, TABLE_LABELS, type TableRoll } from '../../rules/tables/roll';
 import { nameField } from '../common/basics';
-import { defineAction, objectType } from '../define';
+import { defineAction, objectType, type Frozen } from '../define';
 import { RulesetType } from '../define/request-types';
 import { recordLinks } from '../lookups/links';
 
@@ -24,41 +27,53 @@ const StepType = objectType(
     monsterId: z.string().nullable().describe('The monster that the row names.'),
     itemId: z.string().nullable().describe('The item that the row names.'),
     spellId: z.string().nullable().describe('The spell that the row names.'),
+    npcParty: z.string().nullable().describe('The kind of NPC party that the row names.'),
+    number: z.number().nullable().describe('How many of what it names, as rolled. Only a pack’s row has one.'),
+    description: z.string().nullable().describe('What more a pack’s row says of itself.'),
+    text: z.string().describe('The row for reading, with the dice and tables in a pack’s row rolled.'),
   },
   { links: recordLinks('monster', 'magicItem', 'spell') },
 );
 type Step = z.output<typeof StepType>;
 
+const EntryType = objectType('TableEntry', 'One result, through as many subtables as it took.', {
+  text: z.string().describe('The result, for reading.'),
+  steps: z.array(StepType).describe('The roll on the table, then those on its subtables.'),
+  cutShort: z.boolean().describe('Whether tables called one another so often that one was left unrolled.'),
+});
+type Entry = Frozen<z.output<typeof EntryType>>;
+
 const TableRollType = objectType('TableRoll', 'What a table gave.', {
   tableId: z.string().describe('The table that was asked for.'),
   name: z.string().describe('Its name.'),
-  entries: z
-    .array(
-      objectType('TableEntry', 'One result, through as many subtables as it took.', {
-        text: z.string().describe('The last row, for reading.'),
-        steps: z.array(StepType).describe('The roll on the table, then those on its subtables.'),
-      }),
-    )
-    .describe('A result for each roll.'),
+  entries: z.array(EntryType).describe('A result for each roll.'),
 });
 
-function stepView(ruleset: Ruleset, { table, total, row }: TableRoll): Step {
-  const { monsterId = null, itemId = null, spellId = null } = row;
-  const printed = { columns: [...table.columns], cells: row.cells.map(String) };
-  return { tableId: table.id, ruleset: ruleset.id, total, ...printed, monsterId, itemId, spellId };
+/** A pack's table comes before a book's of the same name. */
+function tableNamed(ruleset: Ruleset, name: string): Table {
+  const [own, ...others] = TABLES.exact(ruleset, name).filter((table) => table.own);
+  return own !== undefined && others.length === 0 ? own : findTable(ruleset, name);
 }
 
-function rowText({ columns, cells }: Step): string {
-  const filled = cells.flatMap((cell, index) => (cell === '' || cell === '-' ? [] : { cell, column: columns[index] }));
-  const bare = (cell: string, index: number): boolean => index === 0 && /\p{L}{2}/u.test(cell);
-  return filled.map(({ cell, column }, index) => (bare(cell, index) ? cell : `${column}: ${cell}`)).join('; ');
+function stepView(ruleset: Ruleset, { table, total, row, text, monsterId, number }: TableRoll): Step {
+  const { itemId = null, spellId = null, description = null, encounter } = row;
+  const printed = { columns: [...table.columns], cells: row.cells.map(String) };
+  const npcParty = encounter !== undefined && 'npcParty' in encounter ? encounter.npcParty : null;
+  const named = { monsterId: monsterId ?? null, itemId, spellId, npcParty, number: number ?? null };
+  return { tableId: table.id, ruleset: ruleset.id, total, text, description, ...printed, ...named };
+}
+
+/** A chain of tables is shown step by step. Where the last step is not the whole result, the result says it all. */
+function entryLine({ text, steps }: Entry): string {
+  if (steps.at(-1)?.text === text) return steps.map((step) => `(${step.total}) ${step.text}`).join(' → ');
+  return steps.length === 0 ? text : `(${steps.map(({ total }) => total).join(', ')}) ${text}`;
 }
 
 export const rollTable = defineAction({
   name: 'rollTable',
   route: '/v1/tables/roll',
   topic: 'Dice',
-  description: 'Roll on any table that has a die. A row that leads to another table is followed.',
+  description: 'Roll on any table that has a die, or on a pack’s. A row that leads to another table is followed.',
   input: {
     table: nameField('The id or name of a table. The `tables` look-up lists them.'),
     modifier: z.int().min(-100).max(100).default(0).describe('Added to the first roll. Past an end is that end’s row.'),
@@ -66,18 +81,18 @@ export const rollTable = defineAction({
     follow: z.boolean().default(true).describe('Whether to roll on the subtables that rows lead to.'),
   },
   example: { table: 'magic-items', count: 3, seed: 'crypt' },
-  labels: { table: 'the die of the table, then that of each subtable' },
+  labels: TABLE_LABELS,
   result: TableRollType,
   cost: ({ count }) => 2 * count,
   run({ table: name, modifier, count, follow }, context) {
     const { ruleset } = context;
-    const table = at('table', () => findTable(ruleset, name));
-    if (table.die === undefined) {
+    const table = at('table', () => tableNamed(ruleset, name));
+    if (!isRollable(table)) {
       throw badInput(`${table.name} has no die to roll. Read it with the table look-up instead.`, 'table');
     }
     const entries = times(count, () => {
-      const steps = rollOnTable(context, table, modifier, follow).map((roll) => stepView(ruleset, roll));
-      return { text: rowText(required(steps.at(-1), 'table roll')), steps };
+      const { text, rolls, cutShort } = rollOnTable(context, table, modifier, follow);
+      return { text, steps: rolls.map((roll) => stepView(ruleset, roll)), cutShort };
     });
     return { tableId: table.id, name: table.name, entries };
   },
@@ -89,7 +104,12 @@ export const rollTable = defineAction({
   card: ({ name, entries }) => ({
     title: name,
     blocks: [
-      { items: entries.map(({ steps }) => steps.map((step) => `(${step.total}) ${rowText(step)}`).join(' → ')) },
+      { items: entries.map(entryLine) },
+      {
+        text: [...new Set(entries.flatMap(({ steps }) => steps.flatMap(({ description }) => description ?? [])))].join(
+          '\n\n',
+        ),
+      },
     ],
   }),
 });

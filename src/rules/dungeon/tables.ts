@@ -19,13 +19,17 @@ function contentsTable({ contents, treasureDie }: DungeonRules): Table {
   };
 }
 
+export function wanderingTitle(firstLevel: number, lastLevel: number): Pick<Table, 'id' | 'name'> {
+  const name = `Wandering Monsters: Level ${printRange(firstLevel, lastLevel)}`;
+  return { id: slug(name), name };
+}
+
 function wanderingTables(ruleset: Ruleset): Table[] {
   return ruleset.dungeon.wandering.map(({ upTo, rows }, index, all) => {
-    const levels = printRange((all[index - 1]?.upTo ?? 0) + 1, upTo);
-    const name = `Wandering Monsters: Level ${levels}`;
+    const first = (all[index - 1]?.upTo ?? 0) + 1;
+    const levels = printRange(first, upTo);
     return {
-      id: slug(name),
-      name,
+      ...wanderingTitle(first, upTo),
       description: `What is met on dungeon level ${levels}${index === all.length - 1 ? ' and deeper' : ''}.`,
       die: '1d20',
       columns: ['Monster', 'Number'],

@@ -32,3 +32,12 @@ export function rolledRows<T extends Band>(bands: readonly T[], print: (band: T)
 export function pickedRows<T>(entries: readonly T[], print: (entry: T) => TableRow): DieAndRows {
   return { die: `1d${entries.length}`, rows: listRows(entries, print) };
 }
+
+/** Whether each row is tried alone, by its chance, in place of one roll of a die. */
+export function triesEachRow({ rows }: Pick<Table, 'rows'>): boolean {
+  return rows[0]?.chance !== undefined;
+}
+
+export function isRollable(table: DieAndRows): boolean {
+  return table.die !== undefined || triesEachRow(table);
+}

@@ -1,7 +1,8 @@
 import { times } from '../../core/math';
-import type { Band, Notation } from '../../dice/dice';
+import type { Band, Dice, Notation } from '../../dice/dice';
+import { rollOwn } from '../model/own-dice';
 import type { Ruleset } from '../model/ruleset';
-import type { EncounterEntry, MonsterEntry } from '../model/schemas/encounter';
+import type { EncounterEntry, MonsterEntry, Subtable } from '../model/schemas/encounter';
 import type { TableRow } from '../model/schemas/table';
 
 /** `sizes('Hydra (6-8 heads)', 'hydra-#-heads', 6, 8)`. */
@@ -26,7 +27,12 @@ export function entryName(ruleset: Ruleset, entry: EncounterEntry): string {
 }
 
 /** A row that offers several monsters links to the first. */
-export function entryRow(ruleset: Ruleset, entry: EncounterEntry, ...more: string[]): TableRow {
-  const cells = [entryName(ruleset, entry), ...more];
-  return 'npcParty' in entry ? { cells } : { cells, monsterId: entry.monsterIds[0] };
+export function entryRow(ruleset: Ruleset, entry: EncounterEntry & Partial<Band>, ...more: string[]): TableRow {
+  const { upTo, ...encounter } = entry;
+  const row = { cells: [entryName(ruleset, entry), ...more], encounter };
+  return 'npcParty' in entry ? row : { ...row, monsterId: entry.monsterIds[0] };
+}
+
+export function rollSubtableEntry(dice: Dice, { entries, own }: Subtable): EncounterEntry {
+  return own === undefined ? dice.pick('monster', entries) : rollOwn(dice, 'monster', own, entries);
 }

@@ -27,4 +27,8 @@ const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
   (ruleset) => ruleset.tables,
 ];
 
-export const tablesOf = memoized((ruleset: Ruleset) => new Records(TABLE_SOURCES.flatMap((tables) => tables(ruleset))));
+/** A pack's table takes the place of any other that has its id. */
+export const tablesOf = memoized((ruleset: Ruleset) => {
+  const byId = new Map(TABLE_SOURCES.flatMap((tables) => tables(ruleset)).map((table) => [table.id, table]));
+  return new Records([...byId.values()]);
+});

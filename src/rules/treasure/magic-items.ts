@@ -3,6 +3,7 @@ import { times } from '../../core/math';
 import { counted, slug } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../items/carried';
+import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Finding, MagicItem, MapPrize } from '../model/schemas/magic-item';
 import { printGold } from './coins';
@@ -80,7 +81,9 @@ function rollSpells(
   request: MagicItemRequest,
 ): string[] {
   const { scrollLists } = ruleset.treasure;
-  const own = scrollLists.find((list) => request.class !== undefined && list.casters.includes(request.class));
+  const record = request.class && classOf(ruleset, { class: request.class, classId: request.classId });
+  const caster = record?.spellcasting?.list ?? request.class;
+  const own = scrollLists.find((list) => caster !== undefined && list.casters.includes(caster));
   const { levels } = (lists === undefined ? own : undefined) ?? dice.row('itemSpellClass', lists ?? scrollLists);
   return times(dice.roll('itemQuantity', count), () => {
     const { level } = dice.row('itemSpellLevel', magicColumn(ruleset, request.partyLevel).spellLevels);

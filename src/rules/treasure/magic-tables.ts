@@ -6,21 +6,28 @@ import type { ItemPick, ItemRow } from '../model/schemas/treasure';
 import { pickedRows, rolledRows } from '../model/table-rows';
 import { idFromName } from './entries';
 
-function itemRow(ruleset: Ruleset, { items, quantity }: ItemRow): TableRow {
+function itemRow(ruleset: Ruleset, { upTo, ...find }: ItemRow): TableRow {
+  const { items, quantity } = find;
   const names = items.map((entry) => (typeof entry === 'string' ? ruleset.magicItems.get(entry) : entry).name);
   const cells = [names.join(' and ') + (quantity === undefined ? '' : ` (${quantity})`)];
   const [first] = items;
-  return typeof first === 'object' ? { cells, tableId: pickId(first) } : { cells, itemId: first };
+  return typeof first === 'object' ? { cells, find, tableId: pickId(first) } : { cells, find, itemId: first };
 }
 
 function pickId(pick: ItemPick): string {
   return `kinds-of-${idFromName(pick.name)}`;
 }
 
+type Title = Pick<Table, 'id' | 'name'>;
+
+/** The last column is the one used when no level is given, so its tables have the plain names. */
+export function columnTitle(ruleset: Ruleset, column: MagicColumn, plainName: string): Title {
+  const name = column === ruleset.treasure.magic.at(-1) ? plainName : `${plainName}, ${column.name} Column`;
+  return { id: slug(name), name };
+}
+
 function columnTables(ruleset: Ruleset, column: MagicColumn): Table[] {
-  // The last column is the one used when no level is given, so its tables have the plain names.
-  const suffix = column === ruleset.treasure.magic.at(-1) ? '' : `, ${column.name} Column`;
-  const titled = (name: string): Pick<Table, 'id' | 'name'> => ({ id: slug(name + suffix), name: name + suffix });
+  const titled = (name: string): Title => columnTitle(ruleset, column, name);
   const whose = column.name === undefined ? '' : ` This is the ${column.name} column.`;
   return [
     {
@@ -54,7 +61,11 @@ function pickTables(ruleset: Ruleset): Table[] {
     name: `Kinds of ${name}`,
     description: 'Which suit a roll for magic armor turns out to be.',
     columns: ['Item'],
-    ...rolledRows(rows, ({ itemId }) => ({ cells: [ruleset.magicItems.get(itemId).name], itemId })),
+    ...rolledRows(rows, ({ itemId }) => ({
+      cells: [ruleset.magicItems.get(itemId).name],
+      itemId,
+      find: { items: [itemId] },
+    })),
   }));
 }
 
@@ -81,8 +92,8 @@ function spellTables(ruleset: Ruleset): Table[] {
 
 function findingTables(ruleset: Ruleset): Table[] {
   const { all } = ruleset.magicItems;
-  const sizes = all.find((item) => item.category === 'SWORD')?.found?.forms ?? [];
-  const swordSizes = {
+  const sizes = all.find((item) => item.category === 'SWORD' && item.found?.forms)?.found?.forms;
+  const swordSizes = sizes && {
     id: 'sword-sizes',
     name: 'Sword Sizes',
     description: 'What kind of sword a magic one is.',
@@ -100,7 +111,7 @@ function findingTables(ruleset: Ruleset): Table[] {
           ...pickedRows(found.details, (detail) => ({ cells: [detail] })),
         },
   );
-  return [swordSizes, ...details];
+  return swordSizes === undefined ? details : [swordSizes, ...details];
 }
 
 export function magicTables(ruleset: Ruleset): Table[] {

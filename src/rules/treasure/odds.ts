@@ -2,7 +2,7 @@ import { required } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { notationMean } from '../../dice/odds/notation';
 import type { TreasureRules } from '../model/edition/treasure';
-import { COINS, WEALTH } from '../model/kinds';
+import { COINS, MAGIC_ITEM_CATEGORIES, WEALTH } from '../model/kinds';
 import type { TreasureCell, TreasureLine } from '../model/schemas/treasure';
 import { COPPER_VALUE, toGold } from './coins';
 import type { TreasurePart } from './parts';
@@ -27,6 +27,17 @@ function meanPieces(lot: TreasureCell | undefined): number {
   return lot === undefined ? 0 : (lot[0] / 100) * notationMean(lot[1]);
 }
 
+/** The line without the draws that a pack's tables have no item for. The column is that of a roll with no level. */
+function fruitful({ magic: columns }: TreasureRules, line: TreasureLine): TreasureLine {
+  const emptied = columns.at(-1)?.emptied;
+  if (emptied === undefined || line.magic === undefined) return line;
+  const [percent, ...draws] = line.magic;
+  const kept = draws.filter(({ only = MAGIC_ITEM_CATEGORIES, except = [] }) =>
+    only.some((category) => !except.includes(category) && !emptied.includes(category)),
+  );
+  return { ...line, magic: kept.length === 0 ? undefined : [percent, ...kept] };
+}
+
 function meanMagic({ magic }: TreasureLine): number {
   if (magic === undefined) return 0;
   const [percent, ...draws] = magic;
@@ -47,7 +58,8 @@ function chanceOfNone(parts: readonly TreasurePart[], cells: readonly (keyof Tre
   return chance;
 }
 
-export function oddsOf(rules: TreasureRules, parts: readonly TreasurePart[]): TreasureOdds {
+export function oddsOf(rules: TreasureRules, printed: readonly TreasurePart[]): TreasureOdds {
+  const parts = printed.map((part) => ({ ...part, line: fruitful(rules, part.line) }));
   const mean = (measure: (line: TreasureLine) => number): number =>
     sumBy(parts, ({ line, rolls, multiplier }) => measure(line) * rolls * multiplier);
   const coinsValue = mean((line) => toGold(sumBy(COINS, (coin) => meanPieces(line[coin]) * COPPER_VALUE[coin])));

@@ -1,10 +1,12 @@
+import { spend, WORK } from '../../core/work';
 import { bandFor, type Band, type Dice } from '../../dice/dice';
 import { equipmentOf } from '../items/item';
 import { mayUse } from '../items/usable';
 import type { CharacterClass } from '../model/basics';
 import type { MagicColumn } from '../model/edition/treasure';
 import type { MagicItemCategory } from '../model/kinds';
-import { bookClass } from '../model/lookups';
+import { classOf } from '../model/lookups';
+import { rollOwn } from '../model/own-dice';
 import type { Ruleset } from '../model/ruleset';
 import type { Equipment } from '../model/schemas/equipment';
 import type { MagicItem } from '../model/schemas/magic-item';
@@ -16,6 +18,7 @@ export interface MagicItemRequest {
   readonly except?: readonly MagicItemCategory[] | undefined;
   /** Only what this class may use. */
   readonly class?: CharacterClass | undefined;
+  readonly classId?: string | undefined;
   /** Picks the column of the tables; the last when left out. */
   readonly partyLevel?: number | undefined;
 }
@@ -44,7 +47,7 @@ export function rollUntil<T extends Band>(dice: Dice, label: string, rows: reado
 /** Anyone may carry arrows, but they suit only a class that has a weapon to fire them. */
 export function formFits(ruleset: Ruleset, request: MagicItemRequest, itemId: string, baseId?: string): boolean {
   if (request.class === undefined) return true;
-  const record = bookClass(ruleset, request.class);
+  const record = classOf(ruleset, { class: request.class, classId: request.classId });
   const base = equipmentOf(ruleset, { itemId, baseId });
   const fires = ({ id, weapon }: Equipment): boolean =>
     weapon?.ammunition?.some((each) => each === base?.id) === true && mayUse(ruleset, record, { itemId: id });
@@ -67,11 +70,16 @@ export function itemIdsOf(entry: string | ItemPick): string[] {
 
 /** Through the main table and a subtable. Nothing comes of it when no row suits. */
 export function drawItems(ruleset: Ruleset, dice: Dice, request: MagicItemRequest, suits: MagicItemFilter): Drawn[] {
-  const idSuits = (itemId: string): boolean => suits(ruleset.magicItems.get(itemId));
+  const idSuits = (itemId: string): boolean => {
+    spend(WORK.aiming);
+    return suits(ruleset.magicItems.get(itemId));
+  };
   const rowSuits = (row: ItemRow): boolean => row.items.every((entry) => itemIdsOf(entry).some(idSuits));
   const subtable = rollSubtable(ruleset, dice, request, (each) => each.rows.some(rowSuits));
   if (subtable === undefined) return [];
-  const { items, quantity = '1' } = rollUntil(dice, 'magicItem', subtable.rows, rowSuits);
+  const { rows, own } = subtable;
+  const { items, quantity = '1' } =
+    own === undefined ? rollUntil(dice, 'magicItem', rows, rowSuits) : rollOwn(dice, 'magicItem', own, rows, rowSuits);
   return items.map((entry) => ({
     record: ruleset.magicItems.get(
       typeof entry === 'string' ? entry : rollUntil(dice, 'itemForm', entry.rows, (row) => idSuits(row.itemId)).itemId,
@@ -87,7 +95,8 @@ function rollSubtable(
   request: MagicItemRequest,
   fits: (subtable: MagicSubtable) => boolean,
 ): MagicSubtable | undefined {
-  const { subtables } = magicColumn(ruleset, request.partyLevel);
+  const { subtables, own } = magicColumn(ruleset, request.partyLevel);
+  if (own !== undefined) return fits(own) ? own : undefined;
   if (!subtables.some(fits)) return undefined;
   if (request.categories !== undefined) return dice.pick('magicTable', subtables.filter(fits));
   return rollUntil(dice, 'magicTable', subtables, fits);

@@ -14,6 +14,10 @@ export interface MagicColumn extends Band {
   /** Tells apart the tables of a ruleset that has several columns. */
   readonly name?: string;
   readonly subtables: readonly MagicSubtable[];
+  /** A pack's table, in the place of the main one. */
+  readonly own?: MagicSubtable;
+  /** What a pack's tables have left with no item. */
+  readonly emptied?: readonly MagicItemCategory[];
   readonly spellLevels: readonly (Band & { readonly level: number })[];
 }
 

@@ -35,6 +35,8 @@ export type Pace = readonly [times: number, over: number];
 export interface MainTable {
   readonly name: string;
   readonly subtables: readonly Subtable[];
+  /** A pack's table, in the place of this one. */
+  readonly own?: Subtable;
 }
 
 export interface TerrainRules {

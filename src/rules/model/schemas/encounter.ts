@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { LIMITS } from '../../../core/limits';
 import { ALIGNMENTS } from '../basics';
 import { NPC_PARTY_KINDS } from '../kinds';
 import { effectsSchema } from './effect';
 import { bands, fields, flag, headcountDice, list, longText, recordId, shortText, thac0Number, upTo } from './fields';
+import { ownDiceSchema } from './own-dice';
 
 const monsterEntryShape = {
   /** One of these is picked for the whole group (ruling: variable-hit-dice). */
@@ -20,13 +22,17 @@ const monsterEntrySchema = fields(monsterEntryShape);
 export interface MonsterEntry extends z.output<typeof monsterEntrySchema> {}
 
 /** What one line of an encounter table names. */
-const entrySchema = z.union([monsterEntrySchema, fields(partyEntryShape)]);
+export const entrySchema = z.union([monsterEntrySchema, fields(partyEntryShape)]);
 export type EncounterEntry = z.output<typeof entrySchema>;
 
 /** Its band is the dungeon levels that it serves. */
 export const wanderingTableSchema = fields({
   upTo,
-  rows: bands(z.union([fields({ upTo, ...monsterEntryShape }), fields({ upTo, ...partyEntryShape })])),
+  rows: bands(
+    z.union([fields({ upTo, ...monsterEntryShape }), fields({ upTo, ...partyEntryShape })]),
+    LIMITS.tableRows,
+  ),
+  own: ownDiceSchema.optional(),
 });
 export interface WanderingTable extends z.output<typeof wanderingTableSchema> {}
 
@@ -36,7 +42,8 @@ export const wildernessSubtableSchema = fields({
   /** What the main table calls it: `Animal`. */
   kind: shortText,
   name: shortText,
-  entries: list(entrySchema, 100, 1),
+  entries: list(entrySchema, LIMITS.tableRows, 1),
+  own: ownDiceSchema.optional(),
 });
 export interface Subtable extends z.output<typeof wildernessSubtableSchema> {}
 

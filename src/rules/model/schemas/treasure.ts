@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../../../core/limits';
 import { CLASSES } from '../basics';
 import { MAGIC_ITEM_CATEGORIES, TREASURE_KINDS } from '../kinds';
 import {
@@ -17,6 +18,7 @@ import {
   upTo,
   whole,
 } from './fields';
+import { ownDiceSchema } from './own-dice';
 
 /** One cell of a treasure table: the chance in percent that it is there, and the dice for how many pieces. */
 const cellSchema = z.tuple([percentage, diceText]).readonly();
@@ -83,16 +85,26 @@ export interface MonsterTreasure extends z.output<typeof monsterTreasureSchema> 
 const itemPickSchema = fields({ name: shortText, rows: bands(fields({ upTo, itemId: recordId })) });
 export interface ItemPick extends z.output<typeof itemPickSchema> {}
 
-const itemRowSchema = fields({
-  upTo,
+const findShape = {
   /** Found together. */
   items: list(z.union([recordId, itemPickSchema]), 5, 1),
   quantity: diceText.optional(),
-});
+};
+
+/** What one line of a magic item table gives. */
+export const findSchema = fields(findShape);
+export interface Find extends z.output<typeof findSchema> {}
+
+const itemRowSchema = fields({ upTo, ...findShape });
 export interface ItemRow extends z.output<typeof itemRowSchema> {}
 
 /** Its band is its place on the main table. */
-export const magicSubtableSchema = fields({ upTo, name: shortText, rows: bands(itemRowSchema) });
+export const magicSubtableSchema = fields({
+  upTo,
+  name: shortText,
+  rows: bands(itemRowSchema, LIMITS.tableRows),
+  own: ownDiceSchema.optional(),
+});
 export interface MagicSubtable extends z.output<typeof magicSubtableSchema> {}
 
 /** Whose spells a scroll holds. */
