@@ -406,7 +406,10 @@ describe('divideTreasure', () => {
     [{ shares: 2 }, 'hoard'],
     [{ coins: { gp: 1 } }, 'shares'],
     [{ coins: { gp: 1 }, characters: [EXAMPLE_FIGHTER, EXAMPLE_FIGHTER] }, 'characters.1.key'],
-    [{ hoard: hoardOf({ items: [{ key: 'a', itemId: 'constructor' }] }), shares: 2 }, 'hoard.items.0.itemId'],
+    [
+      { hoard: hoardOf({ items: [{ key: 'a', itemId: 'constructor', container: 'b' }] }), shares: 2 },
+      'hoard.items.0.container',
+    ],
     [{ hoard: hoardOf({ gems: Array(2).fill({ name: 'Opal', value: 1, count: 5000 }) }), shares: 2 }, 'hoard.gems'],
   ])('refuses %j', (input, path) => {
     expect(refusal(divideTreasure, input)).toMatchObject({ code: 'BAD_INPUT', path });

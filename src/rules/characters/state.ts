@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isRecord } from '../../core/is-record';
 import { LIMITS } from '../../core/limits';
 import { sum } from '../../core/math';
+import { alsoWritten } from '../../core/written';
 import { itemsSchema } from '../items/written';
 import { abilityScoreSchema, ALIGNMENTS, CLASSES, HIGHEST_LEVEL } from '../model/basics';
 import { conditionsSchema } from '../model/effects/condition';
@@ -74,7 +75,7 @@ function total(hitPointsByLevel: unknown): unknown {
   return isList ? sum(hitPointsByLevel) : undefined;
 }
 
-function completed(written: Written, context: z.RefinementCtx): unknown {
+function completed(written: Written, refuse: (field: string, message: string) => void): unknown {
   if (!isRecord(written)) return written;
   if (written.maxHitPoints === undefined && written.hitPoints !== undefined && written.class !== undefined)
     return written;
@@ -82,10 +83,9 @@ function completed(written: Written, context: z.RefinementCtx): unknown {
   const { hitPointsByLevel = maxHitPoints === undefined ? undefined : [maxHitPoints] } = rest;
   const max = total(hitPointsByLevel);
   if (typeof maxHitPoints === 'number' && max !== maxHitPoints) {
-    const message = 'That is not what hitPointsByLevel adds up to. Leave one of the two out.';
-    context.addIssue({ code: 'custom', path: ['maxHitPoints'], message });
+    refuse('maxHitPoints', 'That is not what hitPointsByLevel adds up to. Leave one of the two out.');
   }
   return { ...(rest.level === 0 && { class: 'FIGHTER' }), hitPoints: max, ...rest, hitPointsByLevel };
 }
 
-export const characterStateSchema = z.preprocess(completed, keptSchema);
+export const characterStateSchema = alsoWritten(keptSchema, completed);

@@ -4,8 +4,9 @@ import { isRecord } from '../../core/is-record';
 import { LIMITS } from '../../core/limits';
 import { slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
+import { alsoWritten } from '../../core/written';
 import { freeKey } from '../model/state';
-import { carriedItemSchema } from './carried';
+import { carriedItemSchema, type CarriedItem } from './carried';
 
 /** A name alone will do, or `name` in place of `itemId`. A key follows from either. */
 type WrittenItem = string | Partial<z.input<typeof carriedItemSchema>>;
@@ -14,7 +15,6 @@ function isComplete(item: unknown): boolean {
   return isRecord(item) && item.key !== undefined && item.itemId !== undefined;
 }
 
-/** What it cannot read it leaves for the schema to refuse. */
 function completed(written: unknown, taken: Set<unknown>): unknown {
   const item = typeof written === 'string' ? { name: written } : written;
   if (!isRecord(item) || isComplete(item)) return item;
@@ -27,12 +27,10 @@ function completed(written: unknown, taken: Set<unknown>): unknown {
   return { key, ...named };
 }
 
-type ItemsSchema = z.ZodPreprocess<z.ZodDefault<z.ZodArray<typeof carriedItemSchema>>, WrittenItem[] | undefined>;
-
-export function itemsSchema(most: number): ItemsSchema {
-  return z.preprocess((items: WrittenItem[] | undefined) => {
+export function itemsSchema(most: number): z.ZodDefault<z.ZodType<CarriedItem[], WrittenItem[]>> {
+  return alsoWritten(z.array(carriedItemSchema).max(most), (items: WrittenItem[]) => {
     if (!Array.isArray(items) || items.length > most || items.every(isComplete)) return items;
     const taken = new Set<unknown>(items.map((item: unknown) => (isRecord(item) ? item.key : undefined)));
     return items.map((item) => completed(item, taken));
-  }, z.array(carriedItemSchema).max(most).default([]));
+  }).default([]);
 }
