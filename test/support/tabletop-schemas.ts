@@ -32,7 +32,8 @@ const physical = {
   containerId: id.or(z.literal('')),
 };
 
-const document = { name, effects: z.tuple([]), flags: z.strictObject({}), _stats: stats };
+const flags = z.strictObject({ tenfoot: z.object({}).optional() });
+const document = { name, effects: z.tuple([]), flags, _stats: stats };
 
 function item<Type extends string, Shape extends z.ZodRawShape>(type: Type, system: Shape) {
   const img = z.string().regex(/^systems\/ose\/assets\/default\/(weapon|armor|item|bag|spell|ability)\.png$/);

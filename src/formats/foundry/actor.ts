@@ -20,6 +20,7 @@ interface ActorFigures {
   readonly spellSlots: readonly number[];
   /** A retainer's. */
   readonly loyalty?: number | undefined;
+  readonly flags?: object;
   readonly items: readonly FoundryDocument[];
 }
 
@@ -48,6 +49,6 @@ export function actor(figures: ActorFigures, own: object): FoundryDocument {
     items: embedded(ITEM_PREFIX, figures.items),
     prototypeToken: { name, actorLink: isCharacter, disposition: isCharacter ? 1 : -1, bar1: { attribute: 'hp' } },
     effects: [],
-    flags: {},
+    flags: figures.flags ?? {},
   });
 }

@@ -1,6 +1,7 @@
 import { capitalized, spoken } from '../../core/words';
-import { nextLevel, printHitDice } from '../../rules/characters/class';
+import { classNameAt, nextLevel, printHitDice } from '../../rules/characters/class';
 import { languagesOf } from '../../rules/characters/languages';
+import type { Rules } from '../../rules/characters/rules';
 import { sheetOf, type Sheet } from '../../rules/characters/sheet';
 import type { CharacterState } from '../../rules/characters/state';
 import {
@@ -22,7 +23,7 @@ import type { SkillScore } from '../../rules/model/schemas/class';
 import { COPPER_VALUE, toGold } from '../../rules/treasure/coins';
 import { JEWELRY_WEIGHT } from '../../rules/treasure/weight';
 import { actor, ITEM_PREFIX } from './actor';
-import { embeddedId, type FoundryDocument } from './document';
+import { embeddedId, ownFlags, richText, type FoundryDocument } from './document';
 import { abilityItem, foundryItem, powerItem, spellItems, treasureItem, weaponItem } from './items';
 
 const HEAVIEST_LOAD = 1600;
@@ -63,6 +64,11 @@ function recomputedArmorClass(ruleset: Ruleset, { equipment }: CharacterState, {
   );
 }
 
+/** What improves its Armor Class besides that. */
+export function armorBonusOf(ruleset: Ruleset, character: CharacterState, sheet: Sheet): number {
+  return recomputedArmorClass(ruleset, character, sheet) - sheet.armorClass;
+}
+
 /** Chances in 6, which the system wants to be at least 1. */
 function exploration(ruleset: Ruleset, character: CharacterState, { abilities }: Sheet): object {
   const inSix = (check: Check): number => {
@@ -73,11 +79,12 @@ function exploration(ruleset: Ruleset, character: CharacterState, { abilities }:
   return { ld: inSix('HEAR_NOISE'), od, sd: inSix('FIND_SECRET_DOORS'), ft: inSix('FIND_TRAPS') };
 }
 
-export function foundryCharacter(ruleset: Ruleset, character: CharacterState): FoundryDocument {
+export function foundryCharacter(rules: Rules, character: CharacterState): FoundryDocument {
+  const { ruleset } = rules;
   const { name, level, abilities } = character;
   const record = classOf(ruleset, character);
   const { title, spellSlots, skills, martialArts } = levelRowOf(ruleset, character);
-  const sheet = sheetOf(ruleset, character);
+  const sheet = sheetOf(rules, character);
   const openHand =
     martialArts &&
     weaponItem('Open hand', {
@@ -97,10 +104,15 @@ export function foundryCharacter(ruleset: Ruleset, character: CharacterState): F
       type: 'character',
       name,
       hitPoints: { hd: printHitDice(record, level), value: character.hitPoints, max: maxHitPoints(character) },
-      armorBonus: recomputedArmorClass(ruleset, character, sheet) - sheet.armorClass,
+      armorBonus: armorBonusOf(ruleset, character, sheet),
       languages: languagesOf(ruleset, character),
       spellSlots,
       loyalty: character.retainer?.morale,
+      flags: ownFlags({
+        // The score on the sheet may be that of a ring or of gauntlets.
+        strength: abilities.strength === sheet.abilities.strength ? undefined : abilities.strength,
+        employer: character.retainer?.employer,
+      }),
       items: [
         ...equipmentItems(ruleset, character),
         ...treasureItems(character),
@@ -119,14 +131,15 @@ export function foundryCharacter(ruleset: Ruleset, character: CharacterState): F
       encumbrance: { max: HEAVIEST_LOAD },
       exploration: exploration(ruleset, character, sheet),
       details: {
-        class: record.name,
+        // A normal human who will be no fighter is known only by its level.
+        class: record.class === 'FIGHTER' ? classNameAt(record, level) : record.name,
         title,
         alignment: capitalized(spoken(character.alignment)),
         level,
         xp,
         magic: { bonus: 0 },
         biography: '',
-        notes: '',
+        notes: richText(...(character.notes ?? '').split(/[\r\n]+/)),
       },
     },
   );

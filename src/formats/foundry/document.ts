@@ -1,3 +1,4 @@
+import { definedFields } from '../../core/fields';
 import { escapeHtml } from '../html';
 
 /** Foundry refuses a newer stamp than its own, and takes a document without one for very old data. */
@@ -12,6 +13,12 @@ export interface FoundryDocument {
 
 export function stamped(fields: FoundryDocument): FoundryDocument {
   return { ...fields, _stats: STATS };
+}
+
+/** What the system has no field for, and an import needs. Foundry keeps flags as they are. */
+export function ownFlags(fields: object): object {
+  const tenfoot = definedFields(fields);
+  return Object.keys(tenfoot).length === 0 ? {} : { tenfoot };
 }
 
 export function embeddedId(prefix: string, index: number): string {

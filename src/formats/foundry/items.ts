@@ -1,15 +1,15 @@
-import { counted, spoken } from '../../core/words';
 import { capacityOf } from '../../rules/characters/load';
 import type { PreparedSpell } from '../../rules/characters/state';
 import type { CarriedItem } from '../../rules/items/carried';
-import { equipmentOf, itemWeight, magicOf, plusOf, trueName } from '../../rules/items/item';
+import { equipmentOf, itemWeight, plusOf, trueName } from '../../rules/items/item';
 import { ascending, type Save } from '../../rules/model/basics';
 import { formOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Equipment, Ranges } from '../../rules/model/schemas/equipment';
 import type { Power, Use } from '../../rules/model/schemas/power';
 import type { Spell } from '../../rules/model/schemas/spell';
-import { richText, stamped, type FoundryDocument } from './document';
+import { ownFlags, richText, stamped, type FoundryDocument } from './document';
+import { describeItem } from './item-description';
 
 type ItemType = 'weapon' | 'armor' | 'item' | 'container' | 'spell' | 'ability';
 
@@ -130,31 +130,16 @@ function armorFigures({ category, armorClass }: Equipment, plus: number): object
   return { type, ac: { value: armorClass - plus }, aac: { value: ascending(armorClass - plus) } };
 }
 
-function describe(ruleset: Ruleset, carried: CarriedItem): string {
-  const { charges, spellIds = [], detail, sentience } = carried;
-  return richText(
-    (magicOf(ruleset, carried) ?? equipmentOf(ruleset, carried))?.description,
-    charges === undefined ? '' : `${counted(charges, 'charge')}.`,
-    spellIds.map((id) => ruleset.spells.get(id).name).join(', '),
-    sentience &&
-      [
-        `Sentient: ${spoken(sentience.alignment)}, Intelligence ${sentience.intelligence}, ego ${sentience.ego}`,
-        ...sentience.powers,
-      ].join('; '),
-    detail,
-  );
-}
-
 /** A piece of equipment or a magic item, by its true name. */
 export function foundryItem(ruleset: Ruleset, carried: CarriedItem, containerId = ''): FoundryDocument {
   const name = trueName(ruleset, carried);
   const made = equipmentOf(ruleset, carried);
   const plus = plusOf(ruleset, carried);
   const { quantity, equipped = false } = carried;
-  const price = (made?.cost ?? 0) / (made?.bundle ?? 1);
+  const price = carried.value ?? (made?.cost ?? 0) / (made?.bundle ?? 1);
   const common = {
-    ...goods(quantity, price, itemWeight(ruleset, carried) / quantity),
-    description: describe(ruleset, carried),
+    ...goods(quantity, price, carried.weight ?? itemWeight(ruleset, carried) / quantity),
+    description: describeItem(ruleset, carried),
     equipped,
     containerId,
   };
@@ -166,7 +151,10 @@ export function foundryItem(ruleset: Ruleset, carried: CarriedItem, containerId 
   }
   if (made?.category === 'ARMOR' || made?.category === 'SHIELD')
     return item('armor', name, { ...common, ...armorFigures(made, plus) });
-  if (capacityOf(ruleset, carried) !== undefined) return item('container', name, { ...common, itemIds: [] });
+  if (capacityOf(ruleset, carried) !== undefined) {
+    const flags = ownFlags({ coinsHeld: carried.coinsHeld });
+    return { ...item('container', name, { ...common, itemIds: [] }), flags };
+  }
   return item('item', name, { ...common, treasure: false });
 }
 

@@ -26,8 +26,8 @@ import { characterCard } from './character-card';
 import { characterShape, type Character } from './character-shape';
 
 /** A typed state may claim a level that its class lacks, and then the sheet has the last one. */
-export function characterActor({ state, level }: Character, { ruleset }: RulesContext): FoundryDocument {
-  return foundryCharacter(ruleset, { ...state, level });
+export function characterActor({ state, level }: Character, context: RulesContext): FoundryDocument {
+  return foundryCharacter(context, { ...state, level });
 }
 
 export const CharacterType = objectType(

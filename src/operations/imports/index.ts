@@ -1,1 +1,2 @@
+export { importCharacter } from './import-character';
 export { importTables } from './import-tables';

@@ -13,6 +13,7 @@ import { zipOf, type ZipFile } from '../../formats/zip';
 import type { Room } from '../../rules/dungeon/room';
 import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
 import { tabletopSight } from '../../rules/maps/sight';
+import type { Rules } from '../../rules/characters/rules';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { freeKey } from '../../rules/model/state';
 import { listRows } from '../../rules/model/table-rows';
@@ -37,12 +38,13 @@ function documents(folder: string, all: readonly FoundryDocument[], prefix = '')
 }
 
 /** Those who are not the average of their kind, and the magic that lies in the room. */
-function roomFiles(ruleset: Ruleset, folder: string, { number, groups, npcParty, treasure }: Room): ZipFile[] {
+function roomFiles(rules: Rules, folder: string, { number, groups, npcParty, treasure }: Room): ZipFile[] {
+  const { ruleset } = rules;
   const notables = groups.flatMap(({ monsterId, members }) => {
     const marked = members.filter(({ role, hitDice, spells }) => (role ?? hitDice ?? spells) !== undefined);
     return marked.map((member) => foundryMonster(ruleset, ruleset.monsters.get(monsterId), member));
   });
-  const npcs = (npcParty ?? []).map((character) => foundryCharacter(ruleset, character));
+  const npcs = (npcParty ?? []).map((character) => foundryCharacter(rules, character));
   const items = [treasure, ...groups.map(({ carried }) => carried)].flatMap((hoard) => hoard?.items ?? []);
   return [
     ...documents(`${folder}/actors`, [...notables, ...npcs], `room-${number}-`),
@@ -54,7 +56,7 @@ function roomFiles(ruleset: Ruleset, folder: string, { number, groups, npcParty,
   ];
 }
 
-function floorFiles(ruleset: Ruleset, dungeon: Dungeon, floor: MappedFloor, wantedPixels: number): ZipFile[] {
+function floorFiles(rules: Rules, dungeon: Dungeon, floor: MappedFloor, wantedPixels: number): ZipFile[] {
   const { number, plan, stock } = floor;
   const folder = `floor-${number}`;
   const name = `${dungeon.name}, floor ${number}`;
@@ -75,7 +77,7 @@ function floorFiles(ruleset: Ruleset, dungeon: Dungeon, floor: MappedFloor, want
     [`${folder}/${fileStem(dungeon.name, number)}.uvtt`, JSON.stringify(universalVtt(sight, png, pixelsPerSquare))],
     [`${folder}/scene.json`, JSON.stringify(foundryScene(plan, { name, pixelsPerSquare, background }))],
     [`${folder}/wandering-monsters.json`, JSON.stringify(wandering)],
-    ...stock.rooms.flatMap((room) => roomFiles(ruleset, folder, room)),
+    ...stock.rooms.flatMap((room) => roomFiles(rules, folder, room)),
   ];
 }
 
@@ -109,7 +111,7 @@ export const dungeonZip = defineDownload({
       ['key.html', keyPage(dungeon, key, view)],
       ['key.md', renderMarkdown(dungeonCard(key, view))],
       ['journal.json', JSON.stringify(dungeonJournal(key))],
-      ...dungeon.floors.flatMap((floor) => floorFiles(ruleset, dungeon, floor, input.pixelsPerSquare)),
+      ...dungeon.floors.flatMap((floor) => floorFiles(context, dungeon, floor, input.pixelsPerSquare)),
       ...bestiary(ruleset, dungeon),
     ];
     return { filename: `${stem}.zip`, body: zipOf(stem, files) };

@@ -106,7 +106,7 @@ function checkItem(ruleset: Ruleset, item: CarriedItem, index: number): void {
 }
 
 /** A sack in a pack on a mule on a raft is deep enough, and the limit also stops a container that is inside itself. */
-const DEEPEST_PACKING = 4;
+export const DEEPEST_PACKING = 4;
 
 function checkPacking(byKey: ReadonlyMap<string, CarriedItem>, item: CarriedItem, path: string): void {
   let inside = item.container;
