@@ -37,7 +37,7 @@ export const WORK = {
   statBlockLine: 0.5,
   statBlock: 30,
   /** Reading one character of YAML. */
-  yamlCharacter: 0.3,
+  yamlCharacter: 0.5,
   /** Reading one character of CSV, and one row. */
   csvCharacter: 0.02,
   csvRow: 3,

@@ -16,7 +16,7 @@ export interface Pack {
   readonly problems: readonly Problem[];
   /** As it was written, in JSON's terms. */
   readonly document: Readonly<Record<string, unknown>>;
-  /** The characters that it was written in. */
+  /** Its length as JSON, with any aliases written out. */
   readonly size: number;
 }
 
@@ -27,7 +27,8 @@ export function readPack(text: string): Pack {
   if (text.length > LIMITS.bodyBytes) {
     throw limitExceeded(`A pack has at most ${grouped(LIMITS.bodyBytes)} characters. Split it into several.`);
   }
-  const document = JSON_START.test(text) ? parseJson(text.trim(), 'The pack') : parseYaml(text, 'The pack');
+  const isJson = JSON_START.test(text);
+  const document = isJson ? parseJson(text.trim(), 'The pack') : parseYaml(text, 'The pack');
   if (!isRecord(document)) {
     throw badInput('A pack is one object with an id and lists of records, such as { "id": "ours", "monsters": [] }.');
   }
@@ -43,6 +44,6 @@ export function readPack(text: string): Pack {
     records: value,
     problems: [...problems, ...nameless],
     document,
-    size: text.length,
+    size: isJson ? text.length : JSON.stringify(document).length,
   };
 }

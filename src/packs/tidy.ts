@@ -42,7 +42,8 @@ function tidyObject(type: Outline, value: Readonly<Record<string, unknown>>): un
 /** Reads what people write in a pack as what they mean: `2` for dice, `2-8` for `2d4`, a name for an id, any case. */
 export function tidy(given: Outline, value: unknown): unknown {
   if (value === null) return value;
-  const type = branchOf(given, value);
+  const asNumber = typeof value === 'string' && NUMBER.test(value) ? branchOf(given, 0) : undefined;
+  const type = asNumber?.bare._zod.def.type === 'number' ? asNumber : branchOf(given, value);
   const def = type.bare._zod.def;
   switch (def.type) {
     case 'union':

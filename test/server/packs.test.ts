@@ -16,14 +16,18 @@ describe('an operator’s pack', () => {
   });
 
   test('applies only to a request that names it, under the default ruleset', async () => {
-    const { body } = await service.http.get('/v1/monsters/tide-lurker?packs=saltmarch').expect('cache-control', 'private, no-cache');
+    const { body } = await service.http
+      .get('/v1/monsters/tide-lurker?packs=saltmarch')
+      .expect('cache-control', 'private, no-cache');
     expect(body).toMatchObject({ ruleset: 'BX', armorClass: 6 });
     await service.http.get('/v1/monsters/tide-lurker').expect(404);
   });
 
   test('is found from a state alone, in the pool too', async () => {
     const rolled = await service.post('/v1/monsters/roll?packs=saltmarch', { monster: 'wrecker', count: 2 });
-    const sides = [{ group: rolled.body.result.monsters[0].state }, { monster: 'tide lurker' }].map((one) => ({ combatants: [one] }));
+    const sides = [{ group: rolled.body.result.monsters[0].state }, { monster: 'tide lurker' }].map((one) => ({
+      combatants: [one],
+    }));
     await service.post('/v1/battles/simulate', { sides, trials: 10 }).expect(200);
   });
 
@@ -40,7 +44,10 @@ describe('an operator’s pack', () => {
 
 test('a caller’s pack never shows in another’s answer, even under the operator’s id', async () => {
   const morale = async (packs: unknown[]) => {
-    const { body } = await service.graphql('query ($packs: [Pack!]) { monster(id: "kobold", packs: $packs) { morale } }', { packs });
+    const { body } = await service.graphql(
+      'query ($packs: [Pack!]) { monster(id: "kobold", packs: $packs) { morale } }',
+      { packs },
+    );
     return body.data.monster?.morale ?? body.errors[0].extensions.code;
   };
   const own = (id: string, score: number) => [{ id, monsters: [{ id: 'kobold', morale: score }] }];
@@ -75,12 +82,17 @@ describe('PACKS_DIR', () => {
 
   test('takes packs that work under just one ruleset, and leaves other files', () => {
     const worm = 'id: deep\nmonsters: [{ name: Eft, basedOn: purple worm }]';
-    expect(load({ 'a.YML': worm, 'b.json': '{"id": "plain"}', 'notes.txt': '[', '.#a.yaml': '[' })).toEqual(['deep', 'plain']);
+    expect(load({ 'a.YML': worm, 'b.json': '{"id": "plain"}', 'notes.txt': '[', '.#a.yaml': '[' })).toEqual([
+      'deep',
+      'plain',
+    ]);
   });
 
   test('stops the start with every problem of every file', () => {
     const files = { 'a.yaml': 'id: one\nmonsters: [{ id: orc, morale: 13 }]', 'b.json': '{"id"', 'c.yaml': 'id: one' };
-    expect(() => load(files)).toThrow(/a\.yaml: monsters\.0\.morale must be at most 12.*\n.*b\.json: .*not valid JSON.*\n.*c\.yaml: .*has the id "one" too/);
+    expect(() => load(files)).toThrow(
+      /a\.yaml: monsters\.0\.morale must be at most 12.*\n.*b\.json: .*not valid JSON.*\n.*c\.yaml: .*has the id "one" too/,
+    );
   });
 
   test('must exist', () => {

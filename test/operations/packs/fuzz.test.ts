@@ -17,7 +17,25 @@ import { FUZZ_TIMEOUT_MS, RUNS, SEED } from '../../support/fuzzing';
 const LISTS = ['monsters', 'spells', 'equipment', 'magicItems', 'classes'] as const;
 type List = (typeof LISTS)[number];
 const NUMBERS = [0, 1, 2, 3, 12, 20, 50, 100, 1_000, -1, -20, 0.5];
-const TEXTS = ['0', '1', '-3', '1d4-9', '1000d1000', '50d100', '1d6/2', '1d6!', '100', '1/2', '1 hp', '1-9', '0 rounds', '1000d1000 weeks', 'odd', '<b>@everyone', '__proto__'];
+const TEXTS = [
+  '0',
+  '1',
+  '-3',
+  '1d4-9',
+  '1000d1000',
+  '50d100',
+  '1d6/2',
+  '1d6!',
+  '100',
+  '1/2',
+  '1 hp',
+  '1-9',
+  '0 rounds',
+  '1000d1000 weeks',
+  'odd',
+  '<b>@everyone',
+  '__proto__',
+];
 /** What the service lets a cheap request do. */
 const MOST_WORK = 300_000;
 
@@ -51,7 +69,8 @@ function mutated(dice: Dice, value: unknown, name: string): unknown {
     return dice.pick('', [odd, dice.pick('', PARTS.get(name) ?? [odd]), /Id$/.test(name) ? 'odd' : odd]);
   }
   const nested = Object.keys(value).filter((key) => typeof value[key] === 'object');
-  const keys = nested.length > 0 && dice.die('', 2) === 1 ? nested : [...(NEIGHBORS.get(`${name} ${value.kind}`) ?? ['name'])];
+  const keys =
+    nested.length > 0 && dice.die('', 2) === 1 ? nested : [...(NEIGHBORS.get(`${name} ${value.kind}`) ?? ['name'])];
   const key = dice.pick('', keys);
   const part = key in value ? mutated(dice, value[key], key) : plain(dice.pick('', PARTS.get(key)!));
   return { ...value, [key]: dice.die('', 8) === 1 ? undefined : part };
@@ -59,19 +78,37 @@ function mutated(dice: Dice, value: unknown, name: string): unknown {
 
 /** A book's record, spoiled a little: as a new one, or in that record's place. */
 function oddRecord(dice: Dice, ruleset: keyof typeof RULESETS, list: List): { id: string } {
-  const { id, supplement: _supplement, borrowed: _borrowed, option: _option, levels: _levels, ...book } = plain<Record<string, unknown>>({ ...dice.pick<object>('', RULESETS[ruleset][list].all) });
+  const {
+    id,
+    supplement: _supplement,
+    borrowed: _borrowed,
+    option: _option,
+    levels: _levels,
+    ...book
+  } = plain<Record<string, unknown>>({ ...dice.pick<object>('', RULESETS[ruleset][list].all) });
   let record: unknown = book;
   for (let left = dice.die('', 4); left > 0; left--) record = mutated(dice, record, list);
-  const own = list === 'classes' ? { class: undefined, levels: undefined, maxLevel: dice.pick('', [undefined, 1, 16]) } : {};
+  const own =
+    list === 'classes' ? { class: undefined, levels: undefined, maxLevel: dice.pick('', [undefined, 1, 16]) } : {};
   const place = dice.die('', 3) === 1 ? { id: String(id) } : { id: 'odd', basedOn: id, aliases: undefined };
   return { ...(record as object), ...own, supplement: undefined, borrowed: undefined, option: undefined, ...place };
 }
 
 function usesOf(list: List, id: string): [Operation, object][] {
-  const party = [{ class: 'FIGHTER', level: 4 }, { class: 'CLERIC', level: 4 }, { class: 'ELF', level: 3 }];
+  const party = [
+    { class: 'FIGHTER', level: 4 },
+    { class: 'CLERIC', level: 4 },
+    { class: 'ELF', level: 3 },
+  ];
   const targets = [{ monster: 'ogre', count: 2 }];
   const fights = (one: object): [Operation, object][] => [
-    [operations.fightBattle, { sides: [{ combatants: party }, { combatants: [{ ...one, count: 2 }] }], options: { hitLocation: 'NATURAL_20' } }],
+    [
+      operations.fightBattle,
+      {
+        sides: [{ combatants: party }, { combatants: [{ ...one, count: 2 }] }],
+        options: { hitLocation: 'NATURAL_20' },
+      },
+    ],
     [operations.attackOdds, { attacker: one, target: one }],
     [operations.resolveAttack, { attacker: one, target: one }],
   ];
@@ -89,7 +126,12 @@ function usesOf(list: List, id: string): [Operation, object][] {
       [operations.rollCharacter, { class: 'ELF', level: 5 }],
       ...fights({ hitDice: 9, spells: [id, id] }),
     ],
-    equipment: [[operations.equipmentItem, { id }], [operations.rollParty, {}], [operations.rollCharacter, { kit: [id] }], ...fights({ weapon: id })],
+    equipment: [
+      [operations.equipmentItem, { id }],
+      [operations.rollParty, {}],
+      [operations.rollCharacter, { kit: [id] }],
+      ...fights({ weapon: id }),
+    ],
     magicItems: [
       [operations.magicItem, { id }],
       [operations.rollMagicItem, { count: 30 }],
@@ -97,7 +139,7 @@ function usesOf(list: List, id: string): [Operation, object][] {
       ...fights({ weapon: id }),
     ],
     classes: [
-      [operations.characterClass, { id }],
+      [operations.class, { id }],
       [operations.tables, { q: 'level' }],
       [operations.rollCharacter, { classId: id, level: 5 }],
       [operations.rollParty, { level: 3 }],
@@ -132,7 +174,9 @@ test.each(LISTS)(
       const record = oddRecord(dice, ruleset, list);
       const pack = { id: 'odd', [list]: [record] };
       if (!call(operations.checkPack, { pack, ruleset }).valid) return undefined;
-      const faults = usesOf(list, record.id).flatMap(([operation, input]) => faultOf(operation, { ...input, ruleset, packs: [pack] }) ?? []);
+      const faults = usesOf(list, record.id).flatMap(
+        ([operation, input]) => faultOf(operation, { ...input, ruleset, packs: [pack] }) ?? [],
+      );
       return faults.length === 0 ? 'played' : { fault: faults[0], ruleset, record: JSON.stringify(record) };
     });
     expect(outcomes.filter((each) => typeof each === 'object')).toEqual([]);

@@ -1,10 +1,20 @@
 import * as library from '../../../src';
-import { buyEquipment, generateDungeon, monster, resolveAttack, resolveRound, rollCharacter, rollMonsters, startBattle } from '../../../src/operations/all';
+import {
+  buyEquipment,
+  generateDungeon,
+  monster,
+  resolveAttack,
+  resolveRound,
+  rollCharacter,
+  rollMonsters,
+  startBattle,
+} from '../../../src/operations/all';
 import { call, refusal } from '../../support/call';
 import { supplied } from '../../support/dice';
 import { under } from './support';
 
-const newts = (armorClass: number, more = {}) => under({ monsters: [{ name: 'Newt', armorClass, hitDice: 1 }], ...more });
+const newts = (armorClass: number, more = {}) =>
+  under({ monsters: [{ name: 'Newt', armorClass, hitDice: 1 }], ...more });
 const rolledNewts = () => call(rollMonsters, { monster: 'newt', count: 1, ...newts(7) }).result.monsters[0]!.state;
 
 test('a state names its packs, and the newest content applies', () => {
@@ -24,14 +34,19 @@ test('a state whose pack is missing is refused, by the pack’s name', () => {
 
 test('a state made with no pack names one once it is changed under it', () => {
   const { state } = call(rollCharacter, { class: 'FIGHTER' }).result;
-  const bought = call(buyEquipment, { character: state, items: ['eel trap'], ...under({ equipment: [{ name: 'Eel Trap' }] }) });
+  const bought = call(buyEquipment, {
+    character: state,
+    items: ['eel trap'],
+    ...under({ equipment: [{ name: 'Eel Trap' }] }),
+  });
   expect([state.packs, bought.result.character.state.packs]).toEqual([undefined, ['ours']]);
 });
 
 test('a pack’s options apply, yield to the request’s, and stay out of states', () => {
   const pack = newts(7, { options: { d6Damage: true, ignoreMorale: true } });
   const blow = { attacker: { weapon: 'two-handed sword' }, dice: supplied({ attack: [19] }) };
-  const dieOf = (more: object) => call(resolveAttack, { ...blow, ...pack, ...more }).rolls.find(({ label }) => label === 'damage')?.notation;
+  const dieOf = (more: object) =>
+    call(resolveAttack, { ...blow, ...pack, ...more }).rolls.find(({ label }) => label === 'damage')?.notation;
   expect([dieOf({}), dieOf({ options: { d6Damage: false } })]).toEqual(['1d6', '1d10']);
 
   const sides = ['newt', 'orc'].map((name) => ({ combatants: [{ monster: name }] }));
@@ -55,7 +70,9 @@ test('a pack’s ruleset is the default', () => {
 
 test('a pack that only adds moves no roll, but an address cannot carry it', () => {
   const dungeon = (pack: object) => call(generateDungeon, { rooms: 8, ...pack });
-  const own = dungeon(newts(7, { spells: [{ name: 'Thorn', basedOn: 'sleep' }], classes: [{ name: 'Warden', basedOn: 'elf' }] }));
+  const own = dungeon(
+    newts(7, { spells: [{ name: 'Thorn', basedOn: 'sleep' }], classes: [{ name: 'Warden', basedOn: 'elf' }] }),
+  );
   expect([own.rolls, own.result.links]).toEqual([dungeon({}).rolls, null]);
 });
 
