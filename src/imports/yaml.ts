@@ -5,9 +5,9 @@ import { grouped, quoted } from '../core/words';
 import { spend, WORK } from '../core/work';
 
 /** The library searches the whole document for each alias. */
-const MOST_ALIASES = 200;
+const MOST_ALIASES = 1_000;
 /** What aliases of aliases may multiply to, as the library counts it. */
-const MOST_EXPANSIONS = 1_000;
+const MOST_EXPANSIONS = 2_000;
 
 function library(): typeof Yaml {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- 40 ms of start-up that most processes never need
