@@ -3,6 +3,7 @@ import { quoted } from '../core/words';
 import { spend, WORK } from '../core/work';
 import { nearest } from '../operations/define/nearest';
 import { isRecord } from '../operations/define/outline';
+import { Records } from '../rules/model/records';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { Findings } from './findings';
@@ -64,11 +65,17 @@ export function entriesOf<W extends Written, R extends CatalogRecord>(
   return entries;
 }
 
-/** The pack's own record that answers to an id or a name. */
-export const finderOf = memoized((entries: Entries<Written>) => {
-  const byName = new Map([...entries.values()].map(({ id, written }) => [idFor(written.name ?? id), id]));
-  return (name: string): string | undefined => (entries.has(idFor(name)) ? idFor(name) : byName.get(idFor(name)));
-});
+const idsByName = memoized(
+  (entries: Entries<Written>) =>
+    new Map([...entries.values()].map(({ id, written }) => [idFor(written.name ?? id), id])),
+);
+
+/** The pack's own record that answers to an id or a name. An id, even the book's, outranks a name. */
+export function ownIdOf(entries: Entries<Written>, book: Records<CatalogRecord>, name: string): string | undefined {
+  const id = idFor(name);
+  if (entries.has(id)) return id;
+  return book.find(id) === undefined ? idsByName(entries).get(id) : undefined;
+}
 
 /** For a name that leads nowhere, where it may be a slip for one of the pack's own. */
 export function ownAdvice(entries: Entries<Written>, name: string, except?: string): string {

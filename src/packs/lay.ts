@@ -3,7 +3,7 @@ import { quoted } from '../core/words';
 import { Records } from '../rules/model/records';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
-import { finderOf, ownAdvice, type Entries, type Entry } from './entries';
+import { ownAdvice, ownIdOf, type Entries, type Entry } from './entries';
 import { Findings } from './findings';
 import type { Kind, Written } from './kind';
 
@@ -89,9 +89,8 @@ class Layer<W extends Written, R extends CatalogRecord> {
   private baseOf(entry: Entry<W>, name: string, chain: readonly string[]): R | undefined {
     const { kind, ruleset, entries, findings } = this;
     const path = `${entry.path}.basedOn`;
-    const ownId = finderOf(entries)(name);
-    const isBooks =
-      ownId === undefined || (ownId === entry.id && kind.catalog.records(ruleset).find(ownId) !== undefined);
+    const ownId = ownIdOf(entries, kind.catalog.records(ruleset), name);
+    const isBooks = ownId === undefined || (ownId === entry.id && kind.catalog.exact(ruleset, name).length > 0);
     const found = isBooks
       ? findings.attempt(
           path,

@@ -1,4 +1,6 @@
 import { MONSTERS } from '../catalog/catalogs';
+import { findNamedMonster } from '../catalog/find';
+import { badInput } from '../core/errors';
 import { definedFields } from '../core/fields';
 import { clamp } from '../core/math';
 import { quoted, slug } from '../core/words';
@@ -168,5 +170,13 @@ export const MONSTER_KIND: Kind<WrittenMonster, Monster> = {
   needs: [['armorClass', 'ascendingArmorClass'], ['hitDice']],
   ownFields: ['plural', 'family', 'sizeOf', 'borrowed'],
   standsAlone: true,
+  findBase(ruleset, name) {
+    const {
+      sizes: [kind],
+      leader,
+    } = findNamedMonster(ruleset, name);
+    if (leader === undefined) return undefined;
+    throw badInput(`A ${leader.title} has no record of its own. Base it on ${kind?.id}, and give its figures.`);
+  },
   complete,
 };

@@ -1,9 +1,11 @@
-import { EQUIPMENT, ITEMS, MONSTERS } from '../catalog/catalogs';
+import { Catalog } from '../catalog/catalog';
+import { EQUIPMENT, ITEMS, MONSTERS, SPELLS } from '../catalog/catalogs';
 import { findSpell, findTreasureType } from '../catalog/find';
 import { isRecord } from '../operations/define/outline';
 import { targetOf, type Target } from '../rules/model/references';
 import type { Ruleset } from '../rules/model/ruleset';
-import { finderOf, ownAdvice, type Entries, type Entry } from './entries';
+import type { CatalogRecord } from '../rules/model/schemas/fields';
+import { ownAdvice, ownIdOf, type Entries, type Entry } from './entries';
 import { Findings } from './findings';
 import type { Written } from './kind';
 
@@ -45,20 +47,24 @@ export class References {
 
   private idOf(target: Target, name: string, path: string): string | undefined {
     const { ruleset, own, findings } = this;
-    const among = (lists: readonly Entries<Written>[], find: () => string): string | undefined =>
-      lists.map((entries) => finderOf(entries)(name)).find((id) => id !== undefined) ??
+    const among = <R extends CatalogRecord>(
+      catalog: Catalog<R>,
+      lists: readonly Entries<Written>[],
+      find = (): string => catalog.find(ruleset, name).id,
+    ): string | undefined =>
+      lists.map((entries) => ownIdOf(entries, catalog.records(ruleset), name)).find((id) => id !== undefined) ??
       findings.attempt(path, find, () => lists.map((entries) => ownAdvice(entries, name)).join(' '));
     switch (target) {
       case 'monster':
-        return among([own.monsters], () => MONSTERS.find(ruleset, name).id);
+        return among(MONSTERS, [own.monsters]);
       case 'spell':
-        return among([own.spells], () => ruleset.spells.find(name)?.id ?? findSpell(ruleset, name).spell.id);
+        return among(SPELLS, [own.spells], () => ruleset.spells.find(name)?.id ?? findSpell(ruleset, name).spell.id);
       case 'equipment':
-        return among([own.equipment], () => EQUIPMENT.find(ruleset, name).id);
+        return among(EQUIPMENT, [own.equipment]);
       case 'treasure type':
-        return among([], () => findTreasureType(ruleset, name).id.toUpperCase());
+        return findings.attempt(path, () => findTreasureType(ruleset, name).id.toUpperCase());
       default:
-        return among([own.equipment, own.magicItems], () => ITEMS.find(ruleset, name).id);
+        return among(ITEMS, [own.equipment, own.magicItems]);
     }
   }
 }

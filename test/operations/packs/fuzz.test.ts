@@ -89,7 +89,9 @@ function oddRecord(dice: Dice, ruleset: keyof typeof RULESETS, list: List): { id
   let record: unknown = book;
   for (let left = dice.die('', 4); left > 0; left--) record = mutated(dice, record, list);
   const own =
-    list === 'classes' ? { class: undefined, levels: undefined, maxLevel: dice.pick('', [undefined, 1, 16]) } : {};
+    list === 'classes'
+      ? { class: undefined, levels: undefined, alignments: undefined, maxLevel: dice.pick('', [undefined, 1, 16]) }
+      : {};
   const place = dice.die('', 3) === 1 ? { id: String(id) } : { id: 'odd', basedOn: id, aliases: undefined };
   return { ...(record as object), ...own, supplement: undefined, borrowed: undefined, option: undefined, ...place };
 }
@@ -103,7 +105,7 @@ function usesOf(list: List, id: string): [Operation, object][] {
   const targets = [{ monster: 'ogre', count: 2 }];
   const fights = (one: object): [Operation, object][] => [
     [
-      operations.fightBattle,
+      operations.resolveBattle,
       {
         sides: [{ combatants: party }, { combatants: [{ ...one, count: 2 }] }],
         options: { hitLocation: 'NATURAL_20' },

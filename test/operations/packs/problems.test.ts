@@ -56,6 +56,12 @@ test.each<[string, object, string, RegExp]>([
     'spells.1.basedOn',
     /ebb → flow → ebb/,
   ],
+  [
+    'a leader as a base',
+    { monsters: [{ name: 'Eft', basedOn: 'Goblin King' }] },
+    'monsters.0.basedOn',
+    /Base it on goblin/,
+  ],
   ['one id twice', { monsters: [NEWT, NEWT] }, 'monsters.1.name', /monsters.0 has the id "newt"/],
   ['a change to no record', { monsters: [{ id: 'goblinn', morale: 9 }] }, 'monsters.0.id', /goblin\b/],
   ['neither name nor id', { equipment: [{ cost: 3 }] }, 'equipment.0.name', /needs a name/],

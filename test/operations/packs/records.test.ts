@@ -97,6 +97,13 @@ describe('a monster', () => {
     expect(call(monster, { id: 'pup', ...under({ monsters: written }) })).toMatchObject({ armorClass: 1, morale: 11 });
   });
 
+  test('may share the name of its base', () => {
+    expect(lookUp({ id: 'big-troll', name: 'Troll', basedOn: 'troll', morale: 3 }, 'big-troll')).toMatchObject({
+      armorClass: 4,
+      morale: 3,
+    });
+  });
+
   test('with a book’s id changes only what it gives', () => {
     expect(lookUp({ id: 'orc', morale: 11 }, 'orc')).toEqual({
       ...call(monster, { id: 'orc', ruleset: 'BX' }),
