@@ -7,10 +7,11 @@ import { dungeons } from './sections/dungeons';
 import { graphql } from './sections/graphql';
 import { latency } from './sections/latency';
 import { memory } from './sections/memory';
+import { packs } from './sections/packs';
 import { rest } from './sections/rest';
 
 const SECTIONS = new Map<string, (pace: Pace) => AsyncIterable<Row>>(
-  Object.entries({ graphql, rest, dice, latency, memory, dungeons, battles }),
+  Object.entries({ graphql, rest, dice, latency, memory, dungeons, battles, packs }),
 );
 const USAGE = `Usage: npm run bench -- [--quick] [${[...SECTIONS.keys()].join('] [')}]
        npm run bench -- --record    a full run, whose table is written into docs/performance.md`;

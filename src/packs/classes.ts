@@ -109,6 +109,13 @@ function complete(written: Fields, { id, name, base: given, ruleset, report }: M
   if (old !== undefined && old.class !== record.class) {
     report('basedOn', `${old.name} is a class already, and stays what it is based on. Give this one another id.`);
   }
+  const printed = bookClass(ruleset, record.class);
+  if (printed.id === id && record.levels.length < printed.levels.length) {
+    report(
+      'maxLevel',
+      `The book’s tables count on ${printed.levels.length} levels of ${name}. Add a shorter class that is based on it.`,
+    );
+  }
   check(ruleset, record, written, report);
   return record;
 }

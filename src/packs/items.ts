@@ -95,6 +95,12 @@ function completeMagicItem(
   if (item.charges === undefined && item.powers?.some((power) => power.charged)) {
     report('charges', `${name} has a power that spends charges. Give the dice for them, such as 2d10.`);
   }
+  if (item.found?.details === undefined && item.powers?.some((power) => power.byDetail !== undefined)) {
+    report(
+      'found.details',
+      `${name} has a power that goes by a detail. List the details, one for each entry of "byDetail".`,
+    );
+  }
   return item;
 }
 

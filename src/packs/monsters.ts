@@ -4,6 +4,7 @@ import { badInput } from '../core/errors';
 import { definedFields } from '../core/fields';
 import { clamp } from '../core/math';
 import { quoted, slug } from '../core/words';
+import { readStatLine } from '../imports/monsters';
 import { UNARMORED } from '../rules/characters/statistics';
 import { hitDiceRank, parseHitDice } from '../rules/model/hit-dice';
 import { SAVE_CLASSES, type TreasureKind } from '../rules/model/kinds';
@@ -170,6 +171,7 @@ export const MONSTER_KIND: Kind<WrittenMonster, Monster> = {
   needs: [['armorClass', 'ascendingArmorClass'], ['hitDice']],
   ownFields: ['plural', 'family', 'sizeOf', 'borrowed'],
   standsAlone: true,
+  readLine: readStatLine,
   findBase(ruleset, name) {
     const {
       sizes: [kind],

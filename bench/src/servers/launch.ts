@@ -18,9 +18,9 @@ function nextMessage<T>(child: ChildProcess): Promise<T> {
 }
 
 /** Starts a server in a process of its own, on a free loopback port. Its log goes to the null device. */
-export async function launch(name: ServerName): Promise<Server> {
+export async function launch(name: ServerName, variables: Readonly<Record<string, string>> = {}): Promise<Server> {
   const child = fork(join(__dirname, 'process.js'), [name], {
-    env: { ...process.env, NODE_ENV: 'production' },
+    env: { ...process.env, PACKS_DIR: '', ...variables, NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   return {

@@ -127,6 +127,18 @@ test.each<[string, object, string, RegExp]>([
     'classes.0.spellcasting',
     /whose spells/,
   ],
+  [
+    'a book’s class cut short',
+    { classes: [{ id: 'assassin', maxLevel: 2 }] },
+    'classes.0.maxLevel',
+    /count on 14 levels/,
+  ],
+  [
+    'details that are not listed',
+    { magicItems: [{ name: 'Urn', powers: [{ name: 'Open', byDetail: [[]] }] }] },
+    'magicItems.0.found.details',
+    /List the details/,
+  ],
   ['too many records', { monsters: times(1_001, () => NEWT) }, 'monsters', /at most 1,000/],
 ])('%s is a problem', (_name, pack, path, message) => {
   expect(problemsOf(pack)).toEqual({ [path]: expect.stringMatching(message) });
