@@ -37,6 +37,13 @@ function nearMiss(ruleset: Ruleset, name: string): CatalogRecord | undefined {
   return spellings(ruleset).find((each) => isSlip(typed, each.name))?.record;
 }
 
+/** `Sack` may be a large sack, and `Rusty sword` a sword. */
+function kindred(ruleset: Ruleset, name: string): CatalogRecord | undefined {
+  const last = wordsOf(name).at(-1) ?? '';
+  const { equipment } = ruleset;
+  return equipment.find(last) ?? equipment.all.find(({ id }) => id.endsWith(`-${last}`));
+}
+
 /** Of the things that are carried by name alone, those that may have been meant as more. */
 export function itemWarnings(ruleset: Ruleset, items: readonly CarriedItem[]): string[] {
   const warnings: string[] = [];
@@ -44,14 +51,14 @@ export function itemWarnings(ruleset: Ruleset, items: readonly CarriedItem[]): s
   for (const item of items) {
     if (item.baseId !== undefined || isListed(ruleset, item)) continue;
     const { name = item.itemId, weight, equipped, plus } = item;
-    const meant = nearMiss(ruleset, name);
+    const meant = nearMiss(ruleset, name) ?? (weight === undefined ? kindred(ruleset, name) : undefined);
     const inert = `${quoted(name)} is on no list of ${ruleset.id}, so it is only carried and does nothing.`;
     const elsewhere = Object.values(RULESETS).find(
       (other) => other.id !== ruleset.id && ITEMS.exact(other, name).length > 0,
     );
     if (elsewhere !== undefined && weight === undefined)
       warnings.push(`${inert} ${elsewhere.id} has it, and a pack can add it.`);
-    else if (meant !== undefined) warnings.push(`${inert} Did you mean ${meant.id}?`);
+    else if (meant !== undefined) warnings.push(`${inert} Did you mean ${meant.id}, or a pack’s item?`);
     else if (equipped === true || plus !== undefined || /\+\d/.test(name)) {
       warnings.push(
         `${inert} For a weapon or armor, give the "itemId" that it counts as beside its "name", or add its pack.`,

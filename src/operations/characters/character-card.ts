@@ -83,16 +83,15 @@ export function spellFacts({ spellSlots, spells, spellBook }: Character): Fact[]
 export function gearFacts({ equipment, containers, state, load, slots }: Character, view: View): Fact[] {
   const names = (wanted: (item: Character['equipment'][number]) => boolean): string[] =>
     equipment.filter(wanted).map((item) => itemLine(view, item));
-  const packed = containers
-    .filter((container) => container.load > 0)
-    .map(({ key, load: held, coins, movement }): Fact => {
-      const contents = [...names((item) => item.container === key), ...(coins === 0 ? [] : [counted(coins, 'coin')])];
-      const pace = movement === null ? '' : `, movement ${printMovement({ walk: movement })}`;
-      return [`${movement === null ? 'In' : 'On'} ${key}`, `${contents.join(', ')}: ${grouped(held)} cn${pace}`];
-    });
+  const filled = containers.filter((container) => container.load > 0);
+  const packed = filled.map(({ key, load: held, coins, movement }): Fact => {
+    const contents = [...names((item) => item.container === key), ...(coins === 0 ? [] : [counted(coins, 'coin')])];
+    const pace = movement === null ? '' : `, movement ${printMovement({ walk: movement })}`;
+    return [`${movement === null ? 'In' : 'On'} ${key}`, `${contents.join(', ')}: ${grouped(held)} cn${pace}`];
+  });
   const facts: Fact[] = [
     ['In use', names((item) => item.equipped).join(', ')],
-    ['Carried', names((item) => !item.equipped && item.container === null).join(', ')],
+    ['Carried', names((item) => !item.equipped && !filled.some(({ key }) => key === item.container)).join(', ')],
     ...packed,
     ['Coins', printCoins(state.coins)],
     ['Valuables', printValuables([...state.gems, ...state.jewelry]).join('; ')],

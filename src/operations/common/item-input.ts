@@ -8,7 +8,7 @@ import { keySchema } from '../../rules/model/state';
 import { inputType } from '../define';
 import { nameField } from './basics';
 
-const { quantity, weight, value, notes, equipped, container, identified, charges } = carriedItemSchema.shape;
+const { quantity, weight, value, capacity, notes, equipped, container, identified, charges } = carriedItemSchema.shape;
 
 export const ItemInput = inputType(
   'ItemInput',
@@ -22,6 +22,7 @@ export const ItemInput = inputType(
     quantity: quantity.unwrap().optional().describe('Single pieces. By default 1, or the number in its name.'),
     weight: weight.describe('Of one piece, in coins. By default its record’s, or else nothing.'),
     value: value.describe('Of one piece, in gp.'),
+    capacity: capacity.describe('Coins of weight that it holds, for a pouch or a case that is on no list.'),
     notes: notes.describe('Its owner’s own words about it.'),
     equipped: equipped.describe('Whether it is worn or in hand.'),
     container: container.describe('The key of the container or animal that it is in or on.'),

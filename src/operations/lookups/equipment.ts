@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { EQUIPMENT } from '../../catalog/catalogs';
+import { matchItem } from '../../catalog/find';
 import { capitalized, grouped, listed, spoken } from '../../core/words';
 import type { Card, Fact } from '../../formats/card';
 import { foundryGoods } from '../../formats/foundry/items';
@@ -162,5 +163,7 @@ export const equipmentItem = defineLookup({
   name: 'equipmentItem',
   route: '/v1/equipment/{id}',
   description: 'Look up one piece of equipment.',
+  find: (ruleset, name) =>
+    ruleset.equipment.find(matchItem(ruleset, name)?.choice.itemId ?? '') ?? EQUIPMENT.find(ruleset, name),
   example: { id: 'long-bow' },
 });

@@ -50,7 +50,7 @@ export function speedUnder(bands: readonly SpeedBand[], weight: number): number 
 /** What it can hold: a number, null for no limit, or nothing if it is no container. */
 export function capacityOf(ruleset: Ruleset, item: CarriedItem): number | null | undefined {
   const made = equipmentOf(ruleset, item);
-  const each = magicOf(ruleset, item)?.capacity ?? made?.capacity;
+  const each = magicOf(ruleset, item)?.capacity ?? item.capacity ?? made?.capacity;
   if (each !== undefined) return Math.floor(each * item.quantity);
   return made?.category === 'VEHICLE' || made?.category === 'VESSEL' ? null : undefined;
 }

@@ -25,7 +25,7 @@ function isSmall(ruleset: Ruleset, item: CarriedItem): boolean {
 function slotsFor(ruleset: Ruleset, item: CarriedItem): number {
   if (isMagicBag(ruleset, item)) return item.quantity;
   const { category, bundle = 1, capacity, weapon } = equipmentOf(ruleset, item) ?? {};
-  if (capacity !== undefined) return 0;
+  if ((item.capacity ?? capacity) !== undefined) return 0;
   const { bulkPerSlot, shotsPerSlot } = ruleset.characters.encumbrance.slots;
   const lot = Math.min(item.quantity, category === 'AMMUNITION' ? shotsPerSlot : bundle);
   const least = weapon?.melee === true && weapon.twoHanded === true ? 2 : 1;

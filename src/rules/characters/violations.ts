@@ -3,7 +3,7 @@ import type { Problem } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { counted, grouped, listed } from '../../core/words';
 import type { CarriedItem } from '../items/carried';
-import { apparentName, equipmentOf, handsFor, isCursed, magicCategoryOf } from '../items/item';
+import { apparentName, equipmentOf, handsFor, isCursed, isListed, magicCategoryOf } from '../items/item';
 import { whyUnusable } from '../items/usable';
 import { classLevel, classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
@@ -175,7 +175,9 @@ export const packingProblems: CharacterCheck = (ruleset, character) => {
     const holds = holders.has(item.key) || (item.coinsHeld ?? 0) > 0;
     return problem(
       `equipment.${index}`,
-      holds && capacityOf(ruleset, item) === undefined && `${apparentName(ruleset, item)} cannot hold anything.`,
+      holds &&
+        capacityOf(ruleset, item) === undefined &&
+        `${apparentName(ruleset, item)} cannot hold anything.${isListed(ruleset, item) ? '' : ' Give it a "capacity".'}`,
     );
   });
   const overfull = containerLoads(ruleset, character).flatMap(({ item, weight, capacity }) =>

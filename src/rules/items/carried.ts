@@ -27,6 +27,8 @@ export const carriedItemSchema = z.strictObject({
   weight: z.number().min(0).max(HEAVIEST_PIECE).optional(),
   /** Of one piece, in gp. */
   value: z.number().min(0).max(LIMITS.coins).optional(),
+  /** Coins of weight that a pouch or a case of its owner's own holds. */
+  capacity: z.int().min(1).max(HEAVIEST_PIECE).optional(),
   notes: z.string().max(LONGEST_ITEM_NOTES).optional(),
   /** Single pieces: 20 arrows, 6 torches, 7 days of rations. */
   quantity: z.int().min(1).max(LARGEST_STACK).default(1),

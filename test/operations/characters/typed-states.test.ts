@@ -44,6 +44,19 @@ describe('things that are on no list', () => {
     expect(equipment.map(({ key }) => key)).toEqual(['chalk-2', 'chalk', 'chalk-3']);
   });
 
+  test('a pouch holds things once it has a capacity, and the card lists them either way', () => {
+    const packed = (pouch: object): Typed =>
+      hero({
+        equipment: [
+          { name: 'Pouch', ...pouch },
+          { name: 'Chalk', weight: 6, container: 'pouch' },
+        ],
+      });
+    expect(sheet(packed({ capacity: 50 })).containers).toMatchObject([{ key: 'pouch', load: 6, capacity: 50 }]);
+    expect(call(characterSheet, { character: packed({}) }).violations[0]?.message).toContain('"capacity"');
+    expect(text(characterSheet, { character: packed({}) })).toContain('Pouch, Chalk');
+  });
+
   test('a listed item takes a name, a weight and a value of its own', () => {
     const blade = { itemId: 'sword', name: 'Widow', weight: 45, value: 30, equipped: true };
     expect(sheet(hero({ equipment: [blade] }))).toMatchObject({ load: 45, attacks: [{ name: 'Widow (Sword)' }] });
@@ -199,7 +212,7 @@ describe('warnings on the sheet', () => {
 
   test('a slip of the pen names what was meant, for as long as it is carried', () => {
     const { state, warnings } = sheet(hero({ equipment: ['swrod'] }));
-    expect(warnings).toEqual([expect.stringContaining('Did you mean sword?')]);
+    expect(warnings).toEqual([expect.stringContaining('Did you mean sword')]);
     expect(text(characterSheet, { character: state })).toMatch(/Warnings[^]+"Swrod"/);
   });
 
@@ -207,6 +220,13 @@ describe('warnings on the sheet', () => {
     expect(warningsOf('reed-pike')).toEqual([expect.stringMatching(/"Reed pike".*pack/)]);
     expect(warningsOf({ name: 'Reed pike', weight: 30, equipped: true })).toEqual([
       expect.stringContaining('does nothing'),
+    ]);
+  });
+
+  test('a name that ends as a listed one does may be that', () => {
+    expect(warningsOf('Rusty sword', 'Sack')).toEqual([
+      expect.stringContaining('mean sword'),
+      expect.stringMatching(/mean \w+-sack/),
     ]);
   });
 
