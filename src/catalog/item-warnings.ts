@@ -51,7 +51,7 @@ export function itemWarnings(ruleset: Ruleset, items: readonly CarriedItem[]): s
   for (const item of items) {
     if (item.baseId !== undefined || isListed(ruleset, item)) continue;
     const { name = item.itemId, weight, equipped, plus } = item;
-    const meant = nearMiss(ruleset, name) ?? (weight === undefined ? kindred(ruleset, name) : undefined);
+    const meant = (weight === undefined ? kindred(ruleset, name) : undefined) ?? nearMiss(ruleset, name);
     const inert = `${quoted(name)} is on no list of ${ruleset.id}, so it is only carried and does nothing.`;
     const elsewhere = Object.values(RULESETS).find(
       (other) => other.id !== ruleset.id && ITEMS.exact(other, name).length > 0,
