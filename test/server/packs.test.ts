@@ -65,7 +65,7 @@ test.each([
   ['JSON', '{"id": "bare", "options": {}}', 'bare'],
   ['an input', '{"pack": {"id": "wrapped"}}', 'wrapped'],
 ])('checkPack takes %s as the body', async (_kind, file, id) => {
-  const { body } = await service.http.post('/v1/packs/check').type('form').send(file);
+  const { body } = await service.http.post('/v1/packs/check').type('application/octet-stream').send(file);
   expect(body).toMatchObject({ valid: true, pack: { id } });
 });
 
