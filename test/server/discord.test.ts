@@ -5,6 +5,7 @@ import { exampleInput } from '../../scripts/generate/examples';
 import { VIEWS } from '../../src/formats/card';
 import { OPERATIONS } from '../../src/operations/list';
 import { commandDefinitions } from '../../src/server/discord/definitions';
+import { packageFile } from '../../src/server/package';
 import { formatted } from '../support/call';
 import { expectPostable } from '../support/discord';
 import { type TestService, useService } from '../support/service';
@@ -278,4 +279,21 @@ test.each(
   OPERATIONS.filter(({ kind }) => kind !== 'download').map((operation) => [operation.name, operation] as const),
 )('the example of %s can be posted in both views', (_name, operation) => {
   for (const view of VIEWS) expectPostable(formatted(operation, { ...exampleInput(operation), view }, 'discord'));
+});
+
+describe('with an operator’s pack', () => {
+  const own = useService({ DISCORD_PUBLIC_KEY, PACKS_DIR: packageFile('examples'), DEFAULT_RULESET: 'BX' });
+  const ask = async (type: number, name: string, options: object[]) =>
+    (await interact({ type, data: { name, options } }, own)).data;
+
+  test('commands know its records, under the default ruleset', async () => {
+    const { embeds } = await ask(2, 'monster', listOf({ name: 'tide lurker' }));
+    expect(embeds[0]).toMatchObject({ title: 'Tide Lurker', footer: { text: 'BX' } });
+    expect(JSON.stringify(await ask(2, 'character', listOf({ class: 'beachcomber' })))).toMatch(/beachcomber/i);
+  });
+
+  test('its names are suggested', async () => {
+    const { choices } = await ask(4, 'item', [{ name: 'name', value: 'boat ho', focused: true }]);
+    expect(choices[0]).toEqual({ name: 'Boat Hook', value: 'boat-hook' });
+  });
 });

@@ -4,7 +4,7 @@ import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { SaveType } from '../../operations/common/event';
 import type { Answering } from '../../operations/define/envelope';
-import { ALIGNMENTS, CLASSES, RULESET_IDS } from '../../rules/model/basics';
+import { ALIGNMENTS, RULESET_IDS } from '../../rules/model/basics';
 import { SETTINGS } from '../../rules/model/edition/maps';
 import { TERRAINS } from '../../rules/model/edition/wilderness';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -39,7 +39,7 @@ const RULESET = oneOf(
   (id) => EDITIONS[id],
 );
 const SEED = text('seed', 'The same seed gives the same result again', LIMITS.seedLength);
-const NOTATION = needed(text('notation', 'Such as 1d20+5, 4d6kh3 or 3d6x10 # gold', LIMITS.notationLength));
+const NOTATION = needed(text('notation', 'Such as 1d20+5 adv, 6#4d6kh3 or 3d6x10 gold', LIMITS.notationLength));
 const MODIFIER = whole('modifier', 'Added to the d20', -20, 20);
 const DUNGEON_LEVEL = whole('level', 'The dungeon level; 1 if left out', 1, DEEPEST);
 const WHO = 'A monster, or a class and level such as "fighter 3"';
@@ -82,7 +82,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'character',
     description: 'Roll a character who is ready to play',
     options: [
-      oneOf('class', 'One that suits the scores if left out', CLASSES),
+      suggested('class', 'One that suits the scores if left out', suggesting('CLASS')),
       whole('level', '1 if left out', 1, HIGHEST_LEVEL),
       oneOf('alignment', 'Rolled if left out', ALIGNMENTS),
       text('name', 'Rolled if left out'),
@@ -91,7 +91,7 @@ export const COMMANDS: readonly Command[] = [
     ],
     request: ({ class: asked, level, alignment, name }) => [
       operations.rollCharacter,
-      { class: asked, level, alignment, name },
+      { classId: asked, level, alignment, name },
     ],
   },
   {

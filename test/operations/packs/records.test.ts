@@ -252,3 +252,8 @@ describe('a class', () => {
 test.each(['BASIC', 'BX'])('the example pack works under %s', (ruleset) => {
   expect(problemsOf(readFileSync(packageFile('examples/saltmarch.yaml'), 'utf8'), ruleset)).toEqual({});
 });
+
+test('the pack that the page on powers shows works', () => {
+  const [, pack = ''] = /```yaml\n([^`]*)/.exec(readFileSync(packageFile('docs/powers.md'), 'utf8')) ?? [];
+  expect(problemsOf(pack)).toEqual({});
+});
