@@ -4,11 +4,13 @@ import { sumBy } from '../../core/math';
 import { clipped } from '../../formats/plain';
 import { applyAdjustment } from '../../rules/battle/adjust';
 import { MOST_SIDES } from '../../rules/battle/state';
+import { changeGear } from '../../rules/campaign/gear';
 import { combatantCount } from '../../rules/combat/combatant-request';
 import { COMBATANT_LABELS } from '../../rules/combat/enlist';
 import { COMBAT_LABELS } from '../../rules/combat/fight';
 import { keySchema } from '../../rules/model/state';
 import { ADJUSTMENT_FIELDS } from '../combat/adjust';
+import { GEAR_FIELDS, gearChangeFrom, gearCost } from '../combat/gear-input';
 import { eventLines } from '../common/event';
 import { defineAction, enumType, inputType } from '../define';
 import { battleSummary, stepCard } from './battle-card';
@@ -23,6 +25,7 @@ const AdjustmentInput = inputType('BattleAdjustmentInput', 'The referee’s word
   combatant: keySchema.describe('Its key.'),
   returns: z.boolean().optional().describe('It comes back after fleeing, surrendering or leaving.'),
   ...ADJUSTMENT_FIELDS,
+  ...GEAR_FIELDS,
   defaultOrder: StandingOrderInput.optional().describe('A new standing order.'),
   clearDefaultOrder: z.boolean().optional().describe('Puts it back on the default tactics.'),
   tactics: TacticsType.optional().describe('What it goes by from now on, with no order.'),
@@ -49,7 +52,7 @@ export const adjustBattle = defineAction({
   route: '/v1/battles/adjust',
   topic: 'Battles',
   description:
-    'Apply the referee’s word between rounds: damage, healing, conditions, standing orders, the distance, and who joins or leaves.',
+    'Apply the referee’s word between rounds: damage, healing, conditions, a character’s equipment, standing orders, the distance, and who joins or leaves.',
   input: {
     battle: BattleStateType.describe('The battle. One that is over can be reopened.'),
     join: z.array(JoiningInput).max(MOST_SIDES).default([]).describe('Newcomers, who come in first.'),
@@ -64,7 +67,7 @@ export const adjustBattle = defineAction({
   },
   labels: { ...COMBAT_LABELS, ...COMBATANT_LABELS },
   result: BattleType,
-  cost: ({ battle, join }) =>
+  cost: ({ battle, join, adjustments }) => sumBy(adjustments, gearCost) +
     battleCost(battle.combatants.length + sumBy(join, (each) => combatantCount(each.combatants)), 1 + join.length),
   run({ battle: state, join, adjustments, distance }, context) {
     const battle = sentBattle(context, state);
@@ -75,6 +78,7 @@ export const adjustBattle = defineAction({
       })),
       adjustments: adjustments.map(({ defaultOrder, ...adjustment }) => ({
         ...adjustment,
+changeGear: (participant) => changeGear(battle, participant, gearChangeFrom(context.ruleset, adjustment)),
         standingOrder: defaultOrder && ((_, participant) => orderFrom(battle, participant, defaultOrder)),
       })),
       distance,

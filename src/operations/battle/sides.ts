@@ -7,8 +7,9 @@ import { frontageSchema, MOST_FEET, MOST_SIDES, sideNameSchema } from '../../rul
 import { checkCombatantCount, combatantCount } from '../../rules/combat/combatant-request';
 import { SURROUNDINGS } from '../../rules/model/effects/terms';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { COMBATANT_FIELDS } from '../combat/combatant-input';
+import { COMBATANT_FIELDS, COMBATANT_READING } from '../combat/combatant-input';
 import { combatantRequest } from '../combat/combatant-request';
+import { heftOf } from '../combat/heft';
 import { SurroundingType } from '../common/event';
 import { inputType, type Parsed } from '../define';
 import { orderFrom, StandingOrderInput } from './orders';
@@ -26,7 +27,7 @@ const BattleCombatantInput = inputType('BattleCombatantInput', 'A combatant, wit
     .max(MOST_FEET_BEHIND)
     .default(0)
     .describe('How far behind the front of its side it stands. With none above 0, the side’s `formation` decides.'),
-});
+}, COMBATANT_READING);
 type BattleCombatantFields = z.output<typeof BattleCombatantInput>;
 
 export const combatantsField = z.array(BattleCombatantInput).max(LIMITS.combatants);
@@ -60,6 +61,10 @@ export const OPENING_FIELDS = {
 
 export function sidesCount(sides: readonly SideFields[] = []): number {
   return sumBy(sides, ({ combatants }) => combatantCount(combatants));
+}
+
+export function sidesHeft(ruleset: Ruleset, sides: readonly SideFields[] = []): number {
+  return heftOf(ruleset, sides.flatMap(({ combatants }) => combatants));
 }
 
 /** Of one trial among so many. Each looks the others over for a target, so large battles cost more a head. */

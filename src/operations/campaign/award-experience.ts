@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { spellListOf } from '../../catalog/find';
 import { at, badInput, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { quoted } from '../../core/words';
@@ -58,7 +59,7 @@ function personalAwards(
         throw badInput(`${quoted(key)} has two personal awards. Add them into one.`, 'key');
       }
       if (!master && spells.length > 0) throw badInput('With no master there is nobody to ask for "spells".', 'spells');
-      const spellIds = spellsFrom(ruleset, spells, owner.class).map(({ spellId }) => spellId);
+      const spellIds = spellsFrom(ruleset, spells, spellListOf(ruleset, owner)).map(({ spellId }) => spellId);
       return { ...award, spellIds: master ? spellIds : null };
     }),
   );
@@ -95,7 +96,7 @@ export const awardExperience = defineAction({
       defeatedInDanger: foes('defeatedInDanger'),
     });
     return {
-      characters: awards.map(({ character }) => characterView(ruleset, character)),
+      characters: awards.map(({ character }) => characterView(context, character)),
       awards: awards.map((award) => awardView(ruleset, award)),
       treasureValue: given.treasureValue,
       ...totals,

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { counted, grouped, listed, signed } from '../../core/words';
-import type { Card, View } from '../../formats/card';
+import type { Card } from '../../formats/card';
 import type { Award } from '../../rules/campaign/award';
 import { maxHitPoints } from '../../rules/characters/statistics';
-import type { RulesContext } from '../../rules/model/context';
-import { isDeadCharacter } from '../../rules/model/dying';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { printGold, toGold } from '../../rules/treasure/coins';
 import { CharacterType } from '../characters/character';
@@ -77,11 +75,11 @@ export function awardSummary(experience: Experience): string {
   return [`XP earned: ${gains.join(', ')}.`, ...news(experience)].join(' ');
 }
 
-export function awardCard(experience: Experience, _view: View, { options }: RulesContext): Card {
-  const rows = experience.characters.map(({ name, state, xp, nextLevelXp }, index) => {
+export function awardCard(experience: Experience): Card {
+  const rows = experience.characters.map(({ name, dead, xp, nextLevelXp }, index) => {
     const { monsterXp = 0, treasureXp = 0, adjustment = 0, lost = 0 } = experience.awards[index] ?? {};
     const next = nextLevelXp === null ? '-' : grouped(nextLevelXp);
-    const who = isDeadCharacter(options, state) ? `${name} (dead)` : name;
+    const who = dead ? `${name} (dead)` : name;
     return [who, grouped(monsterXp), grouped(treasureXp), signed(adjustment), grouped(lost), grouped(xp), next];
   });
   return {

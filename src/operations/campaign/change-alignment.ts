@@ -35,11 +35,12 @@ export const changeAlignment = defineAction({
   labels: { alignment: 'which of the other alignments' },
   result: ChangeType,
   cost: ({ character }) => changeCost(character),
-  run({ character, alignment, xpPenalty }, { ruleset, dice }) {
+  run({ character, alignment, xpPenalty }, context) {
+    const { ruleset, dice } = context;
     const before = sentCharacter(ruleset, character);
     const after = realigned(ruleset, before, alignment ?? rollOtherAlignment(ruleset, dice, before), xpPenalty);
     return {
-      character: characterView(ruleset, after),
+      character: characterView(context, after),
       formerAlignment: before.alignment,
       xpLost: before.xp - after.xp,
     };

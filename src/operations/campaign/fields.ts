@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
-import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { Block, View } from '../../formats/card';
 import { checkCanAct } from '../../rules/campaign/belongings';
 import type { CharacterState } from '../../rules/characters/state';
-import { LARGEST_STACK } from '../../rules/items/carried';
 import { CharacterType, sentCharacter } from '../characters/character';
 import { gearFacts } from '../characters/character-card';
 import { CharacterStateType, type Character } from '../characters/character-shape';
-import { nameField } from '../common/basics';
-import { inputType, type Context } from '../define';
+import { type Context } from '../define';
 
 export const characterField = CharacterStateType.describe('The character.');
 export const changedField = CharacterType.describe('The character afterward, with its new state.');
@@ -19,24 +16,6 @@ export const changedField = CharacterType.describe('The character afterward, wit
 export const notesField = z.array(z.string()).describe('What the referee should know or settle.');
 
 export const goldField = z.number().min(0).max(10_000_000);
-
-export const spendValuablesField = z
-  .boolean()
-  .default(false)
-  .describe('When the coins run short, pay with gems and jewelry at their value, the cheapest first.');
-
-export function itemField(what: string): z.ZodString {
-  return nameField(`${what}: its key, or its name if no other item has that name.`);
-}
-
-export const lotFields = {
-  item: itemField('The item'),
-  quantity: z.int().min(1).max(LARGEST_STACK).optional().describe('Single pieces; the whole stack when left out.'),
-};
-
-export const lotsField = z
-  .array(inputType('LotInput', 'An item, or part of a stack.', lotFields))
-  .max(LIMITS.carriedItems);
 
 /** The character that a request sent, checked, able to act, and under the request's options. */
 export function sentActor(context: Context, character: CharacterState): CharacterState {
@@ -55,8 +34,9 @@ export function partyCost(characters: readonly CharacterState[]): number {
   return sumBy(characters, (character) => changeCost(character));
 }
 
-export function loadLine({ load, movement }: Pick<Character, 'load' | 'movement'>): string {
-  return `Load ${grouped(load)} cn, ${movement === 0 ? 'too much to move' : `moving ${movement} feet a turn`}.`;
+export function loadLine({ load, slots, movement }: Pick<Character, 'load' | 'slots' | 'movement'>): string {
+  const burden = slots === null ? `${grouped(load)} cn` : `${slots.used} of ${slots.limit} slots`;
+  return `Load ${burden}, ${movement === 0 ? 'too much to move' : `moving ${movement} feet a turn`}.`;
 }
 
 export function gearBlock(character: Character, view: View): Block {

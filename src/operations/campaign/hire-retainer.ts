@@ -6,12 +6,14 @@ import { checkCanAct } from '../../rules/campaign/belongings';
 import { hire, HIRING_LABELS, likeliestEmployer, retainerLimit } from '../../rules/campaign/retainers';
 import { checkParty } from '../../rules/characters/check';
 import { HIRING_ANSWERS } from '../../rules/model/edition/campaign';
+import { classedAs } from '../../rules/model/lookups';
 import { keySchema } from '../../rules/model/state';
 import { CharacterType, characterView } from '../characters/character';
 import { characterCard, characterLine } from '../characters/character-card';
 import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
-import { CHARACTER_COST, levelField } from '../characters/inputs';
+import { CHARACTER_COST, levelOrNoneField } from '../characters/inputs';
 import { AlignmentType, ClassType, nameField } from '../common/basics';
+import { classFrom, classIdField } from '../common/class-input';
 import { defineAction, enumType, objectType } from '../define';
 import { charactersField } from '../monsters/dwellers';
 import { partyCost } from './fields';
@@ -57,7 +59,8 @@ export const hireRetainer = defineAction({
       .describe('The whole party, with the retainers that it has already.'),
     employer: keySchema.optional().describe('The key of who hires. By default the best Charisma that has room.'),
     class: ClassType.optional().describe('The class wanted. By default any.'),
-    level: levelField.describe('Always 1 under BASIC, and up to the employer’s under BX.'),
+    classId: classIdField,
+    level: levelOrNoneField.describe('At most 1 under BASIC, and up to the employer’s under BX. 0 is a normal human.'),
     alignment: AlignmentType.optional().describe('The alignment wanted.'),
     name: nameField('The retainer’s name.').optional(),
     modifier: z
@@ -71,7 +74,7 @@ export const hireRetainer = defineAction({
   labels: HIRING_LABELS,
   result: HiringType,
   cost: ({ characters }) => partyCost(characters) + CHARACTER_COST,
-  run({ characters, employer: key, class: retainerClass, level, alignment, name, modifier }, context) {
+  run({ characters, employer: key, level, alignment, name, modifier, ...wanted }, context) {
     const { ruleset, options } = context;
     at('characters', () => checkParty(ruleset, characters));
     const employer =
@@ -81,7 +84,8 @@ export const hireRetainer = defineAction({
       throw badInput(`Nobody in "characters" has the key ${quoted(key ?? '')}. Use ${listed(keys, 'or')}.`, 'employer');
     }
     at('employer', () => checkCanAct(context, employer));
-    const offer = { class: retainerClass, level, alignment, name, options, modifier };
+    const record = classFrom(ruleset, wanted);
+    const offer = { ...(record && classedAs(record)), level, alignment, name, options, modifier };
     const { answer, totals, retainer } = hire(context, characters, employer, offer);
     return {
       hired: retainer !== undefined,
@@ -89,7 +93,7 @@ export const hireRetainer = defineAction({
       totals,
       employer: employer.key,
       employerName: employer.name,
-      retainer: retainer === undefined ? null : characterView(ruleset, retainer),
+      retainer: retainer === undefined ? null : characterView(context, retainer),
       dailyFee: ruleset.town?.prices.find('retainer')?.cost ?? null,
       placesLeft: retainerLimit(context, retainer ? [...characters, retainer] : characters, employer).places,
     };

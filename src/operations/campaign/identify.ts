@@ -8,17 +8,10 @@ import { magicOf } from '../../rules/items/item';
 import { printGold, toCopper, toGold } from '../../rules/treasure/coins';
 import { characterView, sentCharacter } from '../characters/character';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { itemField, spendValuablesField } from '../common/belongings';
 import { CarriedItemType, itemLine, itemView } from '../common/item';
 import { defineAction, enumType, objectType } from '../define';
-import {
-  changeCost,
-  changedField,
-  characterField,
-  goldField,
-  itemField,
-  sentActor,
-  spendValuablesField,
-} from './fields';
+import { changeCost, changedField, characterField, goldField, sentActor } from './fields';
 
 const MethodType = enumType(
   'IdentifyingMethod',
@@ -67,7 +60,7 @@ export const identifyItem = defineAction({
       throw badInput('A test is free. Set "method" to MAGIC_USER, or leave "fee" out.', 'fee');
     const { character, item, price, ...outcome } = identify(context, owner, unknown, isTest ? undefined : payment);
     return {
-      character: characterView(ruleset, character),
+      character: characterView(context, character),
       item: itemView(ruleset, item),
       description: magicOf(ruleset, item)?.description ?? null,
       fee: toGold(price),
@@ -123,7 +116,7 @@ export const removeCurse = defineAction({
     const cursed = at('item', () => findCarried(ruleset, owner.equipment, name));
     const { character, item } = liftCurse(ruleset, owner, cursed, payment);
     return {
-      character: characterView(ruleset, afterChanging(context, owner, character)),
+      character: characterView(context, afterChanging(context, owner, character)),
       item: itemView(ruleset, item),
       fee: toGold(toCopper(payment.fee)),
     };

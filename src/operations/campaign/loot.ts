@@ -9,10 +9,11 @@ import { header } from '../../rules/model/state';
 import { checkHoard, hoardState, NO_TREASURE, type HoardState } from '../../rules/treasure/hoard';
 import { characterView, sentCharacter } from '../characters/character';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { itemField, lotsField } from '../common/belongings';
 import { defineAction, objectType, type Context, type Frozen } from '../define';
 import { hoardLine, HoardStateType, HoardType, hoardView } from '../treasure/hoard';
 import { CoinsInput, PiecesInput } from '../treasure/holder';
-import { changeCost, changedField, characterField, itemField, loadLine, lotsField, sentActor } from './fields';
+import { changeCost, changedField, characterField, loadLine, sentActor } from './fields';
 
 const selectionFields = {
   coins: CoinsInput.optional().describe('Which coins. With no `coins`, `valuables` or `items`, everything goes.'),
@@ -27,9 +28,10 @@ const TransferType = objectType('Transfer', 'A character and a hoard, after trea
 });
 type TransferView = z.output<typeof TransferType>;
 
-function transferView({ ruleset, options }: Context, { character, hoard, moved }: Transfer): Frozen<TransferView> {
+function transferView(context: Context, { character, hoard, moved }: Transfer): Frozen<TransferView> {
+  const { ruleset, options } = context;
   return {
-    character: characterView(ruleset, character),
+    character: characterView(context, character),
     hoard: hoardView(ruleset, hoardState(ruleset, options, hoard)),
     moved: hoardView(ruleset, hoardState(ruleset, options, moved)),
   };
@@ -98,7 +100,7 @@ export const takeLoot = defineAction({
     const owner = sentActor(context, character);
     at('hoard', () => checkHoard(ruleset, hoard));
     const container = name === undefined ? undefined : at('container', () => findContainer(ruleset, owner, name));
-    return transferView(context, takeFrom(ruleset, hoard, owner, { ...selection, container }));
+    return transferView(context, takeFrom(context, hoard, owner, { ...selection, container }));
   },
   ...readable('takes'),
 });
@@ -108,7 +110,7 @@ export const dropLoot = defineAction({
   route: '/v1/hoards/drop',
   topic: 'Campaign',
   description:
-    'Move a character’s things into a hoard: to lighten its load, to store them, or for someone else to take. It also strips the dead.',
+    'Move a character’s things into a hoard: to lighten its load, to store them, or for someone else to take. Change is made for coins that it lacks. It also strips the dead.',
   input: {
     character: characterField,
     hoard: HoardStateType.optional().describe('The hoard to add to; a new one when left out.'),

@@ -7,6 +7,7 @@ import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { monsterXp, npcHitDice } from '../../rules/monsters/statistics';
 import { ClassType, HitDiceScalar } from '../common/basics';
+import { classFrom, classIdField } from '../common/class-input';
 import { defineQuery, objectType, type Parsed } from '../define';
 
 const MonsterExperienceType = objectType(
@@ -40,18 +41,21 @@ const MonsterExperienceType = objectType(
 const input = {
   hitDice: HitDiceScalar.optional().describe('A monster’s Hit Dice, with any asterisks: `3+1*`.'),
   class: ClassType.optional().describe('An NPC’s class, in place of `hitDice`.'),
-  level: z.int().min(1).max(100).optional().describe('The NPC’s level; 1 when left out.'),
+  classId: classIdField,
+  level: z.int().min(0).max(100).optional().describe('The NPC’s level; 1 when left out, and 0 for a normal human.'),
   specials: z.int().min(0).max(9).default(0).describe('Special abilities, besides those that the rest implies.'),
   unusualDanger: z.boolean().default(false).describe('Under BX, value it by the next row of the table.'),
   count: z.int().min(1).max(1_000).default(1).describe('How many.'),
 };
 
-function printedHitDice(ruleset: Ruleset, { hitDice, class: name, level }: Parsed<typeof input>): HitDice {
-  if (hitDice !== undefined && (name ?? level) === undefined) return at('hitDice', () => parseHitDice(hitDice));
-  if (hitDice !== undefined || name === undefined) {
+function printedHitDice(ruleset: Ruleset, given: Parsed<typeof input>): HitDice {
+const { hitDice, level } = given;
+const record = classFrom(ruleset, given) ?? (level === 0 ? bookClass(ruleset, 'FIGHTER') : undefined);
+  if (hitDice !== undefined && (record ?? level) === undefined) return at('hitDice', () => parseHitDice(hitDice));
+  if (hitDice !== undefined || record === undefined) {
     throw badInput('Give either "hitDice" for a monster, as in 3+1*, or "class" and "level" for an NPC.', 'hitDice');
   }
-  return npcHitDice(ruleset, bookClass(ruleset, name), level ?? 1);
+  return npcHitDice(ruleset, record, level ?? 1);
 }
 
 export const monsterExperience = defineQuery({

@@ -8,24 +8,14 @@ import { afterChanging } from '../../rules/campaign/wearing';
 import { characterView } from '../characters/character';
 import type { Character } from '../characters/character-shape';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { itemField, itemNamesField, lotsField } from '../common/belongings';
 import { itemName } from '../common/item';
 import { defineAction, objectType } from '../define';
-import {
-  changeCost,
-  changedField,
-  characterField,
-  gearBlock,
-  itemField,
-  loadLine,
-  lotsField,
-  sentActor,
-} from './fields';
+import { changeCost, changedField, characterField, gearBlock, loadLine, sentActor } from './fields';
 
 const OutfittedType = objectType('Outfitted', 'A character who has rearranged its things.', {
   character: changedField,
 });
-
-const namesField = z.array(itemField('An item')).max(LIMITS.carriedItems).default([]);
 
 function inUse({ name, equipment, armorClass }: Character, view: View): string {
   const used = equipment.filter(({ equipped }) => equipped);
@@ -44,8 +34,8 @@ export const equipItems = defineAction({
     'Put items on or take them in hand, and put others away. The class, two hands and two rings set the limits, and a cursed item stays on.',
   input: {
     character: characterField,
-    equip: namesField.describe('What to wear or hold. Armor or a shield takes the place of the one in use.'),
-    unequip: namesField.describe('What to put away first.'),
+    equip: itemNamesField.describe('What to wear or hold. Armor or a shield takes the place of the one in use.'),
+    unequip: itemNamesField.describe('What to put away first.'),
   },
   example: { character: EXAMPLE_FIGHTER, equip: ['shield'] },
   labels: { figure: 'The new alignment that a cursed helm gives' },
@@ -55,7 +45,7 @@ export const equipItems = defineAction({
     const owner = sentActor(context, character);
     if (equip.length + unequip.length === 0) throw badInput('Name an item in "equip" or "unequip".', 'equip');
     const changed = reequip(context.ruleset, owner, { equip, unequip });
-    return { character: characterView(context.ruleset, afterChanging(context, owner, changed)) };
+    return { character: characterView(context, afterChanging(context, owner, changed)) };
   },
   summary: ({ character }, view) => inUse(character, view),
   card: ({ character }, view) => ({
@@ -104,7 +94,7 @@ export const packItems = defineAction({
     const container = name === undefined ? undefined : at('container', () => findContainer(ruleset, owner, name));
     return {
       character: characterView(
-        ruleset,
+        context,
         afterChanging(context, owner, pack(ruleset, owner, { container, items, coins })),
       ),
     };

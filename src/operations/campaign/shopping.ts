@@ -11,19 +11,10 @@ import { printGold, toGold } from '../../rules/treasure/coins';
 import { characterView } from '../characters/character';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
 import { purchasesField, purchasesFrom } from '../characters/inputs';
+import { lotFields, spendValuablesField } from '../common/belongings';
 import { CarriedItemType, itemName, itemView } from '../common/item';
 import { defineAction, inputType, objectType } from '../define';
-import {
-  changeCost,
-  changedField,
-  characterField,
-  gearBlock,
-  goldField,
-  loadLine,
-  lotFields,
-  sentActor,
-  spendValuablesField,
-} from './fields';
+import { changeCost, changedField, characterField, gearBlock, goldField, loadLine, sentActor } from './fields';
 
 const PurchaseType = objectType('Purchase', 'One line of a bill.', {
   itemId: z.string().describe('The id of the equipment.'),
@@ -66,9 +57,9 @@ export const buyEquipment = defineAction({
     const { ruleset } = context;
     const buyer = sentActor(context, character);
     const lines = at('items', () => purchasesFrom(ruleset, items));
-    const after = at('items', () => buy(ruleset, buyer, lines, spendValuables));
+    const after = at('items', () => buy(context, buyer, lines, spendValuables));
     return {
-      character: characterView(ruleset, after),
+      character: characterView(context, after),
       purchases: lines.map((line) => ({
         itemId: line.goods.id,
         name: line.goods.name,
@@ -105,7 +96,7 @@ export const sellItems = defineAction({
   route: '/v1/items/sell',
   topic: 'Campaign',
   description:
-    'Sell items in town. Ordinary things fetch half their price, a magic weapon its plain price × d100, and other magic 1d20 × d100 gp. Nobody buys what is cursed.',
+    'Sell items in town. Ordinary things fetch half their price, a magic weapon its plain price × d100, and other magic 1d20 × d100 gp. An item with a `value` of its own fetches that. Nobody buys what is cursed.',
   input: {
     character: characterField,
     items: z.array(SaleInput).min(1).max(LIMITS.carriedItems).describe('What to sell. What was packed in it is kept.'),
@@ -123,7 +114,7 @@ export const sellItems = defineAction({
     const seller = sentActor(context, character);
     const { character: richer, sales } = at('items', () => sell(ruleset, dice, repacked(seller), items));
     return {
-      character: characterView(ruleset, afterChanging(context, seller, richer)),
+      character: characterView(context, afterChanging(context, seller, richer)),
       sales: sales.map(({ item, price }) => ({ item: itemView(ruleset, item), price: toGold(price) })),
       proceeds: toGold(sumBy(sales, ({ price }) => price)),
     };

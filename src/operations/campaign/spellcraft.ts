@@ -1,4 +1,4 @@
-import { findSpell } from '../../catalog/find';
+import { findSpell, spellListOf } from '../../catalog/find';
 import { at } from '../../core/errors';
 import { listed } from '../../core/words';
 import { checkCaster, copyFromScroll, usualSpells, withPreparedSpells } from '../../rules/campaign/spellcraft';
@@ -9,9 +9,10 @@ import { spellFacts } from '../characters/character-card';
 import { EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 import { spellsField, spellsFrom } from '../characters/inputs';
 import { nameField } from '../common/basics';
+import { itemField } from '../common/belongings';
 import { BookSpellType } from '../common/character-parts';
 import { defineAction, objectType } from '../define';
-import { changeCost, changedField, characterField, itemField, notesField, sentActor } from './fields';
+import { changeCost, changedField, characterField, notesField, sentActor } from './fields';
 
 export const prepareSpells = defineAction({
   name: 'prepareSpells',
@@ -38,11 +39,12 @@ export const prepareSpells = defineAction({
     const { ruleset } = context;
     const caster = sentActor(context, character);
     at('character', () => checkCaster(ruleset, caster));
-    const wanted = spells === undefined ? usualSpells(ruleset, caster) : spellsFrom(ruleset, spells, caster.class);
+    const wanted =
+      spells === undefined ? usualSpells(ruleset, caster) : spellsFrom(ruleset, spells, spellListOf(ruleset, caster));
     const path = spells === undefined ? 'character.preparedSpells' : 'spells';
     const after = at(path, () => withPreparedSpells(ruleset, caster, wanted));
     return {
-      character: characterView(ruleset, after),
+      character: characterView(context, after),
       notes: ['It takes a night’s sleep, and then an unbroken hour of study or prayer.'],
     };
   },
@@ -74,10 +76,11 @@ export const copyScroll = defineAction({
     const { ruleset } = context;
     const caster = sentActor(context, character);
     const scroll = at('scroll', () => findCarried(ruleset, caster.equipment, key));
-    const wanted = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, caster.class).spell);
+    const wanted =
+      name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, spellListOf(ruleset, caster)).spell);
     const { character: after, spell } = copyFromScroll(ruleset, caster, scroll, wanted);
     return {
-      character: characterView(ruleset, after),
+      character: characterView(context, after),
       spell: { spellId: spell.id, name: spell.name, level: spell.level },
       notes: overfullBookNotes(ruleset, caster, after),
     };

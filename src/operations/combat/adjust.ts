@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { EXPERIENCE_LABELS } from '../../rules/campaign/experience';
+import { changeGear } from '../../rules/campaign/gear';
+import { changeLedger } from '../../rules/campaign/ledger';
+import { notesSchema, type CharacterState } from '../../rules/characters/state';
 import { adjust } from '../../rules/combat/adjust';
 import { characterOf, creatureIn } from '../../rules/combat/creatures';
 import { COMBAT_LABELS, openFight } from '../../rules/combat/fight';
@@ -10,9 +14,12 @@ import { NATURES } from '../../rules/model/effects/terms';
 import { CharacterType, characterView, sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { spendValuablesField } from '../common/belongings';
 import { ConditionKindType, eventLines, eventsBlock, EventType, eventView, NatureType } from '../common/event';
 import { defineAction, objectType } from '../define';
+import { CoinsInput } from '../treasure/holder';
 import { conditionsField } from './combatant-input';
+import { GEAR_FIELDS, gearChangeFrom, gearCost } from './gear-input';
 
 const points = z.int().min(0).max(LIMITS.hitPoints).optional();
 
@@ -31,14 +38,34 @@ export const ADJUSTMENT_FIELDS = {
   addConditions: conditionsField.describe('Conditions to put on it, whatever its immunities.'),
 };
 
+function withNotes(character: CharacterState, notes: string | undefined): CharacterState {
+  if (notes === undefined) return character;
+  const { notes: _old, ...rest } = character;
+  return notes === '' ? rest : { ...rest, notes };
+}
+
 export const adjustCharacter = defineAction({
   name: 'adjustCharacter',
   route: '/v1/characters/adjust',
   topic: 'Combat',
-  description: 'Apply the referee’s word to a character: damage, healing, a drain, conditions, or the passing of time.',
+  description:
+    'Apply the referee’s word to a character: damage, healing, a drain, conditions, experience, money, items, notes, or the passing of time.',
   input: {
     character: CharacterStateType.describe('The character.'),
+    xp: z
+      .int()
+      .min(-LIMITS.xp)
+      .max(LIMITS.xp)
+      .default(0)
+      .describe(
+        'XP to add, or with a minus to take away, with no bonus or cap. Each level that they reach is gained, with its hit points and spells, and each that they fall below is lost.',
+      ),
+    receive: CoinsInput.optional().describe('Coins that it is given.'),
+    pay: CoinsInput.optional().describe('Coins that it pays. Change is made for any that it lacks.'),
+    spendValuables: spendValuablesField,
+    notes: notesSchema.optional().describe('Its new notes, in place of the old. Empty text clears them.'),
     ...ADJUSTMENT_FIELDS,
+    ...GEAR_FIELDS,
     rounds: z
       .int()
       .min(0)
@@ -51,30 +78,32 @@ export const adjustCharacter = defineAction({
     damage: 1,
     addConditions: [{ kind: 'BLINDED', rounds: 4 }],
   },
-  labels: COMBAT_LABELS,
+  labels: { ...EXPERIENCE_LABELS, ...COMBAT_LABELS },
   result: objectType('AdjustedCharacter', 'A character after the referee’s word.', {
     character: CharacterType.describe('The character, with its new state.'),
     events: z.array(EventType).describe('What changed, in order.'),
   }),
-  cost: ({ rounds }) => (rounds === 0 ? 10 : 200),
+  cost: (input) => (input.rounds === 0 ? 10 : 200) + (input.xp === 0 ? 0 : 50) + gearCost(input),
   run(input, context) {
     const { ruleset } = context;
-    const creature = creatureIn(context, { character: sentCharacter(ruleset, input.character) });
+    const ledger = changeLedger(context, sentCharacter(ruleset, input.character), input);
+    const creature = creatureIn(context, { character: withNotes(ledger.character, input.notes) });
     const fight = openFight(context, [creature]);
     adjust(fight, creature, input);
+    changeGear(fight, creature, gearChangeFrom(ruleset, input));
     passTime(fight, input.rounds);
-    const character = characterView(ruleset, required(characterOf(creature), 'character'));
-    return { character, events: (fight.events ?? []).map(eventView) };
+    const character = characterView(context, required(characterOf(creature), 'character'));
+    return { character, events: [...ledger.events, ...(fight.events ?? [])].map(eventView) };
   },
-  summary({ character: { name, hitPoints }, events }, view) {
+  summary({ character: { name, hitPoints, dying }, events }, view) {
     return [
       ...eventLines(events, view).slice(-5),
-      `${name} has ${hitPoints.current} of ${hitPoints.max} hit points.`,
+      `${name} has ${hitPoints.current} of ${hitPoints.max} hit points${dying ? ', and is dying' : ''}.`,
     ].join(' ');
   },
-  card: ({ character: { name, hitPoints, conditions }, events }, view) => ({
+  card: ({ character: { name, hitPoints, dying, conditions, warnings }, events }, view) => ({
     title: name,
-    subtitle: [`${hitPoints.current}/${hitPoints.max} hp`, ...conditions].join(', '),
-    blocks: [eventsBlock(events, view)],
+    subtitle: [`${hitPoints.current}/${hitPoints.max} hp`, ...(dying ? ['dying'] : []), ...conditions].join(', '),
+    blocks: [eventsBlock(events, view), { heading: 'Warnings', items: view === 'PLAYER' ? [] : warnings }],
   }),
 });

@@ -6,16 +6,20 @@ import { abilityScoreSchema } from '../../rules/model/basics';
 import { MOST_CONDITIONS, MOST_ROUNDS } from '../../rules/model/effects/condition';
 import { SAVE_CLASSES } from '../../rules/model/kinds';
 import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../../rules/model/plain-dice';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { keySchema, nameSchema } from '../../rules/model/state';
 import { heightSchema, moraleSchema, MOST_ATTACKS, weaponLengthSchema } from '../../rules/monsters/combatant';
 import { CharacterStateType } from '../characters/character-shape';
 import { AlignmentType, ClassType, HitDiceScalar, nameField, SizeType } from '../common/basics';
 import { BodyPlanType } from '../common/body';
 import { abilityFields } from '../common/character-parts';
+import { classIdField } from '../common/class-input';
 import { ConditionKindType, TagType } from '../common/event';
 import { enumType, inputType, type Parsed } from '../define';
 import { GroupStateType } from '../monsters/group-shape';
-import { FIGURE_FIELDS } from './ascending';
+import { monsterWarnings, statLineField } from '../monsters/stat-line-input';
+import { FIGURE_FIELDS, figureWarnings } from './ascending';
+import { powersField } from './powers-input';
 
 /** Takes notation as people type it, or a range such as `1-6`, and then holds it to what a state may keep. */
 export const plainDiceField = z
@@ -61,12 +65,23 @@ const ScoresInput = inputType(
 const hitPoints = z.int().min(1).max(LIMITS.hitPoints).optional();
 
 export const COMBATANT_FIELDS = {
-  monster: nameField('Start from this monster. For `hydra` and the like, a size is rolled.').optional(),
+  monster: statLineField
+    .optional()
+    .describe('Start from this monster, by id, name or stat line. For `hydra` and the like, a size is rolled.'),
+  statLine: statLineField
+    .optional()
+    .describe('Start from a stat line, such as `Ash Rat: AC 7, HD 1, bite 1d4 + poison, ML 6`. It needs no pack.'),
   character: CharacterStateType.optional().describe('Start from this character.'),
   group: GroupStateType.optional().describe('Start from this group of monsters.'),
   member: keySchema.optional().describe('The key of just one member of `group`.'),
   class: ClassType.optional().describe('Start from an average member of this class, with its standard kit and spells.'),
-  level: z.int().min(1).max(100).optional().describe('The level of `class`; 1 when left out.'),
+  classId: classIdField,
+  level: z
+    .int()
+    .min(0)
+    .max(100)
+    .optional()
+    .describe('The level of the class; 1 when left out. 0 is a normal human, who needs no class.'),
   key: keySchema.optional().describe('Names it in orders, events and dice. Several are numbered from it.'),
   name: nameSchema.optional().describe('What to call it.'),
   count: z.int().min(1).max(LIMITS.combatants).optional().describe('How many; of a group, how many of its members.'),
@@ -91,6 +106,9 @@ export const COMBATANT_FIELDS = {
     .max(10)
     .optional()
     .describe('For a monster: what else it counts as, such as UNDEAD or PERSON.'),
+  powers: powersField
+    .optional()
+    .describe('For a monster: more powers, written as in a pack. One takes the place of its own of that name.'),
   bodyPlan: BodyPlanType.optional().describe('For hit location. A character or a home-made one is HUMANOID.'),
   height: heightSchema.optional().describe('For hit location, in feet. Left out, it goes by its record, race or size.'),
   weaponLength: weaponLengthSchema.optional().describe('For hit location, in feet; 0 when left out.'),
@@ -99,8 +117,17 @@ export const COMBATANT_FIELDS = {
 };
 export type CombatantFields = Parsed<typeof COMBATANT_FIELDS>;
 
+export const COMBATANT_READING = {
+  bare: 'monster',
+  warnings: (input: CombatantFields, ruleset: Ruleset): string[] => [
+    ...monsterWarnings(ruleset, input),
+    ...figureWarnings(input),
+  ],
+};
+
 export const CombatantInput = inputType(
   'CombatantInput',
-  'Anyone in a fight. It starts from one of `monster`, `character`, `group` and `class`, or else from nothing, as a home-made creature. Every other field overrides.',
+  'Anyone in a fight. It starts from one of `monster`, `statLine`, `character`, `group` and `class`, or else from nothing, as a home-made creature. Every other field overrides. Over REST, a monster’s name or a stat line alone will do.',
   COMBATANT_FIELDS,
+  COMBATANT_READING,
 );

@@ -36,7 +36,8 @@ export class SentRoster extends Roster {
     if ((input.count ?? 1) > 1) throw badInput(`"${path}" is one combatant. Leave "count" out.`, `${path}.count`);
     const members = input.group?.members;
     const member = input.member ?? (members?.find((each) => each.hitPoints > 0) ?? members?.[0])?.key;
-    return required(this.all({ ...input, member }, path, side)[0], path);
+    const count = (input.monster ?? input.statLine) === undefined ? input.count : 1;
+return required(this.all({ ...input, member, count }, path, side)[0], path);
   }
 
   /** Those whom the action is aimed at, each once. */

@@ -5,6 +5,7 @@ import { sumBy } from '../../core/math';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
 import { checkCharacters } from '../../rules/characters/check';
+import type { Rules } from '../../rules/characters/rules';
 import type { CharacterState } from '../../rules/characters/state';
 import { creatureFrom } from '../../rules/combat/creatures';
 import { HIGHEST_LEVEL } from '../../rules/model/basics';
@@ -47,11 +48,12 @@ export const dwellersShape = {
 };
 type DwellersView = Parsed<typeof dwellersShape>;
 
-export function dwellersView(ruleset: Ruleset, { groups, npcParty }: Occupants): Frozen<DwellersView> {
+export function dwellersView(rules: Rules | Ruleset, { groups, npcParty }: Occupants): Frozen<DwellersView> {
+  const ruleset = 'ruleset' in rules ? rules.ruleset : rules;
   const monsters = groups.map((group) => groupView(ruleset, group));
   return {
     monsters,
-    npcParty: npcParty?.map((character) => characterView(ruleset, character)) ?? null,
+    npcParty: npcParty?.map((character) => characterView(rules, character)) ?? null,
     xp:
       sumBy(monsters, ({ xp }) => xp) +
       sumBy(npcParty ?? [], (character) => creatureFrom(ruleset, { character }).profile.xp),

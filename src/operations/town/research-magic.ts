@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findItem, findSpell } from '../../catalog/find';
+import { findItem, findSpell, spellListOf } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { counted, spoken } from '../../core/words';
 import { overfullBookNotes } from '../../rules/characters/spells';
@@ -69,7 +69,10 @@ function checkPricing(given: Input, spellLevel: number | undefined): void {
 
 function projectOf(ruleset: Ruleset, given: Input): Project {
   const { kind, spell: name, item: itemName, uses = 1, cost, weeks, failurePercent, character } = given;
-  const spell = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, character?.class).spell);
+  const spell =
+    name === undefined
+      ? undefined
+      : at('spell', () => findSpell(ruleset, name, character && spellListOf(ruleset, character)).spell);
   const spellLevel = spell?.level ?? given.spellLevel;
   checkPricing(given, spellLevel);
   const item = itemName === undefined ? undefined : at('item', () => magicItemFrom(ruleset, itemName));
@@ -107,7 +110,7 @@ export const researchMagic = defineAction({
       spellLevel: project.spellLevel,
       item: project.item ? trueName(ruleset, project.item) : null,
       ...done,
-      character: after ? characterView(ruleset, after) : null,
+      character: after ? characterView(context, after) : null,
       notes: researcher && after ? overfullBookNotes(ruleset, researcher, after) : [],
     };
   },

@@ -1,25 +1,21 @@
 import { z } from 'zod';
+import { spellListOf } from '../../catalog/find';
 import { counted, listed } from '../../core/words';
 import type { Card } from '../../formats/card';
 import { overfullBookNotes } from '../../rules/characters/spells';
 import type { CharacterState } from '../../rules/characters/state';
+import type { RulesContext } from '../../rules/model/context';
 import { hasTown } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Spell } from '../../rules/model/schemas/spell';
 import { rewriteBook, studyWithMentor, type BookWork } from '../../rules/town/spell-books';
 import { printGold } from '../../rules/treasure/coins';
-import {
-  changeCost,
-  changedField,
-  characterField,
-  notesField,
-  sentActor,
-  spendValuablesField,
-} from '../campaign/fields';
+import { changeCost, changedField, characterField, notesField, sentActor } from '../campaign/fields';
 import { characterView } from '../characters/character';
 import { spellFacts } from '../characters/character-card';
 import { EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 import { spellsField, spellsFrom } from '../characters/inputs';
+import { spendValuablesField } from '../common/belongings';
 import { BookSpellType } from '../common/character-parts';
 import { defineAction, objectType, type Frozen } from '../define';
 
@@ -40,15 +36,15 @@ const EXAMPLE_CASTER: typeof EXAMPLE_MAGIC_USER = {
 };
 
 function namedSpells(ruleset: Ruleset, caster: CharacterState, names: readonly string[]): Spell[] {
-  return spellsFrom(ruleset, names, caster.class).map(({ spellId }) => ruleset.spells.get(spellId));
+  return spellsFrom(ruleset, names, spellListOf(ruleset, caster)).map(({ spellId }) => ruleset.spells.get(spellId));
 }
 
-function workView(ruleset: Ruleset, before: CharacterState, work: BookWork): Frozen<BookWorkView> {
+function workView(context: RulesContext, before: CharacterState, work: BookWork): Frozen<BookWorkView> {
   return {
     ...work,
-    character: characterView(ruleset, work.character),
+    character: characterView(context, work.character),
     spells: work.spells.map(({ id, name, level }) => ({ spellId: id, name, level })),
-    notes: overfullBookNotes(ruleset, before, work.character),
+    notes: overfullBookNotes(context.ruleset, before, work.character),
   };
 }
 
@@ -82,7 +78,7 @@ export const learnSpells = defineAction({
   run({ character, spells }, context) {
     const { ruleset } = context;
     const pupil = sentActor(context, character);
-    return workView(ruleset, pupil, studyWithMentor(context, pupil, namedSpells(ruleset, pupil, spells)));
+    return workView(context, pupil, studyWithMentor(context, pupil, namedSpells(ruleset, pupil, spells)));
   },
   summary: workText,
   card: workCard,
@@ -108,7 +104,7 @@ export const rewriteSpellBook = defineAction({
     const { ruleset } = context;
     const owner = sentActor(context, character);
     const named = spells && namedSpells(ruleset, owner, spells);
-    return workView(ruleset, owner, rewriteBook(ruleset, owner, named, spendValuables));
+    return workView(context, owner, rewriteBook(ruleset, owner, named, spendValuables));
   },
   summary: workText,
   card: workCard,

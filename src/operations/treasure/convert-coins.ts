@@ -40,7 +40,8 @@ export const convertCoins = defineAction({
   labels: {},
   result: ConversionType,
   cost: () => 20,
-  run(input, { ruleset }) {
+  run(input, context) {
+    const { ruleset } = context;
     const held = richesOf(ruleset, input);
     if ((held === undefined) === (input.coins === undefined)) {
       throw badInput('Give exactly one of coins, hoard and character, as in {"coins": {"sp": 250}}.', 'coins');
@@ -52,7 +53,7 @@ export const convertCoins = defineAction({
       changeMoney(input.valuables ? (held ?? purse) : purse, COIN_OF[input.into], feePercent),
     );
     const changed = input.valuables ? { coins, ...noValuables } : { coins };
-    return { coins, value: inGold(coins), fee: toGold(fee), ...holderView(ruleset, input, changed) };
+    return { coins, value: inGold(coins), fee: toGold(fee), ...holderView(context, input, changed) };
   },
   summary: outcome,
   card: (conversion) => ({

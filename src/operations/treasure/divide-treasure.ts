@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
-import { counted } from '../../core/words';
+import { counted, quoted } from '../../core/words';
 import type { View } from '../../formats/card';
 import { DIVISION_LABELS, type Recipient } from '../../rules/campaign/divide';
 import { shareOut } from '../../rules/campaign/share-out';
 import { checkParty } from '../../rules/characters/check';
 import type { Ruleset } from '../../rules/model/ruleset';
+import { keySchema } from '../../rules/model/state';
 import { printGold } from '../../rules/treasure/coins';
 import {
   checkHoard,
@@ -26,6 +27,7 @@ import { CoinsInput } from './holder';
 const ShareType = objectType('Share', 'One part of a divided treasure.', {
   key: z.string().describe('The character’s key, or `share-1`, `share-2` and so on.'),
   name: z.string().describe('Whose it is.'),
+  portion: z.number().describe('1, or 0.5 for a half share.'),
   value: z.number().describe('What its coins, gems and jewelry are worth, in gp.'),
   hoard: HoardType.describe('What is in it. A character that was sent already has all of this.'),
 });
@@ -48,7 +50,26 @@ const input = {
     .max(LIMITS.partySize)
     .optional()
     .describe('Those who share alike. Give these or `shares`.'),
-  shares: z.int().min(1).max(LIMITS.partySize).optional().describe('How many equal shares, when no states are sent.'),
+  shares: z
+    .number()
+    .min(1)
+    .max(LIMITS.partySize)
+    .multipleOf(0.5, 'Give whole shares and at most one half, as in 5.5. Use "halfShares" for more')
+    // GraphQL released this as an Int, and a client's variable of that type must keep working.
+    .meta({ releasedAsInt: true })
+    .optional()
+    .describe('How many equal shares, when no states are sent. Over REST, 5.5 is five and a half.'),
+  halfShares: z
+    .int()
+    .min(0)
+    .max(LIMITS.partySize)
+    .default(0)
+    .describe('Half shares besides `shares`, as for retainers.'),
+  halfSharers: z
+    .array(keySchema)
+    .max(LIMITS.partySize)
+    .default([])
+    .describe('The keys of those of `characters` who get half a share.'),
   makeChange: z.boolean().default(true).describe('Break a coin that will not go round into smaller ones.'),
   dealItems: z
     .boolean()
@@ -63,22 +84,48 @@ function treasureOf(ruleset: Ruleset, { hoard, coins }: Input): Treasure {
   return mergeTreasure([hoard ?? NO_TREASURE, { ...NO_TREASURE, ...(coins && { coins }) }]);
 }
 
-function recipientsOf(ruleset: Ruleset, { characters, shares }: Input): Recipient[] {
+function unnamedRecipients({ shares = 0, halfShares }: Input): Recipient[] {
+  return times(Math.ceil(shares) + halfShares, (index) => {
+    const isWhole = index < Math.floor(shares);
+    return {
+      key: `share-${index + 1}`,
+      name: `Share ${index + 1}${isWhole ? '' : ' (half)'}`,
+      portion: isWhole ? 1 : 0.5,
+    };
+  });
+}
+
+function recipientsOf(ruleset: Ruleset, given: Input): Recipient[] {
+  const { characters, shares, halfShares, halfSharers } = given;
   if ((characters === undefined) === (shares === undefined)) {
     throw badInput('Give either characters or a number of shares, as in {"shares": 4}.', 'shares');
   }
-  if (characters === undefined) {
-    return times(shares ?? 0, (index) => ({ key: `share-${index + 1}`, name: `Share ${index + 1}` }));
-  }
+  const stranger = halfSharers.find((key) => characters?.some((each) => each.key === key) !== true);
+  if (stranger !== undefined) throw badInput(`Nobody in "characters" has the key ${quoted(stranger)}.`, 'halfSharers');
+  if (characters === undefined) return unnamedRecipients(given);
+  if (halfShares > 0)
+    throw badInput('With "characters", list the keys of those on half shares in "halfSharers".', 'halfShares');
   at('characters', () => checkParty(ruleset, characters));
-  return characters.map((character) => ({ key: character.key, name: character.name, character }));
+  return characters.map((character) => {
+    const { key, name } = character;
+    return { key, name, portion: halfSharers.includes(key) ? 0.5 : 1, character };
+  });
+}
+
+function worthText(shares: DivisionView['shares']): string {
+  const values = shares.map((share) => share.value);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return least === most ? printGold(most) : `${printGold(least)} to ${printGold(most)}`;
 }
 
 function headline({ totalValue, shares }: DivisionView): string {
-  const values = shares.map((share) => share.value);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const each = least === most ? printGold(most) : `${printGold(least)} to ${printGold(most)}`;
-  return `${printGold(totalValue)} in ${counted(shares.length, 'share')}: ${each} each`;
+  const whole = shares.filter(({ portion }) => portion === 1);
+  const halves = shares.filter(({ portion }) => portion < 1);
+  const parts = [
+    ...(whole.length === 0 ? [] : [`${worthText(whole)} each`]),
+    ...(halves.length === 0 ? [] : [`${worthText(halves)} for a half`]),
+  ];
+  return `${printGold(totalValue)} in ${counted(whole.length + halves.length / 2, 'share')}: ${parts.join(', and ')}`;
 }
 
 function picking({ shares, pickOrder }: DivisionView): string {
@@ -94,13 +141,16 @@ export const divideTreasure = defineAction({
   route: '/v1/treasure/divide',
   topic: 'Treasure',
   description:
-    'Divide a treasure into equal shares, to the copper piece. Gems and jewelry stay whole and coins even the shares up. A d20 each sets the order for picking magic items.',
+    'Divide a treasure into equal shares and half shares, to the copper piece. Gems and jewelry stay whole and coins even the shares up. A d20 each sets the order for picking magic items.',
   input,
   example: { coins: { gp: 1000, sp: 55 }, shares: 3, seed: 'crypt' },
   labels: DIVISION_LABELS,
   result: DivisionType,
-  cost: ({ hoard, characters = [], shares = 0 }) =>
-    (5 + (hoard?.items.length ?? 0)) * (characters.length + 1) * 3 + shares + (hoard === undefined ? 0 : 200),
+  cost: ({ hoard, characters = [], shares = 0, halfShares }) =>
+    (5 + (hoard?.items.length ?? 0)) * (characters.length + 1) * 3 +
+    shares +
+    halfShares +
+    (hoard === undefined ? 0 : 200),
   run(given, context) {
     const { ruleset, options } = context;
     const whole = treasureOf(ruleset, given);
@@ -108,14 +158,15 @@ export const divideTreasure = defineAction({
     const view = (part: Treasure): Hoard => hoardView(ruleset, hoardState(ruleset, options, part));
     return {
       totalValue: treasureValue(whole),
-      shares: portions.map(({ key, name, treasure }) => ({
+      shares: portions.map(({ key, name, portion, treasure }) => ({
         key,
         name,
+        portion,
         value: treasureValue(treasure),
         hoard: view(treasure),
       })),
       pickOrder: pickOrder.map(({ key }) => key),
-      characters: portions.flatMap(({ character }) => (character ? characterView(ruleset, character) : [])),
+      characters: portions.flatMap(({ character }) => (character ? characterView(context, character) : [])),
       remainder: view(remainder),
     };
   },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { VALUABLE_LIMITS } from '../../rules/treasure/coins';
 import { VALUABLE_KINDS } from '../../rules/treasure/exchange';
@@ -54,12 +55,12 @@ export function richesOf(ruleset: Ruleset, { hoard, character }: Holder): Riches
 }
 
 export function holderView(
-  ruleset: Ruleset,
+  context: RulesContext,
   { hoard, character }: Holder,
   changed: Partial<Riches>,
 ): Frozen<Parsed<typeof holderShape>> {
   return {
-    hoard: hoard === undefined ? null : hoardView(ruleset, { ...hoard, ...changed }),
-    character: character === undefined ? null : characterView(ruleset, { ...character, ...changed }),
+    hoard: hoard === undefined ? null : hoardView(context.ruleset, { ...hoard, ...changed }),
+    character: character === undefined ? null : characterView(context, { ...character, ...changed }),
   };
 }

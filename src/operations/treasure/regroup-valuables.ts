@@ -46,7 +46,8 @@ export const regroupValuables = defineAction({
   labels: {},
   result: RegroupingType,
   cost: () => 100,
-  run(input, { ruleset }) {
+  run(input, context) {
+    const { ruleset } = context;
     const { from, into } = input;
     const held = richesOf(ruleset, input);
     const { left, taken } = at('from', () => {
@@ -61,7 +62,7 @@ export const regroupValuables = defineAction({
       gems: eachPiece(made.gems),
       jewelry: eachPiece(made.jewelry),
       value,
-      ...holderView(ruleset, input, changed),
+      ...holderView(context, input, changed),
     };
   },
   summary: (result) => `${printGold(result.value)} of valuables is now: ${lines(result).join('; ')}.`,

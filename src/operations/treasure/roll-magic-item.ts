@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { findMagicItem } from '../../catalog/find';
+import { findMagicItem, matchItem } from '../../catalog/find';
 import { at, badInput, ruleViolation } from '../../core/errors';
 import { times } from '../../core/math';
 import { spoken } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import type { CarriedItem } from '../../rules/items/carried';
+import { classedAs } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { hoardState, NO_TREASURE, withFreeKeys } from '../../rules/treasure/hoard';
 import { completeItem, MAGIC_ITEM_LABELS, rollMagicItem as rollOnTables } from '../../rules/treasure/magic-items';
 import { ClassType, nameField } from '../common/basics';
+import { classFrom, classIdField } from '../common/class-input';
 import { itemLine } from '../common/item';
 import { defineAction, type Parsed } from '../define';
 import { MagicCategoryType } from '../lookups/magic-items';
@@ -21,6 +23,7 @@ const MOST_DESCRIBED = 10;
 const input = {
   category: MagicCategoryType.optional().describe('Roll an item of this kind.'),
   class: ClassType.optional().describe('Roll again until it is something that this class can use.'),
+  classId: classIdField,
   item: nameField('Skip the tables, and roll only the charges, spells and curse of this item.').optional(),
   count: z.int().min(1).max(MOST_ITEMS).default(1).describe('How many times to roll.'),
   partyLevel: partyLevelField,
@@ -28,15 +31,20 @@ const input = {
 
 function roller(ruleset: Ruleset, dice: Dice, wanted: Parsed<typeof input>): () => CarriedItem[] {
   const { category, item, partyLevel } = wanted;
+  const user = classFrom(ruleset, wanted);
   if (item === undefined) {
-    const request = { categories: category && [category], class: wanted.class, partyLevel };
+    const request = { categories: category && [category], ...(user && classedAs(user)), partyLevel };
     return () => rollOnTables(ruleset, dice, request);
   }
-  if (category !== undefined || wanted.class !== undefined) {
+  if (category !== undefined || user !== undefined) {
     throw badInput('A named item leaves nothing for category or class to choose. Give one or the other.', 'item');
   }
   const record = at('item', () => findMagicItem(ruleset, item));
-  return () => [completeItem(ruleset, dice, { record, quantity: 1 }, { partyLevel })];
+  // `Short bow +1` finds the record of any bow, and must keep the kind that was asked for.
+  const named = matchItem(ruleset, item)?.choice;
+  const forms = record.found?.forms?.filter(({ baseId }) => baseId === (named?.baseId ?? named?.itemId)) ?? [];
+  const form = forms[0] && { baseId: forms[0].baseId };
+  return () => [{ ...completeItem(ruleset, dice, { record, quantity: 1 }, { partyLevel }), ...form }];
 }
 
 export const rollMagicItem = defineAction({
@@ -49,15 +57,16 @@ export const rollMagicItem = defineAction({
   example: { category: 'SCROLL', seed: 'crypt' },
   labels: MAGIC_ITEM_LABELS,
   result: HoardType,
-  cost: (wanted) => wanted.count * (wanted.class === undefined ? 3 : 10),
+  cost: (wanted) => wanted.count * ((wanted.class ?? wanted.classId) === undefined ? 3 : 10),
   run(wanted, { ruleset, options, dice }) {
     const items = withFreeKeys(times(wanted.count, roller(ruleset, dice, wanted)).flat());
     if (items.length === 0) {
-      const [user, kind] = [wanted.class, wanted.category].map((name) => spoken(name ?? ''));
-      throw ruleViolation(
-        `No ${kind} on these tables is of use to the ${user} class. Ask for another category.`,
-        'category',
-      );
+      const [user, kind] = [classFrom(ruleset, wanted)?.name.toLowerCase(), spoken(wanted.category ?? 'item')];
+      const cause =
+        user === undefined
+          ? `These tables hold no ${kind}`
+          : `No ${kind} on these tables is of use to the ${user} class`;
+      throw ruleViolation(`${cause}. Ask for another category.`, 'category');
     }
     return hoardView(ruleset, hoardState(ruleset, options, { ...NO_TREASURE, items }));
   },

@@ -18,6 +18,8 @@ interface ParticipantAdjustment extends Adjustment, Pick<UnitRequest, 'standingO
   /** A key, or a name that only one has. It may be a newcomer's. */
   readonly combatant: string;
   readonly returns?: boolean | undefined;
+  /** A function, since what may be worn and held is a later topic's to say. */
+  readonly changeGear?: ((participant: Participant) => void) | undefined;
   readonly clearDefaultOrder?: boolean | undefined;
   readonly leaves?: keyof typeof MOVES | undefined;
 }
@@ -50,6 +52,7 @@ function adjustParticipant(battle: Battle, adjustment: ParticipantAdjustment): v
     announce(battle, participant);
   }
   adjust(battle, participant, adjustment);
+  adjustment.changeGear?.(participant);
   if (clearDefaultOrder) participant.defaultOrder = undefined;
   if (standingOrder) participant.defaultOrder = at('defaultOrder', () => standingOrder(battle, participant));
   if (tactics !== undefined) participant.tactics = tactics;

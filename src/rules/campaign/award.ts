@@ -3,7 +3,7 @@ import { sumBy } from '../../core/math';
 import { overfullBookNotes } from '../characters/spells';
 import type { CharacterState } from '../characters/state';
 import { creatureFrom } from '../combat/creatures';
-import type { RulesContext } from '../model/context';
+import { type RulesContext } from '../model/context';
 import { isDeadCharacter } from '../model/dying';
 import type { Ruleset } from '../model/ruleset';
 import type { Combatant } from '../monsters/combatant';
@@ -48,16 +48,17 @@ export interface Award extends Earning {
 }
 
 function awardTo(
-  { ruleset, dice }: RulesContext,
+  context: RulesContext,
   before: CharacterState,
   monsterXp: number,
   treasureXp: number,
   spellIds?: readonly string[] | null,
 ): Award {
+  const { ruleset } = context;
   const earned = monsterXp + treasureXp;
   // ruling: retainer-xp
   const kept = before.retainer ? Math.floor((earned * ruleset.campaign.retainers.xpPercent) / 100) : earned;
-  const earning = at('spells', () => earn(ruleset, dice.stream(before.key), before, kept, spellIds));
+  const earning = at('spells', () => earn(context, context.dice.stream(before.key), before, kept, spellIds));
   const donated = surplusOf(ruleset, earning.character);
   const character = donated === 0 ? earning.character : payFrom(earning.character, donated, true);
   return { ...earning, character, before, monsterXp, treasureXp, withheld: earned - kept, donated };

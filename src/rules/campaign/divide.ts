@@ -1,5 +1,5 @@
 import { required } from '../../core/errors';
-import { sum, times } from '../../core/math';
+import { sum, sumBy, times } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { CharacterState } from '../characters/state';
 import type { CarriedItem } from '../items/carried';
@@ -27,15 +27,27 @@ interface Division {
 export interface Recipient {
   readonly key: string;
   readonly name: string;
+  /** 1, or a half. */
+  readonly portion: number;
   readonly character?: CharacterState;
 }
 
 interface Share {
+  readonly portion: number;
   readonly coins: Coins;
   readonly gems: Piece[];
   readonly jewelry: Piece[];
   /** In copper. */
   copper: number;
+}
+
+/** What a whole share would be worth at this one's rate. */
+function level({ copper, portion }: Share): number {
+  return copper / portion;
+}
+
+function shortfall({ copper, portion }: Share, goal: number): number {
+  return Math.max(0, Math.floor(goal * portion) - copper);
 }
 
 /** The dearest piece goes to the poorest pile, and so on down. */
@@ -44,21 +56,24 @@ function dealValuables(riches: Riches, piles: readonly Share[]): void {
     eachPiece(riches[kind]).map((piece) => ({ kind, piece })),
   );
   for (const { kind, piece } of pieces.sort((a, b) => b.piece.value - a.piece.value)) {
-    const poorest = piles.reduce((least, share) => (share.copper < least.copper ? share : least));
+    const poorest = piles.reduce((least, share) => (level(share) < level(least) ? share : least));
     poorest[kind].push(piece);
     poorest.copper += toCopper(piece.value);
   }
 }
 
-/** The highest worth to which `copper` can raise every pile that is below it. */
+/** The highest level to which `copper` can raise every pile that is below it. */
 function evenValue(piles: readonly Share[], copper: number): number {
-  const values = piles.map((share) => share.copper).sort((a, b) => a - b);
-  return Math.min(...values.map((_, index) => Math.floor((copper + sum(values.slice(0, index + 1))) / (index + 1))));
+  const levels = piles.toSorted((a, b) => level(a) - level(b)).map((_, index, sorted) => {
+    const poorest = sorted.slice(0, index + 1);
+    return (copper + sumBy(poorest, (share) => share.copper)) / sumBy(poorest, (share) => share.portion);
+  });
+  return Math.floor(Math.min(...levels));
 }
 
 /** Hands out one kind of coin in proportion to what each pile lacks, so that the weight is shared too. */
 function dealCoin(piles: readonly Share[], goal: number, coin: Coin, count: number): number {
-  const lacking = (share: Share): number => Math.max(0, goal - share.copper);
+  const lacking = (share: Share): number => shortfall(share, goal);
   const totalLacking = sum(piles.map(lacking));
   let left = count;
   const give = (share: Share, wanted: number): void => {
@@ -75,15 +90,15 @@ function dealCoin(piles: readonly Share[], goal: number, coin: Coin, count: numb
 }
 
 /** As evenly as whole gems allow. With `makeChange`, a coin that will not go round is broken into smaller ones. */
-export function divideRiches(riches: Riches, count: number, makeChange: boolean): Division {
-  const piles = times(count, (): Share => ({ coins: { ...NO_COINS }, gems: [], jewelry: [], copper: 0 }));
+export function divideRiches(riches: Riches, portions: readonly number[], makeChange: boolean): Division {
+  const piles = portions.map((portion): Share => ({ portion, coins: { ...NO_COINS }, gems: [], jewelry: [], copper: 0 }));
   dealValuables(riches, piles); // ruling: dividing-valuables
   const goal = evenValue(piles, inCopper(riches.coins));
   const remainder = { ...riches.coins };
   for (const coin of LARGEST_FIRST) {
     remainder[coin] = dealCoin(piles, goal, coin, remainder[coin]);
     const smaller = BREAKS_INTO[coin];
-    if (makeChange && smaller !== undefined && piles.some((share) => share.copper < goal)) {
+    if (makeChange && smaller !== undefined && piles.some((share) => shortfall(share, goal) > 0)) {
       remainder[smaller] += (remainder[coin] * COPPER_VALUE[coin]) / COPPER_VALUE[smaller];
       remainder[coin] = 0;
     }

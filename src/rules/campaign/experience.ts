@@ -3,9 +3,10 @@ import { clamp } from '../../core/math';
 import type { Dice, Labels } from '../../dice/dice';
 import { nextLevel } from '../characters/class';
 import { gainLevel } from '../characters/levels';
+import { rulesFor, type Rules } from '../characters/rules';
 import type { CharacterState } from '../characters/state';
-import { xpBonusPercent } from '../characters/statistics';
-import { classLevel, classOf } from '../model/lookups';
+import { levelRowOf, xpBonusPercent } from '../characters/statistics';
+import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassRecord } from '../model/schemas/class';
 import { learnFromMaster } from './spellcraft';
@@ -35,26 +36,43 @@ function ceilingOf(record: ClassRecord, { level, provisional }: CharacterState):
   return barred === undefined ? LIMITS.xp : barred.xp - 1;
 }
 
+export function isDueToRise(ruleset: Ruleset, character: CharacterState): boolean {
+  const next = nextLevel(classOf(ruleset, character), character.level);
+  return character.provisional !== true && character.xp >= (next?.xp ?? Infinity);
+}
+
+/** One level up, with its hit points and spells. `chosen` is as for `earn`. */
+export function rise(
+  rules: Rules,
+  dice: Dice,
+  before: CharacterState,
+  chosen: readonly string[] | null = [],
+): CharacterState {
+  const { ruleset } = rules;
+  const risen = gainLevel(rules, dice.stream('hitPoints'), before);
+  if (chosen === null) return risen;
+  return learnFromMaster(ruleset, dice.stream('spells'), risen, levelRowOf(ruleset, before).spellSlots, chosen);
+}
+
 /**
  * One adventure's experience: the prime-requisite adjustment, the cap, and any level with its hit points and spells.
  * `chosen` are the ids of spells that the caster asks its master for, or null where it has no master.
  */
 // ruling: xp-award-order
 export function earn(
-  ruleset: Ruleset,
+  given: Rules | Ruleset,
   dice: Dice,
   before: CharacterState,
   points: number,
   chosen: readonly string[] | null = [],
 ): Earning {
+  const rules = rulesFor(given, before);
+  const { ruleset } = rules;
   const record = classOf(ruleset, before);
   const adjustment = adjustmentOf(points, xpBonusPercent(ruleset, record, before.abilities));
   const uncapped = before.xp + points + adjustment;
   const xp = clamp(uncapped, before.xp, Math.max(before.xp, ceilingOf(record, before)));
-  const rises = before.provisional !== true && xp >= (nextLevel(record, before.level)?.xp ?? Infinity);
-  const risen = rises ? gainLevel(ruleset, dice.stream('hitPoints'), { ...before, xp }) : { ...before, xp };
-  const { spellSlots } = classLevel(record, before.level);
-  const character =
-    rises && chosen !== null ? learnFromMaster(ruleset, dice.stream('spells'), risen, spellSlots, chosen) : risen;
+  const richer = { ...before, xp };
+  const character = isDueToRise(ruleset, richer) ? rise(rules, dice, richer, chosen) : richer;
   return { character, adjustment, lost: uncapped - xp };
 }

@@ -3,6 +3,7 @@ import { at, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { grouped } from '../../core/words';
 import { loadedSpeed, repacked, withShare } from '../characters/load';
+import type { Rules } from '../characters/rules';
 import type { CharacterState } from '../characters/state';
 import { hoardingProblems, packingProblems } from '../characters/violations';
 import type { CarriedItem } from '../items/carried';
@@ -11,12 +12,13 @@ import type { RulesContext } from '../model/context';
 import { isDeadCharacter } from '../model/dying';
 import { COINS } from '../model/kinds';
 import type { Ruleset } from '../model/ruleset';
-import { coinCount, COPPER_VALUE, NO_COINS, toGold, type Coins } from '../treasure/coins';
+import { coinCount, COPPER_VALUE, inCopper, inGold, NO_COINS, printGold, toGold, type Coins } from '../treasure/coins';
 import { takePieces, type WantedPieces } from '../treasure/exchange';
 import { mergeTreasure, NO_TREASURE, withFreeKeys, type Treasure } from '../treasure/hoard';
 import { JEWELRY_WEIGHT } from '../treasure/weight';
 import { checkChange, checkUnbound, detached, findLot, isBound, newProblem, type ItemLot } from './belongings';
 import { checkStowable, withCoinsIn } from './outfitting';
+import { afterHandingOver } from './purse';
 
 /** Part of a treasure. With no field given, it is the whole. Errors have the paths of these fields. */
 interface LootSelection {
@@ -51,7 +53,13 @@ function withoutCoins(purse: Coins, coins: Coins): Coins {
   return left;
 }
 
-function split(ruleset: Ruleset, treasure: Treasure, selection: LootSelection): Split {
+/** A hoard has only the coins that lie in it, but a character can make change. */
+function withChangeMade(purse: Coins, coins: Coins): Coins {
+  if (inCopper(coins) <= inCopper(purse)) return afterHandingOver(purse, coins);
+  throw ruleViolation(`The coins are worth ${printGold(inGold(purse))}, not ${printGold(inGold(coins))}.`, 'coins');
+}
+
+function split(ruleset: Ruleset, treasure: Treasure, selection: LootSelection, coinsLeft = withoutCoins): Split {
   if (isWhole(selection)) {
     return {
       part: { ...treasure, items: treasure.items.map((item) => detached(item, item.quantity)) },
@@ -68,7 +76,7 @@ function split(ruleset: Ruleset, treasure: Treasure, selection: LootSelection): 
   });
   return {
     part: mergeTreasure([{ coins, ...taken, items: [] }, ...chosen.map((item) => ({ ...NO_TREASURE, items: [item] }))]),
-    rest: { coins: withoutCoins(treasure.coins, coins), ...left, items },
+    rest: { coins: coinsLeft(treasure.coins, coins), ...left, items },
   };
 }
 
@@ -143,18 +151,19 @@ interface LootRequest extends LootSelection {
 }
 
 function carriablePart(
-  ruleset: Ruleset,
+  rules: Rules,
   looter: CharacterState,
   loot: Treasure,
   request: LootRequest,
   movement: number,
 ): Split {
+  const { ruleset } = rules;
   let carrier = looter;
   const bears = (more: Treasure): boolean => {
     if (carrier.equipment.length + more.items.length > LIMITS.carriedItems) return false;
     const next = withLoot(ruleset, carrier, more, request.container);
     const isLegal = [packingProblems, hoardingProblems].every((check) => !newProblem(ruleset, carrier, next, check));
-    return isLegal && loadedSpeed(ruleset, next) >= movement;
+    return isLegal && loadedSpeed(rules, next) >= movement;
   };
   const [taken, left]: [Treasure[], Treasure[]] = [[], []];
   for (const { count, some } of kindsIn(loot)) {
@@ -167,14 +176,15 @@ function carriablePart(
   return { part: mergeTreasure(taken), rest: mergeTreasure(left) };
 }
 
-export function takeFrom(ruleset: Ruleset, hoard: Treasure, character: CharacterState, request: LootRequest): Transfer {
+export function takeFrom(rules: Rules, hoard: Treasure, character: CharacterState, request: LootRequest): Transfer {
+  const { ruleset } = rules;
   const { keepMovement, container } = request;
   const looter = repacked(character);
   const wanted = split(ruleset, hoard, request);
   const { part, rest } =
     keepMovement === undefined
       ? { ...wanted, rest: NO_TREASURE }
-      : carriablePart(ruleset, looter, wanted.part, request, keepMovement);
+      : carriablePart(rules, looter, wanted.part, request, keepMovement);
   const carrier = withLoot(ruleset, looter, part, container);
   at('items', () => checkChange(ruleset, looter, carrier, hoardingProblems)); // ruling: monk-treasure
   at('container', () => checkChange(ruleset, looter, carrier, packingProblems));
@@ -199,7 +209,7 @@ export function leaveIn(
   for (const [index, lot] of (selection.items ?? []).entries()) {
     if (lives) at(`items.${index}`, () => checkUnbound(ruleset, owner, findLot(ruleset, items, lot).item));
   }
-  const { part, rest } = split(ruleset, { coins, gems, jewelry, items }, selection);
+  const { part, rest } = split(ruleset, { coins, gems, jewelry, items }, selection, withChangeMade);
   const { items: kept, ...riches } = rest;
   const character = repacked({
     ...owner,

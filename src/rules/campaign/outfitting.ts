@@ -17,7 +17,7 @@ function putAway(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): Ch
   return item.equipped === true ? { ...owner, equipment: replaceItem(owner.equipment, loosened(item)) } : owner;
 }
 
-function takeUp(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): CharacterState {
+export function takeUp(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): CharacterState {
   if (owner.conditions.some(({ kind }) => kind === 'GASEOUS'))
     throw ruleViolation(`${owner.name} is a cloud of gas, and can wear or hold nothing.`);
   if (isSelfBorne(ruleset, item)) throw ruleViolation(`${apparentName(ruleset, item)} cannot be worn or held.`);

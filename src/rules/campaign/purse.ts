@@ -2,10 +2,10 @@
 import { ruleViolation } from '../../core/errors';
 import { repacked } from '../characters/load';
 import type { CharacterState } from '../characters/state';
-import type { Coin } from '../model/kinds';
+import { COINS, type Coin } from '../model/kinds';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-import { addCoins, fromCopper, inCopper, inGold, pay, printGold, toCopper, toGold } from '../treasure/coins';
+import { addCoins, fromCopper, inCopper, inGold, NO_COINS, pay, printGold, toCopper, toGold, type Coins } from '../treasure/coins';
 import { treasureCopper } from '../treasure/hoard';
 
 export function credited(character: CharacterState, copper: number, coin: Coin = 'gp'): CharacterState {
@@ -27,14 +27,33 @@ function cashedIn(character: CharacterState, copper: number): CharacterState {
   return owner;
 }
 
+function checkFunds(payer: CharacterState, price: number): void {
+  if (price <= inCopper(payer.coins)) return;
+  const funds = printGold(inGold(payer.coins));
+  const wayOut = treasureCopper(payer) >= price ? ' in coins. Set "spendValuables" to pay with gems too' : '';
+  throw ruleViolation(`That costs ${printGold(toGold(price))}, and ${payer.name} has only ${funds}${wayOut}.`);
+}
+
 export function payFrom(character: CharacterState, price: number, withValuables = false): CharacterState {
   const payer = withValuables ? cashedIn(character, price) : character;
-  if (price > inCopper(payer.coins)) {
-    const funds = printGold(inGold(payer.coins));
-    const wayOut = treasureCopper(payer) >= price ? ' in coins. Set "spendValuables" to pay with gems too' : '';
-    throw ruleViolation(`That costs ${printGold(toGold(price))}, and ${payer.name} has only ${funds}${wayOut}.`);
-  }
+  checkFunds(payer, price);
   return repacked({ ...payer, coins: pay(payer.coins, price) });
+}
+
+/** What is left of a purse that is worth enough. The very coins go where it has them, and change is made for the rest. */
+export function afterHandingOver(purse: Coins, coins: Coins): Coins {
+  const [spare, lacking] = [{ ...NO_COINS }, { ...NO_COINS }];
+  for (const coin of COINS) {
+    spare[coin] = Math.max(0, purse[coin] - coins[coin]);
+    lacking[coin] = Math.max(0, coins[coin] - purse[coin]);
+  }
+  return pay(spare, inCopper(lacking));
+}
+
+export function payCoins(character: CharacterState, coins: Coins, withValuables: boolean): CharacterState {
+  const payer = withValuables ? cashedIn(character, inCopper(coins)) : character;
+  checkFunds(payer, inCopper(coins));
+  return repacked({ ...payer, coins: afterHandingOver(payer.coins, coins) });
 }
 
 /** What a character under a vow of poverty has beyond its upkeep. */

@@ -9,7 +9,7 @@ import { abilityBand } from '../characters/statistics';
 import type { RulesContext } from '../model/context';
 import { isDeadCharacter } from '../model/dying';
 import type { HiringAnswer } from '../model/edition/campaign';
-import { bookClass, classOf, classWithArticle } from '../model/lookups';
+import { bookClass, classedAs, classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 
 export const HIRING_DICE = '2d6';
@@ -67,7 +67,7 @@ export function likeliestEmployer(context: RulesContext, party: Characters): Cha
   return able.find((each) => retainerLimit(context, party, each).places > 0) ?? able[0] ?? speakers[0];
 }
 
-type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'alignment' | 'name' | 'key'> & {
+type Vacancy = Pick<CharacterRequest, 'options' | 'class' | 'classId' | 'alignment' | 'name' | 'key'> & {
   readonly level: number;
 };
 
@@ -88,9 +88,11 @@ function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy
     throw ruleViolation(`${classWithArticle(record)}’s follower must be ${listed(names, 'or')}.`, 'class');
   }
   const fitting = (open ?? classesOf(ruleset, [])).filter(({ levels }) => levels.length >= vacancy.level);
-  const hired = vacancy.class === undefined ? dice.pick('class', fitting) : bookClass(ruleset, vacancy.class);
+  if (vacancy.class === undefined && fitting.length === 0) throw ruleViolation(`No class that ${employer.name} can hire reaches level ${vacancy.level}.`, 'level');
+const { class: base = vacancy.level === 0 ? 'FIGHTER' : undefined, classId } = vacancy;
+const hired = base === undefined ? dice.pick('class', fitting) : classOf(ruleset, { class: base, classId });
   checkChoices(ruleset, hired, vacancy);
-  return { ...vacancy, class: hired.class };
+  return { ...vacancy, ...classedAs(hired) };
 }
 
 interface Hiring {

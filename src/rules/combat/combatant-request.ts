@@ -9,6 +9,7 @@ import type { HitDice } from '../model/hit-dice';
 import type { Monster } from '../model/schemas/monster';
 import type { Member, Overrides } from '../monsters/combatant';
 import type { GroupState } from '../monsters/group';
+import type { AnyLeader } from '../monsters/leaders';
 
 /**
  * Combatants that are asked for. They start from one of `sizes`, `character`, `group` and `class`, or else from
@@ -17,20 +18,25 @@ import type { GroupState } from '../monsters/group';
 export interface CombatantRequest
   extends
     Omit<Overrides, 'weapon'>,
-    Pick<Member, 'name' | 'alignment' | 'abilities' | 'size' | 'tags' | 'spells' | 'conditions'> {
+    Pick<Member, 'name' | 'alignment' | 'abilities' | 'size' | 'tags' | 'spells' | 'conditions' | 'record' | 'powers'> {
   /** One monster, or its sizes to roll among. */
   readonly sizes?: readonly Monster[] | undefined;
+  /** That monster's king or captain, in place of one of its rank and file. */
+  readonly leader?: AnyLeader | undefined;
   readonly character?: CharacterState | undefined;
   readonly group?: GroupState | undefined;
   /** The key of the one member of `group` who is meant. */
   readonly member?: string | undefined;
   readonly class?: CharacterClass | undefined;
+  readonly classId?: string | undefined;
   readonly level?: number | undefined;
   readonly key?: string | undefined;
   readonly count?: number | undefined;
   readonly hitDice?: HitDice | undefined;
   readonly hitPoints?: number | undefined;
   readonly maxHitPoints?: number | undefined;
+  /** Those that a stat line lists: one figure for all, or one for each. They give way to the two above. */
+  readonly listedHitPoints?: readonly number[] | undefined;
   /** A function, since a character made from a class has no equipment to choose from until it is made. */
   readonly chooseWeapon?: ((equipment: readonly CarriedItem[]) => ItemChoice) | undefined;
 }

@@ -47,6 +47,7 @@ export function enlist(
 export const COMBATANT_LABELS = {
   hitPoints: 'Hit points of combatants that are given none',
   size: 'Which size, for a monster that comes in several',
+  level: 'The level of a leader who has a class',
   talks: 'd100 for a dragon to talk and cast spells',
   spell: 'Each spell that a monster has ready',
 } as const satisfies Labels;

@@ -5,26 +5,8 @@ import type { Monster } from '../model/schemas/monster';
 import type { Member } from '../monsters/combatant';
 import { HOME_MADE_ID, type GroupState } from '../monsters/group';
 import { alteredMember, givenName, nameFromKey, rankAndFile } from '../monsters/kind';
+import { HOME_MADE, recordWith } from '../monsters/own-record';
 import { creatureFrom } from './creatures';
-
-/** Every figure here gives way to that of the creature itself. */
-const BLANK: Monster = {
-  id: HOME_MADE_ID,
-  name: 'Creature',
-  description: '',
-  size: 'MEDIUM',
-  armorClass: null,
-  hitDice: '1',
-  movement: {},
-  attacks: [],
-  numberAppearing: { dungeon: '0', lair: '0' },
-  saveAs: ['FIGHTER', 0],
-  morale: null,
-  treasure: {},
-  alignments: ['NEUTRAL'],
-  xp: 0,
-  bodyPlan: null,
-};
 
 function withFiguresOf(ruleset: Ruleset, monster: Monster, member: Member): Monster {
   const { armorClass, hitDice, thac0, saves, morale, speed, routines, damageBonus } = creatureFrom(
@@ -35,8 +17,9 @@ function withFiguresOf(ruleset: Ruleset, monster: Monster, member: Member): Mons
     const bonus = (attack.bonus ?? 0) + damageBonus;
     return { ...attack, bonus: bonus === 0 ? undefined : bonus };
   });
-  const movement = monster === BLANK || member.movement !== undefined ? { walk: speed } : monster.movement;
-  return { ...monster, armorClass, hitDice: hitDice.text, thac0, saves, morale, movement, attacks };
+  const record = recordWith(member, monster);
+const movement = member.movement === undefined ? record.movement : { walk: speed };
+return { ...record, armorClass, hitDice: hitDice.text, thac0, saves, morale, movement, attacks };
 }
 
 /** What an ordinary member of a group is: its kind's record, under any name and figures that the caller gave. */
@@ -44,7 +27,7 @@ export function recordOfGroup(ruleset: Ruleset, { monsterId, members }: GroupSta
   const name = givenName(members);
   if (monsterId === HOME_MADE_ID) {
     const first = required(rankAndFile(members)[0] ?? members[0], 'member');
-    return { ...withFiguresOf(ruleset, BLANK, first), ...(name ?? nameFromKey(first)) };
+    return { ...withFiguresOf(ruleset, HOME_MADE, first), ...(name ?? nameFromKey(first)) };
   }
   const monster = ruleset.monsters.get(monsterId);
   const altered = alteredMember(members, monster);

@@ -5,18 +5,23 @@ import { times } from '../../core/math';
 import { slug } from '../../core/words';
 import { unloggedDice } from '../../dice/roller';
 import { checkLevel } from '../characters/class';
+import { meanHitDie } from '../characters/hit-points';
 import { plainCharacter } from '../characters/roll';
 import type { CharacterState } from '../characters/state';
 import { abilityModifier, maxHitPoints } from '../characters/statistics';
-import type { CharacterClass } from '../model/basics';
 import { hasDice, inSecret, type RulesContext } from '../model/context';
 import { MOST_CONDITIONS, type Condition } from '../model/effects/condition';
 import { parseHitDice } from '../model/hit-dice';
-import { bookClass } from '../model/lookups';
+import { classedAs, classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 import type { Monster } from '../model/schemas/monster';
-import type { Combatant, Member } from '../monsters/combatant';
+import { checkOwn } from '../monsters/check';
+import { isMember, type Combatant, type Member } from '../monsters/combatant';
 import { pickSize } from '../monsters/dwellers';
+import { leaderKey, rollLeader } from '../monsters/leaders';
 import { rollMonsterSpells, rollTalks, unhurt } from '../monsters/member';
+import { checkOwnSize, listedFor, recordWith, withPowers } from '../monsters/own-record';
 import { averageHitPoints, fixedHitPoints, rollHitPoints } from '../monsters/statistics';
 import { membersMeant, type CombatantRequest } from './combatant-request';
 import { creatureFrom } from './creatures';
@@ -50,7 +55,7 @@ function hitPointsGiven(
 
 function shapeCharacter(request: CombatantRequest, base: CharacterState): CharacterState {
   const [hitPoints, max] = hitPointsGiven(request, base.hitPoints, request.character && maxHitPoints(base));
-  const { level } = base;
+  const level = Math.max(1, base.level);
   const spread = (index: number): number => Math.floor((max + level - 1 - index) / level);
   return {
     ...base,
@@ -65,12 +70,23 @@ function shapeCharacter(request: CombatantRequest, base: CharacterState): Charac
 function shapeMember(request: CombatantRequest, base: Member, kept: number | undefined): Member {
   const [hitPoints, max] = hitPointsGiven(request, base.hitPoints, kept);
   const conditions = conditionsGiven(request, base.conditions);
-  const { name, alignment, size, tags, spells } = request;
+  const { name, alignment, size, tags, spells, record } = request;
+  const powers = request.powers && withPowers(base.powers, request.powers);
   const abilities = request.abilities && { ...base.abilities, ...definedFields(request.abilities) };
 
   return {
     ...base,
-    ...definedFields({ name, alignment, abilities, size, tags, hitDice: request.hitDice?.text, spells }),
+    ...definedFields({
+      name,
+      alignment,
+      abilities,
+      size,
+      tags,
+      hitDice: request.hitDice?.text,
+      spells,
+      record,
+      powers,
+    }),
     hitPoints,
     maxHitPoints: max,
     ...(conditions.length > 0 && { conditions }),
@@ -83,11 +99,12 @@ function newMember(
   request: CombatantRequest,
   monster: Monster | undefined,
   key: string,
+  index: number,
 ): Member {
   const { ruleset, dice } = context;
   const hitDice = request.hitDice ?? parseHitDice(monster?.hitDice ?? 1);
-  const fixed = fixedHitPoints(monster, hitDice);
-  const known = fixed ?? request.maxHitPoints ?? request.hitPoints;
+  const fixed = fixedHitPoints(recordWith(request, monster), hitDice);
+  const known = fixed ?? request.maxHitPoints ?? request.hitPoints ?? listedFor(request.listedHitPoints, index);
   const hitPoints = known ?? (hasDice(context) ? rollHitPoints(hitDice, dice, key) : averageHitPoints(hitDice));
   const casts = monster?.spells && !request.spells && hasDice(context) && rollTalks(dice, monster, key);
   const spells = casts ? rollMonsterSpells(ruleset, dice.stream(key), monster) : {};
@@ -98,24 +115,32 @@ function newMember(
   );
 }
 
+function averageOfClass(
+  { ruleset, options }: RulesContext,
+  record: ClassRecord,
+  { level, abilities }: CharacterState,
+): number {
+  const { lastHitDie } = record;
+  const mean = meanHitDie(record, level, { rerollLowHitPoints: options.rerollLowHitPoints });
+  const perDie = Math.max(1, mean + abilityModifier(ruleset, abilities.constitution));
+  const flatLevels = Math.max(0, level - (lastHitDie?.level ?? level));
+  return Math.round(Math.max(1, level - flatLevels) * perDie) + flatLevels * (lastHitDie?.hitPoints ?? 0);
+}
+
 function newCharacter(
   context: RulesContext,
   request: CombatantRequest,
-  name: CharacterClass,
+  record: ClassRecord,
   key: string,
 ): CharacterState {
   const { ruleset, options } = context;
   const { level = 1, abilities, alignment } = request;
-  const record = bookClass(ruleset, name);
   checkLevel(ruleset, record, level);
   const isRolled = hasDice(context) && (request.hitPoints ?? request.maxHitPoints) === undefined;
   const dice = isRolled ? context.dice : unloggedDice(key);
-  const plain = plainCharacter(ruleset, { class: name, level, key, abilities, alignment, options }, dice);
+  const plain = plainCharacter(ruleset, { ...classedAs(record), level, key, abilities, alignment, options }, dice);
   if (isRolled) return shapeCharacter(request, plain);
-  const hitDice = Math.min(level, record.lastHitDie?.level ?? level);
-  const perDie = Math.max(1, (record.hitDie + 1) / 2 + abilityModifier(ruleset, plain.abilities.constitution));
-  const average = Math.round(hitDice * perDie) + (level - hitDice) * (record.lastHitDie?.hitPoints ?? 0);
-  return shapeCharacter(request, { ...plain, hitPoints: average });
+  return shapeCharacter(request, { ...plain, hitPoints: averageOfClass(context, record, plain) });
 }
 
 /** `goblin` alone, or `goblin-1` to `goblin-3`. */
@@ -124,7 +149,7 @@ function numberedKey(key: string, index: number, count: number): string {
 }
 
 function startingPoints(context: RulesContext, request: CombatantRequest, fallbackKey: string): Combatant[] {
-  const { count = 1, character, group, class: className, sizes } = request;
+  const { count = 1, character, group, class: className, sizes, leader } = request;
   const named = slug(request.name ?? '').slice(0, LONGEST_STEM);
   const keyAt = (usual: string, index: number): string =>
     numberedKey(request.key ?? (named === '' ? usual : named), index, count);
@@ -138,13 +163,36 @@ function startingPoints(context: RulesContext, request: CombatantRequest, fallba
     }));
   }
   if (className !== undefined) {
+    const record = classOf(context.ruleset, { class: className, classId: request.classId });
+    const stem = request.level === 0 ? 'normal-human' : record.id;
     return times(count, (index) => ({
-      character: newCharacter(context, request, className, keyAt(slug(className), index)),
+      character: newCharacter(context, request, record, keyAt(stem, index)),
     }));
   }
   const monster = sizes && pickSize(context, sizes);
   const secret = inSecret(context);
-  return times(count, (index) => newMember(secret, request, monster, keyAt(monster?.id ?? fallbackKey, index)));
+  if (monster !== undefined && leader !== undefined) {
+    return times(count, (index) => {
+      const key = keyAt(leaderKey(monster, leader), index);
+      const member = rollLeader(
+        context.ruleset,
+        hasDice(context) ? secret.dice : unloggedDice(key),
+        monster,
+        leader,
+        key,
+      );
+      return shapeMember(request, member, undefined);
+    });
+  }
+  return times(count, (index) => newMember(secret, request, monster, keyAt(monster?.id ?? fallbackKey, index), index));
+}
+
+/** The members of a stored group may differ, and new ones are all alike. */
+function checkGiven(ruleset: Ruleset, request: CombatantRequest, members: readonly Member[]): void {
+  for (const member of request.group === undefined ? members.slice(0, 1) : members) {
+    checkOwn(ruleset, member);
+    checkOwnSize(member, members.length);
+  }
 }
 
 /**
@@ -174,6 +222,7 @@ export function makeCombatants(
   });
   const combatants = startingPoints(context, request, fallbackKey).map((base) => ({ ...base, ...overrides }));
   const [first] = combatants;
+  if ((request.record ?? request.powers) !== undefined) checkGiven(ruleset, request, combatants.filter(isMember));
   const { chooseWeapon } = request;
   if (chooseWeapon === undefined || first === undefined) return combatants;
   return at('weapon', () => {

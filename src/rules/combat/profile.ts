@@ -1,6 +1,7 @@
 import { sumBy } from '../../core/math';
 import { spend, WORK } from '../../core/work';
 import { loadedSpeed, wornArmor } from '../characters/load';
+import type { Rules } from '../characters/rules';
 import type { CharacterState } from '../characters/state';
 import {
   abilityModifier,
@@ -20,10 +21,11 @@ import type { Condition } from '../model/effects/condition';
 import type { Tag } from '../model/effects/terms';
 import { hitDiceOf, parseHitDice, wholeHitDice } from '../model/hit-dice';
 import { classOf } from '../model/lookups';
+import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
-import type { Attack } from '../model/schemas/attack';
 import type { Monster } from '../model/schemas/monster';
 import type { CharacterCombatant, Combatant, Member } from '../monsters/combatant';
+import { recordWith } from '../monsters/own-record';
 import { monsterThac0, monsterXp } from '../monsters/statistics';
 import { armed, characterRoutines, lentRoutines, readyAll, withEveryField } from './arsenal';
 import type { Profile } from './creature';
@@ -34,9 +36,6 @@ import { conditionTraitsOf, heldTraits, indexTraits, unaffectedStatus } from './
 type BaseProfile = Omit<Profile, 'tags' | 'unaffected' | 'damageBonus' | 'conditionTraits'> & {
   readonly tags: readonly Tag[];
 };
-
-const HOME_MADE = { hitDice: '1', armorClass: UNARMORED, morale: 7, speed: 120 };
-const PLAIN_ATTACK: Attack = { name: 'attack', damage: '1d6' };
 
 // ruling: undead-list
 const UNDEAD = power(
@@ -50,21 +49,24 @@ function bonusesOf(ruleset: Ruleset, { strength, dexterity, wisdom }: Partial<Ab
   return { strength: bonus(strength), dexterity: bonus(dexterity), wisdom: bonus(wisdom) };
 }
 
-function monsterProfile(ruleset: Ruleset, member: Member, monster: Monster | null): BaseProfile {
-  const printed = parseHitDice(monster?.hitDice ?? HOME_MADE.hitDice);
+function monsterProfile(
+  ruleset: Ruleset,
+  member: Member,
+  monster: Monster | null,
+  conditions: readonly Condition[],
+): BaseProfile {
+  const record = inShape(recordWith(member, monster), conditions);
+  const printed = parseHitDice(record.hitDice);
   const own = member.hitDice === undefined ? undefined : parseHitDice(member.hitDice);
   // ruling: xp-leaders
   const hitDice =
     own === undefined ? printed : hitDiceOf(own.count, own.modifier, Math.max(own.specials, printed.specials));
   const asPrinted = own === undefined ? monster : null;
   const [saveClass, saveLevel] = monster?.saveAs ?? ['FIGHTER', Math.floor(hitDice.count)];
-  const powers = monster?.powers ?? [];
-  const natural = [
-    { attacks: member.attacks ?? monster?.attacks ?? [PLAIN_ATTACK] },
-    ...(monster?.otherAttacks ?? []),
-  ].map(readyAll);
-  const { web: _web, ...movement } = monster?.movement ?? { walk: HOME_MADE.speed };
-  const tags: Tag[] = [...(monster?.tags ?? []), ...(member.tags ?? [])];
+  const { armorClass, powers = [] } = record;
+  const natural = [{ attacks: member.attacks ?? record.attacks }, ...(record.otherAttacks ?? [])].map(readyAll);
+  const { web: _web, ...movement } = record.movement;
+  const tags: Tag[] = [...(record.tags ?? []), ...(member.tags ?? [])];
   if (movement.fly !== undefined) tags.push('FLYING');
   if ((member.spells?.length ?? 0) > 0 || powers.some((each) => each.casts)) tags.push('SPELL_USER');
   const spellIds = [...(member.spells ?? []), ...powers.flatMap(({ casts }) => casts ?? [])].map(
@@ -72,7 +74,6 @@ function monsterProfile(ruleset: Ruleset, member: Member, monster: Monster | nul
   );
   if (spellIds.some((id) => ruleset.spells.get(id).class === 'MAGIC_USER')) tags.push('ARCANE');
   if (member.role === 'SUMMONED' && !tags.includes('ANIMAL')) tags.push('ENCHANTED');
-  const armorClass = monster === null ? HOME_MADE.armorClass : monster.armorClass;
   if ((member.armorClass ?? armorClass ?? UNARMORED) <= 7) tags.push('ARMORED');
   const bonuses = bonusesOf(ruleset, member.abilities);
   return {
@@ -81,15 +82,15 @@ function monsterProfile(ruleset: Ruleset, member: Member, monster: Monster | nul
     armorClass: armorClass === null ? null : armorClass - bonuses.dexterity,
     shield: 0,
     thac0: asPrinted?.thac0 ?? monsterThac0(ruleset, hitDice),
-    saves: monster?.saves ?? classSaves(ruleset, saveClass, saveLevel),
+    saves: record.saves ?? classSaves(ruleset, saveClass, saveLevel),
     reversesFreely: false,
     turnsUndead: false,
     strength: member.abilities?.strength ?? null,
     bonuses,
-    morale: monster === null ? HOME_MADE.morale : monster.morale,
+    morale: record.morale,
     speed: Math.max(0, ...Object.values(movement)),
-    size: member.size ?? monster?.size ?? 'MEDIUM',
-    alignment: member.alignment ?? monster?.alignments[0] ?? 'NEUTRAL',
+    size: member.size ?? record.size,
+    alignment: member.alignment ?? record.alignments[0] ?? 'NEUTRAL',
     tags,
     xp: asPrinted?.xp ?? monsterXp(ruleset, hitDice),
     routines: member.weapon === undefined ? natural : armed(ruleset, natural, member.weapon),
@@ -110,17 +111,18 @@ function shieldOf(
 }
 
 function characterProfile(
-  ruleset: Ruleset,
+  rules: Rules,
   origin: CharacterCombatant,
   character: CharacterState,
   heroism: number,
 ): BaseProfile {
+  const { ruleset } = rules;
   const { abilities, level } = character;
   const record = classOf(ruleset, character);
   const powers = classPowers(ruleset, character);
   const shield = shieldOf(ruleset, character, origin.weapon);
   // ruling: xp-npc-spells
-  const hitDice = hitDiceOf(level, 0, levelRowOf(ruleset, character).spellSlots.length);
+  const hitDice = hitDiceOf(level === 0 ? 0.5 : level, 0, levelRowOf(ruleset, character).spellSlots.length);
   const itemTraits = workingItems(ruleset, character).flatMap((item) =>
     equipmentOf(ruleset, item)?.weapon === undefined ? heldTraits(magicOf(ruleset, item)?.powers ?? [], item.key) : [],
   );
@@ -133,14 +135,14 @@ function characterProfile(
     level,
     armorClass: baseArmorClass(ruleset, character) + (shield.isUsed ? 0 : shield.bonus),
     shield: shield.isUsed ? shield.bonus : 0,
-    thac0: classThac0(ruleset, character.class, level + heroism),
-    saves: classSaves(ruleset, character.class, level + heroism),
+    thac0: classThac0(ruleset, character, level + heroism),
+    saves: classSaves(ruleset, character, level + heroism),
     reversesFreely: ruleset.characters.reversedAtCasting.some((list) => list === record.spellcasting?.list),
-    turnsUndead: record.turnsUndead === true,
+    turnsUndead: record.turnsUndead === true && level > 0,
     strength: abilities.strength,
     bonuses: bonusesOf(ruleset, abilities),
     morale: character.retainer?.morale ?? null,
-    speed: loadedSpeed(ruleset, character),
+    speed: loadedSpeed(rules, character),
     size: record.size,
     alignment: character.alignment,
     tags,
@@ -160,13 +162,14 @@ export function profileOf(
   origin: Combatant,
   monster: Monster | null,
   conditions: readonly Condition[],
+  options?: Options,
 ): Profile {
   spend(WORK.profile);
   const heroism = sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'HEROIC' ? amount : 0));
   const figures =
     'character' in origin
-      ? characterProfile(ruleset, origin, origin.character, heroism)
-      : monsterProfile(ruleset, origin, monster && inShape(monster, conditions));
+      ? characterProfile({ ruleset, options: options ?? origin.character.options }, origin, origin.character, heroism)
+      : monsterProfile(ruleset, origin, monster, conditions);
   const traits = indexTraits(figures.traits);
   const tags = new Set<Tag>([...figures.tags, figures.alignment]);
   if (traits.regenerate.length > 0) tags.add('REGENERATING');

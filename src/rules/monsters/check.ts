@@ -1,11 +1,14 @@
 import { at, badInput } from '../../core/errors';
 import { quoted } from '../../core/words';
+import { spend, WORK } from '../../core/work';
 import { checkCharacter } from '../characters/check';
 import { checkItems } from '../items/inventory';
-import { equipmentOf } from '../items/item';
+import { equipmentOf, isListed } from '../items/item';
+import { ownNameProblems, targetOf, type Target } from '../model/references';
 import type { Ruleset } from '../model/ruleset';
 import type { Combatant, Member } from './combatant';
 import { HOME_MADE_ID, type GroupState } from './group';
+import { recordWith } from './own-record';
 
 function unknown(ruleset: Ruleset, kind: string, id: string, path: string): Error {
   return badInput(`${ruleset.id} has no ${kind} with the id ${quoted(id)}. Look its id up.`, path);
@@ -14,6 +17,33 @@ function unknown(ruleset: Ruleset, kind: string, id: string, path: string): Erro
 function checkWeapon(ruleset: Ruleset, { weapon }: Combatant): void {
   if (weapon === undefined || equipmentOf(ruleset, weapon) !== undefined) return;
   throw unknown(ruleset, 'weapon', weapon.baseId ?? weapon.itemId, 'weapon');
+}
+
+/** The paths and texts of the ids in some data. `field` is the path without its list positions. */
+function* idsIn(data: unknown, path: string, field = path): Generator<{ target: Target; id: string; path: string }> {
+  const target = typeof data === 'string' ? targetOf(field) : undefined;
+  if (target !== undefined) yield { target, id: String(data), path };
+  if (typeof data !== 'object' || data === null) return;
+  for (const [key, part] of Object.entries(data))
+    yield* idsIn(part, `${path}.${key}`, Array.isArray(data) ? field : `${field}.${key}`);
+}
+
+function isKnown(ruleset: Ruleset, target: Target, id: string): boolean {
+  if (target === 'monster') return ruleset.monsters.find(id) !== undefined;
+  return target === 'spell' ? ruleset.spells.find(id) !== undefined : isListed(ruleset, { itemId: id });
+}
+
+/** The rules trust the ids and names in a member's own powers and attacks, as they do a record's. */
+export function checkOwn(ruleset: Ruleset, member: Member): void {
+  const { monsterId = '', name, record, powers, attacks = [] } = member;
+  if (record === undefined && powers === undefined) return;
+  spend(WORK.profile);
+  for (const { target, id, path } of idsIn(powers, 'powers')) {
+    if (!isKnown(ruleset, target, id)) throw unknown(ruleset, target, id, path);
+  }
+  const whole = recordWith(member, ruleset.monsters.find(monsterId));
+  const [problem] = ownNameProblems({ ...whole, name: name ?? whole.name, attacks: [...whole.attacks, ...attacks] });
+  if (problem !== undefined) throw badInput(problem.message, problem.path.replace(/^(?!powers)/, 'record.'));
 }
 
 function checkMember(ruleset: Ruleset, member: Member): void {
@@ -27,6 +57,7 @@ function checkMember(ruleset: Ruleset, member: Member): void {
     throw badInput(`${hitPoints} hit points are more than its full ${maxHitPoints}. Raise maxHitPoints.`, 'hitPoints');
   }
   checkWeapon(ruleset, member);
+  checkOwn(ruleset, member);
 }
 
 /** For every combatant in a state that was sent. */

@@ -9,9 +9,12 @@ import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../model/plain-dice';
 import { SIZES, TAGS } from '../model/effects/terms';
 import { isHitDice } from '../model/hit-dice';
 import { BODY_PLANS, SAVE_CLASSES } from '../model/kinds';
+import { monsterSchema } from '../model/schemas/monster';
+import { powersSchema } from '../model/schemas/power';
 import { idSchema, keySchema, nameSchema } from '../model/state';
 
 export const MOST_ATTACKS = 12;
+export const MOST_POWERS = 30;
 
 export const armorClassSchema = z.int().min(-20).max(20);
 export const thac0Schema = z.int().min(-10).max(30);
@@ -45,6 +48,13 @@ const overrides = {
 
 export type Overrides = z.output<z.ZodObject<typeof overrides>>;
 
+const { armorClass, attacks, otherAttacks, movement, saves, morale } = monsterSchema.unwrap().shape;
+const ownRecordSchema = z.strictObject({ armorClass, attacks, otherAttacks, movement, saves, morale }).partial();
+
+/** The pack's JSON Schema spells this vocabulary out. The pipes keep every state's from repeating it. */
+const recordField = z.unknown().pipe(ownRecordSchema);
+const powersField = z.unknown().pipe(powersSchema);
+
 /** One monster, or a home-made creature when there is no `monsterId`. Groups and battles both hold these. */
 export const memberSchema = z.strictObject({
   key: keySchema,
@@ -63,8 +73,12 @@ export const memberSchema = z.strictObject({
   /** A score that is left out is average. */
   abilities: z.strictObject(eachAbility(() => abilityScoreSchema.optional())).optional(),
   size: z.enum(SIZES).optional(),
-  tags: z.array(z.enum(TAGS)).max(10).optional(),
+  tags: z.array(z.enum(TAGS)).max(TAGS.length).optional(),
   spells: z.array(preparedSpellSchema).max(50).optional(),
+  /** What its stat line gave that no override can say. The overrides still come first. */
+  record: recordField.optional(),
+  /** Besides those of its kind. */
+  powers: powersField.optional(),
   ...overrides,
 });
 export type Member = z.output<typeof memberSchema>;

@@ -29,9 +29,9 @@ function ownName(name: string): KindName {
 
 /** The figures of a stat line that it has in place of its record's, as text to compare. */
 function ownFigures(member: Member): string {
-  const { armorClass, hitDice, thac0, attacks, weapon, damageBonus, movement, saveAs, morale } = member;
+  const { armorClass, hitDice, thac0, attacks, weapon, damageBonus, movement, saveAs, morale, record, powers } = member;
   return JSON.stringify(
-    definedFields({ armorClass, hitDice, thac0, attacks, weapon, damageBonus, movement, saveAs, morale }),
+    definedFields({ armorClass, hitDice, thac0, attacks, weapon, damageBonus, movement, saveAs, morale, record, powers }),
   );
 }
 

@@ -70,5 +70,5 @@ export function averageHitPoints(hitDice: HitDice): number {
 // ruling: xp-npc-spells
 export function npcHitDice(ruleset: Ruleset, record: ClassRecord, level: number): HitDice {
   checkLevel(ruleset, record, level);
-  return hitDiceOf(level, 0, classLevel(record, level).spellSlots.length);
+  return hitDiceOf(level === 0 ? 0.5 : level, 0, classLevel(record, level).spellSlots.length);
 }

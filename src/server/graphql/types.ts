@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { GraphQLScalarType } from 'graphql';
 import { Field, Float, InputType, Int, ObjectType, registerEnumType, type FieldOptions } from 'type-graphql';
+import { z } from 'zod';
 import { capitalized } from '../../core/words';
 import { JsonType } from '../../operations/common/basics';
 import { fieldsOf, isInteger, isWhole, itemOf, outline, valuesOf, type Outline } from '../../operations/define/outline';
@@ -48,7 +49,7 @@ export class TypeMaker {
     const kind = type.bare._zod.def.type;
     if (kind === 'enum') return this.enumeration(type, type.info?.name ?? place);
     if (kind === 'object') return this.object(type, direction, place);
-    if (isInteger(type)) return Int;
+    if (isInteger(type) || z.globalRegistry.get(type.bare)?.releasedAsInt === true) return Int;
     return PRIMITIVES.get(kind === 'literal' ? typeof valuesOf(type)[0] : kind) ?? this.scalar(outline(JsonType));
   }
 
