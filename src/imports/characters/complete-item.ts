@@ -16,6 +16,8 @@ import { spellIdsIn } from './scrolls';
 
 const LONGEST_DETAIL = 300;
 const MOST_HINTS = 4;
+/** Looking for near names costs more than all the rest, so a long list gets them only for its start. */
+const HINTED_WARNINGS = 30;
 
 export function shortName({ report }: Pick<Reading, 'report'>, name: string): string {
   if (name.length <= LIMITS.nameLength) return name;
@@ -23,7 +25,8 @@ export function shortName({ report }: Pick<Reading, 'report'>, name: string): st
   return name.slice(0, LIMITS.nameLength).trim();
 }
 
-function hintFor({ ruleset }: Reading, name: string): string {
+function hintFor({ ruleset, report }: Reading, name: string): string {
+  if (report.warnings.size > HINTED_WARNINGS) return '';
   const other = Object.values(RULESETS).find((each) => each.id !== ruleset.id && ITEMS.match(each, name).length > 0);
   if (other !== undefined && ITEMS.match(ruleset, name).length === 0) return ` ${other.id} has it.`;
   // One word, such as `cloak`, is seldom short for a magic item.

@@ -25,7 +25,6 @@ import { coinNamed, valuableKind } from './valuables';
 
 /** Foundry needs an item to roll for these. */
 const BARE_HANDS = /^(?:open hand|unarmed(?: attack| strike)?|fists?|punch)$/i;
-const LONGEST_NAME = 500;
 
 /** Of every record, since a sword that was found cursed has a new name and its old description. */
 const ourDescriptions = memoized(
@@ -86,7 +85,7 @@ function unlisted(reading: Reading, item: FoundryItem): Unkeyed {
 class Inventory {
   /** Ordinary gear whose description is some compendium's. */
   readonly redescribed: string[] = [];
-  private readonly listedIn: ReadonlyMap<string, string>;
+  private readonly listedIn: ReadonlyMap<unknown, string>;
   private readonly isMarked: boolean;
 
   constructor(
@@ -152,8 +151,8 @@ export function foundryBelongings(reading: Reading, items: readonly (FoundryItem
   );
   const belongings = items.flatMap((item, index) => {
     if (item === null || item.type === 'ability' || item.type === 'spell') return [];
-    spend(WORK.profile + item.system.description.length * WORK.field);
-    const name = tidy(item.name.slice(0, LONGEST_NAME)) || 'Unnamed item';
+    spend(WORK.character);
+    const name = tidy(item.name) || 'Unnamed item';
     if (item.type === 'weapon' && BARE_HANDS.test(name)) return [];
     return at(`items.${index}`, () => inventory.read({ ...item, name }));
   });

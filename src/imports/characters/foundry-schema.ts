@@ -7,8 +7,9 @@ import { grouped, quoted } from '../../core/words';
 
 /** Abilities and spells are items too. */
 export const MOST_FOUNDRY_ITEMS = 1_000;
+const LONGEST_TEXT = 500;
 
-const FIGURE = /^[+-]?(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,2})?$/;
+const FIGURE = /^[+-]?(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,20})?$/;
 
 /** A sheet's boxes may be empty, or hold a figure as text. */
 function asFigure(value: unknown): unknown {
@@ -20,7 +21,12 @@ function asFigure(value: unknown): unknown {
 
 const figure = z.preprocess(asFigure, z.number({ error: 'must be a number' }).optional());
 const whole = z.preprocess(asFigure, z.int({ error: 'must be a whole number' }).optional());
-const text = z.preprocess((value) => value ?? '', z.string({ error: 'must be text' }));
+const anyText = z.string({ error: 'must be text' });
+const richText = z.preprocess((value) => value ?? '', anyText);
+const text = z.preprocess(
+  (value) => value ?? '',
+  anyText.max(LONGEST_TEXT, `has more than ${LONGEST_TEXT} characters`),
+);
 const loose = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), text);
 const flag = z.preprocess((value) => value ?? false, z.boolean({ error: 'must be true or false' }));
 
@@ -29,7 +35,12 @@ function part<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.Z
 }
 
 function list<Entry extends z.ZodType>(entry: Entry): z.ZodType<z.output<Entry>[]> {
-  return z.preprocess((value) => value ?? [], z.array(entry, { error: 'must be a list' }));
+  const entries = z.array(entry, { error: 'must be a list' });
+  return z.preprocess(
+    // One entry too many is enough to be refused, and the rest need not be checked.
+    (value) => (Array.isArray(value) ? value.slice(0, MOST_FOUNDRY_ITEMS + 1) : (value ?? [])),
+    entries.max(MOST_FOUNDRY_ITEMS, `has more than ${grouped(MOST_FOUNDRY_ITEMS)} entries`),
+  );
 }
 
 /** Before Foundry 10, `system` was called `data`. */
@@ -45,14 +56,14 @@ const itemSchema = z.object({
   type: text,
   flags: part({ tenfoot: part({ coinsHeld: whole }) }),
   system: part({
-    description: text,
+    description: richText,
     quantity: part({ value: whole, max: whole }),
     cost: figure,
     weight: figure,
     treasure: flag,
     equipped: flag,
     containerId: text,
-    itemIds: list(text),
+    itemIds: list(z.unknown()),
     damage: loose,
     bonus: whole,
     melee: z.boolean().nullish(),
@@ -79,8 +90,8 @@ const actorSchema = z.object({
       alignment: text,
       xp: part({ value: whole, share: figure }),
       magic: part({ bonus: figure }),
-      biography: text,
-      notes: text,
+      biography: richText,
+      notes: richText,
     }),
     scores: part({ str: valued, int: valued, wis: valued, dex: valued, con: valued, cha: valued }),
     hp: part({ hd: loose, value: whole, max: whole }),

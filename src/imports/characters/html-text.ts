@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import { spend, WORK } from '../../core/work';
 
 const TAG = /(<[a-z/!][^<>]*>)/i;
 const LINE_END = /^<\/?(?:p|div|br|li|tr|h[1-6]|hr|section|blockquote)\b/i;
@@ -29,6 +30,7 @@ export function tidy(text: string): string {
 
 /** Foundry's rich text as plain lines, with each link as its label. */
 export function linesOfHtml(html: string): string[] {
+  spend(html.length * WORK.piece);
   return (
     withoutTags(html)
       .replace(LINK, (_link, target: string, label?: string) => label ?? target)

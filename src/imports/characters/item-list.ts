@@ -29,7 +29,7 @@ function isKnown({ money, found, remarks, stem }: ItemLine): boolean {
 /** The longest runs of pieces that are known, from the left. Nothing is parted unless some part is known. */
 function parted(reader: Reader, text: string, separators: readonly RegExp[]): ItemLine[] {
   const parse = (part: string): ItemLine => {
-    spend(WORK.profile);
+    spend(WORK.character);
     return parseLine(reader, part.trim());
   };
   const whole = parse(text);

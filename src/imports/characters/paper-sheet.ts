@@ -1,5 +1,6 @@
 /** A character from the figures and lists of a paper sheet. */
-import { at, badInput } from '../../core/errors';
+import { at, badInput, limitExceeded } from '../../core/errors';
+import { sumBy } from '../../core/math';
 import { quoted } from '../../core/words';
 import type { RulesContext } from '../../rules/model/context';
 import { unbracketed, piecesOutside, rebracketed } from './brackets';
@@ -19,11 +20,26 @@ export interface PaperSheet extends Figures {
   readonly spells?: readonly string[] | undefined;
 }
 
+const MOST_PIECES = 600;
+const PARTING = /[,;&\n\r]|\s(?:and|with|\+)\s|p\s+(?=\d)/i;
 const CAST = /^(?:cast|used|spent)$/i;
 const PREPARED = /^(?:prepared|memori[sz]ed)$/i;
 const IN_BOOK = /^(?:(?:in )?(?:the )?(?:spell ?)?book|known)$/i;
 const TIMES = /^[x×]? ?(\d{1,2})[x×]?$/i;
 const TIMES_BESIDE = /(?: x| ?×) ?(\d{1,2})$|^(\d{1,2}) ?[x×] /i;
+
+/** A little over the count of things that some entries name, without reading them. */
+export function piecesIn(entries: readonly string[] = []): number {
+  return sumBy(entries, (entry) => entry.split(PARTING).length);
+}
+
+function checkLength(field: 'items' | 'spells', sheet: PaperSheet): void {
+  if (piecesIn(sheet[field]) <= MOST_PIECES) return;
+  throw limitExceeded(
+    `The ${field} have more than ${MOST_PIECES} parts between their commas and the like. Leave some out.`,
+    field,
+  );
+}
 
 /** `Sleep`, `Sleep x2`, `Sleep (cast)`, `Sleep (prepared)` or `Sleep (book)`. */
 function spellIn(text: string): SpellDraft {
@@ -61,6 +77,8 @@ function belongingsOf(reading: Reading, { items = [], gold = 0 }: PaperSheet): B
 
 export function importPaperSheet(context: RulesContext, sheet: PaperSheet): Imported {
   const { ruleset } = context;
+  checkLength('items', sheet);
+  checkLength('spells', sheet);
   const report = new Report();
   const spells = spellsIn(sheet.spells ?? []);
   const { record, level = sheet.level } = at('class', () =>

@@ -7,7 +7,7 @@ import { listed } from '../../core/words';
 import type { Imported } from '../../imports/characters/character';
 import { importFoundryActor } from '../../imports/characters/foundry-actor';
 import { MOST_FOUNDRY_ITEMS } from '../../imports/characters/foundry-schema';
-import { importPaperSheet } from '../../imports/characters/paper-sheet';
+import { importPaperSheet, piecesIn } from '../../imports/characters/paper-sheet';
 import type { RulesContext } from '../../rules/model/context';
 import { keySchema } from '../../rules/model/state';
 import { characterActor, CharacterType, characterView } from '../characters/character';
@@ -46,13 +46,13 @@ const ImportedCharacterType = objectType(
   },
 );
 
-const COST = { character: 30, item: 15, letter: 0.5, jsonLetter: 0.01 };
+const COST = { character: 30, item: 15, letter: 0.5, jsonLetter: 0.02 };
 
 function costOf({ foundry, items = [], spells = [] }: Input): number {
-  const typed = sumBy([...items, ...spells], (text) => COST.item + COST.letter * text.length);
   if (typeof foundry === 'string') return COST.character + COST.jsonLetter * foundry.length;
-  const embedded = Array.isArray(foundry?.items) ? Math.min(foundry.items.length, MOST_FOUNDRY_ITEMS) : 0;
-  return COST.character + typed + COST.item * embedded;
+  const count = Array.isArray(foundry?.items) ? foundry.items.length : piecesIn(items) + piecesIn(spells);
+  const letters = sumBy([...items, ...spells], (entry) => entry.length);
+  return COST.character + COST.item * Math.min(count, MOST_FOUNDRY_ITEMS) + COST.letter * letters;
 }
 
 function imported(context: RulesContext, { foundry, key, ...sheet }: Input): Imported {
@@ -71,7 +71,10 @@ export const importCharacter = defineQuery({
   description:
     'Read a character from the figures of a paper sheet, or from a Foundry actor. It comes back ready to fight, and a breach of the rules is a warning. Over REST the exported file itself may be the body.',
   input: INPUT,
-  file: { field: 'foundry', isFile: (json) => 'type' in json || isRecord(json.system ?? json.data) },
+  file: {
+    field: 'foundry',
+    isFile: (json) => isRecord(json.system ?? json.data) || ('type' in json && !('class' in json)),
+  },
   example: {
     name: 'Hesper Dunn',
     class: 'Cleric',

@@ -115,13 +115,14 @@ describe('a paper sheet', () => {
     [{ items: ['rope', 'bow'] }, 'items.1', /Long Bow or Short Bow/],
     [{ items: ['1.200 gp'] }, 'items.0', /two ways/],
     [{ items: ['Arrows +1 (2d6)'] }, 'items.0', /how many/],
+    [{ items: ['a,'.repeat(300), 'a;'.repeat(300)] }, 'items', /more than 600 parts/],
     [{ class: 'Lamplighter' }, 'class', /"basedOn"/],
     [{ class: 'F3', level: 2 }, 'level', /says level 3, not 2/],
     [{ abilities: { ...AVERAGE, str: 12 } }, 'abilities.str', /only one/],
     [{ abilities: { strength: 12 } }, 'abilities.intelligence', /all six/],
     [{ maxHitPoints: null }, 'maxHitPoints', /needs maxHitPoints/],
     [{ foundry: {} }, 'name', /whole character/],
-  ])('refuses %j', (fields, path, message) => {
+  ])('refuses what it cannot read (%#)', (fields, path, message) => {
     expect(refusal(importCharacter, paper(fields))).toMatchObject({ path, message: expect.stringMatching(message) });
   });
 
