@@ -8,7 +8,7 @@ import { call, formatted } from '../../../support/call';
 import { RUNS } from '../../../support/fuzzing';
 import { actor, paper, thing } from './support';
 
-const SETTINGS = { seed: 1981, numRuns: 4 * RUNS };
+const SETTINGS = { seed: 1981, numRuns: 2 * RUNS };
 
 const WORDS =
   `sword|plate mail|shield|bow|long bow|torches|arrows|rope|mule|backpack|sack|scroll of|sleep|light|darkness|

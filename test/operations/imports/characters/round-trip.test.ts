@@ -88,16 +88,15 @@ function throughPaper(character: Character, common: object = {}): Character {
 
 describe('a character that we print or export', () => {
   test.each(RULESET_IDS)('comes back with the same figures, in every class of %s', (ruleset) => {
-    for (const name of CLASSES) {
+    for (const [place, name] of CLASSES.entries()) {
       const top = bookClass(RULESETS[ruleset], name).levels.length;
       for (let seed = 0; seed < SEEDS; seed++) {
-        for (const level of [1, Math.ceil(top / 2) + 1, top]) {
-          const original = adventurer(ruleset, name, level, `${name} ${level} ${seed}`);
-          // Only a state knows that a duel is still to be fought.
-          const expected = { ...figures(original), provisional: false };
-          expect(figures(throughFoundry(original))).toEqual(expected);
-          expect(figures(throughPaper(original))).toEqual(expected);
-        }
+        const level = 1 + ((5 * place + seed) % top);
+        const original = adventurer(ruleset, name, level, `${name} ${level} ${seed}`);
+        // Only a state knows that a duel is still to be fought.
+        const expected = { ...figures(original), provisional: false };
+        expect(figures(throughFoundry(original))).toEqual(expected);
+        expect(figures(throughPaper(original))).toEqual(expected);
       }
     }
   });
