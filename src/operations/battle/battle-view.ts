@@ -90,7 +90,7 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
       xp: xpEarned(battle, side),
       combatants: participants.filter((_, index) => creatures[index]?.home === side),
     })),
-    characters: characters.map((state) => characterView(ruleset, state)),
+    characters: characters.map((state) => characterView(battle, state)),
     monsters: monsters.map((group) => groupView(ruleset, group)),
     defeated: defeated.map((group) => groupView(ruleset, group)),
     notes: [

@@ -121,7 +121,7 @@ export const checkMorale = defineAction({
     const { morale, view } = scoreOf(input, subjects);
     const { roll, outcome } = checkGroupMorale(subjects.fight, subjects.present, morale);
     const state = first === undefined ? null : characterOf(first);
-    const character = state && characterView(context.ruleset, state);
+    const character = state && characterView(context, state);
     return { ...view, roll, outcome, success: outcome !== 'BREAKS', monsters: subjects.groups(), character };
   },
   summary: (check, view) => `${told(check, view === 'PLAYER')}.`,

@@ -134,7 +134,7 @@ export const rollSurprise = defineAction({
         die: check?.sides ?? null,
         dropped: dropped.map(({ key }) => key),
       })),
-      characters: changed.map((state) => characterView(context.ruleset, state)),
+      characters: changed.map((state) => characterView(context, state)),
     };
   },
   summary: ({ sides }) => `${whoIsSurprised(sides)}.`,

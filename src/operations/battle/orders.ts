@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findItem, findSpell } from '../../catalog/find';
+import { findItem, findSpell, spellListOf } from '../../catalog/find';
 import { at, badInput, ruleViolation } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
@@ -147,7 +147,10 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
 /** A monster has no class to settle which of two spells of one name is meant, so its own list does. */
 function spellOf({ ruleset }: Battle, caster: Participant, name: string): Pick<Order, 'spellId' | 'reversed'> {
   const [first] = caster.spells;
-  const list = caster.character?.class ?? (first && ruleset.spells.get(first.spellId).class);
+  const list =
+    caster.character === null
+      ? first && ruleset.spells.get(first.spellId).class
+      : spellListOf(ruleset, caster.character);
   const { spell, reversed } = findSpell(ruleset, name, list);
   return { spellId: spell.id, ...(reversed && { reversed }) };
 }

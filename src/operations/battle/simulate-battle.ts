@@ -9,6 +9,7 @@ import type { Deployment } from '../../rules/battle/deploy';
 import { forecastNotes } from '../../rules/battle/forecast-notes';
 import { estimate, type SideTotals, type TrialTotals } from '../../rules/battle/simulate';
 import { simulate } from '../../rules/battle/trials';
+import { classOf } from '../../rules/model/lookups';
 import { ClassType } from '../common/basics';
 import { defineSimulation, objectType, type Parsed } from '../define';
 import { EXAMPLE_SIDES } from './examples';
@@ -37,6 +38,7 @@ const sideShape = {
         key: z.string().describe('Its key.'),
         name: z.string().describe('Its name.'),
         class: ClassType.nullable().describe('Its class, for a character.'),
+        classId: z.string().nullable().describe('The id of that class’s record.'),
         tactics: TacticsType.describe('What was assumed for it.'),
         deathChance: z
           .number()
@@ -86,6 +88,7 @@ function sideOdds(battle: Battle, { trials, combatants }: TrialTotals, side: Sid
       key: participant.key,
       name: participant.name,
       class: participant.character?.class ?? null,
+      classId: participant.character && classOf(battle.ruleset, participant.character).id,
       tactics: tacticsOf(battle, participant),
       deathChance: deaths / trials,
       dyingChance: dying / trials,

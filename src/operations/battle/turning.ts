@@ -17,10 +17,11 @@ import { checkLevel } from '../../rules/characters/class';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureIn } from '../../rules/combat/creatures';
 import { checkCapacity } from '../../rules/combat/status';
-import { bookClass } from '../../rules/model/lookups';
+import { bookClass, classWithArticle } from '../../rules/model/lookups';
 import { sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { nameField } from '../common/basics';
+import { classFrom, classIdField } from '../common/class-input';
 import { distributionBars, DistributionType, distributionView } from '../common/distribution';
 import { defineAction, defineQuery, enumType, objectType, type Context, type Parsed } from '../define';
 import { MonsterGroupType } from '../monsters/group';
@@ -29,6 +30,7 @@ import { SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
 
 const TURNING_FIELDS = {
   level: z.int().min(1).max(100).optional().describe('The cleric’s level.'),
+  classId: classIdField.describe('With `level`: a pack’s class that turns undead, in place of the cleric.'),
   character: CharacterStateType.optional().describe('The cleric, in place of `level`.'),
   monster: nameField('The kind of undead.').optional(),
   count: z.int().min(1).max(LIMITS.combatants).optional().describe('How many of them; 1 when left out.'),
@@ -45,14 +47,17 @@ const ATTEMPT_FIELDS = {
 
 const OutcomeType = enumType('TurningOutcome', 'What an attempt to turn undead comes to.', TURNING_OUTCOMES);
 
-function levelOf(context: Context, { level, character }: TurningFields): number {
+function levelOf(context: Context, { level, classId, character }: TurningFields): number {
   const { ruleset } = context;
   if (character === undefined) {
     if (level === undefined) throw badInput('Send the cleric’s "level", or its state as "character".', 'level');
-    checkLevel(ruleset, bookClass(ruleset, 'CLERIC'), level);
+    const record = classFrom(ruleset, { classId }) ?? bookClass(ruleset, 'CLERIC');
+    if (record.turnsUndead !== true) throw ruleViolation(`${classWithArticle(record)} cannot turn undead.`, 'classId');
+    checkLevel(ruleset, record, level);
     return level;
   }
   if (level !== undefined) throw badInput('Send "level" or "character", not both.', 'level');
+  if (classId !== undefined) throw badInput('A character has its own class. Leave "classId" out.', 'classId');
   const cleric = creatureIn(context, { character: sentCharacter(ruleset, character) });
   at('character', () => checkTurner(cleric));
   checkCapacity(cleric, 'ACT', 'turn undead', 'character');

@@ -1,16 +1,20 @@
 import { z } from 'zod';
-import { badInput, ruleViolation } from '../../core/errors';
+import { CLASS_RECORDS } from '../../catalog/catalogs';
+import { at, badInput, ruleViolation } from '../../core/errors';
 import { grouped } from '../../core/words';
 import type { Fact } from '../../formats/card';
 import { assassinate, contractFor } from '../../rules/blackmoor/assassin';
 import { EXPERIENCE_LABELS } from '../../rules/campaign/experience';
 import type { CharacterState } from '../../rules/characters/state';
-import { levelRowOf } from '../../rules/characters/statistics';
+import { levelRowOf, type Rank } from '../../rules/characters/statistics';
 import type { RulesContext } from '../../rules/model/context';
+import { bookClass } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
+import type { ClassRecord } from '../../rules/model/schemas/class';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { ClassType } from '../common/basics';
+import { classIdField } from '../common/class-input';
 import { defineAction, defineQuery, objectType, type Parsed } from '../define';
 import { ableCreature } from '../exploration/check-input';
 
@@ -21,6 +25,7 @@ const levelField = z.int().min(1).max(100);
 const MISSION_FIELDS = {
   victimLevel: z.int().min(0).max(100).describe('The victim’s level or Hit Dice; 0 is a normal man.'),
   victimClass: ClassType.optional().describe('Gives the victim an asterisk for each level of spells that it casts.'),
+  victimClassId: classIdField.describe('The same by id or name, such as a pack’s class.'),
   victimSpecials: z
     .int()
     .min(0)
@@ -44,11 +49,22 @@ const CONTRACT_FIELDS = {
 };
 type ContractView = Parsed<typeof CONTRACT_FIELDS>;
 
-function contractView(ruleset: Ruleset, level: number, mission: Parsed<typeof MISSION_FIELDS>): ContractView {
-  const contract = contractFor(ruleset, { ...mission, level });
+function victimClassOf(
+  ruleset: Ruleset,
+  { victimClass, victimClassId }: Parsed<typeof MISSION_FIELDS>,
+): ClassRecord | undefined {
+  if (victimClassId === undefined) return victimClass && bookClass(ruleset, victimClass);
+  if (victimClass !== undefined) throw badInput('Give "victimClass" or "victimClassId", not both.', 'victimClassId');
+  return at('victimClassId', () => CLASS_RECORDS.find(ruleset, victimClassId));
+}
+
+function contractView(ruleset: Ruleset, assassin: Rank, mission: Parsed<typeof MISSION_FIELDS>): ContractView {
+  const { level } = assassin;
+  const victimClass = victimClassOf(ruleset, mission);
+  const contract = contractFor(ruleset, { ...mission, assassin, victimClass });
   return {
     level,
-    title: levelRowOf(ruleset, { class: 'ASSASSIN', level }).title,
+    title: levelRowOf(ruleset, assassin).title,
     victimLevel: mission.victimLevel,
     ...contract,
   };
@@ -90,22 +106,22 @@ export const assassinationOdds = defineQuery({
     },
   ),
   run(input, { ruleset }) {
-    const contract = contractView(ruleset, input.level, input);
+    const contract = contractView(ruleset, { class: 'ASSASSIN', level: input.level }, input);
     const { chancePercent, victimXp, feeXp } = contract;
     return { ...contract, chance: chancePercent / 100, expectedXp: (chancePercent * (victimXp + feeXp)) / 100 };
   },
 });
 
-function levelGiven(context: RulesContext, level: number | undefined, character: CharacterState | undefined): number {
+function rankGiven(context: RulesContext, level: number | undefined, character: CharacterState | undefined): Rank {
   if (character === undefined) {
-    if (level !== undefined) return level;
+    if (level !== undefined) return { class: 'ASSASSIN', level };
     throw badInput('Give the assassin’s "level", or send its "character".', 'level');
   }
   ableCreature(context, character);
   const { name } = character;
   if (character.class !== 'ASSASSIN')
     throw ruleViolation(`${name} is no assassin. Send one, or a "level".`, 'character');
-  if ((level ?? character.level) === character.level) return character.level;
+  if ((level ?? character.level) === character.level) return character;
   throw badInput(`${name} is level ${character.level}, not ${level}. Leave "level" out.`, 'level');
 }
 
@@ -131,9 +147,9 @@ export const attemptAssassination = defineAction({
   cost: ({ character }) => (character === undefined ? 1 : 10),
   run(input, context) {
     const { ruleset } = context;
-    const contract = contractView(ruleset, levelGiven(context, input.level, input.character), input);
+    const contract = contractView(ruleset, rankGiven(context, input.level, input.character), input);
     const { character, ...outcome } = assassinate(context, contract, input.character);
-    return { ...contract, ...outcome, character: character ? characterView(ruleset, character) : null };
+    return { ...contract, ...outcome, character: character ? characterView(context, character) : null };
   },
   summary({ success, roll, chancePercent, assassinShare, xp }) {
     const reward = success ? `, and earns ${grouped(assassinShare)} gp and ${grouped(xp)} XP` : '';

@@ -42,9 +42,9 @@ function verdict({ winner, challenger, holder, level, toTheDeath }: DuelView): s
   return `${holder.name} ${verb} ${challenger.name}${fall}.`;
 }
 
-function standing({ name, level, xp, hitPoints }: DuelView['holder']): Fact {
+function standing({ name, level, xp, hitPoints, dead }: DuelView['holder']): Fact {
   const health = `${hitPoints.current}/${hitPoints.max} hp`;
-  return [name, hitPoints.current === 0 ? 'dead' : `level ${level}, ${grouped(xp)} XP, ${health}`];
+  return [name, dead ? 'dead' : `level ${level}, ${grouped(xp)} XP, ${health}`];
 }
 
 export const resolveDuel = defineAction({
@@ -84,9 +84,9 @@ export const resolveDuel = defineAction({
     const { challenger, holder, rounds, ...duel } = holdDuel(context, input);
     return {
       ...duel,
-      title: levelRowOf(ruleset, { class: challenger.class, level: duel.level }).title,
-      challenger: characterView(ruleset, challenger),
-      holder: characterView(ruleset, holder),
+      title: levelRowOf(ruleset, { ...challenger, level: duel.level }).title,
+      challenger: characterView(context, challenger),
+      holder: characterView(context, holder),
       rounds: rounds.map(roundView),
     };
   },

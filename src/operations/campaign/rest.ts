@@ -27,9 +27,12 @@ function span({ days }: RestView): string {
 }
 
 function standings({ characters, healed }: RestView): [name: string, health: string][] {
-  return characters.map(({ name, hitPoints: { current, max }, conditions }, index) => {
+  return characters.map(({ name, hitPoints: { current, max }, conditions, dead, dying }, index) => {
     const gain = healed[index] ? ` (+${healed[index]})` : '';
-    return [name, current === 0 ? 'dead' : [`${current} of ${max} hp${gain}`, ...conditions].join(', ')];
+    return [
+      name,
+      dead ? 'dead' : [`${dying ? 'dying at ' : ''}${current} of ${max} hp${gain}`, ...conditions].join(', '),
+    ];
   });
 }
 
@@ -68,7 +71,7 @@ export const restCharacters = defineAction({
     );
     return {
       days: rest(fight, days, untilHealed),
-      characters: fight.creatures.map((each) => characterView(ruleset, required(characterOf(each), 'character'))),
+      characters: fight.creatures.map((each) => characterView(context, required(characterOf(each), 'character'))),
       healed: fight.creatures.map(({ hitPoints }, index) =>
         Math.max(0, hitPoints - (characters[index]?.hitPoints ?? 0)),
       ),

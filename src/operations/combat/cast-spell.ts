@@ -1,6 +1,6 @@
 import * as magic from '../../rules/combat/spells';
 import { z } from 'zod';
-import { findSpell } from '../../catalog/find';
+import { findSpell, spellListOf } from '../../catalog/find';
 import { at, ruleViolation } from '../../core/errors';
 import { checkReach, reachOf } from '../../rules/combat/effects/use';
 import { setDaysDead } from '../../rules/combat/healing';
@@ -68,7 +68,8 @@ export const castSpell = defineAction({
     const caster = roster.one(input.caster, 'caster', 0);
     const isCleric =
       caster.character === null && caster.spells.some(({ spellId }) => ruleset.spells.get(spellId).class === 'CLERIC');
-    const found = at('spell', () => findSpell(ruleset, input.spell, isCleric ? 'CLERIC' : caster.character?.class));
+    const list = caster.character === null ? (isCleric ? 'CLERIC' : undefined) : spellListOf(ruleset, caster.character);
+    const found = at('spell', () => findSpell(ruleset, input.spell, list));
     const { spell } = found;
     const casting = { spell, reversed: input.reversed ?? found.reversed, level: input.casterLevel };
     const fromSlots = (input.caster.character ?? input.caster.group ?? input.caster.spells) !== undefined;

@@ -50,7 +50,16 @@ const AttackResultType = objectType('AttackResult', 'One combatant’s attacks f
   ...ACTION_FIELDS,
 });
 
-const SIGNS_OF_TOUGHNESS = ['monster', 'character', 'group', 'class', 'hitDice', 'hitPoints', 'maxHitPoints'] as const;
+const SIGNS_OF_TOUGHNESS = [
+  'monster',
+  'character',
+  'group',
+  'class',
+  'classId',
+  'hitDice',
+  'hitPoints',
+  'maxHitPoints',
+] as const;
 
 const SUMMARIZED: readonly EventKind[] = [
   'CRITICAL',

@@ -86,6 +86,7 @@ export function outcomeSummary({ targets, events }: OutcomeView, view: View): st
     ...countOf('reached', (target) => target.affected),
     ...countOf('saved', (target) => target.saved === true),
     ...countOf('slain', (target) => target.dead && target.affected),
+    ...countOf('dying', (target) => target.dying && target.affected),
     ...(damage === 0 ? [] : [`${damage} damage in all`]),
   ];
   return `${opening} Of ${counted(targets.length, 'target')}: ${parts.length === 0 ? 'none affected' : listed(parts)}.`;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findItem, findSpell } from '../../catalog/find';
+import { findItem, findSpell, spellListOf } from '../../catalog/find';
 import { at, ruleViolation, TenfootError } from '../../core/errors';
 import type { Creature } from '../../rules/combat/creature';
 import { carried } from '../../rules/combat/effects/gear';
@@ -77,7 +77,8 @@ export const useMagicItem = defineAction({
     const pack = input.user.character?.equipment;
     const owned = pack && at('item', () => findInPack(ruleset, pack, input.item));
     const { spell: wanted, power } = input;
-    const held = owned?.spellIds?.map((id) => ruleset.spells.get(id).class)[0] ?? user.character?.class;
+    const ownList = user.character === null ? undefined : spellListOf(ruleset, user.character);
+    const held = owned?.spellIds?.map((id) => ruleset.spells.get(id).class)[0] ?? ownList;
     const found = wanted === undefined ? undefined : at('spell', () => findSpell(ruleset, wanted, held));
     const item = owned ?? {
       ...at('item', () => findItem(ruleset, input.item)),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { badInput, required } from '../../core/errors';
+import { definedFields } from '../../core/fields';
 import { capitalized, listed, spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { Creature } from '../../rules/combat/creature';
@@ -21,6 +22,7 @@ import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { combatantRequest } from '../combat/combatant-request';
 import { ClassType, nameField } from '../common/basics';
+import { classIdField } from '../common/class-input';
 import { eventLines, EventType, eventView } from '../common/event';
 import { defineAction, enumType, objectType, type Parsed } from '../define';
 import { ableCreature, checkLevelField, CheckType, circumstanceFields } from './check-input';
@@ -31,6 +33,7 @@ const input = {
   skill: CheckType.describe('What is tried.'),
   character: CharacterStateType.optional().describe('Who tries it.'),
   class: ClassType.optional().describe('An average member of this class, in place of a `character`; else a thief.'),
+  classId: classIdField,
   level: checkLevelField.optional().describe('The level of `class`; else 1.'),
   monster: nameField('A monster that listens, in place of a `character`.').optional(),
   ...circumstanceFields,
@@ -70,17 +73,17 @@ const resultShape = {
   character: CharacterType.nullable().describe('The character who was sent, as it now stands.'),
 };
 
-function checkerOf(context: RulesContext, { character, class: name, level, monster, skill }: Input): Creature {
+function checkerOf(context: RulesContext, { character, class: name, classId, level, monster, skill }: Input): Creature {
   const { ruleset } = context;
   if (character === undefined) {
-    const kind = monster === undefined ? { class: name ?? 'THIEF' } : { class: name, monster };
+    const kind =
+      (name ?? classId ?? monster) === undefined ? ({ class: 'THIEF' } as const) : { class: name, classId, monster };
     const [plain] = makeCombatants(withoutDice(context), combatantRequest(ruleset, { ...kind, level }, false));
     return creatureIn(context, required(plain, 'someone to make the check'));
   }
   if (monster !== undefined) throw badInput('Give "character" or "monster", not both.', 'monster');
-  if (name !== undefined || level !== undefined) {
-    throw badInput('A character has its own class and level. Leave them out.', name === undefined ? 'level' : 'class');
-  }
+  const [stray] = Object.keys(definedFields({ class: name, classId, level }));
+  if (stray !== undefined) throw badInput('A character has its own class and level. Leave them out.', stray);
   const creature = ableCreature(context, character);
   checkTools(ruleset, character, skill);
   return creature;
@@ -126,7 +129,7 @@ export const checkSkill = defineAction({
       success: checked.outcome === 'SUCCEEDED',
       secret: SECRET_CHECKS.includes(skill),
       events: (fight.events ?? []).map(eventView),
-      character: after ? characterView(ruleset, after) : null,
+      character: after ? characterView(context, after) : null,
     };
   },
   summary: checkText,

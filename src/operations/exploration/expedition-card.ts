@@ -27,10 +27,12 @@ export function partyBlock(expedition: ExpeditionView): Block {
   }
   if (movement !== null) facts.push(['Movement', `${movement} ft a turn`]);
   if (alarm) facts.push(['Alarm', 'raised']);
-  for (const { name, hitPoints, conditions } of characters) {
+  for (const { name, hitPoints, conditions, dead, dying } of characters) {
     facts.push([
       name,
-      hitPoints.current === 0 ? 'dead' : [`${hitPoints.current} of ${hitPoints.max} hp`, ...conditions].join(', '),
+      dead
+        ? 'dead'
+        : [`${dying ? 'dying at ' : ''}${hitPoints.current} of ${hitPoints.max} hp`, ...conditions].join(', '),
     ]);
   }
   return { heading: 'The party', facts };

@@ -5,9 +5,11 @@ import type { CharacterState } from '../../rules/characters/state';
 import { expeditionStateOf, type Expedition } from '../../rules/exploration/expedition';
 import { slowestSpeed } from '../../rules/exploration/party';
 import { EXPEDITION_EVENT_KINDS, expeditionStateSchema, MOST_LIGHTS } from '../../rules/exploration/state';
+import { isSupply } from '../../rules/items/counts-as';
 import { TURNS_PER_DAY } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
+import { isDeadCharacter } from '../../rules/model/dying';
 import { LIGHT_SOURCES } from '../../rules/model/edition/exploration';
-import type { Ruleset } from '../../rules/model/ruleset';
 import { keySchema } from '../../rules/model/state';
 import { CharacterType, characterView } from '../characters/character';
 import { enumType, inputType, objectType, stateType, type Frozen, type Parsed } from '../define';
@@ -89,12 +91,15 @@ function elapsedText(turns: number): string {
     : listed(parts.filter(([count]) => count > 0).map(([count, unit]) => counted(count, unit)));
 }
 
-function suppliesOf({ exploration }: Ruleset, characters: readonly CharacterState[]): ExpeditionView['supplies'] {
+function suppliesOf(
+  { ruleset, options }: RulesContext,
+  characters: readonly CharacterState[],
+): ExpeditionView['supplies'] {
   if (characters.length === 0) return null;
-  const items = characters.filter(({ hitPoints }) => hitPoints > 0).flatMap(({ equipment }) => equipment);
+  const items = characters.filter((each) => !isDeadCharacter(options, each)).flatMap(({ equipment }) => equipment);
   const count = (...ids: string[]): number =>
-    sumBy(items, ({ itemId, quantity }) => (ids.includes(itemId) ? quantity : 0));
-  const { lights, rationIds } = exploration;
+    sumBy(items, (item) => (isSupply(ruleset, item, ...ids) ? item.quantity : 0));
+  const { lights, rationIds } = ruleset.exploration;
   return { torches: count(lights.TORCH.fuelId), oil: count(lights.LANTERN.fuelId), rations: count(...rationIds) };
 }
 
@@ -106,14 +111,14 @@ export function expeditionView(expedition: Expedition): Frozen<ExpeditionView> {
     turn,
     elapsed: elapsedText(turn),
     dungeonLevel,
-    characters: characters.map((character) => characterView(ruleset, character)),
+    characters: characters.map((character) => characterView(expedition.fight, character)),
     movement: slowestSpeed(expedition.fight.creatures),
     lights: lights.map((light) => ({
       ...light,
       bearer: light.bearer ?? null,
       radius: ruleset.exploration.lights[light.source].radius,
     })),
-    supplies: suppliesOf(ruleset, characters),
+    supplies: suppliesOf(expedition.fight, characters),
     alarm,
     events: expedition.events,
     state,

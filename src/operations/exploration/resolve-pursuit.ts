@@ -114,7 +114,7 @@ export const resolvePursuit = defineAction({
     return {
       fleeing,
       ...pursuit,
-      characters: pursuit.characters.map((character) => characterView(ruleset, character)),
+      characters: pursuit.characters.map((character) => characterView(context, character)),
       success: pursuit.outcome !== 'CAUGHT' && pursuit.outcome !== 'STILL_RUNNING',
     };
   },

@@ -62,7 +62,7 @@ export const rollReaction = defineAction({
     const speaker = character && sentCharacter(ruleset, character);
     sentCharacters(ruleset, characters);
     const party = [
-      ...ableCharacters(ruleset, speaker ? [speaker, ...characters] : characters),
+      ...ableCharacters(context, speaker ? [speaker, ...characters] : characters),
       ...companions.map((name, index) => specimenNamed(ruleset, name, `companions.${index}`)),
     ];
     return rollOnChart(context, {

@@ -7,11 +7,11 @@ import { checkLevel } from '../../rules/characters/class';
 import { chanceOf, doorOdds, oddsFor, printOdds } from '../../rules/exploration/odds';
 import { abilityScoreSchema, AVERAGE_SCORE } from '../../rules/model/basics';
 import { CHECKS } from '../../rules/model/edition/exploration';
-import { bookClass } from '../../rules/model/lookups';
+import { bookClass, classedAs } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Trait } from '../../rules/model/schemas/trait';
 import { ClassType, nameField } from '../common/basics';
-import { className } from '../common/character-parts';
+import { classFrom, classIdField } from '../common/class-input';
 import { defineQuery, objectType } from '../define';
 import { checkLevelField, CheckType, circumstanceFields } from './check-input';
 
@@ -37,6 +37,7 @@ export const skillOdds = defineQuery({
     'The chance of each skill, search and door check for a class and level, from the figures that are rolled on.',
   input: {
     class: ClassType.default('THIEF').describe('Whose chances.'),
+    classId: classIdField.describe('A class by id or name, such as a pack’s. `class` is then ignored.'),
     level: checkLevelField.default(1).describe('At what level.'),
     skill: CheckType.optional().describe('Only this one, which is 0 if the class cannot try it.'),
     strength: abilityScoreSchema.default(AVERAGE_SCORE).describe('For forcing doors.'),
@@ -49,13 +50,15 @@ export const skillOdds = defineQuery({
     'What a character of some class and level can do, and how surely.',
     {
       class: ClassType.describe('The class.'),
+      classId: z.string().describe('The id of its record.'),
+      className: z.string().describe('Its name.'),
       level: z.int().describe('The level.'),
       skills: z.array(SkillChanceType).describe('Each check that it may try.'),
       forceDoorChance: z.number().describe('The chance of each try at a stuck door.'),
     },
     {
-      card: ({ class: name, level, skills, forceDoorChance }) => ({
-        title: `Chances for a level ${level} ${className(name)}`,
+      card: ({ className, level, skills, forceDoorChance }) => ({
+        title: `Chances for a level ${level} ${className.toLowerCase()}`,
         blocks: [
           { bars: skills.map(({ skill, chance }) => ({ label: capitalized(spoken(skill)), chance })) },
           { facts: [['Force a door', percentText(forceDoorChance)]] },
@@ -63,14 +66,16 @@ export const skillOdds = defineQuery({
       }),
     },
   ),
-  run({ class: name, level, skill: only, strength, wearing, ...circumstances }, { ruleset }) {
-    checkLevel(ruleset, bookClass(ruleset, name), level);
+  run({ class: name, classId, level, skill: only, strength, wearing, ...circumstances }, { ruleset }) {
+    const record = classFrom(ruleset, { classId }) ?? bookClass(ruleset, name);
+    checkLevel(ruleset, record, level);
     const traits = wearing === undefined ? [] : at('wearing', () => skillTraits(ruleset, wearing));
     const skills = (only === undefined ? CHECKS : [only]).flatMap((skill) => {
-      const odds = oddsFor(ruleset, { class: name, level }, skill, { ...circumstances, traits });
+      const odds = oddsFor(ruleset, { ...classedAs(record), level }, skill, { ...circumstances, traits });
       if (odds !== undefined) return { skill, chance: chanceOf(odds), odds: printOdds(odds) };
       return only === undefined ? [] : { skill, chance: 0, odds: 'none' };
     });
-    return { class: name, level, skills, forceDoorChance: chanceOf(doorOdds(ruleset, strength)) };
+    const forceDoorChance = chanceOf(doorOdds(ruleset, strength));
+    return { class: record.class, classId: record.id, className: record.name, level, skills, forceDoorChance };
   },
 });

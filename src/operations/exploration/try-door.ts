@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findMonster, findSpell } from '../../catalog/find';
+import { findMonster, findSpell, spellListOf } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { counted } from '../../core/words';
 import { DOOR_FASTENINGS, DOOR_METHODS, type Fastening } from '../../rules/exploration/door-work';
@@ -116,10 +116,13 @@ export const tryDoor = defineAction({
       throw badInput('Send "character" or "monster", not both.', 'monster');
     const kind = monster === undefined ? undefined : at('monster', () => findMonster(ruleset, monster));
     const worker = sent ? ableCreature(context, sent) : kind && specimenOf(ruleset, kind);
-    const spell = name === undefined ? undefined : at('spell', () => findSpell(ruleset, name, sent?.class).spell);
+    const spell =
+      name === undefined
+        ? undefined
+        : at('spell', () => findSpell(ruleset, name, sent && spellListOf(ruleset, sent)).spell);
     const method = spell !== undefined && request.method === 'FORCE' ? 'CAST' : request.method;
     const { character, ...work } = workDoor(context, { ...request, method, spell, worker });
-    return { method, ...work, character: character && characterView(ruleset, character) };
+    return { method, ...work, character: character && characterView(context, character) };
   },
   summary: doorText,
   card: (result) => ({ title: 'A door', blocks: [{ text: doorText(result) }] }),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { findMonsterSizes } from '../../catalog/find';
+import { findNamedMonster } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { parseNotation } from '../../dice/notation/formula';
 import { LONGEST_LIST, type WanderingEntry } from '../../rules/exploration/state';
+import { PLAIN_DICE } from '../../rules/model/plain-dice';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { NpcPartyKindType } from '../characters/roll-party';
 import { plainDiceField } from '../combat/combatant-input';
@@ -36,7 +37,7 @@ export const wanderingField = z
 
 function checkNumber(number: string): void {
   const { min, max } = parseNotation(number);
-  if (min >= 1 && max <= LIMITS.combatants) return;
+  if (PLAIN_DICE.test(number) && min >= 1 && max <= LIMITS.combatants) return;
   throw badInput(`Write plain dice that give 1 to ${LIMITS.combatants}, such as 2d4, 1d4+1 or 1d6*10.`, 'number');
 }
 
@@ -52,10 +53,12 @@ function entryFrom(
     return { npcParty };
   }
   const field = monster === undefined ? 'monsterId' : 'monster';
-  const monsterIds = at(field, () => findMonsterSizes(ruleset, monster ?? monsterId ?? '')).map(({ id }) => id);
-  if (number === undefined) return { monsterIds };
-  checkNumber(number);
-  return { monsterIds, number };
+  const named = at(field, () => findNamedMonster(ruleset, monster ?? monsterId ?? ''));
+  const monsterIds = named.sizes.map(({ id }) => id);
+  const appearing = number ?? named.number;
+  if (appearing === undefined) return { monsterIds };
+  checkNumber(appearing);
+  return { monsterIds, number: appearing };
 }
 
 export function wanderingList(ruleset: Ruleset, list: readonly z.output<typeof WandererInput>[]): WanderingEntry[] {

@@ -89,7 +89,7 @@ export const travel = defineAction({
   run(given, context) {
     const { ruleset } = context;
     const approach = approachFrom(ruleset, given, 1);
-    const speed = given.movement ?? partySpeed(ruleset, approach.characters);
+    const speed = given.movement ?? partySpeed(context, approach.characters);
     const { days, routeLeft } = travelRoute(context, { ...given, ...approach, route: routeOf(ruleset, given), speed });
     // A fight changes the party, so its states are good for the first encounter alone.
     const first = days.find(({ encounter }) => encounter !== null);

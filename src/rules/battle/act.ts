@@ -39,7 +39,7 @@ function exposedTo(
   const reach = isBreath ? feetCarried(battle, attacker, first) : Math.max(feet, battle.ruleset.battle.round.reach);
   for (const other of battle.creatures) {
     if (other === target || other === attacker || other.side !== target.side || other.home !== target.home) continue;
-    if (inFight(other) && feetTo(battle, attacker, other) <= reach && mayAttack(attacker, other, routine))
+    if (inFight(other) && feetTo(battle, attacker, other) <= reach && mayAttack(battle, attacker, other, routine))
       foes.push(other);
   }
   const power = isBreath ? powerOf(attacker, first) : undefined;
@@ -50,7 +50,7 @@ function exposedTo(
 function isCharging(battle: Battle, attacker: Participant, { step, routine, situation }: AttackPlan): boolean {
   if (step !== 'MELEE' || !hasRunUp(battle, attacker)) return false;
   const { chargeWeapons } = battle.ruleset.combat;
-  return situation?.charging ?? !routine.attacks.some(({ wielded }) => chargeWeapons.includes(wielded?.baseId ?? ''));
+  return situation?.charging ?? !routine.attacks.some(({ wielded }) => chargeWeapons.includes(wielded?.bookId ?? ''));
 }
 
 /** Gives whether it can still strike. */
@@ -71,7 +71,7 @@ function strike(battle: Battle, attacker: Participant, plan: AttackPlan): void {
       ? plan.routine
       : { attacks: attacks.filter((each) => reachOfStrike(battle.ruleset, attacker, each) >= distance) };
   if (plan.step === 'MELEE' && !comeToBlows(battle, attacker, target)) return;
-  if (!mayAttack(attacker, target, routine)) return;
+  if (!mayAttack(battle, attacker, target, routine)) return;
   const ambushing = isSurprised(battle, target);
   const unnoticed = ambushing || hasCondition(attacker, 'INVISIBLE');
   attacker.target = target;

@@ -83,7 +83,7 @@ export function isUsefulAgainst(
   target: Participant,
   routine: StrikeRoutine,
 ): boolean {
-  if (!mayAttack(attacker, target, routine)) return false;
+  if (!mayAttack(battle, attacker, target, routine)) return false;
   if (!hasImmunities(target) && routine.attacks[0]?.damage !== undefined) return true;
   if (routine.attacks.every(({ damage }) => damage !== undefined))
     return canHarm(attacker, target, routine, battle.options);
@@ -165,7 +165,9 @@ function planAgainst(
   const feet = strikingRange(battle, attacker, target);
   // Nobody knows that a weapon is useless until it has been tried.
   const isWorthTrying = (routine: StrikeRoutine): boolean =>
-    attacker.engaged ? isUsefulAgainst(battle, attacker, target, routine) : mayAttack(attacker, target, routine);
+    attacker.engaged
+      ? isUsefulAgainst(battle, attacker, target, routine)
+      : mayAttack(battle, attacker, target, routine);
   // A missile is wasted on the helpless, and may wake them.
   const walks = feet > MELEE_FEET && (usual === null || target.status.helpless);
   if (!walks) {

@@ -1,12 +1,12 @@
 import { badInput } from '../../core/errors';
 import { listed, quoted } from '../../core/words';
+import type { Rules } from '../characters/rules';
 import { endBoundConditions } from '../combat/conditions';
 import type { Creature, StrikeRoutine } from '../combat/creature';
 import { combatantOf, creatureIn } from '../combat/creatures';
 import type { Fight } from '../combat/fight';
 import { conditionOf } from '../combat/status';
 import type { RulesContext } from '../model/context';
-import type { Ruleset } from '../model/ruleset';
 import { header } from '../model/state';
 import type { Treasure } from '../treasure/hoard';
 import type { MagicAction } from './magic-actions';
@@ -69,6 +69,7 @@ export function copyParticipant(from: Participant): Participant {
     key: from.key,
     name: from.name,
     monster: from.monster,
+    options: from.options,
     origin: from.origin,
     character: from.character,
     profile: from.profile,
@@ -112,7 +113,7 @@ export function copyParticipant(from: Participant): Participant {
   };
 }
 
-export function participantIn(context: Omit<RulesContext, 'dice'>, entry: BattleCombatant): Participant {
+export function participantIn(context: Rules, entry: BattleCombatant): Participant {
   return copyParticipant({
     ...creatureIn(context, entry.combatant, entry.side),
     engaged: entry.engaged ?? false,

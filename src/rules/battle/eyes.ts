@@ -1,6 +1,7 @@
 import { addCondition, removeCondition } from '../combat/conditions';
 import { aimsGaze, gazeOf } from '../combat/senses';
 import { hasCondition, inFight, isHelpless } from '../combat/status';
+import { countsAs } from '../items/counts-as';
 import { isSurprised, type Battle, type Participant } from './battle';
 import { orderFor, type Eyes, type Orders } from './order';
 import { isFoe } from './positions';
@@ -9,8 +10,8 @@ function hasGaze(creature: Participant): boolean {
   return gazeOf(creature) !== undefined && inFight(creature) && !isHelpless(creature);
 }
 
-function hasMirror({ character }: Participant): boolean {
-  return character?.equipment.some(({ itemId }) => itemId === 'mirror') ?? false;
+function hasMirror({ ruleset }: Battle, { character }: Participant): boolean {
+  return character?.equipment.some((item) => countsAs(ruleset, item, 'mirror')) ?? false;
 }
 
 function holdsTwoHanded({ profile }: Participant): boolean {
@@ -20,7 +21,7 @@ function holdsTwoHanded({ profile }: Participant): boolean {
 /** Characters look until they have seen what a gaze does. */
 function defaultEyes(battle: Battle, creature: Participant): Eyes {
   if (creature.character === null || battle.round === 1) return 'OPEN';
-  return hasMirror(creature) && !holdsTwoHanded(creature) ? 'MIRROR' : 'AVERTED';
+  return hasMirror(battle, creature) && !holdsTwoHanded(creature) ? 'MIRROR' : 'AVERTED';
 }
 
 function setEyes(battle: Battle, creature: Participant, eyes: Eyes, note?: string): void {
@@ -50,7 +51,8 @@ export function chooseEyes(battle: Battle, orders: Orders): void {
       ? 'OPEN'
       : (told ?? (facesGaze ? defaultEyes(battle, creature) : 'OPEN'));
     if (eyes !== 'MIRROR') setEyes(battle, creature, eyes);
-    else if (!hasMirror(creature)) setEyes(battle, creature, 'AVERTED', 'has no mirror, and looks away instead');
+    else if (!hasMirror(battle, creature))
+      setEyes(battle, creature, 'AVERTED', 'has no mirror, and looks away instead');
     else if (!facesGaze)
       setEyes(battle, creature, 'AVERTED', 'finds a mirror no use against this gaze, and looks away instead');
     else

@@ -9,6 +9,7 @@ import { useUp } from '../combat/effects/gear';
 import { hasCondition, inFight, isPresent } from '../combat/status';
 import { BURNING_OIL } from '../combat/weapons';
 import type { CarriedItem } from '../items/carried';
+import { countsAs, isSupply } from '../items/counts-as';
 import type { Battle, Participant } from './battle';
 import type { RoundPlan } from './plan';
 import { canMove, MELEE_FEET } from './positions';
@@ -21,8 +22,12 @@ const TINDER_LIGHTS_ON = 2;
 const LIGHTING_FEET = 10;
 const POOL_FEET = 3;
 
-function packed({ character }: Participant, ...itemIds: string[]): CarriedItem | undefined {
-  return character?.equipment.find(({ itemId }) => itemIds.includes(itemId));
+function carries({ ruleset }: Battle, { character }: Participant, ...itemIds: string[]): boolean {
+  return character?.equipment.some((item) => countsAs(ruleset, item, ...itemIds)) ?? false;
+}
+
+function flaskOf({ ruleset }: Battle, { character }: Participant): CarriedItem | undefined {
+  return character?.equipment.find((item) => isSupply(ruleset, item, 'oil'));
 }
 
 /** The position at which that creature would be standing in it. */
@@ -43,13 +48,13 @@ function unlitPoolNear({ pools }: Battle, actor: Participant): Pool | undefined 
 }
 
 export function planPouring(battle: Battle, actor: Participant): RoundPlan {
-  if (packed(actor, 'oil') === undefined) throw ruleViolation(`${actor.name} has no flask of oil to pour.`);
+  if (flaskOf(battle, actor) === undefined) throw ruleViolation(`${actor.name} has no flask of oil to pour.`);
   if (battle.pools.length >= MOST_POOLS) throw ruleViolation(`${actor.name} finds ${MOST_POOLS} pools there already.`);
   return { kind: 'POUR_OIL', step: 'MISSILES' };
 }
 
 export function planLighting(battle: Battle, actor: Participant): RoundPlan {
-  if (packed(actor, 'torch', 'lantern', 'tinder-box') === undefined) {
+  if (!carries(battle, actor, 'torch', 'lantern', 'tinder-box')) {
     throw ruleViolation(`${actor.name} has no torch, lantern or tinder box to light oil with.`);
   }
   if (unlitPoolNear(battle, actor) !== undefined) return { kind: 'LIGHT_OIL', step: 'MISSILES' };
@@ -58,7 +63,7 @@ export function planLighting(battle: Battle, actor: Participant): RoundPlan {
 
 // ruling: oil-pools
 export function pourOil(battle: Battle, actor: Participant): void {
-  const flask = packed(actor, 'oil');
+  const flask = flaskOf(battle, actor);
   if (flask === undefined || battle.pools.length >= MOST_POOLS) return;
   useUp(actor, flask.key);
   battle.pools = [...battle.pools, { side: actor.home, position: Math.max(-MOST_FEET, actor.position - MELEE_FEET) }];
@@ -76,7 +81,7 @@ export function lightOil(battle: Battle, actor: Participant): void {
   const pool = unlitPoolNear(battle, actor);
   if (pool === undefined) return;
   const success =
-    packed(actor, 'torch', 'lantern') !== undefined || battle.dice.die('tinder', 6, actor.key) <= TINDER_LIGHTS_ON;
+    carries(battle, actor, 'torch', 'lantern') || battle.dice.die('tinder', 6, actor.key) <= TINDER_LIGHTS_ON;
   const text = `${actor.name} ${success ? 'lights' : 'fails to light'} the pool of oil.`;
   battle.events?.push({ kind: 'ITEM', text, actor: actor.key, success });
   if (!success) return;
@@ -147,7 +152,7 @@ export function planBurning(
     actor,
     MELEE_FEET,
     ({ attacks: [first] }) =>
-      first?.wielded?.baseId === 'torch' && (itemKey ?? first.wielded.key) === first.wielded.key,
+      first?.wielded?.bookId === 'torch' && (itemKey ?? first.wielded.key) === first.wielded.key,
   );
   return torch && { kind: 'BURN_OFF', step: 'MELEE', friend, torch };
 }

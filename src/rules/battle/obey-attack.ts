@@ -169,7 +169,7 @@ export function planAttackOrder(battle: Battle, actor: Participant, order: Order
   const plain = afar
     ? planShot(battle, actor, order, target)
     : attackOn(target, heldInstead(battle, actor, order, target) ?? meleeRoutine(battle, actor, order), MELEE_FEET);
-  if (!mayAttack(actor, target, plain.routine)) {
+  if (!mayAttack(battle, actor, target, plain.routine)) {
     throw ruleViolation(
       `${actor.name} cannot get at ${target.name}: a ward, a charm or a gullet is in the way.`,
       'target',

@@ -1,6 +1,6 @@
-import { sum, times } from '../../core/math';
+import { sum } from '../../core/math';
 import type { Dice } from '../../dice/dice';
-import { rollLevelHitPoints } from '../characters/levels';
+import { hitPointLevels, rollLevelHitPoints } from '../characters/hit-points';
 import { makeCombatants } from '../combat/make-combatants';
 import { hasTrait } from '../combat/status';
 import type { RulesContext } from '../model/context';
@@ -18,8 +18,8 @@ function rerollHitPoints({ ruleset, options, dice }: Battle, participant: Partic
   } else {
     const record = classOf(ruleset, character);
     const { constitution } = character.abilities;
-    const hitPointsByLevel = times(character.level, (index) =>
-      rollLevelHitPoints(ruleset, dice, { record, level: index + 1, constitution, options }),
+    const hitPointsByLevel = hitPointLevels(character.level).map((level) =>
+      rollLevelHitPoints(ruleset, dice, { record, level, constitution, options }),
     );
     participant.character = { ...character, hitPointsByLevel };
     participant.maxHitPoints = sum(hitPointsByLevel);

@@ -4,22 +4,23 @@ import { bandFor } from '../../dice/dice';
 import { earn } from '../campaign/experience';
 import { checkLevel } from '../characters/class';
 import type { CharacterState } from '../characters/state';
+import type { Rank } from '../characters/statistics';
 import { applyAura } from '../combat/auras';
 import { addCondition } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import type { Fight } from '../combat/fight';
 import { inFight, traitsOf } from '../combat/status';
-import type { CharacterClass } from '../model/basics';
 import type { RulesContext } from '../model/context';
 import { hitDiceOf } from '../model/hit-dice';
-import { bookClass } from '../model/lookups';
+import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
+import type { ClassRecord } from '../model/schemas/class';
 import { monsterXp } from '../monsters/statistics';
 
 interface Mission {
-  readonly level: number;
+  readonly assassin: Rank;
   readonly victimLevel: number;
-  readonly victimClass?: CharacterClass | undefined;
+  readonly victimClass?: ClassRecord | undefined;
   /** Each counts as an asterisk. Left out, one for each spell level of its class (ruling: assassin-xp-asterisks). */
   readonly victimSpecials?: number | undefined;
   /** Added to the percentage. */
@@ -39,16 +40,21 @@ interface Contract {
 }
 
 export function contractFor(ruleset: Ruleset, mission: Mission): Contract {
-  const { level, victimLevel, victimClass, modifier } = mission;
-  checkLevel(ruleset, bookClass(ruleset, 'ASSASSIN'), level);
-  const reached = victimClass === undefined ? [] : bookClass(ruleset, victimClass).levels.slice(0, victimLevel);
+  const { assassin, victimLevel, victimClass, modifier } = mission;
+  const { level } = assassin;
+  checkLevel(ruleset, classOf(ruleset, assassin), level);
+  if (level === 0) throw ruleViolation('A normal human is no assassin yet. Send one of level 1 or more.', 'character');
+  const reached = victimClass?.levels.slice(0, victimLevel) ?? [];
   const asterisks = mission.victimSpecials ?? reached.at(-1)?.spellSlots.length ?? 0;
   const { victims, contracts, guildPercent } = ruleset.blackmoor.assassin;
-  const { fee: rate, percents } = required(contracts[level - 1], `contract of level ${level}`);
+  const { fee: rate, percents } = required(
+    contracts[Math.min(level, contracts.length) - 1],
+    `contract of level ${level}`,
+  );
   const percent = required(percents[victims.indexOf(bandFor(victims, victimLevel))], 'column of victims');
   const fee = mission.fee ?? rate;
   const net = (fee * (100 - guildPercent)) / 100;
-  const guildShare = level === contracts.length ? 0 : (fee * guildPercent) / 100;
+  const guildShare = level >= contracts.length ? 0 : (fee * guildPercent) / 100;
   const xp = monsterXp(ruleset, hitDiceOf(Math.max(1, victimLevel), 0, asterisks));
   return {
     chancePercent: clamp(percent + modifier, 0, 100),

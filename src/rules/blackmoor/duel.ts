@@ -15,7 +15,7 @@ import { checkCapacity } from '../combat/status';
 import type { Alignment } from '../model/basics';
 import { onStream, type RulesContext } from '../model/context';
 import { downText, isDown } from '../model/dying';
-import { classLevel, classOf, classWithArticle } from '../model/lookups';
+import { classedAs, classLevel, classOf, classWithArticle } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel } from '../model/schemas/class';
@@ -53,7 +53,12 @@ function levelAtStake(ruleset: Ruleset, challenger: CharacterState): number {
 
 function checkHolder(ruleset: Ruleset, challenger: CharacterState, holder: CharacterState): void {
   const level = levelAtStake(ruleset, challenger);
-  if (holder.class === challenger.class && holder.level === level && holder.provisional !== true) return;
+  if (
+    classOf(ruleset, holder) === classOf(ruleset, challenger) &&
+    holder.level === level &&
+    holder.provisional !== true
+  )
+    return;
   const record = classOf(ruleset, challenger);
   throw ruleViolation(
     `${holder.name} is not the ${classLevel(record, level).title}. Send a level ${level} ${record.name.toLowerCase()} whose level is not provisional, or leave "holder" out.`,
@@ -119,7 +124,7 @@ function settleDuel({ ruleset, options, dice }: RulesContext, duel: Duel): Duel 
   };
   if (winner === 'HOLDER') return { challenger: beaten(challenger), holder, winner };
   const { provisional: _provisional, ...confirmed } = challenger;
-  const risen = confirmed.level < holder.level ? gainLevel(ruleset, dice, confirmed) : confirmed;
+  const risen = confirmed.level < holder.level ? gainLevel({ ruleset, options }, dice, confirmed) : confirmed;
   return { challenger: risen, holder: beaten(holder), winner };
 }
 
@@ -161,7 +166,7 @@ function holderFor(
   const alignment = holderAlignment ?? challenger.alignment;
   return plainCharacter(
     ruleset,
-    { class: challenger.class, level, options, key, name, alignment },
+    { ...classedAs(classOf(ruleset, challenger)), level, options, key, name, alignment },
     dice.stream('holder'),
   );
 }

@@ -55,6 +55,7 @@ function heightTable({ blackmoor: { heights } }: Ruleset): Table {
 
 function assassinationTable(ruleset: Ruleset): Table {
   const { victims, contracts } = ruleset.blackmoor.assassin;
+  const record = bookClass(ruleset, 'ASSASSIN');
   const headings = victims.map(({ upTo }, index) => {
     const from = (victims[index - 1]?.upTo ?? -1) + 1;
     return upTo === Infinity ? `${from}+` : printRange(from, upTo);
@@ -64,8 +65,8 @@ function assassinationTable(ruleset: Ruleset): Table {
     name: 'Assassination',
     description: 'An assassin’s fee in gp, and the percentage that a mission succeeds, by the level of the victim.',
     columns: ['Level', 'Title', 'Fee', ...headings],
-    rows: contracts.map(({ fee, percents }, index) => ({
-      cells: [index + 1, classLevel(bookClass(ruleset, 'ASSASSIN'), index + 1).title, grouped(fee), ...percents],
+    rows: contracts.slice(0, record.levels.length).map(({ fee, percents }, index) => ({
+      cells: [index + 1, classLevel(record, index + 1).title, grouped(fee), ...percents],
     })),
   };
 }

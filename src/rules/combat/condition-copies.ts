@@ -1,5 +1,6 @@
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
+import { clamp } from '../../core/math';
 import { MOST_ROUNDS, type Condition } from '../model/effects/condition';
 
 /** A copy with that time left. One hidden class for all: with the statuses that are kept, a simulation runs 15% faster. */
@@ -11,7 +12,7 @@ export function withRounds(condition: Condition, rounds: number | undefined): Co
     source,
     cause: cause !== undefined && cause.length > LIMITS.nameLength ? cause.slice(0, LIMITS.nameLength) : cause,
     level,
-    amount: amount === undefined ? undefined : Math.min(LIMITS.hitPoints, amount),
+    amount: amount === undefined ? undefined : clamp(amount, 0, LIMITS.hitPoints),
     damage,
     due,
     keepsOut,

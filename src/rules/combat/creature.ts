@@ -5,6 +5,7 @@ import type { ConditionKind } from '../model/effects/condition-kinds';
 import type { ConditionRule } from '../model/effects/condition-rule';
 import type { Size, Tag } from '../model/effects/terms';
 import type { HitDice } from '../model/hit-dice';
+import type { Options } from '../model/options';
 import type { Attack } from '../model/schemas/attack';
 import type { Monster, Routine } from '../model/schemas/monster';
 import type { Power } from '../model/schemas/power';
@@ -25,6 +26,8 @@ export type TraitIndex = { readonly [Kind in TraitKind]: readonly (TraitOf<Kind>
 export interface Wielded {
   /** Its id on the equipment list. */
   readonly baseId: string;
+  /** That of the book's equipment that it counts as. */
+  readonly bookId: string;
   /** Its key, when it is carried. */
   readonly key?: string | undefined;
   /** What each attack uses up: ammunition or a flask for good, a thrown weapon until the fight is over. */
@@ -117,6 +120,8 @@ export interface Creature {
   readonly key: string;
   readonly name: string;
   readonly monster: Monster | null;
+  /** Those that its figures are worked out under. */
+  readonly options: Options;
   /** What it was made from. */
   origin: Combatant;
   /** Its sheet, replaced whenever level or gear changes. Hit points, conditions and spells are kept below. */

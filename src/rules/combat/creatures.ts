@@ -1,9 +1,10 @@
 import { capitalized } from '../../core/words';
+import type { Rules } from '../characters/rules';
 import type { CharacterState } from '../characters/state';
 import { maxHitPoints } from '../characters/statistics';
-import type { RulesContext } from '../model/context';
 import { isDeadCharacter } from '../model/dying';
 import { MOST_CONDITIONS, type Condition } from '../model/effects/condition';
+import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
 import { keyOf, type Combatant, type Member } from '../monsters/combatant';
@@ -18,8 +19,9 @@ function profileUnder(
   origin: Combatant,
   monster: Monster | null,
   conditions: readonly Condition[],
+  options: Options,
 ): Profile {
-  const profile = profileOf(ruleset, origin, monster, conditions);
+  const profile = profileOf(ruleset, origin, monster, conditions, options);
   return impaired(ruleset, profile, { origin, monster }, conditions);
 }
 
@@ -31,20 +33,24 @@ function nameOf({ name, key }: Member, monster: Monster | null): string {
   return number === undefined ? monster.name : `${monster.name} ${number.slice(1)}`;
 }
 
-/** By the book, which is enough to read its figures. The ids in the combatant must have been checked. */
-export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Creature {
+/** With no `options` it is by the book, which is enough to read a monster's figures. The ids in the combatant must have been checked. */
+export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0, options: Options = {}): Creature {
   const monsterId = 'character' in origin ? undefined : origin.monsterId;
   const monster = monsterId === undefined ? null : ruleset.monsters.get(monsterId);
   const own =
     'character' in origin
       ? { ...origin.character, maxHitPoints: maxHitPoints(origin.character), spells: origin.character.preparedSpells }
       : { ...origin, name: nameOf(origin, monster) };
-  const { name, hitPoints, conditions = [], spells = [] } = own;
-  const profile = profileUnder(ruleset, origin, monster, conditions);
+  const { name, conditions = [], spells = [] } = own;
+  const deathAt = 'character' in origin ? (options.deathAt ?? 0) : 0;
+  const isDead = 'character' in origin ? isDeadCharacter(options, origin.character) : own.hitPoints === 0;
+  const hitPoints = isDead ? Math.min(deathAt, own.hitPoints) : own.hitPoints;
+  const profile = profileUnder(ruleset, origin, monster, conditions, options);
   return {
     key: keyOf(origin),
     name,
     monster,
+    options,
     origin,
     character: 'character' in origin ? origin.character : null,
     profile,
@@ -52,13 +58,13 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
     side,
     hitPoints,
     maxHitPoints: own.maxHitPoints,
-    deathAt: 0,
+    deathAt,
     conditions: conditions.flatMap((each) => (each.kind === 'BOTH_HANDS' ? [] : withRounds(each, each.rounds))),
     bothHands: conditions.some(({ kind }) => kind === 'BOTH_HANDS'),
     spells,
     splinter: undefined,
-    deathReported: hitPoints <= 0,
-    dyingReported: false,
+    deathReported: isDead,
+    dyingReported: hitPoints <= 0 && !isDead,
     engaged: false,
     gone: false,
     struck: false,
@@ -66,14 +72,9 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0): Cre
   };
 }
 
-/** As the table's options have it. Whatever may hurt or heal a character starts from this. */
-export function creatureIn({ ruleset, options }: Omit<RulesContext, 'dice'>, origin: Combatant, side = 0): Creature {
-  const creature = creatureFrom(ruleset, origin, side);
-  const { deathAt = 0 } = options;
-  if (deathAt === 0 || creature.character === null) return creature;
-  const isDead = isDeadCharacter(options, creature.character);
-  const hitPoints = isDead ? Math.min(deathAt, creature.hitPoints) : creature.hitPoints;
-  return { ...creature, hitPoints, deathAt, deathReported: isDead, dyingReported: hitPoints <= 0 && !isDead };
+/** As the table's options have it. Whatever may hurt, heal or move a character starts from this. */
+export function creatureIn({ ruleset, options }: Rules, origin: Combatant, side = 0): Creature {
+  return creatureFrom(ruleset, origin, side, options);
 }
 
 /** Its sheet as it now stands. */
@@ -100,6 +101,12 @@ export function combatantOf(creature: Creature): Combatant {
 
 /** Works a creature's figures out again, after its level or gear has changed. */
 export function refreshProfile(ruleset: Ruleset, creature: Creature): void {
-  creature.profile = profileUnder(ruleset, combatantOf(creature), creature.monster, creature.conditions);
+  creature.profile = profileUnder(
+    ruleset,
+    combatantOf(creature),
+    creature.monster,
+    creature.conditions,
+    creature.options,
+  );
   creature.status = statusOf(creature.profile, creature.conditions);
 }

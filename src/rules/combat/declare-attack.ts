@@ -141,7 +141,7 @@ export function declareAttack(
       'braced',
     );
   }
-  if (target !== undefined && !mayAttack(attacker, target, routine)) {
+  if (target !== undefined && !mayAttack(fight, attacker, target, routine)) {
     throw ruleViolation(
       `${attacker.name} cannot get at ${target.name}: a charm, a ward or a gullet is in the way.`,
       'target',

@@ -1,6 +1,7 @@
 import { limitExceeded } from '../../core/errors';
-import { sumBy } from '../../core/math';
+import { clamp, sumBy } from '../../core/math';
 import { grouped } from '../../core/words';
+import { spend, WORK } from '../../core/work';
 import { parseNotation } from '../../dice/notation/formula';
 import { certain, mapped, mixture, type Distribution } from '../../dice/odds/distribution';
 import { notationOdds } from '../../dice/odds/notation';
@@ -64,7 +65,7 @@ function countOdds({ fight, attacker, situation }: Matchup, strike: Strike): Dis
   if ((situation.distance ?? 0) > reachOfStrike(fight.ruleset, attacker, strike)) return certain(0);
   const { count = 1 } = strike;
   const usual = typeof count === 'number' ? certain(count) : notationOdds(count);
-  return mapped(usual, (each) => Math.min(shotsLeft(attacker, strike), attacksAtRate(fight, attacker, strike, each)));
+  return mapped(usual, (each) => clamp(attacksAtRate(fight, attacker, strike, each), 0, shotsLeft(attacker, strike)));
 }
 
 function checkWork(matchup: Matchup, { attacks }: StrikeRoutine): void {
@@ -104,6 +105,7 @@ export function routineOdds(turn: Omit<AttackTurn, 'landed'>, target: Creature, 
     const held = holds.filter(({ condition }) => condition.cause === strike.name);
     const stages = [histories];
     for (let made = 0; made < (counts.at(-1)?.total ?? 0); made++) {
+      spend(histories.length * WORK.profile);
       const squeeze = held[made]?.condition;
       const crush = { kind: 'damage', dice: squeeze?.damage ?? '0', nature: strike.nature } as const;
       const sure = power

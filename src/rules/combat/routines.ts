@@ -2,6 +2,7 @@ import { ruleViolation } from '../../core/errors';
 import { listed, quoted, slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import type { ItemChoice } from '../items/carried';
+import { countsAs } from '../items/counts-as';
 import { findCarried } from '../items/inventory';
 import { apparentName, equipmentOf, trueName } from '../items/item';
 import { whyUnusable } from '../items/usable';
@@ -119,7 +120,7 @@ export function weaponRoutines(
   const item = typeof weapon === 'string' ? findCarried(ruleset, pack, weapon) : inPack(weapon);
   checkWielder(ruleset, creature, item);
   if (shot !== undefined) {
-    if (equipmentOf(ruleset, item)?.weapon?.ammunition?.includes(equipmentOf(ruleset, shot)?.id ?? '') !== true) {
+    if (!countsAs(ruleset, shot, ...(equipmentOf(ruleset, item)?.weapon?.ammunition ?? []))) {
       throw ruleViolation(
         `A ${trueName(ruleset, item).toLowerCase()} does not shoot ${quoted(trueName(ruleset, shot))}.`,
       );
@@ -219,12 +220,15 @@ export function isSlow({ attacks }: StrikeRoutine): boolean {
 }
 
 /** False where a charm, a ward or being swallowed stands between them. */
-export function mayAttack(attacker: Creature, target: Creature, routine: Routine): boolean {
+export function mayAttack({ ruleset }: Fight, attacker: Creature, target: Creature, routine: Routine): boolean {
   const isOpen = traitsOf(target).ward.length + traitsOf(attacker).shuns.length === 0;
   if (isOpen && attacker.conditions.length === 0 && target.conditions.length === 0) return true;
   if (conditionOf(attacker, 'CHARMED')?.source === target.key || hasCondition(target, 'SWALLOWED')) return false;
   if ((conditionOf(attacker, 'SWALLOWED')?.source ?? target.key) !== target.key) return false;
-  return !isWardedFrom(target, attacker) || routine.attacks.every((each) => (each.range ?? each.power) !== undefined);
+  return (
+    !isWardedFrom(ruleset, target, attacker) ||
+    routine.attacks.every((each) => (each.range ?? each.power) !== undefined)
+  );
 }
 
 /** Whether some attack of the routine could get past the target's immunities. */

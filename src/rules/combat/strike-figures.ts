@@ -108,7 +108,7 @@ export function naturesOfBlow(
 /** How many times over a run, a set weapon or a stab in the back makes the blow count. */
 function forceOf({ fight, attacker, situation }: AttackTurn, { wielded, range }: Strike): number {
   if (range !== undefined) return 1;
-  const isCouched = situation.charging && wielded && fight.ruleset.combat.chargeWeapons.includes(wielded.baseId);
+  const isCouched = situation.charging && wielded && fight.ruleset.combat.chargeWeapons.includes(wielded.bookId);
   const isSet = situation.braced && wielded?.braces;
   const stab = situation.backstab ? traitsOf(attacker).backstab[0]?.times : undefined;
   return (isCouched || isSet ? 2 : 1) * (stab ?? 1);

@@ -1,4 +1,6 @@
+import { countsAs } from '../items/counts-as';
 import { apparentName } from '../items/item';
+import type { Ruleset } from '../model/ruleset';
 import type { TraitOf } from '../model/schemas/trait';
 import { addCondition, removeCondition, removeConditions } from './conditions';
 import type { Creature, TraitSource } from './creature';
@@ -15,23 +17,23 @@ function wardsAgainst(bearer: Creature, foe: Creature): (TraitOf<'ward'> & Trait
 }
 
 // ruling: vampire-banes
-function holdsOff(bearer: Creature, foe: Creature): boolean {
+function holdsOff(ruleset: Ruleset, bearer: Creature, foe: Creature): boolean {
   if (traitsOf(foe).shuns.length === 0 || bearer.engaged || !can(bearer, 'ACT')) return false;
   const held = bearer.character?.equipment.filter((item) => item.equipped) ?? [];
   return traitsOf(foe).shuns.some(
-    ({ itemId, save }) => save === undefined && held.some((item) => item.itemId === itemId),
+    ({ itemId, save }) => save === undefined && held.some((item) => countsAs(ruleset, item, itemId)),
   );
 }
 
-export function isWardedFrom(bearer: Creature, foe: Creature): boolean {
-  if (holdsOff(bearer, foe)) return true;
+export function isWardedFrom(ruleset: Ruleset, bearer: Creature, foe: Creature): boolean {
+  if (holdsOff(ruleset, bearer, foe)) return true;
   return wardsAgainst(bearer, foe).some(({ source }) => !hasCondition(foe, 'UNBARRED', source));
 }
 
 /** Whether something that the target carries drives the attacker back for this round. */
 export function isRepelled(fight: Fight, attacker: Creature, target: Creature): boolean {
   return traitsOf(attacker).shuns.some(({ itemId, save }) => {
-    const item = target.character?.equipment.find((each) => each.itemId === itemId);
+    const item = target.character?.equipment.find((each) => countsAs(fight.ruleset, each, itemId));
     if (save === undefined || item === undefined || savingThrow(fight, attacker, save).success) return false;
     noEffect(fight, attacker, `shrinks from ${target.name}'s ${apparentName(fight.ruleset, item).toLowerCase()}`);
     return true;

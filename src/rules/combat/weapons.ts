@@ -1,4 +1,5 @@
 import type { CarriedItem, ItemChoice } from '../items/carried';
+import { bookIdOf, countsAs } from '../items/counts-as';
 import { equipmentOf, isCursed, isMagic, magicOf, plusOf, powersOf } from '../items/item';
 import type { CombatRules } from '../model/edition/combat';
 import { condition, damage, ifTarget, onHit, power } from '../model/effects/build';
@@ -11,8 +12,9 @@ import { heldTraits, indexTraits } from './status';
 
 const FLASK_DAMAGE = '1d8';
 
+const STILL_BURNING = condition('BURNING', '1 round', { damage: FLASK_DAMAGE });
 // ruling: burning-oil
-export const BURNING_OIL = [damage(FLASK_DAMAGE, 'FIRE'), condition('BURNING', '1 round', { damage: FLASK_DAMAGE })];
+export const BURNING_OIL = [damage(FLASK_DAMAGE, 'FIRE'), STILL_BURNING];
 
 /** Gear that is no weapon, but can be swung or thrown. */
 interface Improvised {
@@ -21,17 +23,20 @@ interface Improvised {
   readonly power?: Power;
 }
 
-function improvisedWeapon(rules: CombatRules, id: string): Improvised | undefined {
-  switch (id) {
+function improvisedWeapon(rules: CombatRules, made: Equipment): Improvised | undefined {
+  const own = made.weapon?.damage;
+  switch (bookIdOf(made)) {
     case 'torch':
-      return { nature: ['WEAPON', 'FIRE'], damage: '1d4' };
+      return { nature: ['WEAPON', 'FIRE'], damage: own ?? '1d4' };
     case 'wolfsbane':
       return { nature: ['WOLFSBANE'] };
-    case 'oil':
-      return { nature: [], power: power('Oil', '', onHit(rules.oilIsThrownLit ? BURNING_OIL : condition('OILED'))) };
+    case 'oil': {
+      const burns = [damage(own ?? FLASK_DAMAGE, 'FIRE'), STILL_BURNING];
+      return { nature: [], power: power('Oil', '', onHit(rules.oilIsThrownLit ? burns : condition('OILED'))) };
+    }
     case 'holy-water': {
       const lingers = condition('WOUNDED', `${rules.holyWaterRounds - 1} rounds`, { damage: FLASK_DAMAGE });
-      const burns = [damage(FLASK_DAMAGE, 'MAGIC'), ...(rules.holyWaterRounds > 1 ? [lingers] : [])];
+      const burns = [damage(own ?? FLASK_DAMAGE, 'MAGIC'), ...(rules.holyWaterRounds > 1 ? [lingers] : [])];
       return { nature: [], power: power('Holy water', '', onHit(ifTarget({ any: ['UNDEAD'] }, burns))) };
     }
     default:
@@ -56,8 +61,8 @@ function naturesOf(ruleset: Ruleset, item: WeaponItem, made: Equipment): Nature[
 }
 
 function inHand(ruleset: Ruleset, item: WeaponItem, made: Equipment): Strike & { readonly wielded: Wielded } {
-  const odd = improvisedWeapon(ruleset.combat, made.id);
-  const powers = odd?.power === undefined ? powersOf(ruleset, item) : [odd.power];
+  const odd = improvisedWeapon(ruleset.combat, made);
+  const powers = [...(odd?.power === undefined ? [] : [odd.power]), ...powersOf(ruleset, item)];
   const traits = indexTraits(heldTraits(powers, item.key));
   const imbued = traits.imbued.flatMap((trait) => trait.natures);
   return {
@@ -66,6 +71,7 @@ function inHand(ruleset: Ruleset, item: WeaponItem, made: Equipment): Strike & {
     nature: [...(odd?.nature ?? naturesOf(ruleset, item, made)), ...imbued],
     wielded: {
       baseId: made.id,
+      bookId: bookIdOf(made),
       key: item.key,
       plus: isBurntOut(ruleset, item) ? 0 : plusOf(ruleset, item),
       slow: made.weapon?.slow === true,
@@ -93,10 +99,10 @@ function loaded(ruleset: Ruleset, shot: Strike & { readonly wielded: Wielded }, 
 
 /** Any odd piece of gear, thrown. */
 // ruling: missile-damage
-export function thrownObject(ruleset: Ruleset, { id, name }: Equipment): StrikeRoutine {
-  const own = improvisedWeapon(ruleset.combat, id);
+export function thrownObject(ruleset: Ruleset, made: Equipment): StrikeRoutine {
+  const own = improvisedWeapon(ruleset.combat, made);
   const strike: Strike = {
-    name: name.toLowerCase(),
+    name: made.name.toLowerCase(),
     damage: own === undefined ? '1d3' : own.damage,
     range: [10, 20, 30],
     nature: [...(own?.nature ?? ['WEAPON']), 'MISSILE'],
@@ -111,7 +117,7 @@ export function thrownObject(ruleset: Ruleset, { id, name }: Equipment): StrikeR
 export function routinesWith(ruleset: Ruleset, item: WeaponItem, pack?: readonly WeaponItem[]): StrikeRoutine[] {
   const made = equipmentOf(ruleset, item);
   if (made === undefined) return [];
-  const isImprovised = improvisedWeapon(ruleset.combat, made.id) !== undefined;
+  const isImprovised = improvisedWeapon(ruleset.combat, made) !== undefined;
   if (made.weapon === undefined && !isImprovised) return [];
   const { melee = true, missile, ammunition } = made.weapon ?? {};
   const held = inHand(ruleset, item, made);
@@ -123,7 +129,7 @@ export function routinesWith(ruleset: Ruleset, item: WeaponItem, pack?: readonly
       strikes.push({ ...shot, wielded: { ...held.wielded, spends: { key: item.key, recovered: !isImprovised } } });
     } else if (ammunition === undefined || pack === undefined) strikes.push(shot);
     else {
-      const place = (round: WeaponItem): number => ammunition.indexOf(equipmentOf(ruleset, round)?.id ?? '');
+      const place = (round: WeaponItem): number => ammunition.findIndex((id) => countsAs(ruleset, round, id));
       const preference = (round: WeaponItem): number =>
         round.equipped ? -1 : place(round) + (isMagic(ruleset, round) ? 10 : 0);
       const rounds = pack

@@ -6,6 +6,7 @@ import type { Creature } from '../combat/creature';
 import { fall } from '../combat/fall';
 import type { Fight } from '../combat/fight';
 import { traitsOf } from '../combat/status';
+import { countsAs } from '../items/counts-as';
 import type { Check, DieChance } from '../model/edition/exploration';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
@@ -91,7 +92,7 @@ function oddsOf(ruleset: Ruleset, creature: Creature, attempt: CheckAttempt): Di
 
 export function checkTools(ruleset: Ruleset, character: CharacterState, skill: Check): void {
   if (skill !== 'OPEN_LOCKS' || oddsFor(ruleset, character, skill) === undefined) return;
-  if (character.equipment.some(({ itemId }) => itemId === ruleset.exploration.lockToolsId)) return;
+  if (character.equipment.some((item) => countsAs(ruleset, item, ruleset.exploration.lockToolsId))) return;
   throw ruleViolation(`${character.name} needs thieves’ tools to pick a lock. Buy a set first.`, 'character');
 }
 

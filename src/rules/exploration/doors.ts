@@ -2,6 +2,7 @@ import { badInput, ruleViolation } from '../../core/errors';
 import type { Labels } from '../../dice/dice';
 import type { CharacterState } from '../characters/state';
 import { strengthOf } from '../combat/figures';
+import { isSupply } from '../items/counts-as';
 import { removeItem } from '../items/inventory';
 import { AVERAGE_SCORE, ROUNDS_PER_TURN } from '../model/basics';
 import type { RulesContext } from '../model/context';
@@ -51,7 +52,7 @@ function breakDoor({ ruleset, dice }: RulesContext): DoorOutcome {
 }
 
 function spendSpike(ruleset: Ruleset, character: CharacterState): CharacterState {
-  const spike = character.equipment.find(({ itemId }) => itemId === ruleset.exploration.doors.spikeId);
+  const spike = character.equipment.find((item) => isSupply(ruleset, item, ruleset.exploration.doors.spikeId));
   if (spike === undefined) {
     throw ruleViolation(`${character.name} has no iron spike. Send a character who has one, or none.`, 'character');
   }

@@ -3,12 +3,11 @@ import type { BattleRequest } from '../battle/deploy';
 import { rollSurprise, SURPRISE_LABELS } from '../battle/surprise';
 import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
-import { creatureFrom } from '../combat/creatures';
+import { creatureIn } from '../combat/creatures';
 import { openFight } from '../combat/fight';
 import { rollTableEntry } from '../dungeon/wandering';
 import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
-import type { Ruleset } from '../model/ruleset';
 import type { EncounterEntry } from '../model/schemas/encounter';
 import { DWELLER_LABELS, rollDwellers, type Occupants, type Party } from '../monsters/dwellers';
 import { ableCharacters } from './party';
@@ -53,10 +52,10 @@ export function beginEncounter<Who extends Occupants>(
   approach: Approach,
   place: EncounterPlace = { distance: context.ruleset.battle.openingDistance },
 ): Who & Meeting {
-  const { ruleset, dice } = context;
+  const { dice } = context;
   const { surroundings = [] } = place;
-  const party = ableCharacters(ruleset, approach.characters);
-  const foes = creaturesOf(ruleset, occupants, 1);
+  const party = ableCharacters(context, approach.characters);
+  const foes = creaturesOf(context, occupants, 1);
   const fight = openFight(onStream(context, 'surprise'), [...party, ...foes], surroundings);
   const partySurprised = rollSurprise(fight, party, foes, 'party').surprised;
   const monstersSurprised = approach.noticed !== true && rollSurprise(fight, foes, party, 'monsters').surprised;
@@ -107,10 +106,10 @@ export function rollDungeonEncounter(
   return beginEncounter(context, dwellers, approach);
 }
 
-function creaturesOf(ruleset: Ruleset, { groups, npcParty }: Occupants, side = 0): Creature[] {
+function creaturesOf(context: RulesContext, { groups, npcParty }: Occupants, side = 0): Creature[] {
   const combatants = [
     ...groups.flatMap(({ members }) => members),
     ...(npcParty ?? []).map((character) => ({ character })),
   ];
-  return combatants.map((combatant) => creatureFrom(ruleset, combatant, side));
+  return combatants.map((combatant) => creatureIn(context, combatant, side));
 }

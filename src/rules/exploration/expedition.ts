@@ -3,6 +3,7 @@ import { characterOf, creatureIn, refreshProfile } from '../combat/creatures';
 import { openFight, type Fight } from '../combat/fight';
 import { isPresent } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
+import { isSupply } from '../items/counts-as';
 import { removeItem } from '../items/inventory';
 import { onStream, type RulesContext } from '../model/context';
 import type { ExpeditionEvent, ExpeditionState } from './state';
@@ -34,14 +35,14 @@ export function reportEffects({ fight, state, events }: Expedition): void {
   }
 }
 
-export function carriedBy({ character }: Creature, itemId: string): CarriedItem | undefined {
-  return character?.equipment.find((item) => item.itemId === itemId);
+export function supplyOf({ ruleset }: Fight, { character }: Creature, itemId: string): CarriedItem | undefined {
+  return character?.equipment.find((item) => isSupply(ruleset, item, itemId));
 }
 
 /** Uses up one piece: the user's own, or else a companion's. False when nobody has any (ruling: shared-supplies). */
 export function useSupply({ fight }: Expedition, itemId: string, user?: Creature): boolean {
   for (const owner of [...(user === undefined ? [] : [user]), ...fight.creatures.filter(isPresent)]) {
-    const item = carriedBy(owner, itemId);
+    const item = supplyOf(fight, owner, itemId);
     if (item === undefined || owner.character === null) continue;
     owner.character = { ...owner.character, equipment: removeItem(owner.character.equipment, item.key, 1) };
     refreshProfile(fight.ruleset, owner);

@@ -5,16 +5,19 @@ import { HANDS } from '../characters/violations';
 import type { Creature } from '../combat/creature';
 import { can, inFight, isPresent } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
+import { countsAs } from '../items/counts-as';
 import { apparentName, handsFor, powersOf } from '../items/item';
 import { LIGHT_SOURCES, type LightSource } from '../model/edition/exploration';
-import { carriedBy, report, useSupply, type Expedition } from './expedition';
+import { type Expedition, report, useSupply } from './expedition';
 import type { Light } from './state';
 
 export type WantedLight = Omit<Light, 'turnsLeft'>;
 
 function freeHands({ fight: { ruleset }, state }: Expedition, { key, character }: Creature): number {
   const lightIds = Object.values(ruleset.exploration.lights).map(({ holderId, fuelId }) => holderId ?? fuelId);
-  const held = (character?.equipment ?? []).filter((item) => item.equipped === true && !lightIds.includes(item.itemId));
+  const held = (character?.equipment ?? []).filter(
+    (item) => item.equipped === true && !countsAs(ruleset, item, ...lightIds),
+  );
   const borne = state.lights.filter(({ bearer }) => bearer === key).length;
   return HANDS - borne - sumBy(held, (item) => handsFor(ruleset, item));
 }
@@ -28,7 +31,8 @@ function defaultBearer(expedition: Expedition): Creature | undefined {
 function hasHolder({ fight, state }: Expedition, source: LightSource): boolean {
   const { holderId } = fight.ruleset.exploration.lights[source];
   if (holderId === undefined) return true;
-  const owned = sumBy(fight.creatures.filter(isPresent), (creature) => carriedBy(creature, holderId)?.quantity ?? 0);
+  const items = fight.creatures.filter(isPresent).flatMap(({ character }) => character?.equipment ?? []);
+  const owned = sumBy(items, (item) => (countsAs(fight.ruleset, item, holderId) ? item.quantity : 0));
   return owned > state.lights.filter((light) => light.source === source).length;
 }
 

@@ -1,15 +1,15 @@
+import type { Rules } from '../characters/rules';
 import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
-import { creatureFrom } from '../combat/creatures';
+import { creatureIn } from '../combat/creatures';
 import { speedOf } from '../combat/figures';
 import { inFight } from '../combat/status';
-import type { Ruleset } from '../model/ruleset';
 
 /** Feet a turn. */
 const UNBURDENED = 120;
 
-export function ableCharacters(ruleset: Ruleset, characters: readonly CharacterState[] = []): Creature[] {
-  return characters.map((character) => creatureFrom(ruleset, { character })).filter(inFight);
+export function ableCharacters(rules: Rules, characters: readonly CharacterState[] = []): Creature[] {
+  return characters.map((character) => creatureIn(rules, { character })).filter(inFight);
 }
 
 /** Feet a turn; null for nobody. */
@@ -19,6 +19,6 @@ export function slowestSpeed(creatures: readonly Creature[]): number | null {
 }
 
 /** Of its slowest member. A party whose characters are not known is taken to carry little. */
-export function partySpeed(ruleset: Ruleset, characters?: readonly CharacterState[]): number {
-  return slowestSpeed(ableCharacters(ruleset, characters)) ?? UNBURDENED;
+export function partySpeed(rules: Rules, characters?: readonly CharacterState[]): number {
+  return slowestSpeed(ableCharacters(rules, characters)) ?? UNBURDENED;
 }

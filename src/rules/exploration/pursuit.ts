@@ -5,7 +5,7 @@ import { MORALE_LABELS } from '../battle/morale';
 import type { CharacterState } from '../characters/state';
 import { addCondition } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
-import { characterOf, creatureFrom } from '../combat/creatures';
+import { characterOf, creatureIn } from '../combat/creatures';
 import { openFight } from '../combat/fight';
 import { moraleOf, speedOf } from '../combat/figures';
 import { inFight, traitsOf } from '../combat/status';
@@ -56,7 +56,7 @@ function figuresOf(
   if (last === undefined) throw ruleViolation('None of these monsters can run. Send some that live.', 'monsters');
   return {
     ...request,
-    partySpeed: request.movement ?? partySpeed(context.ruleset, party),
+    partySpeed: request.movement ?? partySpeed(context, party),
     monsterSpeed: Math.max(...runners.map((runner) => speedOf(runner))),
     morale: context.options.ignoreMorale === true ? null : moraleOf(openFight(context, monsters), last),
     tags: last.profile.tags,
@@ -64,7 +64,7 @@ function figuresOf(
 }
 
 function wornOut(context: RulesContext, character: CharacterState): CharacterState {
-  const runner = creatureFrom(context.ruleset, { character });
+  const runner = creatureIn(context, { character });
   if (inFight(runner)) addCondition(openFight(context, [runner]), runner, { kind: 'EXHAUSTED' });
   return characterOf(runner) ?? character;
 }

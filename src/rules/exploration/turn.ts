@@ -10,7 +10,7 @@ import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../model/basics';
 import { onStream } from '../model/context';
 import { partyOf } from '../monsters/dwellers';
 import { ENCOUNTER_LABELS, rollDungeonEncounter, type Approach, type Encounter } from './encounter';
-import { carriedBy, expeditionStateOf, report, reportEffects, useSupply, type Expedition } from './expedition';
+import { type Expedition, expeditionStateOf, report, reportEffects, supplyOf, useSupply } from './expedition';
 import { burnLights } from './lights';
 import { slowestSpeed } from './party';
 import { MOST_TURNS, type ExpeditionState } from './state';
@@ -68,12 +68,13 @@ function skipRest(expedition: Expedition): void {
 
 // ruling: shared-supplies
 function eat(expedition: Expedition): void {
-  const { creatures, ruleset } = expedition.fight;
+  const { fight } = expedition;
+  const { creatures, ruleset } = fight;
   const { rationIds } = ruleset.exploration;
   const eaters = creatures.filter(isPresent);
-  const hasOwn = (creature: Creature): boolean => rationIds.some((id) => carriedBy(creature, id));
+  const hasOwn = (creature: Creature): boolean => rationIds.some((id) => supplyOf(fight, creature, id));
   const hungry = [...eaters.filter(hasOwn), ...eaters.filter((each) => !hasOwn(each))].filter((eater) => {
-    const food = rationIds.find((id) => carriedBy(eater, id));
+    const food = rationIds.find((id) => supplyOf(fight, eater, id));
     return !(food === undefined ? rationIds : [food]).some((id) => useSupply(expedition, id, eater));
   });
   if (eaters.length === 0 || hungry.length < eaters.length)

@@ -1,5 +1,5 @@
 import type { Dice, Labels } from '../../dice/dice';
-import { creatureFrom } from '../combat/creatures';
+import { creatureIn } from '../combat/creatures';
 import { speedOf } from '../combat/figures';
 import { beginEncounter, ENCOUNTER_LABELS, type Approach, type Encounter } from '../exploration/encounter';
 import { partySpeed } from '../exploration/party';
@@ -7,10 +7,9 @@ import type { RulesContext } from '../model/context';
 import type { Terrain, WildernessRules } from '../model/edition/wilderness';
 import type { Surrounding } from '../model/effects/terms';
 import { wildernessOf } from '../model/lookups';
-import type { Ruleset } from '../model/ruleset';
 import type { EncounterEntry, Subtable } from '../model/schemas/encounter';
 import { headCount, rollDwellers, type Dwellers } from '../monsters/dwellers';
-import { entryName } from '../monsters/entry';
+import { entryName, rollSubtableEntry } from '../monsters/entry';
 import { numberAppearing } from '../monsters/roll-group';
 import { evasionPercent, type Standoff } from './evasion';
 
@@ -40,13 +39,14 @@ export interface WildernessEncounter extends Encounter, Dwellers {
 }
 
 /** Feet a turn: that of the rank and file, who come last in a group, or of an NPC party's slowest. */
-function speedOfMet(ruleset: Ruleset, { groups, npcParty }: Dwellers): number {
+function speedOfMet(context: RulesContext, { groups, npcParty }: Dwellers): number {
   const member = groups[0]?.members.at(-1);
-  return member === undefined ? partySpeed(ruleset, npcParty ?? []) : speedOf(creatureFrom(ruleset, member));
+  return member === undefined ? partySpeed(context, npcParty ?? []) : speedOf(creatureIn(context, member));
 }
 
 function rollSubtable(rules: WildernessRules, dice: Dice, { terrain, lostWorld }: WildernessRequest): Subtable {
-  const rolled = dice.pick('subtable', rules.terrains[terrain].table.subtables);
+  const { own, subtables } = rules.terrains[terrain].table;
+  const rolled = own ?? dice.pick('subtable', subtables);
   return lostWorld === true && rolled.kind === rules.prehistoric.kind ? rules.prehistoric : rolled;
 }
 
@@ -60,9 +60,9 @@ export function rollWildernessEncounter(context: RulesContext, request: Wilderne
   const rules = wildernessOf(ruleset);
   const { terrain, lair = false } = request;
   const subtable = rollSubtable(rules, dice, request);
-  const entry = dice.pick('monster', subtable.entries);
+  const entry = rollSubtableEntry(dice, subtable);
   const dwellers = rollDwellers(context, entry, request, (monster) => {
-    const number = numberAppearing(monster, true);
+    const number = ('monsterIds' in entry ? entry.number : undefined) ?? numberAppearing(monster, true);
     return {
       lair,
       number: lair ? `(${number})*${rules.lairMultiplier}` : number,
@@ -79,8 +79,8 @@ export function rollWildernessEncounter(context: RulesContext, request: Wilderne
   const standoff: Standoff = {
     partySize: request.partySize,
     count: headCount(dwellers),
-    movement: request.speed ?? partySpeed(ruleset, request.characters),
-    monsterMovement: mounted ? rules.mounted.speed : speedOfMet(ruleset, dwellers),
+    movement: request.speed ?? partySpeed(context, request.characters),
+    monsterMovement: mounted ? rules.mounted.speed : speedOfMet(context, dwellers),
     partySurprised: met.partySurprised,
     monstersSurprised: met.monstersSurprised,
   };

@@ -193,7 +193,7 @@ describe('what a hit does', () => {
     expect(kinds(other)).toEqual([]);
     strike({ attack: [6, 1], damage: [1, 1] });
     nextRound({ damage: [2, 2, 2] });
-    expect([other.hitPoints, kinds(other), mayAttack(other, one, other.profile.routines[0])]).toEqual([
+    expect([other.hitPoints, kinds(other), mayAttack(fight, other, one, other.profile.routines[0])]).toEqual([
       30,
       ['SWALLOWED'],
       true,
@@ -329,9 +329,9 @@ describe('defenses', () => {
       { ...HERO, conditions: [{ kind: 'ENCHANTED_BARRED' }] },
       { monster: 'gargoyle' },
     ]);
-    expect(mayAttack(other, one, other.profile.routines[0])).toBe(false);
+    expect(mayAttack(fight, other, one, other.profile.routines[0])).toBe(false);
     strike({ attack: [1] });
-    expect(mayAttack(other, one, other.profile.routines[0])).toBe(true);
+    expect(mayAttack(fight, other, one, other.profile.routines[0])).toBe(true);
   });
 
   test.each([
@@ -388,7 +388,7 @@ describe('auras and powers', () => {
   test('a charm stops spells and blows against the charmer, and dies with it', () => {
     const { fight, one, other, nextRound } = arena([{ monster: 'harpy' }, HERO]);
     nextRound({ save: [13] });
-    expect([can(other, 'CAST'), mayAttack(other, one, other.profile.routines[0])]).toEqual([false, false]);
+    expect([can(other, 'CAST'), mayAttack(fight, other, one, other.profile.routines[0])]).toEqual([false, false]);
     kill(fight, one);
     expect(can(other, 'CAST')).toBe(true);
   });

@@ -47,7 +47,7 @@ function numbersKeptOut(fight: Fight, effect: ConditionEffect, cause: Cause): Co
     numbers = figures.map(({ value }) => value);
     cause.rolls?.set(effect, { total: 0, faces: numbers });
   }
-  return rows.map(({ upTo }, index) => ({ upTo, number: numbers[index] ?? 0 }));
+  return rows.map(({ upTo }, index) => ({ upTo, number: Math.max(0, numbers[index] ?? 0) }));
 }
 
 /** Those who watch a dancer save, or dance for as long. The biter's own kind are proof against it. */

@@ -33,6 +33,7 @@ export interface Cause {
   readonly halved?: boolean | undefined;
 }
 
+/** A normal human's counts as the first. */
 export function causeLevel(cause: Cause): number {
-  return cause.level ?? cause.user?.profile.level ?? 1;
+  return Math.max(1, cause.level ?? cause.user?.profile.level ?? 1);
 }

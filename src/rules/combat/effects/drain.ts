@@ -34,7 +34,8 @@ export function drain(
   user?: Creature,
 ): void {
   const { level } = target.profile;
-  const lost = Math.min(levels, level);
+  // A normal human has no level to spare, and dies as one of the first does.
+  const lost = Math.min(levels, Math.max(1, level));
   fight.events?.push({
     kind: 'DRAIN',
     text: `${target.name} is drained of ${target.character ? counted(lost, 'level') : counted(lost, 'Hit Die', 'Hit Dice')}.`,

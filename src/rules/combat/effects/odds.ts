@@ -1,4 +1,5 @@
 /** The exact odds of effects. Each case mirrors the resolver's, and asks the same functions for its figures. */
+import { spend, WORK } from '../../../core/work';
 import type { Notation } from '../../../dice/dice';
 import { parseNotation } from '../../../dice/notation/formula';
 import { certain, combined, mapped, mixture, repeated, type Distribution } from '../../../dice/odds/distribution';
@@ -22,6 +23,7 @@ export const NO_HARM: Harm = certain(0);
 
 export function together(one: Harm, other: Harm): Harm {
   if (other === NO_HARM) return one;
+  spend(one.length * other.length * WORK.draw);
   return combined(one, other, (a, b) =>
     a < FELLED || b < FELLED ? a + b : a + b - (a >= SLAIN && b >= SLAIN ? SLAIN : FELLED),
   );

@@ -22,7 +22,7 @@ export function summon(fight: Fight, summoner: Creature, effect: SummonEffect, l
     effect.delay === undefined ? 0 : clamp(dice.roll('duration', effect.delay, summoner.key), 0, LONGEST_DELAY);
   const conditions: Condition[] = [
     ...(effect.concentration ? [{ kind: 'CONJURED', source: summoner.key } as const] : []),
-    ...(lasts === undefined ? [] : [{ kind: 'FLEETING', rounds: lasts } as const]),
+    ...(lasts === undefined ? [] : [{ kind: 'FLEETING', rounds: Math.max(1, lasts) } as const]),
   ];
   const bond = conditions.length > 0 && { conditions };
   spend(count * WORK.profile);

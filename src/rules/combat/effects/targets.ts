@@ -60,7 +60,7 @@ export function selectTargets(
     else return true;
     return false;
   });
-  const rollNumber = (notation: string): number => fight.dice.roll('number', notation, user.key);
+  const rollNumber = (notation: string): number => Math.max(0, fight.dice.roll('number', notation, user.key));
   if (use.count !== undefined && targets.length > 1) targets = targets.slice(0, rollNumber(use.count));
   if (use.hitDice !== undefined && targets.some((target) => !isAboveCrowd(use, target))) {
     const immune = targets.filter((target) => !use.effects.some((effect) => canAffect(effect, target, cause)));

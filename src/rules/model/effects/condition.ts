@@ -3,10 +3,10 @@ import { LIMITS } from '../../../core/limits';
 import { plainDiceSchema } from '../plain-dice';
 import { CONDITION_KINDS } from './condition-kinds';
 import { CONDITIONS } from './conditions';
-import { ROUNDS_PER, roundsText } from './duration';
+import { LONGEST_DURATION, roundsText } from './duration';
 
 export const MOST_CONDITIONS = 50;
-export const MOST_ROUNDS = 3_650 * ROUNDS_PER.day;
+export const MOST_ROUNDS = LONGEST_DURATION;
 
 const conditionSchema = z.strictObject({
   kind: z.enum(CONDITION_KINDS),

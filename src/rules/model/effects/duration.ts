@@ -1,10 +1,12 @@
 import { required } from '../../../core/errors';
+import { clamp } from '../../../core/math';
 import { counted } from '../../../core/words';
 import type { Dice } from '../../../dice/dice';
 import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../basics';
 
 const DAY = ROUNDS_PER_TURN * TURNS_PER_DAY;
 export const ROUNDS_PER = { round: 1, turn: ROUNDS_PER_TURN, hour: DAY / 24, day: DAY, week: 7 * DAY } as const;
+export const LONGEST_DURATION = 3_650 * DAY;
 type TimeUnit = keyof typeof ROUNDS_PER;
 type Span = `${string} ${TimeUnit | `${TimeUnit}s`}`;
 
@@ -26,7 +28,7 @@ export function rollRounds(duration: Duration, level: number, dice: Dice, actor?
   );
   const units =
     dice.roll('duration', amount, actor) * (multiplied === undefined ? 1 : level) + Number(perLevel) * level;
-  return units * required(UNITS.get(unit), unit);
+  return clamp(units * required(UNITS.get(unit), unit), 0, LONGEST_DURATION);
 }
 
 /** In the largest unit that fits exactly: `3 turns`, `61 rounds`. */
