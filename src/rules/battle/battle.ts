@@ -1,4 +1,5 @@
 import { badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import { listed, quoted } from '../../core/words';
 import type { Rules } from '../characters/rules';
 import { endBoundConditions } from '../combat/conditions';
@@ -205,7 +206,8 @@ export function battleStateOf(battle: Battle): BattleState {
     combatants: battle.creatures.map(battleCombatantOf),
     ...(battle.frontage !== undefined && { frontage: battle.frontage }),
     ...(battle.pools.length > 0 && { pools: [...battle.pools] }),
-    arrivals: [...battle.arrivals],
+    // There could never be room for more.
+    arrivals: battle.arrivals.slice(0, LIMITS.combatants),
   };
 }
 

@@ -79,14 +79,17 @@ describe('a pack’s equipment', () => {
 
 describe('a pack’s odd monster', () => {
   const odd = (power: object, more: object = {}): object =>
-    packed({ monsters: [{ name: 'Oddity', armorClass: 9, hitDice: '8', powers: [{ name: 'Trick', ...power }], ...more }] });
+    packed({
+      monsters: [{ name: 'Oddity', armorClass: 9, hitDice: '8', powers: [{ name: 'Trick', ...power }], ...more }],
+    });
   const oddity = { monster: 'oddity' };
   const calls = (number: string): object => ({ kind: 'summon', monsters: [{ monsterId: 'oddity', number }] });
 
   test('what it summons of its own kind summons no more (summoned-creatures)', () => {
     const pack = odd({ traits: [{ kind: 'eachRound', effects: [calls('1')] }] }, { attacks: [] });
     const fight = { ...pack, sides: sides([post('post')], [oddity]), maxRounds: 4 };
-    expect(call(resolveBattle, fight).result.sides[1]!.combatants).toHaveLength(1 + 4);
+    const { combatants, arrivals } = call(resolveBattle, fight).result.state;
+    expect([...combatants, ...arrivals]).toHaveLength(2 + 4);
   });
 
   test('no more than 1,000 come at once', () => {
@@ -147,6 +150,9 @@ test('a normal human dies of one drain', () => {
 test('a pack’s options set how fast a party goes, and who is dying', () => {
   const pack = packed({ options: { encumbranceBySlots: true, deathAt: -5 } });
   const loaded = hero({ equipment: [carried('dagger', { quantity: 12 })] });
-  const { movement, characters } = call(startExpedition, { ...pack, characters: [loaded, hero({ key: 'hurt', hitPoints: -1 })] }).result;
+  const { movement, characters } = call(startExpedition, {
+    ...pack,
+    characters: [loaded, hero({ key: 'hurt', hitPoints: -1 })],
+  }).result;
   expect([movement, characters[1]!.dying]).toEqual([90, true]);
 });
