@@ -35,7 +35,7 @@ export const WORK = {
   reading: 0.5,
   /** Taking the markup off one line of a bestiary, and reading one of its blocks. */
   statBlockLine: 0.5,
-  statBlock: 30,
+  statBlock: 50,
   /** Reading one character of YAML. */
   yamlCharacter: 0.5,
   /** Reading one character of CSV, and one row. */

@@ -18,7 +18,7 @@ function printAttack(attack: Attack): string {
 }
 
 /** `2 × claw (1d4), bite (2d8); or cold breath`. */
-export function printAttacks({ attacks, otherAttacks = [] }: Monster): string {
+export function printAttacks({ attacks, otherAttacks = [] }: Pick<Monster, 'attacks' | 'otherAttacks'>): string {
   const routines = [attacks, ...otherAttacks.map((routine) => routine.attacks)];
   return attacks.length === 0 ? 'None' : routines.map((each) => each.map(printAttack).join(', ')).join('; or ');
 }

@@ -18,7 +18,8 @@ import { actor } from './actor';
 import { richText, type FoundryDocument } from './document';
 import { powerItem, saveAndRoll, spellItems, weaponItem } from './items';
 
-const ROUTINE_COLORS = ['red', 'yellow', 'green', 'blue', 'purple', 'orange'];
+export const ROUTINE_COLORS = ['red', 'yellow', 'green', 'blue', 'purple', 'orange'];
+export const ALWAYS_HIT_NOTE = 'Every attack hits it.';
 const FEARLESS = 12;
 
 function attackItem(attack: Attack, { damageBonus, powers }: Profile, pattern: string | undefined): FoundryDocument {
@@ -64,7 +65,7 @@ export function foundryMonster(
   const attacks = routines.flatMap((routine, index) =>
     routine.attacks.map((attack) => attackItem(attack, profile, ROUTINE_COLORS[index % ROUTINE_COLORS.length])),
   );
-  return actor(
+  const document = actor(
     {
       ...profile,
       type: 'monster',
@@ -87,7 +88,7 @@ export function foundryMonster(
       config: {},
       details: {
         alignment: capitalized(spoken(profile.alignment)),
-        biography: richText(monster.description, profile.armorClass === null ? 'Every attack hits it.' : '', note),
+        biography: richText(monster.description, profile.armorClass === null ? ALWAYS_HIT_NOTE : '', note),
         xp: profile.xp,
         morale: profile.morale ?? FEARLESS,
         specialAbilities: hitDice.specials,
@@ -97,6 +98,8 @@ export function foundryMonster(
       },
     },
   );
+  // The system needs a score, so the flag keeps the fact that it has none.
+  return profile.morale === null ? { ...document, flags: { tenfoot: { morale: 'none' } } } : document;
 }
 
 /** A file holds one actor, so this is one of the rank and file, with the hit points of them all in its biography. */

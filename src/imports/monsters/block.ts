@@ -60,3 +60,16 @@ export interface Span {
   /** Whether the prose after it is its description. */
   readonly hasProse: boolean;
 }
+
+export interface Found {
+  readonly blocks: readonly Block[];
+  readonly warnings: readonly string[];
+}
+
+/** No field is longer than this, which keeps the work on each one small. */
+export const LONGEST_VALUE = 600;
+export const MOST_NOTES = 100;
+
+export function unreadable(line: number, fault: string, name?: string): Block {
+  return { line, fields: { name }, labels: [], notes: [], warnings: [], fault };
+}

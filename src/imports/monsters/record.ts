@@ -4,7 +4,6 @@ import { spend, WORK } from '../../core/work';
 import { sumBy } from '../../core/math';
 import { listed, slug } from '../../core/words';
 import { clipped } from '../../formats/plain';
-import { SIZES, type Size } from '../../rules/model/effects/terms';
 import type { HitDice } from '../../rules/model/hit-dice';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Attack } from '../../rules/model/schemas/attack';
@@ -12,7 +11,7 @@ import type { MonsterDraft } from '../../rules/model/schemas/monster';
 import type { Block, Fields } from './block';
 import { readArmorClass, type ArmorClasses } from './fields/armor-class';
 import { attackOf, readRoutines, type Strike } from './fields/attacks';
-import { readAlignments, readMorale, readThac0, readXp } from './fields/figures';
+import { readAlignments, readMorale, readThac0, readXp, sizeIn } from './fields/figures';
 import { readHitDice, readHitPoints } from './fields/hit-dice';
 import { readMovement } from './fields/movement';
 import { readNumberAppearing } from './fields/number-appearing';
@@ -51,11 +50,6 @@ function nameOf(reading: Reading): string {
   if (slug(name) === '') reading.warn(`No name was found, so it is called ${NAMELESS}.`);
   else if (name.length > LONGEST_NAME) reading.warn('Its name was cut short.');
   return slug(name) === '' ? NAMELESS : clipped(name, LONGEST_NAME);
-}
-
-function sizeOf({ block }: Reading): Size | undefined {
-  const printed = block.notes.find(({ label = '' }) => /^(?:size|sz)$/i.test(label))?.text ?? '';
-  return SIZES.find((size) => new RegExp(`^(?:${size}|${size.charAt(0)})\\b`, 'i').test(printed));
 }
 
 function descriptionOf(reading: Reading): string | undefined {
@@ -113,7 +107,7 @@ function readFields(ruleset: Ruleset, block: Block, fields: Fields): ImportedMon
     name,
     plural: block.count !== undefined && block.count !== '1' && /[^su]s$|men$/i.test(name) ? name : undefined,
     description: descriptionOf(reading),
-    size: sizeOf(reading),
+    size: block.notes.map(sizeIn).find(Boolean),
     tags: tags.length > 0 ? tags : undefined,
     armorClass: classes.armorClass,
     hitDice: hitDice.text,

@@ -1,2 +1,3 @@
 export { importCharacter } from './import-character';
+export { importMonsters } from './import-monsters';
 export { importTables } from './import-tables';

@@ -6,7 +6,7 @@ import { PowerType } from '../common/power';
 import { objectType } from '../define';
 import { recordFields } from './lookup';
 
-const HitDiceType = objectType('HitDice', 'A monster’s Hit Dice.', {
+export const HitDiceType = objectType('HitDice', 'A monster’s Hit Dice.', {
   text: z.string().describe('As printed, without the size: `6+3*`.'),
   count: z.number().describe('How many d8s: 0.5 for a half, and 0 for a fixed number of hit points.'),
   modifier: z.int().describe('Added to the total of the dice.'),

@@ -9,6 +9,8 @@ const SAME_ATTACK = new Map([
   ['stinger', 'sting'],
   ['stung', 'sting'],
   ['bitten', 'bite'],
+  ['tooth', 'bite'],
+  ['fang', 'bite'],
   ['touched', 'touch'],
   ['headbutt', 'butt'],
   ['wpn', 'weapon'],

@@ -30,12 +30,12 @@ function countOf({ count = '1' }: PrintedAttack, reading: Reading): number | str
 function effectsIn(text: string, name: string, reading: Reading): string[] {
   const own = new Set(stemsOf(name));
   const [always = '', ...instead] = text.split(/(?:^|\()or /i);
-  if (instead.length > 0) reading.remarks.add(`Instead of damage: ${trimmed(instead.join(' or '), ')')}.`);
+  if (instead.length > 0) reading.unread('The choice', trimmed(`or ${instead.join('or ')}`, ')'));
   return always
     .split(/\+(?= ?(?:\p{L}|\d+d))|[()[\]]/u)
     .map((part) => part.replace(/\p{L}+/gu, (word) => (own.has(stemsOf(word)[0] ?? '') ? '' : word)))
     .map((part) => trimmed(part.replace(FILLER, '').replace(/ +/g, ' '), ',;:.-').replace(/^(?:plus|and) /i, ''))
-    .filter((part) => /\p{L}{2}/u.test(part) && !isNone(part));
+    .filter((part) => /\p{L}{2}|\dd\d/u.test(part) && !isNone(part));
 }
 
 function weaponNamed(words: string, { ruleset }: Reading): string | undefined {

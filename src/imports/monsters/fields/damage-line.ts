@@ -16,6 +16,7 @@ interface Item {
 }
 
 const AND = /[,;&]|\/(?! ?(?:round|rd|day|turn))| and (?=\d)/gi;
+const FOR_ALL = /^(?:(?:all|each|both) )?(?:plus|\+) ?(?=\p{L})/iu;
 
 function itemsOf(text: string): Item[] {
   return split(text, OR).flatMap((routine, choice) =>
@@ -56,7 +57,9 @@ function inOrder(attack: PrintedAttack, free: Item[], strikesLeft: number): Prin
 
 export function withDamage(routines: readonly (readonly PrintedAttack[])[], reading: Reading): PrintedAttack[][] {
   const { damage: text = '', attacks: line = '' } = reading.fields;
-  const items = isNone(text) || isNone(line) ? [] : itemsOf(text);
+  const all = isNone(text) || isNone(line) ? [] : itemsOf(text);
+  const items = all.filter((item) => !FOR_ALL.test(item.text) || routines.length === 0);
+  const effects = all.filter((item) => !items.includes(item)).map((item) => item.text.replace(FOR_ALL, ''));
   const attacks = routines.flat();
   const named = new Map(attacks.map((attack) => [attack, itemNamed(attack.name ?? '', items)]));
   const alone = items.filter((item) => !/\+ ?(?:\d*d|[a-z])/i.test(item.text));
@@ -87,7 +90,13 @@ export function withDamage(routines: readonly (readonly PrintedAttack[])[], read
     return [hit(attack, last)];
   }
 
-  const shared = routines.map((routine) => routine.flatMap(shareOf));
+  const withEffects = (attack: PrintedAttack): PrintedAttack => ({
+    ...attack,
+    damage: [attack.damage, ...effects].join(' + '),
+  });
+  const shared = routines.map((routine, index) =>
+    routine.flatMap(shareOf).map((each) => (index === 0 ? withEffects(each) : each)),
+  );
   const left = free.filter((item) => !claimed.has(item));
   const others = left.filter(({ choice }) => routines.length === 0 || choice > 0);
   const spare = left.filter((item) => !others.includes(item)).map((item) => item.text);

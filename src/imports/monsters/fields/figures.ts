@@ -1,7 +1,9 @@
 /** The fields that hold one figure or word. */
 import { badInput } from '../../../core/errors';
 import { ALIGNMENTS, ascending, type Alignment } from '../../../rules/model/basics';
+import { SIZES, type Size } from '../../../rules/model/effects/terms';
 import { thac0Number } from '../../../rules/model/schemas/fields';
+import type { Note } from '../block';
 import type { Reading } from '../reading';
 import { isNone } from '../text';
 import { BASIC_FANTASY_BASE } from './armor-class';
@@ -67,4 +69,9 @@ export function readAlignments(reading: Reading): readonly Alignment[] | undefin
   const named = ALIGNMENTS.filter((alignment) => text.toUpperCase() !== 'N/A' && ALIGNMENT_WORDS[alignment].test(text));
   if (named.length === 0) reading.unread('Alignment', text);
   return named.length === 0 ? undefined : named;
+}
+
+export function sizeIn({ label = '', text }: Note): Size | undefined {
+  const printed = /^(?:size|sz)$/i.test(label) ? text.toUpperCase() : '';
+  return SIZES.find((size) => printed === size || printed === size.charAt(0));
 }

@@ -15,16 +15,16 @@ const MODE_WORDS: Readonly<Record<Mode, RegExp>> = {
 };
 const SPEED = /(\d+(?:\.\d+)?) ?('|"|(?:m|ft|feet)(?![a-z])\.?)?(?: ?\(_*\))?/gi;
 const FASTEST = 1_000;
-/** With no unit, a speed up to this is in tens of feet. */
+/** With no unit, a speed up to this that is no round figure is in tens of feet. */
 const MOST_TENS = 48;
 
-function feetPerTurn(figure: number, unit: string | undefined, printed: string, reading: Reading): number {
+function feetPerTurn(figure: number, unit: string | undefined, reading: Reading): number {
   if (unit === '"') return figure * 10;
   if (unit?.toLowerCase() === 'm') return (figure * 10) / 3;
   if (reading.dialect === 'BASIC_FANTASY') return figure * 3;
   const ourOwn = reading.dialect === 'SQUEEZED' && !reading.block.labels.includes('mv');
-  const hasRoundSpeed = Number(/\((\d+)/.exec(printed)?.[1]) * 3 === figure && figure % 10 === 0;
-  if (unit !== undefined || figure > MOST_TENS || figure === 0 || ourOwn || hasRoundSpeed) return figure;
+
+  if (unit !== undefined || figure > MOST_TENS || figure % 10 === 0 || ourOwn) return figure;
   reading.warn(`A speed of ${figure} was read as ${figure * 10} feet a turn.`);
   return figure * 10;
 }
@@ -41,7 +41,7 @@ function speedsIn(part: string, reading: Reading): (readonly [Mode | undefined, 
     const words = wordsFollow ? part.slice(ends[index], matches[index + 1]?.index) : before;
     const inBrackets = /\(([a-z ]+)\)/i.exec(printed)?.[1];
     const mode = MOVEMENT_MODES.findLast((each) => MODE_WORDS[each].test(inBrackets ?? words));
-    return [mode, Math.round(feetPerTurn(Number(match[1]), match[2], printed, reading))];
+    return [mode, Math.round(feetPerTurn(Number(match[1]), match[2], reading))];
   });
 }
 

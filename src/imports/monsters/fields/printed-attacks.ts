@@ -14,7 +14,7 @@ export const OR = /(?:^|[,;]? )(?:or|ou) (?!(?:by |as |per )?(?:weapon|wpn)\b(?!
 const OR_ANYTHING = /(?:^|[,;]? )(?:or|ou) (?!(?:by|as|per) (?:weapon|wpn))/gi;
 const OR_SQUEEZED = /[,;]? or (?!by )|\/(?= ?(?:\d+ ?[x×] ?)?[a-z]{2})/gi;
 const AND =
-  /[,;&]|\/(?! ?(?:round|rd|day|turn|2$))| and |\+(?= ?(?:\p{L}{2}|\d[\dd]* ?[x×] ?[a-z]))|(?<!\d ?)\+(?= ?\d+ [a-z])/giu;
+  /,(?! \+\d)|[;&]|\/(?! ?(?:round|rd|day|turn|2$))| and |\+(?= ?(?:\p{L}{2}|\d[\dd]* ?[x×] ?[a-z]))|(?<![\d,] ?)\+(?= ?\d+ [a-z])/giu;
 
 /** `3 (2 pincers, bite)`: the figure is the total, and the brackets name the attacks. */
 const TOTAL = /^(\d+)(?: or \d+)* ?\(([^()]*)\)(.*)$/i;

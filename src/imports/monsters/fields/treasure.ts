@@ -3,8 +3,8 @@ import { monsterTreasureSchema, type MonsterTreasure, type TreasureShare } from 
 import type { Reading } from '../reading';
 import { isNone } from '../text';
 
-const GOLD = /(?<![\d,])(\d[\d,d*]{0,12}) ?gp/i;
-const SHARE = /(?<![a-z'])([a-z])(?: ?[x×*] ?(\d{1,3}))?(?![a-z'])/gi;
+const GOLD = /(?<![\d,x×]|[x×] )(\d[\d,d*]{0,12}) ?gp/i;
+const SHARE = /(?<![a-z\d'])([a-z])(?: ?[x×*] ?(\d{1,3}))?(?![a-z\d'])/gi;
 const FILLER = /\b(?:each|in|lair|and|types?|individuals?)\b|[\W_]/gi;
 
 function goldIn(text: string): string | undefined {

@@ -35,6 +35,7 @@ const SAVE_OR_DIE =
 
 function timeIn(details: string, before: string): Duration | undefined {
   const [, amount, unit] = new RegExp(`${before}(\\d+(?:d\\d+)?) ?(round|turn|hour|day)`).exec(details) ?? [];
+  if (amount === undefined) return undefined;
   return durationText.safeParse(`${amount} ${unit}${amount === '1' ? '' : 's'}`).data;
 }
 
@@ -64,7 +65,7 @@ const POISON: Affliction = {
 
 const PARALYSIS: Affliction = {
   name: 'Paralysis',
-  named: /paraly/,
+  named: /paraly|^para$/,
   described:
     /\bor (?:be |become |is |are )?paraly|(?:causes?|inflicts?) paralysis|paraly[sz]ing (?:touch|bite|sting|claw)|(?:touch|bite|sting|claws?) paraly[sz]es?\b/,
   outcome(details) {
@@ -125,13 +126,19 @@ function attacksFor(clues: readonly Clue[], strikes: readonly Strike[]): string[
   if (/gaze|breath|spit|spray|cloud|spore|\bgas\b|\beat(?:s|en|ing)?\b|flesh|skin|blood/.test(details)) return [];
   const ofAnyHit =
     /\b(?:hits?|touch|struck|bit(?:e|ten)|sting|attack)/.test(details) || clues.some(({ isName }) => isName);
-  return ofAnyHit ? names.filter((name) => !AT_A_DISTANCE.test(name)) : [];
+  const harmful = names.filter((name) => strikes.some((strike) => strike.name === name && strike.damage !== undefined));
+  return ofAnyHit ? (harmful.length > 0 ? harmful : names).filter((name) => !AT_A_DISTANCE.test(name)) : [];
 }
 
 function findAffliction(affliction: Affliction, all: readonly Clue[], strikes: readonly Strike[]): Finding[] {
   const clues = cluesFor(affliction, all);
-  const details = detailsOf(clues);
-  const outcome = clues.length === 0 ? undefined : affliction.outcome(details);
+  if (clues.length === 0) return [];
+  const prose = all.filter(
+    (clue) => clue.note !== undefined && clue.note.label === undefined && affliction.named.test(clue.text),
+  );
+  const outcome = affliction.outcome(
+    detailsOf([...clues, ...prose.filter((clue) => !isDenied(clue) || /\bel[fv]/.test(clue.text))]),
+  );
   if (outcome === undefined) return [];
   const { effect, words, against } = outcome;
   const attacks = attacksFor(clues, strikes);

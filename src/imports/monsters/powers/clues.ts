@@ -16,15 +16,20 @@ export interface Clue {
 const DENIAL =
   /immun|resist|unaffected|not affected|proof\b|protect|\bcur(?:e|es|ed|ing)\b|antidote|neutrali[sz]|\b(?:no|not|never|non|cannot|can't|nor|without|sometimes|variants?)\b(?! (?:sav|move|act))|vulnerab/;
 const LONGEST_SENTENCE = 400;
+const LONGEST_NOTE = 6_000;
+const MOST_SENTENCES = 300;
 const LONGEST_NAME = 4;
 
 export function isDenied({ text }: Clue): boolean {
   return DENIAL.test(text);
 }
 
+function textOf({ text }: Note): string {
+  return text.slice(0, LONGEST_NOTE).toLowerCase();
+}
+
 function sentencesOf(note: Note): Clue[] {
-  return note.text
-    .toLowerCase()
+  return textOf(note)
     .split(SENTENCE_END)
     .flatMap((sentence) => sentence.slice(0, LONGEST_SENTENCE).split(';'))
     .flatMap((sentence) => {
@@ -47,12 +52,12 @@ export function cluesOf(strikes: readonly Strike[], notes: readonly Note[]): Clu
     ...notes.flatMap((note) =>
       note.label === undefined ? [] : { text: note.label.toLowerCase(), isName: true, note },
     ),
-    ...notes.flatMap(sentencesOf),
+    ...notes.flatMap(sentencesOf).slice(0, MOST_SENTENCES),
   ];
 }
 
 /** All that the clues and their notes say, in lower case. Of prose, only the clue's own sentence counts. */
 export function detailsOf(clues: readonly Clue[]): string {
-  const texts = clues.flatMap(({ text, note }) => [text, note?.label === undefined ? '' : note.text.toLowerCase()]);
-  return [...new Set(texts)].join('. ');
+  const abilities = new Set(clues.flatMap(({ note }) => (note?.label === undefined ? [] : note)));
+  return [...clues.map(({ text }) => text), ...[...abilities].map(textOf)].join('. ');
 }

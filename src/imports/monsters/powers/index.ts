@@ -5,6 +5,7 @@ import { refereed } from '../../../rules/model/effects/build';
 import type { Power } from '../../../rules/model/schemas/power';
 import type { Note } from '../block';
 import type { Strike } from '../fields/attacks';
+import { sizeIn } from '../fields/figures';
 import type { Reading } from '../reading';
 import { findAfflictions } from './afflictions';
 import { cluesOf, type Clue } from './clues';
@@ -67,7 +68,8 @@ function leftToReferee(findings: readonly Finding[], strikes: readonly Strike[],
     if (isIdle) add(capitalized(name), `Its ${name} has no printed damage.`, true);
   }
   for (const note of notes) {
-    if (note.label !== undefined && !used.has(note)) add(note.label, note.text, BEARS_ON_A_FIGHT.test(note.text));
+    if (note.label !== undefined && !used.has(note) && sizeIn(note) === undefined)
+      add(note.label, note.text, BEARS_ON_A_FIGHT.test(note.text));
   }
   return [...left.values()];
 }

@@ -94,7 +94,10 @@ function findBreath(all: readonly Clue[], strikes: readonly Strike[]): Finding[]
   );
   const details = detailsOf(clues);
   // The text for a whole family lists every shape, so the shortest that gives a length is this one's own.
-  const shapes = clues.map((clue) => detailsOf([clue])).filter((text) => /\d ?(?:'|f(?:ee|oo)?t)/.test(text));
+  const shapes = clues
+    .slice(0, 20)
+    .map((clue) => detailsOf([clue]))
+    .filter((text) => /\d ?(?:'|f(?:ee|oo)?t)/.test(text));
   const [shape = ''] = shapes.toSorted((a, b) => a.length - b.length);
   const length = Number(/\b(\d{1,3}) ?(?:'|-?f(?:ee|oo)?t\.?)[ -](?:long|cone|line|cloud)/.exec(shape)?.[1]);
   const [nature, other] = naturesIn(`${attack?.name} ${shape}`).filter((each) => each !== 'MAGIC' && each !== 'SILVER');

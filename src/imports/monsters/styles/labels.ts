@@ -79,7 +79,7 @@ export function* labelsIn(text: string): Generator<Label> {
     const before = text.slice(Math.max(0, match.index - 12), match.index);
     const hasColon = /[:=]/.test(gap);
     const hasFigure = FIGURE.test(value);
-    const fits = pattern?.test(value) ?? (hasFigure || (/^[\p{L}?]/u.test(value) && !/\p{L} $/u.test(before)));
+    const fits = pattern?.test(value) ?? (hasFigure || (/^[\p{L}?]|^-[,;]/u.test(value) && !/\p{L} $/u.test(before)));
     const label = match[0].toLowerCase().replace(/\s/g, ' ');
     if (!(hasColon || fits) || /\b(?:by|per) $/i.test(before) || (label === 'd' && !isDamage(before, gap, value)))
       continue;

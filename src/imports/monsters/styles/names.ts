@@ -79,7 +79,9 @@ function beside(page: Page, from: number, start: number): Naming | undefined {
     above !== undefined &&
     line.item === undefined &&
     above.heading === 0 &&
-    (/^[:(]/.test(own) || (above.text.length > 40 && /^\p{Ll}/u.test(own)) || (own === '' && /\($/.test(above.text)));
+    (/^[:(]/.test(own) ||
+      (above.text.length > 40 && /^\p{Ll}[^(]*\($/u.test(own) && !own.startsWith(line.bold[0] ?? '(')) ||
+      (own === '' && /\($/.test(above.text)));
   const leadStart = Math.max(from, wraps ? above.start : line.start, start - LONGEST_LEAD);
   const lead = page.text.slice(leadStart, start).replace('\n', ' ');
   const stop = [...masked(lead).matchAll(SENTENCE_END)].findLast(({ index: at }) => /\p{L}/u.test(lead.slice(at)));

@@ -1,13 +1,12 @@
 /** The prose and the abilities around a block. */
-import type { Note } from '../block';
-import { trimmed, wordCount } from '../text';
+import { LONGEST_VALUE, MOST_NOTES, type Note } from '../block';
+import { masked, SENTENCE_END, trimmed, wordCount } from '../text';
 import { lineAt, type Line, type Page } from './page';
 import { LABELLED_LINE } from './runs';
 
 const OF_THE_MONSTER =
   /^(?:special |other )?(?:abilities|attacks|combat|description|traits|powers|notes|special|leaders and guards|(?:not )?from the supplement|stat(?:s|istics))$/i;
 const OUR_FOOTER = /^(?:BASIC|BX)(?: \+ BLACKMOOR)?$/;
-const MOST_NOTES = 100;
 
 /** The lines between two places in a page, the first and last cut to fit. */
 export function linesBetween(page: Page, from: number, to: number): Line[] {
@@ -48,6 +47,13 @@ export function notesIn(lines: readonly Line[]): Note[] {
     isOpen = !isBlank;
   }
   return notes.map(({ label, parts }) => ({ label, text: parts.join(' ').trim() }));
+}
+
+/** A block in the midst of prose has only what follows a semicolon, up to its closing bracket or the sentence's end. */
+export function endInProse({ text }: Page, end: number): number {
+  const bare = text[end] === ';' ? masked(text.slice(end, end + LONGEST_VALUE)) : '';
+  const close = bare.search(/(?<![_(])\)/);
+  return end + Math.max(0, close === -1 ? bare.search(SENTENCE_END) : close);
 }
 
 /** What follows a block is its own up to the next heading. After one named on its line, a new paragraph is not. */

@@ -1,7 +1,17 @@
 /** Obsidian's Fantasy Statblocks: YAML in a fence, in front matter, or pasted alone. */
 import { TenfootError } from '../../../core/errors';
 import { parseYaml } from '../../yaml';
-import type { Block, Field, Fields, Note, PrintedAttack, Span } from '../block';
+import {
+  LONGEST_VALUE,
+  MOST_NOTES,
+  unreadable,
+  type Block,
+  type Field,
+  type Fields,
+  type Note,
+  type PrintedAttack,
+  type Span,
+} from '../block';
 import { printedAttack } from '../fields/printed-attacks';
 import { trimmed } from '../text';
 import { fieldsOf, listOf } from './json';
@@ -16,7 +26,6 @@ const KEYS = new Map<string, Field>([
 ]);
 const FENCE = /^\s*(?:```|~~~)/;
 const KEY = /^(?:[\w-]+:(?:\s|$)|\s|- |$)/;
-const LONGEST_VALUE = 600;
 
 /** YAML takes a `[[link|text]]` for a list in a list. */
 function textOf(value: unknown): string {
@@ -63,7 +72,7 @@ function blockOf(yaml: string, line: number, name: string | undefined): Block {
   const prose = [subtype === textOf(keys['source']) ? '' : subtype, textOf(keys['description'])];
   const notes = [...prose.map((text) => ({ text })), ...entriesOf(keys['traits'])].filter(({ text }) => text !== '');
   const labels = ['attacks', textOf(keys['layout']).toLowerCase()];
-  const block = { line, fields, labels, notes: notes.slice(0, 100), warnings: [] };
+  const block = { line, fields, labels, notes: notes.slice(0, MOST_NOTES), warnings: [] };
   if (listOf(keys['stats']).length === 6 && keys['cr'] !== undefined) {
     return { ...block, fault: 'It belongs to another game, as its challenge rating shows. Convert its figures first.' };
   }
@@ -71,7 +80,7 @@ function blockOf(yaml: string, line: number, name: string | undefined): Block {
     return { ...block, fault: 'Its statblock has neither ac nor hit_dice. Fill them in.' };
   }
   return fields.attacks === undefined && fields.damage === undefined
-    ? { ...block, routines: routinesOf(entriesOf(keys['actions']).slice(0, 100)) }
+    ? { ...block, routines: routinesOf(entriesOf(keys['actions']).slice(0, MOST_NOTES)) }
     : block;
 }
 
@@ -80,7 +89,7 @@ function blockOrFault(lines: readonly string[], line: number, name: string | und
     return blockOf(lines.join('\n'), line, name);
   } catch (error) {
     if (!(error instanceof TenfootError) || error.code !== 'BAD_INPUT') throw error;
-    return { line, fields: { name: nameIn(lines) ?? name }, labels: [], notes: [], warnings: [], fault: error.message };
+    return unreadable(line, error.message, nameIn(lines) ?? name);
   }
 }
 

@@ -34,13 +34,15 @@ const MACROS: readonly (readonly [RegExp, string])[] = [
   [/\\(?:[a-z]{2,20}\*?(?=[{ ]|$)|[,;! ]|\\$)|[{}$]/gi, ' '],
 ];
 
-/** Asterisks after a figure are Hit Dice's or a product's, unless they are needed to close some emphasis. */
+const AFTER_HIT_DICE = /(?=\*)(?<=(?:hd|dice)\W{0,6}[\d½¼][\d½ +/–-]{0,8})\*{1,9}/gi;
+
+/** The asterisks of Hit Dice and of products are data, unless they are needed to close some emphasis. */
 function inlineOf(source: string): Inline {
   const typeset = /\\[a-z]/i.test(source)
     ? MACROS.reduce((text, [macro, plain]) => text.replace(macro, plain), source)
     : source;
-  const text = typeset.replace(/(?<=\d)`/g, "'").replace(/(?<=\d)\*(?=[\d(]\d)/g, '\\*');
-  const guarded = text.replace(/(?<=[\d½¼]|hp)\*{1,9}/gi, (stars) => '\\*'.repeat(stars.length));
+  const text = typeset.replace(/(?<=\d)`/g, "'").replace(/(?<=\d)\*(?=[\d(])/g, '\\*');
+  const guarded = text.replace(AFTER_HIT_DICE, (stars) => '\\*'.repeat(stars.length));
   const first = parseInline(guarded);
   return guarded !== text && /(?<![^\s(])\*{1,3}[^\s*]/.test(first.text) ? parseInline(text) : first;
 }
@@ -60,12 +62,15 @@ function joined(cells: readonly string[]): string {
 const RULE = /^[\s|:*_=═─~`+-]*$/;
 const LEAD = /^(?:\s{0,3}>){0,5}(\s*)(?:(#{1,6})\s|(──)\s|([-*•▶▸►◦▪])\s)?/;
 
+const BLANK = { text: '', heading: 0, item: undefined, isRow: false, isItalic: false, isBreak: false, bold: [] };
+
 function lineOf(source: string, next: string): Omit<Line, 'number' | 'start'> {
+  if (source === '') return BLANK;
   const [lead = '', indent = '', hashes, bar, bullet] = LEAD.exec(source) ?? [];
   const isBreak = /^\s*@@\s*$/.test(source);
   const isEmpty = isBreak || RULE.test(source) || /^\s*```/.test(source);
   const inline = inlineOf(isEmpty ? '' : source.slice(lead.length).replaceAll('─', ' '));
-  const [, label = '', value] = /^([^,;]{2,20})[,;](.*)/.exec(inline.text) ?? [];
+  const [, label = '', value] = /^([^,;]{2,20})[,;](\S.*| \d.*)/.exec(inline.text) ?? [];
   const cells = value !== undefined && slotOf(label) ? [label, value] : inline.text.split(/[|\t·]/);
   const text = joined(cells).replace(/(?<![^\s(])\*{1,3}(?=\p{L})/gu, '');
   const heading = hashes?.length ?? (bar === undefined ? (/^(?:={3}|═)/.test(next) ? 1 : 0) : 2);
@@ -93,7 +98,7 @@ export function pageOf(sources: readonly string[]): Page {
   let start = 0;
   const lines = sources.map((source, index) => {
     spend(WORK.statBlockLine);
-    const line = { ...lineOf(source, sources[index + 1] ?? ''), number: index + 1, start };
+    const line = { number: index + 1, start, ...lineOf(source, sources[index + 1] ?? '') };
     start += line.text.length + 1;
     return line;
   });

@@ -1,5 +1,6 @@
 /** Finds the runs of labels in a page that are stat blocks, whether on one line, on many, or in the midst of prose. */
 import { spend, WORK } from '../../../core/work';
+import { LONGEST_VALUE } from '../block';
 import { masked, SENTENCE_END } from '../text';
 import { labelsIn, type Label, type Slot } from './labels';
 import { lineAt, type Page } from './page';
@@ -11,7 +12,6 @@ export interface Run {
   readonly end: number;
 }
 
-const LONGEST_VALUE = 600;
 const OF_A_FIGHT: readonly Slot[] = ['hitPoints', 'attacks', 'damage', 'thac0', 'movement', 'saves', 'morale', 'xp'];
 export const LABELLED_LINE = /^(\p{L}[^:.;,]{0,39}): ?(.*)$/su;
 
@@ -23,9 +23,10 @@ function isStatBlock(labels: readonly Label[]): boolean {
   const armor = labels.find(({ slot }) => slot === 'armorClass' || slot === 'ascendingArmorClass');
   const dice = labels.find(({ slot }) => slot === 'hitDice') ?? labels.find(({ slot }) => slot === 'level');
   const others = labels.filter(({ slot }) => OF_A_FIGHT.includes(slot));
-  if (armor && dice) return (armor.hasFigure && dice.hasFigure) || others.some(({ hasFigure }) => hasFigure);
+  const figures = others.filter(({ hasFigure }) => hasFigure).length;
   const isLevel = dice?.slot === 'level';
-  return (armor ?? dice)?.hasFigure === true && others.filter(({ hasFigure }) => hasFigure).length >= (isLevel ? 3 : 2);
+  if (armor && dice) return figures > 0 || (armor.hasFigure && dice.hasFigure && !isLevel);
+  return (armor ?? dice)?.hasFigure === true && figures >= (isLevel ? 3 : 2);
 }
 
 /** Whether a value runs on from one line to the next. */
@@ -56,6 +57,8 @@ function placeOf(page: Page, run: readonly Label[], label: Label): 'FIELD' | 'VA
   if (first === undefined || last === undefined || label.start - last.end > LONGEST_VALUE || run.length > 40)
     return 'APART';
   if (label.start < last.end) return 'VALUE';
+  // In `Robber Fly: AC 6`, what looks like a label ends a name.
+  if (run.length === 1 && label.start === last.end && !startsLine(page, label)) return 'APART';
   const gap = page.text.slice(last.end, label.start);
   spend(gap.length * WORK.statBlockCharacter * 0.1);
   const lines = page.lines.slice(lineAt(page, last.start) + 1, lineAt(page, label.start) + 1);
@@ -70,6 +73,8 @@ function placeOf(page: Page, run: readonly Label[], label: Label): 'FIELD' | 'VA
       .trim()
       .replace(/[.!?]$/, '')
       .search(SENTENCE_END) !== -1;
+  const endsProse = !isBlock && !last.hasColon && /\p{L} \p{L}+[.!]\n+$/u.test(gap.slice(-60));
+  if (endsProse) return 'APART';
   if (startsLine(page, label)) {
     const isWholeLine = startsLine(page, last) && last.hasColon;
     const isCut = (hasSentence && !isWholeLine) || /^[^([]*\)/.test(gap);
@@ -79,8 +84,10 @@ function placeOf(page: Page, run: readonly Label[], label: Label): 'FIELD' | 'VA
   const newLine = bare.includes('\n') ? bare.slice(bare.lastIndexOf('\n')) : '';
   if (hasSentence || /^[^([]*\)/.test(gap) || /\n\n.*\S/s.test(gap) || /\p{L}.*(?:[:(]| -) ?$/u.test(newLine))
     return 'APART';
+  const opensBlock = label.hasFigure && (label.slot === 'armorClass' || label.slot === 'hitDice');
+  if (opensBlock && /^\n\p{L}[^(]*\(_*$/u.test(newLine)) return 'APART';
   if (/[([]_*$/.test(bare)) return isBlock || run.length > 1 || last.slot === 'hitDice' ? 'VALUE' : 'APART';
-  if (isRepeat) return label.hasFigure && (label.slot === 'armorClass' || label.slot === 'hitDice') ? 'APART' : 'VALUE';
+  if (isRepeat) return opensBlock ? 'APART' : 'VALUE';
   return isBlock && /;[^;]*\p{L}{3}[^;]*$/u.test(bare.slice(bare.lastIndexOf(';'))) && !/[,·] ?$/.test(bare)
     ? 'APART'
     : 'FIELD';
@@ -92,9 +99,12 @@ function endOf(page: Page, labels: readonly Label[], last: Label, limit: number)
   const isAlone = labels.every((label) => startsLine(page, label));
   // Under a label with nothing beside it, a short line is its value and a long one is prose.
   if (page.text[last.end - 1] === '\n' && isAlone && !/^\d|^.{1,8}$/.test(first)) return last.end;
+  const next = page.lines[lineAt(page, last.end) + 1];
+  const isItem =
+    !isAlone && page.lines[lineAt(page, labels[0]?.start ?? 0)]?.item !== undefined && next?.item === undefined;
   let value = first;
   for (const line of more) {
-    if (line === '' || !runsOn(value, line)) break;
+    if (line === '' || !(runsOn(value, line) || (isItem && /^[\p{Ll}\d]/u.test(line)))) break;
     value += ` ${line}`;
   }
   if (isAlone) return last.end + value.length;
@@ -102,6 +112,17 @@ function endOf(page: Page, labels: readonly Label[], last: Label, limit: number)
   const stops = [bare.search(SENTENCE_END), bare.search(/;|(?<![_(])\)/)].filter((index) => index !== -1);
   const meetsNext = last.end + value.length >= limit && limit < page.text.length && bare.includes(',');
   return last.end + Math.min(meetsNext ? bare.lastIndexOf(',') : value.length, ...stops);
+}
+
+/** A word such as "attacks" in the midst of a sentence opens no block. */
+function mayOpen(page: Page, label: Label): boolean {
+  return (
+    label.hasFigure ||
+    label.hasColon ||
+    label.slot === 'armorClass' ||
+    label.slot === 'hitDice' ||
+    startsLine(page, label)
+  );
 }
 
 export function runsOf(page: Page): Run[] {
@@ -113,7 +134,7 @@ export function runsOf(page: Page): Run[] {
       if (isStatBlock(run)) blocks.push(run);
       run = [];
     }
-    if (place !== 'VALUE') run.push(label);
+    if (place === 'FIELD' || (place === 'APART' && mayOpen(page, label))) run.push(label);
   }
   if (isStatBlock(run)) blocks.push(run);
   return blocks.flatMap((labels, index) => {

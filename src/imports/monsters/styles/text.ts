@@ -1,16 +1,31 @@
 /** Finds the blocks of a text, in whatever styles it mixes. */
-import type { Block, Fields, Note, Span } from '../block';
+import { counted, quoted } from '../../../core/words';
+import type { Block, Fields, Found, Note, Span } from '../block';
 import { namingOf, SUBTITLE, type Naming } from './names';
-import { Families, linesBetween, notesIn, ownLines } from './notes';
+import { Families, endInProse, linesBetween, notesIn, ownLines } from './notes';
 import { obsidianBlocks } from './obsidian';
 import { lineAt, pageOf, sourceLines, type Page } from './page';
-import { runsOf, type Run } from './runs';
+import { LABELLED_LINE, runsOf, type Run } from './runs';
 import { sheetBlocks } from './sheet';
 import { valuesOf } from './values';
 
-/** In a family's entry, a few figures under a bullet are part of an ability and no monster. */
-function isAside(page: Page, { start, labels }: Run): boolean {
-  return (page.lines[lineAt(page, start)]?.item ?? 0) > 0 && !labels.some(({ slot }) => slot === 'morale');
+const MOST_TITLE_LINES = 4;
+
+/** In a list of abilities beside a table, a few figures under a bullet are one more ability and no monster. */
+function withoutAsides(page: Page, runs: readonly Run[]): readonly Run[] {
+  const lines = runs.map(({ start }) => lineAt(page, start));
+  if (!lines.some((index) => page.lines[index]?.isRow)) return runs;
+  const starts = new Set(lines);
+  const asides = new Set<number>();
+  return runs.filter(({ labels }, place) => {
+    const index = lines[place] ?? 0;
+    const followsAbility =
+      page.lines[index - 1]?.item !== undefined && (!starts.has(index - 1) || asides.has(index - 1));
+    const isAside =
+      followsAbility && page.lines[index]?.item !== undefined && !labels.some(({ slot }) => slot === 'morale');
+    if (isAside) asides.add(index);
+    return !isAside;
+  });
 }
 
 /** A room key gives a group's XP, which is each one's only when all are alike, and so have their hit points listed. */
@@ -29,7 +44,8 @@ function subtitled(notes: readonly Note[], fields: Fields): Note[] {
   return [{ label: 'Size', text: size }, ...(undead ? [{ label: 'Undead', text: '' }] : []), ...rest];
 }
 
-function blocksOfRuns(page: Page, runs: readonly Run[]): Block[] {
+/** Adds to `used` the numbers of the lines that it reads. */
+function blocksOfRuns(page: Page, runs: readonly Run[], used: Set<number>): Block[] {
   const namings = runs.map((run, index) => namingOf(page, runs[index - 1]?.end ?? 0, run.start));
   const families = new Families();
   return runs.map((run, index) => {
@@ -40,10 +56,13 @@ function blocksOfRuns(page: Page, runs: readonly Run[]): Block[] {
     const isOneLine = naming !== undefined && naming.place !== 'ABOVE';
     const before = notesIn(linesBetween(page, naming?.end ?? run.start, line?.start ?? 0));
     const after =
-      naming?.place === 'IN_PROSE' ? [] : notesIn(ownLines(linesBetween(page, run.end, next), line, isOneLine));
+      naming?.place === 'IN_PROSE'
+        ? linesBetween(page, run.end, Math.min(next, endInProse(page, run.end)))
+        : ownLines(linesBetween(page, run.end, next), line, isOneLine);
+    for (const { number } of [...linesBetween(page, naming?.start ?? run.start, run.end), ...after]) used.add(number);
     families.pass(linesBetween(page, runs[index - 1]?.end ?? 0, naming?.start ?? run.start));
     const depth = page.lines[lineAt(page, naming?.start ?? run.start)]?.heading ?? 0;
-    const own = [...subtitled(before, fields), ...notes, ...after];
+    const own = [...subtitled(before, fields), ...notes, ...notesIn(after)];
     if (naming !== undefined) {
       fields.name ||= naming.name;
       fields.level ??= naming.level;
@@ -62,7 +81,24 @@ function blocksOfRuns(page: Page, runs: readonly Run[]): Block[] {
   });
 }
 
-export function textBlocks(text: string): Block[] {
+/** A title or two is nothing to warn of, but more text is, and so is any that has figures like a block's. */
+function passedOver(page: Page, used: ReadonlySet<number>): string[] {
+  const lines = page.lines.filter(
+    ({ text, number, heading, item }) =>
+      text !== '' && heading === 0 && !used.has(number) && (item === undefined || !LABELLED_LINE.test(text)),
+  );
+  const suspects = lines.filter(({ text }) => /\b(?:ac|hd|armou?r class|hit dice):? ?-?\d/i.test(text)).slice(0, 20);
+  return [
+    ...suspects.map(
+      ({ number, text }) => `Line ${number}, ${quoted(text)}, has too few figures for a stat block, and was not read.`,
+    ),
+    ...(lines.length > MOST_TITLE_LINES
+      ? [`${counted(lines.length, 'line')} outside any stat block were not read.`]
+      : []),
+  ];
+}
+
+export function textBlocks(text: string): Found {
   const sources = sourceLines(text);
   const spans: Span[] = [];
   for (const find of [obsidianBlocks, sheetBlocks]) {
@@ -72,17 +108,18 @@ export function textBlocks(text: string): Block[] {
     }
   }
   const page = pageOf(sources);
-  const all = runsOf(page);
-  const hasTables = all.some(({ start }) => page.lines[lineAt(page, start)]?.isRow);
-  const runs = hasTables ? all.filter((run) => !isAside(page, run)) : all;
-  const inText = blocksOfRuns(page, runs);
+  const used = new Set<number>();
+  const inText = blocksOfRuns(page, withoutAsides(page, runsOf(page)), used);
   const starts = new Set(inText.map(({ line }) => line));
   const whole = spans.flatMap(({ to, blocks, hasProse }) => {
     let end = to;
     while (hasProse && page.lines[end]?.isBreak === false && !starts.has(end + 1)) end++;
     // The line above another block is that block's name.
-    const prose = notesIn(ownLines(page.lines.slice(to, starts.has(end + 1) ? end - 1 : end), undefined, false));
+    const lines = ownLines(page.lines.slice(to, starts.has(end + 1) ? end - 1 : end), undefined, false);
+    const own = lines.filter(({ number }) => !used.has(number));
+    for (const { number } of own) used.add(number);
+    const prose = notesIn(own);
     return blocks.map((block) => ({ ...block, notes: [...block.notes, ...prose] }));
   });
-  return [...whole, ...inText].sort((a, b) => a.line - b.line);
+  return { blocks: [...whole, ...inText].sort((a, b) => a.line - b.line), warnings: passedOver(page, used) };
 }

@@ -34,7 +34,7 @@ const OWN: Partial<Record<Slot, RegExp>> = Object.fromEntries(
   }).map(([slot, pattern]) => [slot, new RegExp(`^${pattern}`, 'i')]),
 );
 
-const BARE_SAVE = new RegExp(String.raw`(?:^| )(?!d\d)(${CLASS_LEVEL})$|^(?!d\d)(${CLASS_LEVEL}) `, 'i');
+const BARE_SAVE = new RegExp(String.raw`(?:^| )(${CLASS_LEVEL})$|^(?!d\d)(${CLASS_LEVEL}) `, 'i');
 const ALIGNMENT = /^(?:any|lawful|neutral|chaotic|[lnc])(?:\/(?:lawful|neutral|chaotic|[lnc]))*$/i;
 const TREASURE = /^(?:none|nil|[a-v](?: ?[+(] ?[a-v]\)?)*)$/i;
 const ONLY_DAMAGE = /^(?:(?:\d*d\d+|\d+)(?![\dd]|[+-]?\d* ?[x×] ?[a-z]| [a-z]+ \(?\d*d\d)|nil$|none$|by weapon)/i;
@@ -53,11 +53,13 @@ function ownLength(slot: Slot, value: string): number {
     if (slot === 'attacks' || slot === 'damage') return BARE_SAVE.exec(part)?.index === 0 || ALIGNMENT.test(part);
     return slot !== 'note' && slot !== 'treasure' && !/^(?:[wpbs]? ?\d+\b|wild|lair|or )/i.test(part);
   });
-  const save = slot === 'saves' || slot === 'note' ? null : BARE_SAVE.exec(bare);
+  const save = slot === 'saves' || slot === 'note' || /d\d+$/i.test(bare) ? null : BARE_SAVE.exec(bare);
   return next?.index ?? (save?.[1] === undefined || save.index === 0 ? value.length : save.index);
 }
 
 function fieldFor({ text, after }: Loose, fields: Fields, hasAttacks: boolean): Field | undefined {
+  if (fields.hitPoints === undefined && /^\d+ ?hp$/i.test(text)) return 'hitPoints';
+  if (fields.hitDice === undefined && /^\d[\d+*/-]* ?hd$/i.test(text)) return 'hitDice';
   const isLate = after === 'xp' || after === 'numberAppearing';
   if (fields.alignment === undefined && fields.numberAppearing === undefined && ALIGNMENT.test(text))
     return 'alignment';
@@ -75,11 +77,13 @@ function place(pieces: readonly Loose[], fields: Fields): string[] {
   for (const { text: piece, after } of pieces) {
     const match = BARE_SAVE.exec(masked(piece));
     const slot = fields.hitDice === undefined && fields.level === undefined ? 'level' : 'saves';
-    const isSave = match !== null && fields[slot] === undefined;
+    const isDie = !hasAttacks && /^\D*d(?:[3468]|1[02]|20)$/i.test(piece);
+    const isSave = match !== null && !isDie && fields[slot] === undefined;
     if (isSave) fields[slot] = match[1] ?? match[2] ?? '';
     const text = isSave ? (piece.slice(0, match.index) + piece.slice(match.index + match[0].length)).trim() : piece;
     const field = text === '' ? undefined : fieldFor({ text, after }, fields, hasAttacks);
-    if (field !== undefined) fields[field] = fields[field] === undefined ? text : `${fields[field]}, ${text}`;
+    if (field !== undefined)
+      fields[field] = fields[field] === undefined ? text.replace(/ ?h[pd]$/i, '') : `${fields[field]}, ${text}`;
     else if (text !== '') unread.push(text);
   }
   if (!hasAttacks && fields.attacks !== undefined && ONLY_DAMAGE.test(fields.attacks)) {
