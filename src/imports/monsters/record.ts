@@ -19,7 +19,7 @@ import { readSaves } from './fields/saves';
 import { sizesOf } from './fields/sizes';
 import { readTreasure } from './fields/treasure';
 import { LONGEST_TEXT, readPowers } from './powers';
-import type { Finding } from './powers/finding';
+import type { Finding } from './powers/clues';
 import { checkGame, Reading } from './reading';
 
 export interface ImportedMonster extends ArmorClasses {

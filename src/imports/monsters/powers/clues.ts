@@ -1,4 +1,6 @@
 /** What a block says of its powers, sentence by sentence. */
+import type { Tag } from '../../../rules/model/effects/terms';
+import type { Power } from '../../../rules/model/schemas/power';
 import type { Note } from '../block';
 import type { Strike } from '../fields/attacks';
 import { SENTENCE_END, split, wordCount } from '../text';
@@ -60,4 +62,13 @@ export function cluesOf(strikes: readonly Strike[], notes: readonly Note[]): Clu
 export function detailsOf(clues: readonly Clue[]): string {
   const abilities = new Set(clues.flatMap(({ note }) => (note?.label === undefined ? [] : note)));
   return [...clues.map(({ text }) => text), ...[...abilities].map(textOf)].join('. ');
+}
+
+/** A power that was recognized, and the words that it was read from. */
+export interface Finding {
+  readonly power: Power;
+  readonly clues: readonly Clue[];
+  /** The attack that is a use of this power, and needs no hit roll. */
+  readonly usedAs?: string;
+  readonly tag?: Tag;
 }

@@ -7,9 +7,8 @@ import type { Note } from '../block';
 import type { Strike } from '../fields/attacks';
 import { sizeIn } from '../fields/figures';
 import type { Reading } from '../reading';
-import { findAfflictions } from './afflictions';
-import { cluesOf, type Clue } from './clues';
-import type { Finding } from './finding';
+import { cluesOf, type Clue, type Finding } from './clues';
+import { findHitPowers } from './hits';
 import { findNatures } from './natures';
 
 export const LONGEST_TEXT = 2_000;
@@ -78,7 +77,7 @@ function leftToReferee(findings: readonly Finding[], strikes: readonly Strike[],
 export function readPowers(reading: Reading, strikes: readonly Strike[]): { powers: Power[]; findings: Finding[] } {
   const { notes } = reading.block;
   const clues = [...marks(reading), ...cluesOf(strikes, notes)];
-  const findings = [...findAfflictions(clues, strikes), ...findNatures(clues, strikes)];
+  const findings = [...findHitPowers(clues, strikes), ...findNatures(clues, strikes)];
   for (const { power } of findings) reading.warn(`${power.name} was read as a power: ${power.description}`);
   const taken = new Set(findings.map(({ power }) => power.name));
   const left = leftToReferee(findings, strikes, notes).map((each) =>

@@ -6,8 +6,7 @@ import { diceText } from '../../../rules/model/schemas/fields';
 import { THREE_BREATHS } from '../../../rulesets/common/monsters/kinds';
 import { NEEDS_MAGIC, NEEDS_SILVER, UNDEAD } from '../../../rulesets/common/monsters/powers';
 import type { Strike } from '../fields/attacks';
-import { detailsOf, isDenied, type Clue } from './clues';
-import type { Finding } from './finding';
+import { detailsOf, isDenied, type Clue, type Finding } from './clues';
 
 const NATURE_WORDS: readonly (readonly [Nature, RegExp])[] = [
   ['SILVER', /silver/],
