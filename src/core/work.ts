@@ -40,7 +40,7 @@ export const WORK = {
   yamlCharacter: 0.5,
   /** Reading one character of CSV, and one row. */
   csvCharacter: 0.02,
-  csvRow: 3,
+  csvRow: 5,
   /** One character of a pack: knowing it again, and checking it when it is new. */
   packKnown: 0.001,
   packChecked: 0.05,

@@ -1,5 +1,6 @@
 /** What each column of a grid is for. */
 
+import { countIn } from './names';
 import { chained, rangeIn, titleIn } from './ranges';
 
 const ROLES = [
@@ -33,7 +34,12 @@ export function namesAColumn(heading: string): boolean {
   return ROLES.some(([, pattern]) => pattern.test(heading.toLowerCase()));
 }
 
-function roleOf(heading: string, cells: readonly string[], before: readonly Role[], isRolled: boolean): Role {
+function roleOf(
+  { heading, cells }: Omit<Column, 'role'>,
+  before: readonly Role[],
+  isLast: boolean,
+  isRolled: boolean,
+): Role {
   const filled = cells.filter(isFilled);
   const ranges = filled.flatMap((cell) => rangeIn(cell) ?? []);
   const areRolls = ranges.length * 2 > filled.length;
@@ -48,7 +54,7 @@ function roleOf(heading: string, cells: readonly string[], before: readonly Role
       areRolls &&
       (!hasResult || runsOn) &&
       !(hasResult && /^(?:#|no)/i.test(heading) && before[0] === 'ROLL' && before.length < 3),
-    NUMBER: hasResult,
+    NUMBER: hasResult || (!isLast && !(before.length === 0 && runsOn) && filled.every(countIn)),
     NOTES: hasResult,
   };
   const named = ROLES.find(([role, pattern]) => fits[role] && pattern.test(heading.toLowerCase()))?.[0];
@@ -69,16 +75,8 @@ export function columnsOf(
     const cells = rows.map((row) => row[index] ?? '');
     const heading = header[index] ?? '';
     if (!cells.some(isFilled)) continue;
-    columns.push({
-      heading,
-      cells,
-      role: roleOf(
-        heading,
-        cells,
-        columns.map(({ role }) => role),
-        isRolled,
-      ),
-    });
+    const before = columns.map(({ role }) => role);
+    columns.push({ heading, cells, role: roleOf({ heading, cells }, before, index === width - 1, isRolled) });
   }
   return columns;
 }

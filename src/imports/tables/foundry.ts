@@ -16,7 +16,7 @@ const LINK = /@(\w{1,20})\[([^[\]]{1,200})\](?:\{([^{}]{0,200})\})?/g;
 const BREAK = /<\/(?:p|div|li|h\d)>|<br ?\/?>|\n/i;
 
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{\s*["'“}]|^\s*\[\s*["\]]/.test(text);
+  return /^\s*(?:\/\/.*\n\s*){0,9}(?:(?:\[\s*)?\{\s*(?:["'“}]|\w+:)|\[\s*["\]])/.test(text);
 }
 
 function fieldsOf(value: unknown): Fields {

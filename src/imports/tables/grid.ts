@@ -4,6 +4,7 @@ import { limitExceeded } from '../../core/errors';
 import { quoted } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import { columnsOf, isFilled, percentIn, type Column } from './columns';
+import { groupsOf, type Group, type Results } from './groups';
 import { countIn } from './names';
 import { rowText, type PrintedRow, type PrintedTable, type Reading } from './printed';
 import { rangeIn, titleIn, type Title } from './ranges';
@@ -18,47 +19,6 @@ export interface Grid {
   readonly rows: readonly (readonly string[])[];
   /** In a spreadsheet every grid is a random table. A page also has prices and levels. */
   readonly isSheet: boolean;
-}
-
-/** A column of results, with those that say more about it. */
-interface Results extends Column {
-  number?: Column;
-  readonly notes: Column[];
-}
-
-/** Columns of rolls, and the results to their right. */
-interface Group {
-  readonly rolls: Column[];
-  readonly results: Results[];
-}
-
-function groupsOf(columns: readonly Column[]): Group[] {
-  const groups: Group[] = [];
-  for (const column of columns) {
-    const isRolls = column.role !== 'RESULT' && column.role !== 'NUMBER' && column.role !== 'NOTES';
-    const open = groups.at(-1);
-    const group =
-      open === undefined || (isRolls && open.rolls.length > 0 && open.results.length > 0)
-        ? { rolls: [], results: [] }
-        : open;
-    if (group !== open) groups.push(group);
-    const last = group.results.at(-1);
-    const isCounts =
-      column.heading === '' && column.cells.filter(isFilled).every((cell) => countIn(cell) !== undefined);
-    if (column.role === 'TO') {
-      const from = group.rolls.pop() ?? column;
-      group.rolls.push({
-        ...from,
-        heading: '',
-        cells: from.cells.map((cell, row) => [cell, column.cells[row]].filter(Boolean).join('-')),
-      });
-    } else if (isRolls) group.rolls.push(column);
-    else if (last !== undefined && last.number === undefined && (column.role === 'NUMBER' || isCounts))
-      last.number = column;
-    else if (last !== undefined && column.role !== 'RESULT') last.notes.push(column);
-    else group.results.push({ ...column, notes: [] });
-  }
-  return groups;
 }
 
 function rollOf({ role }: Column, cell: string): Partial<PrintedRow> | undefined {
@@ -137,17 +97,22 @@ function upright(grid: Grid): Grid {
   const liesFlat =
     titleIn(corner).die && top.length > 1 && top.every(rangeIn) && !grid.rows.some(([first = '']) => rangeIn(first));
   if (!liesFlat) return grid;
+  checkWidth([grid.rows.map(([first = '']) => first)]);
   const [header = [], ...rows] = grid.header.map((cell, index) => [cell, ...grid.rows.map((row) => row[index] ?? '')]);
   return { ...grid, header, rows };
 }
 
+export function checkWidth(rows: readonly (readonly string[])[]): void {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  if (width > MOST_COLUMNS) throw limitExceeded(`A table has at most ${MOST_COLUMNS} columns. Split it.`);
+  spend(width * rows.length * WORK.effect);
+}
+
 export function readGrid(printed: Grid, reading: Reading): void {
-  if ([printed.header, ...printed.rows].some((row) => row.length > MOST_COLUMNS)) {
-    throw limitExceeded(`A table has at most ${MOST_COLUMNS} columns. Split it.`);
-  }
+  checkWidth([printed.header, ...printed.rows]);
   const grid = upright(printed);
   const columns = columnsOf(grid.header, grid.rows, grid.isSheet || grid.title.die !== undefined);
-  const groups = groupsOf(columns).filter(({ results }) => results.length > 0);
+  const groups = groupsOf(columns);
   const hasDie =
     grid.title.die !== undefined ||
     groups.some(({ rolls }) => rolls.length > 0) ||

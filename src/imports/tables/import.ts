@@ -4,21 +4,14 @@ import { badInput, limitExceeded, TenfootError } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
 import { grouped, quoted, slug } from '../../core/words';
-import { spend, WORK } from '../../core/work';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { RowDraft, TableDraft } from '../../rules/model/schemas/table-draft';
 import { endlessAmong } from '../../rules/tables/endless';
-import { isJson, readFoundry } from './foundry';
-import { linesOf } from './lines';
 import { linkRows, type Linked, type Sibling, type Surroundings } from './links';
-import { readLines } from './list';
-import { isPage, readPage } from './page';
-import { cut, type PrintedRow, type PrintedTable, type Reading } from './printed';
+import { cut, type PrintedRow, type PrintedTable } from './printed';
+import { readFile } from './read';
 import { settleRolls, type RolledRow } from './rolls';
-import { isRuled, readRuled } from './ruled';
-import { readSheet, separatorOf } from './sheet';
 import { titlesOf } from './titles';
-import { isWeighted, readWeighted } from './weighted';
 
 const MOST_WARNINGS = 50;
 const LONGEST_TEXT = 2_000;
@@ -29,25 +22,6 @@ export interface ImportedTable {
   readonly rows: readonly (RolledRow & Linked)[];
   readonly warnings: readonly string[];
   readonly record: TableDraft;
-}
-
-function read(file: string): Reading {
-  if (file.includes('\0'))
-    throw badInput('The text holds zero bytes, as a binary file does. Export the tables as text, CSV or JSON.');
-  spend(file.length * WORK.csvCharacter);
-  const text = file
-    .replace(/\r\n?|[\u2028\u2029\f]/g, '\n')
-    .replace(/[\ufeff\u200b]/g, '')
-    .replace(/[\u00a0\u202f]/g, ' ');
-  const reading: Reading = { tables: [], warnings: [] };
-  const separator = separatorOf(text);
-  if (isJson(text)) readFoundry(text, reading);
-  else if (isWeighted(text)) readWeighted(text, reading);
-  else if (isRuled(text)) readRuled(text, reading);
-  else if (isPage(text, separator !== undefined)) readPage(text, reading);
-  else if (separator !== undefined) readSheet(text, separator, reading);
-  else readLines(linesOf(text), reading);
-  return reading;
 }
 
 function fewer(warnings: readonly string[]): string[] {
@@ -128,7 +102,7 @@ function checkEnds(tables: readonly ImportedTable[]): void {
 }
 
 export function readTables(ruleset: Ruleset, text: string): { tables: ImportedTable[]; warnings: string[] } {
-  const reading = read(text);
+  const reading = readFile(text);
   const found = reading.tables.filter(({ rows }) => rows.some(isRow));
   const empty = reading.tables.filter(({ rows }) => !rows.some(isRow));
   const warnings = [

@@ -15,7 +15,7 @@ import { diceIn } from './inline';
 const MOST_KINDS = 20;
 const AMOUNT = String.raw`\[\[[^[\]]+\]\]|\[[^[\]]+\]|\{[^{}]+\}|\([^()]+\)|\d*[dw][\d%]+(?:[+-]\d+)?(?: ?[x×*] ?\d+)?|\d+ ?[-–—] ?\d+`;
 const COUNT_FIRST = new RegExp(String.raw`^(?<count>${AMOUNT}|\d+) ?[x×]? (?<name>.+)$`, 'i');
-const COUNT_LAST = new RegExp(String.raw`^(?<name>.+?)[,:]? [x×]?(?<count>${AMOUNT}|(?<=[x×])\d+)$`, 'i');
+const COUNT_LAST = new RegExp(String.raw`^(?<name>.+?)(?:[,:]? [x×]?|(?=[([]))(?<count>${AMOUNT}|(?<=[x×])\d+)$`, 'i');
 
 /** Where a name ends and the rest of a sentence or a stat line begins. */
 const AFTER_NAME = /[,:;.] | [(–—-]| (?:with|in|on|at|from|led|who|that|\p{L}{2,20}ing)\b/u;

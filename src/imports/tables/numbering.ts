@@ -22,8 +22,9 @@ function areRolls({ lines, die }: Section, openings: Openings): boolean {
   );
   if (found.length <= others.length) return linked === found.length && (linked > 2 ? rises : marked > 1);
   if (marked * 2 > found.length || linked * 2 > found.length) return found.length > 1 || others.length === 0;
-  const hasRanges = found.some(({ range }) => range.to > range.from);
-  return (rises && (die !== undefined || hasRanges)) || (linked > 0 && die !== undefined && hasRanges);
+  if (found.some(({ range }) => range.to > range.from)) return rises || (linked > 0 && die !== undefined);
+  // Under `d4`, four lines such as `10 gp` are a row each.
+  return rises && die !== undefined && die !== `d${lines.length}` && (found[0]?.range.from ?? 0) <= 3;
 }
 
 /** The roll of each line, if the lines are numbered. */

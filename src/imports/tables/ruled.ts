@@ -23,7 +23,7 @@ function readBlock(lines: readonly string[], rule: number, above: readonly strin
   const cellsOf = (line: string): string[] =>
     starts.map((start, column) => squeezed(line.slice(column === 0 ? 0 : start, starts[column + 1])));
   const joined = (one: readonly string[], more: readonly string[]): string[] =>
-    more.map((cell, column) => `${one[column] ?? ''} ${cell}`.trim());
+    more.map((cell, column) => (one[column] && cell ? `${one[column]} ${cell}` : one[column] || cell));
   const rows: string[][] = [];
   for (const cells of lines.slice(rule + 1).map(cellsOf)) {
     // A line with no roll holds what did not fit on the line above.

@@ -1,47 +1,14 @@
 /** Tables from a spreadsheet: CSV, with any of its separators. */
 
 import { quoted } from '../../core/words';
-import { parseCsv, SEPARATORS, type Separator } from '../csv';
+import { parseCsv, type Separator } from '../csv';
 import { isFilled, namesAColumn } from './columns';
-import { readGrid } from './grid';
+import { checkWidth, readGrid } from './grid';
 import { squeezed } from './lines';
 import type { Reading } from './printed';
-import { chained, openingOf, rangeIn, titleIn } from './ranges';
-import { LONGEST_PREAMBLE } from './sections';
-
-const SAMPLE_LINES = 200;
+import { chained, rangeIn, titleIn } from './ranges';
 
 type Cells = readonly string[];
-
-function separates(separator: Separator, sample: readonly string[]): boolean {
-  const lines = sample.filter((line) => line.replaceAll(separator, '').trim() !== '');
-  const parted = lines.filter(
-    (line) => line.trimStart().includes(separator) || (line.startsWith(separator) && /\S\t/.test(line)),
-  );
-  if (parted.length === 0 || parted.length * 2 < lines.length) return false;
-  const firstCell = (line: string): string =>
-    squeezed(line.split(separator).find((cell) => cell.trim() !== '') ?? '').replaceAll('"', '');
-  const ranges = parted.flatMap((line) => (/^\d+,\d{3}(?!\d)/.test(line) ? [] : (rangeIn(firstCell(line)) ?? [])));
-  if (ranges.length * 2 >= parted.length && (ranges.length < 3 || chained(ranges) > 0 || separator !== ','))
-    return true;
-  if (parted.filter((line) => openingOf(squeezed(line)) && !rangeIn(firstCell(line))).length * 2 > parted.length)
-    return false;
-  if (parted.length < 2) return false;
-  if (separator === '\t' || separator === '|') return true;
-  const bare = parted.map((line) => line.replace(/"[^"]*"/g, 'x').trimEnd());
-  const widths = new Set(bare.map((line) => line.split(separator).length));
-  if (widths.size === 1 && !widths.has(2) && parted.length > 2 && lines.length - parted.length <= LONGEST_PREAMBLE)
-    return true;
-  // In a sentence, a space follows a comma or a semicolon, or else it parts thousands.
-  const inCells = bare.filter((line) => new RegExp(`${separator}(?! |\\d{3}\\b|$)`).test(line));
-  const inSentences = bare.filter((line) => line.includes(`${separator} `) && !inCells.includes(line));
-  return inCells.length > 0 && inCells.length >= inSentences.length && (inCells.length > 1 || widths.size === 1);
-}
-
-export function separatorOf(text: string): Separator | undefined {
-  const sample = text.split(/\n+/, SAMPLE_LINES).filter((line) => !line.startsWith('#') || /^#[,;|\t]/.test(line));
-  return SEPARATORS.find((separator) => separates(separator, sample));
-}
 
 function filledOf(cells: Cells): string[] {
   return cells.filter(isFilled);
@@ -57,37 +24,30 @@ interface Block {
   readonly rows: Cells[];
 }
 
+/** Whether the row has the roll that the block began with. Weights and chances repeat, and begin nothing. */
+function restarts({ header, rows: [first] }: Block, cells: Cells | undefined): boolean {
+  const isWeighted = header?.some((cell) => /^(?:weight|freq|chance|prob)/i.test(cell)) === true;
+  return !isWeighted && isFilled(cells?.[0] ?? '') && cells?.[0] === first?.[0];
+}
+
+function kindOf(cells: Cells, next: Cells | undefined, block: Block): 'TITLE' | 'HEADER' | 'ROW' {
+  const [first = '', ...more] = filledOf(cells);
+  if (hasRoll(cells)) return 'ROW';
+  const opens = block.rows.length === 0 || restarts(block, next);
+  if (more.length > 0) return opens || titleIn(first).die !== undefined || namesAColumn(first) ? 'HEADER' : 'ROW';
+  return opens || (first === cells[0] && next !== undefined && !hasRoll(next)) ? 'TITLE' : 'ROW';
+}
+
 /** Where rows open with rolls, anything else between them is the title or the header of the next table. */
 function rolledBlocks(rows: readonly Cells[]): Block[] {
-  const blocks: Block[] = [];
+  let block: Block = { above: [], rows: [] };
+  const blocks = [block];
   rows.forEach((cells, index) => {
-    const filled = filledOf(cells);
-    const open = blocks.at(-1);
-    const [first] = open?.rows ?? [];
-    const restarts = (row: Cells | undefined): boolean =>
-      row !== undefined &&
-      isFilled(row[0] ?? '') &&
-      row[0] === first?.[0] &&
-      !open?.header?.some((cell) => /^(?:weight|freq|chance|prob)/i.test(cell));
-    const isHeader =
-      !hasRoll(cells) &&
-      filled.length > 1 &&
-      (first === undefined ||
-        titleIn(filled[0] ?? '').die !== undefined ||
-        namesAColumn(filled[0] ?? '') ||
-        restarts(rows[index + 1]));
-    const isTitle =
-      !hasRoll(cells) &&
-      filled.length === 1 &&
-      (first === undefined ||
-        (isFilled(cells[0] ?? '') && (restarts(rows[index + 1]) || !hasRoll(rows[index + 1] ?? ['1']))));
-    const block =
-      open === undefined || (first !== undefined && (isHeader || isTitle || (restarts(cells) && open.rows.length > 1)))
-        ? { above: [], rows: [] }
-        : open;
-    if (block !== open) blocks.push(block);
-    if (isTitle) block.above.push(filled.join(' '));
-    else if (!isHeader) block.rows.push(cells);
+    const kind = kindOf(cells, rows[index + 1], block);
+    const isNew = kind === 'ROW' ? block.rows.length > 1 && restarts(block, cells) : block.rows.length > 0;
+    if (isNew) blocks.push((block = { above: [], rows: [] }));
+    if (kind === 'ROW') block.rows.push(cells);
+    else if (kind === 'TITLE') block.above.push(filledOf(cells).join(' '));
     else {
       if (block.header !== undefined) block.above.push(filledOf(block.header).join(' '));
       block.header = cells;
@@ -96,7 +56,16 @@ function rolledBlocks(rows: readonly Cells[]): Block[] {
   return blocks;
 }
 
-/** The first row that is as full as any other is the header. */
+/** Rolls in the last column are moved to the first. */
+function rollsFirst(rows: readonly Cells[]): readonly Cells[] {
+  const runsOn = (place: number): boolean =>
+    chained(rows.flatMap((cells) => rangeIn(cells.at(place) ?? '') ?? [])) * 2 > rows.length;
+  return runsOn(-1) && !runsOn(0) && rows.filter(hasRoll).length < rows.length - 1
+    ? rows.map((cells) => [...cells.slice(-1), ...cells.slice(0, -1)])
+    : rows;
+}
+
+/** The first row that fills most of the columns is the header. */
 function headedBlock(rows: readonly Cells[]): Block {
   const most = rows.reduce((width, cells) => Math.max(width, filledOf(cells).length), 0);
   const start = rows.findIndex((cells) => filledOf(cells).length > Math.min(most - 1, Math.max(1, most / 2)));
@@ -116,30 +85,28 @@ function evened({ header, rows }: Block, separator: Separator): Cells[] {
   );
 }
 
-export function readSheet(text: string, separator: Separator, reading: Reading): void {
-  const rows = parseCsv(text.replace(/^sep=.\n/i, ''), separator)
-    .map(({ cells }) => cells.map(squeezed))
-    .filter((cells) => cells.some(isFilled));
-  const isRolled =
-    rows.filter(hasRoll).length * 2 >= rows.filter((cells) => filledOf(cells).length > 1).length && rows.some(hasRoll);
-  for (const block of isRolled ? rolledBlocks(rows) : [headedBlock(rows)]) {
-    const notes = block.above.filter((line) => line.startsWith('###'));
-    const [name = '', ...more] = block.above.filter((line) => !line.startsWith('###'));
-    const description = [...more, ...notes.map((line) => line.slice(3).trim())].join('\n');
-    if (block.rows.length === 0)
-      reading.warnings.push(
-        `No rows follow ${quoted(name || filledOf(block.header ?? []).join(', '))}, so it was left out.`,
-      );
-    else
-      readGrid(
-        {
-          title: titleIn(name.replace(/^#+ ?/, '')),
-          description,
-          header: block.header ?? [],
-          rows: evened(block, separator),
-          isSheet: true,
-        },
-        reading,
-      );
+function readBlock(block: Block, separator: Separator, reading: Reading): void {
+  const { above, header = [] } = block;
+  const notes = above.filter((line) => line.startsWith('###')).map((line) => line.slice(3).trim());
+  const [name = '', ...more] = above.filter((line) => !line.startsWith('###'));
+  if (block.rows.length === 0) {
+    reading.warnings.push(`No rows follow ${quoted(name || filledOf(header).join(', '))}, so it was left out.`);
+    return;
   }
+  const about = { title: titleIn(name.replace(/^#+ ?/, '')), description: [...more, ...notes].join('\n') };
+  readGrid({ ...about, header, rows: evened(block, separator), isSheet: true }, reading);
+}
+
+export function readSheet(text: string, separator: Separator, reading: Reading): void {
+  const parsed = parseCsv(text.replace(/^sep=.\n/i, ''), separator).map(({ cells }) => cells.map(squeezed));
+  checkWidth(parsed);
+  const rows = rollsFirst(parsed.filter((cells) => cells.some(isFilled)));
+  const rolled = rows.filter(hasRoll).length;
+  const isRolled = rolled > 0 && rolled * 2 >= rows.filter((cells) => filledOf(cells).length > 1).length;
+  if (!isRolled && /^[,;]$/.test(separator) && text.split(`${separator} `).length > rows.length) {
+    reading.warnings.push(
+      `Each "${separator}" was taken to part columns. If each line is one row, put a title such as "d6 Omens" above them.`,
+    );
+  }
+  for (const block of isRolled ? rolledBlocks(rows) : [headedBlock(rows)]) readBlock(block, separator, reading);
 }

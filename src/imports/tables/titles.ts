@@ -29,6 +29,7 @@ function stemOf(name: string): string {
 export function titlesOf(tables: readonly PrintedTable[]): { titled: Titled[]; siblings: Map<string, Sibling> } {
   const siblings = new Map<string, Sibling>();
   const ids = new Set<string>();
+  const copies = new Map<string, number>();
   const titled = tables.map((table, index): Titled => {
     const notes: string[] = [];
     const isShared =
@@ -43,8 +44,12 @@ export function titlesOf(tables: readonly PrintedTable[]): { titled: Titled[]; s
     // Under the id of a book's table, it would take that table's place.
     const taken =
       stem.startsWith('wandering-monsters-level-') || Object.values(RULESETS).some((book) => tablesOf(book).find(stem));
-    let id = taken ? `own-${stem}` : stem;
-    for (let copy = 2; ids.has(id); copy++) id = `${taken ? 'own-' : ''}${stem}-${copy}`;
+    const plain = taken ? `own-${stem}` : stem;
+    let id = plain;
+    while (ids.has(id)) {
+      copies.set(plain, (copies.get(plain) ?? 1) + 1);
+      id = `${plain}-${copies.get(plain)}`;
+    }
     ids.add(id);
     const self = { id, name };
     for (const key of [slug(name), `#${table.key}`])

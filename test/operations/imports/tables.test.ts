@@ -43,6 +43,8 @@ describe('importTables', () => {
     ['CSV', 'd4,Ores\n1-3,"tin"\n,\n4,lead'],
     ['CSV under a title', 'Ores;\nROLL;RESULT\n1-3;tin\n4;lead'],
     ['CSV with two ends', 'min\tmax\tOres\n1\t3\ttin\n4\t4\tlead'],
+    ['CSV with its rolls last, in a code fence', '```csv\nOres,d4\ntin,1-3\nlead,4\n```'],
+    ['a grid under an empty header', '# Ores\n| | |\n|-|-|\n| **d4** | **Metal** |\n| 1-3 | tin |\n| 4 | lead |'],
     ['CSV with weights', 'weight|Ores\n3|tin\n1|lead'],
     [
       'Foundry 13',
@@ -74,6 +76,11 @@ describe('importTables', () => {
   test.each<[string | object, ...string[]]>([
     ['Bat, Giant\nLead\n3 nails', 'Table, 1d3: 1 Bat, Giant | 2 Lead | 3 3 nails'],
     ['1d6 orcs\n2d4 bats\n3 nails', 'Table, 1d3: 1 1d6 orcs | 2 2d4 bats | 3 3 nails'],
+    [
+      'd3 Looks\ntall, thin, sad\nold, grey, glad\nwan, shy, mad',
+      'Looks, 1d3: 1 tall, thin, sad | 2 old, grey, glad | 3 wan, shy, mad',
+    ],
+    ['d2 Pay\n1 gp\n50 gp', 'Pay, 1d2: 1 1 gp | 2 50 gp'],
     ['1 - 10 nails\n2 - 20 pegs', 'Table, 1d2: 1 10 nails | 2 20 pegs'],
     ['d% Luck\n01-98 no\n99-00 yes', 'Luck, 1d100: 1-98 no | 99-100 yes'],
     ['2d6 Mood\n3 or less sour\n4-9 calm\n10+ glad', 'Mood, 2d6: 2-3 sour | 4-9 calm | 10-12 glad'],
