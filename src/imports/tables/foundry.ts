@@ -7,7 +7,7 @@ import { spend, WORK } from '../../core/work';
 import { plainText } from '../markdown';
 import { squeezed } from './lines';
 import { countIn } from './names';
-import type { PrintedRow, PrintedTable, Range, Reading } from './printed';
+import { checkRows, type PrintedRow, type PrintedTable, type Range, type Reading } from './printed';
 import { dieIn, rangeIn } from './ranges';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -90,6 +90,7 @@ function tableOf(fields: Fields, results: readonly unknown[]): PrintedTable {
     key: textOf(fields._id ?? fields.id),
     warnings,
   };
+  checkRows(results.length);
   const rows = results.map(rowOf);
   if (fieldsOf(fieldsOf(fields.flags).ose).treasure === true) {
     return {

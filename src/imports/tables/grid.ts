@@ -1,12 +1,13 @@
 /** Tables that are written in columns, in Markdown or in a spreadsheet. */
 
 import { limitExceeded } from '../../core/errors';
+import { sumBy } from '../../core/math';
 import { quoted } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import { columnsOf, isFilled, percentIn, type Column } from './columns';
 import { groupsOf, type Group, type Results } from './groups';
 import { countIn } from './names';
-import { rowText, type PrintedRow, type PrintedTable, type Reading } from './printed';
+import { checkRows, rowText, type PrintedRow, type PrintedTable, type Reading } from './printed';
 import { rangeIn, titleIn, type Title } from './ranges';
 
 const MOST_COLUMNS = 200;
@@ -123,6 +124,9 @@ export function readGrid(printed: Grid, reading: Reading): void {
     );
     return;
   }
+  const pairs = sumBy(groups, ({ rolls, results }) => Math.max(1, rolls.length) * results.length);
+  // Every column of rolls goes with every column of results, so a small grid can stand for a great many rows.
+  if (pairs > columns.length) checkRows(pairs * grid.rows.length);
   const isAlone = new Set(groups.flatMap(({ results }) => results.map(({ heading }) => heading))).size === 1;
   for (const table of joinHalves(groups.flatMap((group) => tablesOf(grid, group, isAlone)))) reading.tables.push(table);
 }

@@ -3,12 +3,14 @@
 import { badInput, limitExceeded, TenfootError } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
+import { sumBy } from '../../core/math';
 import { grouped, quoted, slug } from '../../core/words';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { RowDraft, TableDraft } from '../../rules/model/schemas/table-draft';
 import { endlessAmong } from '../../rules/tables/endless';
-import { linkRows, type Linked, type Sibling, type Surroundings } from './links';
-import { cut, type PrintedRow, type PrintedTable } from './printed';
+import type { Linked, Sibling, Surroundings } from './calls';
+import { linkRows } from './links';
+import { checkRows, cut, type PrintedRow, type PrintedTable } from './printed';
 import { readFile } from './read';
 import { settleRolls, type RolledRow } from './rolls';
 import { titlesOf } from './titles';
@@ -117,6 +119,7 @@ export function readTables(ruleset: Ruleset, text: string): { tables: ImportedTa
     throw limitExceeded(
       `The text has ${grouped(found.length)} tables, and the limit is ${grouped(LIMITS.packRecords)}. Split it.`,
     );
+  checkRows(sumBy(found, ({ rows }) => rows.length));
   const { titled, siblings } = titlesOf(found);
   const tables = titled.map(({ table, self, notes }) =>
     within(self, () => imported({ ruleset, self, siblings, warnings: [...notes, ...table.warnings] }, table)),

@@ -1,109 +1,48 @@
 /** Links the rows of one table to the monsters, items, spells and tables that they name. */
 
-import { listed, quoted, slug } from '../../core/words';
+import { listed, quoted } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { RowDraft } from '../../rules/model/schemas/table-draft';
-import { MOST_PIECES, piecesOf } from './inline';
-import { countIn, KINDS, namedIn, rollableTable } from './names';
+import { sentOn, worded, type Linked, type Surroundings } from './calls';
+import { countIn, KINDS, namedIn, type Kind } from './names';
 import type { PrintedRow } from './printed';
 
 const MOST_NAMED = 10;
-const ROLL_ON =
-  /^(?:roll|see|go)(?: again| once)?(?: on| to)? (?:the )?(.{1,100}?)(?: (?:sub-?)?table)?(?: below| above| instead)?\.?$/i;
-const ROLL_AGAIN =
-  /^(?:re-?roll|roll again|roll (?:again )?(twice|thrice|two times|three times))(?: more)?(?: on this table)?(?:,? and combine(?: the results)?)?[.!]?$/i;
-const OPENING_RANGE = /^\d{1,3}[-–—]\d{1,4}(?= \p{L})/u;
 
-export interface Sibling {
-  readonly id: string;
-  readonly name: string;
+interface KindReading {
+  readonly kind: Kind;
+  readonly drafts: readonly (RowDraft | undefined)[];
+  readonly count: number;
 }
 
-export interface Surroundings {
-  readonly ruleset: Ruleset;
-  readonly self: Sibling;
-  /** The file's tables, by their ids, the slugs of their names, and `#` with the id that the file gives. */
-  readonly siblings: ReadonlyMap<string, Sibling>;
-  readonly warnings: string[];
+/** A name may be that of a monster, an item and a spell, so the kind that most rows name comes first. */
+function readingsOf(ruleset: Ruleset, rows: readonly PrintedRow[]): KindReading[] {
+  const read = (kind: Kind, some: readonly PrintedRow[]): KindReading => {
+    spend(some.length * WORK.tableRow);
+    const drafts = some.map(({ text }) => namedIn(ruleset, kind, text));
+    return { kind, drafts, count: drafts.filter(Boolean).length };
+  };
+  // Many everyday words are the names of spells, so it takes a table of them.
+  const sample = rows.slice(0, MOST_NAMED);
+  const isOfSpells = read('spell', sample).count * 2 > sample.length;
+  return KINDS.filter((kind) => kind !== 'spell' || isOfSpells)
+    .map((kind) => read(kind, rows))
+    .sort((one, other) => other.count - one.count);
 }
 
-export interface Linked {
-  readonly draft: RowDraft;
-  /** The ids of the tables that it calls. */
-  readonly calls: readonly string[];
-}
-
-/** In brackets, a table that is missing from a pack is only words, so a record is sound without its siblings. */
-function callTo({ id, name }: Sibling): string {
-  return `[${slug(name) === id && !/[[\]]/.test(name) && piecesOf(`[${name}]`)[0]?.kind === 'TABLE' ? name : id}]`;
-}
-
-function tableCalled({ ruleset, siblings }: Surroundings, name: string): Sibling | undefined {
-  return siblings.get(slug(name)) ?? siblings.get(slug(`${name} table`)) ?? rollableTable(ruleset, name);
-}
-
-/** A row that does no more than send the roller to a table. */
-function sentOn(around: Surroundings, { text, link }: PrintedRow): Linked | undefined {
-  const { self, siblings, warnings } = around;
-  const again = ROLL_AGAIN.exec(text);
-  if (again !== null) {
-    const number = again[1] && (/twice|two/i.test(again[1]) ? '2' : '3');
-    return { draft: { text, table: self.id, ...(number && { number }) }, calls: [self.id] };
-  }
-  const named = link === undefined ? ROLL_ON.exec(text)?.[1] : text;
-  const same = /^[[{]/.test(text) ? undefined : siblings.get(slug(text));
-  const table =
-    siblings.get(`#${link}`) ??
-    (same === self ? undefined : same) ??
-    (named === undefined ? undefined : tableCalled(around, named));
-  if (table !== undefined && link !== undefined && siblings.get(`#${link}`) === undefined && same === undefined) {
-    warnings.push(`The table ${quoted(text)} is not in the file, so it was taken to be ${table.id}.`);
-  }
-  if (table !== undefined) return { draft: { text: callTo(table) }, calls: [table.id] };
-  if (link === undefined) return undefined;
-  warnings.push(`The table ${quoted(text)} is not in the file. It is rolled if the pack has a table of that name.`);
-  return worded({ ...around, warnings: [] }, { text: `[${text.replace(/[[\]]/g, '')}]` });
-}
-
-/** Words, with any tables and dice that stand among them. */
-function worded(around: Surroundings, { text, number }: PrintedRow): Linked {
-  const calls: string[] = [];
-  const [range = ''] = number === undefined ? (OPENING_RANGE.exec(text) ?? []) : [];
-  const count = countIn(range);
-  const pieces = piecesOf(count === undefined ? text : count + text.slice(range.length));
-  spend(pieces.length * WORK.tableRow);
-  if (pieces.length > MOST_PIECES)
-    around.warnings.push(`The row ${quoted(text)} has too many dice and tables in it, and was cut short.`);
-  if (/\{\{|\d\]\]/.test(pieces.map((piece) => (piece.kind === 'WORDS' ? piece.written : ' ')).join(''))) {
-    around.warnings.push(`The roll in ${quoted(text)} cannot be read, and was kept as text.`);
-  }
-  const written = pieces.slice(0, MOST_PIECES).map((piece) => {
-    if (piece.kind !== 'TABLE') return piece.written;
-    const table = tableCalled(around, piece.name);
-    if (table === undefined)
-      around.warnings.push(
-        `No table here is called ${quoted(piece.name)}, so it stays as text unless the pack has one.`,
-      );
-    else calls.push(table.id);
-    if (table !== undefined) return callTo(table);
-    return piece.sure ? `[${piece.name.replace(/[[\]]/g, '')}]` : piece.written;
+function rangesAsDice(rows: readonly PrintedRow[], linked: readonly Linked[]): string[] {
+  const ranges = rows.flatMap(({ text }, index) => {
+    const number = linked[index]?.draft.number;
+    const range = number?.includes('d') ? /(?<![\dd])\d{1,3}[-–—]\d{1,4}/.exec(text)?.[0] : undefined;
+    return range !== undefined && countIn(range) === number ? `${range} as ${number}` : [];
   });
-  const amount = number ?? count;
-  return { draft: { text: written.join(''), ...(amount !== undefined && { number: amount }) }, calls };
+  return ranges.length === 0 ? [] : [`Ranges were read as dice: ${listed([...new Set(ranges)].slice(0, MOST_NAMED))}.`];
 }
 
-/** A name may be that of a monster, an item and a spell, so the kind that most rows name is tried first. */
 export function linkRows(around: Surroundings, rows: readonly PrintedRow[]): Linked[] {
   const { ruleset, warnings } = around;
-  spend(rows.length * KINDS.length * WORK.tableRow * 3);
-  const readings = KINDS.map((kind) => {
-    const drafts = rows.map(({ text }) => namedIn(ruleset, kind, text));
-    return { kind, drafts, count: drafts.filter(Boolean).length };
-  })
-    // Many everyday words are the names of spells.
-    .filter(({ kind, count }) => kind !== 'spell' || count * 2 > rows.length)
-    .sort((one, other) => other.count - one.count);
+  const readings = readingsOf(ruleset, rows);
   const strangers: string[] = [];
   const linked = rows.map((row, index): Linked => {
     const sent = sentOn(around, row);
@@ -125,12 +64,6 @@ export function linkRows(around: Surroundings, rows: readonly PrintedRow[]): Lin
     const named = strangers.length > MOST_NAMED ? [...strangers.slice(0, MOST_NAMED), 'more'] : strangers;
     warnings.push(`${ruleset.id} has no ${usual.kind} for ${listed(named)}. Each stays as text.`);
   }
-  const ranges = rows.flatMap(({ text }, index) => {
-    const number = linked[index]?.draft.number;
-    const range = number?.includes('d') ? /(?<![\dd])\d{1,3}[-–—]\d{1,4}/.exec(text)?.[0] : undefined;
-    return range !== undefined && countIn(range) === number ? `${range} as ${number}` : [];
-  });
-  if (ranges.length > 0)
-    warnings.push(`Ranges were read as dice: ${listed([...new Set(ranges)].slice(0, MOST_NAMED))}.`);
+  warnings.push(...rangesAsDice(rows, linked));
   return linked;
 }

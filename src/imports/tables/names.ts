@@ -13,6 +13,8 @@ import { isRollable } from '../../rules/model/table-rows';
 import { diceIn } from './inline';
 
 const MOST_KINDS = 20;
+/** A row with more words outside its brackets is a sentence, and looking it up would only take time. */
+const MOST_WORDS = 7;
 const AMOUNT = String.raw`\[\[[^[\]]+\]\]|\[[^[\]]+\]|\{[^{}]+\}|\([^()]+\)|\d*[dw][\d%]+(?:[+-]\d+)?(?: ?[x×*] ?\d+)?|\d+ ?[-–—] ?\d+`;
 const COUNT_FIRST = new RegExp(String.raw`^(?<count>${AMOUNT}|\d+) ?[x×]? (?<name>.+)$`, 'i');
 const COUNT_LAST = new RegExp(String.raw`^(?<name>.+?)(?:[,:]? [x×]?|(?=[([]))(?<count>${AMOUNT}|(?<=[x×])\d+)$`, 'i');
@@ -77,7 +79,8 @@ function metIn(ruleset: Ruleset, text: string): RowDraft | undefined {
 /** The row that `text` is, if it names something of this kind. */
 export function namedIn(ruleset: Ruleset, kind: Kind, text: string): RowDraft | undefined {
   const met = (): RowDraft | undefined => (kind === 'monster' ? metIn(ruleset, text) : undefined);
-  if (text.length > LIMITS.nameLength) return met();
+  if (text.length > LIMITS.nameLength || text.replace(/\([^()]*\)/g, '').split(/\p{L}{2,}/u).length > MOST_WORDS + 1)
+    return met();
   const bare = text.replace(/[.;]$/, '');
   for (const pattern of [COUNT_FIRST, COUNT_LAST]) {
     const { count = '', name = '' } = pattern.exec(bare)?.groups ?? {};

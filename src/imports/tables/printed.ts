@@ -1,5 +1,11 @@
 /** A table as a file has it, before its rolls are settled and its names looked up. */
 
+import { limitExceeded } from '../../core/errors';
+import { grouped } from '../../core/words';
+
+/** In one file. */
+const MOST_ROWS = 20_000;
+
 export interface Range {
   readonly from: number;
   readonly to: number;
@@ -46,4 +52,8 @@ export function rowText(text: string): Pick<PrintedRow, 'text' | 'description'> 
 /** No longer than `length`, and never through the middle of a character. */
 export function cut(text: string, length: number): string {
   return text.length <= length ? text : text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
+}
+
+export function checkRows(count: number): void {
+  if (count > MOST_ROWS) throw limitExceeded(`The text has more than ${grouped(MOST_ROWS)} rows. Split it.`);
 }

@@ -5,7 +5,7 @@ import { quoted, slug } from '../../core/words';
 import { tablesOf } from '../../rules/tables/all';
 import { RULESETS } from '../../rulesets';
 import { diceIn } from './inline';
-import type { Sibling } from './links';
+import type { Sibling } from './calls';
 import { cut, type PrintedTable } from './printed';
 
 const LONGEST_STEM = 80;

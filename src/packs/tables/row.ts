@@ -1,33 +1,21 @@
 /** One row of a pack's table, with its names looked up. */
 
-import { findNamedItem, findNamedMonster, findSpell } from '../../catalog/find';
-import { badInput, required } from '../../core/errors';
+import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { capitalized, listed, quoted, slug } from '../../core/words';
+import { listed, slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import { parseNotation } from '../../dice/notation/formula';
 import { rangeAsDice } from '../../dice/notation/range';
 import { MOST_PIECES, piecesOf, type Piece } from '../../imports/tables/inline';
-import { monstersNamed, namedIn } from '../../imports/tables/names';
+import { namedIn } from '../../imports/tables/names';
 import { PLAIN_DICE } from '../../rules/model/plain-dice';
-import type { Ruleset } from '../../rules/model/ruleset';
 import type { RowPart, TableRow } from '../../rules/model/schemas/table';
 import type { RowDraft } from '../../rules/model/schemas/table-draft';
-import { entryName } from '../../rules/monsters/entry';
+import { linkOf, type Link, type RowContext } from './link';
 import type { TableNames } from './names';
-import type { Gives } from './places';
 import type { ProblemList } from './problems';
 
 const LINKS = ['monster', 'npcParty', 'item', 'spell', 'table'] as const;
-
-export interface RowContext {
-  readonly ruleset: Ruleset;
-  readonly tables: TableNames;
-  /** What the table must give, in the place that it takes. */
-  readonly gives: Gives | undefined;
-}
-
-type Link = Omit<TableRow, 'cells'> & { readonly name: string };
 
 /** A dungeon's list and a hoard hold the number, so it has their limits. */
 export function numberProblem(number: string | undefined): string | undefined {
@@ -45,57 +33,6 @@ export function rowDraftOf({ ruleset, gives }: RowContext, row: string | RowDraf
   if (named !== undefined) return { ...named, ...draft, text: named.text };
   const callsTable = piecesOf(draft.text).some(({ kind }) => kind === 'TABLE');
   return typeof row === 'string' && !callsTable ? { [gives]: row } : draft;
-}
-
-function monsterLink(ruleset: Ruleset, name: string): Link {
-  const { sizes, leader, number } = monstersNamed(ruleset, name) ?? findNamedMonster(ruleset, name);
-  const first = required(sizes[0], 'monster');
-  if (leader !== undefined)
-    throw badInput(
-      `${quoted(name)} is a leader, who comes with a group. Name ${first.id}, or add a monster of your own.`,
-    );
-  const called =
-    sizes.length === 1
-      ? first.name
-      : capitalized(
-          (
-            (sizes.every(({ sizeOf }) => sizeOf === first.sizeOf) ? first.sizeOf : undefined) ??
-            first.family ??
-            name
-          ).replaceAll('-', ' '),
-        );
-  return {
-    name: called,
-    monsterId: first.id,
-    encounter: { monsterIds: sizes.map(({ id }) => id), name: called },
-    number,
-  };
-}
-
-function itemLink({ ruleset, gives }: RowContext, name: string): Link {
-  const {
-    choice: { itemId, plus },
-    quantity: number,
-  } = findNamedItem(ruleset, name);
-  const magic = ruleset.magicItems.find(itemId);
-  if (magic !== undefined) return { name: magic.name, itemId, number, find: { items: [itemId] } };
-  if (gives === 'item')
-    throw badInput(`${quoted(name)} is not among the magic items. Add it to the pack’s magicItems.`);
-  return { name: plus === undefined ? ruleset.equipment.get(itemId).name : name, itemId, number };
-}
-
-function linkOf(context: RowContext, { monster, npcParty, item, spell, table }: RowDraft): Link | undefined {
-  const { ruleset, tables } = context;
-  if (monster !== undefined) return monsterLink(ruleset, monster);
-  if (npcParty !== undefined) return { name: entryName(ruleset, { npcParty }), encounter: { npcParty } };
-  if (item !== undefined) return itemLink(context, item);
-  if (spell !== undefined) {
-    const { spell: record, reversed } = findSpell(ruleset, spell);
-    return { name: reversed ? capitalized(spell) : record.name, spellId: record.id };
-  }
-  if (table === undefined) return undefined;
-  const { id, name } = tables.find(table);
-  return { name, tableId: id };
 }
 
 function partOf(tables: TableNames, piece: Piece, before: Piece | undefined): RowPart {

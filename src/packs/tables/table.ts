@@ -3,10 +3,11 @@
 import { spend, WORK } from '../../core/work';
 import type { Table } from '../../rules/model/schemas/table';
 import type { TableDraft } from '../../rules/model/schemas/table-draft';
+import type { RowContext } from './link';
 import { titleOf } from './names';
 import type { ProblemList } from './problems';
 import { rollsOf } from './rolls';
-import { rowDraftOf, rowOf, type RowContext } from './row';
+import { rowDraftOf, rowOf } from './row';
 
 const EXTRA_COLUMNS = [
   { field: 'number', heading: 'Number' },

@@ -3,6 +3,7 @@ import { rollEncounter } from '../../../src/operations/exploration';
 import { table } from '../../../src/operations/lookups';
 import { rollTable } from '../../../src/operations/tables';
 import { rollMagicItem, generateHoard, treasureOdds } from '../../../src/operations/treasure';
+import { rollWildernessEncounter } from '../../../src/operations/wilderness';
 import { withTables } from '../../../src/packs/tables';
 import { Records } from '../../../src/rules/model/records';
 import { referenceProblems } from '../../../src/rules/model/references';
@@ -73,6 +74,15 @@ describe('in the place of a wandering table', () => {
     const lines = [...Array(5).fill('kobold 3'), ...Array(4).fill('stirge 2'), 'ghoul 1d6'];
     expect(wanderingMonsters.map(({ monsterId, number }) => `${monsterId} ${number}`)).toEqual(lines);
   });
+});
+
+test.each([
+  { replaces: 'wilderness-city' },
+  { replaces: ['wilderness-men-city', 'wilderness-undead', 'wilderness-humanoid-settled'] },
+])('in the place of %j, a table gives its own monsters and numbers outdoors', ({ replaces }) => {
+  const input = { ...under({ ...ADIT, replaces }), terrain: 'CITY', dice: supplied({ monster: [6, 5] }) };
+  const { monsters } = call(rollWildernessEncounter, input).result;
+  expect(monsters.map(({ monsterId, count }) => `${count} ${monsterId}`)).toEqual(['2 stirge']);
 });
 
 describe('in the place of a magic item table', () => {
