@@ -4,7 +4,7 @@ import { badInput, limitExceeded, TenfootError } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
-import { grouped, quoted, slug } from '../../core/words';
+import { grouped, quoted } from '../../core/words';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { RowDraft, TableDraft } from '../../rules/model/schemas/table-draft';
 import { endlessAmong } from '../../rules/tables/endless';
