@@ -33,7 +33,7 @@ function textOf({ text }: Note): string {
 function sentencesOf(note: Note): Clue[] {
   return textOf(note)
     .split(SENTENCE_END)
-    .flatMap((sentence) => sentence.slice(0, LONGEST_SENTENCE).split(';'))
+    .flatMap((sentence) => split(sentence.slice(0, LONGEST_SENTENCE), /;|(?<![_(])\)/g))
     .flatMap((sentence) => {
       const items = split(sentence, /,/g);
       const isList =
