@@ -7,10 +7,12 @@ import * as rules from '../../rules/battle/deploy';
 import { checkOngoing, fightRound, fightRounds, MOST_EVENTS, type FoughtRound } from '../../rules/battle/fight';
 import { ROUND_LABELS } from '../../rules/battle/round';
 import { OPENING_LABELS } from '../../rules/battle/start';
-import { MOST_BATTLE_ROUNDS } from '../../rules/battle/state';
+import { MOST_BATTLE_ROUNDS, type BattleState } from '../../rules/battle/state';
 import { COMBATANT_LABELS } from '../../rules/combat/enlist';
 import type { RulesContext } from '../../rules/model/context';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
+import { heftOfCombatants } from '../combat/heft';
 import { EventType, eventView } from '../common/event';
 import { defineAction, objectType, type ActionContext, type Frozen, type Parsed } from '../define';
 import { battleCard, battleSummary, stepCard } from './battle-card';
@@ -18,13 +20,17 @@ import { BATTLE_SHAPE, BattleStateType, BattleType, battleView, sentBattle } fro
 import { eventParagraphs } from './event-text';
 import { EXAMPLE_BATTLE, EXAMPLE_SIDES } from './examples';
 import { OrderInput, ordersFrom } from './orders';
-import { battleRequest, OPENING_FIELDS, sidesCount, sidesField, type SideFields } from './sides';
+import { battleRequest, OPENING_FIELDS, sidesCount, sidesField, sidesHeft, type SideFields } from './sides';
 
 export const maxRoundsField = z.int().min(1).max(1_000).default(100);
 
 /** Reading or making so many combatants, some rounds among them, and writing them out. */
 export function battleCost(combatants: number, rounds: number): number {
   return 10 + combatants * (15 + rounds * (1 + combatants / 200));
+}
+
+function stateHeft(ruleset: Ruleset, battle: BattleState | undefined): number {
+  return heftOfCombatants(ruleset, battle?.combatants.map(({ combatant }) => combatant) ?? []);
 }
 
 function begin(context: RulesContext, sides: readonly SideFields[], opening: Parsed<typeof OPENING_FIELDS>): Battle {
@@ -40,7 +46,7 @@ export const startBattle = defineAction({
   example: { sides: EXAMPLE_SIDES, seed: 'ambush' },
   labels: { ...COMBATANT_LABELS, ...OPENING_LABELS },
   result: BattleType,
-  cost: ({ sides }) => battleCost(sidesCount(sides), 0),
+  cost: ({ sides }, { ruleset }) => battleCost(sidesCount(sides), 0) * sidesHeft(ruleset, sides),
   run: (input, context) => battleView(begin(context, input.sides, input)),
   summary: battleSummary,
   card: (battle, view) => stepCard(battle, view),
@@ -63,7 +69,8 @@ export const resolveRound = defineAction({
   },
   labels: ROUND_LABELS,
   result: BattleType,
-  cost: ({ battle, orders }) => battleCost(battle.combatants.length, orders.length === 0 ? 1 : 3),
+  cost: ({ battle, orders }, { ruleset }) =>
+    battleCost(battle.combatants.length, orders.length === 0 ? 1 : 3) * stateHeft(ruleset, battle),
   run(input, context) {
     const battle = sentBattle(context, input.battle);
     checkOngoing(battle);
@@ -116,7 +123,9 @@ export const resolveBattle = defineAction({
     rounds: z.array(RoundType).describe('Each round fought in this call.'),
   }),
   // Few battles pass 20 rounds, and an idle round costs a fraction of a busy one.
-  cost: ({ sides, battle, maxRounds }) =>
+  cost: ({ sides, battle, maxRounds }, { ruleset }) =>
+    sidesHeft(ruleset, sides) *
+    stateHeft(ruleset, battle) *
     battleCost(sidesCount(sides) + (battle?.combatants.length ?? 0), Math.min(maxRounds, 18 + maxRounds / 10)),
   run(input, context) {
     const battle = battleOf(context, input);

@@ -14,7 +14,7 @@ import { ClassType } from '../common/basics';
 import { defineSimulation, objectType, type Parsed } from '../define';
 import { EXAMPLE_SIDES } from './examples';
 import { maxRoundsField } from './fight';
-import { battleRequest, OPENING_FIELDS, sidesCount, sidesField, trialCost } from './sides';
+import { battleRequest, OPENING_FIELDS, sidesCount, sidesField, sidesHeft, trialCost } from './sides';
 import { assumedTactics, TacticsType } from './tactics';
 
 const MOST_BARS = 12;
@@ -139,8 +139,11 @@ export const simulateBattle = defineSimulation({
   example: { sides: EXAMPLE_SIDES, seed: 'ambush' },
   result: SimulationType,
   // Even a few trials can each last a thousand rounds, which is too long for the event loop.
-  cost: ({ sides, trials }) =>
-    Math.max(LIMITS.inlineCost + 1, 20 * sidesCount(sides) + trials * trialCost(sidesCount(sides))),
+  cost: ({ sides, trials }, { ruleset }) =>
+    Math.max(
+      LIMITS.inlineCost + 1,
+      20 * sidesCount(sides) + trials * trialCost(sidesCount(sides)) * sidesHeft(ruleset, sides),
+    ),
   run(input, context) {
     const { trials, maxRounds } = input;
     const request = { ...battleRequest(context.ruleset, input.sides, input), trials, maxRounds };

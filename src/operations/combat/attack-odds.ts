@@ -7,16 +7,25 @@ import { percentText } from '../../formats/plain';
 import { declareAttack } from '../../rules/combat/declare-attack';
 import { locationMode, locationOdds } from '../../rules/combat/location/roll';
 import { routineOdds } from '../../rules/combat/odds';
+import type { Ruleset } from '../../rules/model/ruleset';
 import { BodyPartType } from '../common/body';
 import { distributionBars, DistributionType, distributionView } from '../common/distribution';
 import { defineQuery, objectType } from '../define';
+import { statLineOf } from '../monsters/stat-line-input';
 import { actionCost } from './action';
 import { ATTACK_FIELDS, attackRequest, STRIKE_FIELDS } from './attack-input';
 import { CombatantType } from './combatant';
+import type { CombatantFields } from './combatant-input';
 import { SentRoster } from './sent-roster';
 
 const ROUTINE_COST = 200;
 const HOME_MADE_ROUTINE_COST = 20_000;
+
+/** Under a pack, any record may have been changed. */
+function hasBookRoutine(ruleset: Ruleset, attacker: CombatantFields): boolean {
+  const { attacks, group, hitDice, powers } = attacker;
+  return ruleset.packs.length === 0 && (attacks ?? group ?? hitDice ?? powers ?? statLineOf(attacker)) === undefined;
+}
 
 /** Without the last digits, which are rounding error. */
 function tidy(value: number): number {
@@ -98,9 +107,8 @@ export const attackOdds = defineQuery({
   input: ATTACK_FIELDS,
   example: { attacker: { monster: 'owl bear' }, target: { class: 'FIGHTER', level: 4 } },
   output: AttackOddsType,
-  cost: ({ attacker, target }) =>
-    actionCost([attacker, target]) +
-    ((attacker.attacks ?? attacker.group ?? attacker.hitDice) === undefined ? ROUTINE_COST : HOME_MADE_ROUTINE_COST),
+  cost: ({ attacker, target }, { ruleset }) =>
+    actionCost([attacker, target]) + (hasBookRoutine(ruleset, attacker) ? ROUTINE_COST : HOME_MADE_ROUTINE_COST),
   run(input, context) {
     const { options } = context;
     const roster = new SentRoster(context, input.surroundings);

@@ -13,6 +13,7 @@ import { defineAction, objectType, type Frozen } from '../define';
 import { ACTION_FIELDS, ACTION_LABELS, actionCost, standingBlock } from './action';
 import { ATTACK_FIELDS, attackRequest, STRIKE_FIELDS } from './attack-input';
 import { CombatantType } from './combatant';
+import { heftOf } from './heft';
 import { LocationType, locationView } from './hit-location';
 import { SentRoster } from './sent-roster';
 
@@ -52,10 +53,12 @@ const AttackResultType = objectType('AttackResult', 'One combatant’s attacks f
 
 const SIGNS_OF_TOUGHNESS = [
   'monster',
+  'statLine',
   'character',
   'group',
   'class',
   'classId',
+  'level',
   'hitDice',
   'hitPoints',
   'maxHitPoints',
@@ -155,7 +158,7 @@ export const resolveAttack = defineAction({
   },
   labels: ACTION_LABELS,
   result: AttackResultType,
-  cost: ({ attacker, target }) => actionCost([attacker, target]),
+  cost: ({ attacker, target }, { ruleset }) => actionCost([attacker, target]) * heftOf(ruleset, [attacker]),
   run(input, context) {
     const roster = new SentRoster(context, input.surroundings);
     const attacker = roster.one(input.attacker, 'attacker', 0);

@@ -32,8 +32,10 @@ function addRerolled(battle: Battle, { request, members }: Unit): void {
   const given = (request.group ?? request.character) !== undefined;
   const monster = members[0]?.monster;
   const remade =
-    !given && (monster?.spells ?? monster?.sizeOf) !== undefined ? makeCombatants(battle, request) : undefined;
-  const rolled = !given && (request.hitPoints ?? request.maxHitPoints) === undefined;
+    !given && (monster?.spells ?? monster?.sizeOf ?? request.leader) !== undefined
+      ? makeCombatants(battle, request)
+      : undefined;
+  const rolled = !given && (request.hitPoints ?? request.maxHitPoints ?? request.listedHitPoints) === undefined;
   members.forEach((member, index) => {
     const combatant = remade?.[index];
     const { key, home: side, position, defaultOrder, tactics, departure } = member;

@@ -75,14 +75,19 @@ interface Assassination {
 }
 
 export function assassinate(
-  { ruleset, dice }: RulesContext,
+  { ruleset, options, dice }: RulesContext,
   contract: Contract,
   assassin?: CharacterState,
 ): Assassination {
   const roll = dice.die('assassination', 100, assassin?.key);
   const success = roll <= contract.chancePercent;
   const xp = success ? contract.victimXp + contract.feeXp : 0;
-  return { roll, success, xp, character: assassin && success ? earn(ruleset, dice, assassin, xp).character : assassin };
+  return {
+    roll,
+    success,
+    xp,
+    character: assassin && success ? earn({ ruleset, options }, dice, assassin, xp).character : assassin,
+  };
 }
 
 /** The daily chance that an observer sees through a disguise. `perception` is its Intelligence plus its Wisdom. */

@@ -2,7 +2,8 @@ import { definedFields } from '../../../core/fields';
 import { times } from '../../../core/math';
 import { slug } from '../../../core/words';
 import type { Nature } from '../../model/effects/terms';
-import type { Member } from '../../monsters/combatant';
+import { isMember, type Member } from '../../monsters/combatant';
+import { recordWith } from '../../monsters/own-record';
 import type { Creature } from '../creature';
 import { refreshProfile } from '../creatures';
 import { type Fight, roomForArrivals } from '../fight';
@@ -22,10 +23,10 @@ function reshape(fight: Fight, creature: Creature, figures: Partial<Member>, hit
 export function split(fight: Fight, creature: Creature, natures: readonly Nature[]): boolean {
   const trait = traitsOf(creature).split.find((each) => matches(each, natures));
   const { monster, origin, profile, hitPoints: whole } = creature;
-  if (trait === undefined || monster === null || whole === 0) return false;
+  if (trait === undefined || !isMember(origin) || whole === 0) return false;
   if (roleOf(creature) === 'PIECE' || profile.level <= trait.hitDice) return false;
 
-  const attacks = [{ name: monster.attacks[0]?.name ?? 'touch', count: 1, damage: trait.damage }];
+  const attacks = [{ name: recordWith(origin, monster).attacks[0]?.name ?? 'touch', count: 1, damage: trait.damage }];
   const small = { role: 'PIECE', hitDice: String(trait.hitDice), attacks } satisfies Partial<Member>;
   const rolled = trait.into === undefined ? 2 : fight.dice.roll('number', trait.into, creature.key);
   const pieces = Math.min(rolled, 1 + roomForArrivals(fight));
@@ -41,11 +42,10 @@ export function split(fight: Fight, creature: Creature, natures: readonly Nature
   };
   reshape(fight, creature, figures, whole - hitPoints * (pieces - 1));
 
-  const name = 'character' in origin ? undefined : origin.name;
+  const { name, monsterId, record, powers } = origin;
   const member = {
-    key: slug(monster.name),
-    monsterId: monster.id,
-    ...definedFields({ name }),
+    key: monster === null ? creature.key : slug(monster.name),
+    ...definedFields({ monsterId, name, record, powers }),
     hitPoints,
     maxHitPoints: hitPoints,
     xp,
