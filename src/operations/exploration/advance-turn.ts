@@ -68,7 +68,7 @@ export const advanceTurn = defineAction({
     return {
       turnsPassed,
       feetExplored: feet,
-      encounter: encounter && encounterView(ruleset, encounter, characters),
+      encounter: encounter && encounterView(context, encounter, characters),
       ...expeditionView(expedition),
     };
   },

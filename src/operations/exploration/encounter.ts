@@ -4,6 +4,7 @@ import type { Block, View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
 import { battleRequestOf, type Approach, type Encounter } from '../../rules/exploration/encounter';
 import { abilityScoreSchema } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { partyOf } from '../../rules/monsters/dwellers';
 import { JsonType } from '../common/basics';
@@ -57,13 +58,13 @@ export const EncounterType = objectType(
 );
 
 export function encounterView(
-  ruleset: Ruleset,
+  context: RulesContext,
   encounter: Encounter,
   party: readonly CharacterState[] = [],
 ): Frozen<EncounterView> {
   const { distance, partySurprised, monstersSurprised, reaction } = encounter;
   return {
-    ...dwellersView(ruleset, encounter),
+    ...dwellersView(context, encounter),
     distance,
     partySurprised,
     monstersSurprised,

@@ -51,7 +51,7 @@ export const rollEncounter = defineAction({
       list,
       approach,
     );
-    return encounterView(ruleset, encounter, characters);
+    return encounterView(context, encounter, characters);
   },
   summary: encounterSummary,
   card: (encounter, view) => ({

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
+import type { RulesContext } from '../../rules/model/context';
 import { TERRAINS } from '../../rules/model/edition/wilderness';
-import type { Ruleset } from '../../rules/model/ruleset';
 import type { WildernessEncounter } from '../../rules/wilderness/encounter';
 import { SurroundingType } from '../common/event';
 import { enumType, objectType, type Frozen } from '../define';
@@ -43,17 +43,17 @@ export const WildernessEncounterType = objectType('WildernessEncounter', 'What i
 type WildernessEncounterView = z.output<typeof WildernessEncounterType>;
 
 export function wildernessView(
-  ruleset: Ruleset,
+  context: RulesContext,
   encounter: WildernessEncounter,
   party?: readonly CharacterState[],
 ): Frozen<WildernessEncounterView> {
   const { terrain, subtable, entry, mounted, hoard, evasionPercent, surroundings } = encounter;
-  const treasure = hoard && hoardView(ruleset, hoard);
+  const treasure = hoard && hoardView(context.ruleset, hoard);
   return {
     terrain,
     subtable,
     entry,
-    ...encounterView(ruleset, encounter, party),
+    ...encounterView(context, encounter, party),
     mounted,
     treasure,
     evasionPercent,

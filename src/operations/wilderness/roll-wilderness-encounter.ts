@@ -41,7 +41,7 @@ export const rollWildernessEncounter = defineAction({
   run(input, context) {
     const { terrain, lostWorld, lair } = input;
     const request = { ...approachFrom(context.ruleset, input, 1), terrain, lostWorld, lair };
-    return wildernessView(context.ruleset, rollInTerrain(context, request), input.characters);
+    return wildernessView(context, rollInTerrain(context, request), input.characters);
   },
   summary: encounterSummary,
   card: (encounter, view) => ({

@@ -99,7 +99,7 @@ export const travel = defineAction({
       milesOnCourse: totalMiles(days.filter(({ lost }) => !lost)),
       days: days.map((day) => ({
         ...day,
-        encounter: day.encounter && wildernessView(ruleset, day.encounter, day === first ? given.characters : []),
+        encounter: day.encounter && wildernessView(context, day.encounter, day === first ? given.characters : []),
       })),
       routeLeft: routeLeft.map((leg) => ({ ...leg, along: leg.along ?? null, shore: leg.shore ?? null })),
       nextDay: given.firstDay + days.length,

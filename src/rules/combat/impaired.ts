@@ -5,8 +5,15 @@ import type { Condition } from '../model/effects/condition';
 import type { ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
 import type { Ruleset } from '../model/ruleset';
+import type { Monster } from '../model/schemas/monster';
 import { scoreOf } from '../monsters/combatant';
+import { recordWith } from '../monsters/own-record';
 import type { Creature, Profile } from './creature';
+
+/** A monster's speeds, by its stat line or its record. */
+export function movementOf({ origin, monster }: Pick<Creature, 'monster' | 'origin'>): Monster['movement'] | undefined {
+  return 'character' in origin ? undefined : recordWith(origin, monster).movement;
+}
 
 const LOWEST_SCORE = 3;
 
@@ -32,7 +39,7 @@ export function impaired(
     const { amount = 100 } = conditions.find(({ kind }) => kind === loss) ?? { amount: 0 };
     return Math.max(0, Math.floor((feet * (100 - amount)) / 100));
   };
-  const modes = creature.origin.movement === undefined ? creature.monster?.movement : undefined;
+  const modes = creature.origin.movement === undefined ? movementOf(creature) : undefined;
   const { walk = 0, swim = 0, burrow = 0, fly = 0, glide = 0 } = modes ?? { walk: profile.speed };
   const lessened = {
     ...profile,

@@ -114,6 +114,15 @@ describe('a pack’s odd monster', () => {
     expect(odds.expectedDamage).toBe(200 * 4);
   });
 
+  test.each([
+    ['2', 2 * 8],
+    ['1d1+2', 3 * 8],
+  ])('%s damage for each Hit Die is so many times over', (dice, damage) => {
+    const pack = odd({ use: { target: 'FOE', effects: [{ kind: 'damage', dice, perLevel: true }] } });
+    const input = { ...pack, user: oddity, power: 'trick', targets: [{ hitPoints: 99 }] };
+    expect(call(usePower, input).result.targets[0]!.damage).toBe(damage);
+  });
+
   test('it cannot split into none', () => {
     const split = { kind: 'split', to: ['WEAPON'], into: '0', hitDice: 1, damage: '1' };
     const pack = odd({ traits: [split, { kind: 'immune', to: ['WEAPON'] }] });

@@ -1,4 +1,5 @@
 import { times } from '../../../core/math';
+import { signed } from '../../../core/words';
 import type { Notation } from '../../../dice/dice';
 import { parseNotation } from '../../../dice/notation/formula';
 import { rollRounds } from '../../model/effects/duration';
@@ -22,7 +23,10 @@ const ENVENOMED_ROUNDS = 10;
 export function damageNotation({ dice, perLevel }: DamageEffect, cause: Cause): Notation {
   if (dice === 'HIT_POINTS') return String(cause.user?.hitPoints ?? 0);
   const plain = perLevel ? parseNotation(dice).plain : undefined;
-  return plain === undefined ? dice : `${plain.count * causeLevel(cause)}d${plain.sides}`;
+  if (plain === undefined) return dice;
+  const [count, bonus] = [plain.count * causeLevel(cause), plain.bonus * causeLevel(cause)];
+  if (count === 0) return String(bonus);
+  return `${count}d${plain.sides}${bonus === 0 ? '' : signed(bonus)}`;
 }
 
 /** Damage equal to hit points counts as one die for each Hit Die. */

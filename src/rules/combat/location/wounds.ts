@@ -9,7 +9,7 @@ import { addCondition, changeAmount, removeCondition, removeConditions } from '.
 import type { Creature } from '../creature';
 import { loseHitPoints } from '../damage';
 import type { Fight } from '../fight';
-import { dexterityOf } from '../impaired';
+import { dexterityOf, movementOf } from '../impaired';
 import { conditionOf, hasCondition, hitPointsLeft, isDead } from '../status';
 import { anatomyOf, damageTo, isLost, poolOf, type Anatomy } from './anatomy';
 import type { HitLocation } from './roll';
@@ -87,7 +87,7 @@ function updateWoundConditions(
   }
   const worst = (loss: 'lamed' | 'grounded'): number => Math.round(Math.max(0, ...now.map((each) => each[loss] ?? 0)));
   setAmount(fight, creature, 'LAMED', 'wounds', worst('lamed'));
-  if (creature.monster?.movement.fly !== undefined) setAmount(fight, creature, 'GROUNDED', 'wounds', worst('grounded'));
+  if (movementOf(creature)?.fly !== undefined) setAmount(fight, creature, 'GROUNDED', 'wounds', worst('grounded'));
 }
 
 // ruling: location-throes
