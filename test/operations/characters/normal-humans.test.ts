@@ -44,7 +44,13 @@ describe('a character of level 0', () => {
   ])('its first experience makes it level 1: a Hit Die of %i gives %i hit points', (face, max) => {
     const award = { characters: [TORCHBEARER], xp: 9_000, dice: [{ label: 'hitPoints', faces: [face] }] };
     expect(call(awardExperience, award).result.characters).toMatchObject([
-      { level: 1, className: 'Fighter', xp: 1_999, hitPoints: { current: max, max }, state: { hitPointsByLevel: [max] } },
+      {
+        level: 1,
+        className: 'Fighter',
+        xp: 1_999,
+        hitPoints: { current: max, max },
+        state: { hitPointsByLevel: [max] },
+      },
     ]);
   });
 
