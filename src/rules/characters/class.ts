@@ -1,4 +1,5 @@
 import { badInput, ruleViolation } from '../../core/errors';
+import { memoized } from '../../core/memo';
 import { capitalized, listed, spoken } from '../../core/words';
 import { bandFor } from '../../dice/dice';
 import { CLASSES, type Alignment, type CharacterClass, type Saves, type SupplementId } from '../model/basics';
@@ -9,9 +10,9 @@ import type { ClassLevel, ClassPower, ClassRecord, SkillScore } from '../model/s
 // ruling: normal-humans
 const NORMAL_HUMAN_DIE = 4;
 
-export function packClasses(ruleset: Ruleset): ClassRecord[] {
-  return ruleset.classes.all.filter((record) => classedAs(record).classId !== undefined);
-}
+export const packClasses = memoized((ruleset: Ruleset): readonly ClassRecord[] =>
+  ruleset.classes.all.filter((record) => classedAs(record).classId !== undefined),
+);
 
 /** The edition's classes, those of the supplements asked for and then the packs', in a fixed order. */
 export function classesOf(ruleset: Ruleset, supplements: readonly SupplementId[]): ClassRecord[] {

@@ -81,6 +81,6 @@ export function rollBalancedParty({ ruleset, options, dice }: RulesContext, make
   return rollMembers(
     ruleset,
     dice,
-    classes.map((classed) => ({ ...classed, level, alignment, options })),
+    classes.map((classed) => ({ level, alignment, options, ...classed })),
   );
 }

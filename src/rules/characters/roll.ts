@@ -123,7 +123,7 @@ function startingSpells(
       : chooseSpells(ruleset, dice, { list, counts, book: book ? [] : undefined, actor });
   const preparedSpells = given === undefined ? picked.map((spellId) => ({ spellId })) : [...given];
   const spellBook = book ? [...new Set(preparedSpells.map(({ spellId }) => spellId))] : [];
-  const [problem] = preparationProblems(ruleset, { ...classedAs(record), level, spellBook }, given ?? []);
+  const [problem] = preparationProblems(ruleset, { level, spellBook, ...classedAs(record) }, given ?? []);
   if (problem !== undefined) throw ruleViolation(problem.message, `spells.${problem.path}`);
   return { spellBook, preparedSpells };
 }
