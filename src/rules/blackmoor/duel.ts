@@ -1,6 +1,5 @@
 /** The fights for a rank that has one holder: each monk level above the sixth, and the head of the assassins' guild. */
 import { at, badInput, required, ruleViolation } from '../../core/errors';
-import type { Dice } from '../../dice/dice';
 import { fightRounds, type FoughtRound } from '../battle/fight';
 import { addParticipant } from '../battle/join';
 import { outcomeOf } from '../battle/outcome';

@@ -66,8 +66,8 @@ describe('a damaged state is BAD_INPUT, with the path', () => {
     ['combatants.1.combatant.hitPoints', 'many'],
     ['combatants.1.combatant.hitPoints', 999],
     ['combatants.2.combatant.key', 'orc-1', 'combatants.2.combatant'],
-    ['combatants.0.combatant.character.level', 0],
-    ['combatants.0.combatant.character.equipment.0.itemId', 'lightsaber'],
+    ['combatants.0.combatant.character.level', -1],
+    ['combatants.0.combatant.character.equipment.0.itemId', 7],
     ['combatants.0.defaultOrder', { kind: 'CAST', spellId: 'wish' }, 'combatants.0.defaultOrder.spellId'],
   ])('%s = %j', (...[path, value, reported]) => {
     const battle = structuredClone(state);

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { LIMITS } from '../../../src/core/limits';
 import { times } from '../../../src/core/math';
-import { unloggedDice } from '../../../src/dice/roller';
+import { NO_DICE, unloggedDice } from '../../../src/dice/roller';
 import { resolveBattle, simulateBattle } from '../../../src/operations/battle';
 import { prepare } from '../../../src/operations/define/prepare';
 import { balanceEncounter } from '../../../src/operations/dungeon/balance-encounter';
@@ -115,9 +115,10 @@ describe('simulateBattle', () => {
   });
 
   test('the budget admits 100,000 trials of 6 against 6, but not of 250 against 250', () => {
+    const context = { ruleset: RULESETS.BASIC, options: {}, dice: NO_DICE };
     const cost = (count: number) => {
       const side = { combatants: [{ count, feetBehind: 0 }] };
-      return simulateBattle.cost!({ sides: [side, side], trials: LIMITS.trials, maxRounds: 100 });
+      return simulateBattle.cost!({ sides: [side, side], trials: LIMITS.trials, maxRounds: 100 }, context);
     };
     expect(cost(6)).toBeLessThanOrEqual(LIMITS.cost);
     expect(cost(250)).toBeGreaterThan(LIMITS.cost);

@@ -305,6 +305,11 @@ describe('the duel for a level', () => {
     });
   });
 
+  test('two duelists with one key are told apart', () => {
+    const input = { challenger, holder: { ...holder, key: 'oma' }, winner: 'HOLDER' };
+    expect(call(resolveDuel, input).result).toMatchObject({ challenger: { key: 'oma' }, holder: { key: 'oma-2' } });
+  });
+
   test('reads as an account of the fight', () => {
     expect(text(resolveDuel, { challenger, holder })).toMatch(
       /duel for Grand Master of Dragons[^]*Round 1[^]*open hand/,
@@ -318,7 +323,6 @@ describe('the duel for a level', () => {
     [{ challenger: { ...challenger, hitPoints: 0 } }, 'challenger'],
     [{ challenger: { ...challenger, hitPoints: 0 }, winner: 'CHALLENGER' }, 'winner'],
     [{ challenger, holder: { ...sixth, key: 'tal' } }, 'holder'],
-    [{ challenger, holder: { ...holder, key: 'oma' } }, 'holder.key'],
     [{ challenger, holder, holderAlignment: 'LAWFUL' }, 'holderAlignment'],
   ])('refuses case %#', (input, path) => {
     expect(refusal(resolveDuel, input).path).toBe(path);
