@@ -30,7 +30,7 @@ test.each([
   [
     'paralysis, which is no death',
     {
-      attacker: { monster: 'gelatinous cube', hitPoints: 5, attacks: [{ name: 'touch', damage: '1d3' }] },
+      attacker: { monster: 'gelatinous cube', hitPoints: 5, thac0: 24, attacks: [{ name: 'touch', damage: '1d3' }] },
       target: bearer(3),
       options: ALL,
     },
