@@ -1,7 +1,8 @@
 /** Small tools for printed text. */
 
+const FULL_WIDTH = /[\uff01-\uff5e]+/g;
 const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
-  [/[\u00ad\u200b-\u200d\u2060\ufeff]/g, ''],
+  [/[\u00ad\u200b\u2060\ufeff]|\p{Cc}\[[\d;]{0,12}m/gu, ''],
   [/[\u2010-\u2015−]|-{2,3}/g, '-'],
   [/[‘’′´]/g, "'"],
   [/[“”″]|''/g, '"'],
@@ -14,7 +15,8 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
 
 /** One line, with one spelling for each space, dash, foot mark, fraction and die. */
 export function normalized(text: string): string {
-  return LOOK_ALIKES.reduce((line, [pattern, plain]) => line.replace(pattern, plain), text).trim();
+  const narrow = text.replace(FULL_WIDTH, (letters) => letters.normalize('NFKC'));
+  return LOOK_ALIKES.reduce((line, [pattern, plain]) => line.replace(pattern, plain), narrow).trim();
 }
 
 /** The same length of text, with all that is inside brackets turned to `_`. */

@@ -10,7 +10,7 @@ export interface ArmorClasses {
 }
 
 const ALWAYS_HIT = /^(?:none|n\/a|-)$|always|automatic|\bno\b.{0,20}\broll|\broll\b.{0,20}\b(?:not|un)/i;
-const FIGURES = /(?<![\d+])(-?\d+)(?: ?([[(/]) ?(?:a?ac )?(-?\d+) ?[\])]?)?/i;
+const FIGURES = /(?<![\d+/#])(-?\d+)(?: ?([[(/]) ?(?:a?ac )?(-?\d+) ?[\])]?)?/i;
 const HARMED_ONLY_BY = /\( ?[ms] ?\)/i;
 /** No armor is 11 in Basic Fantasy, and 10 in other games that count upward. */
 export const BASIC_FANTASY_BASE = 20;
@@ -33,7 +33,10 @@ function fromLone(printed: number, reading: Reading): ArmorClasses {
 
 function fromText(text: string, reading: Reading): ArmorClasses {
   const match = FIGURES.exec(text);
-  if (match?.index !== 0 && ALWAYS_HIT.test(text)) return { armorClass: null, ascendingArmorClass: null };
+  if (match?.index !== 0 && ALWAYS_HIT.test(text)) {
+    if (!/hit|roll/i.test(text)) reading.warn(`Armor Class ${quoted(text)} was read as always hit.`);
+    return { armorClass: null, ascendingArmorClass: null };
+  }
   if (match === null) throw badInput(`Armor Class ${quoted(text)} has no figure. Write it as in 5, or 5 [14].`);
   const [first, second] = [Number(match[1]), Number(match[3])];
   const addsUp = first + second === ascending(0);

@@ -16,7 +16,7 @@ export interface Strike extends Attack {
 }
 
 const BY_WEAPON = /(?:\bor )?(?:\b(?:by|as|per) )?\b(?:weapons?|wpn)\b(?: type)?(?: ?([+-]) ?(\d{1,2})(?![\dd]))?/i;
-const FILLER = /\b(?:each|ea|per|damage|dmg|points?(?: of)?|pts?|hp|see (?:below|text|above)|de dégâts)\b/gi;
+const FILLER = /\b(?:each|ea|all|per(?= *$)|damage|dmg|points?(?: of)?|pts?|hp|see (?:below|text|above)|de dégâts)\b/gi;
 const ORDINALS = ['', 'second ', 'third ', 'fourth ', 'fifth ', 'sixth ', 'seventh ', 'eighth ', 'ninth '];
 const MOST_ROUTINES = 11;
 const ANY_WEAPON = '1d6';

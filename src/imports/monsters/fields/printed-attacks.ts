@@ -17,7 +17,11 @@ const AND =
   /,(?! \+\d)|[;&]|\/(?! ?(?:round|rd|day|turn|2$))| and |\+(?= ?(?:\p{L}{2}|\d[\dd]* ?[x×] ?[a-z]))|(?<![\d,] ?)\+(?= ?\d+ [a-z])/giu;
 
 /** `3 (2 pincers, bite)`: the figure is the total, and the brackets name the attacks. */
-const TOTAL = /^(\d+)(?: or \d+)* ?\(([^()]*)\)(.*)$/i;
+const TOTAL = /^(\d+) ?\(([^()]*)\)(.*)$/i;
+const SEVERAL_TOTALS = /^(\d+)(?: or \d+)+(?= ?\()/i;
+
+/** `2 or 4 × blow (1d6)` is two routines. */
+const EITHER_COUNT = /^(\d+) or (\d+)( ?[x×]? ?\p{L}[^,]*)$/iu;
 
 function countOf(text: string, hasDamage: boolean): RegExpExecArray | null {
   return TIMES.exec(text) ?? (hasDamage ? MANY_COUNT.exec(text) : null) ?? PLAIN_COUNT.exec(text);
@@ -57,12 +61,17 @@ function withTotal(routine: readonly PrintedAttack[], total: number): PrintedAtt
   return routine.map((attack) => (attack === open && surplus > 0 ? { ...attack, count: String(surplus + 1) } : attack));
 }
 
-export function printedRoutines(reading: Reading): PrintedAttack[][] {
-  const { attacks: text = '' } = reading.fields;
-  if (text === '' || isNone(text)) return [];
+/** One routine, or the several that the brackets after a total hold. */
+function routinesIn(text: string, or: RegExp, reading: Reading): PrintedAttack[][] {
   const [, total, names = '', after = ''] = TOTAL.exec(text) ?? [];
   const namesAttacks = total !== undefined && !ANY_DICE.test(names) && /[a-z]/i.test(names) && !/^see /i.test(names);
+  if (!namesAttacks) return [routineOf(text, reading)];
+  const [usual = [], ...others] = split(names + after, or).map((routine) => routineOf(routine, reading));
+  return [withTotal(usual, Number(total)), ...others];
+}
+
+export function printedRoutines(reading: Reading): PrintedAttack[][] {
+  const text = (reading.fields.attacks ?? '').replace(EITHER_COUNT, '$1$3 or $2$3').replace(SEVERAL_TOTALS, '$1');
   const or = reading.dialect === 'SQUEEZED' ? OR_SQUEEZED : OR_ANYTHING;
-  const routines = split(namesAttacks ? names + after : text, or).map((routine) => routineOf(routine, reading));
-  return namesAttacks ? routines.map((each, index) => (index === 0 ? withTotal(each, Number(total)) : each)) : routines;
+  return isNone(text) ? [] : split(text, or).flatMap((routine) => routinesIn(routine, or, reading));
 }

@@ -7,6 +7,8 @@ import { normalized, trimmed } from '../text';
 import { fieldsOf, listOf, textAt } from './json';
 
 const SAVES = ['death', 'wand', 'paralysis', 'breath', 'spell'];
+const GEAR = ['armor', 'item', 'container'];
+const ITEM_TYPES = ['weapon', 'ability', 'spell', ...GEAR];
 const LINK = /@\w{1,20}\[[^[\]]{0,200}\](?:\{([^{}]{0,200})\})?/g;
 const INLINE_ROLL = /\[\[(?:\/\w{1,9} )?([^[\]]{0,100})\]\]/g;
 
@@ -24,6 +26,10 @@ function systemOf(document: unknown): unknown {
 
 function valueAt(document: unknown, path: string): string {
   return trimmed(normalized(textAt(document, path).slice(0, LONGEST_VALUE)));
+}
+
+function typeOf(document: unknown): string {
+  return valueAt(document, 'type').toLowerCase();
 }
 
 function attackOf(item: unknown): PrintedAttack {
@@ -48,7 +54,7 @@ function attackOf(item: unknown): PrintedAttack {
 
 /** Attacks of one color are one routine. The usual one is red, or else the first that does damage. */
 function routinesOf(weapons: readonly unknown[]): PrintedAttack[][] {
-  const colorOf = (weapon: unknown): string => textAt(systemOf(weapon), 'pattern');
+  const colorOf = (weapon: unknown): string => valueAt(systemOf(weapon), 'pattern').toLowerCase();
   const colors = [...new Set(weapons.map(colorOf))];
   const harmful = weapons.find((weapon) => /[1-9]/.test(textAt(systemOf(weapon), 'damage')));
   const usual = colors.find((color) => color === ROUTINE_COLORS[0]) ?? colorOf(harmful);
@@ -59,7 +65,7 @@ function routinesOf(weapons: readonly unknown[]): PrintedAttack[][] {
 function notesOf(items: readonly unknown[], biography: string): Note[] {
   const named = (...types: string[]): Note[] =>
     items
-      .filter((item) => types.includes(textAt(item, 'type')))
+      .filter((item) => types.includes(typeOf(item)))
       .map((item) => ({
         label: valueAt(item, 'name') || 'Ability',
         text: proseOf(textAt(systemOf(item), 'description')),
@@ -67,7 +73,7 @@ function notesOf(items: readonly unknown[], biography: string): Note[] {
   const abilities = named('ability');
   const isNew = ({ text }: Note): boolean =>
     !/^(?:melee|missile|\d+d\d+ a round\.)?$/i.test(text) && !abilities.some((each) => each.text === text);
-  const lists = Object.entries({ Spells: named('spell'), Carries: named('armor', 'item', 'container') });
+  const lists = Object.entries({ Spells: named('spell'), Carries: named(...GEAR) });
   return [
     { text: biography },
     ...abilities,
@@ -109,7 +115,7 @@ export function actorBlock(actor: unknown, line: number): Block {
   const biography = proseOf(textAt(systemOf(actor), 'details.biography'));
   const fields = fieldsOfActor(actor, biography);
   const block = { line, fields, labels: ['attacks'], notes: [], warnings: [] };
-  const type = textAt(actor, 'type');
+  const type = typeOf(actor);
   if (type !== 'monster' || fieldsOf(systemOf(actor))['hp'] === undefined) {
     const what = type === '' || type === 'monster' ? 'It' : `Its type is ${quoted(type)}, so it`;
     const way = type === 'character' ? 'Send a character to importCharacter.' : 'Export a monster from there.';
@@ -117,11 +123,13 @@ export function actorBlock(actor: unknown, line: number): Block {
   }
   const all = listOf(fieldsOf(actor)['items']);
   const items = all.slice(0, MOST_NOTES);
-  const routines = routinesOf(items.filter((item) => textAt(item, 'type') === 'weapon'));
+  const routines = routinesOf(items.filter((item) => typeOf(item) === 'weapon'));
   const warnings = [
     all.length > items.length && `Only the first ${MOST_NOTES} of its items were read.`,
     items.some((item) => typeof item === 'string') &&
       'Its attacks and abilities are stored apart from it. Export the actor to get them.',
+    items.some((item) => typeof item !== 'string' && !ITEM_TYPES.includes(typeOf(item))) &&
+      'Its items of unknown types were not read.',
     fields.treasure === '' && 'Its treasure is a link to a table, which names no type.',
   ].filter((warning) => warning !== false);
   return { ...block, notes: notesOf(items, biography.replace(ALWAYS_HIT_NOTE, '').trim()), routines, warnings };

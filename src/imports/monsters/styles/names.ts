@@ -90,7 +90,7 @@ function beside(page: Page, from: number, start: number): Naming | undefined {
   const title = titleOf(lead.slice(skipped));
   if (!/\p{L}/u.test(title.name) || /^stat(?:s|istics| block)$/i.test(title.name)) return undefined;
   const place = /\p{L}/u.test(lead.slice(opening, skipped)) ? 'IN_PROSE' : 'BESIDE';
-  return { ...title, start: leadStart + (place === 'BESIDE' ? opening : skipped), end: start, place };
+  return { ...title, start: leadStart + opening, end: start, place };
 }
 
 function looksLikeName({ text, isItalic, item }: Line): boolean {

@@ -36,9 +36,13 @@ function textOf(value: unknown): string {
   return parts.join(', ');
 }
 
+function keysOf(value: unknown): Readonly<Record<string, unknown>> {
+  return Object.fromEntries(Object.entries(fieldsOf(value)).map(([key, part]) => [key.toLowerCase(), part]));
+}
+
 function entriesOf(value: unknown): Note[] {
   return listOf(value)
-    .map(fieldsOf)
+    .map(keysOf)
     .map(({ name, desc }) => ({ label: textOf(name) || undefined, text: textOf(desc) }));
 }
 
@@ -56,10 +60,10 @@ function routinesOf(actions: readonly Note[]): PrintedAttack[][] {
 }
 
 function blockOf(yaml: string, line: number, name: string | undefined): Block {
-  const keys = fieldsOf(parseYaml(yaml, 'Its statblock', 'failsafe'));
+  const keys = keysOf(parseYaml(yaml, 'Its statblock', 'failsafe'));
   const fields: Fields = {};
   for (const [key, value] of Object.entries(keys)) {
-    const slot = KEYS.get(key.toLowerCase()) ?? slotOf(key.replace(/[_-]/g, ' '));
+    const slot = KEYS.get(key) ?? slotOf(key.replace(/[_-]/g, ' '));
     const text = slot === undefined ? '' : trimmed(textOf(value)).slice(0, LONGEST_VALUE);
     if (slot !== undefined && slot !== 'note' && slot !== 'speed' && text !== '') fields[slot] ??= text;
   }

@@ -6,6 +6,7 @@ import { blocksOfRows, columnOf, isHeader } from './columns';
 import { plain } from './page';
 
 const MOST_COLUMNS = 100;
+const WHOLE_NUMBER = /^(-?\d+)[.,]00?$/;
 const RULE = /^:?-+:?$/;
 
 function cellsOf(line: string, separator: Separator): string[] {
@@ -40,7 +41,10 @@ function endOfSheet(sources: readonly string[], from: number, separator: Separat
 function rowsOf(sources: readonly string[], from: number, to: number, separator: Separator): CsvRow[] {
   return parseCsv(sources.slice(from, to).join('\n'), separator)
     .filter(({ cells }) => !cells.every((cell) => cell === '' || RULE.test(cell)))
-    .map(({ line, cells }) => ({ line: from + line, cells: cells.slice(0, MOST_COLUMNS).map(plain) }));
+    .map(({ line, cells }) => ({
+      line: from + line,
+      cells: cells.slice(0, MOST_COLUMNS).map((cell) => plain(cell).replace(WHOLE_NUMBER, '$1')),
+    }));
 }
 
 /** A row of a table with a column for each monster: a label, and then two or more values. */

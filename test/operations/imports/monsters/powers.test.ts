@@ -18,6 +18,7 @@ describe('the powers of an imported monster', () => {
       'Imp: AC 5, HD 2, Att 1 × bite (1d6 + petrification), 1 × gaze (petrification)',
       ['Petrification bite', 'Petrification by gaze'],
     ],
+    ['Imp\nArmor Class: 5\nHit Dice: 2\nAttacks: 2 (bite, sting)\nDamage: 1d8/1d4, poison', ['Poison sting']],
     ['Imp: HD 2 AC 5 1d6 (silver or magic needed to hit)', ['Needs silver or magic']],
     ['Imp\nArmor Class: 14 (m)\nHit Dice: 2\nNo. of Attacks: 1 bite\nDamage: 1d4', ['Needs magic']],
     ['A pale imp (HD 2 AC 5 1d6; undead, energy drain) waits by a poison spring.', ['Energy drain attack', 'Undead']],

@@ -70,6 +70,8 @@ describe('the styles of stat block', () => {
     ['D 10-60', { attacks: [{ damage: '1d6*10' }] }, '10-60 as 1d6*10'],
     ['D 6-48 (6d8)', { attacks: [{ damage: '6d8' }] }],
     ['Att 1 × weapon (1d4 or by weapon – 1)', { attacks: [{ damage: '1d4', weapon: true, armedBonus: -1 }] }],
+    ['Att 2 or 4 × jab (1d4)', { attacks: [{ count: 2 }], otherAttacks: [{ attacks: [{ count: 4, damage: '1d4' }] }] }],
+    ['#AT 2 (claws) or 1 (bite), D 1d4/1d4 or 2d6', { otherAttacks: [{ attacks: [{ name: 'bite', damage: '2d6' }] }] }],
     ['AL NE, SZ L', { size: 'LARGE', alignments: ['NEUTRAL'] }, 'Advanced game'],
     ['Hoard Class: I', { description: 'Hoard Class: I.' }, 'not a treasure type'],
   ])('%s', (field, record, warning = '') => {
