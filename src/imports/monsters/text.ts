@@ -77,3 +77,4 @@ export function wordCount(text: string): number {
 }
 
 export const SENTENCE_END = /(?<!\b(?:vs?|no|ft|lvl|app|enc|att|dmg|e\.g|i\.e|mr|st|dr))[.!?…](?=\s|$)/gi;
+export const LABELLED_LINE = /^(\p{L}[^:.;,]{0,39}): ?(.*)$/su;

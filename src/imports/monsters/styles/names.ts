@@ -1,8 +1,7 @@
 /** Finds a block's name: before it on its line, or in the lines above. */
 import { CLASS_LEVEL } from '../fields/saves';
-import { masked, SENTENCE_END, trimmed, wordCount } from '../text';
+import { LABELLED_LINE, masked, SENTENCE_END, trimmed, wordCount } from '../text';
 import { lineAt, type Line, type Page } from './page';
-import { LABELLED_LINE } from './runs';
 
 export interface Title {
   readonly name: string;
@@ -103,37 +102,31 @@ function looksLikeName({ text, isItalic, item }: Line): boolean {
 const SECTION = /^(?:stat(?:s|istics| block)|game statistics|combat|description|attribute; value|stat; value)$/i;
 export const SUBTITLE = /^(small|medium|large), ([a-z, ]+?)(, undead)?$/i;
 
+/** Under a heading, a line is the name only if it plainly is one, and no first words of a description. */
+function outranksHeading(line: Line, isNearest: boolean): boolean {
+  const isBold = line.bold[0] === line.text;
+  const isSentence = / \p{Ll}{4}/u.test(line.text) && wordCount(line.text) > 2;
+  return isBold || (isNearest && !isSentence);
+}
+
 function above(page: Page, from: number, start: number): Naming | undefined {
   const index = lineAt(page, start);
-  const lines = page.lines.slice(lineAt(page, from), index).filter((line) => line.start >= from);
-  const since = lines
-    .slice(
-      Math.max(
-        0,
-        lines.findLastIndex(({ isBreak }) => isBreak),
-      ),
-    )
+  const all = page.lines.slice(lineAt(page, from), index).filter((line) => line.start >= from);
+  const lines = all
+    .slice(all.findLastIndex(({ isBreak }) => isBreak) + 1)
     .filter(({ text }) => text !== '' && !SECTION.test(text) && !SUBTITLE.test(text));
-  const headingAt = since.findLastIndex(({ heading }) => heading > 0);
-  const heading = since[headingAt];
-  const names = since
-    .slice(headingAt + 1)
-    .filter((line, at, all) => looksLikeName(line) && (line === all.at(-1) || wordCount(line.text) <= 5 || at === 0));
-  const last = names.at(-1);
-  const isSentence =
-    last !== undefined &&
-    /^\S+(?: \S+)*? \p{Ll}{4}/u.test(last.text) &&
-    wordCount(last.text) > 2 &&
-    last.bold.length === 0;
-  const line =
-    heading !== undefined &&
-    ((page.lines[index]?.isRow === true && last?.isRow !== true) ||
-      isSentence ||
-      (last !== since.at(-1) && last?.bold[0] !== last?.text))
-      ? heading
-      : (last ?? heading);
-  if (line === undefined) return undefined;
-  return { ...titleOf(line.text), start: line.start, end: line.start + line.text.length, place: 'ABOVE' };
+  const headingAt = lines.findLastIndex(({ heading }) => heading > 0);
+  const heading = lines[headingAt];
+  const under = lines.slice(headingAt + 1);
+  // A long line between others is more likely a piece of a wrapped paragraph.
+  const named = under.findLast(
+    (line, at) => looksLikeName(line) && (at === 0 || at === under.length - 1 || wordCount(line.text) <= 5),
+  );
+  const opensTable = page.lines[index]?.isRow === true && named?.isRow !== true;
+  const isName =
+    named !== undefined && (heading === undefined || (!opensTable && outranksHeading(named, named === under.at(-1))));
+  const line = isName ? named : heading;
+  return line && { ...titleOf(line.text), start: line.start, end: line.start + line.text.length, place: 'ABOVE' };
 }
 
 /** `from` is where the block before it ends. */

@@ -1,8 +1,7 @@
 /** The prose and the abilities around a block. */
 import { LONGEST_VALUE, MOST_NOTES, type Note } from '../block';
-import { masked, SENTENCE_END, trimmed, wordCount } from '../text';
+import { LABELLED_LINE, masked, SENTENCE_END, trimmed, wordCount } from '../text';
 import { lineAt, type Line, type Page } from './page';
-import { LABELLED_LINE } from './runs';
 
 const OF_THE_MONSTER =
   /^(?:special |other )?(?:abilities|attacks|combat|description|traits|powers|notes|special|leaders and guards|(?:not )?from the supplement|stat(?:s|istics))$/i;

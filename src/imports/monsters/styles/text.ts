@@ -1,11 +1,12 @@
 /** Finds the blocks of a text, in whatever styles it mixes. */
 import { counted, quoted } from '../../../core/words';
 import type { Block, Fields, Found, Note, Span } from '../block';
+import { LABELLED_LINE } from '../text';
 import { namingOf, SUBTITLE, type Naming } from './names';
 import { Families, endInProse, linesBetween, notesIn, ownLines } from './notes';
 import { obsidianBlocks } from './obsidian';
 import { lineAt, pageOf, sourceLines, type Page } from './page';
-import { LABELLED_LINE, runsOf, type Run } from './runs';
+import { runsOf, type Run } from './runs';
 import { sheetBlocks } from './sheet';
 import { valuesOf } from './values';
 

@@ -3,10 +3,10 @@ import { quoted } from '../../../core/words';
 import type { Field, Fields, Note } from '../block';
 import { ANY_DICE } from '../fields/dice';
 import { CLASS_LEVEL } from '../fields/saves';
-import { masked, split, trimmed } from '../text';
+import { LABELLED_LINE, masked, split, trimmed } from '../text';
 import type { Slot } from './labels';
 import type { Page } from './page';
-import { LABELLED_LINE, type Run } from './runs';
+import type { Run } from './runs';
 
 /** These are tried on text whose brackets are masked. */
 const BRACKETS = String.raw`(?: ?[([]_*[)\]])*`;

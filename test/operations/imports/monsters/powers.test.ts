@@ -1,3 +1,5 @@
+import { resolveAttack } from '../../../../src/operations/combat';
+import { call } from '../../../support/call';
 import { one } from './support';
 
 const LINE = 'Imp: AC 5, HD 2, Att 2 × claw (1d3), 1 × sting (1d4)';
@@ -49,6 +51,14 @@ describe('the powers of an imported monster', () => {
     ['Regeneration: 2hp per round, but not from fire.', { kind: 'regenerate', amount: 2, except: ['FIRE'] }],
   ])('keep their printed details: %s', (ability, trait) => {
     expect(one(`${LINE}\n- ${ability}`).record.powers?.[0]?.traits?.[0]).toMatchObject(trait);
+  });
+
+  test('a record fights from a pack, and its poison kills', () => {
+    const packs = [{ id: 'ours', monsters: [one('Imp: AC 5, HD 2, Att 1 × sting (1 + poison)').record] }];
+    const sides = { attacker: { monster: 'imp', hitPoints: 9 }, target: { monster: 'ogre', hitPoints: 20 }, packs };
+    const summaryAfter = (save: number): string => call(resolveAttack, { ...sides, dice: [19, save] }).summary;
+    expect(summaryAfter(1)).toMatch(/dies|dead|killed/);
+    expect(summaryAfter(20)).not.toMatch(/dies|dead|killed/);
   });
 
   test('a plain breath is used in place of a hit roll', () => {
