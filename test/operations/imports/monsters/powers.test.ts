@@ -56,9 +56,16 @@ describe('the powers of an imported monster', () => {
   test('a record fights from a pack, and its poison kills', () => {
     const packs = [{ id: 'ours', monsters: [one('Imp: AC 5, HD 2, Att 1 × sting (1 + poison)').record] }];
     const sides = { attacker: { monster: 'imp', hitPoints: 9 }, target: { monster: 'ogre', hitPoints: 20 }, packs };
-    const summaryAfter = (save: number): string => call(resolveAttack, { ...sides, dice: [19, save] }).summary;
-    expect(summaryAfter(1)).toMatch(/dies|dead|killed/);
-    expect(summaryAfter(20)).not.toMatch(/dies|dead|killed/);
+    const summaryAfter = (save: number): string =>
+      call(resolveAttack, {
+        ...sides,
+        dice: [
+          { label: 'attack', faces: [19] },
+          { label: 'save', faces: [save] },
+        ],
+      }).summary;
+    expect(summaryAfter(1)).toContain('Ogre is slain');
+    expect(summaryAfter(20)).not.toContain('Ogre is slain');
   });
 
   test('a plain breath is used in place of a hit roll', () => {
