@@ -3,7 +3,18 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import layout from './scripts/lint/layout.mjs';
 
-const PURE_LAYERS = ['core', 'dice', 'rules', 'rulesets', 'catalog', 'formats', 'imports', 'packs', 'operations'];
+const PURE_LAYERS = [
+  'core',
+  'dice',
+  'rules',
+  'rulesets',
+  'catalog',
+  'formats',
+  'shapes',
+  'imports',
+  'packs',
+  'operations',
+];
 /** Lowest first. A layer imports only from itself and those before it. */
 const LAYERS = [...PURE_LAYERS, 'server', 'library', 'index.ts', 'cli.ts', 'web'];
 /** Lowest first. A topic imports only from itself and those before it. */

@@ -1,7 +1,7 @@
 import { memoized } from '../../src/core/memo';
 import type { Operation } from '../../src/operations/define';
 import { inputOf } from '../../src/operations/define/input';
-import { isRecord } from '../../src/operations/define/outline';
+import { isRecord } from '../../src/core/is-record';
 import { answer, plainLink } from '../../src/operations/define/perform';
 import { prepare } from '../../src/operations/define/prepare';
 

@@ -2,7 +2,7 @@ import { capitalized } from '../../src/core/words';
 import type { TypeInfo } from '../../src/operations/define';
 import { outputOf } from '../../src/operations/define/envelope';
 import { inputOf } from '../../src/operations/define/input';
-import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../src/operations/define/outline';
+import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../src/shapes/outline';
 import { OPERATIONS } from '../../src/operations/list';
 
 interface Part {

@@ -3,7 +3,7 @@ import { required } from '../../src/core/errors';
 import { TOPICS, type Operation } from '../../src/operations/define';
 import { outputOf } from '../../src/operations/define/envelope';
 import { inputOf } from '../../src/operations/define/input';
-import { fieldsOf, itemOf, outline, type Outline } from '../../src/operations/define/outline';
+import { fieldsOf, itemOf, outline, type Outline } from '../../src/shapes/outline';
 import { OPERATIONS } from '../../src/operations/list';
 import { packageVersion } from '../../src/server/package';
 import { BESIDE_A_BODY, formatsFor, queryFields } from '../../src/server/rest/input';

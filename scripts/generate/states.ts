@@ -1,7 +1,7 @@
 import { slug } from '../../src/core/words';
 import { outputOf } from '../../src/operations/define/envelope';
 import { inputOf } from '../../src/operations/define/input';
-import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../src/operations/define/outline';
+import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../src/shapes/outline';
 import { OPERATIONS } from '../../src/operations/list';
 import { jsonSchemaOf, type JsonSchema } from './json-schema';
 

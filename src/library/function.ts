@@ -1,10 +1,10 @@
 import { badInput } from '../core/errors';
+import { isRecord } from '../core/is-record';
 import { listed, quoted } from '../core/words';
 import type { View } from '../formats/card';
 import type { Operation } from '../operations/define';
 import { outputOf, type Answering } from '../operations/define/envelope';
 import { formatsOf, render, type Format, type Rendered } from '../operations/define/formats';
-import { isRecord, outline } from '../operations/define/outline';
 import { answer, download, plainLink, type Host } from '../operations/define/perform';
 import { PLAIN_REGISTRY, prepare } from '../operations/define/prepare';
 import { resolveRules, type Asked } from '../operations/define/resolve';
@@ -13,6 +13,7 @@ import { statesIn } from '../operations/define/states';
 import { RULESET_IDS } from '../rules/model/basics';
 import type { RulesContext } from '../rules/model/context';
 import { freshSeed } from '../server/seed';
+import { outline } from '../shapes/outline';
 
 type Arguments<Input> = object extends Input ? [input?: Input] : [input: Input];
 

@@ -1,8 +1,8 @@
+import { isRecord } from '../core/is-record';
 import { memoized } from '../core/memo';
+import { nearest } from '../core/nearest';
 import { quoted } from '../core/words';
 import { spend, WORK } from '../core/work';
-import { nearest } from '../operations/define/nearest';
-import { isRecord } from '../operations/define/outline';
 import { Records } from '../rules/model/records';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';

@@ -1,5 +1,5 @@
+import { wayOut } from '../core/nearest';
 import { quoted, slug } from '../core/words';
-import { wayOut } from '../operations/define/nearest';
 import type { Power } from '../rules/model/schemas/power';
 import type { WrittenPower } from './drafts';
 import type { Making } from './kind';

@@ -1,9 +1,9 @@
 import { badInput, limitExceeded, type Problem } from '../core/errors';
+import { isRecord } from '../core/is-record';
 import { parseJson } from '../core/json';
 import { LIMITS } from '../core/limits';
 import { grouped } from '../core/words';
 import { parseYaml } from '../imports/yaml';
-import { isRecord } from '../operations/define/outline';
 import { idFor, outerSchema, type PackHead, type RecordList } from './pack';
 import { checked } from './tidy';
 

@@ -1,7 +1,7 @@
 import { Catalog } from '../catalog/catalog';
 import { EQUIPMENT, ITEMS, MONSTERS, SPELLS } from '../catalog/catalogs';
 import { findSpell, findTreasureType } from '../catalog/find';
-import { isRecord } from '../operations/define/outline';
+import { isRecord } from '../core/is-record';
 import { targetOf, type Target } from '../rules/model/references';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Problem } from '../core/errors';
+import { isRecord } from '../core/is-record';
 import { memoized } from '../core/memo';
 import { rangeAsDice } from '../dice/notation/range';
-import { spelledAs } from '../operations/define/coerce';
-import { branchOf, fieldsOf, isRecord, outline, valuesOf, type Outline } from '../operations/define/outline';
-import { problemsIn } from '../operations/define/problems';
+import { spelledAs } from '../shapes/coerce';
+import { branchOf, fieldsOf, outline, valuesOf, type Outline } from '../shapes/outline';
+import { problemsIn } from '../shapes/problems';
 import { idFor } from './pack';
 
 const LEADING_RANGE = /^\d+ ?[-–—] ?\d+(?= |$)/;

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { clamp } from '../core/math';
+import { wayOut } from '../core/nearest';
 import { quoted } from '../core/words';
-import { wayOut } from '../operations/define/nearest';
 import { RULESET_IDS } from '../rules/model/basics';
 import { parseProxies } from './access/client';
 

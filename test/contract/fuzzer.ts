@@ -8,17 +8,17 @@ import type { Operation } from '../../src/operations/define';
 import { outputOf } from '../../src/operations/define/envelope';
 import { formatsOf, render } from '../../src/operations/define/formats';
 import { inputOf, labelsOf } from '../../src/operations/define/input';
+import { isRecord } from '../../src/core/is-record';
 import {
   fieldsOf,
   isInteger,
-  isRecord,
   isWhole,
   itemOf,
   mostItems,
   outline,
   valuesOf,
   type Outline,
-} from '../../src/operations/define/outline';
+} from '../../src/shapes/outline';
 import { prepare } from '../../src/operations/define/prepare';
 import { RULESETS } from '../../src/rulesets';
 import { call } from '../support/call';

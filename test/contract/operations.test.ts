@@ -8,7 +8,7 @@ import type { Operation } from '../../src/operations/define';
 import { outputOf, type Answering } from '../../src/operations/define/envelope';
 import { formatsOf } from '../../src/operations/define/formats';
 import { inputOf, isLookUp } from '../../src/operations/define/input';
-import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../src/operations/define/outline';
+import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../src/shapes/outline';
 import { OPERATIONS } from '../../src/operations/list';
 import { createSchema } from '../../src/server/graphql/schema';
 import { pathParameters } from '../../src/server/rest/routes';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isRecord } from '../../src/operations/define/outline';
+import { isRecord } from '../../src/core/is-record';
 
 /** The fields that a vector pins, nested as in a GraphQL selection. A field added later is not among them. */
 export interface Selection {

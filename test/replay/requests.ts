@@ -1,7 +1,7 @@
 import { rulesetsWith, statesIn } from '../../src/operations/define/resolve';
 import type { Operation } from '../../src/operations/define';
 import { inputOf } from '../../src/operations/define/input';
-import { outline } from '../../src/operations/define/outline';
+import { outline } from '../../src/shapes/outline';
 import type { Ruleset } from '../../src/rules/model/ruleset';
 import { RULESETS } from '../../src/rulesets';
 import { TABLES } from '../../src/catalog/catalogs';

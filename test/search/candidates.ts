@@ -4,7 +4,7 @@ import { times } from '../../src/core/math';
 import type { Dice } from '../../src/dice/dice';
 import type { Operation } from '../../src/operations/define';
 import { outputOf } from '../../src/operations/define/envelope';
-import { outline } from '../../src/operations/define/outline';
+import { outline } from '../../src/shapes/outline';
 import { prepare } from '../../src/operations/define/prepare';
 import { OPERATIONS } from '../../src/operations/list';
 import { createSchema } from '../../src/server/graphql/schema';

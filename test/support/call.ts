@@ -3,7 +3,7 @@ import { TenfootError } from '../../src/core/errors';
 import type { Operation } from '../../src/operations/define';
 import { outputOf, type Envelope } from '../../src/operations/define/envelope';
 import { render, type Format, type Rendered } from '../../src/operations/define/formats';
-import { outline } from '../../src/operations/define/outline';
+import { outline } from '../../src/shapes/outline';
 import { answer, download, plainLink, type Host } from '../../src/operations/define/perform';
 import { prepare } from '../../src/operations/define/prepare';
 import type { AnswerOf, InputOf } from '../../src/operations/define/signature';

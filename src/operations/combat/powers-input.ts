@@ -9,7 +9,7 @@ import { tidy } from '../../packs/tidy';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Power } from '../../rules/model/schemas/power';
 import { MOST_POWERS } from '../../rules/monsters/combatant';
-import { outline } from '../define/outline';
+import { outline } from '../../shapes/outline';
 
 const powerDraftSchema = monsterDraftSchema.shape.powers.unwrap().unwrap().unwrap().element;
 const NO_RECORDS = { monsters: new Map(), spells: new Map(), equipment: new Map(), magicItems: new Map() };

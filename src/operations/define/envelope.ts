@@ -5,11 +5,11 @@ import { memoized } from '../../core/memo';
 import { capitalized, grouped } from '../../core/words';
 import { withDice } from '../../formats/rolls';
 import type { RulesContext } from '../../rules/model/context';
+import { outline } from '../../shapes/outline';
+import { objectType, typeInfo } from '../../shapes/types';
 import { inputOf } from './input';
 import type { Operation } from './operation';
-import { outline } from './outline';
 import { RulesetType, ViewType } from './request-types';
-import { objectType, typeInfo } from './types';
 import { canWarn, warnedCard, warningsField } from './warnings';
 
 const RollType = objectType('Roll', 'One entry in the roll log.', {

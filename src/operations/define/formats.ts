@@ -2,8 +2,8 @@ import { required } from '../../core/errors';
 import { renderDiscord, type DiscordMessage } from '../../formats/discord';
 import { renderMarkdown } from '../../formats/markdown';
 import { renderText } from '../../formats/text';
+import type { Outline } from '../../shapes/outline';
 import type { ViewContext } from './operation';
-import type { Outline } from './outline';
 
 export interface Rendered {
   text: string;

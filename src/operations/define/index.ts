@@ -1,2 +1,2 @@
 export * from './operation';
-export * from './types';
+export * from '../../shapes/types';

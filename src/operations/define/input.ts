@@ -3,9 +3,9 @@ import { LIMITS } from '../../core/limits';
 import { memoized } from '../../core/memo';
 import { capitalized } from '../../core/words';
 import type { Labels } from '../../dice/dice';
+import { inputType } from '../../shapes/types';
 import type { Operation } from './operation';
 import { OptionsInput, PackType, RulesetType, SeedType, ViewType } from './request-types';
-import { inputType } from './types';
 
 const MOST_QUEUES = 1_000;
 

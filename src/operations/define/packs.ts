@@ -1,13 +1,13 @@
 import { at, badInput, limitExceeded, TenfootError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { nearest } from '../../core/nearest';
 import { listed, quoted } from '../../core/words';
 import { idFor } from '../../packs/pack';
 import type { Pack } from '../../packs/read';
 import { Registry, type NamedPack } from '../../packs/registry';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { nearest } from './nearest';
-import type { Outline } from './outline';
+import type { Outline } from '../../shapes/outline';
 import { withStates, type SentState } from './states';
 
 /** Text with none of these is an id: any whole pack has one. */

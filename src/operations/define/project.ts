@@ -1,6 +1,6 @@
 import { memoized } from '../../core/memo';
 import { spend, WORK } from '../../core/work';
-import { fieldsOf, isWhole, itemOf, type Outline } from './outline';
+import { fieldsOf, isWhole, itemOf, type Outline } from '../../shapes/outline';
 
 type Projection = (value: unknown) => unknown;
 

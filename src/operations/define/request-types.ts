@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits';
 import { VIEWS } from '../../formats/card';
 import { RULESET_IDS } from '../../rules/model/basics';
 import { CRITICAL_HITS, HIT_LOCATION_MODES, optionsSchema } from '../../rules/model/options';
-import { enumType, inputType, scalarType } from './types';
+import { enumType, inputType, scalarType } from '../../shapes/types';
 
 export const RulesetType = enumType(
   'Ruleset',

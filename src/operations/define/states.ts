@@ -1,6 +1,7 @@
+import { isRecord } from '../../core/is-record';
 import { memoized } from '../../core/memo';
 import type { Header } from '../../rules/model/state';
-import { fieldsOf, isRecord, isWhole, itemOf, type Outline } from './outline';
+import { fieldsOf, isWhole, itemOf, type Outline } from '../../shapes/outline';
 
 export interface SentState {
   readonly path: string;

@@ -1,11 +1,12 @@
 /** What an input may not mean as it was read. Its type says so once, and every operation that takes it tells. */
 import { z } from 'zod';
+import { isRecord } from '../../core/is-record';
 import { memoized } from '../../core/memo';
 import { counted } from '../../core/words';
 import type { Card, View } from '../../formats/card';
 import type { Ruleset } from '../../rules/model/ruleset';
+import { fieldsOf, isWhole, itemOf, outline, type Outline } from '../../shapes/outline';
 import { inputOf } from './input';
-import { fieldsOf, isRecord, isWhole, itemOf, outline, type Outline } from './outline';
 import type { Call } from './prepare';
 
 const MOST_WARNINGS = 20;

@@ -14,6 +14,7 @@ import { pluralOf } from '../../rules/monsters/kind';
 import { EXAMPLE_PARTY } from '../battle/examples';
 import { combatantsField, OPENING_FIELDS, trialCost, unitRequests } from '../battle/sides';
 import { assumedTactics, formationField, TacticsType } from '../battle/tactics';
+import { heftOf } from '../combat/heft';
 import { nameField } from '../common/basics';
 import { defineSimulation, enumType, objectType, type Parsed } from '../define';
 
@@ -120,7 +121,8 @@ export const balanceEncounter = defineSimulation({
     notes: z.array(z.string()).describe('What the figures leave out.'),
   }),
   // A search runs about three times its trials, against about as many monsters as there are in the party, twice over.
-  cost: ({ party, trials, limit, monster }) =>
+  cost: ({ party, trials, limit, monster }, { ruleset }) =>
+    Math.max(heftOf(ruleset, party), monster === undefined ? 1 : heftOf(ruleset, [{ monster }])) *
     ((monster === undefined ? limit + 1 : 1) * 3 * trials + 500) *
     trialCost(Math.min(3 * combatantCount(party), combatantCount(party) + MOST_MONSTERS)),
   run({ party, monster: name, ...input }, context) {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { NameIndex } from '../../catalog/name-index';
 import { badInput, TenfootError } from '../../core/errors';
 import { memoized } from '../../core/memo';
+import { nearest } from '../../core/nearest';
 import { listed, quoted } from '../../core/words';
 import { condition, damage, poison, saveOr } from '../../rules/model/effects/build';
 import { MOST_ROUNDS } from '../../rules/model/effects/condition';
@@ -13,7 +14,6 @@ import { plainDiceField } from '../combat/combatant-input';
 import { nameField } from '../common/basics';
 import { ConditionKindType, SAVE_CATEGORIES, SaveType } from '../common/event';
 import { inputType, type Parsed } from '../define';
-import { nearest } from '../define/nearest';
 
 const OwnTrapInput = inputType('OwnTrapInput', 'A trap of your own design.', {
   name: nameSchema.default('Trap').describe('What it is.'),

@@ -3,10 +3,10 @@ import { counted } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import { applyPack } from '../../packs/apply';
 import { Findings, printProblem } from '../../packs/findings';
+import { objectType } from '../../shapes/types';
 import { JsonType } from '../common/basics';
 import { defineQuery } from '../define/operation';
 import { PackType, RulesetType } from '../define/request-types';
-import { objectType } from '../define/types';
 
 const PackProblemType = objectType('PackProblem', 'Something about one place in a pack.', {
   path: z.string().describe('Where, as in `monsters.2.hitDice`. Lists count from 0, and the whole pack is empty.'),

@@ -3,10 +3,10 @@ import { sumBy } from '../../core/math';
 import { listed } from '../../core/words';
 import { RECORD_LISTS } from '../../packs/pack';
 import { RULESET_IDS } from '../../rules/model/basics';
+import { objectType } from '../../shapes/types';
 import { JsonType } from '../common/basics';
 import { defineQuery } from '../define/operation';
 import { RulesetType } from '../define/request-types';
-import { objectType } from '../define/types';
 import { pageType } from '../lookups/lookup';
 
 const count = (what: string): z.ZodInt => z.int().describe(`How many ${what} it adds or changes.`);

@@ -3,8 +3,8 @@ import { memoized } from '../../core/memo';
 import { JsonType } from '../../operations/common/basics';
 import type { ViewContext } from '../../operations/define';
 import { FORMAT_DESCRIPTIONS, formatsOf, render, type Format } from '../../operations/define/formats';
-import { fieldsOf, outline, type Outline } from '../../operations/define/outline';
 import { projection } from '../../operations/define/project';
+import { fieldsOf, outline, type Outline } from '../../shapes/outline';
 
 /** A field that only GraphQL has, computed from its parent when it is selected. */
 interface Extra {

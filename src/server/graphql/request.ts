@@ -1,10 +1,10 @@
 import { badInput, limitExceeded } from '../../core/errors';
+import { isRecord } from '../../core/is-record';
+import { parseJson } from '../../core/json';
 import { LIMITS } from '../../core/limits';
 import { grouped } from '../../core/words';
-import { isRecord } from '../../operations/define/outline';
 import { bodyJson } from '../http/form';
 import type { Incoming } from '../http/incoming';
-import { parseJson } from '../../core/json';
 import type { Variables } from './variables';
 
 export interface GraphqlTask {

@@ -6,8 +6,8 @@ import { capitalized } from '../../core/words';
 import type { ViewContext } from '../../operations/define';
 import { outputOf, type Answering } from '../../operations/define/envelope';
 import { inputOf, isLookUp } from '../../operations/define/input';
-import { fieldsOf, outline, type Outline } from '../../operations/define/outline';
 import { OPERATIONS } from '../../operations/list';
+import { fieldsOf, outline, type Outline } from '../../shapes/outline';
 import { extrasOf } from './extras';
 import { fieldOptions, TypeMaker } from './types';
 

@@ -4,7 +4,7 @@ import { Field, Float, InputType, Int, ObjectType, registerEnumType, type FieldO
 import { z } from 'zod';
 import { capitalized } from '../../core/words';
 import { JsonType } from '../../operations/common/basics';
-import { fieldsOf, isInteger, isWhole, itemOf, outline, valuesOf, type Outline } from '../../operations/define/outline';
+import { fieldsOf, isInteger, isWhole, itemOf, outline, valuesOf, type Outline } from '../../shapes/outline';
 import { extrasOf } from './extras';
 
 type Direction = 'input' | 'output';

@@ -18,8 +18,8 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
+import { isRecord } from '../../core/is-record';
 import { memoized } from '../../core/memo';
-import { isRecord } from '../../operations/define/outline';
 
 export type Variables = Readonly<Record<string, unknown>>;
 

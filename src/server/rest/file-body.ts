@@ -1,6 +1,6 @@
+import { isRecord } from '../../core/is-record';
 import type { FileBody, Operation } from '../../operations/define';
 import { inputOf } from '../../operations/define/input';
-import { isRecord } from '../../operations/define/outline';
 
 const FIRST_FIELD = /^\s*\{\s*"(\w+)"\s*:/;
 

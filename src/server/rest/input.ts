@@ -1,13 +1,14 @@
 import { badInput } from '../../core/errors';
+import { isRecord } from '../../core/is-record';
 import { checkDepth } from '../../core/json';
+import { wayOut } from '../../core/nearest';
 import { listed, quoted } from '../../core/words';
 import type { Operation } from '../../operations/define';
-import { coerce } from '../../operations/define/coerce';
 import { outputOf } from '../../operations/define/envelope';
 import { formatsOf, type Format } from '../../operations/define/formats';
 import { inputOf } from '../../operations/define/input';
-import { wayOut } from '../../operations/define/nearest';
-import { fieldsOf, isRecord, itemOf, outline } from '../../operations/define/outline';
+import { coerce } from '../../shapes/coerce';
+import { fieldsOf, itemOf, outline } from '../../shapes/outline';
 import { preferredType } from '../http/accept';
 import { bodyJson } from '../http/form';
 import type { Incoming } from '../http/incoming';

@@ -1,7 +1,7 @@
+import { nearest } from '../../core/nearest';
 import { quoted } from '../../core/words';
 import type { Operation } from '../../operations/define';
 import { isLookUp } from '../../operations/define/input';
-import { nearest } from '../../operations/define/nearest';
 import { OPERATIONS } from '../../operations/list';
 import type { Exchange } from '../http/exchange';
 import { HttpError } from '../http/problem';

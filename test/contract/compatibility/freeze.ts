@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { generateDungeon } from '../../../src/operations/all';
 import { outputOf } from '../../../src/operations/define/envelope';
-import { outline } from '../../../src/operations/define/outline';
+import { outline } from '../../../src/shapes/outline';
 import { answer } from '../../../src/operations/define/perform';
 import { prepare } from '../../../src/operations/define/prepare';
 import { statesIn } from '../../../src/operations/define/resolve';

@@ -8,7 +8,7 @@ import * as operations from '../../../src/operations/all';
 import type { Operation } from '../../../src/operations/define';
 import { outputOf } from '../../../src/operations/define/envelope';
 import { formatsOf, render } from '../../../src/operations/define/formats';
-import { outline } from '../../../src/operations/define/outline';
+import { outline } from '../../../src/shapes/outline';
 import { prepare } from '../../../src/operations/define/prepare';
 import { RULESETS } from '../../../src/rulesets';
 import { call } from '../../support/call';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { memoized } from '../../core/memo';
+import { isRecord } from '../core/is-record';
+import { memoized } from '../core/memo';
 import { typeInfo, type TypeInfo } from './types';
 
 type Schema = z.core.$ZodType;
@@ -75,10 +76,6 @@ export function isInteger(type: Outline): boolean {
 /** True for scalars and states: values that GraphQL carries whole, and that a result hands over untouched. */
 export function isWhole(type: Outline): boolean {
   return type.info?.kind === 'scalar' || type.info?.kind === 'state';
-}
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function takes(option: Outline, value: unknown): boolean {

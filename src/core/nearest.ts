@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { listed, quoted } from '../../core/words';
+import { listed, quoted } from './words';
 
 const LONGEST_COMPARED = 80;
 const MOST_OFFERED = 3;

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
-import { TenfootError, type Problem } from '../../core/errors';
-import { LIMITS } from '../../core/limits';
-import { counted, grouped, listed, quoted } from '../../core/words';
-import { nearest, wayOut } from './nearest';
-import { branchOf, fieldsOf, isInteger, isRecord, itemOf, valuesOf, type Outline } from './outline';
+import { TenfootError, type Problem } from '../core/errors';
+import { isRecord } from '../core/is-record';
+import { LIMITS } from '../core/limits';
+import { nearest, wayOut } from '../core/nearest';
+import { counted, grouped, listed, quoted } from '../core/words';
+import { branchOf, fieldsOf, isInteger, itemOf, valuesOf, type Outline } from './outline';
 
 type Issue = z.core.$ZodIssue;
 

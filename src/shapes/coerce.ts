@@ -1,5 +1,6 @@
-import { memoized } from '../../core/memo';
-import { fieldsOf, isRecord, itemOf, mostItems, valuesOf, type Outline } from './outline';
+import { isRecord } from '../core/is-record';
+import { memoized } from '../core/memo';
+import { fieldsOf, itemOf, mostItems, valuesOf, type Outline } from './outline';
 
 /**
  * Where a value was written. A query string has nothing but text. A state is sent back as it was handed out, so inside

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Card, View } from '../../formats/card';
-import type { RulesContext } from '../../rules/model/context';
-import type { Ruleset } from '../../rules/model/ruleset';
+import type { Card, View } from '../formats/card';
+import type { RulesContext } from '../rules/model/context';
+import type { Ruleset } from '../rules/model/ruleset';
 
 /** A GraphQL-only field that leads from a result to catalog records. */
 export interface Link<Parent> {
