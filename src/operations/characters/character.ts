@@ -6,7 +6,7 @@ import { checkCharacter } from '../../rules/characters/check';
 import { classNameAt, nextLevel, printHitDice } from '../../rules/characters/class';
 import { languagesOf } from '../../rules/characters/languages';
 import { containerLoads, perRound, slotsOf } from '../../rules/characters/load';
-import { rulesFor, type Rules } from '../../rules/characters/rules';
+import type { Rules } from '../../rules/characters/rules';
 import { sheetOf } from '../../rules/characters/sheet';
 import { spellName } from '../../rules/characters/spells';
 import type { CharacterState } from '../../rules/characters/state';
@@ -52,8 +52,7 @@ export function modifiersOf(ruleset: Ruleset, abilities: Character['abilities'])
   );
 }
 
-export function characterView(given: Rules | Ruleset, state: CharacterState): Frozen<Character> {
-  const rules = rulesFor(given, state);
+export function characterView(rules: Rules, state: CharacterState): Frozen<Character> {
   const { ruleset, options } = rules;
   const record = classOf(ruleset, state);
   const { title, spellSlots, skills } = classLevel(record, state.level);

@@ -3,7 +3,7 @@ import { sumBy } from '../../core/math';
 import { counted, grouped, listed } from '../../core/words';
 import type { Block } from '../../formats/card';
 import type { StockedFloor } from '../../rules/dungeon/stock';
-import type { Ruleset } from '../../rules/model/ruleset';
+import type { Rules } from '../../rules/characters/rules';
 import { toCopper, toGold } from '../../rules/treasure/coins';
 import { NpcPartyKindType } from '../characters/roll-party';
 import { type Frozen, objectType, type Parsed } from '../define';
@@ -51,8 +51,8 @@ function totalsOf(rooms: Frozen<RoomView[]>): Totals {
   };
 }
 
-export function floorView(ruleset: Ruleset, floor: StockedFloor): Frozen<FloorView & { rooms: RoomView[] }> {
-  const rooms = floor.rooms.map((room) => roomView(ruleset, room));
+export function floorView(rules: Rules, floor: StockedFloor): Frozen<FloorView & { rooms: RoomView[] }> {
+  const rooms = floor.rooms.map((room) => roomView(rules, room));
   return { dungeonLevel: floor.dungeonLevel, rooms, wanderingMonsters: floor.wandering, totals: totalsOf(rooms) };
 }
 

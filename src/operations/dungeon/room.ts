@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Room } from '../../rules/dungeon/room';
 import { ROOM_CONTENTS } from '../../rules/model/edition/dungeon';
-import type { Ruleset } from '../../rules/model/ruleset';
+import type { Rules } from '../../rules/characters/rules';
 import type { Trap } from '../../rules/model/schemas/encounter';
 import { SAVE_CATEGORIES, SaveType } from '../common/event';
 import { enumType, objectType, type Frozen, type Parsed } from '../define';
@@ -50,16 +50,16 @@ export const roomShape = {
 };
 export type RoomView = Parsed<typeof roomShape>;
 
-export function roomView(ruleset: Ruleset, room: Room): Frozen<RoomView> {
+export function roomView(rules: Rules, room: Room): Frozen<RoomView> {
   const { number, contents, lair, trap, special, treasure, details } = room;
   return {
     number,
     contents,
     lair,
-    ...dwellersView(ruleset, room),
+    ...dwellersView(rules, room),
     trap: trap && trapView(trap),
     special,
-    treasure: treasure && hoardView(ruleset, treasure),
+    treasure: treasure && hoardView(rules.ruleset, treasure),
     details,
   };
 }

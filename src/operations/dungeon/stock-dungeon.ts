@@ -23,7 +23,7 @@ export const stockDungeon = defineAction({
       .array(objectType('Room', 'One room of a dungeon key.', roomShape))
       .describe('In the order of their numbers.'),
   }),
-  run: (input, context) => floorView(context.ruleset, stockFloor(context, stockingRequest(input, context))),
+  run: (input, context) => floorView(context, stockFloor(context, stockingRequest(input, context))),
   summary: ({ dungeonLevel, rooms, totals }, view) =>
     `Dungeon level ${dungeonLevel}: ${counted(rooms.length, 'room')}${view === 'PLAYER' ? '' : `, ${totalsText(totals)}`}.`,
   card(floor, view) {

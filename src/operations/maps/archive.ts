@@ -105,7 +105,7 @@ export const dungeonZip = defineDownload({
     if (view === 'PLAYER')
       throw badInput('The zip is the referee’s, and has the players’ maps inside. Leave "view" out.', 'view');
     const dungeon = dungeonFor(input, context);
-    const key = dungeonView(ruleset, dungeon);
+    const key = dungeonView(context, dungeon);
     const stem = fileStem(dungeon.name);
     const files: ZipFile[] = [
       ['key.html', keyPage(dungeon, key, view)],

@@ -16,7 +16,7 @@ export const generateDungeon = defineAction({
   labels: DUNGEON_LABELS,
   cost: dungeonCost,
   result: DungeonType,
-  run: (input, context) => dungeonView(context.ruleset, dungeonFor(input, context), linkerFor(input, context)),
+  run: (input, context) => dungeonView(context, dungeonFor(input, context), linkerFor(input, context)),
   summary: (dungeon, view) => `${dungeon.name}. ${view === 'PLAYER' ? dungeon.hook : `${subtitleOf(dungeon, view)}.`}`,
   card: dungeonCard,
   foundry: (dungeon) => dungeonJournal(dungeon),

@@ -27,7 +27,7 @@ export const dungeonKeyMarkdown = defineDownload({
   input: dungeonShape,
   cost: dungeonCost,
   run(input, context) {
-    const key = dungeonView(context.ruleset, dungeonFor(input, context), linkerFor(input, context));
+    const key = dungeonView(context, dungeonFor(input, context), linkerFor(input, context));
     return { filename: `${fileStem(key.name)}.md`, body: renderMarkdown(dungeonCard(key, context.view)) };
   },
 });
@@ -42,7 +42,7 @@ export const dungeonKeyHtml = defineDownload({
   cost: (input) => dungeonCost(input) + input.floors * drawingCost(input),
   run(input, context) {
     const dungeon = dungeonFor(input, context);
-    const body = keyPage(dungeon, dungeonView(context.ruleset, dungeon), context.view);
+    const body = keyPage(dungeon, dungeonView(context, dungeon), context.view);
     return { filename: `${fileStem(dungeon.name)}.html`, body };
   },
 });
@@ -56,7 +56,7 @@ export const dungeonKeyJournal = defineDownload({
   input: dungeonShape,
   cost: dungeonCost,
   run(input, context) {
-    const key = dungeonView(context.ruleset, dungeonFor(input, context));
+    const key = dungeonView(context, dungeonFor(input, context));
     return { filename: `${fileStem(key.name)}-journal.json`, body: JSON.stringify(dungeonJournal(key, context.view)) };
   },
 });

@@ -4,7 +4,7 @@ import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
 import type { MapRoom } from '../../rules/maps/floor-plan';
 import { squareKey } from '../../rules/maps/grid';
 import { monsterLevel, parseHitDice } from '../../rules/model/hit-dice';
-import type { Ruleset } from '../../rules/model/ruleset';
+import type { Rules } from '../../rules/characters/rules';
 import { toCopper, toGold } from '../../rules/treasure/coins';
 import type { Frozen } from '../define';
 import { floorView } from '../dungeon/floor';
@@ -30,11 +30,11 @@ function floorLinks(link: Linker, floor: number): MappedFloorView['links'] {
 }
 
 function mappedFloorView(
-  ruleset: Ruleset,
+  rules: Rules,
   { number, stock, plan }: MappedFloor,
   link: Linker | null,
 ): Frozen<MappedFloorView> {
-  const stocked = floorView(ruleset, stock);
+  const stocked = floorView(rules, stock);
   const { width, height, corridors, doors } = plan;
   const otherEnd = { ENTRANCE: null, UP: number - 1, DOWN: number + 1 };
   return {
@@ -58,8 +58,8 @@ function mappedFloorView(
   };
 }
 
-export function dungeonView(ruleset: Ruleset, dungeon: Dungeon, link: Linker | null = null): DungeonView {
-  const floors = dungeon.floors.map((floor) => mappedFloorView(ruleset, floor, link));
+export function dungeonView(rules: Rules, dungeon: Dungeon, link: Linker | null = null): DungeonView {
+  const floors = dungeon.floors.map((floor) => mappedFloorView(rules, floor, link));
   const totals = floors.map((floor) => floor.totals);
   const view: Frozen<DungeonView> = {
     ...dungeon,

@@ -48,8 +48,8 @@ export const dwellersShape = {
 };
 type DwellersView = Parsed<typeof dwellersShape>;
 
-export function dwellersView(rules: Rules | Ruleset, { groups, npcParty }: Occupants): Frozen<DwellersView> {
-  const ruleset = 'ruleset' in rules ? rules.ruleset : rules;
+export function dwellersView(rules: Rules, { groups, npcParty }: Occupants): Frozen<DwellersView> {
+  const { ruleset } = rules;
   const monsters = groups.map((group) => groupView(ruleset, group));
   return {
     monsters,

@@ -3,7 +3,7 @@ import { clamp } from '../../core/math';
 import type { Dice, Labels } from '../../dice/dice';
 import { nextLevel } from '../characters/class';
 import { gainLevel } from '../characters/levels';
-import { rulesFor, type Rules } from '../characters/rules';
+import type { Rules } from '../characters/rules';
 import type { CharacterState } from '../characters/state';
 import { levelRowOf, xpBonusPercent } from '../characters/statistics';
 import { classOf } from '../model/lookups';
@@ -60,13 +60,12 @@ export function rise(
  */
 // ruling: xp-award-order
 export function earn(
-  given: Rules | Ruleset,
+  rules: Rules,
   dice: Dice,
   before: CharacterState,
   points: number,
   chosen: readonly string[] | null = [],
 ): Earning {
-  const rules = rulesFor(given, before);
   const { ruleset } = rules;
   const record = classOf(ruleset, before);
   const adjustment = adjustmentOf(points, xpBonusPercent(ruleset, record, before.abilities));

@@ -4,15 +4,12 @@ import { isDown } from '../model/dying';
 import { classLevel, classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import { rollLevelHitPoints } from './hit-points';
-import { rulesFor, type Rules } from './rules';
+import type { Rules } from './rules';
 import type { CharacterState, PreparedSpell } from './state';
 import { maxHitPoints } from './statistics';
 
-export { rollLevelHitPoints, spreadHitPoints } from './hit-points';
-
 /** One level up, with its hit points. The class must have that level; XP is the caller's business. */
-export function gainLevel(rules: Rules | Ruleset, dice: Dice, character: CharacterState): CharacterState {
-  const { ruleset, options } = rulesFor(rules, character);
+export function gainLevel({ ruleset, options }: Rules, dice: Dice, character: CharacterState): CharacterState {
   const { abilities, key } = character;
   const record = classOf(ruleset, character);
   const level = character.level + 1;

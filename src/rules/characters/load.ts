@@ -9,7 +9,7 @@ import type { SpeedBand } from '../model/schemas/equipment';
 import { addCoins, coinCount } from '../treasure/coins';
 import type { Treasure } from '../treasure/hoard';
 import { mergeValuables } from '../treasure/valuables';
-import { rulesFor, type Rules } from './rules';
+import type { Rules } from './rules';
 import { slotsFilled } from './slots';
 import type { CharacterState } from './state';
 import { Weights, type Belongings } from './weights';
@@ -162,8 +162,7 @@ export function slotsOf({ ruleset, options }: Rules, character: CharacterState):
 }
 
 /** Feet per turn under the load, before any magic that hastens or any condition. */
-export function loadedSpeed(given: Rules | Ruleset, character: CharacterState, load?: number): number {
-  const rules = rulesFor(given, character);
+export function loadedSpeed(rules: Rules, character: CharacterState, load?: number): number {
   const speed = slotsOf(rules, character)?.speed ?? speedByLoad(rules, character, load ?? loadOf(rules, character));
   const own = classLevel(classOf(rules.ruleset, character), character.level).martialArts?.speed ?? FULL_SPEED;
   return Math.floor((speed * own) / FULL_SPEED); // ruling: monk-load

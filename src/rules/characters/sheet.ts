@@ -13,7 +13,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Missile, Ranges } from '../model/schemas/equipment';
 import type { ModifierTrait, Trait } from '../model/schemas/trait';
 import { loadedSpeed, loadOf } from './load';
-import { rulesFor, type Rules } from './rules';
+import type { Rules } from './rules';
 import type { CharacterState } from './state';
 import { abilityModifier, baseArmorClass, classPowers, classSaves, classThac0, levelRowOf } from './statistics';
 import { wornTraits } from './worn-magic';
@@ -127,8 +127,7 @@ function withBonus(dice: Notation, bonus: number): Notation {
   return total === 0 ? rolled : rolled + signed(total);
 }
 
-export function sheetOf(given: Rules | Ruleset, character: CharacterState): Sheet {
-  const rules = rulesFor(given, character);
+export function sheetOf(rules: Rules, character: CharacterState): Sheet {
   const { ruleset } = rules;
   const traits = traitsOf(ruleset, character);
   const modifiers = traits.filter(isSteady);

@@ -2,7 +2,7 @@ import { sum, times } from '../../core/math';
 import { capitalized, slug } from '../../core/words';
 import type { Dice } from '../../dice/dice';
 import { thac0At } from '../characters/class';
-import { rollLevelHitPoints } from '../characters/levels';
+import { rollLevelHitPoints } from '../characters/hit-points';
 import { AVERAGE_SCORE } from '../model/basics';
 import { parseHitDice } from '../model/hit-dice';
 import { classLevel, bookClass } from '../model/lookups';
