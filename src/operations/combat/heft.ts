@@ -3,7 +3,7 @@ import { CLASS_RECORDS } from '../../catalog/catalogs';
 import { matchMonster } from '../../catalog/find';
 import { TenfootError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { sumBy } from '../../core/math';
+import { sum, sumBy } from '../../core/math';
 import { memoized } from '../../core/memo';
 import { slug } from '../../core/words';
 import { parseNotation } from '../../dice/notation/formula';
@@ -23,6 +23,10 @@ const USUAL_WORK = 40;
 /** So many dice, or values in a power's data, take about as long as one blow. */
 const DICE_A_BLOW = 20;
 const VALUES_A_BLOW = 40;
+
+/** A price is worked out on the event loop, and a stat line takes a millisecond to read. More than this go unread. */
+const MOST_LINES_READ = 4;
+const UNREAD_LINE_HEFT = 4;
 
 function valuesIn(data: unknown): number {
   return typeof data === 'object' && data !== null ? 1 + sumBy(Object.values(data), valuesIn) : 1;
@@ -91,5 +95,9 @@ export function heftOf(ruleset: Ruleset, inputs: readonly CombatantFields[]): nu
   const count = combatantCount(inputs);
   // More than a fight holds are refused, and need not be read.
   if (count === 0 || count > LIMITS.combatants) return 1;
-  return sumBy(inputs, (input) => weightOf(ruleset, input)) / count;
+  const unread = new Set(inputs.filter((input) => statLineOf(input) !== undefined).slice(MOST_LINES_READ));
+  const weights = inputs.map((input) =>
+    unread.has(input) ? UNREAD_LINE_HEFT * (input.count ?? 1) : weightOf(ruleset, input),
+  );
+  return sum(weights) / count;
 }
