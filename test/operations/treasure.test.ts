@@ -383,7 +383,7 @@ describe('divideTreasure', () => {
     });
     fc.assert(
       fc.property(hoards, fc.integer({ min: 1, max: 12 }), fc.boolean(), (riches, count, makeChange) => {
-        const { shares, remainder } = divideRiches(riches, count, makeChange);
+        const { shares, remainder } = divideRiches(riches, Array(count).fill(1), makeChange);
         expect(sumBy(shares, treasureCopper) + inCopper(remainder)).toBe(treasureCopper(riches));
         for (const list of ['gems', 'jewelry'] as const) {
           expect(sumBy(shares, (share) => pieceCount(share[list]))).toBe(pieceCount(riches[list]));

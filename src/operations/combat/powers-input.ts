@@ -6,6 +6,7 @@ import { Findings } from '../../packs/findings';
 import { completePower } from '../../packs/powers';
 import { References } from '../../packs/references';
 import { tidy } from '../../packs/tidy';
+import { opaque } from '../../rules/model/opaque';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Power } from '../../rules/model/schemas/power';
 import { MOST_POWERS } from '../../rules/monsters/combatant';
@@ -14,11 +15,7 @@ import { outline } from '../../shapes/outline';
 const powerDraftSchema = monsterDraftSchema.shape.powers.unwrap().unwrap().unwrap().element;
 const NO_RECORDS = { monsters: new Map(), spells: new Map(), equipment: new Map(), magicItems: new Map() };
 
-/** Any JSON to GraphQL and OpenAPI: the pack's JSON Schema spells the vocabulary out. */
-const powerField = z
-  .unknown()
-  .overwrite((power) => tidy(outline(powerDraftSchema), power))
-  .pipe(powerDraftSchema);
+const powerField = opaque(z.preprocess((power) => tidy(outline(powerDraftSchema), power), powerDraftSchema));
 
 export const powersField = z.array(powerField).max(MOST_POWERS);
 

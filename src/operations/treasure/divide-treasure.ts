@@ -1,14 +1,10 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
-import { LIMITS } from '../../core/limits';
-import { times } from '../../core/math';
-import { counted, quoted } from '../../core/words';
+import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
-import { DIVISION_LABELS, type Recipient } from '../../rules/campaign/divide';
+import { DIVISION_LABELS } from '../../rules/campaign/divide';
 import { shareOut } from '../../rules/campaign/share-out';
-import { checkParty } from '../../rules/characters/check';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { keySchema } from '../../rules/model/state';
 import { printGold } from '../../rules/treasure/coins';
 import {
   checkHoard,
@@ -19,10 +15,10 @@ import {
   type Treasure,
 } from '../../rules/treasure/hoard';
 import { CharacterType, characterView } from '../characters/character';
-import { CharacterStateType } from '../characters/character-shape';
 import { defineAction, objectType, type Parsed } from '../define';
 import { hoardLine, HoardStateType, HoardType, hoardView, type Hoard } from './hoard';
 import { CoinsInput } from './holder';
+import { RECIPIENT_FIELDS, recipientsOf } from './recipients';
 
 const ShareType = objectType('Share', 'One part of a divided treasure.', {
   key: z.string().describe('The character’s key, or `share-1`, `share-2` and so on.'),
@@ -44,32 +40,7 @@ type DivisionView = z.output<typeof DivisionType>;
 const input = {
   hoard: HoardStateType.optional().describe('The treasure.'),
   coins: CoinsInput.optional().describe('Coins to divide, besides any hoard.'),
-  characters: z
-    .array(CharacterStateType)
-    .min(1)
-    .max(LIMITS.partySize)
-    .optional()
-    .describe('Those who share alike. Give these or `shares`.'),
-  shares: z
-    .number()
-    .min(1)
-    .max(LIMITS.partySize)
-    .multipleOf(0.5, 'Give whole shares and at most one half, as in 5.5. Use "halfShares" for more')
-    // GraphQL released this as an Int, and a client's variable of that type must keep working.
-    .meta({ releasedAsInt: true })
-    .optional()
-    .describe('How many equal shares, when no states are sent. Over REST, 5.5 is five and a half.'),
-  halfShares: z
-    .int()
-    .min(0)
-    .max(LIMITS.partySize)
-    .default(0)
-    .describe('Half shares besides `shares`, as for retainers.'),
-  halfSharers: z
-    .array(keySchema)
-    .max(LIMITS.partySize)
-    .default([])
-    .describe('The keys of those of `characters` who get half a share.'),
+  ...RECIPIENT_FIELDS,
   makeChange: z.boolean().default(true).describe('Break a coin that will not go round into smaller ones.'),
   dealItems: z
     .boolean()
@@ -82,34 +53,6 @@ function treasureOf(ruleset: Ruleset, { hoard, coins }: Input): Treasure {
   if (hoard === undefined && coins === undefined) throw badInput('Give a hoard or some coins to divide.', 'hoard');
   if (hoard !== undefined) at('hoard', () => checkHoard(ruleset, hoard));
   return mergeTreasure([hoard ?? NO_TREASURE, { ...NO_TREASURE, ...(coins && { coins }) }]);
-}
-
-function unnamedRecipients({ shares = 0, halfShares }: Input): Recipient[] {
-  return times(Math.ceil(shares) + halfShares, (index) => {
-    const isWhole = index < Math.floor(shares);
-    return {
-      key: `share-${index + 1}`,
-      name: `Share ${index + 1}${isWhole ? '' : ' (half)'}`,
-      portion: isWhole ? 1 : 0.5,
-    };
-  });
-}
-
-function recipientsOf(ruleset: Ruleset, given: Input): Recipient[] {
-  const { characters, shares, halfShares, halfSharers } = given;
-  if ((characters === undefined) === (shares === undefined)) {
-    throw badInput('Give either characters or a number of shares, as in {"shares": 4}.', 'shares');
-  }
-  const stranger = halfSharers.find((key) => characters?.some((each) => each.key === key) !== true);
-  if (stranger !== undefined) throw badInput(`Nobody in "characters" has the key ${quoted(stranger)}.`, 'halfSharers');
-  if (characters === undefined) return unnamedRecipients(given);
-  if (halfShares > 0)
-    throw badInput('With "characters", list the keys of those on half shares in "halfSharers".', 'halfShares');
-  at('characters', () => checkParty(ruleset, characters));
-  return characters.map((character) => {
-    const { key, name } = character;
-    return { key, name, portion: halfSharers.includes(key) ? 0.5 : 1, character };
-  });
 }
 
 function worthText(shares: DivisionView['shares']): string {

@@ -1,5 +1,5 @@
 import { required } from '../../core/errors';
-import { sum, sumBy, times } from '../../core/math';
+import { sum, sumBy } from '../../core/math';
 import type { Dice } from '../../dice/dice';
 import type { CharacterState } from '../characters/state';
 import type { CarriedItem } from '../items/carried';
@@ -64,10 +64,12 @@ function dealValuables(riches: Riches, piles: readonly Share[]): void {
 
 /** The highest level to which `copper` can raise every pile that is below it. */
 function evenValue(piles: readonly Share[], copper: number): number {
-  const levels = piles.toSorted((a, b) => level(a) - level(b)).map((_, index, sorted) => {
-    const poorest = sorted.slice(0, index + 1);
-    return (copper + sumBy(poorest, (share) => share.copper)) / sumBy(poorest, (share) => share.portion);
-  });
+  const levels = piles
+    .toSorted((a, b) => level(a) - level(b))
+    .map((_, index, sorted) => {
+      const poorest = sorted.slice(0, index + 1);
+      return (copper + sumBy(poorest, (share) => share.copper)) / sumBy(poorest, (share) => share.portion);
+    });
   return Math.floor(Math.min(...levels));
 }
 
@@ -91,7 +93,13 @@ function dealCoin(piles: readonly Share[], goal: number, coin: Coin, count: numb
 
 /** As evenly as whole gems allow. With `makeChange`, a coin that will not go round is broken into smaller ones. */
 export function divideRiches(riches: Riches, portions: readonly number[], makeChange: boolean): Division {
-  const piles = portions.map((portion): Share => ({ portion, coins: { ...NO_COINS }, gems: [], jewelry: [], copper: 0 }));
+  const piles = portions.map((portion): Share => ({
+    portion,
+    coins: { ...NO_COINS },
+    gems: [],
+    jewelry: [],
+    copper: 0,
+  }));
   dealValuables(riches, piles); // ruling: dividing-valuables
   const goal = evenValue(piles, inCopper(riches.coins));
   const remainder = { ...riches.coins };

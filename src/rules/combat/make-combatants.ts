@@ -1,4 +1,4 @@
-import { at, badInput, limitExceeded } from '../../core/errors';
+import { at } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
@@ -8,9 +8,8 @@ import { checkLevel } from '../characters/class';
 import { meanHitDie } from '../characters/hit-points';
 import { plainCharacter } from '../characters/roll';
 import type { CharacterState } from '../characters/state';
-import { abilityModifier, maxHitPoints } from '../characters/statistics';
+import { abilityModifier } from '../characters/statistics';
 import { hasDice, inSecret, type RulesContext } from '../model/context';
-import { MOST_CONDITIONS, type Condition } from '../model/effects/condition';
 import { parseHitDice } from '../model/hit-dice';
 import { classedAs, classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
@@ -21,77 +20,15 @@ import { isMember, type Combatant, type Member } from '../monsters/combatant';
 import { pickSize } from '../monsters/dwellers';
 import { leaderKey, rollLeader } from '../monsters/leaders';
 import { rollMonsterSpells, rollTalks, unhurt } from '../monsters/member';
-import { checkOwnSize, listedFor, recordWith, withPowers } from '../monsters/own-record';
+import { checkOwnSize, listedFor, recordWith } from '../monsters/own-record';
 import { averageHitPoints, fixedHitPoints, rollHitPoints } from '../monsters/statistics';
 import { membersMeant, type CombatantRequest } from './combatant-request';
 import { creatureFrom } from './creatures';
+import { shapeCharacter, shapeMember } from './overrides';
 import { weaponRoutines } from './routines';
 
 /** Leaves room in a key for a number. */
 const LONGEST_STEM = LIMITS.keyLength - 6;
-
-function conditionsGiven(request: CombatantRequest, own: readonly Condition[] = []): Condition[] {
-  const conditions = [...own, ...(request.conditions ?? [])];
-  if (conditions.length <= MOST_CONDITIONS) return conditions;
-  throw limitExceeded(
-    `A creature has at most ${MOST_CONDITIONS} conditions, and this one would have ${conditions.length}. End some.`,
-    'conditions',
-  );
-}
-
-/** `kept` is the maximum of a state, which stands unless it is too low. */
-function hitPointsGiven(
-  request: CombatantRequest,
-  now: number,
-  kept: number | undefined,
-): [current: number, max: number] {
-  const current =
-    request.hitPoints ??
-    (kept === undefined ? (request.maxHitPoints ?? now) : Math.min(now, request.maxHitPoints ?? now));
-  const max = request.maxHitPoints ?? Math.max(current, kept ?? 0);
-  if (current > max) throw badInput(`${current} hit points are more than the maximum of ${max}.`, 'hitPoints');
-  return [current, max];
-}
-
-function shapeCharacter(request: CombatantRequest, base: CharacterState): CharacterState {
-  const [hitPoints, max] = hitPointsGiven(request, base.hitPoints, request.character && maxHitPoints(base));
-  const level = Math.max(1, base.level);
-  const spread = (index: number): number => Math.floor((max + level - 1 - index) / level);
-  return {
-    ...base,
-    ...definedFields({ name: request.name, alignment: request.alignment, preparedSpells: request.spells }),
-    abilities: { ...base.abilities, ...definedFields(request.abilities ?? {}) },
-    hitPoints,
-    hitPointsByLevel: max === maxHitPoints(base) ? base.hitPointsByLevel : times(level, spread),
-    conditions: conditionsGiven(request, base.conditions),
-  };
-}
-
-function shapeMember(request: CombatantRequest, base: Member, kept: number | undefined): Member {
-  const [hitPoints, max] = hitPointsGiven(request, base.hitPoints, kept);
-  const conditions = conditionsGiven(request, base.conditions);
-  const { name, alignment, size, tags, spells, record } = request;
-  const powers = request.powers && withPowers(base.powers, request.powers);
-  const abilities = request.abilities && { ...base.abilities, ...definedFields(request.abilities) };
-
-  return {
-    ...base,
-    ...definedFields({
-      name,
-      alignment,
-      abilities,
-      size,
-      tags,
-      hitDice: request.hitDice?.text,
-      spells,
-      record,
-      powers,
-    }),
-    hitPoints,
-    maxHitPoints: max,
-    ...(conditions.length > 0 && { conditions }),
-  };
-}
 
 /** A dragon is of average age and awake. Hit points are rolled only when nothing gives them. */
 function newMember(

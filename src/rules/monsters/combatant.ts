@@ -5,6 +5,7 @@ import { characterStateSchema, preparedSpellSchema } from '../characters/state';
 import { carriedItemSchema } from '../items/carried';
 import { abilityScoreSchema, ALIGNMENTS, eachAbility, type Ability } from '../model/basics';
 import { conditionsSchema } from '../model/effects/condition';
+import { opaque } from '../model/opaque';
 import { PLAIN_DICE, PLAIN_DICE_ADVICE } from '../model/plain-dice';
 import { SIZES, TAGS } from '../model/effects/terms';
 import { isHitDice } from '../model/hit-dice';
@@ -51,10 +52,6 @@ export type Overrides = z.output<z.ZodObject<typeof overrides>>;
 const { armorClass, attacks, otherAttacks, movement, saves, morale } = monsterSchema.unwrap().shape;
 const ownRecordSchema = z.strictObject({ armorClass, attacks, otherAttacks, movement, saves, morale }).partial();
 
-/** The pack's JSON Schema spells this vocabulary out. The pipes keep every state's from repeating it. */
-const recordField = z.unknown().pipe(ownRecordSchema);
-const powersField = z.unknown().pipe(powersSchema);
-
 /** One monster, or a home-made creature when there is no `monsterId`. Groups and battles both hold these. */
 export const memberSchema = z.strictObject({
   key: keySchema,
@@ -76,9 +73,9 @@ export const memberSchema = z.strictObject({
   tags: z.array(z.enum(TAGS)).max(TAGS.length).optional(),
   spells: z.array(preparedSpellSchema).max(50).optional(),
   /** What its stat line gave that no override can say. The overrides still come first. */
-  record: recordField.optional(),
+  record: opaque(ownRecordSchema).optional(),
   /** Besides those of its kind. */
-  powers: powersField.optional(),
+  powers: opaque(powersSchema).optional(),
   ...overrides,
 });
 export type Member = z.output<typeof memberSchema>;

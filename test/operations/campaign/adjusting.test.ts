@@ -33,7 +33,10 @@ describe('money', () => {
 
   test('gems pay only when told to', () => {
     const character = hero({ coins: { gp: 1 }, gems: [{ name: 'Agate', value: 10 }] });
-    expect(refusal(adjustCharacter, { character, pay: { gp: 4 } })).toMatchObject({ code: 'RULE_VIOLATION', path: 'pay' });
+    expect(refusal(adjustCharacter, { character, pay: { gp: 4 } })).toMatchObject({
+      code: 'RULE_VIOLATION',
+      path: 'pay',
+    });
     expect(call(adjustCharacter, { character, pay: { gp: 4 }, spendValuables: true }).result.character.gold).toBe(7);
   });
 
@@ -62,8 +65,16 @@ describe('half shares', () => {
     expect(values({ coins: { gp: 300 }, characters, halfSharers: ['page'] })).toEqual([100, 200]);
   });
 
+  test('an odd copper piece is left over, and never made up', () => {
+    const { shares, remainder } = call(divideTreasure, { coins: { cp: 8 }, shares: 2.5 }).result;
+    expect([shares.map(({ hoard }) => hoard.coins.cp), remainder.coins.cp]).toEqual([[3, 3, 1], 1]);
+  });
+
   test('coins even up what gems have given', () => {
-    const shares = values({ hoard: hoard({ coins: { gp: 300 }, gems: [{ name: 'Opal', value: 100, count: 2 }] }), shares: 2.5 });
+    const shares = values({
+      hoard: hoard({ coins: { gp: 300 }, gems: [{ name: 'Opal', value: 100, count: 2 }] }),
+      shares: 2.5,
+    });
     expect([shares, sumBy(shares, Number)]).toEqual([[200, 200, 100], 500]);
   });
 });
@@ -92,7 +103,11 @@ describe('experience', () => {
 
 describe('items and notes', () => {
   test('anything can be gained, worn and lost', () => {
-    const addItems = ['6 torches', { name: 'river stone', weight: 5, quantity: 3 }, { name: 'Plate Mail', equipped: true }];
+    const addItems = [
+      '6 torches',
+      { name: 'river stone', weight: 5, quantity: 3 },
+      { name: 'Plate Mail', equipped: true },
+    ];
     const richer = adjusted({ equipment: [worn('leather-armor')] }, { addItems });
     expect(richer.armorClass).toBe(3);
     const removeItems = ['leather armor', { item: 'river stone', quantity: 2 }];
@@ -101,7 +116,10 @@ describe('items and notes', () => {
   });
 
   test('an item can go straight into a container', () => {
-    const { equipment } = adjusted({ equipment: [carried('backpack')] }, { addItems: [{ name: 'chalk', container: 'backpack' }] });
+    const { equipment } = adjusted(
+      { equipment: [carried('backpack')] },
+      { addItems: [{ name: 'chalk', container: 'backpack' }] },
+    );
     expect(equipment[1]?.container).toBe('backpack');
   });
 
@@ -121,7 +139,9 @@ describe('items and notes', () => {
     const character = adjusted({ coins: { gp: 10 } }, { addItems: ['chalk', { name: 'tin flute', value: 4 }] }).state;
     expect(call(buyEquipment, { character, items: ['dagger'] }).result.character.equipment).toHaveLength(3);
     const { character: lighter, hoard: heap } = call(dropLoot, { character, items: ['chalk'] }).result;
-    expect(call(takeLoot, { character: lighter.state, hoard: heap.state }).result.character.equipment[1]?.name).toBe('Chalk');
+    expect(call(takeLoot, { character: lighter.state, hoard: heap.state }).result.character.equipment[1]?.name).toBe(
+      'Chalk',
+    );
     expect(call(sellItems, { character, items: ['tin flute', { item: 'chalk', price: 1 }] }).result.proceeds).toBe(5);
     expect(refusal(sellItems, { character, items: ['chalk'] }).path).toBe('items.0.price');
   });
@@ -129,11 +149,20 @@ describe('items and notes', () => {
 
 describe('equipment in a battle', () => {
   const character = hero({ level: 3, equipment: [worn('sword'), worn('shield'), carried('mace')] });
-  const sides = [{ character, weapon: 'sword' }, { monster: 'ogre' }].map((each) => ({ combatants: [each], surprised: false }));
+  const sides = [{ character, weapon: 'sword' }, { monster: 'ogre' }].map((each) => ({
+    combatants: [each],
+    surprised: false,
+  }));
   const battle = call(startBattle, { sides, distance: 5 }).result.state;
 
   test('Armor Class and the weapon follow', () => {
-    const change = { combatant: 'hero', removeItems: ['shield'], addItems: ['chain mail'], unequip: ['sword'], equip: ['mace', 'chain mail'] };
+    const change = {
+      combatant: 'hero',
+      removeItems: ['shield'],
+      addItems: ['chain mail'],
+      unequip: ['sword'],
+      equip: ['mace', 'chain mail'],
+    };
     const { result } = call(adjustBattle, { battle, adjustments: [change] });
     expect(result.sides[0]?.combatants[0]?.armorClass).toBe(5);
     const { events } = call(resolveRound, { battle: result.state, dice: supplied({ attack: [1, 1] }) }).result;

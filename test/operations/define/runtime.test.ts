@@ -50,7 +50,8 @@ describe('an input', () => {
 
   test('reads a name as the object that needs only that, and else says what the object holds', () => {
     expect(call(payroll, { hirelings: ['sage', { hireling: 'smith', count: 2 }] }).monthly).toBe(2_000 + 2 * 25);
-    expect(refusal(resolveAttack, { attacker: 'troll' }).message).toMatch(/must be an object.*fields include monster/);
+    expect(call(resolveAttack, { attacker: 'troll' }).result.attacker.monsterId).toBe('troll');
+    expect(refusal(resolveAttack, { attacker: 7 }).message).toMatch(/must be an object.*fields include monster/);
   });
 
   test('reads null as left out, and one value as a list of one', () => {

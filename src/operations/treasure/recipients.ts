@@ -1,0 +1,70 @@
+/** Who shares in a treasure. */
+import { z } from 'zod';
+import { at, badInput } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { times } from '../../core/math';
+import { quoted } from '../../core/words';
+import { type Recipient } from '../../rules/campaign/divide';
+import { checkParty } from '../../rules/characters/check';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { keySchema } from '../../rules/model/state';
+import { CharacterStateType } from '../characters/character-shape';
+import { type Parsed } from '../define';
+
+export const RECIPIENT_FIELDS = {
+  characters: z
+    .array(CharacterStateType)
+    .min(1)
+    .max(LIMITS.partySize)
+    .optional()
+    .describe('Those who share alike. Give these or `shares`.'),
+  shares: z
+    .number()
+    .min(1)
+    .max(LIMITS.partySize)
+    .multipleOf(0.5, 'Give whole shares and at most one half, as in 5.5. Use "halfShares" for more')
+    // GraphQL released this as an Int, and a client's variable of that type must keep working.
+    .meta({ releasedAsInt: true })
+    .optional()
+    .describe('How many equal shares, when no states are sent. Over REST, 5.5 is five and a half.'),
+  halfShares: z
+    .int()
+    .min(0)
+    .max(LIMITS.partySize)
+    .default(0)
+    .describe('Half shares besides `shares`, as for retainers.'),
+  halfSharers: z
+    .array(keySchema)
+    .max(LIMITS.partySize)
+    .default([])
+    .describe('The keys of those of `characters` who get half a share.'),
+};
+type Input = Parsed<typeof RECIPIENT_FIELDS>;
+
+function unnamedRecipients({ shares = 0, halfShares }: Input): Recipient[] {
+  return times(Math.ceil(shares) + halfShares, (index) => {
+    const isWhole = index < Math.floor(shares);
+    return {
+      key: `share-${index + 1}`,
+      name: `Share ${index + 1}${isWhole ? '' : ' (half)'}`,
+      portion: isWhole ? 1 : 0.5,
+    };
+  });
+}
+
+export function recipientsOf(ruleset: Ruleset, given: Input): Recipient[] {
+  const { characters, shares, halfShares, halfSharers } = given;
+  if ((characters === undefined) === (shares === undefined)) {
+    throw badInput('Give either characters or a number of shares, as in {"shares": 4}.', 'shares');
+  }
+  const stranger = halfSharers.find((key) => characters?.some((each) => each.key === key) !== true);
+  if (stranger !== undefined) throw badInput(`Nobody in "characters" has the key ${quoted(stranger)}.`, 'halfSharers');
+  if (characters === undefined) return unnamedRecipients(given);
+  if (halfShares > 0)
+    throw badInput('With "characters", list the keys of those on half shares in "halfSharers".', 'halfShares');
+  at('characters', () => checkParty(ruleset, characters));
+  return characters.map((character) => {
+    const { key, name } = character;
+    return { key, name, portion: halfSharers.includes(key) ? 0.5 : 1, character };
+  });
+}
