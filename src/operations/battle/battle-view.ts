@@ -91,8 +91,8 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
       combatants: participants.filter((_, index) => creatures[index]?.home === side),
     })),
     characters: characters.map((state) => characterView(battle, state)),
-    monsters: monsters.map((group) => groupView(ruleset, group)),
-    defeated: defeated.map((group) => groupView(ruleset, group)),
+    monsters: monsters.map((group) => groupView(battle, group)),
+    defeated: defeated.map((group) => groupView(battle, group)),
     notes: [
       ...new Set([
         ...told,

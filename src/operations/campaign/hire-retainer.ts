@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { listed, quoted } from '../../core/words';
+import type { View } from '../../formats/card';
 import { checkCanAct } from '../../rules/campaign/belongings';
 import { hire, HIRING_LABELS, likeliestEmployer, retainerLimit } from '../../rules/campaign/retainers';
 import { checkParty } from '../../rules/characters/check';
+import type { RulesContext } from '../../rules/model/context';
 import { HIRING_ANSWERS } from '../../rules/model/edition/campaign';
 import { classedAs } from '../../rules/model/lookups';
 import { keySchema } from '../../rules/model/state';
@@ -39,9 +41,9 @@ const HiringType = objectType('Hiring', 'How an offer of service went.', {
 });
 type HiringView = z.output<typeof HiringType>;
 
-function outcome({ answer, employerName, retainer }: HiringView): string {
+function outcome({ answer, employerName, retainer }: HiringView, _view: View, { options }: RulesContext): string {
   if (retainer !== null)
-    return `${employerName} hires ${characterLine(retainer)}, morale ${retainer.retainer?.morale}.`;
+    return `${employerName} hires ${characterLine(retainer, options)}, morale ${retainer.retainer?.morale}.`;
   const grudge = answer === 'INSULTED' ? ' Word gets around: later offers here are at -1.' : '';
   return `${employerName}’s offer is refused.${grudge}`;
 }
@@ -99,8 +101,8 @@ export const hireRetainer = defineAction({
     };
   },
   summary: outcome,
-  card: (hiring, view) =>
+  card: (hiring, view, context) =>
     hiring.retainer === null
-      ? { title: 'Nobody is hired', blocks: [{ text: outcome(hiring) }] }
-      : characterCard(hiring.retainer, view),
+      ? { title: 'Nobody is hired', blocks: [{ text: outcome(hiring, view, context) }] }
+      : characterCard(hiring.retainer, view, context),
 });

@@ -5,6 +5,8 @@ import { grouped, listed } from '../../core/words';
 import type { View } from '../../formats/card';
 import { findContainer, pack, reequip } from '../../rules/campaign/outfitting';
 import { afterChanging } from '../../rules/campaign/wearing';
+import { printArmorClass } from '../../rules/model/armor-words';
+import type { Options } from '../../rules/model/options';
 import { characterView } from '../characters/character';
 import type { Character } from '../characters/character-shape';
 import { EXAMPLE_FIGHTER } from '../characters/example-characters';
@@ -17,13 +19,13 @@ const OutfittedType = objectType('Outfitted', 'A character who has rearranged it
   character: changedField,
 });
 
-function inUse({ name, equipment, armorClass }: Character, view: View): string {
+function inUse({ name, equipment, armorClass }: Character, view: View, options: Options): string {
   const used = equipment.filter(({ equipped }) => equipped);
   const curses = used
     .filter(({ cursed }) => cursed && view === 'REFEREE')
     .map((item) => ` ${item.name} is cursed, and will not be put away.`);
   const names = used.length === 0 ? 'nothing' : listed(used.map((item) => itemName(view, item)));
-  return `${name} has ${names} in use: AC ${armorClass}.${curses.join('')}`;
+  return `${name} has ${names} in use: ${printArmorClass(options, armorClass)}.${curses.join('')}`;
 }
 
 export const equipItems = defineAction({
@@ -47,10 +49,10 @@ export const equipItems = defineAction({
     const changed = reequip(context.ruleset, owner, { equip, unequip });
     return { character: characterView(context, afterChanging(context, owner, changed)) };
   },
-  summary: ({ character }, view) => inUse(character, view),
-  card: ({ character }, view) => ({
+  summary: ({ character }, view, { options }) => inUse(character, view, options),
+  card: ({ character }, view, { options }) => ({
     title: 'Equipped',
-    subtitle: inUse(character, view),
+    subtitle: inUse(character, view, options),
     blocks: [gearBlock(character, view)],
   }),
 });

@@ -2,7 +2,17 @@ import { capitalized, counted, grouped, signed, spoken } from '../../core/words'
 import type { Block, Card, Fact, View } from '../../formats/card';
 import { printMovement } from '../../formats/stat-block';
 import { printSkill, printSkillName } from '../../rules/characters/class';
+import {
+  armorClassFact,
+  printArmorClass,
+  shownArmorClass,
+  shownThac0,
+  thac0Fact,
+  thac0Heading,
+} from '../../rules/model/armor-words';
 import { ABILITIES, SAVES, type Abilities } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
+import type { Options } from '../../rules/model/options';
 import { printCoins } from '../../rules/treasure/coins';
 import { printValuables } from '../../rules/treasure/valuables';
 import { itemLine } from '../common/item';
@@ -26,20 +36,20 @@ function hitPointsText({ hitPoints: { current, max } }: Character): string {
 }
 
 /** `Brannoc, Lawful level 1 dwarf: AC 4, 7 hp`. Players are not told the hit points of those they meet. */
-export function characterLine(character: Character, withHitPoints = true): string {
+export function characterLine(character: Character, options: Options, withHitPoints = true): string {
   const standing = withHitPoints ? `, ${hitPointsText(character)} hp` : '';
   const health = character.dead ? ', dead' : character.dying ? ', dying' : standing;
-  return `${character.name}, ${rankText(character)}: AC ${character.armorClass}${health}`;
+  return `${character.name}, ${rankText(character)}: ${printArmorClass(options, character.armorClass)}${health}`;
 }
 
-function vitalFacts(character: Character): Fact[] {
+function vitalFacts(character: Character, options: Options): Fact[] {
   const { xp, nextLevelXp, xpBonusPercent, retainer, conditions } = character;
   const next = nextLevelXp === null ? '' : ` of ${grouped(nextLevelXp)}`;
   const health = `${character.dying ? 'Dying, ' : ''}${hitPointsText(character)} (${character.hitDice})`;
   const facts: Fact[] = [
     ['Hit points', character.dead ? 'Dead' : health],
-    ['Armor class', `${character.armorClass} [${character.ascendingArmorClass}]`],
-    ['THAC0', `${character.thac0} [${signed(character.attackBonus)}]`],
+    armorClassFact(options, character.armorClass),
+    thac0Fact(options, character.thac0),
     ['Movement', printMovement({ walk: character.movement })],
     ['Experience', `${grouped(xp)}${next}${xpBonusPercent === 0 ? '' : ` (${signed(xpBonusPercent)}%)`}`],
     ['Languages', `${character.languages.join(', ')}. ${character.literacy}.`],
@@ -102,7 +112,7 @@ export function gearFacts({ equipment, containers, state, load, slots }: Charact
   return facts.filter(([, value]) => value !== '');
 }
 
-export function characterCard(character: Character, view: View): Card {
+export function characterCard(character: Character, view: View, { options }: RulesContext): Card {
   const { abilities, modifiers, saves, skills, powers, title, provisional } = character;
   const wisdom = modifiers.wisdom === 0 ? '' : ` (${signed(modifiers.wisdom)} against magic)`;
   return {
@@ -110,7 +120,7 @@ export function characterCard(character: Character, view: View): Card {
     subtitle: `${title}${provisional ? ', pending a duel' : ''}: ${rankText(character)}`,
     blocks: [
       abilitiesBlock(abilities, modifiers),
-      { facts: vitalFacts(character) },
+      { facts: vitalFacts(character, options) },
       {
         heading: `Saving throws${wisdom}`,
         columns: SAVES.map(capitalized),
@@ -128,17 +138,17 @@ export function characterCard(character: Character, view: View): Card {
 }
 
 /** Several characters, a row to each. */
-export function rosterBlock(characters: readonly Character[]): Block {
+export function rosterBlock(characters: readonly Character[], options: Options): Block {
   return {
-    columns: ['Name', 'Class', 'Level', 'AC', 'HP', 'THAC0', 'Move'],
+    columns: ['Name', 'Class', 'Level', 'AC', 'HP', thac0Heading(options), 'Move'],
     rows: characters.map((each) =>
       [
         each.name,
         each.className.toLowerCase(),
         each.level,
-        each.armorClass,
+        shownArmorClass(options, each.armorClass),
         hitPointsText(each),
-        each.thac0,
+        shownThac0(options, each.thac0),
         each.movement,
       ].map(String),
     ),

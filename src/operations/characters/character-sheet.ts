@@ -27,8 +27,8 @@ const CharacterSheetType = objectType(
   },
   {
     foundry: ({ character }, context) => characterActor(character, context),
-    card({ character, violations }, view) {
-      const card = characterCard(character, view);
+    card({ character, violations }, view, context) {
+      const card = characterCard(character, view, context);
       return {
         ...card,
         blocks: [{ heading: 'Rules broken', items: violations.map(({ message }) => message) }, ...card.blocks],

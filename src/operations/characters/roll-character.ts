@@ -1,5 +1,5 @@
-import { z } from 'zod';
 import * as rules from '../../rules/characters/roll';
+import { z } from 'zod';
 import { at } from '../../core/errors';
 import { MOST_STARTING_GOLD, notesSchema } from '../../rules/characters/state';
 import { abilityScoreSchema } from '../../rules/model/basics';
@@ -83,7 +83,7 @@ export const rollCharacter = defineAction({
     });
     return characterView(context, state);
   },
-  summary: (character) => `${characterLine(character)}.`,
+  summary: (character, _view, { options }) => `${characterLine(character, options)}.`,
   card: characterCard,
   foundry: characterActor,
 });

@@ -9,6 +9,7 @@ import { rollBalancedParty } from '../../rules/characters/party';
 import { CHARACTER_LABELS } from '../../rules/characters/roll';
 import { NPC_PARTY_KINDS } from '../../rules/model/kinds';
 import { classedAs } from '../../rules/model/lookups';
+import type { Options } from '../../rules/model/options';
 import { AlignmentType, nameField, supplementsField } from '../common/basics';
 import { itemName } from '../common/item';
 import { defineAction, enumType, objectType } from '../define';
@@ -36,7 +37,7 @@ function partyLine({ characters }: { characters: readonly Character[] }): string
   return `${counted(characters.length, 'adventurer')}: ${listed(members)}.`;
 }
 
-function partyCard(title: string, characters: readonly Character[], view: View): Card {
+function partyCard(title: string, characters: readonly Character[], view: View, options: Options): Card {
   const readiness = ({ equipment, spells }: Character): string =>
     [
       equipment.filter((item) => item.equipped || item.magic).map((item) => itemName(view, item)),
@@ -49,7 +50,7 @@ function partyCard(title: string, characters: readonly Character[], view: View):
     title,
     subtitle: counted(characters.length, 'member'),
     blocks: [
-      rosterBlock(characters),
+      rosterBlock(characters, options),
       { heading: 'Arms and magic', facts: characters.map((each) => [each.name, readiness(each)]) },
     ],
   };
@@ -89,7 +90,7 @@ export const rollParty = defineAction({
     return { characters: members.map((member) => characterView(context, member)) };
   },
   summary: partyLine,
-  card: ({ characters }, view) => partyCard('Party', characters, view),
+  card: ({ characters }, view, { options }) => partyCard('Party', characters, view, options),
 });
 
 export const rollNpcParty = defineAction({
@@ -124,8 +125,8 @@ export const rollNpcParty = defineAction({
   },
   summary: (party, view) =>
     view === 'PLAYER' ? `${counted(party.characters.length, 'adventurer')}.` : partyLine(party),
-  card({ characters }, view) {
-    if (view === 'REFEREE') return partyCard('NPC party', characters, view);
+  card({ characters }, view, { options }) {
+    if (view === 'REFEREE') return partyCard('NPC party', characters, view, options);
     const seen = ({ className, equipment }: Character): string =>
       [
         className.toLowerCase(),

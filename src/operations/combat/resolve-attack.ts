@@ -8,6 +8,8 @@ import type { EventKind } from '../../rules/combat/events';
 import { thac0Of } from '../../rules/combat/figures';
 import type { StrikeResult } from '../../rules/combat/hit-roll';
 import { bestArmorClassHit } from '../../rules/combat/strike-figures';
+import { printArmorClass } from '../../rules/model/armor-words';
+import type { Options } from '../../rules/model/options';
 import { eventLines, EventType, eventView } from '../common/event';
 import { defineAction, objectType, type Frozen } from '../define';
 import { ACTION_FIELDS, ACTION_LABELS, actionCost, standingBlock } from './action';
@@ -115,8 +117,8 @@ function besides(attacks: readonly StrikeView[], events: StrikeView['effects']):
   return before.filter(({ text }) => !attacks[0]?.effects.some((each) => each.text === text));
 }
 
-function reachText({ hit, bestArmorClass }: StrikeView): string {
-  return hit ? `hits ${bestArmorClass === null ? 'any AC' : `AC ${bestArmorClass}`}` : 'hits no AC';
+function reachText({ hit, bestArmorClass }: StrikeView, options: Options): string {
+  return hit ? `hits ${bestArmorClass === null ? 'any AC' : printArmorClass(options, bestArmorClass)}` : 'hits no AC';
 }
 
 function resultText({ hit, critical, location }: StrikeView): string {
@@ -125,7 +127,7 @@ function resultText({ hit, critical, location }: StrikeView): string {
 }
 
 /** Players are not told what each modifier comes from, since that would name a curse or an unknown blade. */
-function attacksTable(attacks: readonly StrikeView[], aimed: boolean, view: View): Block {
+function attacksTable(attacks: readonly StrikeView[], aimed: boolean, view: View, options: Options): Block {
   const modifiers = ({ modifiers: parts }: StrikeView): string =>
     view === 'PLAYER'
       ? signed(sumBy(parts, (part) => part.value))
@@ -137,7 +139,7 @@ function attacksTable(attacks: readonly StrikeView[], aimed: boolean, view: View
       String(each.natural ?? '-'),
       each.modifiers.length === 0 ? '-' : modifiers(each),
       String(each.needed ?? '-'),
-      aimed ? resultText(each) : reachText(each),
+      aimed ? resultText(each) : reachText(each, options),
       String(each.damage),
     ]),
   };
@@ -174,10 +176,10 @@ export const resolveAttack = defineAction({
       ...roster.aftermath(),
     };
   },
-  summary({ attacks, damage, attacker, target, hitPointsAssumed, events }) {
+  summary({ attacks, damage, attacker, target, hitPointsAssumed, events }, _view, { options }) {
     if (attacks.length === 0 && events.length > 0) return events.map((event) => event.text).join(' ');
     if (target === null) {
-      return `${attacker.name}: ${attacks.map((each) => `${each.name} ${reachText(each)} for ${each.damage}`).join('; ')}.`;
+      return `${attacker.name}: ${attacks.map((each) => `${each.name} ${reachText(each, options)} for ${each.damage}`).join('; ')}.`;
     }
     const hits = attacks.filter((each) => each.hit);
     if (hits.length === 0) return `${attacker.name} misses ${target.name}.`;
@@ -191,10 +193,10 @@ export const resolveAttack = defineAction({
       ' ',
     );
   },
-  card: ({ attacks, attacker, target, hitPointsAssumed, events }, view) => ({
+  card: ({ attacks, attacker, target, hitPointsAssumed, events }, view, { options }) => ({
     title: target === null ? `${attacker.name} attacks` : `${attacker.name} attacks ${target.name}`,
     blocks: [
-      attacksTable(attacks, target !== null, view),
+      attacksTable(attacks, target !== null, view, options),
       {
         items: eventLines(
           told([...besides(attacks, events), ...attacks.flatMap((each) => each.effects)], hitPointsAssumed),

@@ -37,7 +37,7 @@ export class SentRoster extends Roster {
     const members = input.group?.members;
     const member = input.member ?? (members?.find((each) => each.hitPoints > 0) ?? members?.[0])?.key;
     const count = (input.monster ?? input.statLine) === undefined ? input.count : 1;
-return required(this.all({ ...input, member, count }, path, side)[0], path);
+    return required(this.all({ ...input, member, count }, path, side)[0], path);
   }
 
   /** Those whom the action is aimed at, each once. */
@@ -65,7 +65,7 @@ return required(this.all({ ...input, member, count }, path, side)[0], path);
         ...new Set(events.filter((event) => event.kind === 'REFEREE').map((event) => event.text)),
         ...refereedPowerNotes(this.fight),
       ],
-      monsters: this.groupsAfter().map((group) => groupView(this.fight.ruleset, group)),
+      monsters: this.groupsAfter().map((group) => groupView(this.fight, group)),
     };
   }
 

@@ -94,7 +94,7 @@ export interface Query<Shape extends z.ZodRawShape, Output extends z.ZodType> ex
 interface Enveloped<Shape extends z.ZodRawShape, Result extends z.ZodType> extends Declaration<Shape> {
   readonly result: Result;
   /** One line. */
-  summary(result: z.output<Result>, view: View): string;
+  summary(result: z.output<Result>, view: View, context: RulesContext): string;
   /** The result's own card. The envelope adds the dice and the seed. */
   card(result: z.output<Result>, view: View, context: RulesContext): Card;
   foundry?(result: z.output<Result>, context: RulesContext): unknown;

@@ -72,7 +72,7 @@ export function answer(call: Call, host: Host): unknown {
   const [outcome, { rolls, rollsOmitted, unusedDice }] = play(operation, call, host, seed);
   const result = shaped(operation.result, outcome, call);
   const warnings = warningsOf(call);
-  const summary = oneLine(operation.summary(result, view));
+  const summary = oneLine(operation.summary(result, view, call));
   return {
     seed,
     ruleset: ruleset.id,

@@ -1,6 +1,6 @@
 import { settleCharacter } from '../../catalog/settle';
 import { settleBattle, settleExpedition, settleGroup, settleTreasure } from '../../catalog/settle-nested';
-import { at } from '../../core/errors';
+import { at, TenfootError } from '../../core/errors';
 import type { BattleState } from '../../rules/battle/state';
 import { checkAboveZero } from '../../rules/characters/check';
 import { keyedApart } from '../../rules/characters/keys';
@@ -36,6 +36,16 @@ function checkHitPoints(options: Options, state: State): void {
   if (state.kind !== 'BATTLE') return;
   for (const [index, { combatant }] of state.combatants.entries()) {
     if ('character' in combatant) check(`combatants.${index}.combatant.character`, combatant.character);
+  }
+}
+
+/** A name in a state that leads nowhere makes it a damaged state, which is bad input. */
+function settledOrRefused(ruleset: Ruleset, state: State): State {
+  try {
+    return settled(ruleset, state);
+  } catch (error) {
+    if (!(error instanceof TenfootError) || error.code !== 'NOT_FOUND') throw error;
+    throw new TenfootError('BAD_INPUT', error.message, error.errors, error.suggestions);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { View } from '../../formats/card';
+import type { Options } from '../../rules/model/options';
 import { printValuables } from '../../rules/treasure/valuables';
 import { itemLine } from '../common/item';
 import { dwellerLines } from '../monsters/dwellers';
@@ -24,9 +25,9 @@ function treasureLines(hoard: Hoard, lair: boolean): string[] {
 }
 
 /** A room's entry in the key. Players get what can be sensed from the doorway. */
-export function roomBlock(room: RoomView, view: View): { heading: string; items: string[] } {
+export function roomBlock(room: RoomView, view: View, options: Options): { heading: string; items: string[] } {
   const { number, details, trap, special, treasure, lair } = room;
-  const plain = [details.join(' '), ...dwellerLines(room, view)];
+  const plain = [details.join(' '), ...dwellerLines(room, view, options)];
   if (view === 'PLAYER') return { heading: `Room ${number}`, items: plain };
   return {
     heading: `${number}. ${roomTitle(room)}`,

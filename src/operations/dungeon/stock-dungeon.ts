@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
-import { STOCKING_LABELS, stockFloor } from '../../rules/dungeon/stock';
+import { stockFloor, STOCKING_LABELS } from '../../rules/dungeon/stock';
 import { defineAction, objectType } from '../define';
 import { floorShape, floorView, totalsText, wanderingBlock } from './floor';
 import { roomShape } from './room';
@@ -26,8 +26,8 @@ export const stockDungeon = defineAction({
   run: (input, context) => floorView(context, stockFloor(context, stockingRequest(input, context))),
   summary: ({ dungeonLevel, rooms, totals }, view) =>
     `Dungeon level ${dungeonLevel}: ${counted(rooms.length, 'room')}${view === 'PLAYER' ? '' : `, ${totalsText(totals)}`}.`,
-  card(floor, view) {
-    const rooms = floor.rooms.map((room) => roomBlock(room, view));
+  card(floor, view, { options }) {
+    const rooms = floor.rooms.map((room) => roomBlock(room, view, options));
     const [title, size] = [`Dungeon level ${floor.dungeonLevel}`, counted(rooms.length, 'room')];
     if (view === 'PLAYER') return { title, subtitle: size, blocks: rooms };
     return { title, subtitle: `${size}, ${totalsText(floor.totals)}`, blocks: [...rooms, wanderingBlock(floor)] };

@@ -77,7 +77,7 @@ export const advanceTurn = defineAction({
     const news = encounter === null ? `Light: ${lightText(result)}.` : encounterSummary(encounter, view);
     return `Turn ${grouped(turn)}, after ${counted(turnsPassed, 'more turn')}. ${news}`;
   },
-  card(result, view) {
+  card(result, view, { options }) {
     const { turn, dungeonLevel, elapsed, encounter, feetExplored } = result;
     const covered =
       feetExplored === null || feetExplored === 0 ? '' : `, up to ${grouped(feetExplored)} feet farther on`;
@@ -86,7 +86,7 @@ export const advanceTurn = defineAction({
       subtitle: `${elapsed} underground${covered}`,
       blocks: [
         turnEventsBlock(result, view),
-        ...(encounter === null ? [] : [encounterBlock(encounter, view)]),
+        ...(encounter === null ? [] : [encounterBlock(encounter, view, options)]),
         partyBlock(result),
       ],
     };

@@ -5,6 +5,7 @@ import type { CharacterState } from '../../rules/characters/state';
 import { battleRequestOf, type Approach, type Encounter } from '../../rules/exploration/encounter';
 import { abilityScoreSchema } from '../../rules/model/basics';
 import type { RulesContext } from '../../rules/model/context';
+import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { partyOf } from '../../rules/monsters/dwellers';
 import { JsonType } from '../common/basics';
@@ -93,10 +94,10 @@ export function encounterSummary(encounter: EncounterView, view: View): string {
 }
 
 /** Under a title that has named them. */
-export function encounterLines(encounter: EncounterView, view: View): string[] {
-  return [encounterMood(encounter, view), ...(view === 'PLAYER' ? [] : dwellerLines(encounter, view))];
+export function encounterLines(encounter: EncounterView, view: View, options: Options): string[] {
+  return [encounterMood(encounter, view), ...(view === 'PLAYER' ? [] : dwellerLines(encounter, view, options))];
 }
 
-export function encounterBlock(encounter: EncounterView, view: View): Block {
-  return { heading: encounterTitle(encounter), items: encounterLines(encounter, view) };
+export function encounterBlock(encounter: EncounterView, view: View, options: Options): Block {
+  return { heading: encounterTitle(encounter), items: encounterLines(encounter, view, options) };
 }

@@ -54,8 +54,8 @@ export const rollEncounter = defineAction({
     return encounterView(context, encounter, characters);
   },
   summary: encounterSummary,
-  card: (encounter, view) => ({
+  card: (encounter, view, { options }) => ({
     title: encounterTitle(encounter),
-    blocks: [{ items: encounterLines(encounter, view) }],
+    blocks: [{ items: encounterLines(encounter, view, options) }],
   }),
 });

@@ -41,8 +41,8 @@ const ImportedCharacterType = objectType(
   {
     foundry: ({ character }, context) => characterActor(character, context),
     // A warning may name an item that the players have not identified.
-    card: ({ character, warnings }, view) =>
-      characterCard({ ...character, warnings: view === 'REFEREE' ? warnings : [] }, view),
+    card: ({ character, warnings }, view, context) =>
+      characterCard({ ...character, warnings: view === 'REFEREE' ? warnings : [] }, view, context),
   },
 );
 

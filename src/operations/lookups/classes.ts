@@ -5,6 +5,7 @@ import type { Block, Card, Fact } from '../../formats/card';
 import { printHitDice, savesAt, thac0At } from '../../rules/characters/class';
 import { levelTable, skillTables } from '../../rules/characters/tables';
 import { ABILITIES, ascending, eachAbility } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { ClassRecord } from '../../rules/model/schemas/class';
 import type { Table } from '../../rules/model/schemas/table';
@@ -77,7 +78,7 @@ function tableBlock({ name, columns, rows }: Table): Block {
   return { heading: name, columns, rows: rows.map(({ cells }) => cells.map(String)) };
 }
 
-function classCard(view: ClassView, ruleset: Ruleset): Card {
+function classCard(view: ClassView, { ruleset, options }: RulesContext): Card {
   const record = ruleset.classes.get(view.id);
   const minimums = ABILITIES.flatMap((each) =>
     view.minimumScores[each] === null ? [] : `${capitalized(each)} ${view.minimumScores[each]}`,
@@ -96,7 +97,7 @@ function classCard(view: ClassView, ruleset: Ruleset): Card {
     blocks: [
       { text: view.description },
       { facts: facts.filter(([, value]) => value !== '') },
-      ...[levelTable(record), ...skillTables(record)].map(tableBlock),
+      ...[levelTable(record, options), ...skillTables(record)].map(tableBlock),
       {
         heading: 'Powers',
         facts: view.powers.map(({ name, level, description }) => [
@@ -109,7 +110,7 @@ function classCard(view: ClassView, ruleset: Ruleset): Card {
 }
 
 const ClassRecordType = objectType('Class', 'A character class, with its table.', classShape, {
-  card: (record, _view, { ruleset }) => classCard(record, ruleset),
+  card: (record, _view, context) => classCard(record, context),
   links: {
     spells: {
       description: 'The spells of its list, up to the highest spell level that it reaches.',

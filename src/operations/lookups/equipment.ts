@@ -5,7 +5,9 @@ import { capitalized, grouped, listed, spoken } from '../../core/words';
 import type { Card, Fact } from '../../formats/card';
 import { foundryGoods } from '../../formats/foundry/items';
 import { equipmentLimit } from '../../rules/items/usable';
+import { armorClassFact } from '../../rules/model/armor-words';
 import { ascending } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
 import { SIZES } from '../../rules/model/effects/terms';
 import { EQUIPMENT_CATEGORIES } from '../../rules/model/kinds';
 import { classedAs } from '../../rules/model/lookups';
@@ -73,13 +75,13 @@ function weaponFacts({
     : [...facts, [thrown ? 'Thrown' : 'Range', `${ranges.short}/${ranges.medium}/${ranges.long} ft`]];
 }
 
-function equipmentCard(item: EquipmentView, ruleset: Ruleset): Card {
+function equipmentCard(item: EquipmentView, { ruleset, options }: RulesContext): Card {
   const { cost, bundle, weight, weapon, armorClass, capacity } = item;
   const users = item.usableByIds.map((id) => ruleset.classes.get(id).name.toLowerCase());
   const facts: Fact[] = [['Cost', printGold(cost) + (bundle === 1 ? '' : ` for ${bundle}`)]];
   if (weight > 0) facts.push(['Weight', `${grouped(weight)} cn`]);
   if (weapon !== null) facts.push(...weaponFacts(weapon));
-  if (armorClass !== null) facts.push(['Armor class', `${armorClass} [${item.ascendingArmorClass}]`]);
+  if (armorClass !== null) facts.push(armorClassFact(options, armorClass));
   if (capacity !== null) facts.push(['Holds', `${grouped(capacity)} cn`]);
   if (['WEAPON', 'ARMOR', 'SHIELD'].includes(item.category)) facts.push(['Used by', capitalized(listed(users))]);
   return {
@@ -90,7 +92,7 @@ function equipmentCard(item: EquipmentView, ruleset: Ruleset): Card {
 }
 
 const EquipmentType = objectType('Equipment', 'Something on the price list.', equipmentShape, {
-  card: (item, _view, { ruleset }) => equipmentCard(item, ruleset),
+  card: (item, _view, context) => equipmentCard(item, context),
   foundry: ({ id }, { ruleset }) => foundryGoods(ruleset, id),
 });
 
@@ -153,7 +155,7 @@ export const equipment = defineList({
     'Cost (gp)': ({ cost }) => grouped(cost),
     'Weight (cn)': ({ weight }) => weight,
     Damage: ({ weapon }) => weapon?.damage ?? null,
-    AC: ({ armorClass }) => armorClass,
+    AC: (item, options) => (options.ascendingArmorClass ? item.ascendingArmorClass : item.armorClass),
   },
   example: { category: ['WEAPON'], class: 'CLERIC' },
 });

@@ -6,7 +6,9 @@ import { at, required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { memoized } from '../../core/memo';
 import { capitalized, grouped, listed } from '../../core/words';
-import type { Card } from '../../formats/card';
+import type { Card, View } from '../../formats/card';
+import type { RulesContext } from '../../rules/model/context';
+import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { CatalogRecord } from '../../rules/model/schemas/fields';
 import { nameField, supplementsField, SupplementType } from '../common/basics';
@@ -52,7 +54,7 @@ export function pageFields(size: number): { limit: z.ZodDefault<z.ZodInt>; offse
   };
 }
 
-type Columns<Item> = Readonly<Record<string, (item: Item) => string | number | null>>;
+type Columns<Item> = Readonly<Record<string, (item: Item, options: Options) => string | number | null>>;
 
 type PageType<Item extends z.ZodType> = z.ZodObject<{ total: z.ZodInt; items: z.ZodArray<Item> }>;
 
@@ -66,13 +68,17 @@ export function pageType<Item extends z.ZodType>(
     total: z.int().describe('How many records match, on all pages together.'),
     items: z.array(item).describe('The records on this page.'),
   };
-  const card = ({ total, items }: { total: number; items: z.output<Item>[] }): Card => ({
+  const card = (
+    { total, items }: { total: number; items: z.output<Item>[] },
+    _view: View,
+    { options }: RulesContext,
+  ): Card => ({
     title,
     subtitle: `${grouped(items.length)} of ${grouped(total)}`,
     blocks: [
       {
         columns: Object.keys(columns),
-        rows: items.map((each) => Object.values(columns).map((cell) => String(cell(each) ?? '-'))),
+        rows: items.map((each) => Object.values(columns).map((cell) => String(cell(each, options) ?? '-'))),
       },
     ],
   });

@@ -1,5 +1,7 @@
-import { capitalized, grouped, listed, signed, spoken } from '../../core/words';
-import type { Card, Fact } from '../../formats/card';
+import { capitalized, grouped, listed, spoken } from '../../core/words';
+import type { Card, Fact, View } from '../../formats/card';
+import { armorClassFact, thac0Fact } from '../../rules/model/armor-words';
+import type { RulesContext } from '../../rules/model/context';
 import type { Parsed } from '../define';
 import type { monsterShape } from './monster-type';
 
@@ -10,13 +12,13 @@ function dragonFacts({ dragon, spellSlots }: MonsterView): Fact[] {
   return dragon ? [['Talks', `${dragon.talksPercent}%`], ['Asleep', `${dragon.asleepPercent}%`], ...spells] : spells;
 }
 
-export function monsterCard(monster: MonsterView): Card {
+export function monsterCard(monster: MonsterView, _view: View, { options }: RulesContext): Card {
   const { armorClass, saves, numberAppearing, borrowed } = monster;
   const alignment = listed(monster.alignments.map(spoken), 'or');
   const facts: Fact[] = [
-    ['Armor class', armorClass === null ? 'Always hit' : `${armorClass} [${monster.ascendingArmorClass}]`],
+    armorClassFact(options, armorClass),
     ['Hit Dice', monster.hitDice.text],
-    ['THAC0', `${monster.thac0} [${signed(monster.attackBonus)}]`],
+    thac0Fact(options, monster.thac0),
     ['Attacks', monster.attacksText],
     ['Move', monster.movement.text],
     [

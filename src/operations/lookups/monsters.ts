@@ -72,7 +72,7 @@ export const monsters = defineList({
   defaultSort: 'name',
   columns: {
     Monster: (monster) => monster.name,
-    AC: (monster) => monster.armorClass,
+    AC: (monster, options) => (options.ascendingArmorClass ? monster.ascendingArmorClass : monster.armorClass),
     HD: (monster) => monster.hitDice.text,
     Morale: (monster) => monster.morale,
     XP: (monster) => monster.xp,

@@ -10,10 +10,10 @@ import { drawBare } from '../../formats/maps/svg';
 import { renderMarkdown } from '../../formats/markdown';
 import { TABLETOP_PIXELS_PER_SQUARE, universalVtt } from '../../formats/uvtt';
 import { zipOf, type ZipFile } from '../../formats/zip';
+import type { Rules } from '../../rules/characters/rules';
 import type { Room } from '../../rules/dungeon/room';
 import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
 import { tabletopSight } from '../../rules/maps/sight';
-import type { Rules } from '../../rules/characters/rules';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { freeKey } from '../../rules/model/state';
 import { listRows } from '../../rules/model/table-rows';
@@ -108,9 +108,9 @@ export const dungeonZip = defineDownload({
     const key = dungeonView(context, dungeon);
     const stem = fileStem(dungeon.name);
     const files: ZipFile[] = [
-      ['key.html', keyPage(dungeon, key, view)],
-      ['key.md', renderMarkdown(dungeonCard(key, view))],
-      ['journal.json', JSON.stringify(dungeonJournal(key))],
+      ['key.html', keyPage(dungeon, key, context)],
+      ['key.md', renderMarkdown(dungeonCard(key, view, context))],
+      ['journal.json', JSON.stringify(dungeonJournal(key, context))],
       ...dungeon.floors.flatMap((floor) => floorFiles(context, dungeon, floor, input.pixelsPerSquare)),
       ...bestiary(ruleset, dungeon),
     ];

@@ -19,5 +19,5 @@ export const generateDungeon = defineAction({
   run: (input, context) => dungeonView(context, dungeonFor(input, context), linkerFor(input, context)),
   summary: (dungeon, view) => `${dungeon.name}. ${view === 'PLAYER' ? dungeon.hook : `${subtitleOf(dungeon, view)}.`}`,
   card: dungeonCard,
-  foundry: (dungeon) => dungeonJournal(dungeon),
+  foundry: (dungeon, context) => dungeonJournal(dungeon, context),
 });

@@ -1,8 +1,8 @@
-import type { View } from '../../formats/card';
 import { printablePage } from '../../formats/maps/page';
 import { renderMarkdown } from '../../formats/markdown';
 import type { Dungeon } from '../../rules/maps/dungeon';
 import { defineDownload } from '../define';
+import type { ViewContext } from '../define/operation';
 import { dungeonCost, dungeonFor, dungeonShape, linkerFor } from './input';
 import { dungeonCard, dungeonJournal, floorBlocks, openingBlocks, subtitleOf } from './key';
 import { DUNGEON_FILE } from './map-files';
@@ -10,10 +10,10 @@ import { drawingCost, fileStem, floorOf, sheetFor } from './pictures';
 import type { DungeonView } from './types';
 import { dungeonView } from './view';
 
-export function keyPage(dungeon: Dungeon, key: DungeonView, view: View): string {
+export function keyPage(dungeon: Dungeon, key: DungeonView, { view, options }: ViewContext): string {
   const chapters = key.floors.map((floor) => ({
     map: sheetFor(dungeon, floorOf(dungeon, floor.number), view),
-    blocks: view === 'PLAYER' ? [] : floorBlocks(floor),
+    blocks: view === 'PLAYER' ? [] : floorBlocks(floor, options),
   }));
   return printablePage(key.name, subtitleOf(key, view), openingBlocks(key, view), chapters);
 }
@@ -28,7 +28,7 @@ export const dungeonKeyMarkdown = defineDownload({
   cost: dungeonCost,
   run(input, context) {
     const key = dungeonView(context, dungeonFor(input, context), linkerFor(input, context));
-    return { filename: `${fileStem(key.name)}.md`, body: renderMarkdown(dungeonCard(key, context.view)) };
+    return { filename: `${fileStem(key.name)}.md`, body: renderMarkdown(dungeonCard(key, context.view, context)) };
   },
 });
 
@@ -42,7 +42,7 @@ export const dungeonKeyHtml = defineDownload({
   cost: (input) => dungeonCost(input) + input.floors * drawingCost(input),
   run(input, context) {
     const dungeon = dungeonFor(input, context);
-    const body = keyPage(dungeon, dungeonView(context, dungeon), context.view);
+    const body = keyPage(dungeon, dungeonView(context, dungeon), context);
     return { filename: `${fileStem(dungeon.name)}.html`, body };
   },
 });
@@ -57,6 +57,9 @@ export const dungeonKeyJournal = defineDownload({
   cost: dungeonCost,
   run(input, context) {
     const key = dungeonView(context, dungeonFor(input, context));
-    return { filename: `${fileStem(key.name)}-journal.json`, body: JSON.stringify(dungeonJournal(key, context.view)) };
+    return {
+      filename: `${fileStem(key.name)}-journal.json`,
+      body: JSON.stringify(dungeonJournal(key, context, context.view)),
+    };
   },
 });

@@ -5,6 +5,8 @@ import type { FoundryDocument } from '../../formats/foundry/document';
 import { foundryJournal, type JournalPage } from '../../formats/foundry/journal';
 import type { RoomShape } from '../../rules/maps/floor-plan';
 import { FEET_PER_SQUARE } from '../../rules/maps/grid';
+import type { RulesContext } from '../../rules/model/context';
+import type { Options } from '../../rules/model/options';
 import { totalsText, wanderingBlock } from '../dungeon/floor';
 import { roomBlock } from '../dungeon/room-card';
 import type { DungeonView, MappedFloorView, MappedRoom } from './types';
@@ -32,11 +34,11 @@ function exitText({ direction, door, stairs, leadsTo, oneWayFrom }: MappedRoom['
   return `${spoken(direction)}, ${way} ${ends.length === 0 ? 'to a dead end' : ends.join(', and ')}`;
 }
 
-function mappedRoomBlock(room: MappedRoom): { heading: string; items: string[] } {
+function mappedRoomBlock(room: MappedRoom, options: Options): { heading: string; items: string[] } {
   const {
     heading,
     items: [details = '', ...rest],
-  } = roomBlock(room, 'REFEREE');
+  } = roomBlock(room, 'REFEREE', options);
   const size = `${SHAPE_NAMES[room.shape]}, ${room.width * FEET_PER_SQUARE} by ${room.height * FEET_PER_SQUARE} feet.`;
   return { heading, items: [`${size} ${details}`, ...rest, `Exits: ${room.exits.map(exitText).join('; ')}.`] };
 }
@@ -49,10 +51,10 @@ function floorSummary(floor: MappedFloorView): string {
   return `${counted(floor.rooms.length, 'room')}, ${totalsText(floor.totals)}.`;
 }
 
-export function floorBlocks(floor: MappedFloorView): Block[] {
+export function floorBlocks(floor: MappedFloorView, options: Options): Block[] {
   return [
     { heading: floorTitle(floor), text: floorSummary(floor) },
-    ...floor.rooms.map(mappedRoomBlock),
+    ...floor.rooms.map((room) => mappedRoomBlock(room, options)),
     wanderingBlock(floor),
   ];
 }
@@ -81,23 +83,27 @@ export function subtitleOf({ setting, scenario, floors, totals }: DungeonView, v
 }
 
 /** A link would give the players the seed, so their card has no picture. */
-export function dungeonCard(dungeon: DungeonView, view: View): Card {
+export function dungeonCard(dungeon: DungeonView, view: View, { options }: RulesContext): Card {
   const head = { title: dungeon.name, subtitle: subtitleOf(dungeon, view) };
   if (view === 'PLAYER') return { ...head, blocks: openingBlocks(dungeon, view) };
   const imageUrl = dungeon.floors[0]?.links?.png;
   return {
     ...head,
-    blocks: [...openingBlocks(dungeon, view), ...dungeon.floors.flatMap(floorBlocks)],
+    blocks: [...openingBlocks(dungeon, view), ...dungeon.floors.flatMap((floor) => floorBlocks(floor, options))],
     ...(imageUrl?.startsWith('http') && { imageUrl }),
   };
 }
 
-export function dungeonJournal(dungeon: DungeonView, view: View = 'REFEREE'): FoundryDocument {
+export function dungeonJournal(
+  dungeon: DungeonView,
+  { options }: RulesContext,
+  view: View = 'REFEREE',
+): FoundryDocument {
   const floors = view === 'PLAYER' ? [] : dungeon.floors;
   const pages = floors.flatMap((floor): JournalPage[] => [
     { title: floorTitle(floor), level: 1, blocks: [{ text: floorSummary(floor) }, wanderingBlock(floor)] },
     ...floor.rooms
-      .map(mappedRoomBlock)
+      .map((room) => mappedRoomBlock(room, options))
       .map(({ heading, items }) => ({ title: heading, level: 2 as const, blocks: [{ items }] })),
   ]);
   return foundryJournal(dungeon.name, [

@@ -8,7 +8,9 @@ import { checkCharacters } from '../../rules/characters/check';
 import type { Rules } from '../../rules/characters/rules';
 import type { CharacterState } from '../../rules/characters/state';
 import { creatureFrom } from '../../rules/combat/creatures';
+import { printThac0 } from '../../rules/model/armor-words';
 import { HIGHEST_LEVEL } from '../../rules/model/basics';
+import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Occupants } from '../../rules/monsters/dwellers';
 import { CharacterType, characterView } from '../characters/character';
@@ -50,7 +52,7 @@ type DwellersView = Parsed<typeof dwellersShape>;
 
 export function dwellersView(rules: Rules, { groups, npcParty }: Occupants): Frozen<DwellersView> {
   const { ruleset } = rules;
-  const monsters = groups.map((group) => groupView(ruleset, group));
+  const monsters = groups.map((group) => groupView(rules, group));
   return {
     monsters,
     npcParty: npcParty?.map((character) => characterView(rules, character)) ?? null,
@@ -65,20 +67,22 @@ export function dwellersName({ monsters, npcParty }: DwellersView): string {
   return npcParty === null ? groupsName(monsters) : `a party of ${counted(npcParty.length, 'adventurer')}`;
 }
 
-function npcLine(npc: Character): string {
+function npcLine(npc: Character, options: Options): string {
   const [attack] = npc.attacks;
   const magic = npc.equipment.filter(({ magic }) => magic).map(({ name }) => name);
   const parts = [
-    `${characterLine(npc)}, THAC0 ${npc.thac0}${attack === undefined ? '' : `, ${attack.name.toLowerCase()} ${attack.damage}`}`,
+    `${characterLine(npc, options)}, ${printThac0(options, npc.thac0)}${attack === undefined ? '' : `, ${attack.name.toLowerCase()} ${attack.damage}`}`,
     npc.spells.length > 0 && `Spells: ${npc.spells.map(({ name }) => name).join(', ')}`,
     magic.length > 0 && `Magic: ${magic.join(', ')}`,
   ];
   return `${parts.filter((part) => part !== false).join('. ')}.`;
 }
 
-export function dwellerLines(dwellers: DwellersView, view: View): string[] {
+export function dwellerLines(dwellers: DwellersView, view: View, options: Options): string[] {
   const { monsters, npcParty, xp } = dwellers;
-  if (npcParty === null) return monsters.flatMap((group) => groupLines(group, view));
+  if (npcParty === null) return monsters.flatMap((group) => groupLines(group, view, options));
   const heading = `A party of ${counted(npcParty.length, 'adventurer')}`;
-  return view === 'PLAYER' ? [`${heading}.`] : [`${heading} (${counted(xp, 'XP', 'XP')}):`, ...npcParty.map(npcLine)];
+  return view === 'PLAYER'
+    ? [`${heading}.`]
+    : [`${heading} (${counted(xp, 'XP', 'XP')}):`, ...npcParty.map((npc) => npcLine(npc, options))];
 }

@@ -1,6 +1,7 @@
 import { sumBy } from '../../core/math';
 import type { FoundryDocument } from '../../formats/foundry/document';
 import { foundryGroup } from '../../formats/foundry/monster';
+import type { Rules } from '../../rules/characters/rules';
 import { spellName } from '../../rules/characters/spells';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
@@ -63,7 +64,8 @@ function memberView(ruleset: Ruleset, member: Member): GroupMember {
   };
 }
 
-export function groupView(ruleset: Ruleset, state: GroupState): MonsterGroup {
+export function groupView(rules: Rules, state: GroupState): MonsterGroup {
+  const { ruleset } = rules;
   const monster = recordOfGroup(ruleset, state);
   const members = state.members.map((member) => memberView(ruleset, member));
   return {
@@ -72,7 +74,7 @@ export function groupView(ruleset: Ruleset, state: GroupState): MonsterGroup {
     pluralName: pluralOf(monster),
     count: members.length,
     alignment: state.members[0]?.alignment ?? monster.alignments[0] ?? 'NEUTRAL',
-    statLine: statLine(ruleset, monster),
+    statLine: statLine(rules, monster),
     members,
     carried: state.carried === undefined ? null : hoardView(ruleset, hoardState(ruleset, state.options, state.carried)),
     xp: sumBy(members, ({ xp }) => xp),

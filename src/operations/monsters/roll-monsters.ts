@@ -91,13 +91,13 @@ export const rollMonsters = defineAction({
   summary: ({ monsters, xp }, view) =>
     `${groupsName(monsters)}${view === 'PLAYER' ? '' : `, worth ${grouped(xp)} XP`}.`,
   foundry: ({ monsters: [group] }, context) => groupActor(required(group, 'group'), context),
-  card: ({ monsters, treasure, notes }, view) => ({
+  card: ({ monsters, treasure, notes }, view, { options }) => ({
     title: groupsName(monsters),
     blocks:
       view === 'PLAYER'
         ? []
         : [
-            ...monsters.map((group) => groupBlock(group, view)),
+            ...monsters.map((group) => groupBlock(group, view, options)),
             ...(treasure === null ? [] : hoardCard(treasure, view).blocks),
             { items: notes },
           ],

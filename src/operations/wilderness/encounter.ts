@@ -4,6 +4,7 @@ import type { View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
 import type { RulesContext } from '../../rules/model/context';
 import { TERRAINS } from '../../rules/model/edition/wilderness';
+import type { Options } from '../../rules/model/options';
 import type { WildernessEncounter } from '../../rules/wilderness/encounter';
 import { SurroundingType } from '../common/event';
 import { enumType, objectType, type Frozen } from '../define';
@@ -66,10 +67,10 @@ export function whereMet({ terrain, subtable, entry }: WildernessEncounterView):
   return `${entry}, from the subtable ${subtable} for ${spoken(terrain)} terrain`;
 }
 
-export function wildernessLines(encounter: WildernessEncounterView, view: View): string[] {
+export function wildernessLines(encounter: WildernessEncounterView, view: View, options: Options): string[] {
   const { mounted, treasure, evasionPercent } = encounter;
   return [
-    ...encounterLines(encounter, view),
+    ...encounterLines(encounter, view, options),
     ...(mounted ? ['They are mounted.'] : []),
     ...(treasure === null || view === 'PLAYER' ? [] : [`Hoard: ${hoardLine(treasure, view)}.`]),
     `The party’s chance to evade is ${evasionPercent}%.`,

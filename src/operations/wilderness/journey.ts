@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { capitalized, counted, spoken } from '../../core/words';
 import type { Card, View } from '../../formats/card';
+import type { RulesContext } from '../../rules/model/context';
 import { WAYS } from '../../rules/model/edition/wilderness';
 import { enumType, objectType } from '../define';
 import { encounterTitle } from '../exploration/encounter';
@@ -54,12 +55,12 @@ function dayRow({ day, terrain, along, miles, drift, encounter }: Journey['days'
   ];
 }
 
-export function journeyCard(journey: Journey, view: View): Card {
+export function journeyCard(journey: Journey, view: View, { options }: RulesContext): Card {
   const columns = ['Day', 'Terrain', 'Miles', ...(view === 'PLAYER' ? [] : ['Course']), 'Encounter'];
   const meetings = journey.days.flatMap(({ day, encounter }) =>
     encounter === null
       ? []
-      : { heading: `Day ${day}: ${encounterTitle(encounter)}`, items: wildernessLines(encounter, view) },
+      : { heading: `Day ${day}: ${encounterTitle(encounter)}`, items: wildernessLines(encounter, view, options) },
   );
   return {
     title: 'Journey',

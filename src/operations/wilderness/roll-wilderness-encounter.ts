@@ -44,9 +44,9 @@ export const rollWildernessEncounter = defineAction({
     return wildernessView(context, rollInTerrain(context, request), input.characters);
   },
   summary: encounterSummary,
-  card: (encounter, view) => ({
+  card: (encounter, view, { options }) => ({
     title: encounterTitle(encounter),
     subtitle: whereMet(encounter),
-    blocks: [{ items: wildernessLines(encounter, view) }],
+    blocks: [{ items: wildernessLines(encounter, view, options) }],
   }),
 });

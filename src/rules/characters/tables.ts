@@ -1,6 +1,8 @@
 import { capitalized, counted, grouped, signed, spoken } from '../../core/words';
+import { shownArmorClass, shownThac0, thac0Heading } from '../model/armor-words';
 import { SAVES } from '../model/basics';
 import { bookClass } from '../model/lookups';
+import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassLevel, ClassRecord } from '../model/schemas/class';
 import type { SpeedBand } from '../model/schemas/equipment';
@@ -24,21 +26,21 @@ function table(
   return { id, name, description, columns, rows: rows.map((cells) => ({ cells })) };
 }
 
-function martialCells({ martialArts: arts }: ClassLevel): Cells {
+function martialCells({ martialArts: arts }: ClassLevel, options: Options): Cells {
   if (arts === undefined) return [];
   return [
-    arts.armorClass,
+    shownArmorClass(options, arts.armorClass),
     arts.speed,
     Number.isInteger(arts.attackRate) ? arts.attackRate : `${arts.attackRate * 2}/2`,
     arts.openHand,
   ];
 }
 
-export function levelTable(record: ClassRecord): Table {
+export function levelTable(record: ClassRecord, options: Options = {}): Table {
   const top = record.levels.at(-1);
   const spellLevels = top?.spellSlots.map((_, index) => index) ?? [];
   const columns = [
-    ...['Level', 'Title', 'XP', 'Hit Dice', 'THAC0', ...SAVE_COLUMNS],
+    ...['Level', 'Title', 'XP', 'Hit Dice', thac0Heading(options), ...SAVE_COLUMNS],
     ...spellLevels.map((index) => `Spells ${index + 1}`),
     ...(top?.martialArts === undefined ? [] : ['AC', 'Move', 'Attacks', 'Open hand']),
   ];
@@ -50,11 +52,11 @@ export function levelTable(record: ClassRecord): Table {
         row.title,
         row.duel === 'TO_GAIN' ? 'By duel' : row.xp,
         printHitDice(record, level),
-        thac0At(record, level),
+        shownThac0(options, thac0At(record, level)),
       ],
       ...SAVES.map((save) => savesAt(record, level)[save]),
       ...spellLevels.map((each) => row.spellSlots[each] ?? '-'),
-      ...martialCells(row),
+      ...martialCells(row, options),
     ];
   });
   const description = `What each level of the ${record.name.toLowerCase()} class takes and gives.`;
@@ -225,7 +227,7 @@ export function characterTables(ruleset: Ruleset): Table[] {
   const classes = ruleset.classes.all;
   return [
     abilityTable(ruleset),
-    ...classes.map(levelTable),
+    ...classes.map((record) => levelTable(record)),
     ...classes.flatMap(skillTables),
     savesTable(ruleset),
     ...equipmentTables(ruleset),

@@ -1,6 +1,7 @@
 import { signed, spoken } from '../../core/words';
+import type { Rules } from '../characters/rules';
+import { printArmorClass, printThac0 } from '../model/armor-words';
 import { SAVES } from '../model/basics';
-import type { Ruleset } from '../model/ruleset';
 import type { Attack } from '../model/schemas/attack';
 import type { Monster } from '../model/schemas/monster';
 import { monsterStatistics } from './statistics';
@@ -11,15 +12,15 @@ function printAttack({ name, count = 1, damage, bonus }: Attack): string {
 }
 
 /** `AC 4, HD 6+3*, THAC0 13, 2 × claw 1d6 + bite 1d10, move 120, saves 10/11/12/13/14, morale 10; regeneration`. */
-export function statLine(ruleset: Ruleset, monster: Monster): string {
+export function statLine({ ruleset, options }: Rules, monster: Monster): string {
   const { armorClass, hitDice, attacks, otherAttacks = [], movement, morale, powers = [] } = monster;
   const { thac0, saves } = monsterStatistics(ruleset, monster);
   const routines = [attacks, ...otherAttacks.map((routine) => routine.attacks)].filter((each) => each.length > 0);
   const moods = powers.flatMap(({ traits = [] }) => traits.filter((trait) => trait.kind === 'morale'));
   const figures = [
-    `AC ${armorClass ?? 'none'}`,
+    printArmorClass(options, armorClass),
     `HD ${hitDice}`,
-    `THAC0 ${thac0}`,
+    printThac0(options, thac0),
     routines.map((routine) => routine.map(printAttack).join(' + ')).join(' or '),
     ...Object.entries(movement).map(([mode, feet]) => `${mode === 'walk' ? 'move' : mode} ${feet}`),
     `saves ${SAVES.map((save) => saves[save]).join('/')}`,
