@@ -85,7 +85,7 @@ export function settleStates(
   const places = sent.map(({ path }) => placeOf(input, path));
   for (const { path, holder, name } of places) {
     at(path, () => checkHitPoints(options, holder[name] as State));
-    holder[name] = at(path, () => settled(ruleset, holder[name] as State));
+    holder[name] = at(path, () => settledOrRefused(ruleset, holder[name] as State));
   }
   if (places.length > 1) keepApart(places);
 }

@@ -91,8 +91,9 @@ export function openApiBreaks(released: OpenApi, current: OpenApi): string[] {
     );
     const lost = olds.flatMap((old) => {
       const { type } = resolved(released, old);
+      const covering = side === 'sent' && type === 'integer' ? [type, 'number'] : [type];
       const attempts = news
-        .filter((choice) => resolved(current, choice).type === type)
+        .filter((choice) => covering.includes(resolved(current, choice).type))
         .map((choice) => (old.$ref || choice.$ref ? compare : ofOneType)(old, choice, side, at));
       const closest = attempts.sort((a, b) => a.length - b.length)[0];
       return closest ?? (side === 'sent' ? [`${at} no longer takes ${type}`] : []);
