@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { packSchema } from '../../../packs/pack';
+import { packSchema } from '../../src/packs/pack';
 import type { JsonSchema } from './json-schema';
 
 /** The reader takes a number for any text and a name for any id, and an editor should mark neither as wrong. */

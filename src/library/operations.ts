@@ -39,7 +39,7 @@ export const search: OperationFunction<typeof all.search> = asFunction(all.searc
 export const spells: OperationFunction<typeof all.spells> = asFunction(all.spells);
 /** Look up one spell. */
 export const spell: OperationFunction<typeof all.spell> = asFunction(all.spell);
-/** List the book’s tables. */
+/** List the book’s tables, and those of any packs. */
 export const tables: OperationFunction<typeof all.tables> = asFunction(all.tables);
 /** Look up one table. */
 export const table: OperationFunction<typeof all.table> = asFunction(all.table);
@@ -49,7 +49,7 @@ export const treasureTypes: OperationFunction<typeof all.treasureTypes> = asFunc
 export const treasureType: OperationFunction<typeof all.treasureType> = asFunction(all.treasureType);
 /** Roll dice notation. */
 export const rollDice: OperationFunction<typeof all.rollDice> = asFunction(all.rollDice);
-/** Roll on any table that has a die. */
+/** Roll on any table that has a die, or on a pack’s. */
 export const rollTable: OperationFunction<typeof all.rollTable> = asFunction(all.rollTable);
 /** Roll six ability scores and starting gold, and list the classes open to them. */
 export const rollAbilities: OperationFunction<typeof all.rollAbilities> = asFunction(all.rollAbilities);
@@ -63,7 +63,7 @@ export const rollNpcParty: OperationFunction<typeof all.rollNpcParty> = asFuncti
 export const rollParty: OperationFunction<typeof all.rollParty> = asFunction(all.rollParty);
 /** Resolve one combatant’s attacks for a round. */
 export const resolveAttack: OperationFunction<typeof all.resolveAttack> = asFunction(all.resolveAttack);
-/** Apply the referee’s word to a character: damage, healing, a drain, conditions, or the passing of time. */
+/** Apply the referee’s word to a character: damage, healing, a drain, conditions, experience, money, items, notes, or the passing of time. */
 export const adjustCharacter: OperationFunction<typeof all.adjustCharacter> = asFunction(all.adjustCharacter);
 /** Use a magic item: drink a potion, read a scroll, or work a wand, staff or ring. */
 export const useMagicItem: OperationFunction<typeof all.useMagicItem> = asFunction(all.useMagicItem);
@@ -73,7 +73,7 @@ export const usePower: OperationFunction<typeof all.usePower> = asFunction(all.u
 export const rollSavingThrow: OperationFunction<typeof all.rollSavingThrow> = asFunction(all.rollSavingThrow);
 /** Cast a spell. */
 export const castSpell: OperationFunction<typeof all.castSpell> = asFunction(all.castSpell);
-/** Apply the referee’s word between rounds: damage, healing, conditions, standing orders, the distance, and who joins or leaves. */
+/** Apply the referee’s word between rounds: damage, healing, conditions, a character’s equipment, standing orders, the distance, and who joins or leaves. */
 export const adjustBattle: OperationFunction<typeof all.adjustBattle> = asFunction(all.adjustBattle);
 /** Fight a battle to its end, or to a round limit, on standing orders and the default tactics. */
 export const resolveBattle: OperationFunction<typeof all.resolveBattle> = asFunction(all.resolveBattle);
@@ -97,7 +97,7 @@ export const generateHoard: OperationFunction<typeof all.generateHoard> = asFunc
 export const checkSwordControl: OperationFunction<typeof all.checkSwordControl> = asFunction(all.checkSwordControl);
 /** Roll magic items through every subtable. */
 export const rollMagicItem: OperationFunction<typeof all.rollMagicItem> = asFunction(all.rollMagicItem);
-/** Divide a treasure into equal shares, to the copper piece. */
+/** Divide a treasure into equal shares and half shares, to the copper piece. */
 export const divideTreasure: OperationFunction<typeof all.divideTreasure> = asFunction(all.divideTreasure);
 /** Split or combine gems and jewelry. */
 export const regroupValuables: OperationFunction<typeof all.regroupValuables> = asFunction(all.regroupValuables);
@@ -231,3 +231,13 @@ export const skillOdds: OperationFunction<typeof all.skillOdds> = asFunction(all
 export const treasureOdds: OperationFunction<typeof all.treasureOdds> = asFunction(all.treasureOdds);
 /** Get the exact chance of turning undead, and of how many it affects. */
 export const turningOdds: OperationFunction<typeof all.turningOdds> = asFunction(all.turningOdds);
+/** List the packs that the operator has loaded. */
+export const packs: OperationFunction<typeof all.packs> = asFunction(all.packs);
+/** Check a pack, and list every problem in it. */
+export const checkPack: OperationFunction<typeof all.checkPack> = asFunction(all.checkPack);
+/** Read a character from the figures of a paper sheet, or from a Foundry actor. */
+export const importCharacter: OperationFunction<typeof all.importCharacter> = asFunction(all.importCharacter);
+/** Read one stat block or a whole bestiary: one-line styles, labelled lines, Markdown, Obsidian, spreadsheets or Foundry actors. */
+export const importMonsters: OperationFunction<typeof all.importMonsters> = asFunction(all.importMonsters);
+/** Read random tables from text, Markdown, CSV or Foundry. */
+export const importTables: OperationFunction<typeof all.importTables> = asFunction(all.importTables);

@@ -16,11 +16,19 @@ export type ExpeditionState = AdvanceTurnAnswer['result']['state'];
 export type HitDiceValue = NonNullable<MonstersInput['hitDiceMin']>;
 /** Text of 1 to 128 characters, or a safe integer. 42 and "42" are the same seed. */
 export type Seed = NonNullable<TravelInput['seed']>;
+/** The id of one of the operator’s packs, or a whole pack: an object, or JSON or YAML text. schema/pack.schema.json describes one. */
+export type Pack = CheckPackInput['pack'];
+/** An actor of Foundry’s `ose` system as Export Data writes it: the object, or its JSON as text. */
+export type FoundryActor = NonNullable<ImportCharacterInput['foundry']>;
+/** Optional and house rules. The default is by the book. */
+export type OptionsInput = NonNullable<TermInput['options']>;
 /** Ability scores. Those left out are rolled. */
 export type AbilityScoresInput = NonNullable<RollCharacterInput['abilities']>;
 /** Two points given up for each point gained: `{ strength: 1, wisdom: -2 }`. */
 export type TradesInput = NonNullable<RollCharacterInput['trades']>;
-/** Anyone in a fight. It starts from one of `monster`, `character`, `group` and `class`, or else from nothing, as a home-made creature. Every other field overrides. */
+/** Anything that can be carried. Over REST, its name alone will do. */
+export type ItemInput = NonNullable<RollCharacterInput['equipment']>[number];
+/** Anyone in a fight. It starts from one of `monster`, `statLine`, `character`, `group` and `class`, or else from nothing, as a home-made creature. Every other field overrides. Over REST, a monster’s name or a stat line alone will do. */
 export type CombatantInput = UsePowerInput['user'];
 /** Ability scores. One left out is 10, or the class’s minimum if that is higher. */
 export type CombatantAbilitiesInput = NonNullable<UsePowerInput['user']['abilities']>;
@@ -64,8 +72,6 @@ export type SaleInput = SellItemsInput['items'][number];
 export type LegInput = NonNullable<TravelInput['route']>[number];
 /** Faces from real dice, used before the seed is. */
 export type SuppliedFacesInput = NonNullable<TravelInput['dice']>[number];
-/** Optional and house rules. The default is by the book. */
-export type OptionsInput = NonNullable<TravelInput['options']>;
 /** Some hirelings of one kind. */
 export type HirelingsInput = PayrollInput['hirelings'][number];
 /** How a hit finds a part of the body (Blackmoor). */
@@ -74,6 +80,8 @@ export type HitLocationInput = NonNullable<AttackOddsInput['hitLocation']>;
 export type BattleCombatantInput = BalanceEncounterInput['party'][number];
 /** What a combatant does whenever it can. */
 export type StandingOrderInput = NonNullable<BalanceEncounterInput['party'][number]['defaultOrder']>;
+/** All six scores, each by its name or its first letters. */
+export type SheetAbilitiesInput = NonNullable<ImportCharacterInput['abilities']>;
 
 export type ClassesInput = InputOf<typeof all.classes>;
 export type ClassesAnswer = AnswerOf<typeof all.classes>;
@@ -299,3 +307,13 @@ export type TreasureOddsInput = InputOf<typeof all.treasureOdds>;
 export type TreasureOddsAnswer = AnswerOf<typeof all.treasureOdds>;
 export type TurningOddsInput = InputOf<typeof all.turningOdds>;
 export type TurningOddsAnswer = AnswerOf<typeof all.turningOdds>;
+export type PacksInput = InputOf<typeof all.packs>;
+export type PacksAnswer = AnswerOf<typeof all.packs>;
+export type CheckPackInput = InputOf<typeof all.checkPack>;
+export type CheckPackAnswer = AnswerOf<typeof all.checkPack>;
+export type ImportCharacterInput = InputOf<typeof all.importCharacter>;
+export type ImportCharacterAnswer = AnswerOf<typeof all.importCharacter>;
+export type ImportMonstersInput = InputOf<typeof all.importMonsters>;
+export type ImportMonstersAnswer = AnswerOf<typeof all.importMonsters>;
+export type ImportTablesInput = InputOf<typeof all.importTables>;
+export type ImportTablesAnswer = AnswerOf<typeof all.importTables>;

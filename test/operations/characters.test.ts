@@ -313,7 +313,7 @@ describe('the sheet', () => {
       violations: [{ kind: 'EXPERIENCE' }, { kind: 'EQUIPMENT' }],
     });
     expect(refusal(characterSheet, { character: hero({ spellBook: ['laser'] }) })).toMatchObject({
-      code: 'NOT_FOUND',
+      code: 'BAD_INPUT',
       path: 'character.spellBook.0',
     });
   });

@@ -70,7 +70,7 @@ describe('a pack’s class', () => {
 
   test('an unknown id, the wrong base and too high a level are refused', () => {
     expect(refusal(characterSheet, { character: hero({ classId: 'warden' }) })).toMatchObject({
-      code: 'NOT_FOUND',
+      code: 'BAD_INPUT',
       path: 'character.classId',
     });
     const wrongBase = { path: expect.stringMatching(/classId$/), message: expect.stringContaining('"FIGHTER"') };

@@ -188,7 +188,7 @@ describe('what a hit does', () => {
   });
 
   test('a worm swallows on a margin of 4, and digests each round', () => {
-    const { one, other, strike, nextRound } = arena([{ monster: 'purple worm' }, HERO], { ruleset: 'BX' });
+    const { fight, one, other, strike, nextRound } = arena([{ monster: 'purple worm' }, HERO], { ruleset: 'BX' });
     strike({ attack: [5, 1], damage: [1, 1] });
     expect(kinds(other)).toEqual([]);
     strike({ attack: [6, 1], damage: [1, 1] });
@@ -325,7 +325,7 @@ describe('defenses', () => {
   });
 
   test('a ward bars an enchanted creature until its owner strikes one', () => {
-    const { one, other, strike } = arena([
+    const { fight, one, other, strike } = arena([
       { ...HERO, conditions: [{ kind: 'ENCHANTED_BARRED' }] },
       { monster: 'gargoyle' },
     ]);

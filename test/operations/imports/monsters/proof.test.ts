@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { TenfootError } from '../../../../src/core/errors';
+import { NO_DICE } from '../../../../src/dice/roller';
 import { renderDiscord } from '../../../../src/formats/discord';
 import { foundryMonster } from '../../../../src/formats/foundry/monster';
 import { renderMarkdown } from '../../../../src/formats/markdown';
@@ -20,13 +21,16 @@ import { FUZZ_TIMEOUT_MS, RUNS } from '../../../support/fuzzing';
 import { KILN_DRAKE, STYLES } from './fixtures';
 import { one } from './support';
 
+const cardOf = (ruleset: Ruleset, monster: Monster) =>
+  monsterCard(monsterView(ruleset, monster), 'REFEREE', { ruleset, options: {}, dice: NO_DICE });
+
 const FORMS: Readonly<Record<string, (ruleset: Ruleset, monster: Monster) => string>> = {
-  text: (ruleset, monster) => renderText(monsterCard(monsterView(ruleset, monster))),
-  Markdown: (ruleset, monster) => renderMarkdown(monsterCard(monsterView(ruleset, monster))),
-  Discord: (ruleset, monster) => JSON.stringify(renderDiscord(monsterCard(monsterView(ruleset, monster)))),
+  text: (ruleset, monster) => renderText(cardOf(ruleset, monster)),
+  Markdown: (ruleset, monster) => renderMarkdown(cardOf(ruleset, monster)),
+  Discord: (ruleset, monster) => JSON.stringify(renderDiscord(cardOf(ruleset, monster))),
   Foundry: (ruleset, monster) => JSON.stringify(foundryMonster(ruleset, monster)),
   key: (ruleset, monster) =>
-    `- 1 ${monster.name} (neutral; ${monster.xp} XP): ${statLine(ruleset, monster)}. Hit points 1.`,
+    `- 1 ${monster.name} (neutral; ${monster.xp} XP): ${statLine({ ruleset, options: {} }, monster)}. Hit points 1.`,
 };
 
 /** Foundry gives a breath the dice of its power, which no card prints in the attack line. */
