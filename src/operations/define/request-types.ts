@@ -23,7 +23,7 @@ export const SeedType = scalarType(
 export const PackType = scalarType(
   'Pack',
   'The id of one of the operator’s packs, or a whole pack: an object, or JSON or YAML text. schema/pack.schema.json describes one.',
-  z.union([z.string().min(1).max(LIMITS.bodyBytes), z.record(z.string(), z.unknown())]),
+  z.union([z.string().min(1).max(LIMITS.bodyBytes), z.record(z.string().max(LIMITS.nameLength), z.unknown())]),
 );
 
 export const HitLocationMode = enumType(

@@ -19,7 +19,7 @@ import { PAPER_SHEET_FIELDS, paperSheetFrom } from './paper-sheet-input';
 const FoundryActorType = scalarType(
   'FoundryActor',
   'An actor of Foundry’s `ose` system as Export Data writes it: the object, or its JSON as text.',
-  z.union([z.string().max(LIMITS.bodyBytes), z.record(z.string(), z.unknown())], {
+  z.union([z.string().max(LIMITS.bodyBytes), z.record(z.string().max(LIMITS.nameLength), z.unknown())], {
     error: 'An actor is one object, or its JSON as text',
   }),
 );
