@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Catalog } from '../catalog/catalog';
+import { type Catalog } from '../catalog/catalog';
 import { ascending } from '../rules/model/basics';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';

@@ -4,7 +4,7 @@ import { Records } from '../rules/model/records';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { ownAdvice, ownIdOf, type Entries, type Entry } from './entries';
-import { Findings } from './findings';
+import { type Findings } from './findings';
 import type { Kind, Written } from './kind';
 
 /** How many records one may be based on in turn. */

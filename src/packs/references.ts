@@ -1,4 +1,4 @@
-import { Catalog } from '../catalog/catalog';
+import { type Catalog } from '../catalog/catalog';
 import { EQUIPMENT, ITEMS, MONSTERS, SPELLS } from '../catalog/catalogs';
 import { findSpell, findTreasureType } from '../catalog/find';
 import { isRecord } from '../core/is-record';
@@ -6,7 +6,7 @@ import { targetOf, type Target } from '../rules/model/references';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { ownAdvice, ownIdOf, type Entries, type Entry } from './entries';
-import { Findings } from './findings';
+import { type Findings } from './findings';
 import type { Written } from './kind';
 
 type Own = Readonly<Record<'monsters' | 'spells' | 'equipment' | 'magicItems', Entries<Written>>>;

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Labels } from '../../dice/dice';
 import type { Card, View } from '../../formats/card';
 import type { Pack } from '../../packs/read';
-import { Registry } from '../../packs/registry';
+import { type Registry } from '../../packs/registry';
 import type { TrialDice } from '../../rules/battle/trials';
 import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';

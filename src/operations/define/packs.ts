@@ -4,7 +4,7 @@ import { nearest } from '../../core/nearest';
 import { listed, quoted } from '../../core/words';
 import { idFor } from '../../packs/pack';
 import type { Pack } from '../../packs/read';
-import { Registry, type NamedPack } from '../../packs/registry';
+import { type Registry, type NamedPack } from '../../packs/registry';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Outline } from '../../shapes/outline';

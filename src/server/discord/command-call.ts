@@ -2,7 +2,7 @@ import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { quoted } from '../../core/words';
 import { packsOf } from '../../operations/define/packs';
-import { Registry } from '../../packs/registry';
+import { type Registry } from '../../packs/registry';
 import { RULESET_IDS, type RulesetId } from '../../rules/model/basics';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { COMMANDS, type Command, type Values } from './commands';

@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../../core/errors';
 import type { Host } from '../../operations/define/perform';
-import { Registry } from '../../packs/registry';
+import { type Registry } from '../../packs/registry';
 import { Keys } from '../access/keys';
 import type { Notes } from '../http/exchange';
 import { freshSeed } from '../seed';

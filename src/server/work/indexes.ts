@@ -1,7 +1,7 @@
 import { answer, plainLink, type Host } from '../../operations/define/perform';
 import { prepare } from '../../operations/define/prepare';
 import { monsters, search } from '../../operations/lookups';
-import { Registry } from '../../packs/registry';
+import { type Registry } from '../../packs/registry';
 import { RULESET_IDS, SUPPLEMENTS } from '../../rules/model/basics';
 import { freshSeed } from '../seed';
 

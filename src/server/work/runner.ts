@@ -1,4 +1,4 @@
-import { Registry } from '../../packs/registry';
+import { type Registry } from '../../packs/registry';
 import type { Gate } from '../access/gate';
 import type { Exchange } from '../http/exchange';
 import { HttpError } from '../http/problem';
