@@ -67,7 +67,8 @@ export const adjustBattle = defineAction({
   },
   labels: { ...COMBAT_LABELS, ...COMBATANT_LABELS },
   result: BattleType,
-  cost: ({ battle, join, adjustments }) => sumBy(adjustments, gearCost) +
+  cost: ({ battle, join, adjustments }) =>
+    sumBy(adjustments, gearCost) +
     battleCost(battle.combatants.length + sumBy(join, (each) => combatantCount(each.combatants)), 1 + join.length),
   run({ battle: state, join, adjustments, distance }, context) {
     const battle = sentBattle(context, state);
@@ -78,7 +79,7 @@ export const adjustBattle = defineAction({
       })),
       adjustments: adjustments.map(({ defaultOrder, ...adjustment }) => ({
         ...adjustment,
-changeGear: (participant) => changeGear(battle, participant, gearChangeFrom(context.ruleset, adjustment)),
+        changeGear: (participant) => changeGear(battle, participant, gearChangeFrom(context.ruleset, adjustment)),
         standingOrder: defaultOrder && ((_, participant) => orderFrom(battle, participant, defaultOrder)),
       })),
       distance,

@@ -17,17 +17,22 @@ import { formationField, TacticsType } from './tactics';
 
 const MOST_FEET_BEHIND = 1_000;
 
-const BattleCombatantInput = inputType('BattleCombatantInput', 'A combatant, with its place and standing order.', {
-  ...COMBATANT_FIELDS,
-  defaultOrder: StandingOrderInput.optional().describe('What it does with no order. When it cannot, tactics decide.'),
-  tactics: TacticsType.optional().describe('Its own, in place of its side’s.'),
-  feetBehind: z
-    .int()
-    .min(0)
-    .max(MOST_FEET_BEHIND)
-    .default(0)
-    .describe('How far behind the front of its side it stands. With none above 0, the side’s `formation` decides.'),
-}, COMBATANT_READING);
+const BattleCombatantInput = inputType(
+  'BattleCombatantInput',
+  'A combatant, with its place and standing order.',
+  {
+    ...COMBATANT_FIELDS,
+    defaultOrder: StandingOrderInput.optional().describe('What it does with no order. When it cannot, tactics decide.'),
+    tactics: TacticsType.optional().describe('Its own, in place of its side’s.'),
+    feetBehind: z
+      .int()
+      .min(0)
+      .max(MOST_FEET_BEHIND)
+      .default(0)
+      .describe('How far behind the front of its side it stands. With none above 0, the side’s `formation` decides.'),
+  },
+  COMBATANT_READING,
+);
 type BattleCombatantFields = z.output<typeof BattleCombatantInput>;
 
 export const combatantsField = z.array(BattleCombatantInput).max(LIMITS.combatants);
@@ -64,7 +69,10 @@ export function sidesCount(sides: readonly SideFields[] = []): number {
 }
 
 export function sidesHeft(ruleset: Ruleset, sides: readonly SideFields[] = []): number {
-  return heftOf(ruleset, sides.flatMap(({ combatants }) => combatants));
+  return heftOf(
+    ruleset,
+    sides.flatMap(({ combatants }) => combatants),
+  );
 }
 
 /** Of one trial among so many. Each looks the others over for a target, so large battles cost more a head. */

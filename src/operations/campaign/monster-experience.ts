@@ -49,8 +49,8 @@ const input = {
 };
 
 function printedHitDice(ruleset: Ruleset, given: Parsed<typeof input>): HitDice {
-const { hitDice, level } = given;
-const record = classFrom(ruleset, given) ?? (level === 0 ? bookClass(ruleset, 'FIGHTER') : undefined);
+  const { hitDice, level } = given;
+  const record = classFrom(ruleset, given) ?? (level === 0 ? bookClass(ruleset, 'FIGHTER') : undefined);
   if (hitDice !== undefined && (record ?? level) === undefined) return at('hitDice', () => parseHitDice(hitDice));
   if (hitDice !== undefined || record === undefined) {
     throw badInput('Give either "hitDice" for a monster, as in 3+1*, or "class" and "level" for an NPC.', 'hitDice');

@@ -26,7 +26,10 @@ export interface GearChange {
 
 function withItem(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): CharacterState {
   const equipment = addItem(ruleset, owner.equipment, loosened(item));
-  const line = required(equipment.find((each, index) => each !== owner.equipment[index]), 'added item');
+  const line = required(
+    equipment.find((each, index) => each !== owner.equipment[index]),
+    'added item',
+  );
   const richer = { ...owner, equipment };
   const { container: name, quantity } = item;
   if (name === undefined) return item.equipped === true ? at('equipped', () => takeUp(ruleset, richer, line)) : richer;
@@ -36,7 +39,9 @@ function withItem(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): C
 }
 
 function tell({ ruleset, events }: Fight, { key, name }: Creature, verb: string, items: readonly CarriedItem[]): void {
-  const names = items.map((item) => apparentName(ruleset, item) + (item.quantity === 1 ? '' : ` × ${grouped(item.quantity)}`));
+  const names = items.map(
+    (item) => apparentName(ruleset, item) + (item.quantity === 1 ? '' : ` × ${grouped(item.quantity)}`),
+  );
   if (names.length > 0) events?.push({ kind: 'ITEM', text: `${name} ${verb} ${listed(names)}.`, actor: key });
 }
 
@@ -50,10 +55,19 @@ function dropNamedWeapon(ruleset: Ruleset, creature: Creature, before: Character
   if (isLost || hasAnother || equippedOnlyIn(before, after).some(isNamed)) creature.origin = origin;
 }
 
-function noteFixedArmor({ ruleset, events }: Fight, creature: Creature, before: CharacterState, after: CharacterState): void {
+function noteFixedArmor(
+  { ruleset, events }: Fight,
+  creature: Creature,
+  before: CharacterState,
+  after: CharacterState,
+): void {
   const { origin, name, key } = creature;
   if (origin.armorClass === undefined || baseArmorClass(ruleset, before) === baseArmorClass(ruleset, after)) return;
-  events?.push({ kind: 'REFEREE', text: `${name} keeps the Armor Class that it was given, whatever it wears.`, actor: key });
+  events?.push({
+    kind: 'REFEREE',
+    text: `${name} keeps the Armor Class that it was given, whatever it wears.`,
+    actor: key,
+  });
 }
 
 /** A curse keeps an item from being put away, but not from being removed. */

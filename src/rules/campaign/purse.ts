@@ -5,7 +5,18 @@ import type { CharacterState } from '../characters/state';
 import { COINS, type Coin } from '../model/kinds';
 import { classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
-import { addCoins, fromCopper, inCopper, inGold, NO_COINS, pay, printGold, toCopper, toGold, type Coins } from '../treasure/coins';
+import {
+  addCoins,
+  fromCopper,
+  inCopper,
+  inGold,
+  NO_COINS,
+  pay,
+  printGold,
+  toCopper,
+  toGold,
+  type Coins,
+} from '../treasure/coins';
 import { treasureCopper } from '../treasure/hoard';
 
 export function credited(character: CharacterState, copper: number, coin: Coin = 'gp'): CharacterState {

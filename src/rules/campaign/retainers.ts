@@ -88,9 +88,10 @@ function settled(ruleset: Ruleset, dice: Dice, employer: CharacterState, vacancy
     throw ruleViolation(`${classWithArticle(record)}’s follower must be ${listed(names, 'or')}.`, 'class');
   }
   const fitting = (open ?? classesOf(ruleset, [])).filter(({ levels }) => levels.length >= vacancy.level);
-  if (vacancy.class === undefined && fitting.length === 0) throw ruleViolation(`No class that ${employer.name} can hire reaches level ${vacancy.level}.`, 'level');
-const { class: base = vacancy.level === 0 ? 'FIGHTER' : undefined, classId } = vacancy;
-const hired = base === undefined ? dice.pick('class', fitting) : classOf(ruleset, { class: base, classId });
+  if (vacancy.class === undefined && fitting.length === 0)
+    throw ruleViolation(`No class that ${employer.name} can hire reaches level ${vacancy.level}.`, 'level');
+  const { class: base = vacancy.level === 0 ? 'FIGHTER' : undefined, classId } = vacancy;
+  const hired = base === undefined ? dice.pick('class', fitting) : classOf(ruleset, { class: base, classId });
   checkChoices(ruleset, hired, vacancy);
   return { ...vacancy, ...classedAs(hired) };
 }

@@ -23,7 +23,11 @@ export function shareOut(
   recipients: readonly Recipient[],
   how: { readonly makeChange: boolean; readonly dealItems: boolean },
 ): SharedTreasure {
-  const { shares, remainder } = divideRiches(treasure, recipients.map(({ portion }) => portion), how.makeChange);
+  const { shares, remainder } = divideRiches(
+    treasure,
+    recipients.map(({ portion }) => portion),
+    how.makeChange,
+  );
   const pickOrder = treasure.items.length === 0 ? [] : rollPickOrder(dice, recipients);
   const dealt = how.dealItems ? dealItems(ruleset, treasure.items, pickOrder) : undefined;
   const portions = recipients.map((recipient, index) => {

@@ -19,14 +19,14 @@ export const SALE_LABELS = {
 } as const satisfies Labels;
 
 /** All of the purchases or none. Paths start at the index. */
-export function buy({ ruleset, options }: RulesContext,
+export function buy(
+  { ruleset, options }: RulesContext,
   buyer: CharacterState,
   purchases: readonly Purchase[],
   withValuables: boolean,
 ): CharacterState {
   const record = classOf(ruleset, buyer);
-  for (const [index, { goods }] of purchases.entries())
-    at(`${index}.item`, () => checkForSale(record, options, goods));
+  for (const [index, { goods }] of purchases.entries()) at(`${index}.item`, () => checkForSale(record, options, goods));
   const paid = payFrom(buyer, sumBy(purchases, priceOf), withValuables);
   return { ...paid, equipment: purchases.reduce((items, order) => addPurchase(ruleset, items, order), paid.equipment) };
 }
@@ -65,8 +65,11 @@ export function sell(
         throw ruleViolation(`Nobody will buy ${apparentName(ruleset, item)}: it is cursed.`, 'item');
       }
       if (!isListed(ruleset, item) && (lot.price ?? item.value) === undefined) {
-throw badInput(`${apparentName(ruleset, item)} is on no price list, and has no "value". Give its "price" in gp.`, 'price');
-}
+        throw badInput(
+          `${apparentName(ruleset, item)} is on no price list, and has no "value". Give its "price" in gp.`,
+          'price',
+        );
+      }
       equipment = removeItem(equipment, item.key, item.quantity);
       return { item, price: lot.price === undefined ? offerFor(ruleset, dice, item, seller.key) : toCopper(lot.price) };
     }),

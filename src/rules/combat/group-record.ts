@@ -18,8 +18,8 @@ function withFiguresOf(ruleset: Ruleset, monster: Monster, member: Member): Mons
     return { ...attack, bonus: bonus === 0 ? undefined : bonus };
   });
   const record = recordWith(member, monster);
-const movement = member.movement === undefined ? record.movement : { walk: speed };
-return { ...record, armorClass, hitDice: hitDice.text, thac0, saves, morale, movement, attacks };
+  const movement = member.movement === undefined ? record.movement : { walk: speed };
+  return { ...record, armorClass, hitDice: hitDice.text, thac0, saves, morale, movement, attacks };
 }
 
 /** What an ordinary member of a group is: its kind's record, under any name and figures that the caller gave. */

@@ -31,7 +31,19 @@ function ownName(name: string): KindName {
 function ownFigures(member: Member): string {
   const { armorClass, hitDice, thac0, attacks, weapon, damageBonus, movement, saveAs, morale, record, powers } = member;
   return JSON.stringify(
-    definedFields({ armorClass, hitDice, thac0, attacks, weapon, damageBonus, movement, saveAs, morale, record, powers }),
+    definedFields({
+      armorClass,
+      hitDice,
+      thac0,
+      attacks,
+      weapon,
+      damageBonus,
+      movement,
+      saveAs,
+      morale,
+      record,
+      powers,
+    }),
   );
 }
 

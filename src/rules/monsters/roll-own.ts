@@ -12,7 +12,12 @@ import type { GroupRequest } from './roll-group';
 const LONGEST_STEM = 50;
 
 /** Monsters that have no record in the ruleset, as a home-made group. `hitPoints` is one figure for all, or one each. */
-export function rollHomeMade(context: RulesContext, draft: MonsterDraft, request: GroupRequest, hitPoints: readonly number[] = []): Dwellers {
+export function rollHomeMade(
+  context: RulesContext,
+  draft: MonsterDraft,
+  request: GroupRequest,
+  hitPoints: readonly number[] = [],
+): Dwellers {
   const id = slug(draft.name).slice(0, LONGEST_STEM) || HOME_MADE_ID;
   const figures = figuresOfDraft(draft);
   const rolled = rollMonsters(context, { ...HOME_MADE, ...definedFields(draft), id }, { ...request, leaders: false });

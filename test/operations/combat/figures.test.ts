@@ -67,7 +67,9 @@ describe('figures as older books print them', () => {
     const rolled = expect.arrayContaining([expect.objectContaining({ notation: '1d6', total: 4 })]);
     const save = { combatant: FIGHTER, save: 'WANDS', damage: '1-6', dice };
     expect(call(rollSavingThrow, save).rolls).toEqual(rolled);
-    expect(call(triggerTrap, { ownTrap: { damage: '1-6' }, targets: [FIGHTER], dice, sprung: true }).rolls).toEqual(rolled);
+    expect(call(triggerTrap, { ownTrap: { damage: '1-6' }, targets: [FIGHTER], dice, sprung: true }).rolls).toEqual(
+      rolled,
+    );
   });
 
   test.each([
@@ -83,15 +85,25 @@ describe('figures as older books print them', () => {
 
 describe('who a combatant is', () => {
   test('level 0 is a normal human, with THAC0 20 under BX, a d4 and 5 XP', () => {
-    const { attacks, attacker } = call(attackOdds, { ruleset: 'BX', attacker: { level: 0 }, target: { armorClass: 5 } });
+    const { attacks, attacker } = call(attackOdds, {
+      ruleset: 'BX',
+      attacker: { level: 0 },
+      target: { armorClass: 5 },
+    });
     expect(attacks[0]?.needed).toBe(15);
     expect(attacker).toMatchObject({ level: 0, hitPoints: { max: 3 } });
     expect(call(monsterExperience, { ruleset: 'BX', level: 0 }).xp).toBe(5);
   });
 
   test('a pack’s class fights as its own record has it', () => {
-    const packs = [{ id: 'guild', classes: [{ name: 'Duelist', basedOn: 'FIGHTER', thac0: [{ upTo: 99, thac0: 12 }] }] }];
-    const { attacks, attacker } = call(attackOdds, { packs, attacker: { classId: 'Duelist' }, target: { armorClass: 2 } });
+    const packs = [
+      { id: 'guild', classes: [{ name: 'Duelist', basedOn: 'FIGHTER', thac0: [{ upTo: 99, thac0: 12 }] }] },
+    ];
+    const { attacks, attacker } = call(attackOdds, {
+      packs,
+      attacker: { classId: 'Duelist' },
+      target: { armorClass: 2 },
+    });
     expect(attacks[0]?.needed).toBe(10);
     expect(attacker).toMatchObject({ key: 'duelist', class: 'FIGHTER', classId: 'duelist' });
   });

@@ -30,7 +30,10 @@ describe('a stat line as a combatant', () => {
   });
 
   test('and in a battle’s', () => {
-    const sides = [victim, { statLine: ADDER, hitPoints: 16 }].map((each) => ({ combatants: [each], surprised: false }));
+    const sides = [victim, { statLine: ADDER, hitPoints: 16 }].map((each) => ({
+      combatants: [each],
+      surprised: false,
+    }));
     const battle = call(startBattle, { sides, distance: 5 }).result.state;
     const dice = supplied({ 'attack:hero': [1], 'attack:ash-adder': [20], save: [1] });
     expect(call(resolveRound, { battle, dice }).result.sides[0]?.combatants[0]?.dead).toBe(true);
@@ -44,12 +47,19 @@ describe('a stat line as a combatant', () => {
   });
 
   test('other Hit Dice bring their own THAC0', () => {
-    const odds = call(attackOdds, { ruleset: 'BX', attacker: { statLine: ADDER, hitDice: 6 }, target: { armorClass: 0 } });
+    const odds = call(attackOdds, {
+      ruleset: 'BX',
+      attacker: { statLine: ADDER, hitDice: 6 },
+      target: { armorClass: 0 },
+    });
     expect(odds.attacks[0]?.needed).toBe(14);
   });
 
   test('it says how tough a target is, and what was assumed is a warning', () => {
-    const { result, warnings } = call(resolveAttack, { attacker: victim, target: { statLine: 'Mud Lump: AC 8, HD 3' } });
+    const { result, warnings } = call(resolveAttack, {
+      attacker: victim,
+      target: { statLine: 'Mud Lump: AC 8, HD 3' },
+    });
     expect(result.hitPointsAssumed).toBe(false);
     expect(warnings).toContainEqual(expect.stringMatching(/^target: .*[aA]ttack/));
   });
@@ -88,7 +98,9 @@ describe('powers given to a combatant', () => {
     [{ name: 'Sting', traits: [{ kind: 'onHit', with: 'tail', effects: [{ kind: 'poison' }] }] }, 'traits.0.with'],
     [{ name: 'Odd', traits: [{ kind: 'sparkle' }] }, 'traits.0.kind'],
   ])('%j is refused, in an input or a state', (power, path) => {
-    expect(refusal(resolveAttack, { attacker: { monster: 'ogre', powers: [power] } }).path).toBe(`attacker.powers.0.${path}`);
+    expect(refusal(resolveAttack, { attacker: { monster: 'ogre', powers: [power] } }).path).toBe(
+      `attacker.powers.0.${path}`,
+    );
     const { state } = call(rollMonsters, { monster: 'ogre', count: 1 }).result.monsters[0]!;
     const group = { ...state, members: [{ ...state.members[0], powers: [{ description: '', ...power }] }] };
     expect(refusal(resolveAttack, { attacker: { group } }).path).toBe(`attacker.group.members.0.powers.0.${path}`);
@@ -97,7 +109,10 @@ describe('powers given to a combatant', () => {
   test('are refused when the state could not be sent back', () => {
     const powers = [{ name: 'Lore', description: 'x'.repeat(2_000) }];
     const sides = [{ combatants: [victim] }, { combatants: [{ monster: 'orc', count: 400, powers }] }];
-    expect(refusal(startBattle, { sides })).toMatchObject({ code: 'LIMIT_EXCEEDED', path: 'sides.1.combatants.0.count' });
+    expect(refusal(startBattle, { sides })).toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+      path: 'sides.1.combatants.0.count',
+    });
   });
 });
 
