@@ -4,8 +4,8 @@ import { definedFields } from '../core/fields';
 import { LIMITS } from '../core/limits';
 import { capitalized, quoted, slug } from '../core/words';
 import { spend, WORK } from '../core/work';
-import type { CarriedItem } from '../rules/items/carried';
-import { apparentName, isListed } from '../rules/items/item';
+import type { CarriedItem, ItemChoice } from '../rules/items/carried';
+import { apparentName, equipmentOf, isListed, isMagic } from '../rules/items/item';
 import type { Ruleset } from '../rules/model/ruleset';
 import { freeKey } from '../rules/model/state';
 import { ITEMS } from './catalogs';
@@ -15,12 +15,14 @@ import { counted, partsOf } from './name-parts';
 /** The number in `5 lb cheese` or `2 of cups` counts nothing. */
 const MEASURE = /^(?:of|inch|yards?|lbs?|pounds?|[csegp]p)\b/i;
 
+const PLURAL = /s\b|quiver|case|food/i;
+
 /** `Chalk x3`, `Chalk (3)` or `3 candles`. */
-function readCount(text: string): { name: string; quantity: number } {
+export function readCount(text: string): { name: string; quantity?: number } {
   const parts = partsOf(text);
   const { stem = '', tags = [], count } = parts === undefined ? {} : counted(parts);
   const quantity = Number(count);
-  if (!Number.isInteger(quantity) || stem === '' || MEASURE.test(stem)) return { name: text, quantity: 1 };
+  if (!Number.isInteger(quantity) || stem === '' || MEASURE.test(stem)) return { name: text };
   return { name: tags.length === 0 ? stem : `${stem} (${tags.join(', ')})`, quantity };
 }
 
@@ -29,6 +31,23 @@ export function piecesIn({ quantity }: NamedItem): number | undefined {
   if (quantity === undefined) return undefined;
   if (Number.isInteger(Number(quantity))) return Number(quantity);
   throw badInput(`Give the number of pieces as a figure, not as ${quoted(quantity)}.`);
+}
+
+/** `Torches` or `quiver` alone is a bundle, though of magic it is one piece. Nothing for `torch`, which is plainly one. */
+export function bundleMeant(ruleset: Ruleset, name: string, choice: ItemChoice): number | undefined {
+  const { bundle = 1 } = equipmentOf(ruleset, choice) ?? {};
+  if (bundle === 1 || !PLURAL.test(name)) return undefined;
+  return isMagic(ruleset, choice) ? 1 : bundle;
+}
+
+/** The same, for a text that may give a number after all. */
+export function bundleIn(ruleset: Ruleset, text: string): number | undefined {
+  const match = matchItem(ruleset, text);
+  return match === undefined || match.quantity !== undefined ? undefined : bundleMeant(ruleset, text, match.choice);
+}
+
+export function uncounted(name: string, pieces: number): string {
+  return `${quoted(name)} has no number, and is taken as ${pieces === 1 ? '1 piece' : `${pieces} pieces`}.`;
 }
 
 function ownId(ruleset: Ruleset, name: string): string {
@@ -71,16 +90,17 @@ export function settleItem(ruleset: Ruleset, item: CarriedItem): CarriedItem {
   if (name !== undefined) return item;
   const read = item.quantity === 1 ? readCount(text) : { name: text, quantity: item.quantity };
   const own = nameFrom(read.name);
-  return { ...item, itemId: ownId(ruleset, own), name: own, quantity: read.quantity };
+  return { ...item, itemId: ownId(ruleset, own), name: own, quantity: read.quantity ?? 1 };
 }
 
 export type ItemRequest = { readonly [Field in keyof CarriedItem]?: CarriedItem[Field] | undefined };
 
 /** Typed text or an input, as an item to carry. Its key gives nothing away, and may clash: `addItem` sees to that. */
 export function carriedFrom(ruleset: Ruleset, request: string | ItemRequest): CarriedItem {
-  const { name, itemId, key, quantity = 1, ...rest } = typeof request === 'string' ? { name: request } : request;
+  const { name, itemId, key, quantity: given, ...rest } = typeof request === 'string' ? { name: request } : request;
   const text = itemId ?? name ?? '';
   if (text.length > LIMITS.nameLength) throw badInput(`An item’s name has at most ${LIMITS.nameLength} characters.`);
+  const quantity = given ?? bundleIn(ruleset, text) ?? 1;
   const own = definedFields({ ...rest, name: itemId === undefined ? undefined : name });
   const item = settleItem(ruleset, { key: text, itemId: text, quantity, ...own });
   return { ...item, key: key ?? (slug(apparentName(ruleset, item)).slice(0, LIMITS.keyLength) || 'item') };

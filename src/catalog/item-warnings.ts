@@ -7,6 +7,7 @@ import { isListed } from '../rules/items/item';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { RULESETS } from '../rulesets';
+import { bundleIn, uncounted } from './carried';
 import { ITEMS } from './catalogs';
 import { namesOf } from './ranking';
 import { wordsOf } from './spelling';
@@ -68,4 +69,17 @@ export function itemWarnings(ruleset: Ruleset, items: readonly CarriedItem[]): s
   if (weightless.length === 0) return warnings;
   const wayOut = 'Give a "weight" to settle that, or add the pack that has the record.';
   return [...warnings, `No list has ${listed(weightless, 'or')}: carried by name, with no weight. ${wayOut}`];
+}
+
+/** Of items as they were typed into a state, and as they were then settled. A state that is sent back has none. */
+export function settlingWarnings(
+  ruleset: Ruleset,
+  typed: readonly CarriedItem[],
+  settled: readonly CarriedItem[],
+): string[] {
+  const plurals = typed.filter(
+    (item, index) => item !== settled[index] && item.quantity === 1 && bundleIn(ruleset, item.itemId) !== undefined,
+  );
+  const changed = settled.filter((item, index) => item !== typed[index]);
+  return [...new Set(plurals.map(({ itemId }) => uncounted(itemId, 1))), ...itemWarnings(ruleset, changed)];
 }

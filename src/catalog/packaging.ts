@@ -3,7 +3,7 @@ import type { Notation } from '../dice/dice';
 import { counted, countIn, type CountedParts, type NameParts } from './name-parts';
 import { isSameWord, wordsOf } from './spelling';
 
-const DAYS_IN_A_WEEK = 7;
+export const DAYS_IN_A_WEEK = 7;
 
 const HOLDERS = 'bag|box|bundle|case|pack|pouch|quiver|set';
 const PIECES = 'bottle|bulb|bunch|day|dose|flask|head|pair|piece|pc|sprig|vial';

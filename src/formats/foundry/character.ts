@@ -1,4 +1,4 @@
-import { capitalized, spoken } from '../../core/words';
+import { capitalized, slug, spoken } from '../../core/words';
 import { classNameAt, nextLevel, printHitDice } from '../../rules/characters/class';
 import { languagesOf } from '../../rules/characters/languages';
 import type { Rules } from '../../rules/characters/rules';
@@ -111,6 +111,8 @@ export function foundryCharacter(rules: Rules, character: CharacterState): Found
       flags: ownFlags({
         // The score on the sheet may be that of a ring or of gauntlets.
         strength: abilities.strength === sheet.abilities.strength ? undefined : abilities.strength,
+        // Its retainers know it by its key.
+        key: character.key === slug(name) ? undefined : character.key,
         employer: character.retainer?.employer,
       }),
       items: [

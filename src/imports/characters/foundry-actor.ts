@@ -9,6 +9,7 @@ import type { CharacterState } from '../../rules/characters/state';
 import { eachAbility, HIGHEST_LEVEL, SAVES } from '../../rules/model/basics';
 import type { RulesContext } from '../../rules/model/context';
 import type { Ruleset } from '../../rules/model/ruleset';
+import { keySchema } from '../../rules/model/state';
 import { buildCharacter, type Imported } from './character';
 import { readClass, type Likeness } from './class-name';
 import { SHORT_ABILITIES, type Figures, type SpellDraft } from './draft';
@@ -102,7 +103,7 @@ export function importFoundryActor(context: RulesContext, given: unknown, key?: 
   const retainer = retainerOf(actor, report);
   const { state, warnings } = buildCharacter(context, reading, {
     ...figures,
-    key,
+    key: key ?? keySchema.safeParse(actor.flags.tenfoot.key).data,
     level,
     spells,
     belongings,

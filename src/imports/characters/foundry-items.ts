@@ -19,6 +19,7 @@ import { nearestArms, withOwnFigures } from './foundry-arms';
 import type { FoundryItem } from './foundry-schema';
 import { linesOfHtml, tidy } from './html-text';
 import { identify } from './item-name';
+import { suppliesEnding } from './nearest-arms';
 import { sortRemarks, type Remarks } from './remarks';
 import type { Reading } from './report';
 import { coinNamed, valuableKind } from './valuables';
@@ -72,6 +73,10 @@ function unlisted(reading: Reading, item: FoundryItem): Unkeyed {
   const nearest = nearestArms(reading, item);
   if (nearest !== undefined)
     return { ...withOwnFigures(reading, item, standIn(reading, item.name, nearest)), quantity };
+  const { stem } = unbracketed(item.name);
+  const supplies = suppliesEnding(reading.ruleset, stem);
+  // The count in the name is that of a full bundle.
+  if (supplies !== undefined) return { ...standIn(reading, item.name.replace(/ ?\(\d+\)$/, ''), supplies), quantity };
   const { weight = 0, cost = 0 } = item.system;
   return {
     ...ownItem(reading, item.name),

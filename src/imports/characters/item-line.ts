@@ -15,6 +15,8 @@ export interface ItemLine extends Bracketed {
   readonly count?: number | undefined;
   readonly money?: { readonly coin: Coin; readonly amount: number } | undefined;
   readonly found?: Found | undefined;
+  /** What the lines of its contents call it. */
+  readonly id?: string;
 }
 
 const INSIDE = /^(?:in|on|inside) (?:the |an? |my |his |her )?(.+)/i;
@@ -24,6 +26,11 @@ const COUNT_AFTER = new RegExp(`(?: x| ?×) ?(${AMOUNT})$`, 'i');
 const COUNT_BEFORE = new RegExp(`^(${AMOUNT})(?: ?×| ?x\\b)? (?!${UNIT})(?=\\p{L}|\\d)`, 'iu');
 const BARE_COUNT_AFTER = /(?:: ?| [-–—] | )(\d{1,5})$/;
 const WEEKS_BEFORE = /^(\d{1,2} weeks?)['’]?s? (?:of )?(.+)/i;
+/** Damage, an Armor Class or a length: `Mace 1d6`, `Chain mail AC 5`, `Rope, 100 ft`. */
+const FIGURE_AFTER = /(?<=[\p{L}\d]),? (\d?d\d{1,2}(?:[+-]\d)?|AC ?\d{1,2}|\d{2,3} ?(?:ft\.?|feet|['’′]))$/iu;
+const LENGTH_BEFORE = /^(\d{2,3} ?(?:ft\.?|feet|['’′])) (?:of )?(.+)/i;
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const WORD_BEFORE = /^(?:a )?(\p{L}+) (?!handed)/iu;
 const PRICE_AFTER = new RegExp(`(?:,| [-–—]|:)? ${PRICE}$`, 'i');
 const PRICE_BEFORE = new RegExp(`^(?:an? )?${PRICE} (?=\\p{L})`, 'iu');
 const MONEY_FIRST = new RegExp(`^(${AMOUNT}) ?(\\p{L}.{0,20})$`, 'u');
@@ -77,7 +84,15 @@ function priced(line: ItemLine): ItemLine {
   return { ...line, ...counted, ...(isPrice && { stem }), remarks };
 }
 
-export function parseLine(reader: Reader, text: string): ItemLine {
+/** `Two torches`, `a dozen spikes`. */
+function withFigure(text: string): string {
+  return text.replace(WORD_BEFORE, (whole, word: string) => {
+    const count = NUMBER_WORDS.indexOf(word.toLowerCase().replace('dozen', 'twelve')) + 1;
+    return count === 0 ? whole : `${count} `;
+  });
+}
+
+function readLine(reader: Reader, text: string): ItemLine {
   const written = withoutRemarks(text.replace(WEEKS_BEFORE, '$2 ($1)'));
   const money = moneyIn(written);
   if (money !== undefined) return { ...written, text, money };
@@ -95,6 +110,15 @@ export function parseLine(reader: Reader, text: string): ItemLine {
     if (isSure) return { ...counted, found: foundWithout };
   }
   return line;
+}
+
+/** It is reworded only where that makes it a known thing, since `Seven League Boots` are not seven. */
+export function parseLine(reader: Reader, text: string): ItemLine {
+  const line = readLine(reader, text);
+  const reworded = withFigure(text).replace(FIGURE_AFTER, ' ($1)').replace(LENGTH_BEFORE, '$2 ($1)');
+  if (line.found !== undefined || reworded === text) return line;
+  const other = readLine(reader, reworded);
+  return (other.found ?? other.money ?? other.remarks.price) !== undefined ? { ...other, text } : line;
 }
 
 export function nameOf(line: ItemLine): string {

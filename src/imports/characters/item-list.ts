@@ -1,5 +1,6 @@
 /** An entry of a sheet's list may name several things: `Plate mail & shield`, `rope, chalk, 3 torches`. */
 import { spend, WORK } from '../../core/work';
+import { capacityOf } from '../../rules/characters/load';
 import { piecesOutside, splitOutside } from './brackets';
 import { tidy } from './html-text';
 import { parseLine, type ItemLine } from './item-line';
@@ -8,12 +9,14 @@ import type { Reader } from './report';
 
 /** Tried in this order. The last kind parts `10 gp 5 sp`. */
 const SEPARATORS = [
-  /,(?!\d{3}\b| ?[+-]\d (?:vs|against))/gi,
-  /&| and | with | \+ (?=\p{L})|(?<=\d ?[cesgp]p) (?=\d)/giu,
+  /,(?!\d{3}\b| ?[+-]\d (?:vs|against)| ?\d{2,3} ?(?:ft\.?|feet|['’′])(?:,|$))/gi,
+  /&| and | with | w\/ ?| \+ (?=\p{L}|\d\d)|(?<=\d ?[cesgp]p) (?=\d)/giu,
 ];
 /** `Dagger +2, +3 vs Orcs, Goblins and Kobolds` is one name in three pieces. */
 const MOST_PIECES_IN_A_NAME = 3;
-const BULLET = /^[-*•·–—](?: |$)/;
+const BULLET = /^(?:[-*•·–—]|\d{1,2}[.)])(?: |$)/;
+const AFTER_COLON = /^([^:()]{1,40}): ?(.+)/;
+const IN_BRACKETS = /^([^:()]{1,40})\((.+)\)$/;
 const HEADING = /^(in use|worn|carried|weapons?|armou?r|gear|equipment|items|coins|money|valuables|treasure): ?/i;
 const NOTHING = /^(?:|none|nothing)$/i;
 const BY_HEADING: ReadonlyMap<string, Remarks> = new Map([
@@ -52,13 +55,38 @@ function parted(reader: Reader, text: string, separators: readonly RegExp[]): It
   return lines.some(isKnown) ? lines : [whole];
 }
 
+function piecesOf(text: string): string[] {
+  return piecesOutside(text, /;/g).filter((piece) => !NOTHING.test(piece));
+}
+
+/** A container and what is listed in it, where `form` parts the two. */
+function withContents(reader: Reader, text: string, form: RegExp): ItemLine[] | undefined {
+  const [, name, listing = ''] = form.exec(text) ?? [];
+  const holder = name === undefined ? undefined : parseLine(reader, name.trim());
+  if (holder?.found === undefined) return undefined;
+  if (capacityOf(reader.ruleset, { key: '', quantity: 1, ...holder.found.item }) === undefined) return undefined;
+  const contents = piecesOf(listing).flatMap((piece) => parted(reader, piece, SEPARATORS));
+  // Brackets may just as well describe it, or give its price.
+  if (form === IN_BRACKETS && contents.every(({ found }) => found === undefined)) return undefined;
+  return [
+    { ...holder, id: text },
+    ...contents.map((line) => ({ ...line, remarks: { inside: text, ...line.remarks } })),
+  ];
+}
+
+function linesIn(reader: Reader, text: string): ItemLine[] {
+  return (
+    withContents(reader, text, AFTER_COLON) ??
+    parted(reader, text, SEPARATORS).flatMap((line) => withContents(reader, line.text, IN_BRACKETS) ?? line)
+  );
+}
+
 export function parseEntry(reader: Reader, entry: string): ItemLine[] {
   return entry.split(/[\r\n]/).flatMap((row) => {
     const text = tidy(row).replace(BULLET, '');
     const said = BY_HEADING.get(HEADING.exec(text)?.[1]?.toLowerCase() ?? '');
-    return piecesOutside(text.replace(HEADING, ''), /;/g)
-      .filter((piece) => !NOTHING.test(piece))
-      .flatMap((piece) => parted(reader, piece, SEPARATORS))
+    return piecesOf(text.replace(HEADING, ''))
+      .flatMap((piece) => linesIn(reader, piece))
       .map((line) => ({ ...line, remarks: { ...said, ...line.remarks } }));
   });
 }

@@ -27,7 +27,7 @@ export function armsEnding(ruleset: Ruleset, name: string): Equipment | undefine
   const [head = ''] = name
     .replace(BONUS, ' ')
     .trim()
-    .split(/ of |[,(:]/i);
+    .split(/ of | vs\b|[,(:/]/i);
   const words = head.split(' ').filter((word) => word !== '');
   for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
     const ending = words.slice(-length).join(' ');
@@ -53,7 +53,16 @@ export function checkOneKind(ruleset: Ruleset, name: string): void {
   throw new TenfootError('AMBIGUOUS_NAME', message, [{ path: '', message }], suggestions);
 }
 
+/** `Tarred torches` burn, and `barbed arrows` fly. One `broken arrow` may be a keepsake. */
+export function suppliesEnding(ruleset: Ruleset, name: string): ItemChoice | undefined {
+  const ending = wordsOf(name).slice(1).at(-1) ?? '';
+  const made = ruleset.equipment.all.find(
+    ({ name: own, bundle = 1 }) => bundle > 1 && ['s', 'es'].some((plural) => own.toLowerCase() + plural === ending),
+  );
+  return made === undefined || / (?:of|for) /i.test(name) ? undefined : { itemId: made.id };
+}
+
 export function nearestByName(ruleset: Ruleset, name: string): ItemChoice | undefined {
   const made = armsEnding(ruleset, name);
-  return made && withBonus(made, bonusIn(name));
+  return made === undefined ? suppliesEnding(ruleset, name) : withBonus(made, bonusIn(name));
 }

@@ -1,8 +1,10 @@
 /** What the lines of a paper sheet's list come to. */
+import { bundleMeant, readCount, uncounted } from '../../catalog/carried';
+import { DAYS_IN_A_WEEK } from '../../catalog/packaging';
 import { wordsOf } from '../../catalog/spelling';
 import { badInput } from '../../core/errors';
 import { capitalized, counted, quoted } from '../../core/words';
-import { equipmentOf, isMagic, trueName } from '../../rules/items/item';
+import { equipmentOf, trueName } from '../../rules/items/item';
 import { COINS, type Coin } from '../../rules/model/kinds';
 import { COPPER_VALUE, fromCopper, printGold, VALUABLE_LIMITS } from '../../rules/treasure/coins';
 import { completeItem, ownItem, shortName, standIn } from './complete-item';
@@ -13,8 +15,7 @@ import type { Reading } from './report';
 import { valuableKind } from './valuables';
 
 const PURSE = /^(?:(?:belt |coin )?(?:pouch|purse)|coins?|money|cash)$/i;
-/** `Torches` or `quiver` alone is a bundle, and `torch` is one. */
-const BUNDLE = /s\b|quiver|case|food/i;
+const FEET = /(\d{2,4}) ?(?:ft|f[eo]{2}t|['’′])/i;
 
 /** A fraction of a coin comes as change. */
 export function coinsOf(coin: Coin, amount: number, inside?: string): CoinsDraft[] {
@@ -35,11 +36,17 @@ function givenCount({ text, count, found }: ItemLine): number | undefined {
 }
 
 function assumedCount({ ruleset, report }: Reading, { stem }: ItemLine, item: Found['item']): number {
-  const { bundle = 1 } = equipmentOf(ruleset, item) ?? {};
-  if (bundle === 1 || !BUNDLE.test(stem)) return 1;
-  const count = isMagic(ruleset, item) ? 1 : bundle;
-  report.warn(`${quoted(stem)} has no number, and is taken as ${counted(count, 'piece')}.`);
-  return count;
+  const count = bundleMeant(ruleset, stem, item);
+  if (count !== undefined) report.warn(uncounted(stem, count));
+  return count ?? 1;
+}
+
+/** `Rope (100')` is two of the list's `50' rope`. */
+function lengthsIn({ ruleset }: Reading, { text }: ItemLine, item: Found['item']): number | undefined {
+  const { aliases = [] } = equipmentOf(ruleset, item) ?? {};
+  const [feet, sold] = [text, aliases.join()].map((each) => Number(FEET.exec(each)?.[1]));
+  const lengths = Number(feet) / Number(sold);
+  return Number.isInteger(lengths) && lengths > 1 ? lengths : undefined;
 }
 
 /** Whatever else has a price is an item with a value. */
@@ -60,10 +67,19 @@ function valuableOf(reading: Reading, line: ItemLine): ValuableDraft | undefined
 function unlisted(reading: Reading, line: ItemLine): Unkeyed {
   const name = nameOf(line);
   const nearest = nearestByName(reading.ruleset, line.stem);
-  if (nearest !== undefined) return { ...standIn(reading, name, nearest), quantity: givenCount(line) ?? 1 };
+  if (nearest !== undefined) {
+    const { name: own, quantity } = readCount(name);
+    const count = givenCount(line) ?? quantity ?? assumedCount(reading, line, nearest);
+    return { ...standIn(reading, own, nearest), quantity: count };
+  }
   checkOneKind(reading.ruleset, line.stem);
   const own = ownItem(reading, name);
-  return { ...own, quantity: givenCount(line) ?? own.quantity };
+  const quantity = givenCount(line) ?? own.quantity;
+  if (quantity > 1 && line.remarks.price === undefined && valuableKind(line.stem) !== undefined) {
+    const reads = `${counted(quantity, 'piece')} of no worth`;
+    reading.report.warn(`${quoted(line.text)} is taken as ${reads}. Give a price as "(500 gp)".`);
+  }
+  return { ...own, quantity };
 }
 
 function listedItem(reading: Reading, line: ItemLine, { item, rest }: Found): Unkeyed {
@@ -74,11 +90,16 @@ function listedItem(reading: Reading, line: ItemLine, { item, rest }: Found): Un
   if (line.remarks.price !== undefined && equipmentOf(ruleset, item)?.capacity !== undefined) {
     report.warn(`The price in ${quoted(line.text)} is taken as its worth. List any coins in it by themselves.`);
   }
-  return { ...item, quantity: givenCount(line) ?? assumedCount(reading, line, item) };
+  const count = givenCount(line);
+  // They are sold by the week, and a figure in brackets is what is left of one.
+  if (count !== undefined && count < DAYS_IN_A_WEEK && /ration/i.test(line.stem) && !/day|\(/i.test(line.text)) {
+    report.warn(`${quoted(line.text)} is taken as food for ${counted(count, 'day')}. If not, write "weeks".`);
+  }
+  return { ...item, quantity: count ?? lengthsIn(reading, line, item) ?? assumedCount(reading, line, item) };
 }
 
 export function belongingsOn(reading: Reading, line: ItemLine): Belonging[] {
-  const { money, found, remarks, stem, text } = line;
+  const { money, found, remarks, stem, text, id } = line;
   if (money !== undefined) return coinsOf(money.coin, money.amount, remarks.inside);
   if (remarks.price !== undefined && PURSE.test(stem)) return coinsOf('gp', remarks.price, remarks.inside);
   if (line.count === 0) {
@@ -88,5 +109,5 @@ export function belongingsOn(reading: Reading, line: ItemLine): Belonging[] {
   const valuable = found === undefined ? valuableOf(reading, line) : undefined;
   if (valuable !== undefined) return [valuable];
   const item = found === undefined ? unlisted(reading, line) : listedItem(reading, line, found);
-  return [{ kind: 'item', item: completeItem(reading, item, remarks, found?.rest ?? []), inside: remarks.inside }];
+  return [{ kind: 'item', item: completeItem(reading, item, remarks, found?.rest ?? []), id, inside: remarks.inside }];
 }

@@ -21,7 +21,7 @@ export interface PaperSheet extends Figures {
 }
 
 const MOST_PIECES = 600;
-const PARTING = /[,;&\n\r]|\s(?:and|with|\+)\s|p\s+(?=\d)/i;
+const PARTING = /[,;&\n\r]|\s(?:and|with|\+)\s|\sw\/|p\s+(?=\d)/i;
 const CAST = /^(?:cast|used|spent)$/i;
 const PREPARED = /^(?:prepared|memori[sz]ed)$/i;
 const IN_BOOK = /^(?:(?:in )?(?:the )?(?:spell ?)?book|known)$/i;

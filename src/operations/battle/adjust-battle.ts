@@ -4,13 +4,12 @@ import { sumBy } from '../../core/math';
 import { clipped } from '../../formats/plain';
 import { applyAdjustment } from '../../rules/battle/adjust';
 import { MOST_SIDES } from '../../rules/battle/state';
-import { changeGear } from '../../rules/campaign/gear';
 import { combatantCount } from '../../rules/combat/combatant-request';
 import { COMBATANT_LABELS } from '../../rules/combat/enlist';
 import { COMBAT_LABELS } from '../../rules/combat/fight';
 import { keySchema } from '../../rules/model/state';
 import { ADJUSTMENT_FIELDS } from '../combat/adjust';
-import { GEAR_FIELDS, gearChangeFrom, gearCost } from '../combat/gear-input';
+import { applyGearFields, GEAR_FIELDS, gearCost } from '../combat/gear-input';
 import { eventLines } from '../common/event';
 import { defineAction, enumType, inputType } from '../define';
 import { battleSummary, stepCard } from './battle-card';
@@ -79,7 +78,7 @@ export const adjustBattle = defineAction({
       })),
       adjustments: adjustments.map(({ defaultOrder, ...adjustment }) => ({
         ...adjustment,
-        changeGear: (participant) => changeGear(battle, participant, gearChangeFrom(context.ruleset, adjustment)),
+        changeGear: (participant) => applyGearFields(battle, participant, adjustment),
         standingOrder: defaultOrder && ((_, participant) => orderFrom(battle, participant, defaultOrder)),
       })),
       distance,

@@ -60,7 +60,7 @@ function news({ characters, awards, notes }: Experience): string[] {
     const gains = [
       withheld > 0 && `forgoes ${grouped(withheld)} XP as a retainer`,
       levelGained && `reaches level ${level} (${title})`,
-      levelGained && `gains ${counted(hitPointsGained, 'hit point')}`,
+      hitPointsGained > 0 && `gains ${counted(hitPointsGained, 'hit point')}`,
       spellsLearned.length > 0 && `learns ${listed(spellsLearned)}`,
       provisional && 'must win a duel to keep the level',
       donated > 0 && `gives away ${printGold(donated)}`,

@@ -1,6 +1,7 @@
 import * as rules from '../../rules/characters/roll';
 import { z } from 'zod';
 import { at } from '../../core/errors';
+import { withRiches } from '../../rules/characters/load';
 import { MOST_STARTING_GOLD, notesSchema } from '../../rules/characters/state';
 import { abilityScoreSchema } from '../../rules/model/basics';
 import { classedAs } from '../../rules/model/lookups';
@@ -8,7 +9,7 @@ import { keySchema } from '../../rules/model/state';
 import { AlignmentType, ClassType, nameField, supplementsField } from '../common/basics';
 import { abilityFields } from '../common/character-parts';
 import { classFrom, classIdField } from '../common/class-input';
-import { itemsField, itemsFrom } from '../common/item-input';
+import { gainsFrom, itemsField } from '../common/item-input';
 import { defineAction, inputType } from '../define';
 import { characterActor, CharacterType, characterView } from './character';
 import { characterCard, characterLine } from './character-card';
@@ -69,21 +70,24 @@ export const rollCharacter = defineAction({
   example: { seed: 'crypt', class: 'DWARF' },
   labels: rules.CHARACTER_LABELS,
   result: CharacterType,
-  cost: ({ kit = [], equipment = [] }) => CHARACTER_COST + 5 * (kit.length + equipment.length),
+  cost: ({ kit = [], equipment = [] }) => CHARACTER_COST + 5 * kit.length + 15 * equipment.length,
   run({ class: base, classId, kit, equipment, spells, ...input }, context) {
     const { ruleset, options, dice } = context;
     const record = classFrom(ruleset, { class: base, classId });
-    const state = rules.rollCharacter(ruleset, dice, {
+    const gains = at('equipment', () => gainsFrom(ruleset, equipment ?? [], record));
+    const rolled = rules.rollCharacter(ruleset, dice, {
       options,
       kit: kit && at('kit', () => purchasesFrom(ruleset, kit)),
-      equipment: equipment && at('equipment', () => itemsFrom(ruleset, equipment)),
+      equipment: equipment && gains.flatMap(({ items }) => items),
       spells: spells && (({ spellcasting }) => spellsFrom(ruleset, spells, spellcasting?.list)),
       ...(record && classedAs(record)),
       ...input,
     });
+    const state = gains.reduce(withRiches, rolled);
     return characterView(context, state);
   },
   summary: (character, _view, { options }) => `${characterLine(character, options)}.`,
-  card: characterCard,
+  // The envelope has said them.
+  card: (character, view, context) => characterCard({ ...character, warnings: [] }, view, context),
   foundry: characterActor,
 });

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { EXPERIENCE_LABELS } from '../../rules/campaign/experience';
-import { changeGear } from '../../rules/campaign/gear';
 import { changeLedger } from '../../rules/campaign/ledger';
 import { notesSchema, type CharacterState } from '../../rules/characters/state';
 import { adjust } from '../../rules/combat/adjust';
@@ -19,7 +18,7 @@ import { ConditionKindType, eventLines, eventsBlock, EventType, eventView, Natur
 import { defineAction, objectType } from '../define';
 import { CoinsInput } from '../treasure/holder';
 import { conditionsField } from './combatant-input';
-import { GEAR_FIELDS, gearChangeFrom, gearCost } from './gear-input';
+import { applyGearFields, GEAR_FIELDS, gearCost } from './gear-input';
 
 const points = z.int().min(0).max(LIMITS.hitPoints).optional();
 
@@ -90,7 +89,7 @@ export const adjustCharacter = defineAction({
     const creature = creatureIn(context, { character: withNotes(ledger.character, input.notes) });
     const fight = openFight(context, [creature]);
     adjust(fight, creature, input);
-    changeGear(fight, creature, gearChangeFrom(ruleset, input));
+    applyGearFields(fight, creature, input);
     passTime(fight, input.rounds);
     const character = characterView(context, required(characterOf(creature), 'character'));
     return { character, events: [...ledger.events, ...(fight.events ?? [])].map(eventView) };
@@ -101,9 +100,9 @@ export const adjustCharacter = defineAction({
       `${name} has ${hitPoints.current} of ${hitPoints.max} hit points${dying ? ', and is dying' : ''}.`,
     ].join(' ');
   },
-  card: ({ character: { name, hitPoints, dying, conditions, warnings }, events }, view) => ({
+  card: ({ character: { name, hitPoints, dying, conditions }, events }, view) => ({
     title: name,
     subtitle: [`${hitPoints.current}/${hitPoints.max} hp`, ...(dying ? ['dying'] : []), ...conditions].join(', '),
-    blocks: [eventsBlock(events, view), { heading: 'Warnings', items: view === 'PLAYER' ? [] : warnings }],
+    blocks: [eventsBlock(events, view)],
   }),
 });

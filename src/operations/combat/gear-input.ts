@@ -1,8 +1,11 @@
 import { at } from '../../core/errors';
-import type { GearChange } from '../../rules/campaign/gear';
-import type { Ruleset } from '../../rules/model/ruleset';
+import { changeGear } from '../../rules/campaign/gear';
+import type { Creature } from '../../rules/combat/creature';
+import { characterOf } from '../../rules/combat/creatures';
+import type { Fight } from '../../rules/combat/fight';
+import { classOf } from '../../rules/model/lookups';
 import { itemNamesField, lotsField } from '../common/belongings';
-import { itemsField, itemsFrom } from '../common/item-input';
+import { gainsFrom, itemsField } from '../common/item-input';
 import type { Parsed } from '../define';
 
 /** Applied in this order. */
@@ -14,8 +17,13 @@ export const GEAR_FIELDS = {
 };
 type GearFields = Parsed<typeof GEAR_FIELDS>;
 
-export function gearChangeFrom(ruleset: Ruleset, { removeItems, addItems, unequip, equip }: GearFields): GearChange {
-  return { removeItems, addItems: at('addItems', () => itemsFrom(ruleset, addItems)), unequip, equip };
+export function applyGearFields(fight: Fight, creature: Creature, fields: GearFields): void {
+  const { ruleset } = fight;
+  const owner = characterOf(creature);
+  const addItems = at('addItems', () =>
+    gainsFrom(ruleset, fields.addItems, owner === null ? undefined : classOf(ruleset, owner)),
+  );
+  changeGear(fight, creature, { ...fields, addItems });
 }
 
 /** Each change looks through all that is carried, which may be the most that a character can. */

@@ -23,6 +23,8 @@ export interface Call extends ViewContext, Resolved {
   readonly input: Record<string, unknown>;
   readonly seed: string | undefined;
   readonly supplied: readonly SuppliedFaces[];
+  /** What was assumed in reading the short forms of the states sent. */
+  readonly stateWarnings: readonly string[];
   readonly cost: number;
 }
 
@@ -70,7 +72,7 @@ export function prepare(operation: Operation, given: unknown, registry = PLAIN_R
   const sent = statesIn(outline(inputOf(operation)), checked);
   const rules = resolveRules(operation, checked, sent, registry);
   const { ruleset, options, packs, packOptions } = rules;
-  settleStates(input, sent, rules);
+  const stateWarnings = settleStates(input, sent, rules);
   const cost = Math.max(1, operation.cost?.(input, rules) ?? 1);
   checkCost(cost);
   const seed = checked.seed === undefined ? undefined : String(checked.seed);
@@ -86,6 +88,7 @@ export function prepare(operation: Operation, given: unknown, registry = PLAIN_R
     view: checked.view,
     seed,
     supplied,
+    stateWarnings,
     cost,
   };
 }

@@ -1,3 +1,4 @@
+import { settlingWarnings } from '../../catalog/item-warnings';
 import { settleCharacter } from '../../catalog/settle';
 import { settleBattle, settleExpedition, settleGroup, settleTreasure } from '../../catalog/settle-nested';
 import { at, TenfootError } from '../../core/errors';
@@ -76,16 +77,29 @@ function keepApart(places: readonly Place[]): void {
   for (const [index, { holder, name }] of own.entries()) holder[name] = characters[index];
 }
 
-/** Puts in place of each state in a checked input the one that the rules can take. No operation sees any other. */
+function warningsOn(ruleset: Ruleset, sent: State, state: State): string[] {
+  if (sent === state || sent.kind !== 'CHARACTER' || state.kind !== 'CHARACTER') return [];
+  return settlingWarnings(ruleset, sent.equipment, state.equipment);
+}
+
+/**
+ * Puts in place of each state in a checked input the one that the rules can take. No operation sees any other. Gives
+ * what was assumed on the way.
+ */
 export function settleStates(
   input: Record<string, unknown>,
   sent: readonly { readonly path: string }[],
   { ruleset, options }: Rules,
-): void {
+): string[] {
+  const warnings: string[] = [];
   const places = sent.map(({ path }) => placeOf(input, path));
   for (const { path, holder, name } of places) {
-    at(path, () => checkHitPoints(options, holder[name] as State));
-    holder[name] = at(path, () => settledOrRefused(ruleset, holder[name] as State));
+    const typed = holder[name] as State;
+    at(path, () => checkHitPoints(options, typed));
+    const state = at(path, () => settledOrRefused(ruleset, typed));
+    holder[name] = state;
+    warnings.push(...warningsOn(ruleset, typed, state).map((warning) => `${path}: ${warning}`));
   }
   if (places.length > 1) keepApart(places);
+  return warnings;
 }

@@ -43,9 +43,9 @@ function allWarnings(type: Outline, value: unknown, ruleset: Ruleset, path: stri
 }
 
 /** Of an input that its operation has accepted. Each begins with the path of the part that it is about. */
-export function warningsOf({ operation, input, ruleset }: Call): string[] {
+export function warningsOf({ operation, input, ruleset, stateWarnings }: Call): string[] {
   const type = outline(inputOf(operation));
-  const all = canWarn(type) ? allWarnings(type, input, ruleset, '') : [];
+  const all = [...stateWarnings, ...(canWarn(type) ? allWarnings(type, input, ruleset, '') : [])];
   if (all.length <= MOST_WARNINGS) return all;
   return [...all.slice(0, MOST_WARNINGS), `And ${counted(all.length - MOST_WARNINGS, 'more warning')}.`];
 }
@@ -59,8 +59,16 @@ export function notingWarnings(result: unknown, warnings: readonly string[]): un
   return warnings.length === 0 ? result : withNotes(result, (notes) => [...warnings, ...notes]);
 }
 
+/** A sheet has warnings of its own, and may have said some of these already. */
+function besideOwn(own: readonly string[], warnings: readonly string[]): string[] {
+  return [...own, ...warnings.filter((warning) => !own.some((said) => warning.endsWith(said)))];
+}
+
 /** A query's output, which has no envelope to hold them. */
 export function warnedOutput(call: Call, output: unknown): unknown {
+  if (call.stateWarnings.length > 0 && isRecord(output) && Array.isArray(output.warnings)) {
+    return { ...output, warnings: besideOwn(output.warnings, warningsOf(call)) };
+  }
   if (!canWarn(outline(inputOf(call.operation)))) return output;
   const warnings = warningsOf(call);
   return Object.assign({ warnings }, notingWarnings(output, warnings));

@@ -8,6 +8,7 @@ import { notesSchema } from '../../rules/characters/state';
 import { eachAbility, type Abilities } from '../../rules/model/basics';
 import { nameField } from '../common/basics';
 import { abilityFields } from '../common/character-parts';
+import { classIdField } from '../common/class-input';
 import { inputType } from '../define';
 import type { Parsed } from '../define/operation';
 
@@ -31,6 +32,7 @@ const SheetAbilitiesInput = inputType('SheetAbilitiesInput', 'All six scores, ea
 export const PAPER_SHEET_FIELDS = {
   name: nameField('Its name. A paper sheet needs this, `class`, `abilities` and `maxHitPoints`.').optional(),
   class: nameField('As the sheet has it: `Magic-User`, `MU`, `Normal Man`, or a pack’s class.').optional(),
+  classId: classIdField,
   level: z.int().min(0).max(100).optional().describe('By default what its XP give. 0 is a normal human.'),
   xp: z.int().min(0).max(LIMITS.xp).optional().describe('By default the least for its level.'),
   abilities: SheetAbilitiesInput.optional().describe('Its six scores, without any magic.'),
@@ -73,7 +75,8 @@ function abilitiesFrom(scores: NonNullable<Typed['abilities']>): Abilities {
   });
 }
 
-export function paperSheetFrom(typed: Typed): PaperSheet {
+export function paperSheetFrom({ classId, ...given }: Typed): PaperSheet {
+  const typed = { ...given, class: classId ?? given.class };
   const { name, class: className, abilities, maxHitPoints } = typed;
   if (name !== undefined && className !== undefined && abilities !== undefined && maxHitPoints !== undefined) {
     return { ...typed, name, class: className, abilities: abilitiesFrom(abilities), maxHitPoints };

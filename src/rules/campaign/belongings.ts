@@ -6,7 +6,7 @@ import type { CharacterCheck } from '../characters/violations';
 import { creatureIn } from '../combat/creatures';
 import { can, hindrance, isDying } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
-import { findCarried } from '../items/inventory';
+import { findCarried, itemsCalled } from '../items/inventory';
 import { apparentName, clings } from '../items/item';
 import type { RulesContext } from '../model/context';
 import { isDown } from '../model/dying';
@@ -49,11 +49,19 @@ export function checkChange(
   if (problem !== undefined) throw ruleViolation(problem);
 }
 
+/** `2 torches`, unless something is called just that. */
+function withCountRead(ruleset: Ruleset, items: readonly CarriedItem[], lot: ItemLot): ItemLot {
+  const [, count, item] = /^([1-9]\d{0,4})(?: ?[x×])? (.+)/.exec(lot.item) ?? [];
+  if (item === undefined || lot.quantity !== undefined || itemsCalled(ruleset, items, lot.item).length > 0) return lot;
+  return { item, quantity: Number(count) };
+}
+
 export function findLot(
   ruleset: Ruleset,
   items: readonly CarriedItem[],
-  lot: ItemLot,
+  written: ItemLot,
 ): { readonly item: CarriedItem; readonly quantity: number } {
+  const lot = withCountRead(ruleset, items, written);
   const item = findCarried(ruleset, items, lot.item);
   const { quantity = item.quantity } = lot;
   if (quantity <= item.quantity) return { item, quantity };

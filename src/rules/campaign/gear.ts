@@ -1,7 +1,7 @@
 /** The referee's word on what a character has, in a fight or out of one. Nothing is paid for. */
 import { at, required, ruleViolation } from '../../core/errors';
 import { grouped, listed } from '../../core/words';
-import { repacked } from '../characters/load';
+import { repacked, withRiches } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import { baseArmorClass } from '../characters/statistics';
 import { isSameItem } from '../combat/arsenal';
@@ -12,6 +12,9 @@ import type { CarriedItem } from '../items/carried';
 import { addItem, loosened, removeItem } from '../items/inventory';
 import { apparentName, equipmentOf } from '../items/item';
 import type { Ruleset } from '../model/ruleset';
+import { printCoins } from '../treasure/coins';
+import type { Treasure } from '../treasure/hoard';
+import { printValuables } from '../treasure/valuables';
 import { findLot, type ItemLot } from './belongings';
 import { findContainer, pack, reequip, takeUp } from './outfitting';
 import { applyWearing, equippedOnlyIn } from './wearing';
@@ -19,7 +22,7 @@ import { applyWearing, equippedOnlyIn } from './wearing';
 /** Applied in this order. Errors have the paths of these fields. */
 export interface GearChange {
   readonly removeItems: readonly ItemLot[];
-  readonly addItems: readonly CarriedItem[];
+  readonly addItems: readonly Treasure[];
   readonly unequip: readonly string[];
   readonly equip: readonly string[];
 }
@@ -38,10 +41,19 @@ function withItem(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): C
   return pack(ruleset, richer, { container, items: [{ item: line.key, quantity }] });
 }
 
-function tell({ ruleset, events }: Fight, { key, name }: Creature, verb: string, items: readonly CarriedItem[]): void {
-  const names = items.map(
-    (item) => apparentName(ruleset, item) + (item.quantity === 1 ? '' : ` × ${grouped(item.quantity)}`),
-  );
+function withGain(ruleset: Ruleset, owner: CharacterState, gain: Treasure): CharacterState {
+  return gain.items.reduce((each, item) => withItem(ruleset, each, item), withRiches(owner, gain));
+}
+
+function itemNames(ruleset: Ruleset, items: readonly CarriedItem[]): string[] {
+  return items.map((item) => apparentName(ruleset, item) + (item.quantity === 1 ? '' : ` × ${grouped(item.quantity)}`));
+}
+
+function gainNames(ruleset: Ruleset, { items, coins, gems, jewelry }: Treasure): string[] {
+  return [...itemNames(ruleset, items), printCoins(coins), ...printValuables([...gems, ...jewelry])].filter(Boolean);
+}
+
+function tell({ events }: Fight, { key, name }: Creature, verb: string, names: readonly string[]): void {
   if (names.length > 0) events?.push({ kind: 'ITEM', text: `${name} ${verb} ${listed(names)}.`, actor: key });
 }
 
@@ -85,14 +97,19 @@ export function changeGear(fight: Fight, creature: Creature, change: GearChange)
     return { ...item, quantity };
   });
   const bare = owner;
-  for (const [index, item] of change.addItems.entries()) {
-    owner = at(`addItems.${index}`, () => withItem(ruleset, owner, item));
+  for (const [index, gain] of change.addItems.entries()) {
+    owner = at(`addItems.${index}`, () => withGain(ruleset, owner, gain));
   }
   const after = reequip(ruleset, owner, change);
-  tell(fight, creature, 'loses', lost);
-  tell(fight, creature, 'gains', change.addItems);
-  tell(fight, creature, 'puts away', equippedOnlyIn(bare, after));
-  tell(fight, creature, 'takes up', equippedOnlyIn(after, bare));
+  tell(fight, creature, 'loses', itemNames(ruleset, lost));
+  tell(
+    fight,
+    creature,
+    'gains',
+    change.addItems.flatMap((gain) => gainNames(ruleset, gain)),
+  );
+  tell(fight, creature, 'puts away', itemNames(ruleset, equippedOnlyIn(bare, after)));
+  tell(fight, creature, 'takes up', itemNames(ruleset, equippedOnlyIn(after, bare)));
 
   noteFixedArmor(fight, creature, before, after);
   dropNamedWeapon(ruleset, creature, before, after);

@@ -7,7 +7,7 @@ import { classLevel, classOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { SpeedBand } from '../model/schemas/equipment';
 import { addCoins, coinCount } from '../treasure/coins';
-import type { Treasure } from '../treasure/hoard';
+import type { Riches, Treasure } from '../treasure/hoard';
 import { mergeValuables } from '../treasure/valuables';
 import type { Rules } from './rules';
 import { slotsFilled } from './slots';
@@ -174,11 +174,15 @@ export function perRound(feetPerTurn: number): number {
 }
 
 export function withShare(ruleset: Ruleset, character: CharacterState, share: Treasure): CharacterState {
+  const equipment = share.items.reduce((items, item) => addItem(ruleset, items, item), character.equipment);
+  return { ...withRiches(character, share), equipment };
+}
+
+export function withRiches(character: CharacterState, { coins, gems, jewelry }: Riches): CharacterState {
   return {
     ...character,
-    coins: addCoins(character.coins, share.coins),
-    gems: mergeValuables(character.gems, share.gems),
-    jewelry: mergeValuables(character.jewelry, share.jewelry),
-    equipment: share.items.reduce((items, item) => addItem(ruleset, items, item), character.equipment),
+    coins: addCoins(character.coins, coins),
+    gems: mergeValuables(character.gems, gems),
+    jewelry: mergeValuables(character.jewelry, jewelry),
   };
 }

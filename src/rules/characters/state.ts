@@ -21,6 +21,12 @@ export const preparedSpellSchema = z.strictObject({
 });
 export type PreparedSpell = z.output<typeof preparedSpellSchema>;
 
+type WrittenSpell = string | z.input<typeof preparedSpellSchema>;
+
+const preparedSpellsSchema = alsoWritten(z.array(preparedSpellSchema).max(50), (spells: WrittenSpell[]) =>
+  Array.isArray(spells) ? spells.map((spell) => (typeof spell === 'string' ? { spellId: spell } : spell)) : spells,
+);
+
 const keptSchema = z.strictObject({
   ...headerShape('CHARACTER'),
   key: keySchema,
@@ -50,7 +56,7 @@ const keptSchema = z.strictObject({
   /** Those chosen for high Intelligence. The rest follow from class and alignment. */
   extraLanguages: z.array(nameSchema).max(10).default([]),
   spellBook: z.array(idSchema).max(200).default([]),
-  preparedSpells: z.array(preparedSpellSchema).max(50).default([]),
+  preparedSpells: preparedSpellsSchema.default([]),
   equipment: itemsSchema(LIMITS.carriedItems),
   /** In gp: what it had before it bought its first kit. */
   startingGold: z.int().min(0).max(MOST_STARTING_GOLD).optional(),

@@ -25,13 +25,18 @@ function answersTo(ruleset: Ruleset, item: CarriedItem, wanted: string): boolean
   return names.some((each) => [each, `${each}s`, `${each}es`].includes(letters(wanted)));
 }
 
-/** By its key, or else by its id or the name on the sheet when only one item has that. */
-export function findCarried(ruleset: Ruleset, items: Items, wanted: string): CarriedItem {
+/** By its key, or else by its id or the name on the sheet. */
+export function itemsCalled(ruleset: Ruleset, items: Items, wanted: string): Items {
   const keyed = items.find((item) => item.key === wanted);
-  if (keyed !== undefined) return keyed;
+  if (keyed !== undefined) return [keyed];
   const name = signedSlug(wanted);
   const exact = items.filter((item) => [item.key, item.itemId, signedSlug(apparentName(ruleset, item))].includes(name));
-  const named = exact.length > 0 ? exact : items.filter((item) => answersTo(ruleset, item, wanted));
+  return exact.length > 0 ? exact : items.filter((item) => answersTo(ruleset, item, wanted));
+}
+
+/** The one item that is so called. */
+export function findCarried(ruleset: Ruleset, items: Items, wanted: string): CarriedItem {
+  const named = itemsCalled(ruleset, items, wanted);
   const [only, second] = named;
   if (only !== undefined && second === undefined) return only;
   const keys = (only === undefined ? items : named).slice(0, MOST_KEYS_SHOWN).map((item) => item.key);

@@ -174,3 +174,27 @@ describe('equipment in a battle', () => {
     expect(refusal(adjustBattle, { battle, adjustments }).path).toBe('adjustments.0.addItems');
   });
 });
+
+describe('items in a referee’s own words', () => {
+  test('money, gems and a scroll are what they say, and a plural is a bundle', () => {
+    const addItems = ['50 gp', 'opal (300 gp)', 'scroll of light', { item: 'arrows' }, 'swrod'];
+    const { result, warnings } = call(adjustCharacter, { character: hero({ class: 'CLERIC' }), addItems });
+    const { coins, gems, equipment } = result.character.state;
+    expect([coins.gp, gems]).toEqual([50, [{ name: 'Opal', value: 300, count: 1 }]]);
+    expect(equipment).toMatchObject([{ spellIds: ['light-cleric'] }, { itemId: 'arrow', quantity: 20 }, {}]);
+    expect(warnings).toEqual([expect.stringMatching(/^addItems.3.*20 pieces/), expect.stringMatching(/mean sword/)]);
+  });
+
+  test('a number in a lot is its quantity', () => {
+    const { equipment } = adjusted({ equipment: [carried('torch', { quantity: 6 })] }, { removeItems: ['2 torches'] });
+    expect(equipment).toMatchObject([{ quantity: 4 }]);
+  });
+
+  test('what was assumed about a typed state is said once', () => {
+    const character = { ...hero({ class: 'ELF' }), equipment: ['arrows', 'swrod'], preparedSpells: ['Sleep'] };
+    const { result, warnings } = call(adjustCharacter, { character });
+    expect(warnings).toEqual([expect.stringMatching(/"arrows".*1 piece/), expect.stringMatching(/mean sword/)]);
+    expect(result.character.state.preparedSpells).toEqual([{ spellId: 'sleep' }]);
+    expect(call(adjustCharacter, { character: result.character.state }).warnings).toEqual([]);
+  });
+});

@@ -5,6 +5,23 @@ import { AVERAGE } from '../../../support/characters';
 import { gear, paper, saying, typed } from './support';
 
 describe('a paper sheet', () => {
+  test.each<[string, string[], RegExp[]]>([
+    ['club, Backpack (rope, 3 torches)', ['Club*', 'Backpack', 'Rope @backpack', 'Torch × 3 @backpack'], []],
+    ['Backpack: mirror', ['Backpack', 'Steel Mirror @backpack'], []],
+    ['Backpack (patched)', ['Backpack'], []],
+    ['crossbow + 30 bolts', ['Crossbow*', 'Quarrel × 30'], []],
+    ['2. sling w/ a dozen stones', ['Sling*', 'Sling Stone × 12'], []],
+    ['Mace 1d6, Chain mail AC 5', ['Mace*', 'Chain Mail*'], []],
+    ['Rope, 100 ft', ['Rope × 2'], []],
+    ['4 tarred torches', ['Tarred torches (Torch) × 4'], [/played as Torch/]],
+    ['Seven Pearls of Ys', ['Seven Pearls of Ys'], [/carried by name/]],
+    ['iron rations x2', ['Iron Rations × 2'], [/food for 2 days/]],
+    ['opal (300)', ['Opal × 300'], [/carried by name/, /300 pieces of no worth/]],
+  ])('reads %s', (entry, items, warnings) => {
+    const imported = typed({ items: [entry] });
+    expect([gear(imported), imported.warnings]).toEqual([items, saying(...warnings)]);
+  });
+
   test('comes back ready to fight, with no warning when nothing was assumed', () => {
     const { character, warnings } = typed({
       level: 3,
