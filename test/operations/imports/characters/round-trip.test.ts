@@ -176,3 +176,7 @@ describe('a character that we print or export', () => {
     for (const through of [throughFoundry, throughPaper]) expect(figures(through(original))).toEqual(figures(original));
   });
 });
+
+test('a key comes back from Foundry, so that a retainer still finds its employer', () => {
+  expect(throughFoundry(sheet(hero({ key: 'maud', name: 'Maud Ferris' }))).key).toBe('maud');
+});
