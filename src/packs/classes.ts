@@ -7,6 +7,7 @@ import { bookClass } from '../rules/model/lookups';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { ClassLevel, ClassRecord } from '../rules/model/schemas/class';
 import { classDraftSchema, type WrittenClass } from './drafts';
+import type { Report } from './findings';
 import type { Kind, Making, Written } from './kind';
 import { completePower, mergedPowers } from './powers';
 import { checkSpellSlots } from './spells';
@@ -56,12 +57,7 @@ function weaponsText({ only, except, bluntOnly, sizes, oneHandedMelee }: NonNull
   return except === undefined ? allowed : `${allowed} but ${names(except)}`;
 }
 
-function check(
-  ruleset: Ruleset,
-  record: ClassRecord,
-  { xp = [] }: Fields,
-  report: Making<ClassRecord>['report'],
-): void {
+function check(ruleset: Ruleset, record: ClassRecord, { xp = [] }: Fields, report: Report): void {
   const { name, levels, spellcasting } = record;
   if (xp.length > 0 && xp[0] !== 0)
     report('xp.0', 'The list starts with level 1, which takes 0 XP. Put a 0 before it.');
@@ -90,6 +86,7 @@ function complete(written: Fields, { id, name, base: given, ruleset, report }: M
     ...base,
     // The cases of its base are about other abilities.
     ...(written.primeRequisites !== undefined && { xpCases: undefined }),
+    ...(written.turnsFromLevel !== undefined && { turnsUndead: true }),
     ...definedFields({
       ...plain,
       spellcasting: spellcasting && {

@@ -5,9 +5,9 @@ import { attackSchema } from '../rules/model/schemas/attack';
 import { classSchema, levelSchema, weaponLimitsSchema } from '../rules/model/schemas/class';
 import { equipmentSchema, weaponSchema } from '../rules/model/schemas/equipment';
 import {
+  armorClassNumber,
   coinAmount,
   diceText,
-  headcountDice,
   levelNumber,
   list,
   longText,
@@ -38,7 +38,7 @@ const naming = {
   description: longText.optional().describe('What a look-up says of it.'),
 };
 
-const powerDraftSchema = z.strictObject(powerShape).partial().required({ name: true });
+export const powerDraftSchema = z.strictObject(powerShape).partial().required({ name: true });
 export type WrittenPower = z.output<typeof powerDraftSchema>;
 
 const without = list(shortText, 30).optional().describe('The names of powers of its base that it lacks.');
@@ -56,22 +56,28 @@ export const monsterDraftSchema = shapeOf(monsterSchema)
   .omit({ supplement: true, borrowed: true })
   .extend({
     ...naming,
-    ...powers,
-    armorClass: monster.armorClass.describe('Descending; null if it is always hit.'),
+    powers: list(z.union([powerDraftSchema, shortText]), 30).describe(
+      `${POWERS} A common one may be a word: paralysis.`,
+    ),
+    without,
+    armorClass: z.union([armorClassNumber, shortText]).nullable().describe('Descending; null if it is always hit.'),
     ascendingArmorClass,
     hitDice: monster.hitDice.describe('Such as 4, 3+1* or 1/2. THAC0, saves and XP follow from them.'),
     attackBonus: whole(-11, 29).describe('In place of thac0: 19 less that figure.'),
-    attacks: attackDrafts.describe('Its usual round; one attack of 1d6 when left out.'),
+    attacks: list(z.union([attackDraftSchema, shortText]), 12).describe(
+      'Its usual round, written out or as in "2 claws (1d4)"; one attack of 1d6 when left out.',
+    ),
+    damage: shortText.describe('For attacks that are printed apart from their damage: 1d4/1d4/1d8.'),
     otherAttacks: list(shapeOf(routineSchema).extend({ attacks: attackDrafts }), 10).describe(
       'What it may do instead.',
     ),
     movement: z
-      .union([whole(0, 1_000), monster.movement])
+      .union([whole(0, 1_000), monster.movement, shortText])
       .describe('Feet a turn, on foot or by mode; 120 when left out.'),
     morale: monster.morale.describe('From 2 to 12, or null for none; 7 when left out.'),
     numberAppearing: z
-      .union([headcountDice, shapeOf(monster.numberAppearing).partial()])
-      .describe('Dice; 1 when left out.'),
+      .union([shortText, shapeOf(monster.numberAppearing).partial()])
+      .describe('Dice, with those of a lair in brackets; 1 when left out.'),
     saveAs: z
       .union([
         monster.saveAs,
@@ -80,7 +86,7 @@ export const monsterDraftSchema = shapeOf(monsterSchema)
       ])
       .describe('A class and level, such as F4 or Cleric 3. Left out, a fighter of its Hit Dice.'),
     treasure: z.union([shortText, monster.treasure]).describe('Treasure types, such as C or "R, D".'),
-    alignment: z.enum(ALIGNMENTS).describe('In place of alignments, where it has just one.'),
+    alignment: z.union([z.enum(ALIGNMENTS), shortText]).describe('In place of alignments: one of them, or Any.'),
   })
   .partial();
 export type WrittenMonster = z.output<typeof monsterDraftSchema>;

@@ -35,6 +35,19 @@ function fromLine<W extends Written, R extends CatalogRecord>(
   return read?.record;
 }
 
+/** With `armorClass` for `AC`, and so on. A record that has both keeps both, and is told so. */
+function withFullNames<W extends Written, R extends CatalogRecord>(
+  { abbreviations }: Kind<W, R>,
+  given: unknown,
+): unknown {
+  if (abbreviations === undefined || !isRecord(given)) return given;
+  const fullName = (name: string): string => {
+    const full = abbreviations.get(name.toLowerCase());
+    return full === undefined || full in given ? name : full;
+  };
+  return Object.fromEntries(Object.entries(given).map(([name, part]) => [fullName(name), part]));
+}
+
 export function entriesOf<W extends Written, R extends CatalogRecord>(
   kind: Kind<W, R>,
   ruleset: Ruleset,
@@ -44,7 +57,8 @@ export function entriesOf<W extends Written, R extends CatalogRecord>(
   const entries = new Map<string, Entry<W>>();
   for (const [index, each] of records.entries()) {
     const path = `${kind.list}.${index}`;
-    const given = typeof each === 'string' ? fromLine(kind, ruleset, each, path, findings) : each;
+    const line = typeof each === 'string' ? each : kind.lineIn?.(each);
+    const given = line === undefined ? withFullNames(kind, each) : fromLine(kind, ruleset, line, path, findings);
     if (given === undefined) continue;
     const { value: written, problems } = checked(kind.schema, given, path);
     findings.add(problems);

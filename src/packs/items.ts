@@ -11,6 +11,13 @@ import { completePower, mergedPowers } from './powers';
 
 const USUAL_WEAPON = { damage: '1d6', size: 'MEDIUM', melee: true } as const satisfies Weapon;
 
+const LEATHER = 7;
+
+/** Whether it rusts, and whether a thief may wear it, where a new record does not say. */
+function isUsuallyMetal(weapon: Weapon | undefined, armorClass: number | undefined): boolean {
+  return armorClass === undefined ? weapon?.melee === true && weapon.blunt !== true : armorClass < LEATHER;
+}
+
 function completeEquipment(
   written: Omit<WrittenEquipment, keyof Written>,
   { id, name, base, model, ruleset, report }: Making<Equipment>,
@@ -27,6 +34,7 @@ function completeEquipment(
     category: weapon !== undefined ? 'WEAPON' : armorClass !== undefined ? 'ARMOR' : 'GEAR',
     cost: 0,
     weight: 0,
+    ...(base === undefined && isUsuallyMetal(weapon, armorClass) && { metal: true }),
     ...base,
     ...definedFields({ ...plain, weapon, armorClass, countsAs: model && (model.countsAs ?? model.id) }),
     id,
@@ -67,18 +75,27 @@ function categoryOf(name: string, made: Equipment | undefined): MagicItemCategor
   return (made.countsAs ?? made.id).endsWith('sword') ? 'SWORD' : 'WEAPON';
 }
 
+/** That of `Frost Axe +1`. One that holds only against some foes, as in `Axe +2 vs. Trolls`, is a power's. */
+function plusIn(name: string): number | undefined {
+  const printed = /(?<=^|[ (])[+-]\d(?![\w]| (?:vs|versus|against)\b)/i.exec(name)?.[0];
+  return printed === undefined ? undefined : Number(printed);
+}
+
 function completeMagicItem(
   written: Omit<WrittenMagicItem, keyof Written>,
   { id, name, base, ruleset, report }: Making<MagicItem>,
 ): MagicItem {
   const { powers = [], without = [], ...plain } = written;
   const baseId = written.baseId ?? base?.baseId;
-  const hasOtherPlus = written.plus !== undefined && written.plus !== base?.plus;
+  const isIdle = powers.length === 0 && base === undefined;
+  const isNew = ruleset.magicItems.find(id) === undefined;
+  const plus = written.plus ?? (isNew && (baseId !== undefined || isIdle) ? plusIn(name) : undefined);
+  const hasOtherPlus = plus !== undefined && plus !== base?.plus;
   const item: MagicItem = {
     description: '',
     category: categoryOf(name, ruleset.equipment.find(baseId ?? '')),
     ...base,
-    ...(hasOtherPlus && { description: `Its bonus is ${signed(written.plus ?? 0)}.`, cursed: (written.plus ?? 0) < 0 }),
+    ...(hasOtherPlus && { plus, description: `Its bonus is ${signed(plus)}.`, cursed: plus < 0 }),
     // A form that was named is not rolled.
     ...(written.baseId !== undefined && base?.found && { found: { ...base.found, forms: undefined } }),
     ...definedFields(plain),

@@ -3,6 +3,7 @@ import { type Catalog } from '../catalog/catalog';
 import { ascending } from '../rules/model/basics';
 import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
+import type { Report } from './findings';
 
 export interface Written {
   readonly id?: string | undefined;
@@ -21,7 +22,9 @@ export interface Making<R> {
   /** It has the pack's records of the kinds that come before this one. */
   readonly ruleset: Ruleset;
   /** `path` starts inside the record. */
-  report(path: string, message: string): void;
+  readonly report: Report;
+  /** The same, for what was assumed or looks like a slip. */
+  readonly warn: Report;
 }
 
 /** One kind of record that a pack can add or change. */
@@ -35,6 +38,10 @@ export interface Kind<W extends Written, R extends CatalogRecord> {
   readonly ownFields?: readonly (keyof R)[];
   /** A whole one that shares a book's name is another thing, and inherits nothing. */
   readonly standsAlone?: true;
+  /** Fields by their printed labels, in lower case. */
+  readonly abbreviations?: ReadonlyMap<string, keyof W & string>;
+  /** The line of text that a record was meant as, if it was. */
+  lineIn?(given: unknown): string | undefined;
   /** For a record that is written as a line of text. */
   readLine?(ruleset: Ruleset, line: string): { readonly record: unknown; readonly warnings: readonly string[] };
   /** Where the catalog alone cannot settle what `basedOn` means. */
@@ -46,7 +53,7 @@ export interface Kind<W extends Written, R extends CatalogRecord> {
 export function descending<Figure extends number | null>(
   [name, figure]: readonly [string, Figure | undefined],
   [otherName, other]: readonly [string, number | undefined],
-  report: Making<unknown>['report'],
+  report: Report,
 ): Figure | number | undefined {
   if (other === undefined) return figure;
   if (figure !== undefined && figure !== ascending(other)) {

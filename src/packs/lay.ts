@@ -51,6 +51,7 @@ class Layer<W extends Written, R extends CatalogRecord> {
       model: model?.id === id ? undefined : model,
       ruleset,
       report,
+      warn: (inner, message) => findings.warnings.push({ path: `${path}.${inner}`, message }),
     });
     if (old === undefined) return record;
     // The book's tables and rules still know it by these.

@@ -2,32 +2,25 @@ import { MONSTERS } from '../catalog/catalogs';
 import { findNamedMonster } from '../catalog/find';
 import { badInput } from '../core/errors';
 import { definedFields } from '../core/fields';
+import { isRecord } from '../core/is-record';
 import { clamp } from '../core/math';
-import { quoted, slug } from '../core/words';
-import { readStatLine } from '../imports/monsters';
+import { quoted } from '../core/words';
+import { isStatLine, readStatLine } from '../imports/monsters';
 import { UNARMORED } from '../rules/characters/statistics';
 import { hitDiceRank, parseHitDice } from '../rules/model/hit-dice';
-import { SAVE_CLASSES, type TreasureKind } from '../rules/model/kinds';
 import { ownNameProblems } from '../rules/model/references';
 import type { Ruleset } from '../rules/model/ruleset';
-import type { Attack } from '../rules/model/schemas/attack';
-import type { Monster, SaveAs } from '../rules/model/schemas/monster';
-import type { MonsterTreasure } from '../rules/model/schemas/treasure';
+import type { Monster } from '../rules/model/schemas/monster';
 import { OLDEST_DRAGON } from '../rules/monsters/member';
 import { monsterXp } from '../rules/monsters/statistics';
-import { monsterDraftSchema, type WrittenAttack, type WrittenMonster } from './drafts';
+import { armsOf, isText } from './arms';
+import { monsterDraftSchema, type WrittenMonster } from './drafts';
+import type { Report } from './findings';
 import { descending, type Kind, type Making, type Written } from './kind';
-import { completePower, mergedPowers } from './powers';
+import { printedFigures } from './printed';
 import { checkSpellSlots } from './spells';
 
-type Report = Making<Monster>['report'];
-
-const SAVE_AS = /^([a-z][a-z -]*?)[ :-]*(\d{1,2})?$/i;
-const SAVE_WORDS: ReadonlyMap<string, SaveAs[0]> = new Map([
-  ...SAVE_CLASSES.flatMap((name) => [[slug(name), name] as const, [slug(name).charAt(0), name] as const]),
-  ['mu', 'MAGIC_USER'],
-]);
-const NORMAL_HUMAN = /^(nm|nh|normal (man|human))$/i;
+type Fields = Omit<WrittenMonster, keyof Written>;
 
 /** What a creature has that nothing else settles, as a home-made combatant does. */
 const USUAL = {
@@ -42,36 +35,8 @@ const USUAL = {
   bodyPlan: 'HUMANOID',
 } as const satisfies Partial<Monster>;
 
-function completeAttacks(attacks: readonly WrittenAttack[]): Attack[] {
-  return attacks.map((attack) => ({
-    name: attack.power?.toLowerCase() ?? (attack.weapon ? 'weapon' : 'attack'),
-    ...attack,
-  }));
-}
-
-function saveAsOf(written: NonNullable<WrittenMonster['saveAs']>, report: Report): SaveAs | undefined {
-  if (typeof written !== 'string') return 'level' in written ? [written.class ?? 'FIGHTER', written.level] : written;
-  if (NORMAL_HUMAN.test(written)) return ['FIGHTER', 0];
-  const [, word = '', level] = SAVE_AS.exec(written) ?? [];
-  const name = SAVE_WORDS.get(slug(word));
-  if (name !== undefined && level !== undefined) return [name, Number(level)];
-  report('saveAs', `${quoted(written)} is no class and level. Write F4, Cleric 3 or Normal Man.`);
-  return undefined;
-}
-
-/** Each letter goes where the treasure table puts it: with the creatures, or in their lair. */
-function treasureOf(ruleset: Ruleset, text: string, report: Report): MonsterTreasure {
-  const letters = /^(none|nil)$/i.test(text) ? [] : (text.toUpperCase().match(/[^\s,+()]+/g) ?? []).slice(0, 10);
-  const kindOf = (letter: string): TreasureKind | undefined => ruleset.treasure.types.find(letter.toLowerCase())?.kind;
-  const unknown = letters.find((letter) => kindOf(letter) === undefined);
-  if (unknown !== undefined) {
-    report('treasure', `${ruleset.id} has no treasure type ${quoted(unknown)}. Write letters from A to V, or None.`);
-    return {};
-  }
-  return {
-    carried: letters.filter((letter) => kindOf(letter) !== 'LAIR'),
-    lair: letters.filter((letter) => kindOf(letter) === 'LAIR'),
-  };
+function unlessText<T>(value: T | string): T | undefined {
+  return isText(value) ? undefined : value;
 }
 
 /** With other Hit Dice than its base, a monster's THAC0, saves and XP follow from the tables again. */
@@ -95,58 +60,56 @@ function byHitDice(
   };
 }
 
-function complete(
-  written: Omit<WrittenMonster, keyof Written>,
-  { id, name, base, ruleset, report }: Making<Monster>,
-): Monster {
+function complete(written: Fields, making: Making<Monster>): Monster {
+  const { id, name, base, ruleset, report, warn } = making;
+  const { armorClass, ascendingArmorClass, hitDice = base?.hitDice ?? '1', thac0, attackBonus, ...rest } = written;
+  const { movement, numberAppearing, saveAs, treasure, alignment: _alignment, ...unprinted } = rest;
   const {
-    armorClass,
-    ascendingArmorClass,
-    hitDice = base?.hitDice ?? '1',
-    thac0,
-    attackBonus,
-    attacks,
-    otherAttacks,
-    movement,
-    numberAppearing,
-    saveAs,
-    treasure,
-    alignment,
+    attacks: _attacks,
+    damage: _damage,
+    otherAttacks: _others,
     powers = [],
-    without = [],
+    without: _without,
     ...plain
-  } = written;
+  } = unprinted;
   const inherited = { ...USUAL, armorClass: UNARMORED, ...base, ...byHitDice(ruleset, hitDice, base) };
-  const numbers =
-    typeof numberAppearing === 'string' ? { dungeon: numberAppearing, lair: numberAppearing } : numberAppearing;
+  const printed = printedFigures(written, making);
+  const givenClass = isText(armorClass) ? printed.armorClass : armorClass;
+  const savesLike = unlessText(saveAs);
   const monster: Monster = {
     ...inherited,
     ...(saveAs !== undefined && { saves: undefined }),
     ...definedFields({
       ...plain,
-      ...(alignment !== undefined && { alignments: [alignment] }),
-      armorClass: descending(['armorClass', armorClass], ['ascendingArmorClass', ascendingArmorClass], report),
+      movement: typeof movement === 'number' ? { ...inherited.movement, walk: movement } : unlessText(movement),
+      numberAppearing: { ...inherited.numberAppearing, ...definedFields(unlessText(numberAppearing) ?? {}) },
+      saveAs:
+        savesLike && 'level' in savesLike ? ([savesLike.class ?? 'FIGHTER', savesLike.level] as const) : savesLike,
+      treasure: unlessText(treasure),
+    }),
+    ...definedFields({
+      ...printed,
+      ...armsOf(written, inherited, making),
+      armorClass: descending(['armorClass', givenClass], ['ascendingArmorClass', ascendingArmorClass], report),
       thac0: descending(['thac0', thac0], ['attackBonus', attackBonus], report),
-      attacks: attacks && completeAttacks(attacks),
-      otherAttacks: otherAttacks?.map((routine) => ({ ...routine, attacks: completeAttacks(routine.attacks) })),
-      movement: typeof movement === 'number' ? { ...inherited.movement, walk: movement } : movement,
-      saveAs: saveAs === undefined ? undefined : saveAsOf(saveAs, report),
-      treasure: typeof treasure === 'string' ? treasureOf(ruleset, treasure, report) : treasure,
     }),
     id,
     name,
-    numberAppearing: { ...inherited.numberAppearing, ...definedFields(numbers ?? {}) },
-    powers: mergedPowers(base?.powers ?? [], powers.map(completePower), without, report),
   };
-  check(ruleset, monster, powers.length, report);
+  if (typeof armorClass === 'number' && armorClass > UNARMORED) {
+    warn('armorClass', `${armorClass} is worse than no armor. If it counts upward, write ascendingArmorClass.`);
+  }
+  const places = powers.flatMap((each, index) => (isText(each) ? [] : index));
+  check(ruleset, monster, places, report);
   return monster;
 }
 
-function check(ruleset: Ruleset, monster: Monster, ownPowers: number, report: Report): void {
+/** `places` are where its first powers, those that were written out, stand in the pack. */
+function check(ruleset: Ruleset, monster: Monster, places: readonly number[], report: Report): void {
   for (const { path, message } of ownNameProblems(monster)) {
     const index = Number(/^powers\.(\d+)/.exec(path)?.[1] ?? -1);
-    const inherited = index < ownPowers ? undefined : monster.powers?.[index]?.name;
-    if (inherited === undefined) report(path, message);
+    const inherited = index < places.length ? undefined : monster.powers?.[index]?.name;
+    if (inherited === undefined) report(path.replace(/^powers\.\d+/, `powers.${places[index]}`), message);
     else
       report(
         'attacks',
@@ -164,6 +127,13 @@ function check(ruleset: Ruleset, monster: Monster, ownPowers: number, report: Re
   }
 }
 
+/** YAML reads a stat line with no quotes around it as one field, `Name: figures`. */
+function lineIn(given: unknown): string | undefined {
+  const [[name, figures] = [], ...more] = isRecord(given) ? Object.entries(given) : [];
+  if (name === undefined || more.length > 0 || name in monsterDraftSchema.shape) return undefined;
+  return isText(figures) && isStatLine(figures.slice(0, 200)) ? `${name}: ${figures}` : undefined;
+}
+
 export const MONSTER_KIND: Kind<WrittenMonster, Monster> = {
   list: 'monsters',
   catalog: MONSTERS,
@@ -171,6 +141,19 @@ export const MONSTER_KIND: Kind<WrittenMonster, Monster> = {
   needs: [['armorClass', 'ascendingArmorClass'], ['hitDice']],
   ownFields: ['plural', 'family', 'sizeOf', 'borrowed'],
   standsAlone: true,
+  abbreviations: new Map([
+    ['ac', 'armorClass'],
+    ['aac', 'ascendingArmorClass'],
+    ['hd', 'hitDice'],
+    ['att', 'attacks'],
+    ['mv', 'movement'],
+    ['sv', 'saveAs'],
+    ['ml', 'morale'],
+    ['al', 'alignment'],
+    ['na', 'numberAppearing'],
+    ['tt', 'treasure'],
+  ]),
+  lineIn,
   readLine: readStatLine,
   findBase(ruleset, name) {
     const {

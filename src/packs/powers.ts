@@ -2,7 +2,7 @@ import { wayOut } from '../core/nearest';
 import { quoted, slug } from '../core/words';
 import type { Power } from '../rules/model/schemas/power';
 import type { WrittenPower } from './drafts';
-import type { Making } from './kind';
+import type { Report } from './findings';
 
 const MOST_POWERS = 50;
 
@@ -18,7 +18,7 @@ export function mergedPowers<P extends Power>(
   inherited: readonly P[],
   own: readonly P[],
   without: readonly string[],
-  report: Making<unknown>['report'],
+  report: Report,
 ): P[] {
   const names = inherited.map(({ name }) => name);
   for (const [index, name] of without.entries()) {

@@ -8,6 +8,7 @@ import type { Ruleset } from '../rules/model/ruleset';
 import type { Use } from '../rules/model/schemas/power';
 import type { Spell } from '../rules/model/schemas/spell';
 import { spellDraftSchema, type WrittenSpell } from './drafts';
+import type { Report } from './findings';
 import type { Kind, Making, Written } from './kind';
 
 /** Random spells are drawn from the book's lists, which go only so high. */
@@ -16,7 +17,7 @@ export function checkSpellSlots(
   list: SpellClass,
   slots: readonly number[],
   path: string,
-  report: Making<unknown>['report'],
+  report: Report,
 ): void {
   const highest = ruleset.characters.stapleSpells[list].length;
   if (slots.length <= highest) return;

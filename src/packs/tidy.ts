@@ -7,6 +7,7 @@ import { spelledAs } from '../shapes/coerce';
 import { branchOf, fieldsOf, outline, valuesOf, type Outline } from '../shapes/outline';
 import { problemsIn } from '../shapes/problems';
 import { idFor } from './pack';
+import { SHORTHANDS } from './shorthands';
 
 const LEADING_RANGE = /^\d+ ?[-–—] ?\d+(?= |$)/;
 const NUMBER = /^\s*[+-]?\d+(\.\d+)?\s*$/;
@@ -35,7 +36,9 @@ function tidyObject(type: Outline, value: Readonly<Record<string, unknown>>): un
     if (field === undefined) return [[name, part]];
     // In YAML a key with nothing after it is null, and a flag has no other way to be off than to be left out.
     const isOff = part === false && valuesOf(field).includes(true);
-    return (part === null && !field.nullable) || isOff ? [] : [[name, tidy(field, part)]];
+    if ((part === null && !field.nullable) || isOff) return [];
+    const inFull = typeof part === 'string' ? SHORTHANDS.get(name)?.(part.trim()) : undefined;
+    return [[name, tidy(field, inFull ?? part)]];
   });
   return Object.fromEntries(entries);
 }

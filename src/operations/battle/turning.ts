@@ -17,7 +17,7 @@ import { checkLevel } from '../../rules/characters/class';
 import type { Creature } from '../../rules/combat/creature';
 import { creatureIn } from '../../rules/combat/creatures';
 import { checkCapacity } from '../../rules/combat/status';
-import { bookClass, classWithArticle } from '../../rules/model/lookups';
+import { bookClass, classWithArticle, turningLevelOf } from '../../rules/model/lookups';
 import { sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { nameField } from '../common/basics';
@@ -39,7 +39,7 @@ const TURNING_FIELDS = {
 type TurningFields = Parsed<typeof TURNING_FIELDS>;
 
 const ATTEMPT_FIELDS = {
-  level: z.int().describe('The cleric’s level.'),
+  level: z.int().describe('The cleric’s level. For a pack’s class, that of the cleric whom it turns as.'),
   monsterId: z.string().nullable().describe('The kind of undead.'),
   count: z.int().describe('How many of them face the cleric.'),
   needed: z.int().nullable().describe('The 2d6 roll needed. Null when it is automatic or impossible.'),
@@ -54,14 +54,15 @@ function levelOf(context: Context, { level, classId, character }: TurningFields)
     const record = classFrom(ruleset, { classId }) ?? bookClass(ruleset, 'CLERIC');
     if (record.turnsUndead !== true) throw ruleViolation(`${classWithArticle(record)} cannot turn undead.`, 'classId');
     checkLevel(ruleset, record, level);
-    return level;
+    if (turningLevelOf(record, level) > 0) return turningLevelOf(record, level);
+    throw ruleViolation(`${classWithArticle(record)} turns undead from level ${record.turnsFromLevel}.`, 'level');
   }
   if (level !== undefined) throw badInput('Send "level" or "character", not both.', 'level');
   if (classId !== undefined) throw badInput('A character has its own class. Leave "classId" out.', 'classId');
   const cleric = creatureIn(context, { character: sentCharacter(ruleset, character) });
   at('character', () => checkTurner(cleric));
   checkCapacity(cleric, 'ACT', 'turn undead', 'character');
-  return character.level;
+  return cleric.profile.turningLevel;
 }
 
 function undeadOf(context: Context, { monster, count, group }: TurningFields): Subjects & { readonly first: Creature } {
@@ -102,6 +103,7 @@ export const turnUndead = defineAction({
     const level = levelOf(context, input);
     const undead = undeadOf(context, input);
     const { fight, present, first } = undead;
+    const className = classFrom(context.ruleset, { classId: input.classId })?.name.toLowerCase() ?? 'cleric';
     const turning = turnGroup(fight, level, present, input.character?.key);
     return {
       ...turning,
@@ -109,7 +111,7 @@ export const turnUndead = defineAction({
       level,
       monsterId: first.monster?.id ?? null,
       count: present.length,
-      account: `${input.character?.name ?? `A level ${level} cleric`} ${turningText(turning, present)}.`,
+      account: `${input.character?.name ?? `A level ${input.level} ${className}`} ${turningText(turning, present)}.`,
       monsters: undead.groups(),
     };
   },

@@ -1,7 +1,7 @@
 /** Powers for one combatant, read as a pack's are. */
 import { z } from 'zod';
 import { badInput } from '../../core/errors';
-import { monsterDraftSchema, type WrittenPower } from '../../packs/drafts';
+import { powerDraftSchema, type WrittenPower } from '../../packs/drafts';
 import { Findings } from '../../packs/findings';
 import { completePower } from '../../packs/powers';
 import { References } from '../../packs/references';
@@ -12,7 +12,6 @@ import type { Power } from '../../rules/model/schemas/power';
 import { MOST_POWERS } from '../../rules/monsters/combatant';
 import { outline } from '../../shapes/outline';
 
-const powerDraftSchema = monsterDraftSchema.shape.powers.unwrap().unwrap().unwrap().element;
 const NO_RECORDS = { monsters: new Map(), spells: new Map(), equipment: new Map(), magicItems: new Map() };
 
 const powerField = opaque(z.preprocess((power) => tidy(outline(powerDraftSchema), power), powerDraftSchema));

@@ -21,7 +21,7 @@ import { amended, type AttackPlan, type RoundPlan } from './plan';
 import { feetBetween, feetPerRound, MELEE_FEET, moveBack, moveToward } from './positions';
 import { canFly, feetCarried, feetTo, meleeTest, rangeFor, strikingRange } from './reach';
 import { MOST_FEET } from './state';
-import { rollTurning, turningLevel, turningText } from './turning';
+import { rollTurning, turningText } from './turning';
 
 /** The target, then those beside it who can take what is left of a routine, or all that a breath reaches. */
 function exposedTo(
@@ -143,7 +143,7 @@ function workMagic(battle: Battle, action: MagicAction, user: Participant, aimed
 }
 
 function turnUndead(battle: Battle, cleric: Participant, undead: readonly Participant[]): void {
-  const turning = rollTurning(battle, turningLevel(cleric), undead, cleric.key);
+  const turning = rollTurning(battle, cleric.profile.turningLevel, undead, cleric.key);
   const { outcome, roll, affected } = turning;
   cleric.failedToTurn = outcome === 'FAILED';
   battle.events?.push({

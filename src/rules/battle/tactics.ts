@@ -14,7 +14,7 @@ import { attackOf, magicOn, RETREAT, type RoundPlan } from './plan';
 import { canMove, feetBetween, foesOf, isFoe, MELEE_FEET } from './positions';
 import { FEET_ALOFT, isOverhead, strikingRange } from './reach';
 import { attackScore } from './scores';
-import { isUndead, turningCell, turningLevel } from './turning';
+import { isUndead, turningCell } from './turning';
 
 /** Feet a turn. */
 const CREEPING = 3;
@@ -26,7 +26,7 @@ export function sameKindAmong(foes: readonly Participant[], undead: Participant)
 
 /** Against the weakest undead that it has any chance with. */
 export function planTurning(battle: Battle, cleric: Participant): RoundPlan | undefined {
-  const level = turningLevel(cleric);
+  const level = cleric.profile.turningLevel;
   if (level === 0 || cleric.failedToTurn) return undefined;
   const foes = battle.creatures.filter((other) => isFoe(cleric, other) && isUndead(other));
   if (foes.length === 0) return undefined;

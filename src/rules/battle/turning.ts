@@ -29,11 +29,6 @@ export function isUndead({ profile }: Creature): boolean {
   return profile.tags.has('UNDEAD');
 }
 
-/** The level at which it turns undead, or 0 if it cannot. */
-export function turningLevel({ profile }: Creature): number {
-  return profile.turnsUndead ? profile.level : 0;
-}
-
 /** The weakest of the monsters that a column stands for. */
 function rankOfColumn(ruleset: Ruleset, column: string): number {
   const monster = ruleset.monsters.all.find(({ id, sizeOf }) => (sizeOf ?? id) === column);
@@ -109,5 +104,5 @@ export function turningText(turning: Turning<Creature>, undead: readonly Creatur
 }
 
 export function checkTurner(cleric: Creature): void {
-  if (turningLevel(cleric) === 0) throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
+  if (cleric.profile.turningLevel === 0) throw ruleViolation(`${cleric.name} is no cleric, and cannot turn undead.`);
 }

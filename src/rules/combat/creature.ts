@@ -76,7 +76,8 @@ export interface Profile {
   readonly damageBonus: number;
   /** It chooses which way round a spell goes as it casts, not as it prepares. */
   readonly reversesFreely: boolean;
-  readonly turnsUndead: boolean;
+  /** As a cleric of this level; 0 if it cannot. */
+  readonly turningLevel: number;
   readonly morale: number | null;
   /** Feet a turn, by its fastest means. */
   readonly speed: number;

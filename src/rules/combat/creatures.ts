@@ -78,11 +78,14 @@ export function creatureIn({ ruleset, options }: Rules, origin: Combatant, side 
 }
 
 /** Its sheet as it now stands. */
-export function characterOf({ character, hitPoints, conditions, bothHands, spells }: Creature): CharacterState | null {
+export function characterOf(creature: Creature): CharacterState | null {
+  const { character, hitPoints, deathAt, conditions, bothHands, spells } = creature;
   if (character === null) return null;
   const stored = storedConditions(conditions);
   if (bothHands && hitPoints > 0 && stored.length < MOST_CONDITIONS) stored.push({ kind: 'BOTH_HANDS' });
-  return { ...character, hitPoints, conditions: stored, preparedSpells: [...spells] };
+  // Hit points of 0 or less mean nothing without the rule that they came by, so the state keeps it.
+  const options = hitPoints <= 0 && deathAt < 0 ? { ...character.options, deathAt } : character.options;
+  return { ...character, options, hitPoints, conditions: stored, preparedSpells: [...spells] };
 }
 
 /** Its state as it now stands. */

@@ -20,7 +20,7 @@ import { immune, power } from '../model/effects/build';
 import type { Condition } from '../model/effects/condition';
 import type { Tag } from '../model/effects/terms';
 import { hitDiceOf, parseHitDice, wholeHitDice } from '../model/hit-dice';
-import { classOf } from '../model/lookups';
+import { classOf, turningLevelOf } from '../model/lookups';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
@@ -84,7 +84,7 @@ function monsterProfile(
     thac0: asPrinted?.thac0 ?? monsterThac0(ruleset, hitDice),
     saves: record.saves ?? classSaves(ruleset, saveClass, saveLevel),
     reversesFreely: false,
-    turnsUndead: false,
+    turningLevel: 0,
     strength: member.abilities?.strength ?? null,
     bonuses,
     morale: record.morale,
@@ -138,7 +138,7 @@ function characterProfile(
     thac0: classThac0(ruleset, character, level + heroism),
     saves: classSaves(ruleset, character, level + heroism),
     reversesFreely: ruleset.characters.reversedAtCasting.some((list) => list === record.spellcasting?.list),
-    turnsUndead: record.turnsUndead === true && level > 0,
+    turningLevel: turningLevelOf(record, level),
     strength: abilities.strength,
     bonuses: bonusesOf(ruleset, abilities),
     morale: character.retainer?.morale ?? null,

@@ -65,3 +65,8 @@ export function hasTown(ruleset: Ruleset): boolean {
 export function townOf(ruleset: Ruleset): TownRules {
   return required(ruleset.town, 'town rules');
 }
+
+/** The level of the cleric that it turns undead as, or 0 if it cannot. */
+export function turningLevelOf({ turnsUndead, turnsFromLevel = 1 }: ClassRecord, level: number): number {
+  return turnsUndead === true ? Math.max(0, level - turnsFromLevel + 1) : 0;
+}

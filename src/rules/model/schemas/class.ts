@@ -111,6 +111,8 @@ export const classSchema = fields({
   /** It may cast from the scrolls of a list that is not its own, and the spell then works this often. */
   scrollUse: fields({ list: z.enum(SPELL_CLASSES), level: levelNumber, percent: percentage }).optional(),
   turnsUndead: z.boolean().optional(),
+  /** The level at which it turns undead as a cleric of level 1 does. It stays that far behind. */
+  turnsFromLevel: whole(1, HIGHEST_LEVEL).optional(),
   /** The alignments open to it, as a table to roll on. */
   alignments: bands(fields({ upTo, alignment: z.enum(ALIGNMENTS) }), ALIGNMENTS.length),
   /** Besides Common and the alignment tongue. */
