@@ -60,6 +60,12 @@ function dialectOf(block: Block): Dialect {
 const FIGURES = ['armorClass', 'hitDice', 'level', 'thac0', 'movement', 'morale', 'attacks', 'damage'] as const;
 const PLACEHOLDER = /^[[{](?:[a-z_ -]*|\d*d\d+)[\]}]/i;
 
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
+const DATE = new RegExp(
+  String.raw`^(?:\d{1,2}[- ]${MONTH}(?:-\d\d)?|${MONTH}-\d\d|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]20\d\d)$`,
+  'i',
+);
+
 /** Refuses what only looks like a stat block of this game. */
 export function checkGame(block: Block): void {
   const { movement = '', hitDice, hitPoints = '' } = block.fields;
@@ -70,7 +76,14 @@ export function checkGame(block: Block): void {
   if (hitDice === undefined && /\(\d+d\d+/.test(hitPoints) && hasLabel(block, /^speed$/)) {
     throw badInput('It belongs to another game, with Hit Points and Speed but no Hit Dice. Convert its figures first.');
   }
-  const blank = FIGURES.map((field) => block.fields[field] ?? '').find((text) => PLACEHOLDER.test(text));
+  const figures = FIGURES.map((field) => block.fields[field] ?? '');
+  const date = [...figures, block.fields.numberAppearing ?? ''].find((text) => DATE.test(text));
+  if (date !== undefined) {
+    throw badInput(
+      `${quoted(date)} is a date, as a spreadsheet makes of 1-6 or 1/2. Format its column as text, and type it again.`,
+    );
+  }
+  const blank = figures.find((text) => PLACEHOLDER.test(text));
   if (blank !== undefined) {
     throw badInput(`It is a template: ${quoted(blank)} is a placeholder where a figure belongs. Fill it in.`);
   }

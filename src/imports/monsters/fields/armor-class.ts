@@ -9,7 +9,7 @@ export interface ArmorClasses {
   readonly ascendingArmorClass: number | null;
 }
 
-const ALWAYS_HIT = /^(?:none|n\/a|-)$|always|automatic|\bno\b.{0,20}\broll|\broll\b.{0,20}\b(?:not|un)/i;
+const ALWAYS_HIT = /^(?:none|n\/a|-)$|always|automatic|aucun jet|\bno\b.{0,20}\broll|\broll\b.{0,20}\b(?:not|un)/i;
 const FIGURES = /(?<![\d+/#])(-?\d+)(?: ?([[(/]) ?(?:a?ac )?(-?\d+) ?[\])]?)?/i;
 const HARMED_ONLY_BY = /\( ?[ms] ?\)/i;
 /** No armor is 11 in Basic Fantasy, and 10 in other games that count upward. */

@@ -32,7 +32,7 @@ function effectsIn(text: string, name: string, reading: Reading): string[] {
   const [always = '', ...instead] = text.split(/(?:^|\()or /i);
   if (instead.length > 0) reading.unread('The choice', trimmed(`or ${instead.join('or ')}`, ')'));
   return always
-    .split(/\+(?= ?(?:\p{L}|\d+d))|[()[\]]/u)
+    .split(/^\+|\+(?= ?(?:\p{L}|\d+d))|[()[\]]/u)
     .map((part) => part.replace(/\p{L}+/gu, (word) => (own.has(stemsOf(word)[0] ?? '') ? '' : word)))
     .map((part) => trimmed(part.replace(FILLER, '').replace(/ +/g, ' '), ',;:.-').replace(/^(?:plus|and) /i, ''))
     .filter((part) => /\p{L}{2}|\dd\d/u.test(part) && !isNone(part));

@@ -6,7 +6,7 @@ import type { Reading } from '../reading';
 import { isNone, split, unbracketed } from '../text';
 import { BODY_PART, singular, stemsOf, WEAPON } from './attack-words';
 import { ANY_DICE } from './dice';
-import { OR, printedAttack } from './printed-attacks';
+import { isNoAttack, OR, printedAttack } from './printed-attacks';
 
 interface Item {
   readonly text: string;
@@ -16,11 +16,20 @@ interface Item {
 }
 
 const AND = /[,;&]|\/(?! ?(?:round|rd|day|turn))| and (?=\d)/gi;
+const REPEATS = /^([1-9]|1\d|20) ?[x×] ?(?=\d*d\d|\d+-\d)/i;
 const FOR_ALL = /^(?:(?:all|each|both) )?(?:plus|\+) ?(?=\p{L})/iu;
+
+/** `3 × 1d4` is short for `1d4/1d4/1d4`. */
+function repeated(text: string): string[] {
+  const [printed = '', times = 1] = REPEATS.exec(text) ?? [];
+  return Array<string>(Number(times)).fill(text.slice(printed.length));
+}
 
 function itemsOf(text: string): Item[] {
   return split(text, OR).flatMap((routine, choice) =>
-    split(unbracketed(routine), AND).map((item) => ({ text: item, stems: stemsOf(item), choice })),
+    split(unbracketed(routine), AND)
+      .flatMap(repeated)
+      .map((item) => ({ text: item, stems: stemsOf(item), choice })),
   );
 }
 
@@ -115,7 +124,7 @@ class Shares {
 
 export function withDamage(routines: readonly (readonly PrintedAttack[])[], reading: Reading): PrintedAttack[][] {
   const { damage: text = '', attacks: line = '' } = reading.fields;
-  const all = isNone(text) || isNone(line) ? [] : itemsOf(text);
+  const all = isNone(text) || isNoAttack(line) ? [] : itemsOf(text);
   const forAll = all.filter((item) => routines.length > 0 && FOR_ALL.test(item.text));
   const shares = new Shares(
     routines.flat(),

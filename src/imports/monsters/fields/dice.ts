@@ -2,10 +2,12 @@ import { diceForRange } from '../../../dice/notation/range';
 import { diceText } from '../../../rules/model/schemas/fields';
 import type { Reading } from '../reading';
 
-const BONUS = String.raw`(?: ?[+-] ?\d{1,3}(?![\d%]|d\d| ?[x×] ?[a-z]|-\d))?`;
+/** In `1d4 + 1 point of Strength`, the figure belongs to an effect. */
+const NO_BONUS = String.raw`(?:(?:points?|pts?\.?) (?:of )?)?(?:(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?|levels?|energy)\b(?! bonus)`;
+const BONUS = String.raw`(?: ?[+-] ?\d{1,3}(?![\d%]|d\d| ?[x×] ?[a-z]|-\d| ${NO_BONUS}))?`;
 const TIMES = String.raw`(?: ?[x×*] ?\d{1,3}0\b| ?[x×*] ?10\b| ?\* ?\d\b)?`;
 const DICE = String.raw`(?<![a-z\d])\d{0,3}[dw](?:\d{1,3}|%)(?!\d)${BONUS}${TIMES}`;
-const RANGE = String.raw`(?<![a-z\d])\d{1,4} ?(?:-|to) ?\d{1,4}(?![d\d])(?: ?\+ ?\d{1,2}(?![\dd]))?`;
+const RANGE = String.raw`(?<![a-z\d])\d{1,4} ?(?:-|to) ?\d{1,4}(?![d\d])(?: ?\+ ?\d{1,2}(?![\dd]| ${NO_BONUS}))?`;
 
 export const ANY_DICE = new RegExp(`${DICE}|${RANGE}`, 'i');
 const FOR_A_TIME = /^ ?(?:rounds?|rds?|turns?|hours?|days?|levels?|feet|ft|in \d|on \d?d|'|-in-)/i;

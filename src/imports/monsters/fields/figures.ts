@@ -44,7 +44,9 @@ export function readThac0(reading: Reading): number | undefined {
 }
 
 export function readXp(reading: Reading): number | undefined {
-  const { xp: text = '' } = reading.fields;
+  const { xp: whole = '' } = reading.fields;
+  const afterLevel = reading.block.labels.some((label) => /\/ ?xp$/.test(label));
+  const text = afterLevel ? whole.replace(/^\w{1,2} ?\/ ?/, '') : whole;
   if (text === '') return undefined;
   const printed = /^(?:\d{1,3}(?:[,. ]\d{3}){1,2}|\d{1,8})(?![\d]|d\d)/.exec(text)?.[0];
   if (printed === undefined) {

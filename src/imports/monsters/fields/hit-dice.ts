@@ -2,7 +2,7 @@ import { badInput } from '../../../core/errors';
 import { quoted } from '../../../core/words';
 import { hitDiceOf, parseHitDice, type HitDice } from '../../../rules/model/hit-dice';
 import type { Reading } from '../reading';
-import { findClassLevel } from './saves';
+import { findClassLevel, saveAsIn } from './saves';
 
 const AVERAGE_DIE = 4.5;
 const HIT_POINTS = /^(\d+)(?:[d-](\d+))? ?(?:hp|hit points?|pv)\b/i;
@@ -51,7 +51,7 @@ function fromText(text: string, reading: Reading): HitDice {
 
 /** People have a level in place of Hit Dice, and some modules print only a save or hit points. */
 function standIn({ fields }: Reading): readonly [dice: string, source: string] {
-  const level = /\d+/.exec(fields.level ?? '')?.[0] ?? findClassLevel(fields.saves ?? '')?.[1];
+  const level = /\d+/.exec(fields.level ?? '')?.[0] ?? saveAsIn(fields.saves ?? '')?.[1];
   if (level !== undefined) return [Number(level) === 0 ? '1/2' : String(level), `from its level of ${level}`];
   const hitPoints = Number.parseInt(fields.hitPoints ?? '');
   if (!(hitPoints > 0)) return ['1', 'for want of anything to go by'];
@@ -67,9 +67,10 @@ export function readHitDice(reading: Reading): HitDice {
   return parseHitDice(dice);
 }
 
-/** Each creature's, where they are listed. The figure in brackets after Hit Dice is only an average. */
+/** Each creature's, where they are listed. `HD 3 (13hp)` gives only an average. */
 export function readHitPoints({ fields }: Reading): number[] | undefined {
-  const listed = /^(\d{1,4}(?:(?:, ?| and |\/)\d{1,4})*)(?: each| ea)?$/i.exec(fields.hitPoints ?? '')?.[1];
+  const text = fields.hitPoints ?? /\(hp:? ?([^()]*)\)/i.exec(fields.hitDice ?? '')?.[1] ?? '';
+  const listed = /^(\d{1,4}(?:(?:, ?| and |\/)\d{1,4})*)(?: each| ea)?$/i.exec(text)?.[1];
   const figures = listed?.match(/\d+/g)?.map(Number);
   return figures?.includes(0) === false ? figures : undefined;
 }

@@ -17,16 +17,24 @@ const SPEED = /(\d+(?:\.\d+)?) ?('|"|(?:m|ft|feet)(?![a-z])\.?)?(?: ?\(_*\))?/gi
 const FASTEST = 1_000;
 /** With no unit, a speed up to this that is no round figure is in tens of feet. */
 const MOST_TENS = 48;
+/** A bare figure up to this after the label `Speed` is feet a round. */
+const FASTEST_ROUND = 50;
+/** `9 (swim 12)` is two speeds. */
+const SECOND_SPEED =
+  /\(((?:fl[yi]|swim|glid|burrow)[a-z]{0,5} \d{1,3}['"]?|\d{1,3}['"]? (?:when )?(?:fl[yi]|swim|glid|burrow)[a-z]{0,5})\)/gi;
 
 function feetPerTurn(figure: number, unit: string | undefined, reading: Reading): number {
   if (unit === '"') return figure * 10;
   if (unit?.toLowerCase() === 'm') return (figure * 10) / 3;
   if (reading.dialect === 'BASIC_FANTASY') return figure * 3;
-  const ourOwn = reading.dialect === 'SQUEEZED' && !reading.block.labels.includes('mv');
-
-  if (unit !== undefined || figure > MOST_TENS || figure % 10 === 0 || ourOwn) return figure;
-  reading.warn(`A speed of ${figure} was read as ${figure * 10} feet a turn.`);
-  return figure * 10;
+  const { labels } = reading.block;
+  const ourOwn = reading.dialect === 'SQUEEZED' && !labels.includes('mv');
+  if (unit !== undefined || ourOwn) return figure;
+  const isByRound = labels.includes('speed') && figure % 5 === 0 && figure <= FASTEST_ROUND;
+  const isInTens = figure <= MOST_TENS && figure % 10 !== 0;
+  const feet = figure * (isByRound ? 3 : isInTens ? 10 : 1);
+  if (feet !== figure) reading.warn(`A speed of ${figure} was read as ${feet} feet a turn.`);
+  return feet;
 }
 
 /** The words for how it moves stand before each figure, unless the part ends in them: `60' (20') swimming`. */
@@ -50,7 +58,10 @@ export function readMovement(reading: Reading): Movement | undefined {
   if (text === '') return undefined;
   if (isNone(text)) return { walk: 0 };
   const perRound = /^\((\d{1,3})'?\)$/.exec(text)?.[1];
-  const parts = split(perRound === undefined ? text : `${Number(perRound) * 3}'`, /[/,;]| or /gi);
+  const parts = split(
+    perRound === undefined ? text.replace(SECOND_SPEED, ', $1') : `${Number(perRound) * 3}'`,
+    /[/,;]| or /gi,
+  );
   const speeds = parts.flatMap((part) => speedsIn(part, reading));
   const movement: Partial<Record<Mode, number>> = {};
   for (const [index, [named, feet]] of speeds.entries()) {

@@ -70,8 +70,15 @@ function routinesIn(text: string, or: RegExp, reading: Reading): PrintedAttack[]
   return [withTotal(usual, Number(total)), ...others];
 }
 
+/** `None`, or `None, but it shrieks`. */
+export function isNoAttack(text: string): boolean {
+  return isNone(text) || /^(?:none|nil)\b(?!,? or )/i.test(text);
+}
+
 export function printedRoutines(reading: Reading): PrintedAttack[][] {
   const text = (reading.fields.attacks ?? '').replace(EITHER_COUNT, '$1$3 or $2$3').replace(SEVERAL_TOTALS, '$1');
   const or = reading.dialect === 'SQUEEZED' ? OR_SQUEEZED : OR_ANYTHING;
-  return isNone(text) ? [] : split(text, or).flatMap((routine) => routinesIn(routine, or, reading));
+  if (!isNoAttack(text)) return split(text, or).flatMap((routine) => routinesIn(routine, or, reading));
+  if (!isNone(text)) reading.partly('Attacks', text, 'none');
+  return [];
 }

@@ -30,6 +30,13 @@ export function findClassLevel(text: string): SaveAs | undefined {
   return name === undefined || level === 0 ? ['FIGHTER', 0] : [name, level];
 }
 
+/** The class and level of a line of saves, in which the `D12` that opens five figures is no dwarf. */
+export function saveAsIn(text: string): SaveAs | undefined {
+  const rest = text.replace(FIVE_SAVES, '');
+  const bareLevel = /\((\d{1,2})\)/.exec(rest)?.[1];
+  return findClassLevel(rest) ?? (bareLevel === undefined ? undefined : ['FIGHTER', Number(bareLevel)]);
+}
+
 export function readSaves(reading: Reading): Pick<MonsterDraft, 'saves' | 'saveAs'> {
   const { saves: text = '', level = '', hitDice = '' } = reading.fields;
   if (text === '')
@@ -41,9 +48,7 @@ export function readSaves(reading: Reading): Pick<MonsterDraft, 'saves' | 'saveA
   const [death = 0, wands = 0, paralysis = 0, breath = 0, spells = 0] = five?.slice(1).map(Number) ?? [];
   const saves = savesSchema.safeParse(savesOf(death, wands, paralysis, breath, spells)).data;
   const rest = text.slice(five?.[0].length);
-  const bareLevel = /\((\d{1,2})\)/.exec(rest)?.[1];
-  const saveAs =
-    findClassLevel(rest) ?? (bareLevel === undefined ? undefined : (['FIGHTER', Number(bareLevel)] as const));
+  const saveAs = saveAsIn(text);
   const more = rest.replace(ANY_CLASS_LEVEL, '').replace(/\(\d*\)|\(as hit dice\)|^as\b/gi, '');
   if (saves === undefined && (saveAs === undefined || five !== null)) reading.unread('Saves', text);
   else if (/\w/.test(more))

@@ -25,7 +25,7 @@ const LABELS: readonly (readonly [slot: Slot, spellings: string, value?: RegExp]
   ['saves', 'saving throws?|saves? as|saves?|sv', new RegExp(`^(?:as )?${CLASS_LEVEL}|^d? ?\\d|^(?:by|see) `, 'i')],
   ['morale', 'morale?|ml', /^\d|^\[|^(?:none|nil|n\/a|vari|-)/i],
   ['alignment', 'alignment|align\\.?|al', /^(?:law|neut|chao|any|vari|[lnc][gen]?\b)/i],
-  ['xp', 'xp value|xpv?|exp|experience(?: points)?', /^\d/],
+  ['xp', '(?:cl|challenge level) ?/ ?xp|xp value|xpv?|exp|experience(?: points)?', /^\d/],
   ['numberAppearing', '(?:no\\.?|number|#) (?:appearing|app\\.?|encountered|enc\\.?)|number|na', /^[({]?d?\d/],
   ['hoardClass', 'hoard class|hoard(?=:)|hc', /^(?:[ivx]+|none|nil)\b/i],
   ['treasure', 'treasure(?: type)?|tt', /^\(|^(?:[a-v]|none|nil|special)\b/i],

@@ -26,9 +26,20 @@ const LAST_COUNT = new RegExp(String.raw`^.*(?<![^ ])(?=\{?${NUMBER}\}? \p{L})`,
 const LEVEL_AFTER = new RegExp(String.raw`[(,:] ?(${CLASS_LEVEL})\)?$`, 'i');
 const KEY_MARKS = / \((lawful|neutral|chaotic); ([\d,]+) XP\)$/;
 const PROSE = /\b(?:is|are|was|were|by|here|there|contains?|holds?|lives?|lurks?|guards|with|and|in)\b/;
-const LAST_LINK = /^.*\b(?:an?|the|some|several|is|are|by|and|with|two|three|four|five|six) /i;
+const COUNT_WORDS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
+const LAST_LINK = new RegExp(
+  `^.*\\b(?:(?:an?|the|some|several|is|are|by|and|with) |(?=(?:${COUNT_WORDS.join('|')}) ))`,
+  'i',
+);
 const EDGES = ',;:.-(*…';
 const LONGEST_LEAD = 200;
+
+/** Only before a plural in lower case, since `Two Headed Troll` and `Seven Sisters` are names. */
+function withFigure(name: string): string {
+  const [, word = '', plural] = /^(\w+) (\p{Ll}.*(?:s|men))$/u.exec(name) ?? [];
+  const index = COUNT_WORDS.indexOf(word.toLowerCase());
+  return index === -1 || /^(?:head|legg|arm|tail|horn|ey)ed\b/.test(plural ?? '') ? name : `${index + 2} ${plural}`;
+}
 
 /** Takes off a row's number, a count and the marks around a name. */
 export function titleOf(text: string): Title {
@@ -40,7 +51,7 @@ export function titleOf(text: string): Title {
     EDGES,
   );
   const level = LEVEL_AFTER.exec(lead);
-  const named = trimmed(lead.slice(0, level?.index), EDGES);
+  const named = withFigure(trimmed(lead.slice(0, level?.index), EDGES));
   const before = COUNT_BEFORE.exec(named);
   const after = COUNT_AFTER.exec(named);
   return {

@@ -71,7 +71,7 @@ function lineOf(source: string, next: string): Omit<Line, 'number' | 'start'> {
   const isEmpty = isBreak || RULE.test(source) || /^\s*```/.test(source);
   const inline = inlineOf(isEmpty ? '' : source.slice(lead.length).replaceAll('─', ' '));
   const [, label = '', value] = /^([^,;]{2,20})[,;](\S.*| \d.*)/.exec(inline.text) ?? [];
-  const cells = value !== undefined && slotOf(label) ? [label, value] : inline.text.split(/[|\t·]/);
+  const cells = value !== undefined && slotOf(label) ? [label, value] : inline.text.split(/[|\t·•]/);
   const text = joined(cells).replace(/(?<![^\s(])\*{1,3}(?=\p{L})/gu, '');
   const heading = hashes?.length ?? (bar === undefined ? (/^(?:={3}|═)/.test(next) ? 1 : 0) : 2);
   return {

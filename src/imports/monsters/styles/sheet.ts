@@ -38,8 +38,8 @@ function endOfSheet(sources: readonly string[], from: number, separator: Separat
   return end;
 }
 
-function rowsOf(sources: readonly string[], from: number, to: number, separator: Separator): CsvRow[] {
-  return parseCsv(sources.slice(from, to).join('\n'), separator)
+function rowsOf(lines: readonly string[], from: number, separator: Separator): CsvRow[] {
+  return parseCsv(lines.join('\n'), separator)
     .filter(({ cells }) => !cells.every((cell) => cell === '' || RULE.test(cell)))
     .map(({ line, cells }) => ({
       line: from + line,
@@ -54,7 +54,7 @@ function isSideBySide(line: string, separator: Separator): boolean {
   return (
     values.length > 1 &&
     columnOf(label) !== undefined &&
-    values.every((value) => /^\w$/.test(value) || !columnOf(value))
+    values.every((value) => /^\w$/.test(value) || !(columnOf(value) || /^\p{L}[^:]*:|^(?:hd|mv|ml) ?\d/iu.test(value)))
   );
 }
 
@@ -76,21 +76,27 @@ function turned(rows: readonly CsvRow[], family: string): CsvRow[] {
   }));
 }
 
+/** A page of a book, copied as text, has runs of spaces between its columns. */
+function withTabs(line: string): string {
+  return /[|\t]/.test(line) ? line : line.trim().replace(/(?<! ) {2,}(?![ [(+])/g, '\t');
+}
+
 function sideBySide(sources: readonly string[], start: number): Span | undefined {
-  const line = sources[start] ?? '';
-  const separator = /^[\s|*]{0,9}(?:armou?r class|ac)\b/i.test(line)
-    ? SEPARATORS.slice(0, 2).find((each) => isSideBySide(line, each))
-    : undefined;
+  if (!/^[\s|*]{0,9}(?:armou?r class|ac)\b/i.test(sources[start] ?? '')) return undefined;
+  const lineAt = (index: number): string => withTabs(sources[index] ?? '');
+  const separator = SEPARATORS.slice(0, 2).find((each) => isSideBySide(lineAt(start), each));
   if (separator === undefined) return undefined;
-  const isRow = (index: number): boolean =>
-    Math.abs(index - start) < 30 && sources[index]?.includes(separator) === true;
+  const isRow = (index: number): boolean => Math.abs(index - start) < 30 && lineAt(index).includes(separator);
   let [from, to] = [start, start + 1];
   while (isRow(from - 1)) from--;
   while (isRow(to)) to++;
   const labels = sources.slice(from, to).map((row) => /^[\s|*]{0,9}(?:(armou?r class|ac)|(hit dice|hd))\b/i.exec(row));
   if (labels.filter((label) => label?.[1]).length > 1 || !labels.some((label) => label?.[2])) return undefined;
   const heading = sources.slice(Math.max(0, from - 6), from).findLast((each) => each.startsWith('#')) ?? '';
-  const rows = turned(rowsOf(sources, from, to, separator), plain(heading.replace(/^#+/, '')));
+  const rows = turned(
+    rowsOf(sources.slice(from, to).map(withTabs), from, separator),
+    plain(heading.replace(/^#+/, '')),
+  );
   return isHeader(rows[0]?.cells ?? []) ? { from, to, blocks: blocksOfRows(rows), hasProse: true } : undefined;
 }
 
@@ -100,7 +106,7 @@ function underHeader(sources: readonly string[], from: number): Span | undefined
   const to = endOfSheet(sources, from, separator);
   if (!sources.slice(from + 1, to).some((line) => /\d/.test(line))) return undefined;
   try {
-    return { from, to, blocks: blocksOfRows(rowsOf(sources, from, to, separator)), hasProse: false };
+    return { from, to, blocks: blocksOfRows(rowsOf(sources.slice(from, to), from, separator)), hasProse: false };
   } catch (error) {
     if (!(error instanceof TenfootError) || error.code !== 'BAD_INPUT') throw error;
     return { from, to, blocks: [unreadable(from + 1, error.message)], hasProse: false };

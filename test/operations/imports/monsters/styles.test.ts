@@ -28,6 +28,11 @@ describe('the styles of stat block', () => {
     expect(newt.warnings).toContain('Kept in the description, unread: "Page".');
   });
 
+  test('runs of spaces part columns, but no figure from its brackets', () => {
+    const page = '       Imp   Oaf\nArmor Class:  5  [14]   7\nHit Dice:  1   3  + 1';
+    expect(read(page).map(figures)).toEqual(['Imp | 5 [14] | 1 | None | null', 'Oaf | 7 [12] | 3+1 | None | null']);
+  });
+
   test('a whole block has a whole record, and nothing to warn of', () => {
     const line = `Gnat Lord: AC 4 [15], HD 3, Att 1 × jab (1d6), THAC0 17 [+2], MV 60' (20') / 180' (60') flying,
       SV D12 W13 P14 B15 S16 (C2), ML 8, AL Lawful or Neutral, XP 1,035, NA 1d4 (1d6 × 10), TT P (B)`;
@@ -61,6 +66,12 @@ describe('the styles of stat block', () => {
     ['MV 15"', { movement: { walk: 150 } }],
     ['MV 9', { movement: { walk: 90 } }, 'read as 90 feet a turn'],
     ["MV (30')", { movement: { walk: 90 } }],
+    ['Move 6 (Swim 15)', { movement: { walk: 60, swim: 150 } }],
+    ['Speed 40', { movement: { walk: 120 } }, 'read as 120 feet a turn'],
+    ['CL/XP 3/60', { xp: 60 }],
+    ['#AT 5, D 4x1d3/1d8', { attacks: [{ count: 4, damage: '1d3' }, { damage: '1d8' }] }],
+    ['D 1d6 + 1 point of Wisdom', { attacks: [{ damage: '1d6' }] }, 'Wisdom'],
+    ['Attacks: None, but it hums', { attacks: [] }, 'was read as none'],
     ['XP 450l', { xp: 450 }, 'XP "450l" was read as 450'],
     ['THAC0 20 [-1]', { thac0: 20 }],
     ['THAC0 By HD', { description: 'THAC0: By HD.' }, 'Left to the tables: THAC0'],
@@ -86,6 +97,7 @@ describe('the styles of stat block', () => {
     ['AC No hit roll required, HD 6d8+1', 'null [null] | 6+1'],
     ['AC 15 [4], HD 1hp', '4 [15] | 1 hp'],
     ['AC 6, hp 18', '6 [13] | 4'],
+    ['AC 6 • SV D10 W11 P12 B13 S14 (F4) • hp 9', '6 [13] | 4'],
   ])('%s', (fields, expected) => {
     expect(figures(one(`Imp: ${fields}, ML 7`))).toContain(`Imp | ${expected} |`);
   });
@@ -131,6 +143,7 @@ describe('what cannot be read', () => {
     ['Imp: AC 6, HD 1, ML 13', 'morale of 13 belongs to another game'],
     ['**imp** HD [dice] AC [armor] 1d6 ML 7', 'placeholder'],
     ['Imp: AC 6, HD many, ML 7', '"many" is not Hit Dice'],
+    ['Name,AC,HD\nImp,6,2-Jan', '"2-Jan" is a date'],
     ['Imp: AC 6, HD 1 to 90', 'over 20 sizes'],
     ['Imp: AC 6, HD 1, Att 99 × jab (1d2)', '50 of a kind'],
     ['```statblock\nac: [5\n```', 'not valid YAML'],
@@ -160,6 +173,7 @@ describe('a stat line', () => {
 
   test('gives its count and hit points, and is one monster', () => {
     expect(readStatLine(RULESETS.BX, 'Imps (2): AC 5, HD 2, hp 9, 7')).toMatchObject({ count: 2, hitPoints: [9, 7] });
+    expect(readStatLine(RULESETS.BX, 'Two imps: AC 5, HD 2 (hp 9, 7)')).toMatchObject({ count: 2, hitPoints: [9, 7] });
     expect(() => readStatLine(RULESETS.BX, 'Imp: AC 5, HD 2-4')).toThrow('several sizes');
     expect(() => readStatLine(RULESETS.BX, 'Imp: AC 5, HD 2. Oaf: AC 4, HD 3')).toThrow('2 stat lines');
   });
