@@ -2,7 +2,7 @@
 import { LIMITS } from '../../core/limits';
 import { spend, WORK } from '../../core/work';
 import { sumBy } from '../../core/math';
-import { listed, slug } from '../../core/words';
+import { slug } from '../../core/words';
 import { clipped } from '../../formats/plain';
 import type { HitDice } from '../../rules/model/hit-dice';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -18,6 +18,7 @@ import { readNumberAppearing } from './fields/number-appearing';
 import { readSaves } from './fields/saves';
 import { sizesOf } from './fields/sizes';
 import { readTreasure } from './fields/treasure';
+import { warnOfGaps } from './gaps';
 import { LONGEST_TEXT, readPowers } from './powers';
 import type { Finding } from './powers/clues';
 import { checkGame, Reading } from './reading';
@@ -59,27 +60,6 @@ function descriptionOf(reading: Reading): string | undefined {
   if (whole.length <= LONGEST_TEXT) return whole || undefined;
   reading.warn('Its description was cut short.');
   return clipped([remarks, ...prose].join('\n').trim(), LONGEST_TEXT);
-}
-
-function warnOfGaps(reading: Reading, record: MonsterDraft): void {
-  const computed = { THAC0: record.thac0, saves: record.saves ?? record.saveAs, XP: record.xp };
-  const usual = {
-    movement: record.movement,
-    alignment: record.alignments,
-    'number appearing': record.numberAppearing,
-    treasure: record.treasure,
-  };
-  const missing = (figures: object): string =>
-    listed(Object.entries(figures).flatMap(([name, value]) => (value === undefined ? name : [])));
-  if (missing(computed) !== '') reading.warn(`Left to the tables: ${missing(computed)}.`);
-  if (missing(usual) !== '') reading.warn(`Left to a pack's defaults: ${missing(usual)}.`);
-  const { attacks, damage } = reading.fields;
-  if (!attacks && !damage && !reading.block.routines?.length) reading.warn('No attack is printed, so it has none.');
-  if (reading.ranges.size > 0) reading.warn(`Ranges were read as dice: ${listed([...reading.ranges])}.`);
-  if (reading.dialect === 'ADVANCED')
-    reading.warn('It looks written for the Advanced game. Its figures are taken as printed.');
-  if (reading.dialect === 'BASIC_FANTASY' && record.movement)
-    reading.warn('Basic Fantasy gives speeds by the round, so they were tripled.');
 }
 
 function readFields(ruleset: Ruleset, block: Block, fields: Fields): ImportedMonster {

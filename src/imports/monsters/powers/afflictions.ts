@@ -25,6 +25,9 @@ export interface Affliction {
 const SAVE_OR_DIE =
   /(?:poison|venom).{0,40}\bor (?:die|death|be (?:killed|slain))|(?:death|die|fatal|kill).{0,30}\(save \w+\.? poison|(?:venomous|poisonous) (?:bite|sting|fang|claw)|(?:bite|sting) is (?:venomous|poisonous)/;
 
+const SAVE_BONUS =
+  /\bsav[^.+-]{0,40}(?<!\w)([+-]\d)\b(?! (?:penalty |bonus )?(?:to|on) (?:hit|att|all|dam|ac\b))|(?<!\w)([+-]\d) (?:bonus |penalty )?(?:to|on) (?:the |their )?sav/;
+
 function timeIn(details: string, before: string): Duration | undefined {
   const [, amount, unit] = new RegExp(`${before}(\\d+(?:d\\d+)?) ?(round|turn|hour|day)`).exec(details) ?? [];
   if (amount === undefined) return undefined;
@@ -32,10 +35,7 @@ function timeIn(details: string, before: string): Duration | undefined {
 }
 
 function saveOf(against: string, details: string): { modifier: number | undefined; words: string } {
-  const printed =
-    /\bsav[^.+-]{0,40}(?<![\w])([+-]\d)\b|(?<!\w)([+-]\d) (?:bonus |penalty )?(?:to|on) (?:the |their )?sav/.exec(
-      details,
-    );
+  const printed = SAVE_BONUS.exec(details.replace(/\b(vs?)\./g, '$1'));
   const modifier = Number(printed?.[1] ?? printed?.[2]) || undefined;
   return { modifier, words: `saves against ${against}${modifier === undefined ? '' : ` at ${signed(modifier)}`}` };
 }
@@ -59,14 +59,15 @@ const PARALYSIS: Affliction = {
   name: 'Paralysis',
   named: /paraly|^para$/,
   described:
-    /\bor (?:be |become |is |are )?paraly|(?:causes?|inflicts?) paralysis|paraly[sz]ing (?:touch|bite|sting|claw)|(?:touch|bite|sting|claws?) paraly[sz]es?\b/,
+    /\bor (?:be |become |is |are )?paraly|(?:causes?|inflicts?) paralysis|paraly[sz]ing (?:touch|bite|sting|claw)|(?:touch|bite|sting|claws?|attacks?|hits?) paraly[sz]es?\b/,
   outcome(details) {
-    const column = /(?:vs\.?|versus|against) poison/.test(details) ? 'poison' : 'paralysis';
+    const column = /(?:vs\.?|versus|against) (poison|spells)/.exec(details)?.[1] ?? 'paralysis';
+    const save = column === 'poison' ? 'death' : column === 'spells' ? 'spells' : 'paralysis';
     const { modifier, words } = saveOf(column, details);
     const lasts = timeIn(details, '') ?? '2d4 turns';
     const sparesElves = /\belves\b[^.]{0,50}(?:immune|unaffected|safe)|(?:except|non-|not) ?el[fv]/.test(details);
     return {
-      effect: saveOr(column === 'poison' ? 'death' : 'paralysis', condition('PARALYZED', lasts), { modifier }),
+      effect: saveOr(save, condition('PARALYZED', lasts), { modifier }),
       words: `${words} or cannot move for ${lasts}${sparesElves ? ', unless an elf' : ''}`,
       against: sparesElves ? { none: ['ELF'] } : undefined,
     };
@@ -75,7 +76,7 @@ const PARALYSIS: Affliction = {
 
 const DRAIN: Affliction = {
   name: 'Energy drain',
-  named: /(?:energy|level|life)[- ]drain|^drains?$|drains? (?:\w+ ){0,2}levels?/,
+  named: /(?:energy|level|life)[- ]drain|^drains?$|drains? (?:\w+ ){0,2}(?:levels?|energy)/,
   described: /\bdrains? (?:\w+ ){0,3}levels?|(?:causes?|inflicts?|suffers?) (?:\w+ ){0,3}energy drain/,
   outcome(details) {
     const levels = /\b(?:two|2) (?:\w+ ){0,2}levels|double (?:energy )?drain/.test(details) ? 2 : 1;

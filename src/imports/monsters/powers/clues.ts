@@ -12,15 +12,21 @@ export interface Clue {
   readonly isName: boolean;
   /** The attack whose line says so. */
   readonly attack?: string;
+  /** The effect in that line of which it is a detail. */
+  readonly detailOf?: string | undefined;
   readonly note?: Note;
 }
 
 const DENIAL =
   /immun|resist|unaffected|not affected|proof\b|protect|\bcur(?:e|es|ed|ing)\b|antidote|neutrali[sz]|\b(?:no|not|never|non|cannot|can't|nor|without|sometimes|variants?)\b(?! (?:sav|move|act))|vulnerab/;
+/** What an attack line adds to the effect that it names: `poison (save at +2)`, `drain (2 levels)`. */
+const DETAIL = /^(?:sav|sv\b|no[nt][- ]|mild|weak|(?:for )?[\dd]+ (?:level|round|turn|hour))/;
 const LONGEST_SENTENCE = 400;
 const LONGEST_NOTE = 6_000;
 const MOST_SENTENCES = 300;
 const LONGEST_NAME = 4;
+/** The one long item that a list of powers often has. */
+const NEEDS_A_WEAPON = /^(?:\S+ ){0,4}(?:silver|magic)\S*(?: \S+){0,6}$/;
 
 export function isDenied({ text }: Clue): boolean {
   return DENIAL.test(text);
@@ -38,7 +44,7 @@ function sentencesOf(note: Note): Clue[] {
       const items = split(sentence, /,/g);
       const isList =
         (note.label === undefined || /^(?:sa|special|abilit|notes?$)/i.test(note.label)) &&
-        items.every((item) => wordCount(item) <= LONGEST_NAME);
+        items.every((item) => wordCount(item) <= LONGEST_NAME || (items.length > 1 && NEEDS_A_WEAPON.test(item)));
       // In "immune to sleep, poison", the denial covers what follows it.
       const denial = items.findIndex((item) => DENIAL.test(item));
       const names = isList ? items.slice(0, denial === -1 ? undefined : denial) : [];
@@ -46,11 +52,19 @@ function sentencesOf(note: Note): Clue[] {
     });
 }
 
+function cluesOfStrike({ name, effects }: Strike): Clue[] {
+  const texts = [name, ...effects].map((text) => text.toLowerCase());
+  return texts.map((text, index) => ({
+    text,
+    isName: true,
+    attack: name,
+    detailOf: DETAIL.test(text) ? texts[index - 1] : undefined,
+  }));
+}
+
 export function cluesOf(strikes: readonly Strike[], notes: readonly Note[]): Clue[] {
   return [
-    ...strikes.flatMap(({ name, effects }) =>
-      [name, ...effects].map((text) => ({ text: text.toLowerCase(), isName: true, attack: name })),
-    ),
+    ...strikes.flatMap(cluesOfStrike),
     ...notes.flatMap((note) =>
       note.label === undefined ? [] : { text: note.label.toLowerCase(), isName: true, note },
     ),

@@ -11,10 +11,13 @@ import { detailsOf, isDenied, type Clue, type Finding } from './clues';
 /** "Save vs poison" names a column of the table, and many things that are no poison use it. */
 const SAVE_COLUMN =
   /\b(?:sav\w{1,3}(?: throws?)?|sv) ?(?:vs?\.?|versus|against)? ?(?:poison|paraly\w{1,8}|petrif\w{1,8}|(?:turn to )?stone)/g;
+const DISEASE = /disease|plague|fever|\brot\b/i;
 const AT_A_DISTANCE = /gaze|breath|glance|stare/;
 
 function cluesFor({ named, described }: Affliction, clues: readonly Clue[]): Clue[] {
   const found = clues.filter((clue) => {
+    // A disease is saved against as poison is, and may kill, but is none.
+    if (DISEASE.test(clue.note?.label ?? clue.detailOf ?? '')) return false;
     const says = described.test(clue.text) || (clue.isName && named.test(clue.text.replace(SAVE_COLUMN, '')));
     return says && !isDenied(clue) && !/^immun|^resist|^vulnerab|^weakness/i.test(clue.note?.label ?? '');
   });
@@ -28,6 +31,10 @@ function attacksFor(clues: readonly Clue[], strikes: readonly Strike[]): string[
   const names = [...new Set(strikes.map(({ name }) => name))];
   const marked = names.filter((name) => clues.some(({ attack }) => attack === name));
   if (marked.length > 0) return marked;
+  // `bite (1d6 + chill)` points to the ability called Chill.
+  const labels = clues.map(({ note }) => note?.label?.toLowerCase());
+  const pointing = strikes.filter(({ effects }) => effects.some((effect) => labels.includes(effect.toLowerCase())));
+  if (pointing.length > 0) return [...new Set(pointing.map(({ name }) => name))];
   const details = `${detailsOf(clues)} ${clues.map(({ note }) => note?.label ?? '').join(' ')}`;
   const stems = new Set(stemsOf(details));
   const mentioned = names.filter((name) => stems.has(stemsOf(name).at(-1) ?? ''));
@@ -42,12 +49,12 @@ function attacksFor(clues: readonly Clue[], strikes: readonly Strike[]): string[
 function findAffliction(affliction: Affliction, all: readonly Clue[], strikes: readonly Strike[]): Finding[] {
   const clues = cluesFor(affliction, all);
   if (clues.length === 0) return [];
-  const prose = all.filter(
-    (clue) => clue.note !== undefined && clue.note.label === undefined && affliction.named.test(clue.text),
-  );
-  const outcome = affliction.outcome(
-    detailsOf([...clues, ...prose.filter((clue) => !isDenied(clue) || /\bel[fv]/.test(clue.text))]),
-  );
+  const details = all.filter((clue) => {
+    const { text, note, detailOf } = clue;
+    if (note === undefined) return clues.some((each) => each.text === detailOf);
+    return note.label === undefined && affliction.named.test(text) && (!isDenied(clue) || /\bel[fv]/.test(text));
+  });
+  const outcome = affliction.outcome(detailsOf([...clues, ...details]));
   if (outcome === undefined) return [];
   const { effect, words, against } = outcome;
   const attacks = attacksFor(clues, strikes);
@@ -62,7 +69,7 @@ function findAffliction(affliction: Affliction, all: readonly Clue[], strikes: r
     const description = `Whoever its ${listed(blows, 'or')} hits ${words}.`;
     findings.push({
       power: power(affliction.name, description, ...traits),
-      clues: clues.filter((clue) => !ofGaze.includes(clue)),
+      clues: [...clues.filter((clue) => !ofGaze.includes(clue)), ...details],
     });
   }
   if (gaze !== undefined) {

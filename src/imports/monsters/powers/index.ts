@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../core/limits';
-import { capitalized, listed } from '../../../core/words';
+import { capitalized, listed, quoted } from '../../../core/words';
 import { clipped } from '../../../formats/plain';
 import { refereed } from '../../../rules/model/effects/build';
 import type { Power } from '../../../rules/model/schemas/power';
@@ -14,6 +14,8 @@ import { findNatures } from './natures';
 export const LONGEST_TEXT = 2_000;
 const MOST_POWERS = 30;
 const BEARS_ON_A_FIGHT = /\bsav(?:e|ing)|damage|attack|\bhit\b|immun|morale|\bround|surpris|spell/i;
+const RULE =
+  /\bsav(?:e|es|ing throw) (?:vs?|versus|against|or)\b|\bimmun|half damage|regenerat|paraly[sz]|petrif|\bdrains?\b/;
 
 /** Basic Fantasy marks the Armor Class of what only magic or silver harms, and any name may have a tag in brackets. */
 function marks({ fields }: Reading): Clue[] {
@@ -46,12 +48,8 @@ function leftToReferee(findings: readonly Finding[], strikes: readonly Strike[],
   const left = new Map<string, Power>();
   const add = (name: string, text: string, inFight: boolean): void => {
     const earlier = left.get(name.toLowerCase());
-    const description =
-      earlier === undefined
-        ? text
-        : earlier.description.includes(text)
-          ? earlier.description
-          : `${earlier.description} ${text}`;
+    const said = earlier?.description ?? '';
+    const description = said.includes(text) ? said : `${said} ${text}`.trimStart();
     left.set(
       name.toLowerCase(),
       refereed(name, description, inFight || earlier?.referee === 'FIGHT' ? 'FIGHT' : 'OTHER'),
@@ -73,6 +71,18 @@ function leftToReferee(findings: readonly Finding[], strikes: readonly Strike[],
   return [...left.values()];
 }
 
+/** Prose goes into the description, where a rule is easily missed. */
+function ruleInProse(clues: readonly Clue[], findings: readonly Finding[]): Clue | undefined {
+  const played = findings.flatMap((finding) => finding.clues);
+  return clues.find(
+    ({ text, note, isName }) =>
+      !isName &&
+      note?.label === undefined &&
+      RULE.test(text) &&
+      !played.some((each) => each.note === note && text.includes(each.text)),
+  );
+}
+
 /** The common powers are played by the rules. Any other ability is kept for the referee. */
 export function readPowers(reading: Reading, strikes: readonly Strike[]): { powers: Power[]; findings: Finding[] } {
   const { notes } = reading.block;
@@ -86,6 +96,9 @@ export function readPowers(reading: Reading, strikes: readonly Strike[]): { powe
   const all = [...findings.map(withPrintedText), ...left];
   const kept = left.slice(0, MOST_POWERS - findings.length);
   if (kept.length > 0) reading.warn(`Left to the referee: ${listed(kept.map(({ name }) => name))}.`);
+  const unplayed = ruleInProse(clues, findings);
+  if (unplayed)
+    reading.warn(`Its description has rules that are the referee's to play, such as ${quoted(unplayed.text)}.`);
   if (all.length > MOST_POWERS) reading.warn(`Only the first ${MOST_POWERS} of its ${all.length} abilities were kept.`);
   const powers = all.slice(0, MOST_POWERS).map((power) => {
     if (power.description.length > LONGEST_TEXT) reading.warn(`The text of ${power.name} was cut short.`);

@@ -7,6 +7,7 @@ import { THREE_BREATHS } from '../../../rulesets/common/monsters/kinds';
 import { NEEDS_MAGIC, NEEDS_SILVER, UNDEAD } from '../../../rulesets/common/monsters/powers';
 import type { Strike } from '../fields/attacks';
 import { detailsOf, isDenied, type Clue, type Finding } from './clues';
+import { findImmunities, findStealth } from './outright';
 
 const NATURE_WORDS: readonly (readonly [Nature, RegExp])[] = [
   ['SILVER', /silver/],
@@ -69,7 +70,11 @@ const RATE =
   /\b([1-9]\d?) ?(?:hp|hit points?|points?)?(?: of damage)?(?: ?\/ ?| (?:per|a|each|every|at the start of each) )(?:round|rd)/;
 
 function findRegeneration(all: readonly Clue[]): Finding[] {
-  const mentions = all.filter(({ text }) => /regenerat/.test(text));
+  const mentions = all.filter(
+    ({ text }, index) =>
+      /regenerat/.test(text) ||
+      (/\b(?:heal|regain|recover)/.test(text) && /regenerat/.test(all[index - 1]?.text ?? '')),
+  );
   const clues = mentions.filter((clue) => !isDenied(clue) && (clue.isName || RATE.test(clue.text)));
   const details = detailsOf(clues);
   const amount = Number(RATE.exec(details)?.[1]);
@@ -82,7 +87,9 @@ function findRegeneration(all: readonly Clue[]): Finding[] {
   const except = naturesIn(limits.toLowerCase()).filter((nature) => nature === 'FIRE' || nature === 'ACID');
   const but = except.length === 0 ? '' : `, but none lost to ${listed(except.map(spoken), 'or')}`;
   const description = `It regains ${counted(amount, 'hit point')} a round${but}.`;
-  return [{ power: power('Regeneration', description, { kind: 'regenerate', amount, delay, except }), clues }];
+  const prose = mentions.filter(({ note }) => note?.label === undefined);
+  const trait = { kind: 'regenerate', amount, delay, except } as const;
+  return [{ power: power('Regeneration', description, trait), clues: [...clues, ...prose] }];
 }
 
 /** Only a breath whose kind, length and damage are all printed. */
@@ -125,6 +132,8 @@ export function findNatures(clues: readonly Clue[], strikes: readonly Strike[]):
   return [
     ...findUndead(clues),
     ...findWeaponImmunity(clues),
+    ...findImmunities(clues),
+    ...findStealth(clues),
     ...findRegeneration(clues),
     ...findBreath(clues, strikes),
   ];

@@ -28,12 +28,19 @@ describe('the powers of an imported monster', () => {
     [`${LINE}. Anyone stung must save vs. poison or die.`, ['Poison sting']],
     [`${LINE}\n- Tough: Can only be harmed by magic weapons.`, ['Needs magic']],
     [`${LINE}\n- Hug: If both claws hit, 2d4 more.`, ['Hug claw']],
-    [`${LINE}; immune to sleep, poison, paralysis`, []],
+    [`${LINE}; immune to sleep, poison, paralysis`, ['Immunity']],
     [`${LINE}\n- Poison immunity: Venom does nothing to it.`, []],
     [`${LINE}\n- Stench: Save vs poison or retch.`, []],
     [`${LINE}\n- Poison: Its sting itches: save or take 1d4 damage.`, []],
     [`${LINE}\n- Blood drain: 1d4 a round. Its victims become undead.`, []],
     [`${LINE}. It hunts undead.`, []],
+    ['Imp: AC 5, HD 2, D 1-4 + poison (not fatal)', []],
+    ['Imp: AC 5, HD 2, D 1-4 + disease (save vs poison or die)', []],
+    ['Imp: AC 5, HD 2, Att nip (1d4 + fever)\n- Fever: Save vs poison or die in a week.', []],
+    ['Imp: AC 5, HD 2, Att nip (1d4), jab (1d2 + numb)\n- Numb: Save or be paralyzed.', ['Paralysis jab']],
+    [`${LINE}; undead, drain, silver or magic to hit`, ['Energy drain claw sting', 'Undead', 'Needs silver or magic']],
+    [`${LINE}. It can regenerate; it heals 2 hit points each round.`, ['Regeneration']],
+    [`${LINE}. Immune to fire while it sleeps. Surprises on 1-4 in snow.`, []],
   ])('%j', (text, expected) => {
     expect(played(text)).toEqual(expected);
   });
@@ -47,6 +54,9 @@ describe('the powers of an imported monster', () => {
       'Paralysis: For 3d4 rounds. Elves are immune.',
       { against: { none: ['ELF'] }, effects: [{ failed: [{ lasts: '3d4 rounds' }] }] },
     ],
+    ['Venom: Its sting kills (save vs. poison at -3).', { effects: [{ modifier: -3 }] }],
+    ['Hide: Unharmed by acid or cold.', { kind: 'immune', to: ['ACID', 'COLD'] }],
+    ['Surprise: On a 1-4, due to its coloring.', { kind: 'surprises', upTo: 4 }],
     ['Energy drain: Each hit takes two levels.', { effects: [{ kind: 'drain', levels: 2 }] }],
     ['Regeneration: 2hp per round, but not from fire.', { kind: 'regenerate', amount: 2, except: ['FIRE'] }],
   ])('keep their printed details: %s', (ability, trait) => {
@@ -86,6 +96,14 @@ describe('the powers of an imported monster', () => {
       { name: 'Dusty', description: 'It leaves tracks.', referee: 'OTHER' },
     ]);
     expect(warnings).toContain('Left to the referee: Chill and Dusty.');
+  });
+
+  test.each([
+    ['Imp: AC 5, HD 2, D 1-4 + poison (save at +2)', 'saves against poison at +2 or dies'],
+    ['Imp: AC 5, HD 2. Takes half damage from spears.', 'referee\'s to play, such as "takes half damage from spears"'],
+    ['Zombies (2): AC 8, HD 2, D 1-8', "The book's Zombie has powers that this one lacks: Undead"],
+  ])('%s has a warning', (line, warning) => {
+    expect(one(line).warnings.join(' ')).toContain(warning);
   });
 
   test('a family shares the abilities under its heading, and only with its members', () => {
