@@ -7,7 +7,7 @@ import type { Ruleset } from '../rules/model/ruleset';
 import type { CatalogRecord } from '../rules/model/schemas/fields';
 import { RULESETS } from '../rulesets';
 import type { Names } from './loose';
-import { keysFor } from './name-index';
+import { keysFor, type Keys } from './name-index';
 import { stemOf } from './name-parts';
 import { nameToSuggest, ranked } from './ranking';
 import { BookNames, orElse, PackNames, type LesserNames, type RecordNames } from './record-names';
@@ -23,6 +23,8 @@ interface CatalogSettings<T> {
   readonly lesserNames?: LesserNames<T>;
   /** For a name that no record has as it stands. */
   readonly loosely?: (names: Names<T>, text: string, ruleset: Ruleset) => readonly T[] | undefined;
+  /** Of several records with one name, such a one is meant. */
+  readonly isPreferred?: (record: T) => boolean;
   /** What to say of a name that means something, though no record has it. */
   readonly explain?: (ruleset: Ruleset, name: string) => string | undefined;
   /** Packs can add such records. */
@@ -57,22 +59,33 @@ export class Catalog<T extends CatalogRecord> {
   }
 
   names(ruleset: Ruleset): Names<T> {
+    const records = this.records(ruleset);
+    const own = this.indexOf(ruleset);
+    const indexes = [own, ...othersThan(ruleset).map((other) => this.indexOf(other))];
+    // A loose reading asks about one name several times.
+    const known = new Map<string, Keys>();
+    const keysOf = (name: string): Keys => {
+      spend(WORK.reading);
+      const keys = known.get(name) ?? keysFor(name);
+      known.set(name, keys);
+      return keys;
+    };
     return {
       exact: (name) => {
-        spend(WORK.reading);
-        return this.exact(ruleset, name);
+        const [keys, byId] = [keysOf(name), records.find(name)];
+        return byId === undefined ? own.get(keys) : [byId];
       },
       isTaken: (name) => {
-        spend(WORK.reading);
-        const keys = keysFor(name);
-        return [ruleset, ...othersThan(ruleset)].some((each) => this.indexOf(each).get(keys).length > 0);
+        const keys = keysOf(name);
+        return indexes.some((index) => index.get(keys).length > 0);
       },
       isFromPack: ({ id }) => this.records(RULESETS[ruleset.id]).find(id) === undefined,
     };
   }
 
   find(ruleset: Ruleset, name: string): T {
-    const matches = this.match(ruleset, name);
+    const all = this.match(ruleset, name);
+    const matches = orElse(all.filter(this.settings.isPreferred ?? (() => true)), () => all);
     const [first] = matches;
     if (first !== undefined && matches.length === 1) return first;
     throw this.refusal(ruleset, name, matches);

@@ -67,7 +67,7 @@ export const ITEMS: Catalog<Item> = itemCatalog<Item>(
   (ruleset, choice) => equipmentOf(ruleset, choice) ?? magicItemOf(ruleset, choice),
 );
 
-export const TABLES = new Catalog('table', tablesOf, { inPacks: true });
+export const TABLES = new Catalog('table', tablesOf, { isPreferred: ({ own }) => own === true, inPacks: true });
 
 const rulingRecords = memoized((rulings: Ruleset['rulings']) => new Records(rulings.map(rulingRecord)));
 export const RULINGS = new Catalog('ruling', (ruleset) => rulingRecords(ruleset.rulings));

@@ -23,16 +23,23 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map([
 
 const FILLERS: ReadonlySet<string> = new Set(['a', 'an', 'the', 'of', 'and', 'ft', 'foot', 'feet']);
 
-/** Lower-case words without accents, punctuation or fillers. `Sword +1` gives `sword`, `plus`, `1`. */
-export function wordsOf(text: string): string[] {
-  const words = text
+/** Most names have no accent, apostrophe or sign, and need none of the work for those. */
+const PLAIN = /^[a-z0-9 ,.()]*$/i;
+
+function lowerCaseWords(text: string): string[] | null {
+  if (PLAIN.test(text)) return text.toLowerCase().match(/[a-z]+|\d+/g);
+  return text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/['’‘`\p{M}]/gu, '')
     .replace(/\+\s*(?=\d)/g, ' plus ')
     .replace(/(?:(?:^|[\s(])[-–]|−)\s*(?=\d)/g, ' minus ')
     .match(/\p{L}+|\p{N}+/gu);
-  const spelled = (words ?? []).map((word) => SPELLINGS.get(word) ?? word);
+}
+
+/** Lower-case words without accents, punctuation or fillers. `Sword +1` gives `sword`, `plus`, `1`. */
+export function wordsOf(text: string): string[] {
+  const spelled = (lowerCaseWords(text) ?? []).map((word) => SPELLINGS.get(word) ?? word);
   const meant = spelled.filter((word) => !FILLERS.has(word));
   return meant.length > 0 ? meant : spelled;
 }

@@ -11,6 +11,10 @@ const ROLES = [
   ['ROLL', /^(?:#|%|no\.?|nr\.?|d|di(?:c?e)(?: roll)?|rolls?(?: range)?|range|score|wurf)$/],
   ['NUMBER', /^(?:#|no\.?|number|num|qty\.?|quantity|amount|count|na|(?:#|no\.?|number) ?(?:app|enc)[a-z.]*)$/],
   ['NOTES', /^(?:notes?|description|details?|effects?|comments?|remarks?)$/],
+  [
+    'FIGURE',
+    /^(?:a?ac|armou?r class|hd|hit dice|hp|thac0|#?att?|attacks?|dmg|damage|mv|move(?:ment)?|saves?(?: as)?|ml|morale|al|xp|cr|price|cost|value|weight|page|source)$/,
+  ],
 ] as const;
 
 export type Role = (typeof ROLES)[number][0] | 'RESULT';
@@ -31,7 +35,7 @@ export function percentIn(cell: string): number | undefined {
 }
 
 export function namesAColumn(heading: string): boolean {
-  return ROLES.some(([, pattern]) => pattern.test(heading.toLowerCase()));
+  return ROLES.some(([role, pattern]) => role !== 'FIGURE' && pattern.test(heading.toLowerCase()));
 }
 
 function roleOf(
@@ -56,6 +60,7 @@ function roleOf(
       !(hasResult && /^(?:#|no)/i.test(heading) && before[0] === 'ROLL' && before.length < 3),
     NUMBER: hasResult || (!isLast && !(before.length === 0 && runsOn) && filled.every(countIn)),
     NOTES: hasResult,
+    FIGURE: hasResult && before.some((role) => role !== 'RESULT'),
   };
   const named = ROLES.find(([role, pattern]) => fits[role] && pattern.test(heading.toLowerCase()))?.[0];
   if (named !== undefined) return named;

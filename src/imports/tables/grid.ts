@@ -29,6 +29,11 @@ function rollOf({ role }: Column, cell: string): Partial<PrintedRow> | undefined
   return range && { range };
 }
 
+function noteIn({ role, heading, cells }: Column, index: number): string {
+  const cell = cells[index] ?? '';
+  return role === 'FIGURE' && isFilled(cell) ? `${heading} ${cell}.` : cell;
+}
+
 function rowsOf(rolls: Column | undefined, results: Results, group: Group, warnings: string[]): PrintedRow[] {
   spend(results.cells.length * WORK.tableRow);
   return results.cells.flatMap((cell, index) => {
@@ -47,7 +52,7 @@ function rowsOf(rolls: Column | undefined, results: Results, group: Group, warni
     const notes = [
       description ?? '',
       number === undefined ? written : '',
-      ...results.notes.map(({ cells }) => cells[index] ?? ''),
+      ...results.notes.map((column) => noteIn(column, index)),
     ];
     return { ...roll, text, number, description: notes.filter(isFilled).join(' ') || undefined };
   });
@@ -64,7 +69,10 @@ function tablesOf({ title, description, isSheet }: Grid, group: Group, isAlone: 
         (byHeading ? (heading ?? title.name) : (title.name ?? heading)) ??
         (group.rolls.length === 1 && rolled.die ? rolled.name : undefined);
       const name = group.rolls.length > 1 ? `${stem ?? 'Table'} (${rolled.name ?? rolls?.heading})` : stem;
-      const warnings: string[] = [];
+      const isUnheaded = results.notes.some(({ role }) => role === 'RESULT');
+      const warnings = isUnheaded
+        ? ['With no header, the columns after the first result were taken for notes on it.']
+        : [];
       const die =
         rolled.die ??
         (rolls?.heading === '%' ? 'd100' : undefined) ??

@@ -27,7 +27,9 @@ function isCounts({ role, heading, cells }: Column): boolean {
   return role === 'NUMBER' || (heading === '' && cells.filter(isFilled).every(countIn));
 }
 
+/** Without headings to name them as tables, further columns only say more about the first result. */
 export function groupsOf(columns: readonly Column[]): Group[] {
+  const isUnheaded = columns.every(({ heading }) => heading === '');
   let group: Group = { rolls: [], results: [] };
   const groups = [group];
   /** A number that stands to the left of what it counts. */
@@ -36,12 +38,12 @@ export function groupsOf(columns: readonly Column[]): Group[] {
     const { role } = column;
     const last = group.results.at(-1);
     if (role === 'TO') group.rolls.push(joinedEnds(group.rolls.pop() ?? column, column));
-    else if (role !== 'RESULT' && role !== 'NUMBER' && role !== 'NOTES') {
+    else if (role === 'FROM' || role === 'ROLL' || role === 'WEIGHT' || role === 'CHANCE') {
       if (group.rolls.length > 0 && last !== undefined) groups.push((group = { rolls: [], results: [] }));
       group.rolls.push(column);
     } else if (last === undefined && role === 'NUMBER') number = column;
     else if (last !== undefined && last.number === undefined && isCounts(column)) last.number = column;
-    else if (last !== undefined && role !== 'RESULT') last.notes.push(column);
+    else if (last !== undefined && (role !== 'RESULT' || isUnheaded)) last.notes.push(column);
     else {
       group.results.push({ ...column, number, notes: [] });
       number = undefined;

@@ -8,6 +8,7 @@ import { grouped, quoted } from '../../core/words';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { RowDraft, TableDraft } from '../../rules/model/schemas/table-draft';
 import { endlessAmong } from '../../rules/tables/endless';
+import { Allowance } from './allowance';
 import type { Linked, Sibling, Surroundings } from './calls';
 import { linkRows } from './links';
 import { checkRows, cut, type PrintedRow, type PrintedTable } from './printed';
@@ -121,9 +122,11 @@ export function readTables(ruleset: Ruleset, text: string): { tables: ImportedTa
     );
   checkRows(sumBy(found, ({ rows }) => rows.length));
   const { titled, siblings } = titlesOf(found);
-  const tables = titled.map(({ table, self, notes }) =>
-    within(self, () => imported({ ruleset, self, siblings, warnings: [...notes, ...table.warnings] }, table)),
-  );
+  const allowance = new Allowance();
+  const tables = titled.map(({ table, self, notes }) => {
+    const around = { ruleset, self, siblings, warnings: [...notes, ...table.warnings] };
+    return allowance.run(() => within(self, () => imported(around, table)));
+  });
   checkEnds(tables);
   return { tables, warnings: fewer(warnings) };
 }

@@ -73,7 +73,7 @@ function splitRun(line: Line): Line[] {
     const text = line.text
       .slice(at, markers[index + 1]?.at)
       .trim()
-      .replace(/[;,](?: or| and)?$/, '');
+      .replace(/[;,](?: or| and| …| \.\.\.)?$/, '');
     return { number: line.number, text, kind: 'TEXT', spaced: false };
   });
   return lead === ''

@@ -20,7 +20,9 @@ interface KindReading {
 function readingsOf(ruleset: Ruleset, rows: readonly PrintedRow[]): KindReading[] {
   const read = (kind: Kind, some: readonly PrintedRow[]): KindReading => {
     spend(some.length * WORK.tableRow);
-    const drafts = some.map(({ text }) => namedIn(ruleset, kind, text));
+    const texts = new Set(some.map(({ text }) => text));
+    const named = new Map([...texts].map((text) => [text, namedIn(ruleset, kind, text)]));
+    const drafts = some.map(({ text }) => named.get(text));
     return { kind, drafts, count: drafts.filter(Boolean).length };
   };
   // Many everyday words are the names of spells, so it takes a table of them.
@@ -49,10 +51,10 @@ export function linkRows(around: Surroundings, rows: readonly PrintedRow[]): Lin
     const named = readings.map(({ drafts }) => drafts[index]).find(Boolean);
     if (sent !== undefined) return sent;
     if (named !== undefined) {
-      const { draft, calls } = worded(around, {
-        text: named.text ?? '',
-        number: named.npcParty ? undefined : (row.number ?? named.number),
-      });
+      const number = row.number ?? named.number;
+      if (named.npcParty && number !== undefined)
+        warnings.push(`An NPC party rolls its own size, so the number of ${quoted(row.text)} was left out.`);
+      const { draft, calls } = worded(around, { text: named.text ?? '', number });
       return { draft: { ...named, text: draft.text, number: named.npcParty ? undefined : draft.number }, calls };
     }
     const words = worded(around, row);

@@ -1,11 +1,14 @@
 /** Tables that are written as lines: numbered, or one equal row to a line. */
 
+import { sumBy } from '../../core/math';
 import { counted, quoted } from '../../core/words';
 import { rowToALine, type Line } from './lines';
-import { openingsOf } from './numbering';
+import { openingsOf, unnumbered } from './numbering';
 import { rowText, type PrintedRow, type Reading } from './printed';
 import { LONGEST_TITLE, titleIn, type Opening, type Title } from './ranges';
 import { LONGEST_PREAMBLE, sectionsOf, type Section } from './sections';
+
+const CHANCE = /^(100|[1-9]\d?) ?%(?::| [-–—]| chance(?: of|:))? (.+)$/i;
 
 interface Growing extends Title {
   readonly description?: string | undefined;
@@ -111,10 +114,27 @@ function readEqual(section: Section, reading: Reading, proseToo: boolean): void 
   });
 }
 
+/** With no die, rows such as `25% A gem` have shares of one roll if they add up to 100, and else each its own chance. */
+function readChances(section: Section, reading: Reading): boolean {
+  const start = section.lines.findIndex(({ text }) => CHANCE.test(text));
+  const found = section.lines.slice(start).map(({ text }) => CHANCE.exec(text));
+  if (section.die !== undefined || start > LONGEST_PREAMBLE || found.length < 2 || found.includes(null)) return false;
+  const table = begun(section, section.notes, section.lines.slice(0, start));
+  const isWhole = sumBy(found, (match) => Number(match?.[1])) === 100;
+  if (isWhole) table.warnings.push('The chances add up to 100, so they were taken for shares of one roll.');
+  const rows = found.map((match) => ({
+    [isWhole ? 'weight' : 'chance']: Number(match?.[1]),
+    ...rowText(match?.[2] ?? ''),
+  }));
+  reading.tables.push({ ...table, rows });
+  return true;
+}
+
 /** `proseToo` takes the lines of a Markdown paragraph for rows. */
 export function readLines(lines: readonly Line[], reading: Reading, proseToo = false): void {
-  const sections = sectionsOf(rowToALine(lines));
+  const sections = sectionsOf(rowToALine(lines)).map(unnumbered);
   sections.forEach((section, index) => {
+    if (readChances(section, reading)) return;
     const openings = openingsOf(section);
     const isPreamble =
       index === 0 &&

@@ -2,6 +2,7 @@
 
 import { MONSTERS, TABLES } from '../../catalog/catalogs';
 import { matchItem, matchMonster, matchSpell, type NamedMonster } from '../../catalog/find';
+import { magicItemOf } from '../../catalog/item-names';
 import { LIMITS } from '../../core/limits';
 import { slug } from '../../core/words';
 import type { Notation } from '../../dice/dice';
@@ -18,6 +19,8 @@ const MOST_WORDS = 7;
 const AMOUNT = String.raw`\[\[[^[\]]+\]\]|\[[^[\]]+\]|\{[^{}]+\}|\([^()]+\)|\d*[dw][\d%]+(?:[+-]\d+)?(?: ?[x×*] ?\d+)?|\d+ ?[-–—] ?\d+`;
 const COUNT_FIRST = new RegExp(String.raw`^(?<count>${AMOUNT}|\d+) ?[x×]? (?<name>.+)$`, 'i');
 const COUNT_LAST = new RegExp(String.raw`^(?<name>.+?)(?:[,:]? [x×]?|(?=[([]))(?<count>${AMOUNT}|(?<=[x×])\d+)$`, 'i');
+const COUNT_AMID = /^(?<name>[^()]+?) ?(?<count>\([^()]+\))./;
+const SPELLED = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
 
 /** Where a name ends and the rest of a sentence or a stat line begins. */
 const AFTER_NAME = /[,:;.] | [(–—-]| (?:with|in|on|at|from|led|who|that|\p{L}{2,20}ing)\b/u;
@@ -53,10 +56,8 @@ function linkTo(ruleset: Ruleset, kind: Kind, name: string): RowDraft | undefine
     const match = matchItem(ruleset, name);
     if (match === undefined) return undefined;
     const { choice, quantity } = match;
-    return {
-      item: (choice.plus ?? choice.baseId) === undefined ? choice.itemId : name,
-      ...(quantity && { number: countIn(quantity) }),
-    };
+    const item = (choice.plus ?? choice.baseId) === undefined ? choice.itemId : magicItemOf(ruleset, choice)?.id;
+    return { item: item ?? name, ...(quantity && { number: countIn(quantity) }) };
   }
   const singular = (text: string): string => slug(text).replace(/s$/, '');
   const party = ruleset.characters.npcParties.find((each) => singular(each.name) === singular(name));
@@ -67,13 +68,28 @@ function linkTo(ruleset: Ruleset, kind: Kind, name: string): RowDraft | undefine
   return first === undefined || leader !== undefined ? undefined : { monster: sizes.length === 1 ? first.id : name };
 }
 
-/** `2-8 goblins playing dice`. It takes a count to show that the monsters themselves are meant. */
+/** `2-8 goblins playing dice`, `Orcs (1d6), asleep`. It takes a count to show that the monsters themselves are meant. */
 function metIn(ruleset: Ruleset, text: string): RowDraft | undefined {
-  const { count = '', name = '' } = COUNT_FIRST.exec(text.slice(0, LIMITS.nameLength))?.groups ?? {};
-  const number = countIn(count);
-  const end = name.search(AFTER_NAME);
-  const { monster } = (number !== undefined && end > 0 && linkTo(ruleset, 'monster', name.slice(0, end))) || {};
-  return monster === undefined ? undefined : { text: number + text.slice(count.length), monster, number };
+  const start = text.slice(0, LIMITS.nameLength);
+  const { name: before, count: amid = '' } = COUNT_AMID.exec(start)?.groups ?? {};
+  const { name: after = '', count = '' } = COUNT_FIRST.exec(start)?.groups ?? {};
+  const number = countIn(count || amid);
+  const name = count === '' ? before : after.slice(0, Math.max(0, after.search(AFTER_NAME)));
+  const monster = number !== undefined && name ? linkTo(ruleset, 'monster', name)?.monster : undefined;
+  if (monster === undefined) return undefined;
+  return {
+    text: count === '' ? text.replace(amid, `(${number})`) : number + text.slice(count.length),
+    monster,
+    number,
+  };
+}
+
+/** `A troll`, `Two ogres`. */
+function spelledIn(ruleset: Ruleset, text: string): RowDraft | undefined {
+  const [word = '', ...rest] = text.replace(/[.;]$/, '').split(' ');
+  const count = /^an?$/i.test(word) ? 1 : SPELLED.indexOf(word.toLowerCase()) + 1;
+  const monster = count > 0 ? linkTo(ruleset, 'monster', rest.join(' '))?.monster : undefined;
+  return monster === undefined ? undefined : { text, monster, number: String(count) };
 }
 
 /** The row that `text` is, if it names something of this kind. */
@@ -86,9 +102,12 @@ export function namedIn(ruleset: Ruleset, kind: Kind, text: string): RowDraft | 
     const { count = '', name = '' } = pattern.exec(bare)?.groups ?? {};
     const number = countIn(count);
     const link = number === undefined ? undefined : linkTo(ruleset, kind, name);
-    // An NPC party rolls its own size.
-    if (link !== undefined) return { text: name, ...link, ...(link.npcParty === undefined && { number }) };
+    if (link !== undefined) return { text: name, ...link, number };
+    // A count in brackets is no part of a monster's name, so the whole would fare no better.
+    if (kind === 'monster' && number !== undefined && /^[([{]/.test(count)) return met();
   }
+  const spelled = kind === 'monster' ? spelledIn(ruleset, text) : undefined;
+  if (spelled !== undefined) return spelled;
   const link = linkTo(ruleset, kind, bare);
   return link === undefined ? met() : { text, ...link };
 }

@@ -1,5 +1,6 @@
 /** Tells numbered rows from a plain list, where a figure that opens a line is a count. */
 
+import type { Line } from './lines';
 import { chained, openingOf, type Opening } from './ranges';
 import type { Section } from './sections';
 
@@ -25,6 +26,17 @@ function areRolls({ lines, die }: Section, openings: Openings): boolean {
   if (found.some(({ range }) => range.to > range.from)) return rises || (linked > 0 && die !== undefined);
   // Under `d4`, four lines such as `10 gp` are a row each.
   return rises && die !== undefined && die !== `d${lines.length}` && (found[0]?.range.from ?? 0) <= 3;
+}
+
+/** A list whose items all have one figure leaves the numbering to whatever shows it. */
+export function unnumbered(section: Section): Section {
+  const items = section.lines.filter(({ kind, text }) => kind === 'ITEM' || (kind === 'TEXT' && openingOf(text)));
+  if (items.length < 2 || !items.every(({ text }) => text.startsWith('1. '))) return section;
+  const own = new Set(items);
+  const lines = section.lines.map((line): Line =>
+    own.has(line) ? { ...line, kind: 'ITEM', text: line.text.slice(3) } : line,
+  );
+  return { ...section, lines };
 }
 
 /** The roll of each line, if the lines are numbered. */

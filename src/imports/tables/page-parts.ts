@@ -5,6 +5,8 @@ import { linesOf, squeezed, type Line } from './lines';
 import { openingOf, titleIn } from './ranges';
 
 const FRONT_MATTER = /^---\n(?:[\w -].*\n){1,50}?---\n/;
+/** The kind of a callout, and the id of a block. */
+const OBSIDIAN_MARK = /^\[!\w+\][+-]?|^\^[\w-]+$/;
 
 /** What stands under one heading, up to and with a grid. */
 export interface Part {
@@ -19,6 +21,8 @@ export interface Part {
 /** Dice keep their brackets and their times sign, which Markdown would take for its own. */
 function inlineOf(source: string): { text: string; bold: readonly string[] } {
   const guarded = source
+    .replace(OBSIDIAN_MARK, '')
+    .replace(/(?<=.)`dice: ?(\d{0,3}d[\d+*-]{1,20})`|`dice: ?(\d{0,3}d[\d+*-]{1,20})`(?=.)/gi, '$1$2')
     .replace(/\[\[(\d{0,3}d[^[\]]{1,40})\]\]/gi, '\\[\\[$1\\]\\]')
     .replace(/(?<=[\d)])\*(?=\d)/g, '\\*');
   const { text, bold } = parseInline(guarded);

@@ -1,6 +1,7 @@
 /** Tables in a page of Markdown: its grids, and its lists. */
 
 import { counted, quoted } from '../../core/words';
+import { namesAColumn } from './columns';
 import { readGrid } from './grid';
 import type { Line } from './lines';
 import { readLines } from './list';
@@ -23,13 +24,6 @@ export function isPage(text: string, isSeparated: boolean): boolean {
   return GRID_RULE.test(text) || (!isSeparated && SIGNS.some((sign) => sign.test(text)));
 }
 
-/** A list whose items all have one figure leaves the numbering to whatever shows it. */
-function unnumbered(lines: readonly Line[]): readonly Line[] {
-  const items = lines.filter(({ kind }) => kind === 'ITEM');
-  if (items.length < 2 || !items.every(({ text }) => text.startsWith('1. '))) return lines;
-  return lines.map((line) => (line.kind === 'ITEM' ? { ...line, text: line.text.slice(3) } : line));
-}
-
 /** A page's contents, or, in a page whose tables are grids, a list of remarks. */
 function isRemarks({ heading, lines, labeled, anchors }: Part, hasGrids: boolean): boolean {
   const items = lines.filter(({ kind }) => kind === 'ITEM');
@@ -48,7 +42,7 @@ function readGridOf({ heading, lines, grid = [] }: Part, section: string, readin
   const filled = top.filter((cell) => cell !== '');
   const isFalse =
     filled.length < Math.min(2, top.length) &&
-    below[0]?.some((cell, column) => titleIn(cell).die && rangeIn(below[1]?.[column] ?? ''));
+    below[0]?.some((cell, column) => (titleIn(cell).die ?? namesAColumn(cell)) && rangeIn(below[1]?.[column] ?? ''));
   const [header = [], ...rows] = isFalse ? below : grid;
   const title = titleIn((isFalse ? filled[0] : undefined) ?? caption ?? section);
   readGrid({ title, description: prose.join('\n'), header, rows, isSheet: false }, reading);
@@ -74,7 +68,7 @@ function readParts(parts: readonly Part[], proseToo: boolean): Reading {
       );
     } else if (grid === undefined || lines.some(({ kind, text }) => kind !== 'PROSE' || openingOf(text)?.marked)) {
       const title: Line[] = heading === undefined ? [] : [{ ...heading, kind: 'HEADING' }];
-      readLines([...title, ...unnumbered(lines)], reading, proseToo || (heading?.kind === 'PROSE' && !hasGrids));
+      readLines([...title, ...lines], reading, proseToo || (heading?.kind === 'PROSE' && !hasGrids));
       // One line at the top names the collection.
       const isName = part === parts[0] && heading === undefined && lines.length === 1;
       if (grid === undefined && reading.tables.length === found && lines[0] && !isName) unread.push(lines[0]);

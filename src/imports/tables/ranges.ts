@@ -38,7 +38,7 @@ export function rangeIn(cell: string): Range | undefined {
   const [first] = run;
   if (first !== undefined && run.every((roll, index) => roll === first + index))
     return { from: first, to: first + run.length - 1 };
-  const groups = WHOLE.exec(cell)?.groups;
+  const groups = WHOLE.exec(cell.replace(/^(\d+)[-–−]$/, '$1 or less'))?.groups;
   return groups && rangeOf(groups);
 }
 

@@ -7,6 +7,7 @@ import { isJson, readFoundry } from './foundry';
 import { linesOf } from './lines';
 import { readLines } from './list';
 import { isPage, readPage } from './page';
+import { tabbed, undated } from './pasted';
 import type { Reading } from './printed';
 import { isRuled, readRuled } from './ruled';
 import { separatorOf } from './separator';
@@ -39,11 +40,15 @@ export function readFile(file: string): Reading {
   const lines = text.split(/\n+/, MOST_LINES + 1).length;
   if (lines > MOST_LINES) throw limitExceeded(`The text has more than ${grouped(MOST_LINES)} lines. Split it.`);
   spend(lines * WORK.tableRow);
-  const separator = separatorOf(text);
+  const dates: string[] = [];
+  const columns = tabbed(undated(text, dates));
+  const separator = separatorOf(columns);
   if (isWeighted(text)) readWeighted(text, reading);
   else if (isRuled(text)) readRuled(text, reading);
   else if (isPage(text, separator !== undefined)) return readPage(text);
-  else if (separator !== undefined) readSheet(text, separator, reading);
-  else readLines(linesOf(text), reading);
+  else if (separator !== undefined) {
+    reading.warnings.push(...dates);
+    readSheet(columns, separator, reading);
+  } else readLines(linesOf(text), reading);
   return reading;
 }

@@ -10,6 +10,8 @@ export interface Section extends Title {
 
 /** A line above the first title may name the collection, and another its author. */
 export const LONGEST_PREAMBLE = 2;
+/** How many lines below a title are asked whether it is one. */
+const LOOK_AHEAD = 24;
 
 /** Whether the line is numbered with the lowest roll of the die. */
 function opensTable(line: Line | undefined, die = ''): boolean {
@@ -24,25 +26,45 @@ function isUnfinished({ die = '', lines }: Section): boolean {
   return lines.length < Number(/^d(\d+)$/.exec(die)?.[1] ?? 0) && !opensTable(lines[0], die);
 }
 
+/** `1 Troll` may be a count. It is a roll if a mark or a range says so, or the next roll soon follows. */
+function isNumbered([first, ...rest]: readonly Line[]): boolean {
+  const opening = first && openingOf(first.text);
+  if (opening === undefined) return false;
+  const { marked, range } = opening;
+  return marked || range.to > range.from || rest.some(({ text }) => openingOf(text)?.range.from === range.to + 1);
+}
+
+/** Whether there is a plain line for each total of dice such as 2d6, and no more. */
+function isLineToATotal(die: string, below: readonly Line[]): boolean {
+  const [, count = 0, sides = 0] = /^(\d)d(\d+)$/.exec(die)?.map(Number) ?? [];
+  const end = below.findIndex(({ spaced }, index) => spaced && index > 0);
+  return (end === -1 ? below.length : end) === Math.min(count * (sides - 1) + 1, LOOK_AHEAD);
+}
+
 /** `d6 Omens` is a title, but `1d6 wolves` may be a row: what stands around it decides. */
-function isDieTitle(line: Line, die: string, next: Line, section: Section): boolean {
+function isDieTitle(line: Line, die: string, below: readonly Line[], section: Section): boolean {
   const { lines } = section;
+  const [next] = below;
   const hasNoCount = /^(?:roll |\(?[dw][\d%])/i.test(line.text);
-  if (opensTable(next, die))
+  const mayBeCount = /^\d/.test(line.text);
+  if (opensTable(next, die) && (!mayBeCount || isNumbered(below)))
     return hasNoCount || line.spaced || lines.length <= LONGEST_PREAMBLE || opensTable(lines[0], section.die);
   if (line.kind === 'PROSE' && !line.spaced) return false;
   if (isUnfinished(section)) return hasNoCount && line.spaced && lines[1]?.spaced === false;
   if (hasNoCount) return line.spaced || lines.length <= LONGEST_PREAMBLE || section.die !== undefined;
   const standsApart = lines.length === 0 || (line.spaced && (section.die !== undefined || lines.length === 1));
-  return standsApart && titleIn(next.text).die === undefined && (/^d\d+$/.test(die) || !line.text.startsWith(die));
+  if (!standsApart || titleIn(next?.text ?? '').die !== undefined) return false;
+  if (!mayBeCount) return true;
+  const hasCounts = below.some(({ text, spaced }) => !spaced && /^\d+d\d/i.test(text));
+  return /^d\d+$/.test(die) ? !hasCounts || isLineToATotal(`1${die}`, below) : !hasCounts && isLineToATotal(die, below);
 }
 
-function isTitle(line: Line, next: Line | undefined, section: Section): boolean {
+function isTitle(line: Line, below: readonly Line[], section: Section): boolean {
   if (line.kind === 'HEADING') return true;
-  if (next === undefined || line.kind === 'ITEM' || line.text.length > LONGEST_TITLE || openingOf(line.text))
+  if (below.length === 0 || line.kind === 'ITEM' || line.text.length > LONGEST_TITLE || openingOf(line.text))
     return false;
   const { die } = titleIn(line.text);
-  if (die !== undefined) return isDieTitle(line, die, next, section);
+  if (die !== undefined) return isDieTitle(line, die, below, section);
   return (
     line.kind === 'TEXT' &&
     line.text.endsWith(':') &&
@@ -73,7 +95,7 @@ export function sectionsOf(lines: readonly Line[]): Section[] {
     if (line.kind === 'NOTE') {
       if (section.lines.length > 0) section.lines.push(line);
       else section.notes.push(line.text.replace(/ ?\\n ?/g, '\n'));
-    } else if (isTitle(line, lines[index + 1], section)) {
+    } else if (isTitle(line, lines.slice(index + 1, index + 1 + LOOK_AHEAD), section)) {
       section = opened(line, sections);
       sections.push(section);
     } else section.lines.push(line);

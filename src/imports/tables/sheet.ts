@@ -5,6 +5,7 @@ import { parseCsv, type Separator } from '../csv';
 import { isFilled, namesAColumn } from './columns';
 import { checkWidth, readGrid } from './grid';
 import { squeezed } from './lines';
+import { countIn } from './names';
 import type { Reading } from './printed';
 import { chained, rangeIn, titleIn } from './ranges';
 
@@ -32,7 +33,8 @@ function restarts({ header, rows: [first] }: Block, cells: Cells | undefined): b
 
 function kindOf(cells: Cells, next: Cells | undefined, block: Block): 'TITLE' | 'HEADER' | 'ROW' {
   const [first = '', ...more] = filledOf(cells);
-  if (hasRoll(cells)) return 'ROW';
+  // No heading is made of figures alone: this is a roll that was mistyped.
+  if (hasRoll(cells) || (more.length > 0 && /^\d[^\p{L}]*$/u.test(first))) return 'ROW';
   const opens = block.rows.length === 0 || restarts(block, next);
   if (more.length > 0) return opens || titleIn(first).die !== undefined || namesAColumn(first) ? 'HEADER' : 'ROW';
   return opens || (first === cells[0] && next !== undefined && !hasRoll(next)) ? 'TITLE' : 'ROW';
@@ -65,15 +67,20 @@ function rollsFirst(rows: readonly Cells[]): readonly Cells[] {
     : rows;
 }
 
-/** The first row that fills most of the columns is the header. */
+/** In `Goblin,2d4` the dice are a count, as they are further down, and no heading. */
+function isData([first = [], ...rest]: readonly Cells[]): boolean {
+  const isCounts = (column: number): boolean =>
+    [first, ...rest].every((cells) => !isFilled(cells[column] ?? '') || countIn(cells[column] ?? '') !== undefined);
+  return !first.some(namesAColumn) && first.some((cell, column) => /^\d/.test(cell) && isCounts(column));
+}
+
+/** The first row that fills most of the columns is the header, if there is one. */
 function headedBlock(rows: readonly Cells[]): Block {
   const most = rows.reduce((width, cells) => Math.max(width, filledOf(cells).length), 0);
   const start = rows.findIndex((cells) => filledOf(cells).length > Math.min(most - 1, Math.max(1, most / 2)));
-  return {
-    above: rows.slice(0, start).map((cells) => filledOf(cells).join(' ')),
-    header: rows[start] ?? [],
-    rows: rows.slice(start + 1),
-  };
+  const above = rows.slice(0, start).map((cells) => filledOf(cells).join(' '));
+  const body = rows.slice(start);
+  return isData(body) ? { above, rows: body } : { above, header: body[0] ?? [], rows: body.slice(1) };
 }
 
 /** With no quotes around it, a comma in the last cell makes its row wider than the rest. */

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { TABLES } from '../../catalog/catalogs';
 import { findTable } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { times } from '../../core/math';
 import type { Ruleset } from '../../rules/model/ruleset';
-import type { Table } from '../../rules/model/schemas/table';
 import { isRollable } from '../../rules/model/table-rows';
 import { rollOnTable, TABLE_LABELS, type TableRoll } from '../../rules/tables/roll';
 import { nameField } from '../common/basics';
@@ -49,12 +47,6 @@ const TableRollType = objectType('TableRoll', 'What a table gave.', {
   entries: z.array(EntryType).describe('A result for each roll.'),
 });
 
-/** A pack's table comes before a book's of the same name. */
-function tableNamed(ruleset: Ruleset, name: string): Table {
-  const [own, ...others] = TABLES.exact(ruleset, name).filter((table) => table.own);
-  return own !== undefined && others.length === 0 ? own : findTable(ruleset, name);
-}
-
 function stepView(ruleset: Ruleset, { table, total, row, text, monsterId, number }: TableRoll): Step {
   const { itemId = null, spellId = null, description = null, encounter } = row;
   const printed = { columns: [...table.columns], cells: row.cells.map(String) };
@@ -65,7 +57,8 @@ function stepView(ruleset: Ruleset, { table, total, row, text, monsterId, number
 
 /** A chain of tables is shown step by step. Where the last step is not the whole result, the result says it all. */
 function entryLine({ text, steps }: Entry): string {
-  if (steps.at(-1)?.text === text) return steps.map((step) => `(${step.total}) ${step.text}`).join(' → ');
+  const isChain = steps.length > 0 && steps.findIndex((step) => step.text === text) === steps.length - 1;
+  if (isChain) return steps.map((step) => `(${step.total}) ${step.text}`).join(' → ');
   return steps.length === 0 ? text : `(${steps.map(({ total }) => total).join(', ')}) ${text}`;
 }
 
@@ -86,7 +79,7 @@ export const rollTable = defineAction({
   cost: ({ count }) => 2 * count,
   run({ table: name, modifier, count, follow }, context) {
     const { ruleset } = context;
-    const table = at('table', () => tableNamed(ruleset, name));
+    const table = at('table', () => findTable(ruleset, name));
     if (!isRollable(table)) {
       throw badInput(`${table.name} has no die to roll. Read it with the table look-up instead.`, 'table');
     }

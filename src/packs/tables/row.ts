@@ -30,6 +30,8 @@ export function rowDraftOf({ ruleset, gives }: RowContext, row: string | RowDraf
   const draft = typeof row === 'string' ? { text: row } : row;
   if (gives === undefined || draft.text === undefined || LINKS.some((link) => draft[link] !== undefined)) return draft;
   const named = namedIn(ruleset, gives, draft.text);
+  // An NPC party rolls its own size.
+  if (named?.npcParty !== undefined) return { npcParty: named.npcParty, ...draft, text: named.text };
   if (named !== undefined) return { ...named, ...draft, text: named.text };
   const callsTable = piecesOf(draft.text).some(({ kind }) => kind === 'TABLE');
   return typeof row === 'string' && !callsTable ? { [gives]: row } : draft;

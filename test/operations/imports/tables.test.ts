@@ -1,3 +1,5 @@
+import { metered, spend } from '../../../src/core/work';
+import { Allowance } from '../../../src/imports/tables/allowance';
 import { importTables } from '../../../src/operations/imports';
 import { rollTable } from '../../../src/operations/tables';
 import { call, refusal } from '../../support/call';
@@ -24,6 +26,15 @@ function warningsOf(text: string | object): string {
 }
 
 describe('importTables', () => {
+  test('charges the request for its look-ups, and stops long before a request must', () => {
+    const allowance = new Allowance();
+    const meter = { spend: jest.fn() };
+    const lookUp = () => metered(meter, () => allowance.run(() => spend(200_000)));
+    lookUp();
+    expect(meter.spend.mock.calls).toEqual([[200_000]]);
+    expect(lookUp).toThrow(/too many names/);
+  });
+
   test.each([
     ['a title with its die', 'd4 Ores\n1-3 tin\n4 lead'],
     ['marks after the rolls', 'Ores (1D4)\n01–03: tin\n4. lead'],
@@ -45,6 +56,15 @@ describe('importTables', () => {
     ['CSV with two ends', 'min\tmax\tOres\n1\t3\ttin\n4\t4\tlead'],
     ['CSV with its rolls last, in a code fence', '```csv\nOres,d4\ntin,1-3\nlead,4\n```'],
     ['a grid under an empty header', '# Ores\n| | |\n|-|-|\n| **d4** | **Metal** |\n| 1-3 | tin |\n| 4 | lead |'],
+    [
+      'a grid with its figures',
+      '# Ores\n| | | |\n|-|-|-|\n| Roll | Metal | Price |\n| 1-3 | tin | 2 |\n| 4 | lead | 1 |',
+    ],
+    [
+      'an Obsidian callout',
+      '> [!tip] Ores\n> | `dice: 1d4` | Metal |\n> |-|-|\n> | 3- | tin |\n> | 4 | lead |\n\n^ores',
+    ],
+    ['columns that spaces part', 'Ores\nRoll  Metal  Value\n1-3   tin    2\n4     lead   1'],
     ['CSV with weights', 'weight|Ores\n3|tin\n1|lead'],
     [
       'Foundry 13',
@@ -80,6 +100,11 @@ describe('importTables', () => {
       'd3 Looks\ntall, thin, sad\nold, grey, glad\nwan, shy, mad',
       'Looks, 1d3: 1 tall, thin, sad | 2 old, grey, glad | 3 wan, shy, mad',
     ],
+    ['1d6 orcs\n1 bat\n2d4 rats', 'Table, 1d3: 1 1d6 orcs | 2 1 bat | 3 2d4 rats'],
+    ['2d2 Ores\ntin\nlead\niron', 'Ores, 2d2: 2 tin | 3 lead | 4 iron'],
+    ['Ores\n1. tin\n1. lead\n1. iron', 'Ores, 1d3: 1 tin | 2 lead | 3 iron'],
+    ['Ores\n60% tin\n15% lead', 'Ores, null: 60 tin | 15 lead'],
+    ['Bat,1d6\nRat,2', 'Table, 1d2: 1 Bat | 2 Rat'],
     ['d2 Pay\n1 gp\n50 gp', 'Pay, 1d2: 1 1 gp | 2 50 gp'],
     ['1 - 10 nails\n2 - 20 pegs', 'Table, 1d2: 1 10 nails | 2 20 pegs'],
     ['d% Luck\n01-98 no\n99-00 yes', 'Luck, 1d100: 1-98 no | 99-100 yes'],
@@ -111,6 +136,9 @@ describe('importTables', () => {
   test.each<[string | object, string, RegExp]>([
     ['d6 Ores\n1-4 tin\n4-6 lead', '1d6: 1-4 tin | 5-6 lead', /overlaps an earlier row at 4/],
     ['d6 Ores\n1-2 tin\n5-6 lead', '1d6: 1-2 tin | 5-6 lead', /no row is for 3-4/],
+    ['Ores\n60% tin\n40% lead', '1d100: 1-60 tin | 61-100 lead', /add up to 100/],
+    ['d6,Ores\n4-Jan,tin\n05-Jun,lead', '1d6: 1-4 tin | 5-6 lead', /4-Jan as 1-4/],
+    ['Ores\n1|tin|soft\n2|lead|dull', '1d2: 1 tin | 2 lead', /taken for notes/],
     ['d20 Ores\ntin\nlead', '1d2: 1 tin | 2 lead', /given as 1d20/],
     ['d2 Ores\n1. tin\n2. lead\n\nThanks to all.', '1d2: 1 tin | 2 lead', /line 5 went unread/],
     [
@@ -150,6 +178,9 @@ describe('importTables', () => {
       'Expert Adventurers (1d6+3)',
       'Sword +1',
       '1-3 voles',
+      'Kobolds (2-8), asleep',
+      'Three wolves',
+      'Long bow +1',
     ];
     const [table] = read(rows.map((row, index) => `${index + 1}. ${row}`).join('\n')).tables;
     expect(
@@ -163,8 +194,11 @@ describe('importTables', () => {
       'EXPERT null',
       'sword-plus-1 null',
       'null 1d3',
+      'kobold 2d4',
+      'wolf 3',
+      'bow-plus-1 null',
     ]);
-    expect(table!.warnings.join()).toMatch(/no monster for "1-3 voles".*2-5 as 1d4\+1/);
+    expect(table!.warnings.join()).toMatch(/rolls its own size.*no monster for "1-3 voles".*2-5 as 1d4\+1/);
   });
 
   test('keeps what a row says of itself apart from its text', () => {

@@ -97,6 +97,13 @@ describe('a pack’s table', () => {
   test('is found before a book’s table of the same name', () => {
     expect(rolled({}, { name: 'Traps', rows: ['a tripwire'] }).text).toBe('a tripwire');
     expect(rolled({}, { id: 'my-traps', name: 'Room Contents', rows: ['dust'] }).text).toBe('dust');
+    const own = under({ id: 'my-traps', name: 'Room Contents', rows: ['dust'] });
+    expect(call(table, { ...own, id: 'Room Contents' }).id).toBe('my-traps');
+  });
+
+  test('takes the rolls that its rows open with, but not their counts', () => {
+    expect(rolled({ table: [3] }, { name: 'Ores', rows: ['1-3 tin', '4 lead'] }).text).toBe('tin');
+    expect(rolled({ table: [2] }, { name: 'Ores', rows: ['1 bar', '2 bars'] }).text).toBe('2 bars');
   });
 });
 
