@@ -10,7 +10,7 @@ import { classDraftSchema, type WrittenClass } from './drafts';
 import type { Report } from './findings';
 import type { Kind, Making, Written } from './kind';
 import { completePower, mergedPowers } from './powers';
-import { checkSpellSlots } from './spells';
+import { checkSpellSlots, spellcastingOf } from './spells';
 
 type Fields = Omit<WrittenClass, keyof Written>;
 
@@ -89,10 +89,7 @@ function complete(written: Fields, { id, name, base: given, ruleset, report }: M
     ...(written.turnsFromLevel !== undefined && { turnsUndead: true }),
     ...definedFields({
       ...plain,
-      spellcasting: spellcasting && {
-        list: spellcasting.list,
-        book: spellcasting.book ?? spellcasting.list === 'MAGIC_USER',
-      },
+      spellcasting: spellcasting && spellcastingOf(ruleset, spellcasting, base, report),
       alignments: alignments && [...new Set(alignments)].map((alignment, index) => ({ upTo: index + 1, alignment })),
       weapons: weapons && { ...weapons, text: weapons.text ?? weaponsText(weapons) },
     }),

@@ -142,7 +142,9 @@ export const classDraftSchema = shapeOf(classSchema)
       'For each level, its slots by spell level: [[], [1], [2]].',
     ),
     skills: list(level.skills, HIGHEST_LEVEL).describe('For each level.'),
-    spellcasting: shapeOf(characterClass.spellcasting.unwrap()).partial({ book: true }),
+    spellcasting: shapeOf(characterClass.spellcasting.unwrap())
+      .extend({ only: list(shortText, 200, 1).describe('The spells of that list that it casts; all when left out.') })
+      .partial(),
     alignments: list(z.enum(ALIGNMENTS), ALIGNMENTS.length, 1),
     weapons: shapeOf(weaponLimitsSchema).partial().describe('Takes the place of the limits of its base; {} for none.'),
     kit: shapeOf(characterClass.kit).partial(),

@@ -5,10 +5,11 @@ import { spoken } from '../core/words';
 import { referee } from '../rules/model/effects/build';
 import type { SpellClass } from '../rules/model/kinds';
 import type { Ruleset } from '../rules/model/ruleset';
+import type { ClassRecord, Spellcasting } from '../rules/model/schemas/class';
 import type { Use } from '../rules/model/schemas/power';
 import type { Spell } from '../rules/model/schemas/spell';
-import { spellDraftSchema, type WrittenSpell } from './drafts';
-import type { Report } from './findings';
+import { spellDraftSchema, type WrittenClass, type WrittenSpell } from './drafts';
+import { Findings, type Report } from './findings';
 import type { Kind, Making, Written } from './kind';
 
 /** Random spells are drawn from the book's lists, which go only so high. */
@@ -25,6 +26,32 @@ export function checkSpellSlots(
     path,
     `${ruleset.id} has ${spoken(list)} spells of up to level ${highest}. Give slots for no more levels than that.`,
   );
+}
+
+/** A class's spells, with its base's list where it names none, and ids for the names in `only`. */
+export function spellcastingOf(
+  ruleset: Ruleset,
+  written: NonNullable<WrittenClass['spellcasting']>,
+  { spellcasting: inherited }: ClassRecord,
+  report: Report,
+): Spellcasting {
+  const list = written.list ?? inherited?.list ?? 'MAGIC_USER';
+  const kept = list === inherited?.list ? inherited : { list, book: list === 'MAGIC_USER' };
+  if ((written.list ?? inherited) === undefined)
+    report('spellcasting.list', 'Say whose spells it casts: CLERIC or MAGIC_USER.');
+  const findings = new Findings();
+  const only = written.only?.flatMap((name, index) => {
+    const path = `spellcasting.only.${index}`;
+    const spell = findings.attempt(path, () => findSpell(ruleset, name, list).spell);
+    if (spell === undefined || spell.class === list) return spell?.id ?? [];
+    findings.report(
+      path,
+      `${spell.name} is no ${spoken(list)} spell. Add one that is based on it, with the class ${list}.`,
+    );
+    return [];
+  });
+  for (const { path, message } of findings.problems) report(path, message);
+  return { ...kept, ...definedFields({ book: written.book, only: only && [...new Set(only)] }) };
 }
 
 function refereedUse(name: string, description: string): Use {

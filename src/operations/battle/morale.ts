@@ -12,16 +12,16 @@ import { moraleOf } from '../../rules/combat/figures';
 import { moraleSchema } from '../../rules/monsters/combatant';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
-import { nameField } from '../common/basics';
 import { defineAction, defineQuery, enumType, objectType, type Parsed } from '../define';
 import { MonsterGroupType } from '../monsters/group';
 import { GroupStateType } from '../monsters/group-shape';
+import { statLineField } from '../monsters/stat-line-input';
 import { surroundingsField } from './sides';
 import { SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
 
 const MORALE_FIELDS = {
   morale: moraleSchema.optional().describe('A morale score, alone or in place of the creature’s own.'),
-  monster: nameField('A monster whose score to use.').optional(),
+  monster: statLineField.describe('A monster whose score to use, by name or as a stat line.').optional(),
   group: GroupStateType.optional().describe('A group, whose leader and numbers count toward its score.'),
   character: CharacterStateType.optional().describe('A retainer.'),
   modifier: z

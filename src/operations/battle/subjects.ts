@@ -1,7 +1,7 @@
 /** Whoever a morale check or a turning is about: a kind of monster, a group, or a character. */
-import { findMonsterSizes } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { definedFields } from '../../core/fields';
+import { isStatLine } from '../../imports/monsters';
 import { isStandingFast } from '../../rules/battle/rout';
 import type { Creature } from '../../rules/combat/creature';
 import type { Fight } from '../../rules/combat/fight';
@@ -14,6 +14,7 @@ import type { CombatantFields } from '../combat/combatant-input';
 import { SentRoster } from '../combat/sent-roster';
 import type { Frozen } from '../define';
 import type { MonsterGroup } from '../monsters/group-shape';
+import { findMonsterByName } from '../monsters/stat-line-input';
 
 export const SIZE_LABEL = { size: 'Which size, for a monster that comes in several' };
 
@@ -36,11 +37,11 @@ export function subjectsOf(
   const { ruleset } = context;
   if (group !== undefined) at('group', () => checkGroup(ruleset, group));
   const monster =
-    name === undefined
-      ? undefined
+    name === undefined || isStatLine(name)
+      ? name
       : pickSize(
           context,
-          at('monster', () => findMonsterSizes(ruleset, name)),
+          at('monster', () => findMonsterByName(ruleset, name).sizes),
         ).id;
   const [given, second] = Object.keys(definedFields({ monster, group, character }));
   if (second !== undefined) throw badInput(`Send "${given}" or "${second}", not both.`, second);

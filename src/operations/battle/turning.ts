@@ -20,19 +20,19 @@ import { checkCapacity } from '../../rules/combat/status';
 import { bookClass, classWithArticle, turningLevelOf } from '../../rules/model/lookups';
 import { sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
-import { nameField } from '../common/basics';
 import { classFrom, classIdField } from '../common/class-input';
 import { distributionBars, DistributionType, distributionView } from '../common/distribution';
 import { defineAction, defineQuery, enumType, objectType, type Context, type Parsed } from '../define';
 import { MonsterGroupType } from '../monsters/group';
 import { GroupStateType } from '../monsters/group-shape';
+import { statLineField } from '../monsters/stat-line-input';
 import { SIZE_LABEL, subjectsOf, type Subjects } from './subjects';
 
 const TURNING_FIELDS = {
   level: z.int().min(1).max(100).optional().describe('The cleric’s level.'),
   classId: classIdField.describe('With `level`: a pack’s class that turns undead, in place of the cleric.'),
   character: CharacterStateType.optional().describe('The cleric, in place of `level`.'),
-  monster: nameField('The kind of undead.').optional(),
+  monster: statLineField.describe('The kind of undead, by name or as a stat line.').optional(),
   count: z.int().min(1).max(LIMITS.combatants).optional().describe('How many of them; 1 when left out.'),
   group: GroupStateType.optional().describe('The undead, in place of `monster` and `count`.'),
 };

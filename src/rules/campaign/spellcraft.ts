@@ -2,7 +2,7 @@
 import { ruleViolation } from '../../core/errors';
 import { listed } from '../../core/words';
 import type { Dice } from '../../dice/dice';
-import { chooseSpells, preparationProblems, roomInBook, whyUncastable } from '../characters/spells';
+import { chooseSpells, preparationProblems, roomInBook, staplesOf, whyUncastable } from '../characters/spells';
 import type { CharacterState, PreparedSpell } from '../characters/state';
 import { levelRowOf } from '../characters/statistics';
 import type { CarriedItem } from '../items/carried';
@@ -54,11 +54,11 @@ export function learnFromMaster(
     }
     counts[spell.level - 1] = left - 1;
   }
-  const { list, book } = classOf(ruleset, pupil).spellcasting ?? {};
+  const { list, only, book } = classOf(ruleset, pupil).spellcasting ?? {};
   if (list === undefined || book !== true) return caster;
   const room = roomInBook(ruleset, caster);
   const wanted = counts.map((count, index) => Math.min(count, room[index] ?? 0));
-  const taught = chooseSpells(ruleset, dice, { list, counts: wanted, book: caster.spellBook, actor: caster.key });
+  const taught = chooseSpells(ruleset, dice, { list, only, counts: wanted, book: caster.spellBook, actor: caster.key });
   return withSpells(caster, taught);
 }
 
@@ -69,13 +69,13 @@ export function refreshed(spells: readonly PreparedSpell[]): PreparedSpell[] {
 
 /** What it has prepared, and in each free slot whatever it has fewest of, the staples first. */
 export function usualSpells(ruleset: Ruleset, caster: CharacterState): PreparedSpell[] {
-  const { list, book } = classOf(ruleset, caster).spellcasting ?? {};
+  const { list, only, book } = classOf(ruleset, caster).spellcasting ?? {};
   const spells = refreshed(caster.preparedSpells);
   if (list === undefined) return spells;
   const copies = (id: string): number => spells.filter(({ spellId }) => spellId === id).length;
   for (const [index, slots] of levelRowOf(ruleset, caster).spellSlots.entries()) {
     const isOfLevel = (id: string): boolean => ruleset.spells.get(id).level === index + 1;
-    const staples = ruleset.characters.stapleSpells[list][index] ?? [];
+    const staples = staplesOf(ruleset, { list, only }, index);
     const known =
       book === true ? [...staples, ...caster.spellBook].filter((id) => caster.spellBook.includes(id)) : staples;
     for (let slot = spells.filter(({ spellId }) => isOfLevel(spellId)).length; slot < slots; slot++) {

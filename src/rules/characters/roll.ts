@@ -114,13 +114,13 @@ function startingSpells(
   actor: string,
 ): Magic {
   const { level = 1 } = request;
-  const { list, book = false } = record.spellcasting ?? {};
+  const { list, only, book = false } = record.spellcasting ?? {};
   const counts = classLevel(record, level).spellSlots;
   const given = request.spells?.(record);
   const picked =
     given !== undefined || list === undefined
       ? []
-      : chooseSpells(ruleset, dice, { list, counts, book: book ? [] : undefined, actor });
+      : chooseSpells(ruleset, dice, { list, only, counts, book: book ? [] : undefined, actor });
   const preparedSpells = given === undefined ? picked.map((spellId) => ({ spellId })) : [...given];
   const spellBook = book ? [...new Set(preparedSpells.map(({ spellId }) => spellId))] : [];
   const [problem] = preparationProblems(ruleset, { level, spellBook, ...classedAs(record) }, given ?? []);

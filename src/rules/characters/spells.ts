@@ -4,14 +4,16 @@ import type { Dice } from '../../dice/dice';
 import type { SpellClass } from '../model/kinds';
 import { classOf, classWithArticle } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
+import type { Spellcasting } from '../model/schemas/class';
 import type { Spell } from '../model/schemas/spell';
 import type { CharacterState, PreparedSpell } from './state';
 import { levelRowOf, type Rank } from './statistics';
 
 type Caster = Pick<CharacterState, 'class' | 'classId' | 'level' | 'spellBook'>;
 
-interface SpellChoice {
-  readonly list: SpellClass;
+type SpellList = Pick<Spellcasting, 'list' | 'only'>;
+
+interface SpellChoice extends SpellList {
   /** How many to choose of each spell level, the first level first. */
   readonly counts: readonly number[];
   /** Spells for a book: none is chosen twice, nor any of these. */
@@ -28,6 +30,19 @@ export function spellsOfLevel(ruleset: Ruleset, list: SpellClass, index: number)
   );
 }
 
+export function isOnList(casting: SpellList | undefined, spell: Spell): boolean {
+  return casting?.list === spell.class && (casting.only?.includes(spell.id) ?? true);
+}
+
+/** What it takes first, of one spell level. For a class with a list of its own, that is all of them. */
+export function staplesOf(ruleset: Ruleset, { list, only }: SpellList, index: number): readonly string[] {
+  if (only === undefined) return ruleset.characters.stapleSpells[list][index] ?? [];
+  return only.filter((id) => {
+    const spell = ruleset.spells.get(id);
+    return spell.class === list && spell.level === index + 1;
+  });
+}
+
 /**
  * Spell ids, under the label `spell`: by turns a staple and any spell of the level, so that a caster is both useful
  * and a little different. With no dice, the staples in order.
@@ -35,15 +50,15 @@ export function spellsOfLevel(ruleset: Ruleset, list: SpellClass, index: number)
 export function chooseSpells(
   ruleset: Ruleset,
   dice: Dice | undefined,
-  { list, counts, book, actor }: SpellChoice,
+  { list, only, counts, book, actor }: SpellChoice,
 ): string[] {
   const chosen: string[] = [];
   const fresh = (ids: readonly string[]): string[] =>
     ids.filter((id) => !chosen.includes(id) && book?.includes(id) !== true);
   for (const [index, count] of counts.entries()) {
-    const staples = ruleset.characters.stapleSpells[list][index] ?? [];
+    const staples = staplesOf(ruleset, { list, only }, index);
     for (let slot = 0; slot < count; slot++) {
-      const any = fresh(spellsOfLevel(ruleset, list, index));
+      const any = fresh(only === undefined ? spellsOfLevel(ruleset, list, index) : staples);
       const wanted = dice === undefined || slot % 2 === 0 ? fresh(staples) : any;
       const pool = wanted.length > 0 ? wanted : book === undefined && staples.length > 0 ? staples : any;
       if (pool.length > 0) chosen.push(dice?.pick('spell', pool, actor) ?? required(pool[0], 'a spell'));
@@ -56,7 +71,7 @@ export function chooseSpells(
 export function whyUncastable(ruleset: Ruleset, caster: Rank, spell: Spell): string | undefined {
   const record = classOf(ruleset, caster);
   if (record.spellcasting === undefined) return `${classWithArticle(record)} has no spells.`;
-  if (record.spellcasting.list !== spell.class)
+  if (!isOnList(record.spellcasting, spell))
     return `${spell.name} is not on the list that ${classWithArticle(record).toLowerCase()} casts from.`;
   if (spell.level <= levelRowOf(ruleset, caster).spellSlots.length) return undefined; // ruling: cleric-spell-level
   return `${spell.name} is a level ${spell.level} spell, and ${classWithArticle(record).toLowerCase()} of level ${caster.level} has no slot for one.`;

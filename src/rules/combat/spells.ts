@@ -1,7 +1,7 @@
 import { ruleViolation } from '../../core/errors';
 import { memoized } from '../../core/memo';
 import { listed } from '../../core/words';
-import { spellName, whyUncastable } from '../characters/spells';
+import { isOnList, spellName, whyUncastable } from '../characters/spells';
 import type { PreparedSpell } from '../characters/state';
 import { classOf, formOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
@@ -61,7 +61,7 @@ function checkPrepared(ruleset: Ruleset, caster: Creature, { spell, reversed }: 
 /** A caster given by class may cast whatever the class could prepare, and at a stated level anything on its list. */
 function checkClass(ruleset: Ruleset, { character }: Creature, { spell, reversed, level }: Casting): void {
   if (character === null) return;
-  const onList = classOf(ruleset, character).spellcasting?.list === spell.class;
+  const onList = isOnList(classOf(ruleset, character).spellcasting, spell);
   const reason = level !== undefined && onList ? undefined : whyUncastable(ruleset, character, spell);
   if (reason !== undefined)
     throw ruleViolation(onList ? `${reason} Raise "level", or give "casterLevel".` : reason, 'spell');

@@ -6,9 +6,9 @@ import { written } from '../campaign/spellcraft';
 import { chooseSpells, roomInBook } from '../characters/spells';
 import type { CharacterState } from '../characters/state';
 import type { RulesContext } from '../model/context';
-import type { SpellClass } from '../model/kinds';
 import { classOf, classWithArticle, townOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
+import type { Spellcasting } from '../model/schemas/class';
 import type { Spell } from '../model/schemas/spell';
 import { toCopper } from '../treasure/coins';
 
@@ -21,9 +21,9 @@ export interface BookWork {
   readonly weeks: number;
 }
 
-function bookListOf(ruleset: Ruleset, caster: CharacterState): SpellClass {
+function bookListOf(ruleset: Ruleset, caster: CharacterState): Spellcasting {
   const record = classOf(ruleset, caster);
-  if (record.spellcasting?.book === true) return record.spellcasting.list;
+  if (record.spellcasting?.book === true) return record.spellcasting;
   throw ruleViolation(`${classWithArticle(record)} keeps no spell book.`, 'character');
 }
 
@@ -33,7 +33,7 @@ export function studyWithMentor(
   pupil: CharacterState,
   chosen: readonly Spell[],
 ): BookWork {
-  const list = bookListOf(ruleset, pupil);
+  const { list, only } = bookListOf(ruleset, pupil);
   let caster = pupil;
   for (const [index, spell] of chosen.entries()) {
     caster = written(ruleset, caster, spell, `spells.${index}`);
@@ -43,7 +43,7 @@ export function studyWithMentor(
     }
   }
   const counts = roomInBook(ruleset, caster);
-  const rolled = chooseSpells(ruleset, dice, { list, counts, book: caster.spellBook, actor: caster.key });
+  const rolled = chooseSpells(ruleset, dice, { list, only, counts, book: caster.spellBook, actor: caster.key });
   const spells = [...chosen, ...rolled.map((id) => ruleset.spells.get(id))];
   if (spells.length === 0) {
     throw ruleViolation(`${pupil.name}’s book has a spell for each slot, so a mentor can add nothing.`, 'character');

@@ -82,5 +82,21 @@ test.each([0, 3])('a character felled to %i below 0 under a request’s deathAt 
     damage: state.hitPoints + below,
     options: { deathAt: -10 },
   });
-  expect(call(characterSheet, { character: felled.result.character.state }).dying).toBe(true);
+  expect(call(characterSheet, { character: felled.result.character.state }).character.dying).toBe(true);
+});
+
+test('a class with a spell list of its own is given and may prepare no others', () => {
+  const spells = [{ name: 'Dazzle', class: 'magic-user', level: 1 }];
+  const mesmerist = (only: string[]) => [{ name: 'Mesmerist', basedOn: 'magic-user', spellcasting: { only } }];
+  const request = { ...under({ spells, classes: mesmerist(['dazzle', 'web']) }), classId: 'mesmerist', level: 3 };
+  expect(call(rollCharacter, request).result.state.spellBook).toEqual(['dazzle', 'web']);
+  expect(refusal(rollCharacter, { ...request, spells: ['sleep'] }).message).toMatch(/not on the list/);
+  expect(Object.keys(problemsOf({ classes: mesmerist(['bless']) }))).toEqual(['classes.0.spellcasting.only.0']);
+});
+
+test('undead to turn may be a stat line', () => {
+  expect(call(turningOdds, { level: 1, monster: 'Rattlers (4): AC 7, HD 1; undead' })).toMatchObject({
+    count: 4,
+    needed: 7,
+  });
 });

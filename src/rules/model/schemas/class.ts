@@ -84,6 +84,14 @@ const followerLimitsSchema = fields({
   highestLevel: levelNumber.optional(),
 });
 
+const spellcastingSchema = fields({
+  list: z.enum(SPELL_CLASSES),
+  book: z.boolean(),
+  /** It casts no others of that list. */
+  only: list(recordId, 200, 1).optional(),
+});
+export interface Spellcasting extends z.output<typeof spellcastingSchema> {}
+
 /** `level` is the first that has it. A later power of the same name replaces it. */
 const classPowerSchema = fields({ ...powerShape, level: levelNumber });
 export interface ClassPower extends z.output<typeof classPowerSchema> {}
@@ -107,7 +115,7 @@ export const classSchema = fields({
   /** These two may run past the top level, for the monsters that save as the class. */
   thac0: bands(fields({ upTo, thac0: thac0Number })),
   saves: bands(fields({ upTo, saves: savesSchema })),
-  spellcasting: fields({ list: z.enum(SPELL_CLASSES), book: z.boolean() }).optional(),
+  spellcasting: spellcastingSchema.optional(),
   /** It may cast from the scrolls of a list that is not its own, and the spell then works this often. */
   scrollUse: fields({ list: z.enum(SPELL_CLASSES), level: levelNumber, percent: percentage }).optional(),
   turnsUndead: z.boolean().optional(),

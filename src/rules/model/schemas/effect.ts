@@ -36,7 +36,7 @@ const damageSchema = fields({
   /** That many plain dice for each level or Hit Die of the user. */
   perLevel: flag,
   nature: naturesSchema.optional(),
-});
+}).describe('Damage.');
 
 const healSchema = fields({
   kind: z.literal('heal'),
@@ -45,7 +45,7 @@ const healSchema = fields({
   perLevelPast: levelNumber.optional(),
   /** A target with one of these loses it instead of regaining hit points. */
   orCures: someOf(CONDITION_KINDS).optional(),
-});
+}).describe('Restores hit points.');
 
 const cureSchema = fields({
   kind: z.literal('cure'),
@@ -57,24 +57,26 @@ const cureSchema = fields({
   /** What magic caused ends only on a new save against spells, at +1 a level: up to +6 and failing on a 1, unless `unlimited`. */
   retry: flag,
   unlimited: flag,
-});
+}).describe('Ends conditions.');
 
-const saveSchema = z.strictObject({
-  kind: z.literal('save'),
-  against: z.enum(SAVES),
-  modifier: rollBonus.optional(),
-  /** A further modifier when there is only one target. */
-  alone: rollBonus.optional(),
-  /** The user and its side make no save, and take what a failure brings. */
-  ifUnwilling: flag,
-  get failed(): InnerEffects {
-    return innerEffects;
-  },
-  /** `'HALF'` is the damage of `failed`, halved. */
-  get passed(): z.ZodOptional<z.ZodUnion<readonly [z.ZodLiteral<'HALF'>, InnerEffects]>> {
-    return z.union([z.literal('HALF'), innerEffects]).optional();
-  },
-});
+const saveSchema = z
+  .strictObject({
+    kind: z.literal('save'),
+    against: z.enum(SAVES),
+    modifier: rollBonus.optional(),
+    /** A further modifier when there is only one target. */
+    alone: rollBonus.optional(),
+    /** The user and its side make no save, and take what a failure brings. */
+    ifUnwilling: flag,
+    get failed(): InnerEffects {
+      return innerEffects;
+    },
+    /** `'HALF'` is the damage of `failed`, halved. */
+    get passed(): z.ZodOptional<z.ZodUnion<readonly [z.ZodLiteral<'HALF'>, InnerEffects]>> {
+      return z.union([z.literal('HALF'), innerEffects]).optional();
+    },
+  })
+  .describe('A saving throw, and what a failure or a success brings.');
 
 /** One row of a protection scroll: how many it holds back of those up to so many whole Hit Dice. */
 const keptOutSchema = fields({ name: shortText, upTo: levelNumber, number: headcountDice });
@@ -94,9 +96,8 @@ const conditionEffectSchema = fields({
   newSaves: flag,
   /** For a ward that holds back only so many. The rows rise. */
   keepsOut: list(keptOutSchema, 10).optional(),
-});
+}).describe('Puts on a condition.');
 
-/** Ruins the target's armor, else its shield, else its weapon; as a retaliation, the weapon that struck. */
 const corrodeSchema = fields({
   kind: z.literal('corrode'),
   metalOnly: flag,
@@ -111,7 +112,7 @@ const corrodeSchema = fields({
   resistPercent: percentage.optional(),
   /** That chance is the same whatever the plus. */
   flat: flag,
-});
+}).describe('Ruins the target’s armor, else its shield, else its weapon; as a retaliation, the weapon that struck.');
 
 const summonSchema = fields({
   kind: z.literal('summon'),
@@ -121,46 +122,50 @@ const summonSchema = fields({
   delay: diceText.optional(),
   /** They obey only while the summoner concentrates. */
   concentration: flag,
-});
+}).describe('Brings monsters.');
 
-/** What only a referee can settle, with any figures rolled for it: `{ 'days until it rises': '1d4' }`. */
 const refereeSchema = fields({
   kind: z.literal('referee'),
   note: longText,
   figures: z.record(shortText, diceText).readonly().optional(),
   /** Figures that are the user's level and so much more. */
   pastLevel: z.record(shortText, rollBonus).readonly().optional(),
-});
+}).describe("What only a referee can settle, with any figures rolled for it: `{ 'days until it rises': '1d4' }`.");
 
-const chanceSchema = z.strictObject({
-  kind: z.literal('chance'),
-  percent: percentage,
-  get effects(): InnerEffects {
-    return innerEffects;
-  },
-  get otherwise(): z.ZodOptional<InnerEffects> {
-    return innerEffects.optional();
-  },
-});
+const chanceSchema = z
+  .strictObject({
+    kind: z.literal('chance'),
+    percent: percentage,
+    get effects(): InnerEffects {
+      return innerEffects;
+    },
+    get otherwise(): z.ZodOptional<InnerEffects> {
+      return innerEffects.optional();
+    },
+  })
+  .describe('Effects, some of the time.');
 
-const ifSchema = z.strictObject({
-  kind: z.literal('if'),
-  target: filterSchema,
-  get effects(): InnerEffects {
-    return innerEffects;
-  },
-  get otherwise(): z.ZodOptional<InnerEffects> {
-    return innerEffects.optional();
-  },
-});
+const ifSchema = z
+  .strictObject({
+    kind: z.literal('if'),
+    target: filterSchema,
+    get effects(): InnerEffects {
+      return innerEffects;
+    },
+    get otherwise(): z.ZodOptional<InnerEffects> {
+      return innerEffects.optional();
+    },
+  })
+  .describe('Effects, for targets that fit a filter.');
 
-/** Effects on the user instead of the target: a bee dies of its own sting. */
-const selfSchema = z.strictObject({
-  kind: z.literal('self'),
-  get effects(): InnerEffects {
-    return innerEffects;
-  },
-});
+const selfSchema = z
+  .strictObject({
+    kind: z.literal('self'),
+    get effects(): InnerEffects {
+      return innerEffects;
+    },
+  })
+  .describe('Effects on the user instead of the target: a bee dies of its own sting.');
 
 /** Those that hold no further effects. */
 const FLAT_EFFECTS = [
@@ -168,37 +173,44 @@ const FLAT_EFFECTS = [
   healSchema,
   conditionEffectSchema,
   cureSchema,
-  // Deadly poison, at once or after `onset`. Put it under a save. The optional rule turns it into damage.
-  fields({ kind: z.literal('poison'), onset: durationText.optional() }),
-  // Death outright. With `nature: ['DEATH']` the undead are immune. `utterly` takes the gear with the body.
-  fields({ kind: z.literal('kill'), nature: naturesSchema.optional(), utterly: flag }),
-  // Energy drain. `toBottom` leaves the victim's XP at the foot of the new level instead of its midpoint.
-  fields({ kind: z.literal('drain'), levels: whole(1, 100), toBottom: flag }),
+  fields({ kind: z.literal('poison'), onset: durationText.optional() }).describe(
+    'Deadly poison, at once or after `onset`. Put it under a save. The optional rule turns it into damage.',
+  ),
+  fields({ kind: z.literal('kill'), nature: naturesSchema.optional(), utterly: flag }).describe(
+    "Death outright. With `nature: ['DEATH']` the undead are immune. `utterly` takes the gear with the body.",
+  ),
+  fields({ kind: z.literal('drain'), levels: whole(1, 100), toBottom: flag }).describe(
+    'Energy drain. `toBottom` leaves the victim’s XP at the foot of the new level instead of its midpoint.',
+  ),
   corrodeSchema,
   summonSchema,
-  // Ends spells on the target, at 5% to fail for each level that their caster is higher.
-  fields({ kind: z.literal('dispel'), only: conditionKindSchema.optional(), spell: shortText.optional() }),
-  // Brings the dead back with 1 hit point. With `poisonOnly`, only those whom poison killed in the last 10 rounds.
-  // With `within`, only those dead for at most so many days for each level that the user has past `pastLevel`.
+  fields({ kind: z.literal('dispel'), only: conditionKindSchema.optional(), spell: shortText.optional() }).describe(
+    'Ends spells on the target, at 5% to fail for each level that their caster is higher.',
+  ),
   fields({
     kind: z.literal('raise'),
     poisonOnly: flag,
     within: fields({ days: whole(1, 1_000), pastLevel: levelNumber }).optional(),
-  }),
-  // Tells the target's alignment, and falsely while it is under the spell `maskedBy`.
-  fields({ kind: z.literal('reveal'), maskedBy: shortText.optional() }),
-  // Gives the target one of the other two alignments, until the curse is lifted.
-  fields({ kind: z.literal('realign') }),
-  // Rolls the target's first prime requisite anew.
-  fields({ kind: z.literal('reroll') }),
-  // One of the target's magic items becomes ordinary, or with `vanishes` is lost.
-  fields({ kind: z.literal('disenchant'), vanishes: flag }),
-  // All that the target wears and holds falls off.
-  fields({ kind: z.literal('strip') }),
-  // Names a wandering monster of the target's level, for the referee to bring on.
-  fields({ kind: z.literal('wanderer') }),
-  // A din of so many rounds, each with this chance to draw a wandering monster after `delay` rounds.
-  fields({ kind: z.literal('alarm'), rounds: diceUpTo(20), percent: percentage, delay: diceText }),
+  }).describe(
+    'Brings the dead back with 1 hit point. With `poisonOnly`, only those whom poison killed in the last 10 rounds. With `within`, only those dead for at most so many days for each level that the user has past `pastLevel`.',
+  ),
+  fields({ kind: z.literal('reveal'), maskedBy: shortText.optional() }).describe(
+    'Tells the target’s alignment, and falsely while it is under the spell `maskedBy`.',
+  ),
+  fields({ kind: z.literal('realign') }).describe(
+    'Gives the target one of the other two alignments, until the curse is lifted.',
+  ),
+  fields({ kind: z.literal('reroll') }).describe('Rolls the target’s first prime requisite anew.'),
+  fields({ kind: z.literal('disenchant'), vanishes: flag }).describe(
+    'One of the target’s magic items becomes ordinary, or with `vanishes` is lost.',
+  ),
+  fields({ kind: z.literal('strip') }).describe('All that the target wears and holds falls off.'),
+  fields({ kind: z.literal('wanderer') }).describe(
+    'Names a wandering monster of the target’s level, for the referee to bring on.',
+  ),
+  fields({ kind: z.literal('alarm'), rounds: diceUpTo(20), percent: percentage, delay: diceText }).describe(
+    'A din of so many rounds, each with this chance to draw a wandering monster after `delay` rounds.',
+  ),
   refereeSchema,
 ] as const;
 
