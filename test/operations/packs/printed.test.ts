@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { adjustCharacter, characterSheet, checkPack, rollCharacter, turningOdds } from '../../../src/operations/all';
 import { applyPack } from '../../../src/packs/apply';
 import { readPack } from '../../../src/packs/read';
 import { RULESETS } from '../../../src/rulesets';
+import { packageFile } from '../../../src/server/package';
 import { call, refusal } from '../../support/call';
 import { problemsOf, under } from './support';
 
@@ -99,4 +101,10 @@ test('undead to turn may be a stat line', () => {
     count: 4,
     needed: 7,
   });
+});
+
+test('the packs that the manual prints have no problems', () => {
+  const pages = ['packs', 'powers'].map((page) => readFileSync(packageFile(`docs/${page}.md`), 'utf8')).join('');
+  const packs = pages.match(/(?<=```yaml\n)[^`]+/g) ?? [];
+  expect(packs.map((pack) => problemsOf(pack))).toEqual([{}, {}, {}]);
 });
