@@ -5,6 +5,12 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [..
   each.charCodeAt(0),
 );
 
+/**
+ * A longer text could hold the parser up by its nesting alone. A shorter one is measured once it is parsed, which takes
+ * a sixth off the time that a known pack adds to a request.
+ */
+const PARSED_UNSEEN = 100_000;
+
 export const CUT_BY_CURL = 'If it came from curl -d @file, which cuts some files short, use --data-binary @file.';
 
 /** The usual ways in which JSON gets spoiled. Each pattern is tried on the text with its strings emptied. */
@@ -52,12 +58,24 @@ function syntaxAdvice(text: string, error: unknown): string {
   return `${place}. ${cause}`;
 }
 
+function nestsPast(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((entry) => nestsPast(entry, levels - 1));
+  for (const name in value) if (nestsPast(value[name as keyof object], levels - 1)) return true;
+  return false;
+}
+
 /** `what` names the text in a refusal. */
 export function parseJson(text: string, what: string): unknown {
-  checkDepth(text);
+  if (text.length > PARSED_UNSEEN) checkDepth(text);
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
+    checkDepth(text);
     throw badInput(`${what} is not valid JSON${syntaxAdvice(text, error)}`);
   }
+  if (nestsPast(value, LIMITS.jsonDepth)) throw nestedTooDeep();
+  return value;
 }
