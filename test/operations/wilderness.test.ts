@@ -154,6 +154,12 @@ describe('travel', () => {
     });
   });
 
+  test('whoever carries too much to move is named', () => {
+    const light = { ...EXAMPLE_FIGHTER, ruleset: 'BX', equipment: [], coins: {} };
+    const characters = [light, { ...light, name: 'Hoarder', coins: { gp: 1_601 } }];
+    expect(refusal(travel, { ruleset: 'BX', terrain: 'CLEAR', characters }).message).toMatch(/^Hoarder cannot move/);
+  });
+
   test('woods lose a party on 1-2 and bring an encounter on 5-6 (lost-drift)', () => {
     const { days, milesOnCourse } = journey(
       { terrain: 'WOODS', days: 2 },

@@ -1,6 +1,9 @@
 import { badInput, ruleViolation } from '../../core/errors';
+import { listed } from '../../core/words';
 import type { Dice, Labels } from '../../dice/dice';
+import { speedOf } from '../combat/figures';
 import type { Approach } from '../exploration/encounter';
+import { ableCharacters } from '../exploration/party';
 import type { RulesContext } from '../model/context';
 import type { Terrain, Way, WildernessRules } from '../model/edition/wilderness';
 import { wildernessOf } from '../model/lookups';
@@ -81,8 +84,12 @@ function travelDay(context: RulesContext, request: TravelRequest, leg: Leg, day:
 
 /** The days traveled, and what is left of the route. */
 export function travel(context: RulesContext, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
-  if (request.speed === 0)
-    throw ruleViolation('One of the party cannot move. Lighten the load, or give a "movement".', 'characters');
+  if (request.speed === 0) {
+    const names = ableCharacters(context, request.characters)
+      .filter((creature) => speedOf(creature) === 0)
+      .map(({ name }) => name);
+    throw ruleViolation(`${listed(names)} cannot move. Lighten the load, or give a "movement".`, 'characters');
+  }
   const days: Day[] = [];
   for (const [index, leg] of request.route.entries()) {
     for (let left = leg.days - 1; left >= 0; left--) {

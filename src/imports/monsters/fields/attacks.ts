@@ -17,6 +17,8 @@ export interface Strike extends Attack {
 
 const BY_WEAPON = /(?:\bor )?(?:\b(?:by|as|per) )?\b(?:weapons?|wpn)\b(?: type)?(?: ?([+-]) ?(\d{1,2})(?![\dd]))?/i;
 const FILLER = /\b(?:each|ea|all|per(?= *$)|damage|dmg|points?(?: of)?|pts?|hp|see (?:below|text|above)|de dégâts)\b/gi;
+/** A signed figure by itself may be a bonus to hit, to damage or to both. */
+const LONE_BONUS = /(?:^|[(,;]) ?([+-] ?\d{1,2})(?: to hit)? ?(?=$|[(),;])/i;
 const ORDINALS = ['', 'second ', 'third ', 'fourth ', 'fifth ', 'sixth ', 'seventh ', 'eighth ', 'ninth '];
 const MOST_ROUTINES = 11;
 const ANY_WEAPON = '1d6';
@@ -57,6 +59,9 @@ function strikeOf(printed: PrintedAttack, reading: Reading): Strike {
   if (found === undefined && assumed !== undefined)
     reading.warn(`No dice are printed for its ${name}, so it does ${assumed}.`);
   const bonus = figure === undefined || !weapon ? undefined : Number(sign + figure);
+  const others = words.replace(BY_WEAPON, '').replace(/\/ ?(?=round|rd)/i, ' every ');
+  const loneBonus = LONE_BONUS.exec(others.replace(/\( *\)/, ''))?.[1];
+  if (loneBonus !== undefined) reading.unread(`The bonus of its ${name || 'attack'}`, loneBonus);
   return {
     name,
     count,
@@ -64,7 +69,7 @@ function strikeOf(printed: PrintedAttack, reading: Reading): Strike {
     weapon: weapon || undefined,
     ...(found === undefined ? { bonus } : { armedBonus: bonus }),
     range: printed.range,
-    effects: effectsIn(words.replace(BY_WEAPON, '').replace(/\/ ?(?=round|rd)/i, ' every '), name, reading),
+    effects: effectsIn(others, name, reading),
   };
 }
 

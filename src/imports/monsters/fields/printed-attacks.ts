@@ -9,12 +9,14 @@ const TIMES = new RegExp(String.raw`^(${MANY}|\d+) ?[x×](?! ?\d+0\b) ?`, 'i');
 const PLAIN_COUNT = /^(\d+|3\/2)(?: (?=[\p{L}(])|$|(?=\())/u;
 const MANY_COUNT = new RegExp(String.raw`^(${MANY})(?: (?=[a-z])|$)`, 'i');
 const COUNT_AFTER = /(?: |^)\(?[x×] ?(\d)\b\)?/i;
+/** `+2 sword` is `sword +2`, and not two swords. */
+const BONUS_FIRST = /^([+-]\d) (\p{L}[\p{L} ]*)/u;
 
 export const OR = /(?:^|[,;]? )(?:or|ou) (?!(?:by |as |per )?(?:weapon|wpn)\b(?! ?\(| \d))/gi;
 const OR_ANYTHING = /(?:^|[,;]? )(?:or|ou) (?!(?:by|as|per) (?:weapon|wpn))/gi;
 const OR_SQUEEZED = /[,;]? or (?!by )|\/(?= ?(?:\d+ ?[x×] ?)?[a-z]{2})/gi;
 const AND =
-  /,(?! \+\d)|[;&]|\/(?! ?(?:round|rd|day|turn|2$))| and |\+(?= ?(?:\p{L}{2}|\d[\dd]* ?[x×] ?[a-z]))|(?<![\d,] ?)\+(?= ?\d+ [a-z])/giu;
+  /,(?! \+\d)|[;&]|\/(?! ?(?:round|rd|day|turn|2$))| and |\+(?= ?(?:\p{L}{2}|\d[\dd]* ?[x×] ?[a-z]))|(?<!^|[\d,×] ?|\d ?x ?)\+(?= ?\d+ [a-z])/giu;
 
 /** `3 (2 pincers, bite)`: the figure is the total, and the brackets name the attacks. */
 const TOTAL = /^(\d+) ?\(([^()]*)\)(.*)$/i;
@@ -30,7 +32,8 @@ function countOf(text: string, hasDamage: boolean): RegExpExecArray | null {
 export function printedAttack(text: string, hasDamage = false): PrintedAttack {
   const before = countOf(text, hasDamage);
   const after = before === null ? COUNT_AFTER.exec(text) : null;
-  const rest = after === null ? text.slice(before?.[0].length) : text.replace(COUNT_AFTER, ' ');
+  const uncounted = after === null ? text.slice(before?.[0].length) : text.replace(COUNT_AFTER, ' ');
+  const rest = uncounted.replace(BONUS_FIRST, '$2 $1 ');
   const end = rest.search(/[([:]|(?<!\p{L})(?:[+-]?\d|d\d)|$/u);
   const name = trimmed(rest.slice(0, end), ',;:.-+').toLowerCase();
   const count = (before ?? after)?.[1];

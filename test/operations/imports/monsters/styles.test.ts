@@ -81,6 +81,18 @@ describe('the styles of stat block', () => {
     ['D 10-60', { attacks: [{ damage: '1d6*10' }] }, '10-60 as 1d6*10'],
     ['D 6-48 (6d8)', { attacks: [{ damage: '6d8' }] }],
     ['Att 1 × weapon (1d4 or by weapon – 1)', { attacks: [{ damage: '1d4', weapon: true, armedBonus: -1 }] }],
+    ...[
+      'axe (+2, 1d8)',
+      'axe +2 (1d8)',
+      '+2 axe (1d8)',
+      '1 × +2 axe (1d8)',
+      'axe (1d8, +2 to hit)',
+      'axe (1d8) +2',
+    ].map((attack): [string, object, string] => [
+      `Att ${attack}`,
+      { attacks: [expect.not.objectContaining({ count: 2 })], description: 'The bonus of its axe: +2.' },
+      'The bonus of its axe "+2" was not read',
+    ]),
     ['Att 2 or 4 × jab (1d4)', { attacks: [{ count: 2 }], otherAttacks: [{ attacks: [{ count: 4, damage: '1d4' }] }] }],
     ['#AT 2 (claws) or 1 (bite), D 1d4/1d4 or 2d6', { otherAttacks: [{ attacks: [{ name: 'bite', damage: '2d6' }] }] }],
     ['AL NE, SZ L', { size: 'LARGE', alignments: ['NEUTRAL'] }, 'Advanced game'],
