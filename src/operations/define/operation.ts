@@ -41,6 +41,8 @@ export interface Context extends ViewContext {
   /** Where the ruleset came from, and the packs that are in it. */
   readonly registry: Registry;
   readonly packs: readonly Pack[];
+  /** The names of the options that only the packs set. */
+  readonly packOptions: readonly string[];
   /** A `GET` address for one of the service's own routes: absolute under `PUBLIC_URL`, and signed if need be. */
   link(route: string, query: Readonly<Record<string, string>>): string;
 }

@@ -29,13 +29,14 @@ function rolling<Result>(
   seed: string,
   run: (context: ActionContext) => Result,
 ): [Result, RollLog] {
-  const { ruleset, options, registry, packs, view, supplied } = call;
+  const { ruleset, options, registry, packs, packOptions, view, supplied } = call;
   const roller = createRoller(seed, supplied.length === 0 ? undefined : new FaceQueues(supplied));
   const result = run({
     ruleset,
     options,
     registry,
     packs,
+    packOptions,
     view,
     link: host.link,
     seed,
@@ -46,11 +47,22 @@ function rolling<Result>(
 }
 
 function play(operation: Enveloping, call: Call, host: Host, seed: string): [unknown, RollLog] {
-  const { input, ruleset, options, dice, registry, packs, view } = call;
+  const { input, ruleset, options, dice, registry, packs, packOptions, view } = call;
   if (operation.kind === 'action') return rolling(call, host, seed, (context) => operation.run(input, context));
   const trialDice = (name: string): ActionContext['dice'] => unloggedDice(seed).stream(name);
   return [
-    operation.run(input, { ruleset, options, dice, registry, packs, view, link: host.link, seed, trialDice }),
+    operation.run(input, {
+      ruleset,
+      options,
+      dice,
+      registry,
+      packs,
+      packOptions,
+      view,
+      link: host.link,
+      seed,
+      trialDice,
+    }),
     NO_ROLLS,
   ];
 }
@@ -62,10 +74,19 @@ function shaped(schema: z.ZodType, value: unknown, call: Call): unknown {
 
 /** Runs a query, an action or a simulation, and gives the JSON that every transport sends. */
 export function answer(call: Call, host: Host): unknown {
-  const { operation, input, ruleset, options, dice, registry, packs, view } = call;
+  const { operation, input, ruleset, options, dice, registry, packs, packOptions, view } = call;
   if (operation.kind === 'download') throw new Error(`${operation.name} gives a file, not JSON`);
   if (operation.kind === 'query') {
-    const output = operation.run(input, { ruleset, options, dice, registry, packs, view, link: host.link });
+    const output = operation.run(input, {
+      ruleset,
+      options,
+      dice,
+      registry,
+      packs,
+      packOptions,
+      view,
+      link: host.link,
+    });
     return shaped(outputOf(operation), warnedOutput(call, output), call);
   }
   const seed = call.seed ?? host.freshSeed();

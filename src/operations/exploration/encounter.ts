@@ -7,9 +7,11 @@ import { abilityScoreSchema } from '../../rules/model/basics';
 import type { RulesContext } from '../../rules/model/context';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
+import type { Header } from '../../rules/model/state';
 import { partyOf } from '../../rules/monsters/dwellers';
 import { JsonType } from '../common/basics';
-import { objectType, type Frozen, type Parsed } from '../define';
+import { objectType, type Context, type Frozen, type Parsed } from '../define';
+import { namedWithPacks } from '../define/packs';
 import {
   charactersField,
   dwellerLines,
@@ -58,8 +60,17 @@ export const EncounterType = objectType(
   encounterShape,
 );
 
+/** Its type is plain JSON, so its states are not found and named as an answer's others are. */
+function battleInputOf(context: Context, encounter: Encounter, party: readonly CharacterState[]): unknown {
+  const named = <State extends Header<string>>(state: State): State => namedWithPacks(context, state);
+  const { groups, npcParty } = encounter;
+  const met = { ...encounter, groups: groups.map(named), npcParty: npcParty && npcParty.map(named) };
+  // With nothing in it but states, the rules' request is also an input of startBattle.
+  return battleRequestOf(met, party.map(named));
+}
+
 export function encounterView(
-  context: RulesContext,
+  context: Context,
   encounter: Encounter,
   party: readonly CharacterState[] = [],
 ): Frozen<EncounterView> {
@@ -70,8 +81,7 @@ export function encounterView(
     partySurprised,
     monstersSurprised,
     reaction,
-    // With nothing in it but states, the rules' request is also an input of startBattle.
-    battleInput: party.length === 0 ? null : battleRequestOf(encounter, party),
+    battleInput: party.length === 0 ? null : battleInputOf(context, encounter, party),
   };
 }
 

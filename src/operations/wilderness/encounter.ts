@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { spoken } from '../../core/words';
 import type { View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
-import type { RulesContext } from '../../rules/model/context';
 import { TERRAINS } from '../../rules/model/edition/wilderness';
 import type { Options } from '../../rules/model/options';
 import type { WildernessEncounter } from '../../rules/wilderness/encounter';
 import { SurroundingType } from '../common/event';
-import { enumType, objectType, type Frozen } from '../define';
+import { enumType, objectType, type Context, type Frozen } from '../define';
 import { encounterLines, encounterShape, encounterView } from '../exploration/encounter';
 import { hoardLine, HoardType, hoardView } from '../treasure/hoard';
 
@@ -44,7 +43,7 @@ export const WildernessEncounterType = objectType('WildernessEncounter', 'What i
 type WildernessEncounterView = z.output<typeof WildernessEncounterType>;
 
 export function wildernessView(
-  context: RulesContext,
+  context: Context,
   encounter: WildernessEncounter,
   party?: readonly CharacterState[],
 ): Frozen<WildernessEncounterView> {

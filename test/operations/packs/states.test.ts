@@ -6,9 +6,11 @@ import {
   resolveAttack,
   resolveRound,
   rollCharacter,
+  rollEncounter,
   rollMonsters,
   startBattle,
 } from '../../../src/operations/all';
+import { OPERATIONS } from '../../../src/operations/list';
 import { call, refusal } from '../../support/call';
 import { supplied } from '../../support/dice';
 import { under } from './support';
@@ -52,6 +54,24 @@ test('a pack’s options apply, yield to the request’s, and stay out of states
   const sides = ['newt', 'orc'].map((name) => ({ combatants: [{ monster: name }] }));
   const { state } = call(startBattle, { sides, options: { ignoreMorale: true }, ...pack }).result;
   expect(call(resolveRound, { battle: state, ...pack }).result.state.options).toEqual({ ignoreMorale: true });
+});
+
+/** Found by their looks, wherever they lie. */
+function outermostStates(value: unknown): { options: object; packs?: string[] }[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return 'kind' in value && 'version' in value ? [value as never] : Object.values(value).flatMap(outermostStates);
+}
+
+test('every state in any answer names the pack, and holds none of its options', () => {
+  const { packs } = under({ options: { deathAt: -7 } });
+  const characters = [call(rollCharacter, { class: 'FIGHTER' }).result.state];
+  const answers = [
+    ...OPERATIONS.filter(({ kind }) => kind === 'action').map((each) => call(each, { ...each.example, packs })),
+    call(rollEncounter, { characters, packs }).result.battleInput,
+  ];
+  const states = answers.flatMap(outermostStates);
+  expect(states.length).toBeGreaterThan(50);
+  expect(states.filter((state) => state.packs?.[0] !== 'ours' || 'deathAt' in state.options)).toEqual([]);
 });
 
 test('a later pack builds on an earlier one, and outranks it', () => {
