@@ -71,6 +71,15 @@ export function itemWarnings(ruleset: Ruleset, items: readonly CarriedItem[]): s
   return [...warnings, `No list has ${listed(weightless, 'or')}: carried by name, with no weight. ${wayOut}`];
 }
 
+/** Of an item that is typed in with no count of its charges. */
+export function chargeWarnings(ruleset: Ruleset, { itemId, charges }: CarriedItem): string[] {
+  const record = ruleset.magicItems.find(itemId);
+  if (record?.charges === undefined || charges !== undefined) return [];
+  return [
+    `${record.name} has no count of its charges, so it never runs out. Give "charges": a new one has ${record.charges}.`,
+  ];
+}
+
 /** Of items as they were typed into a state, and as they were then settled. A state that is sent back has none. */
 export function settlingWarnings(
   ruleset: Ruleset,

@@ -1,5 +1,6 @@
 import { badInput, limitExceeded } from './errors';
 import { LIMITS } from './limits';
+import { quoted } from './words';
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\[]{}'].map((each) =>
   each.charCodeAt(0),
@@ -78,4 +79,21 @@ export function parseJson(text: string, what: string): unknown {
   }
   if (nestsPast(value, LIMITS.jsonDepth)) throw nestedTooDeep();
   return value;
+}
+
+const KEY_OR_BRACE = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g;
+
+/** For valid JSON that a person wrote, where the parser would keep a repeated key's last value and drop the others. */
+export function checkKeysDiffer(text: string, what: string): void {
+  const open: Set<string>[] = [];
+  for (const { 0: token, 1: key = '', 2: colon, index } of text.matchAll(KEY_OR_BRACE)) {
+    if (token === '{') open.push(new Set());
+    if (token === '}') open.pop();
+    if (colon === undefined) continue;
+    if (open.at(-1)?.has(key)) {
+      const line = text.slice(0, index).split('\n').length;
+      throw badInput(`${what} gives the key ${quoted(key.slice(1, -1))} twice, at line ${line}. Merge the two.`);
+    }
+    open.at(-1)?.add(key);
+  }
 }

@@ -9,6 +9,14 @@ const MOST_ALIASES = 1_000;
 /** What aliases of aliases may multiply to, as the library counts it. */
 const MOST_EXPANSIONS = 2_000;
 
+/** The usual ways in which a file gets spoiled, which the library's own words do not name. */
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/^\s*```/, 'It starts with a Markdown code fence: send only what is inside'],
+  [/^\s*\/[/*]/, 'It starts with a comment that neither YAML nor JSON has: take it out'],
+  [/^\u00a0|[:-]\u00a0/m, 'It has no-break spaces, as text copied from a page does: use plain ones'],
+  [/\r(?!\n)/, 'Its lines end in a bare carriage return: save it with ordinary line ends'],
+];
+
 function library(): typeof Yaml {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- 40 ms of start-up that most processes never need
   return require('yaml');
@@ -65,7 +73,8 @@ export function parseYaml(text: string, what: string, schema: 'core' | 'failsafe
   const refusal = ({ message, pos: [offset] }: Fault): Error => {
     if (message.includes('call stack')) return tooDeep(what);
     const place = offset === undefined ? '' : ` at line ${lineCounter.linePos(offset).line}`;
-    const cause = message.startsWith('Source contains multiple') ? 'It holds several documents' : message.slice(0, 200);
+    const said = message.startsWith('Source contains multiple') ? 'It holds several documents' : message.slice(0, 200);
+    const cause = [said, ...CAUSES.filter(([pattern]) => pattern.test(text)).map(([, advice]) => advice)].join('. ');
     return badInput(`${what} is not valid YAML${place}. ${cause}.`);
   };
   let fault: Fault | undefined;

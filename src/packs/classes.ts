@@ -77,7 +77,7 @@ function check(ruleset: Ruleset, record: ClassRecord, { xp = [] }: Fields, repor
   }
 }
 
-function complete(written: Fields, { id, name, base: given, ruleset, report }: Making<ClassRecord>): ClassRecord {
+function complete(written: Fields, { id, name, base: given, ruleset, report, warn }: Making<ClassRecord>): ClassRecord {
   const base = given ?? bookClass(ruleset, 'FIGHTER');
   const { maxLevel: _maxLevel, xp: _xp, titles: _titles, spellSlots: _slots, skills: _skills, ...fields } = written;
   const { spellcasting, alignments, weapons, kit, powers = [], without = [], ...plain } = fields;
@@ -108,6 +108,14 @@ function complete(written: Fields, { id, name, base: given, ruleset, report }: M
     report(
       'maxLevel',
       `The book’s tables count on ${printed.levels.length} levels of ${name}. Add a shorter class that is based on it.`,
+    );
+  }
+  const listedLevels = written.xp?.length ?? 0;
+  const madeUp = record.levels.findIndex(({ xp }, index) => index >= listedLevels && xp !== base.levels[index]?.xp);
+  if (madeUp >= 0) {
+    warn(
+      'xp',
+      `No XP is given for level ${madeUp + 1}, and its base has none that fits. It takes as much more as the level before did. List every level, or give "maxLevel".`,
     );
   }
   check(ruleset, record, written, report);

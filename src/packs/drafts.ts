@@ -13,6 +13,7 @@ import {
   longText,
   recordId,
   shortText,
+  thac0Number,
   whole,
 } from '../rules/model/schemas/fields';
 import { magicItemSchema } from '../rules/model/schemas/magic-item';
@@ -63,6 +64,7 @@ export const monsterDraftSchema = shapeOf(monsterSchema)
     armorClass: z.union([armorClassNumber, shortText]).nullable().describe('Descending; null if it is always hit.'),
     ascendingArmorClass,
     hitDice: monster.hitDice.describe('Such as 4, 3+1* or 1/2. THAC0, saves and XP follow from them.'),
+    thac0: z.union([thac0Number, shortText]).describe('Left out, it follows from its Hit Dice.'),
     attackBonus: whole(-11, 29).describe('In place of thac0: 19 less that figure.'),
     attacks: list(z.union([attackDraftSchema, shortText]), 12).describe(
       'Its usual round, written out or as in "2 claws (1d4)"; one attack of 1d6 when left out.',

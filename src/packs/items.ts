@@ -5,6 +5,7 @@ import { signed } from '../core/words';
 import type { MagicItemCategory } from '../rules/model/kinds';
 import type { Equipment, Weapon } from '../rules/model/schemas/equipment';
 import type { MagicItem } from '../rules/model/schemas/magic-item';
+import type { Power } from '../rules/model/schemas/power';
 import { equipmentDraftSchema, magicItemDraftSchema, type WrittenEquipment, type WrittenMagicItem } from './drafts';
 import { descending, type Kind, type Making, type Written } from './kind';
 import { completePower, mergedPowers } from './powers';
@@ -62,6 +63,10 @@ export const EQUIPMENT_KIND: Kind<WrittenEquipment, Equipment> = {
   schema: equipmentDraftSchema,
   needs: [],
   ownFields: ['option'],
+  abbreviations: new Map([
+    ['ac', 'armorClass'],
+    ['aac', 'ascendingArmorClass'],
+  ]),
   complete: completeEquipment,
 };
 
@@ -81,9 +86,15 @@ function plusIn(name: string): number | undefined {
   return printed === undefined ? undefined : Number(printed);
 }
 
+/** An item that has charges and does not say what spends them spends one on each use that has no other limit. */
+function withCharging(powers: readonly Power[], charges: string | undefined): readonly Power[] {
+  if (charges === undefined || powers.some(({ charged }) => charged)) return powers;
+  return powers.map((power) => ((power.use ?? power.casts) && !power.limit ? { ...power, charged: true } : power));
+}
+
 function completeMagicItem(
   written: Omit<WrittenMagicItem, keyof Written>,
-  { id, name, base, ruleset, report }: Making<MagicItem>,
+  { id, name, base, ruleset, report, warn }: Making<MagicItem>,
 ): MagicItem {
   const { powers = [], without = [], ...plain } = written;
   const baseId = written.baseId ?? base?.baseId;
@@ -101,8 +112,12 @@ function completeMagicItem(
     ...definedFields(plain),
     id,
     name,
-    powers: mergedPowers(base?.powers ?? [], powers.map(completePower), without, report),
+    powers: withCharging(mergedPowers(base?.powers ?? [], powers.map(completePower), without, report), written.charges),
   };
+  const promised = plusIn(name);
+  if (base && baseId === undefined && powers.length === 0 && promised !== undefined && promised !== plusIn(base.name)) {
+    warn('name', `It works as ${base.name} does, whatever its name says. Give it a power with the bonus that it has.`);
+  }
   if (baseId === undefined && (['SWORD', 'WEAPON', 'ARMOR'].includes(item.category) || (item.plus ?? 0) !== 0)) {
     report(
       'basedOn',

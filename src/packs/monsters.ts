@@ -50,7 +50,8 @@ function byHitDice(
   const [saveClass, saveLevel] = base?.saveAs ?? ['FIGHTER', 0];
   const gained = Math.floor(own.count) - Math.floor(base === undefined ? 0 : parseHitDice(base.hitDice).count);
   const isWeak = hitDiceRank(own) < 1;
-  const level = isWeak ? 0 : clamp(saveLevel + gained, 1, 100);
+  // A normal human's saves are no step on a fighter's ladder, so nothing is gained from them.
+  const level = isWeak ? 0 : clamp(saveLevel === 0 ? Math.floor(own.count) : saveLevel + gained, 1, 100);
   return {
     hitDice: own.text,
     thac0: undefined,
@@ -91,7 +92,7 @@ function complete(written: Fields, making: Making<Monster>): Monster {
       ...printed,
       ...armsOf(written, inherited, making),
       armorClass: descending(['armorClass', givenClass], ['ascendingArmorClass', ascendingArmorClass], report),
-      thac0: descending(['thac0', thac0], ['attackBonus', attackBonus], report),
+      thac0: descending(['thac0', isText(thac0) ? printed.thac0 : thac0], ['attackBonus', attackBonus], report),
     }),
     id,
     name,
@@ -118,7 +119,13 @@ function check(ruleset: Ruleset, monster: Monster, places: readonly number[], re
   }
   const { spells, dragon, hitDice } = monster;
   if (spells !== undefined) checkSpellSlots(ruleset, spells.class, spells.slots, 'spells.slots', report);
-  const { count } = parseHitDice(hitDice);
+  const { count, modifier } = parseHitDice(hitDice);
+  if (-modifier > count) {
+    report(
+      'hitDice',
+      `${hitDice} looks like a range of sizes. Write a monster for each, or have importMonsters do so.`,
+    );
+  }
   if (dragon !== undefined && (count <= OLDEST_DRAGON || count > 100 - OLDEST_DRAGON)) {
     report(
       'hitDice',
@@ -146,6 +153,8 @@ export const MONSTER_KIND: Kind<WrittenMonster, Monster> = {
     ['aac', 'ascendingArmorClass'],
     ['hd', 'hitDice'],
     ['att', 'attacks'],
+    ['thac0', 'thac0'],
+    ['xp', 'xp'],
     ['mv', 'movement'],
     ['sv', 'saveAs'],
     ['ml', 'morale'],

@@ -6,7 +6,7 @@ import { spend, WORK } from '../core/work';
 import type { Fields, Note } from '../imports/monsters/block';
 import { readArmorClass } from '../imports/monsters/fields/armor-class';
 import { attackOf, readRoutines, type Strike } from '../imports/monsters/fields/attacks';
-import { readAlignments } from '../imports/monsters/fields/figures';
+import { readAlignments, readThac0 } from '../imports/monsters/fields/figures';
 import { readMovement } from '../imports/monsters/fields/movement';
 import { readNumberAppearing } from '../imports/monsters/fields/number-appearing';
 import { readSaves } from '../imports/monsters/fields/saves';
@@ -24,6 +24,7 @@ type Context = Pick<Making<Monster>, 'ruleset' | 'report' | 'warn'>;
 
 const ADVICE = {
   armorClass: 'Write it as in 5, or "5 [14]".',
+  thac0: 'Write it as in 16, or "16 [+3]".',
   movement: `Write it as in 120, or "90' (30'), fly 180' (60')".`,
   numberAppearing: 'Write dice, with those of a lair in brackets: 1d6 (2d6).',
   saveAs: 'Write F4, Cleric 3 or Normal Man.',
@@ -63,6 +64,7 @@ export function printedFigures(written: WrittenMonster, context: Context): Parti
   };
   return {
     armorClass: from('armorClass', 'armorClass', readArmorClass)?.armorClass,
+    thac0: from('thac0', 'thac0', readThac0),
     movement: from('movement', 'movement', readMovement),
     numberAppearing: from('numberAppearing', 'numberAppearing', readNumberAppearing),
     treasure: from('treasure', 'treasure', readTreasure),

@@ -1,6 +1,6 @@
 import { badInput, limitExceeded, type Problem } from '../core/errors';
 import { isRecord } from '../core/is-record';
-import { parseJson } from '../core/json';
+import { checkKeysDiffer, parseJson } from '../core/json';
 import { LIMITS } from '../core/limits';
 import { grouped } from '../core/words';
 import { parseYaml } from '../imports/yaml';
@@ -29,6 +29,7 @@ export function readPack(text: string): Pack {
   }
   const isJson = JSON_START.test(text);
   const document = isJson ? parseJson(text.trim(), 'The pack') : parseYaml(text, 'The pack');
+  if (isJson) checkKeysDiffer(text, 'The pack');
   if (!isRecord(document)) {
     throw badInput('A pack is one object with an id and lists of records, such as { "id": "ours", "monsters": [] }.');
   }

@@ -61,7 +61,26 @@ function refereedUse(name: string, description: string): Use {
   };
 }
 
-function complete(written: Omit<WrittenSpell, keyof Written>, { id, name, base }: Making<Spell>): Spell {
+/** Each printed field, with the field of `use` that the rules play in its place. */
+const PLAYED_AS = [
+  ['range', 'reach'],
+  ['duration', 'lasts'],
+  ['area', 'area'],
+] as const;
+
+function warnOfUnplayed(written: Omit<WrittenSpell, keyof Written>, { base, warn }: Making<Spell>): void {
+  const effects = written.use?.effects ?? base?.use.effects ?? [];
+  if (effects.every(({ kind }) => kind === 'referee')) return;
+  for (const [field, played] of PLAYED_AS) {
+    const isOwn = written[field] !== undefined && written[field] !== base?.[field];
+    if (isOwn && written.use?.[played] === undefined)
+      warn(field, `It is only printed. For the rules to play it, give use.${played}.`);
+  }
+}
+
+function complete(written: Omit<WrittenSpell, keyof Written>, making: Making<Spell>): Spell {
+  const { id, name, base } = making;
+  warnOfUnplayed(written, making);
   const { use, reversed, random: _random, ...plain } = written;
   const description = written.description ?? base?.description ?? '';
   const inherited = base?.use ?? { ...refereedUse(name, description), ...(use?.effects && { target: 'FOE' }) };

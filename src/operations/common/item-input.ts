@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bundleIn, carriedFrom, uncounted } from '../../catalog/carried';
-import { itemWarnings } from '../../catalog/item-warnings';
+import { chargeWarnings, itemWarnings } from '../../catalog/item-warnings';
 import { at, badInput } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
@@ -59,7 +59,7 @@ function read(ruleset: Ruleset, input: Parsed<typeof ITEM_FIELDS>, record = book
   const text = itemId ?? name ?? '';
   const bundle = rest.quantity === undefined ? bundleIn(ruleset, text) : undefined;
   const warnings = bundle === undefined ? itemWarnings(ruleset, [item]) : [uncounted(text, bundle)];
-  return { gain: { ...NO_TREASURE, items: [item] }, warnings };
+  return { gain: { ...NO_TREASURE, items: [item] }, warnings: [...warnings, ...chargeWarnings(ruleset, item)] };
 }
 
 export const ItemInput = inputType(

@@ -4,9 +4,10 @@ import { capitalized, listed, spoken } from '../../core/words';
 import type { Fact } from '../../formats/card';
 import { foundryGoods } from '../../formats/foundry/items';
 import { itemWeight } from '../../rules/items/item';
-import type { CharacterClass } from '../../rules/model/basics';
 import { MAGIC_ITEM_CATEGORIES } from '../../rules/model/kinds';
+import { classedAs } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
+import type { ClassRecord } from '../../rules/model/schemas/class';
 import type { MagicItem } from '../../rules/model/schemas/magic-item';
 import { itemFilterFor } from '../../rules/treasure/subtables';
 import { ClassType } from '../common/basics';
@@ -44,7 +45,7 @@ export const MagicItemType = objectType(
         blocks: [
           { text: item.description },
           {
-            facts: [['Usable by', usersText(ruleset, item.usableBy)], ...charges, ['Weight', `${item.weight} cn`]],
+            facts: [['Usable by', usersText(ruleset, item.id)], ...charges, ['Weight', `${item.weight} cn`]],
           },
         ],
       };
@@ -52,13 +53,18 @@ export const MagicItemType = objectType(
   },
 );
 
-function ownClasses(ruleset: Ruleset): CharacterClass[] {
-  return ruleset.classes.all.filter((record) => record.supplement === undefined).map((record) => record.class);
+function ownClasses(ruleset: Ruleset): ClassRecord[] {
+  return ruleset.classes.all.filter((record) => record.supplement === undefined);
 }
 
-function usersText(ruleset: Ruleset, classes: readonly string[]): string {
-  if (classes.length === ownClasses(ruleset).length) return 'Any class';
-  return capitalized(listed(classes.map((each) => spoken(each).replace(' ', '-'))));
+function usersOf(ruleset: Ruleset, item: MagicItem): ClassRecord[] {
+  return ownClasses(ruleset).filter((record) => itemFilterFor(ruleset, classedAs(record))(item));
+}
+
+function usersText(ruleset: Ruleset, itemId: string): string {
+  const users = usersOf(ruleset, ruleset.magicItems.get(itemId));
+  if (users.length === ownClasses(ruleset).length) return 'Any class';
+  return capitalized(listed(users.map(({ name }) => name.toLowerCase())));
 }
 
 export const magicItemView = cachedView((ruleset: Ruleset, item: MagicItem): z.output<typeof MagicItemType> => {
@@ -71,7 +77,9 @@ export const magicItemView = cachedView((ruleset: Ruleset, item: MagicItem): z.o
     cursed,
     charges,
     weight: itemWeight(ruleset, { itemId: id, quantity: 1 }),
-    usableBy: ownClasses(ruleset).filter((each) => itemFilterFor(ruleset, { class: each })(item)),
+    usableBy: usersOf(ruleset, item)
+      .filter((record) => classedAs(record).classId === undefined)
+      .map((record) => record.class),
     powers: powers.map(powerView),
   };
 });

@@ -20,7 +20,7 @@ const PackCheckType = objectType(
     valid: z.boolean().describe('Whether it can be used.'),
     ruleset: RulesetType.describe('The ruleset that it was checked under.'),
     problems: z.array(PackProblemType).describe('All that keeps it from being used.'),
-    warnings: z.array(PackProblemType).describe('What was assumed, or left unread, in its stat lines.'),
+    warnings: z.array(PackProblemType).describe('What was assumed or left unread, and what looks like a slip.'),
     pack: JsonType.nullable().describe('The pack as JSON, ready to send in `packs`; null if it has problems.'),
   },
   {

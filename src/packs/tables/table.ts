@@ -3,7 +3,7 @@
 import { spend, WORK } from '../../core/work';
 import { openingOf } from '../../imports/tables/ranges';
 import type { Table } from '../../rules/model/schemas/table';
-import type { TableDraft } from '../../rules/model/schemas/table-draft';
+import type { RowDraft, TableDraft } from '../../rules/model/schemas/table-draft';
 import type { RowContext } from './link';
 import { titleOf } from './names';
 import type { ProblemList } from './problems';
@@ -16,7 +16,7 @@ const EXTRA_COLUMNS = [
 ] as const;
 
 /** Rows written as `1-3 Orcs`, `4 Bats`. Lone figures may be counts, so it takes a range among them, and no gap. */
-function withRolls(rows: TableDraft['rows']): TableDraft['rows'] {
+function rowDraftsOf(context: RowContext, rows: TableDraft['rows']): RowDraft[] {
   const openings = rows.flatMap((row) => (typeof row === 'string' && openingOf(row)) || []);
   const follows = openings.every(
     ({ range }, index) => range.from === (openings[index - 1]?.range.to ?? range.from - 1) + 1,
@@ -26,12 +26,13 @@ function withRolls(rows: TableDraft['rows']): TableDraft['rows'] {
     openings.length === rows.length &&
     follows &&
     openings.some(({ range }) => range.to > range.from);
-  return areRolls ? openings.map(({ range: { from, to }, rest }) => ({ from, to, text: rest })) : rows;
+  if (!areRolls) return rows.map((row) => rowDraftOf(context, row));
+  return openings.map(({ range: { from, to }, rest }) => ({ ...rowDraftOf(context, rest), from, to }));
 }
 
 export function tableOf(context: RowContext, draft: TableDraft, report: ProblemList): Table {
   spend(draft.rows.length * WORK.tableRow);
-  const drafts = withRolls(draft.rows).map((row) => rowDraftOf(context, row));
+  const drafts = rowDraftsOf(context, draft.rows);
   const { die, rows: rolls } = rollsOf(draft.die, drafts, report);
   const rows = drafts.map((row, index) => ({ ...rowOf(context, row, report.at(`rows.${index}`)), ...rolls[index] }));
   const extras = EXTRA_COLUMNS.filter(({ field }) => rows.some((row) => row[field] !== undefined));

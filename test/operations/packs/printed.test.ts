@@ -1,19 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { adjustCharacter, characterSheet, checkPack, rollCharacter, turningOdds } from '../../../src/operations/all';
-import { applyPack } from '../../../src/packs/apply';
-import { readPack } from '../../../src/packs/read';
-import { RULESETS } from '../../../src/rulesets';
 import { packageFile } from '../../../src/server/package';
 import { call, refusal } from '../../support/call';
-import { problemsOf, under } from './support';
+import { problemsOf, rulesetUnder, under } from './support';
 
 const NEWT = { name: 'Newt', armorClass: 7, hitDice: 1 };
-
-function rulesetUnder(content: object) {
-  const { ruleset, problems } = applyPack(RULESETS.BASIC, readPack(JSON.stringify({ id: 'ours', ...content })));
-  expect(problems).toEqual([]);
-  return ruleset;
-}
 
 const onHit = (attack: string) => ({ kind: 'onHit', with: attack });
 
