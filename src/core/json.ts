@@ -8,7 +8,7 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [..
 
 /**
  * A longer text could hold the parser up by its nesting alone. A shorter one is measured once it is parsed, which takes
- * a sixth off the time that a known pack adds to a request.
+ * an eighth off the time that a known pack adds to a request.
  */
 const PARSED_UNSEEN = 100_000;
 
