@@ -23,6 +23,10 @@ export function plainLink(route: string, query: Readonly<Record<string, string>>
   return `${route}?${new URLSearchParams(query)}`;
 }
 
+function contextOf({ ruleset, options, dice, registry, packs, packOptions, view }: Call, { link }: Host): Context {
+  return { ruleset, options, dice, registry, packs, packOptions, view, link };
+}
+
 function rolling<Result>(
   call: Call,
   host: Host,
@@ -47,24 +51,10 @@ function rolling<Result>(
 }
 
 function play(operation: Enveloping, call: Call, host: Host, seed: string): [unknown, RollLog] {
-  const { input, ruleset, options, dice, registry, packs, packOptions, view } = call;
+  const { input } = call;
   if (operation.kind === 'action') return rolling(call, host, seed, (context) => operation.run(input, context));
   const trialDice = (name: string): ActionContext['dice'] => unloggedDice(seed).stream(name);
-  return [
-    operation.run(input, {
-      ruleset,
-      options,
-      dice,
-      registry,
-      packs,
-      packOptions,
-      view,
-      link: host.link,
-      seed,
-      trialDice,
-    }),
-    NO_ROLLS,
-  ];
+  return [operation.run(input, { ...contextOf(call, host), seed, trialDice }), NO_ROLLS];
 }
 
 function shaped(schema: z.ZodType, value: unknown, call: Call): unknown {
@@ -74,19 +64,10 @@ function shaped(schema: z.ZodType, value: unknown, call: Call): unknown {
 
 /** Runs a query, an action or a simulation, and gives the JSON that every transport sends. */
 export function answer(call: Call, host: Host): unknown {
-  const { operation, input, ruleset, options, dice, registry, packs, packOptions, view } = call;
+  const { operation, input, ruleset, view } = call;
   if (operation.kind === 'download') throw new Error(`${operation.name} gives a file, not JSON`);
   if (operation.kind === 'query') {
-    const output = operation.run(input, {
-      ruleset,
-      options,
-      dice,
-      registry,
-      packs,
-      packOptions,
-      view,
-      link: host.link,
-    });
+    const output = operation.run(input, contextOf(call, host));
     return shaped(outputOf(operation), warnedOutput(call, output), call);
   }
   const seed = call.seed ?? host.freshSeed();

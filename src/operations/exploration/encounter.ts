@@ -4,7 +4,6 @@ import type { Block, View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
 import { battleRequestOf, type Approach, type Encounter } from '../../rules/exploration/encounter';
 import { abilityScoreSchema } from '../../rules/model/basics';
-import type { RulesContext } from '../../rules/model/context';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Header } from '../../rules/model/state';
