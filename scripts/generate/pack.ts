@@ -56,6 +56,6 @@ export function packJsonSchema(): JsonSchema {
     ...withTidyParts(root, 'pack'),
     title: 'Pack',
     description: 'A table’s own monsters, spells, items, classes, tables and options.',
-    $defs: { ...tidiedFields(recursive), ...shared },
+    $defs: { ...tidiedFields(recursive), ...shared } as JsonSchema['$defs'],
   };
 }
