@@ -7,7 +7,7 @@ import { spelledAs } from '../shapes/coerce';
 import { branchOf, fieldsOf, outline, valuesOf, type Outline } from '../shapes/outline';
 import { problemsIn } from '../shapes/problems';
 import { idFor } from './pack';
-import { SHORTHANDS } from './shorthands';
+import { SHORTHANDS, spelledOut } from './shorthands';
 
 const LEADING_RANGE = /^\d+ ?[-–—] ?\d+(?= |$)/;
 const NUMBER = /^\s*[+-]?\d+(\.\d+)?\s*$/;
@@ -67,7 +67,7 @@ export function tidy(given: Outline, value: unknown): unknown {
       return typeof value === 'string' && NUMBER.test(value) ? Number(value) : value;
     case 'enum':
     case 'literal':
-      return typeof value === 'string' ? spelledAs(type, value) : value;
+      return typeof value === 'string' ? spelledAs(type, spelledOut(value)) : value;
     default:
       return value;
   }

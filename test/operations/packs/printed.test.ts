@@ -61,6 +61,11 @@ test('items are priced in any coin, are metal where that is usual, and have the 
   expect(magicItems.all.slice(-2).map(({ plus }) => plus)).toEqual([2, undefined]);
 });
 
+test.each([['STR and WIS'], ['Str, wisdom'], [['STR', 'Wis']]])('prime requisites may be %j', (primeRequisites) => {
+  const classes = [{ name: 'Warden', basedOn: 'fighter', primeRequisites }];
+  expect(rulesetUnder({ classes }).classes.get('warden').primeRequisites).toEqual(['strength', 'wisdom']);
+});
+
 test('a class may turn undead as a cleric of a lower level', () => {
   const pack = under({ classes: [{ name: 'Warden', basedOn: 'fighter', hitDie: 'd10', turnsFromLevel: 3 }] });
   const attempt = { ...pack, classId: 'warden', monster: 'skeleton' };
