@@ -35,6 +35,7 @@ function namedParts(): Part[] {
   const parts = [
     ...answered.filter(({ info }) => info.kind === 'state'),
     ...given.filter(({ info }) => info.kind === 'scalar'),
+    ...answered.filter(({ info }) => info.kind === 'scalar' && !given.some((part) => part.info.name === info.name)),
     ...given.filter(({ info }) => info.kind === 'input'),
   ].filter(({ info }) => info.name !== 'JSON');
   const shortest = parts.toSorted((a, b) => a.path.length - b.path.length);

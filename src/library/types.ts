@@ -20,6 +20,10 @@ export type Seed = NonNullable<TravelInput['seed']>;
 export type Pack = CheckPackInput['pack'];
 /** An actor of Foundry’s `ose` system as Export Data writes it: the object, or its JSON as text. */
 export type FoundryActor = NonNullable<ImportCharacterInput['foundry']>;
+/** A monster as a pack holds it. */
+export type MonsterRecord = ImportMonstersAnswer['monsters'][number]['record'];
+/** A table as a pack holds it. */
+export type TableRecord = ImportTablesAnswer['tables'][number]['record'];
 /** Optional and house rules. The default is by the book. */
 export type OptionsInput = NonNullable<TermInput['options']>;
 /** Ability scores. Those left out are rolled. */

@@ -24,7 +24,7 @@ export const RECIPIENT_FIELDS = {
     .max(LIMITS.partySize)
     .multipleOf(0.5, 'Give whole shares and at most one half, as in 5.5. Use "halfShares" for more')
     // GraphQL released this as an Int, and a client's variable of that type must keep working.
-    .meta({ releasedAsInt: true })
+    .meta({ 'x-graphql-type': 'Int' })
     .optional()
     .describe('How many equal shares, when no states are sent. Over REST, 5.5 is five and a half.'),
   halfShares: z

@@ -49,7 +49,7 @@ export class TypeMaker {
     const kind = type.bare._zod.def.type;
     if (kind === 'enum') return this.enumeration(type, type.info?.name ?? place);
     if (kind === 'object') return this.object(type, direction, place);
-    if (isInteger(type) || z.globalRegistry.get(type.bare)?.releasedAsInt === true) return Int;
+    if (isInteger(type) || z.globalRegistry.get(type.bare)?.['x-graphql-type'] === 'Int') return Int;
     return PRIMITIVES.get(kind === 'literal' ? typeof valuesOf(type)[0] : kind) ?? this.scalar(outline(JsonType));
   }
 
