@@ -14,6 +14,9 @@ const PARSED_UNSEEN = 100_000;
 
 export const CUT_BY_CURL = 'If it came from curl -d @file, which cuts some files short, use --data-binary @file.';
 
+export const NO_BREAK_SPACES = 'It has no-break spaces, as text copied from a page does: use plain ones.';
+export const CODE_FENCE = [/^\s*```/, 'It starts with a Markdown code fence: send only what is inside.'] as const;
+
 /** The usual ways in which JSON gets spoiled. Each pattern is tried on the text with its strings emptied. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/\0/, 'It holds zero bytes, as UTF-32 or a binary file does: save it as UTF-8.'],
@@ -22,7 +25,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
     'It starts with a single quote, which the Windows command prompt passes on: put it in a file and use --data-binary @file.',
   ],
   [/^[{[]$/, `Only its first character arrived. ${CUT_BY_CURL}`],
-  [/^\s*```/, 'It starts with a Markdown code fence: send only what is inside.'],
+  CODE_FENCE,
   [/^@/, 'It looks like a file name: send the contents of the file.'],
   [/[“”]/, 'It has typographic quotes: use straight ones.'],
   [/'/, 'Names and text need double quotes.'],
@@ -30,7 +33,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/,\s*[}\]]/, 'Take out the comma before the closing bracket.'],
   [/[{,]\s*\w+\s*:/, 'Field names need double quotes, and a shell strips them unless the whole is in single quotes.'],
   [/\b(NaN|Infinity|undefined|None|True|False)\b/, 'JSON’s only bare words are true, false and null, in lower case.'],
-  [/\u00a0/, 'It has no-break spaces, as text copied from a page does: use plain ones.'],
+  [/\u00a0/, NO_BREAK_SPACES],
 ];
 
 export function nestedTooDeep(): Error {

@@ -1,5 +1,6 @@
 import type * as Yaml from 'yaml';
 import { badInput, limitExceeded } from '../core/errors';
+import { CODE_FENCE, NO_BREAK_SPACES } from '../core/json';
 import { LIMITS } from '../core/limits';
 import { grouped, quoted } from '../core/words';
 import { spend, WORK } from '../core/work';
@@ -11,10 +12,10 @@ const MOST_EXPANSIONS = 2_000;
 
 /** The usual ways in which a file gets spoiled, which the library's own words do not name. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
-  [/^\s*```/, 'It starts with a Markdown code fence: send only what is inside'],
-  [/^\s*\/[/*]/, 'It starts with a comment that neither YAML nor JSON has: take it out'],
-  [/^\u00a0|[:-]\u00a0/m, 'It has no-break spaces, as text copied from a page does: use plain ones'],
-  [/\r(?!\n)/, 'Its lines end in a bare carriage return: save it with ordinary line ends'],
+  CODE_FENCE,
+  [/^\s*\/[/*]/, 'It starts with a comment that neither YAML nor JSON has: take it out.'],
+  [/^\u00a0|[:-]\u00a0/m, NO_BREAK_SPACES],
+  [/\r(?!\n)/, 'Its lines end in a bare carriage return: save it with ordinary line ends.'],
 ];
 
 function library(): typeof Yaml {
@@ -74,8 +75,8 @@ export function parseYaml(text: string, what: string, schema: 'core' | 'failsafe
     if (message.includes('call stack')) return tooDeep(what);
     const place = offset === undefined ? '' : ` at line ${lineCounter.linePos(offset).line}`;
     const said = message.startsWith('Source contains multiple') ? 'It holds several documents' : message.slice(0, 200);
-    const cause = [said, ...CAUSES.filter(([pattern]) => pattern.test(text)).map(([, advice]) => advice)].join('. ');
-    return badInput(`${what} is not valid YAML${place}. ${cause}.`);
+    const advice = CAUSES.filter(([pattern]) => pattern.test(text)).map(([, words]) => words);
+    return badInput([`${what} is not valid YAML${place}. ${said}.`, ...advice].join(' '));
   };
   let fault: Fault | undefined;
   let value: unknown;

@@ -7,7 +7,6 @@ import type { Pack } from '../../packs/read';
 import { type Registry, type NamedPack } from '../../packs/registry';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
-import type { Header } from '../../rules/model/state';
 import type { Outline } from '../../shapes/outline';
 import { withStates, type SentState } from './states';
 
@@ -71,25 +70,20 @@ export function packsOf(
   return [...all.values()];
 }
 
-interface UnderPacks {
-  readonly ruleset: Ruleset;
-  readonly packOptions: readonly string[];
-}
-
-/** A state that names the packs that it was made or changed under, in place of holding their options. */
-export function namedWithPacks<State extends Header<string>>(
-  { ruleset, packOptions }: UnderPacks,
-  state: State,
-): State {
-  if (ruleset.packs.length === 0) return state;
-  const options: Options =
+/** Has every state in an answer name the packs that it was made or changed under, in place of holding their options. */
+export function namingPacks(
+  type: Outline,
+  answer: unknown,
+  { ruleset, packOptions }: { readonly ruleset: Ruleset; readonly packOptions: readonly string[] },
+): unknown {
+  if (ruleset.packs.length === 0) return answer;
+  const ownOptions = (options: Options): Options =>
     packOptions.length === 0
-      ? state.options
-      : Object.fromEntries(Object.entries(state.options).filter(([name]) => !packOptions.includes(name)));
-  return { ...state, options, packs: [...ruleset.packs] };
-}
-
-/** The same for every state that an answer's type declares. */
-export function namingPacks(type: Outline, answer: unknown, under: UnderPacks): unknown {
-  return under.ruleset.packs.length === 0 ? answer : withStates(type, answer, (state) => namedWithPacks(under, state));
+      ? options
+      : Object.fromEntries(Object.entries(options).filter(([name]) => !packOptions.includes(name)));
+  return withStates(type, answer, (state) => ({
+    ...state,
+    options: ownOptions(state.options),
+    packs: [...ruleset.packs],
+  }));
 }

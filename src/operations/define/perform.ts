@@ -33,20 +33,9 @@ function rolling<Result>(
   seed: string,
   run: (context: ActionContext) => Result,
 ): [Result, RollLog] {
-  const { ruleset, options, registry, packs, packOptions, view, supplied } = call;
-  const roller = createRoller(seed, supplied.length === 0 ? undefined : new FaceQueues(supplied));
-  const result = run({
-    ruleset,
-    options,
-    registry,
-    packs,
-    packOptions,
-    view,
-    link: host.link,
-    seed,
-    dice: roller.dice,
-    suppliedDice: supplied.length > 0,
-  });
+  const suppliedDice = call.supplied.length > 0;
+  const roller = createRoller(seed, suppliedDice ? new FaceQueues(call.supplied) : undefined);
+  const result = run(Object.assign(contextOf(call, host), { seed, dice: roller.dice, suppliedDice }));
   return [result, roller.log()];
 }
 

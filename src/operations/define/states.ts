@@ -39,6 +39,8 @@ export function withStates(type: Outline, answer: unknown, change: (state: Heade
   const item = itemOf(type);
   if (item !== undefined) return (answer as readonly unknown[]).map((entry) => withStates(item, entry, change));
   const fields = answer as Record<string, unknown>;
-  for (const [name, field] of stateFieldsOf(type)) fields[name] = withStates(field, fields[name], change);
+  for (const [name, field] of stateFieldsOf(type)) {
+    if (name in fields) fields[name] = withStates(field, fields[name], change);
+  }
   return answer;
 }

@@ -6,11 +6,12 @@ import { battleRequestOf, type Approach, type Encounter } from '../../rules/expl
 import { abilityScoreSchema } from '../../rules/model/basics';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
-import type { Header } from '../../rules/model/state';
 import { partyOf } from '../../rules/monsters/dwellers';
+import { outline } from '../../shapes/outline';
+import { sidesField } from '../battle/sides';
 import { JsonType } from '../common/basics';
 import { objectType, type Context, type Frozen, type Parsed } from '../define';
-import { namedWithPacks } from '../define/packs';
+import { namingPacks } from '../define/packs';
 import {
   charactersField,
   dwellerLines,
@@ -59,13 +60,10 @@ export const EncounterType = objectType(
   encounterShape,
 );
 
-/** Its type is plain JSON, so its states are not found and named as an answer's others are. */
+/** With nothing in it but states, the rules' request is also an input of startBattle, whose type says where they are. */
 function battleInputOf(context: Context, encounter: Encounter, party: readonly CharacterState[]): unknown {
-  const named = <State extends Header<string>>(state: State): State => namedWithPacks(context, state);
-  const { groups, npcParty } = encounter;
-  const met = { ...encounter, groups: groups.map(named), npcParty: npcParty && npcParty.map(named) };
-  // With nothing in it but states, the rules' request is also an input of startBattle.
-  return battleRequestOf(met, party.map(named));
+  const request = battleRequestOf(encounter, party);
+  return { ...request, sides: namingPacks(outline(sidesField), request.sides, context) };
 }
 
 export function encounterView(
