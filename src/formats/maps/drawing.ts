@@ -3,7 +3,7 @@ import { centerOf, centroidOf, DIRECTIONS, squareKey, midpointOf, OPPOSITE, step
 import type { SeenRoom, Sight } from '../../rules/maps/sight';
 import { wallsOf } from '../../rules/maps/walls';
 import { coordinates, INK, label, PAPER, placed, TINT, UNIT, units } from './markup';
-import { DOORS, FALSE_WALL, FEATURES, STAIRS, TRAP, UNEXPLORED } from './symbols';
+import { DOORS, FALSE_WALL, FEATURES, PARTY, STAIRS, TRAP, UNEXPLORED } from './symbols';
 
 const BLUE = '#6fa1cd';
 const ROCK = '#eef4fa';
@@ -92,6 +92,7 @@ export function drawFloor(sight: Sight): string {
       ...sight.falseWalls.map((wall) => placed(FALSE_WALL, midpointOf(wall), wall.direction)),
       ...sight.doors.map((door) => placed(DOORS[door.kind], midpointOf(door), door.opensToward ?? door.direction)),
       ...sight.rooms.map(roomMark),
+      sight.party === undefined ? '' : placed(PARTY, centerOf(sight.party)),
     ].join(''),
   );
 }

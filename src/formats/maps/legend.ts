@@ -3,7 +3,7 @@ import { DOOR_KINDS, FEATURE_KINDS, type DoorKind } from '../../rules/maps/floor
 import type { Sight } from '../../rules/maps/sight';
 import { inked } from './drawing';
 import { INK, label, placed, UNIT } from './markup';
-import { DOORS, FEATURES, STAIRS, TRAP, UNEXPLORED } from './symbols';
+import { DOORS, FEATURES, PARTY, STAIRS, TRAP, UNEXPLORED } from './symbols';
 
 type LegendLine = readonly [symbol: string, meaning: string];
 
@@ -39,6 +39,7 @@ function entriesFor(sight: Sight): LegendLine[] {
     ),
     ...FEATURE_KINDS.flatMap((kind) => when(features.has(kind), FEATURES[kind], capitalized(spoken(kind)))),
     ...when(sight.unexplored.length > 0, UNEXPLORED, 'Unexplored'),
+    ...when(sight.party !== undefined, PARTY, 'The party'),
   ];
 }
 

@@ -27,6 +27,9 @@ export const STAIRS = `<path d="${times(10, (tread) => {
 
 export const TRAP = `<g transform="scale(1.2)"><rect x="-5.5" y="-5.5" width="11" height="11" stroke-width="1.2"/><path d="M-3.2-2.7h6.4M0-2.7v6.2"/></g>`;
 
+/** In a color of its own, to be found at a glance. */
+export const PARTY = `<circle r="11" fill="#b3261e" stroke="${PAPER}" stroke-width="2"/><path d="M0-7l2 5h5.2l-4.2 3.2 1.6 5.3-4.6-3.2-4.6 3.2 1.6-5.3-4.2-3.2h5.2z" stroke="none"/>`;
+
 export const UNEXPLORED = `<path d="M0 8v0M0 0v0M0-8v0" stroke-width="3.5" stroke-linecap="round"/>`;
 
 export const FEATURES: Readonly<Record<FeatureKind, string>> = {

@@ -3,7 +3,7 @@ import { findNamedMonster } from '../../catalog/find';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { parseNotation } from '../../dice/notation/formula';
-import { LONGEST_LIST, type WanderingEntry } from '../../rules/exploration/state';
+import { LONGEST_LIST, type WanderingEntry } from '../../rules/dungeon/wandering-list';
 import { PLAIN_DICE } from '../../rules/model/plain-dice';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { NpcPartyKindType } from '../characters/roll-party';

@@ -1,8 +1,7 @@
 import { required } from '../../core/errors';
-import { sumBy, times } from '../../core/math';
+import { sumBy } from '../../core/math';
 import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
-import type { MapRoom } from '../../rules/maps/floor-plan';
-import { squareKey } from '../../rules/maps/grid';
+import { footprintOf } from '../../rules/maps/store';
 import { monsterLevel, parseHitDice } from '../../rules/model/hit-dice';
 import type { Rules } from '../../rules/characters/rules';
 import { toCopper, toGold } from '../../rules/treasure/coins';
@@ -10,13 +9,6 @@ import type { Frozen } from '../define';
 import { floorView } from '../dungeon/floor';
 import type { Linker } from './input';
 import type { DungeonView, MappedFloorView } from './types';
-
-function footprintOf({ x, y, width, height, squares }: MapRoom): string[] {
-  const own = new Set(squares.map(squareKey));
-  return times(height, (row) =>
-    times(width, (column) => (own.has(squareKey({ x: x + column, y: y + row })) ? '#' : '.')).join(''),
-  );
-}
 
 function floorLinks(link: Linker, floor: number): MappedFloorView['links'] {
   return {

@@ -1,8 +1,8 @@
 import { required } from '../../core/errors';
 import type { Dice } from '../../dice/dice';
 import type { RulesContext } from '../model/context';
-import type { ContentsBand, DungeonRules, RoomContents, Special } from '../model/edition/dungeon';
-import type { EncounterEntry, Trap } from '../model/schemas/encounter';
+import type { ContentsBand, DungeonRules, RoomContents } from '../model/edition/dungeon';
+import type { EncounterEntry, RoomSpecial, Trap } from '../model/schemas/encounter';
 import type { Monster } from '../model/schemas/monster';
 import { NOBODY, rollDwellers, type Dwellers, type Occupants, type Party } from '../monsters/dwellers';
 import { hoardState, type HoardState } from '../treasure/hoard';
@@ -16,7 +16,7 @@ export interface Room extends Occupants {
   readonly lair: boolean;
 
   readonly trap: Trap | null;
-  readonly special: Omit<Special, 'twists'> | null;
+  readonly special: RoomSpecial | null;
   readonly treasure: HoardState | null;
   readonly details: readonly string[];
 }

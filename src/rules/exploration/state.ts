@@ -1,18 +1,15 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { quoted } from '../../core/words';
 import { checkParty } from '../characters/check';
 import { characterStateSchema } from '../characters/state';
+import { checkWanderingList, wanderingListSchema } from '../dungeon/wandering-list';
 import { LIGHT_SOURCES } from '../model/edition/exploration';
-import { plainDiceSchema } from '../model/plain-dice';
-import { NPC_PARTY_KINDS } from '../model/kinds';
 import type { Ruleset } from '../model/ruleset';
-import { headerShape, idSchema, keySchema } from '../model/state';
+import { headerShape, keySchema } from '../model/state';
 
 export const MOST_TURNS = 1_000_000;
 export const MOST_LIGHTS = 10;
-export const LONGEST_LIST = 100;
 
 const turnsSchema = z.int().min(0).max(MOST_TURNS);
 
@@ -22,12 +19,6 @@ const lightSchema = z.strictObject({
   turnsLeft: z.int().min(1).max(1_000),
 });
 export type Light = z.output<typeof lightSchema>;
-
-const wanderingEntrySchema = z.union([
-  z.strictObject({ monsterIds: z.array(idSchema).min(1).max(20), number: plainDiceSchema.optional() }),
-  z.strictObject({ npcParty: z.enum(NPC_PARTY_KINDS) }),
-]);
-export type WanderingEntry = z.output<typeof wanderingEntrySchema>;
 
 export const expeditionStateSchema = z.strictObject({
   ...headerShape('EXPEDITION'),
@@ -40,8 +31,7 @@ export const expeditionStateSchema = z.strictObject({
   alarm: z.boolean(),
   /** In 6. */
   wanderingChance: z.int().min(0).max(6),
-  /** With none, the level's table is used. */
-  wanderingMonsters: z.array(wanderingEntrySchema).max(LONGEST_LIST),
+  wanderingMonsters: wanderingListSchema,
   turnsSinceRest: turnsSchema,
   /** Turns of rest in a row. */
   turnsRested: turnsSchema,
@@ -74,10 +64,5 @@ export function checkExpedition(ruleset: Ruleset, { characters, wanderingMonster
   const stranger = characters.findIndex((character) => character.ruleset !== ruleset.id);
   if (stranger !== -1)
     throw badInput(`Everyone on this expedition must be ${ruleset.id}.`, `characters.${stranger}.ruleset`);
-  for (const [index, entry] of wanderingMonsters.entries()) {
-    const unknown = 'npcParty' in entry ? undefined : entry.monsterIds.find((id) => !ruleset.monsters.find(id));
-    if (unknown === undefined) continue;
-    const message = `${ruleset.id} has no monster with the id ${quoted(unknown)}. Look its id up.`;
-    throw badInput(message, `wanderingMonsters.${index}.monsterIds`);
-  }
+  at('wanderingMonsters', () => checkWanderingList(ruleset, wanderingMonsters));
 }

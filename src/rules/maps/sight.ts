@@ -1,5 +1,6 @@
 import { required } from '../../core/errors';
 import type { Setting } from '../model/edition/maps';
+import { flightOf } from './floor-map';
 import type { Corridor, Door, Exit, FloorPlan, MapRoom, Stairs } from './floor-plan';
 import { boundsOf, DIRECTIONS, facing, moved, squareKey, step, type Point, type SquareSide } from './grid';
 import { MARGIN } from './layout';
@@ -27,10 +28,8 @@ export interface Sight {
   readonly stairs: readonly Omit<Stairs, 'room'>[];
   /** Where a corridor goes on, unexplored. */
   readonly unexplored: readonly SquareSide[];
-}
-
-export function flightOf(stairs: SquareSide): Point[] {
-  return [{ x: stairs.x, y: stairs.y }, step(stairs, stairs.direction)];
+  /** The square that a game's party stands on. */
+  readonly party?: Point | undefined;
 }
 
 export function openSquares({ rooms, passages, stairs }: Pick<Sight, 'rooms' | 'passages' | 'stairs'>): Point[] {
@@ -136,7 +135,7 @@ function unhidden(floor: FloorPlan, rooms: readonly MapRoom[]): Pick<Sight, 'pas
 }
 
 /** Measured from its own corner, so that the picture's size and margins say nothing of what is left out. */
-function cropped(sight: Omit<Sight, 'width' | 'height'>): Sight {
+export function cropped(sight: Omit<Sight, 'width' | 'height'>): Sight {
   const { x, y, width, height } = boundsOf(openSquares(sight), MARGIN);
   const shifted = <T extends Point>(points: readonly T[]): T[] => points.map((point) => moved(point, { x: -x, y: -y }));
   return {
@@ -154,6 +153,7 @@ function cropped(sight: Omit<Sight, 'width' | 'height'>): Sight {
     falseWalls: shifted(sight.falseWalls),
     stairs: shifted(sight.stairs),
     unexplored: shifted(sight.unexplored),
+    party: sight.party && moved(sight.party, { x: -x, y: -y }),
   };
 }
 

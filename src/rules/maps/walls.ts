@@ -1,7 +1,8 @@
 import { scatter } from './chance';
+import { flightOf } from './floor-map';
 import { DIRECTIONS, distance, endsOf, squareKey, step, type Point } from './grid';
 import { chamfer } from './shapes';
-import { flightOf, type SeenRoom, type Sight } from './sight';
+import type { SeenRoom, Sight } from './sight';
 
 /** How far a wall strays from the grid, in squares. A square of rock parts any two spaces, so they never touch. */
 const ROUGHNESS = { DRESSED: 0, HEWN: 0.06, NATURAL: 0.2 } as const;

@@ -1,7 +1,7 @@
 import { sumBy, times } from '../../../src/core/math';
 import { DOOR_KINDS, type Exit, type FloorPlan } from '../../../src/rules/maps/floor-plan';
 import { DIRECTIONS, facing, squareKey, step } from '../../../src/rules/maps/grid';
-import { flightOf } from '../../../src/rules/maps/sight';
+import { flightOf } from '../../../src/rules/maps/floor-map';
 import { SETTINGS } from '../../../src/rules/model/edition/maps';
 import { manyDungeons, plans } from '../../support/plans';
 

@@ -4,6 +4,7 @@ import { ALIGNMENTS } from '../basics';
 import { NPC_PARTY_KINDS } from '../kinds';
 import { effectsSchema } from './effect';
 import { bands, fields, flag, headcountDice, list, longText, recordId, shortText, thac0Number, upTo } from './fields';
+import { opaque } from '../opaque';
 import { ownDiceSchema } from './own-dice';
 
 const monsterEntryShape = {
@@ -63,3 +64,23 @@ export const trapSchema = fields({
   effects: effectsSchema,
 });
 export interface Trap extends z.output<typeof trapSchema> {}
+
+/** Where a special sends the party: to the first or last room of this floor, or to the nearest room of the next. */
+export const DESTINATIONS = ['FIRST_ROOM', 'LAST_ROOM', 'FLOOR_ABOVE', 'FLOOR_BELOW'] as const;
+
+/** A room's oddity. A game plays as much of it as the fields after `description` say, and tells the referee the rest. */
+export const specialSchema = z.strictObject({
+  name: shortText,
+  /** For the referee. */
+  description: longText,
+  /** What the players notice of it. */
+  sight: longText.optional(),
+  /** What a character does to set it off: `drink from the basin`. Left out, coming into the room does. */
+  trigger: shortText.optional(),
+  /** Wandering monsters are then checked for every turn. */
+  alarm: z.boolean().optional(),
+  /** Once on each character who sets it off. */
+  effects: opaque(effectsSchema).optional(),
+  sends: z.enum(DESTINATIONS).optional(),
+});
+export interface RoomSpecial extends z.output<typeof specialSchema> {}
