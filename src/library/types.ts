@@ -20,6 +20,9 @@ export type Seed = NonNullable<TravelInput['seed']>;
 export type Pack = CheckPackInput['pack'];
 /** An actor of Foundry’s `ose` system as Export Data writes it: the object, or its JSON as text. */
 export type FoundryActor = NonNullable<ImportCharacterInput['foundry']>;
+/** A `BattleOrderInput`, with only the fields that are set. */
+export type BattleOrder =
+  StartBattleAnswer['result']['sides'][number]['combatants'][number]['choices'][number]['order'];
 /** A monster as a pack holds it. */
 export type MonsterRecord = ImportMonstersAnswer['monsters'][number]['record'];
 /** A table as a pack holds it. */

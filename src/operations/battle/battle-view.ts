@@ -3,6 +3,7 @@ import { at } from '../../core/errors';
 import { aftermathOf, notesOn } from '../../rules/battle/aftermath';
 import { battleFrom, battleStateOf, type Battle } from '../../rules/battle/battle';
 import { checkBattle } from '../../rules/battle/check';
+import { LONGEST_LABEL, orderChoices } from '../../rules/battle/choices';
 import { sequelNotes } from '../../rules/battle/flight';
 import { BATTLE_OUTCOMES, fateOf, FATES, outcomeOf, xpEarned } from '../../rules/battle/outcome';
 import { feetToNearestFoe } from '../../rules/battle/positions';
@@ -14,8 +15,9 @@ import type { RulesContext } from '../../rules/model/context';
 import { CharacterType, characterView } from '../characters/character';
 import { COMBATANT_SHAPE, combatantView } from '../combat/combatant';
 import { EventType, eventView } from '../common/event';
-import { enumType, objectType, stateType, type Frozen, type Parsed } from '../define';
+import { enumType, objectType, scalarType, stateType, type Frozen, type Parsed } from '../define';
 import { groupView, MonsterGroupType } from '../monsters/group';
+import { orderInputOf, OrderInput } from './orders';
 
 export const BattleStateType = stateType(
   'BattleState',
@@ -25,12 +27,22 @@ export const BattleStateType = stateType(
 
 const { state: _state, ...figures } = COMBATANT_SHAPE;
 
+const ChoiceType = objectType('BattleChoice', 'An order that a combatant could be given for the next round.', {
+  label: z.string().describe(`For a button: at most ${LONGEST_LABEL} characters, and safe to show to players.`),
+  order: scalarType(
+    'BattleOrder',
+    'A `BattleOrderInput`, with only the fields that are set.',
+    z.strictObject(OrderInput.shape),
+  ).describe('Send it in `orders` as it is.'),
+});
+
 const ParticipantType = objectType('BattleCombatant', 'Someone in a battle, as they now stand.', {
   ...figures,
   status: enumType('Fate', 'What has become of a combatant.', FATES).describe(
     'DYING comes with `deathAt`, FALLEN is down but regenerating, REMOVED was carried or spirited off, and LEFT takes no part.',
   ),
   distance: z.int().nullable().describe('Feet to its nearest foe. Null when it has none.'),
+  choices: z.array(ChoiceType).describe('Its sensible, legal orders. Empty when it can be given none.'),
 });
 
 const SideType = objectType('BattleSide', 'One side of a battle.', {
@@ -74,7 +86,11 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
   const events = battle.events ?? [];
   const participants = creatures.map((creature) => {
     const { state: _own, ...view } = combatantView(ruleset, creature);
-    return { ...view, status: fateOf(creature), distance: feetToNearestFoe(battle, creature) };
+    const choices = orderChoices(battle, creature).map(({ label, order }) => ({
+      label,
+      order: orderInputOf(battle, creature, order),
+    }));
+    return { ...view, status: fateOf(creature), distance: feetToNearestFoe(battle, creature), choices };
   });
   const { characters, monsters, defeated } = aftermathOf(battle);
   const distances = participants.flatMap(({ distance }) => distance ?? []);

@@ -7,11 +7,13 @@ import { listed, quoted, slug } from '../../core/words';
 import { findParticipant, type Battle, type Participant } from '../../rules/battle/battle';
 import { checkOrder } from '../../rules/battle/obey';
 import { EYES, ORDER_KINDS, orderSchema, type Order, type OrderKind, type Orders } from '../../rules/battle/order';
+import { spellName } from '../../rules/characters/spells';
 import { isSameItem } from '../../rules/combat/arsenal';
+import { carried } from '../../rules/combat/effects/gear';
 import { bareRoutine } from '../../rules/combat/routines';
 import { checkSplinterChoice } from '../../rules/combat/splinter';
 import { isDying } from '../../rules/combat/status';
-import { equipmentOf } from '../../rules/items/item';
+import { equipmentOf, isIdentified } from '../../rules/items/item';
 import { keySchema } from '../../rules/model/state';
 import { BARE_HANDS, SplinterType } from '../combat/attack-input';
 import { nameField } from '../common/basics';
@@ -55,6 +57,8 @@ export const OrderInput = inputType('BattleOrderInput', 'What one combatant does
   combatant: keySchema.describe('The key of whoever is to do it.'),
   ...ORDER_FIELDS,
 });
+
+export type OrderJson = z.output<typeof OrderInput>;
 
 const ATTACKS: readonly OrderKind[] = ['ATTACK', 'FIRE', 'THROW', 'CHARGE', 'SUBDUE'];
 const AIMED: readonly OrderKind[] = [...ATTACKS, 'CAST', 'TURN', 'USE_ITEM', 'USE_POWER', 'CLOSE', 'BEAT_FLAMES'];
@@ -132,7 +136,7 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
   const keys = new Set(target === undefined ? [] : [keyAt('target', target)]);
   targets.forEach((key, index) => keys.add(keyAt(`targets.${index}`, key)));
   const dyingTargets = [...keys].filter((key) => isDying(findParticipant(battle, key)));
-  const casting = spell === undefined ? undefined : at('spell', () => spellOf(battle, actor, spell));
+  const casting = spell === undefined ? undefined : at('spell', () => spellOf(battle, actor, spell, item));
   return {
     kind,
     ...(keys.size > 0 && { targets: [...keys] }),
@@ -145,14 +149,46 @@ export function orderFrom(battle: Battle, actor: Participant, input: OrderFields
 }
 
 /** A monster has no class to settle which of two spells of one name is meant, so its own list does. */
-function spellOf({ ruleset }: Battle, caster: Participant, name: string): Pick<Order, 'spellId' | 'reversed'> {
+function spellOf(
+  battle: Battle,
+  caster: Participant,
+  name: string,
+  item?: string,
+): Pick<Order, 'spellId' | 'reversed'> {
+  const { ruleset } = battle;
   const [first] = caster.spells;
   const list =
     caster.character === null
       ? first && ruleset.spells.get(first.spellId).class
       : spellListOf(ruleset, caster.character);
   const { spell, reversed } = findSpell(ruleset, name, list);
-  return { spellId: spell.id, ...(reversed && { reversed }) };
+  // A ring, or a monster with spells of both lists, may hold the other spell of that name.
+  const held =
+    item === undefined ? caster.spells.map(({ spellId }) => spellId) : (carried(caster, item)?.spellIds ?? []);
+  const namesake = held.includes(spell.id) ? undefined : held.find((id) => ruleset.spells.get(id).name === spell.name);
+  return { spellId: namesake ?? spell.id, ...(reversed && { reversed }) };
+}
+
+/** A key may spell out what an unidentified weapon is, so its plain name is given wherever that finds it. */
+function weaponName(battle: Battle, owner: Participant, key: string): string {
+  const item = carried(owner, key);
+  const plain = item && !isIdentified(battle.ruleset, item) ? equipmentOf(battle.ruleset, item)?.id : undefined;
+  return plain !== undefined && carriedKey(battle, owner, plain) === key ? plain : key;
+}
+
+/** The inverse of `orderFrom`: the order as a caller would send it, with only the fields that are set. */
+export function orderInputOf(battle: Battle, actor: Participant, order: Order): OrderJson {
+  const { kind, targets = [], dyingTargets: _dying, itemKey, power, spellId, reversed, ...rest } = order;
+  const input: OrderJson = { combatant: actor.key, kind };
+  if (targets.length === 1) input.target = targets[0];
+  else if (targets.length > 1) input.targets = [...targets];
+  if (itemKey !== undefined) {
+    if (kind === 'USE_ITEM') input.item = itemKey;
+    else input.weapon = weaponName(battle, actor, itemKey);
+  }
+  if (power !== undefined) input[kind === 'USE_ITEM' || kind === 'USE_POWER' ? 'power' : 'weapon'] = power;
+  if (spellId !== undefined) input.spell = reversed ? spellName(battle.ruleset, { spellId, reversed }) : spellId;
+  return Object.assign(input, definedFields(rest));
 }
 
 /** Paths start at the index. */

@@ -26,7 +26,7 @@ function carries({ ruleset }: Battle, { character }: Participant, ...itemIds: st
   return character?.equipment.some((item) => countsAs(ruleset, item, ...itemIds)) ?? false;
 }
 
-function flaskOf({ ruleset }: Battle, { character }: Participant): CarriedItem | undefined {
+export function flaskOf({ ruleset }: Battle, { character }: Participant): CarriedItem | undefined {
   return character?.equipment.find((item) => isSupply(ruleset, item, 'oil'));
 }
 
@@ -43,7 +43,7 @@ function liesIn(pool: Pool, creature: Participant): boolean {
   return feetFrom(pool, creature) <= POOL_FEET / 2;
 }
 
-function unlitPoolNear({ pools }: Battle, actor: Participant): Pool | undefined {
+export function unlitPoolNear({ pools }: Battle, actor: Participant): Pool | undefined {
   return pools.find((pool) => pool.burns === undefined && feetFrom(pool, actor) <= LIGHTING_FEET);
 }
 

@@ -79,7 +79,7 @@ export function itemAction(action: MagicAction, itemKey: string, order: ItemUse)
 }
 
 /** Those that are not already among its attacks. */
-const nonAttackPowers = memoized(({ powers, routines }: Profile) =>
+export const nonAttackPowers = memoized(({ powers, routines }: Profile) =>
   powers.filter(
     ({ name, use, casts }) =>
       (use ?? casts) !== undefined && !routines.some(({ attacks }) => attacks.some(({ power }) => power === name)),

@@ -4,7 +4,7 @@ import { unloggedDice } from '../../dice/roller';
 import type { Capacity } from '../combat/creature';
 import { can, hasCondition, hindrance, inFight, isHelpless } from '../combat/status';
 import { attackOn, pickTarget } from './attack-tactics';
-import { participantWith, type Battle, type Participant } from './battle';
+import { copyParticipant, participantWith, type Battle, type Participant } from './battle';
 import { bracedRoutine } from './brace';
 import { needsBurning, planBeating, planBurning, planLighting, planPouring } from './fire';
 import { planAttackOrder } from './obey-attack';
@@ -146,12 +146,18 @@ function checkObeys(actor: Participant, { kind }: Order): void {
     throw ruleViolation(`${actor.name} is ${whyUnruly(actor)}, and takes no orders.`);
 }
 
-/** Tries the order out on a copy of the battle, so that whatever would refuse it does so before the round begins. */
+/** An item refuses only as it is used, so a copy of its owner uses it. */
+function tryItem(trial: Battle, actor: Participant, order: Order): void {
+  const copy = copyParticipant(actor);
+  const creatures = trial.creatures.map((creature) => (creature === actor ? copy : creature));
+  const plan = planByOrder({ ...trial, creatures }, copy, order);
+  if (plan?.kind === 'MAGIC') plan.action.perform({ ...trial, arrivals: [], creatures: [copy] }, []);
+}
+
+/** Tries the order out with other dice, so that whatever would refuse it does so before the round begins. */
 export function checkOrder(battle: Battle, actor: Participant, order: Order): void {
   checkObeys(actor, order);
-  const copy = { ...actor };
-  const creatures = battle.creatures.map((creature) => (creature === actor ? copy : creature));
-  const trial = { ...battle, creatures, arrivals: [], dice: unloggedDice(''), events: null };
+  const trial = { ...battle, dice: unloggedDice(''), events: null };
   const absent = order.targets
     ?.map((key) => participantWith(battle, key))
     .find((each) => each && !isStillMeant(order, each));
@@ -159,10 +165,20 @@ export function checkOrder(battle: Battle, actor: Participant, order: Order): vo
     throw ruleViolation(`${actor.name} cannot go for ${absent.name}, who is ${hindrance(absent, 'ACT')}.`, 'target');
   }
   try {
-    const plan = planByOrder(trial, copy, order);
-    if (order.kind === 'USE_ITEM' && plan?.kind === 'MAGIC') plan.action.perform({ ...trial, creatures: [copy] }, []);
+    if (order.kind === 'USE_ITEM') tryItem(trial, actor, order);
+    else planByOrder(trial, actor, order);
   } catch (error) {
     if (!(error instanceof TenfootError) || error.message.includes(actor.name)) throw error;
     throw ruleViolation(`${actor.name} cannot do that. ${error.message}`, error.errors[0]?.path);
+  }
+}
+
+export function isLegalOrder(battle: Battle, actor: Participant, order: Order): boolean {
+  try {
+    checkOrder(battle, actor, order);
+    return true;
+  } catch (error) {
+    if (error instanceof TenfootError) return false;
+    throw error;
   }
 }
