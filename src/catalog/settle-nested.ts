@@ -37,7 +37,10 @@ function settleCombatant(ruleset: Ruleset, sent: Combatant): Combatant {
   return settleField(settleWeapon(ruleset, sent), 'character', (character) => settleCharacter(ruleset, character));
 }
 
-export function settleGroup(ruleset: Ruleset, sent: GroupState): GroupState {
+export function settleGroup<T extends Pick<GroupState, 'monsterId' | 'members' | 'carried'>>(
+  ruleset: Ruleset,
+  sent: T,
+): T {
   let group = settleField(sent, 'monsterId', (name) => monsterId(ruleset, name));
   group = settleField(group, 'members', (members) => settleEach(members, (member) => settleMember(ruleset, member)));
   return settleField(group, 'carried', (treasure) => settleTreasure(ruleset, treasure));

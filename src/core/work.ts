@@ -48,6 +48,9 @@ export const WORK = {
   problem: 5,
   /** Reading one row of a random table, and rolling it. */
   tableRow: 2,
+  /** Checking one square of a map, and one step of measuring a corridor. */
+  square: 0.005,
+  step: 0.02,
   /** One field of a result. */
   field: 0.01,
 } as const;

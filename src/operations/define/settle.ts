@@ -1,5 +1,6 @@
 import { settlingWarnings } from '../../catalog/item-warnings';
 import { settleCharacter } from '../../catalog/settle';
+import { settleDungeon } from '../../catalog/settle-dungeon';
 import { settleBattle, settleExpedition, settleGroup, settleTreasure } from '../../catalog/settle-nested';
 import { at, TenfootError } from '../../core/errors';
 import type { BattleState } from '../../rules/battle/state';
@@ -8,12 +9,13 @@ import { keyedApart } from '../../rules/characters/keys';
 import type { Rules } from '../../rules/characters/rules';
 import type { CharacterState } from '../../rules/characters/state';
 import type { ExpeditionState } from '../../rules/exploration/state';
+import type { DungeonState } from '../../rules/maps/state';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { GroupState } from '../../rules/monsters/group';
 import type { HoardState } from '../../rules/treasure/hoard';
 
-type State = CharacterState | GroupState | HoardState | BattleState | ExpeditionState;
+type State = CharacterState | GroupState | HoardState | BattleState | ExpeditionState | DungeonState;
 
 function settled(ruleset: Ruleset, state: State): State {
   switch (state.kind) {
@@ -27,6 +29,8 @@ function settled(ruleset: Ruleset, state: State): State {
       return settleBattle(ruleset, state);
     case 'EXPEDITION':
       return settleExpedition(ruleset, state);
+    case 'DUNGEON':
+      return settleDungeon(ruleset, state);
   }
 }
 
@@ -34,6 +38,12 @@ function checkHitPoints(options: Options, state: State): void {
   const check = (path: string, character: CharacterState): void => at(path, () => checkAboveZero(options, character));
   if (state.kind === 'CHARACTER') checkAboveZero(options, state);
   if (state.kind === 'EXPEDITION') state.characters.forEach((each, index) => check(`characters.${index}`, each));
+  if (state.kind === 'DUNGEON') {
+    for (const [floor, { rooms }] of state.floors.entries()) {
+      for (const [room, { npcParty }] of rooms.entries())
+        npcParty?.forEach((each, index) => check(`floors.${floor}.rooms.${room}.npcParty.${index}`, each));
+    }
+  }
   if (state.kind !== 'BATTLE') return;
   for (const [index, { combatant }] of state.combatants.entries()) {
     if ('character' in combatant) check(`combatants.${index}.combatant.character`, combatant.character);

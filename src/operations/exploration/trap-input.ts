@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { NameIndex } from '../../catalog/name-index';
-import { badInput, TenfootError } from '../../core/errors';
-import { memoized } from '../../core/memo';
-import { nearest } from '../../core/nearest';
-import { listed, quoted } from '../../core/words';
+import { findTrap } from '../../catalog/traps';
+import { badInput } from '../../core/errors';
 import { condition, damage, poison, saveOr } from '../../rules/model/effects/build';
 import { MOST_ROUNDS } from '../../rules/model/effects/condition';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -31,26 +28,6 @@ export const trapFields = {
   ownTrap: OwnTrapInput.optional().describe('A trap of your own, in place of `trap`.'),
 };
 
-const trapsOf = memoized(({ dungeon }: Ruleset) => {
-  const all = [...dungeon.traps, ...(dungeon.treasureTraps ?? [])];
-  return { all, index: new NameIndex(all, ({ id, name }) => [id, name, `${name} trap`]) };
-});
-
-function findTrap(ruleset: Ruleset, name: string): Trap {
-  const { all, index } = trapsOf(ruleset);
-  const [found] = index.match(name);
-  if (found !== undefined) return found;
-  const ids = all.map(({ id }) => id);
-  const message = `${ruleset.id} has no trap called ${quoted(name)}. Use ${listed(ids, 'or')}, or send "ownTrap".`;
-  const suggestions = nearest(name, ids).flatMap((near) => all.filter(({ id }) => id === near));
-  throw new TenfootError(
-    'NOT_FOUND',
-    message,
-    [{ path: 'trap', message }],
-    suggestions.map(({ id, name }) => ({ id, name })),
-  );
-}
-
 function ownTrapFrom(own: z.output<typeof OwnTrapInput>): Trap {
   const { name, save, halfOnSave, rounds, area } = own;
   const harm: Effect[] = [
@@ -76,6 +53,6 @@ function ownTrapFrom(own: z.output<typeof OwnTrapInput>): Trap {
 
 export function trapFrom(ruleset: Ruleset, { trap, ownTrap }: Parsed<typeof trapFields>): Trap | undefined {
   if (trap !== undefined && ownTrap !== undefined) throw badInput('Give "trap" or "ownTrap", not both.', 'ownTrap');
-  if (trap !== undefined) return findTrap(ruleset, trap);
+  if (trap !== undefined) return findTrap(ruleset, trap, 'send "ownTrap"');
   return ownTrap && ownTrapFrom(ownTrap);
 }

@@ -3,6 +3,8 @@ import { OPPOSITE } from './grid';
 import type { DugRoom, Network, Threshold } from './site';
 import type { Dig } from './tunnels';
 
+export type HungDoor = Omit<Door, 'id'>;
+
 const ROOMS_PER_HIDDEN_ROOM = 5;
 const HIDDEN_ROOMS = 0.6;
 const SECRET_PASSAGES = 0.3;
@@ -38,7 +40,7 @@ function hidingPlaces({ site, chance }: Dig, mainWay: ReadonlySet<Threshold>): T
  * The corridors that were dug first form a tree that reaches every room. One-way doors go only on the loops added to
  * it, so nobody is ever shut in. The way to each of `goals` has no door worse than a stuck one.
  */
-export function hangDoors(dig: Dig, loops: readonly Threshold[], goals: readonly DugRoom[]): Map<Threshold, Door> {
+export function hangDoors(dig: Dig, loops: readonly Threshold[], goals: readonly DugRoom[]): Map<Threshold, HungDoor> {
   const { site, style, chance } = dig;
   const mainWay = new Set(goals.flatMap(wayTo));
   const kinds = new Map<Threshold, DoorKind>(hidingPlaces(dig, mainWay).map((threshold) => [threshold, 'SECRET']));

@@ -53,7 +53,7 @@ function leastArea(ruleset: Ruleset, { groups, npcParty, lair }: Room): number {
 }
 
 /** A room whose sight has been rolled before takes the next on the list, until the whole list has been seen. */
-function withFreshSights(floor: StockedFloor, sights: readonly string[]): StockedFloor {
+export function withFreshSights(floor: StockedFloor, sights: readonly string[]): StockedFloor {
   const seen = new Set<string>();
   const rooms = floor.rooms.map((room) => {
     const [rolled = '', ...rest] = room.details;

@@ -30,10 +30,21 @@ export interface Feature extends SquareSide {
 
 /** Every door is in the wall of a room: on one side of one of the room's squares. */
 export interface Door extends SquareSide {
+  readonly id: string;
   readonly kind: DoorKind;
   readonly room: number;
   /** The only way through a one-way door. */
   readonly opensToward: Direction | null;
+}
+
+/** The walk from one exit to a room that its corridor leads to. */
+export interface Route {
+  readonly room: number;
+  /** Feet of corridor. */
+  readonly distance: number;
+  /** The door at the far end. */
+  readonly doorId: string | null;
+  readonly door: DoorKind | null;
 }
 
 /** A flight of two squares. Its top square is (x, y), and it descends toward `direction`. */
@@ -44,11 +55,15 @@ export interface Stairs extends SquareSide {
 
 export interface Exit extends SquareSide {
   readonly door: DoorKind | null;
+  readonly doorId: string | null;
+  readonly corridorId: string | null;
   readonly stairs: StairKind | null;
   /** The rooms that can be entered next. */
   readonly leadsTo: readonly number[];
   /** The rooms that lie this way, but behind a one-way door that opens toward this room. */
   readonly oneWayFrom: readonly number[];
+  /** The shortest way to each room of `leadsTo`. */
+  readonly routes: readonly Route[];
 }
 
 export interface MapRoom extends Box {
@@ -61,6 +76,7 @@ export interface MapRoom extends Box {
 
 /** All the passage between some rooms, with its branches. It has no doors inside it. */
 export interface Corridor {
+  readonly id: string;
   readonly squares: readonly Point[];
   readonly rooms: readonly number[];
 }

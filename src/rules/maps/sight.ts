@@ -10,7 +10,7 @@ export interface SeenRoom extends Omit<MapRoom, 'number' | 'exits'> {
   readonly mark?: { readonly number: number; readonly trapped: boolean };
 }
 
-type SeenDoor = Omit<Door, 'room'>;
+type SeenDoor = Omit<Door, 'room' | 'id'>;
 
 /** What one picture shows. A renderer draws all of it and knows nothing more. */
 export interface Sight {

@@ -1,24 +1,22 @@
 /** A dungeon as a referee stores, edits or writes it. Maps, exports and games are all made from this. */
 
 import { z } from 'zod';
-import { isRecord } from '../../core/is-record';
 import { LIMITS } from '../../core/limits';
-import { alsoWritten } from '../../core/written';
 import { characterStateSchema } from '../characters/state';
-import { wanderingListSchema } from '../dungeon/wandering-list';
 import { REACTIONS } from '../model/edition/exploration';
 import { SCENARIOS, SETTINGS } from '../model/edition/maps';
 import { opaque } from '../model/opaque';
 import { specialSchema, trapSchema } from '../model/schemas/encounter';
-import { freeKey, headerShape, idSchema, keySchema, nameSchema } from '../model/state';
-import { groupStateSchema } from '../monsters/group';
+import { headerShape, idSchema, keySchema, nameSchema } from '../model/state';
 import { treasureSchema } from '../treasure/hoard';
 import { DOOR_KINDS, FEATURE_KINDS, ROOM_SHAPES, STAIR_KINDS } from './floor-plan';
 import { DIRECTIONS } from './grid';
+import { identified, MOST_GROUPS, placedGroupsSchema, wanderingLinesSchema } from './written';
+
+export type { PlacedGroup } from './written';
 
 export const LONGEST_SIDE = 4_000;
 const WIDEST_ROOM = 200;
-const MOST_GROUPS = 50;
 const MOST_PARTS = 10 * LIMITS.roomsPerFloor;
 
 const prose = z.string().max(4_000);
@@ -27,34 +25,9 @@ const square = { x: coordinateSchema, y: coordinateSchema };
 const direction = z.enum(DIRECTIONS);
 const extent = z.int().min(1).max(WIDEST_ROOM);
 
-/** A list in which an entry with no `id` gets the first free one of `door-1`, `door-2` and so on. */
-function identified<Entry extends z.ZodType>(
-  entry: Entry,
-  stem: string,
-  most: number,
-): z.ZodType<z.output<Entry>[], Partial<z.input<Entry>>[]> {
-  return alsoWritten(z.array(entry).max(most), (written: Partial<z.input<Entry>>[]) => {
-    const entries: unknown = written;
-    const lacksId = (each: unknown): each is object => isRecord(each) && each.id === undefined;
-    if (!Array.isArray(entries) || entries.length > most || !entries.some(lacksId)) return written;
-    const taken = new Set(entries.map((each) => (isRecord(each) ? each.id : undefined)));
-    return entries.map((each, index) => {
-      if (!lacksId(each)) return each;
-      const id = freeKey(`${stem}-${index + 1}`, taken);
-      taken.add(id);
-      return { ...each, id };
-    });
-  });
-}
-
-const { monsterId, members, carried } = groupStateSchema.shape;
-/** A group's state without its header. Its id tells it from the others in its place. */
-const placedGroupSchema = z.strictObject({ id: keySchema, monsterId, members, carried });
-export type PlacedGroup = z.output<typeof placedGroupSchema>;
-
 /** Who and what is in a place. A game keeps the same for the spots of its corridors. */
 export const holdingsShape = {
-  monsters: identified(placedGroupSchema, 'group', MOST_GROUPS).optional(),
+  monsters: placedGroupsSchema.optional(),
   npcParty: z.array(characterStateSchema).max(LIMITS.partySize).optional(),
   /** How they take to the party. Left out, it is rolled when they meet. */
   reaction: z.enum(REACTIONS).optional(),
@@ -99,15 +72,15 @@ const roomSchema = z.strictObject({
 export type RoomState = z.output<typeof roomSchema>;
 
 const corridorSchema = z.strictObject({
-  id: keySchema,
+  id: keySchema.optional(),
   /** Each is `[x, y]`. Wherever one lies beside a square of a room, there is a way into that room. */
   squares: z.array(z.array(coordinateSchema).length(2)).min(1).max(MOST_PARTS),
 });
-export type CorridorState = z.output<typeof corridorSchema>;
+export type CorridorState = FloorState['corridors'][number];
 
 /** On the side `direction` of a room's square, where a corridor or a flight of stairs meets it. */
 const doorSchema = z.strictObject({
-  id: keySchema,
+  id: keySchema.optional(),
   ...square,
   direction,
   kind: z.enum(DOOR_KINDS),
@@ -127,7 +100,7 @@ const doorSchema = z.strictObject({
     })
     .optional(),
 });
-export type DoorState = z.output<typeof doorSchema>;
+export type DoorState = FloorState['doors'][number];
 
 /** Two squares, from the top one at (x, y) down toward `direction`. It has the same squares on the floors that it joins. */
 const stairsSchema = z.strictObject({ kind: z.enum(STAIR_KINDS), ...square, direction });
@@ -139,7 +112,7 @@ const floorSchema = z.strictObject({
   corridors: identified(corridorSchema, 'corridor', MOST_PARTS).default([]),
   doors: identified(doorSchema, 'door', MOST_PARTS).default([]),
   stairs: z.array(stairsSchema).max(100).default([]),
-  wanderingMonsters: wanderingListSchema.default([]),
+  wanderingMonsters: wanderingLinesSchema.default([]),
 });
 export type FloorState = z.output<typeof floorSchema>;
 

@@ -24,7 +24,7 @@ export function placedGroup({ monsterId, members, carried }: GroupState, id: str
   return { id, monsterId, members, ...(carried && { carried }) };
 }
 
-function contentsOf(room: Room): Partial<RoomState> {
+export function contentsOf(room: Omit<Room, 'details'>): Partial<RoomState> {
   const { groups, npcParty, lair, trap, special, treasure, contents } = room;
   const hoard = treasure && {
     coins: treasure.coins,
@@ -59,7 +59,7 @@ function roomStateOf(place: MapRoom, room: Room): RoomState {
   };
 }
 
-function entryOf({ monsterId, number, npcParty }: Wanderer): WanderingEntry {
+export function entryOf({ monsterId, number, npcParty }: Wanderer): WanderingEntry {
   if (npcParty !== null) return { npcParty };
   return { monsterIds: [required(monsterId, 'wandering monster')], ...(number !== null && { number }) };
 }
@@ -68,12 +68,12 @@ function floorStateOf({ stock, plan }: MappedFloor): FloorState {
   return {
     dungeonLevel: stock.dungeonLevel,
     rooms: plan.rooms.map((place, index) => roomStateOf(place, required(stock.rooms[index], 'stocked room'))),
-    corridors: plan.corridors.map(({ squares }, index) => ({
-      id: `corridor-${index + 1}`,
+    corridors: plan.corridors.map(({ id, squares }) => ({
+      id,
       squares: squares.map(({ x, y }) => [x, y]),
     })),
-    doors: plan.doors.map(({ x, y, direction, kind, opensToward }, index) => ({
-      id: `door-${index + 1}`,
+    doors: plan.doors.map(({ id, x, y, direction, kind, opensToward }) => ({
+      id,
       x,
       y,
       direction,

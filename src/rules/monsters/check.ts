@@ -6,6 +6,7 @@ import { checkItems } from '../items/inventory';
 import { equipmentOf, isListed } from '../items/item';
 import { ownNameProblems, targetOf, type Target } from '../model/references';
 import type { Ruleset } from '../model/ruleset';
+import type { Header } from '../model/state';
 import type { Combatant, Member } from './combatant';
 import { HOME_MADE_ID, type GroupState } from './group';
 import { recordWith } from './own-record';
@@ -33,14 +34,19 @@ function isKnown(ruleset: Ruleset, target: Target, id: string): boolean {
   return target === 'spell' ? ruleset.spells.find(id) !== undefined : isListed(ruleset, { itemId: id });
 }
 
+/** The monsters, spells and items that some powers or effects name. They lie in the field `field`. */
+export function checkIdsIn(ruleset: Ruleset, data: unknown, field: string): void {
+  for (const { target, id, path } of idsIn(data, field)) {
+    if (!isKnown(ruleset, target, id)) throw unknown(ruleset, target, id, path);
+  }
+}
+
 /** The rules trust the ids and names in a member's own powers and attacks, as they do a record's. */
 export function checkOwn(ruleset: Ruleset, member: Member): void {
   const { monsterId = '', name, record, powers, attacks = [] } = member;
   if (record === undefined && powers === undefined) return;
   spend(WORK.profile);
-  for (const { target, id, path } of idsIn(powers, 'powers')) {
-    if (!isKnown(ruleset, target, id)) throw unknown(ruleset, target, id, path);
-  }
+  checkIdsIn(ruleset, powers, 'powers');
   const whole = recordWith(member, ruleset.monsters.find(monsterId));
   const [problem] = ownNameProblems({ ...whole, name: name ?? whole.name, attacks: [...whole.attacks, ...attacks] });
   if (problem !== undefined) throw badInput(problem.message, problem.path.replace(/^(?!powers)/, 'record.'));
@@ -68,7 +74,10 @@ export function checkCombatant(ruleset: Ruleset, combatant: Combatant): void {
 }
 
 /** For every group that a caller sends. Paths start inside the state. */
-export function checkGroup(ruleset: Ruleset, { monsterId, members, carried }: GroupState): void {
+export function checkGroup(
+  ruleset: Ruleset,
+  { monsterId, members, carried }: Omit<GroupState, keyof Header<'GROUP'>>,
+): void {
   if (monsterId !== HOME_MADE_ID && ruleset.monsters.find(monsterId) === undefined) {
     throw badInput(`${ruleset.id} has no monster with the id ${quoted(monsterId)}. Look its id up.`, 'monsterId');
   }

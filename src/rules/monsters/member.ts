@@ -1,11 +1,13 @@
+import { LIMITS } from '../../core/limits';
 import { times } from '../../core/math';
+import { spend, WORK } from '../../core/work';
 import type { Dice } from '../../dice/dice';
 import { spellsOfLevel } from '../characters/spells';
 import { hitDiceOf, parseHitDice } from '../model/hit-dice';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
 import type { Member } from './combatant';
-import { rollHitPoints, rollMonsterHitPoints } from './statistics';
+import { averageHitPoints, fixedHitPoints, rollHitPoints, rollMonsterHitPoints } from './statistics';
 
 /** Hit Dice more or fewer than a dragon of average age has (ruling: dragon-age). */
 export const OLDEST_DRAGON = 3;
@@ -69,6 +71,21 @@ export function rollMember(
   if (monster.dragon !== undefined) return rollDragon(ruleset, dice, monster, key, dragon);
   const hitPoints = rollMonsterHitPoints(monster, dice, key);
   return { key, monsterId: monster.id, ...unhurt(hitPoints), ...rollMonsterSpells(ruleset, dice, monster) };
+}
+
+/** Rank and file with no dice rolled: average hit points, and no spells. Their keys are added to `taken`. */
+export function averageMembers(monster: Monster, count: number, taken: Set<string>): Member[] {
+  spend(count * WORK.effect);
+  const hitDice = parseHitDice(monster.hitDice);
+  const hitPoints = unhurt(fixedHitPoints(monster, hitDice) ?? averageHitPoints(hitDice));
+  const keyFor = (number: number): string => `${monster.id}-${number}`.slice(-LIMITS.keyLength);
+  let number = 1;
+  return times(count, () => {
+    while (taken.has(keyFor(number))) number++;
+    const key = keyFor(number);
+    taken.add(key);
+    return { key, monsterId: monster.id, ...hitPoints };
+  });
 }
 
 export function dragonAge(monster: Monster, member: Member): number {
