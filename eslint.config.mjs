@@ -56,6 +56,7 @@ const TOPICS = {
     'blackmoor',
     'imports',
     'packs',
+    'computed.ts',
     'all.ts',
     'list.ts',
   ],

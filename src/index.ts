@@ -4,3 +4,4 @@ export type { DiscordMessage } from './formats/discord';
 export * from './library/operations';
 export type * from './library/types';
 export type { Format } from './operations/define/formats';
+export type { ChangedState } from './operations/define/held';

@@ -6,9 +6,12 @@ import { PROBLEM_TYPE } from '../../src/server/http/problem';
 export const INTRODUCTION = `A stateless rules service for the classic fantasy role-playing game.
 
 - Each operation here is also a field of the same name at \`/graphql\`, with the same JSON. Files are REST only.
-- An action answers with its \`seed\`, its dice and its \`result\`. The same input and seed always give the same outcome.
+- An action answers with its \`seed\`, its dice and its \`result\`. The same input and seed always give the same outcome, so give each step of a series a seed of its own, or none.
 - Whatever lasts between calls has a \`state\`. Store it, and send it back unchanged.
-- \`?format=\` or \`Accept: text/plain\` gives an answer that people can read.`;
+- \`?format=\` or \`Accept: text/plain\` gives an answer that people can read.
+- \`?include=text,changed\` adds the readable answer, and the states that an action made or changed, to the JSON.`;
+
+export const INCLUDE_DESCRIPTION = 'Fields to add to the JSON. It cannot go with another `format`.';
 
 export const TOPIC_DESCRIPTIONS: Readonly<Record<Topic, string>> = {
   'Look-ups': 'Monsters, spells, items, classes, tables and rulings.',

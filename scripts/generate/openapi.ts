@@ -6,14 +6,31 @@ import { inputOf } from '../../src/operations/define/input';
 import { fieldsOf, itemOf, outline, type Outline } from '../../src/shapes/outline';
 import { OPERATIONS } from '../../src/operations/list';
 import { packageVersion } from '../../src/server/package';
+import { includable } from '../../src/server/rest/include';
 import { BESIDE_A_BODY, formatsFor, queryFields } from '../../src/server/rest/input';
 import { methodsOf, pathParameters, type Method } from '../../src/server/rest/routes';
 import { exampleAnswer, exampleInput, titleOf } from './examples';
 import { jsonSchemaOf, type JsonSchema } from './json-schema';
-import { INTRODUCTION, ProblemType, REFUSAL_RESPONSES, refusalsExcept, TOPIC_DESCRIPTIONS } from './openapi-parts';
+import {
+  INCLUDE_DESCRIPTION,
+  INTRODUCTION,
+  ProblemType,
+  REFUSAL_RESPONSES,
+  refusalsExcept,
+  TOPIC_DESCRIPTIONS,
+} from './openapi-parts';
 
 const COMPONENTS = '#/components/schemas/';
 const TEXT = { schema: { type: 'string' } };
+
+/** What `?include=` can add to an operation's answer. */
+function includedType(operation: Operation): z.ZodType {
+  const fields = [...includable(operation)].map(([name, { schema }]) => [
+    name,
+    schema.describe(`${schema.description} Only with \`include=${name}\`, at the top of an answer.`),
+  ]);
+  return z.object(Object.fromEntries(fields));
+}
 
 /** The JSON Schemas of every input and answer, and the named types that they refer to. */
 class Schemas {
@@ -22,19 +39,31 @@ class Schemas {
   constructor() {
     const roots = OPERATIONS.flatMap((operation) => [
       [`${operation.name} input`, inputOf(operation)],
-      ...(operation.kind === 'download' ? [] : [[`${operation.name} answer`, outputOf(operation)]]),
+      ...(operation.kind === 'download'
+        ? []
+        : [
+            [`${operation.name} answer`, outputOf(operation)],
+            [`${operation.name} included`, includedType(operation)],
+          ]),
     ]);
     const converted = jsonSchemaOf(z.object({ problem: ProblemType, ...Object.fromEntries(roots) }));
     this.all = JSON.parse(JSON.stringify(converted).replaceAll('#/$defs/', COMPONENTS));
+    for (const operation of OPERATIONS.filter(({ kind }) => kind !== 'download')) {
+      Object.assign(this.propertiesOf(operation, 'answer'), this.root(operation, 'included').properties);
+    }
   }
 
-  root({ name }: Operation, side: 'input' | 'answer'): JsonSchema {
+  root({ name }: Operation, side: 'input' | 'answer' | 'included'): JsonSchema {
     return required(this.all.properties?.[`${name} ${side}`], `${side} of ${name}`) as JsonSchema;
   }
 
   field(operation: Operation, name: string): JsonSchema {
-    const input = this.all.$defs?.[this.root(operation, 'input').$ref?.slice(COMPONENTS.length) ?? ''];
-    return required(input?.properties?.[name], `${operation.name}.${name}`) as JsonSchema;
+    return required(this.propertiesOf(operation, 'input')[name], `${operation.name}.${name}`) as JsonSchema;
+  }
+
+  private propertiesOf(operation: Operation, side: 'input' | 'answer'): Record<string, unknown> {
+    const type = this.all.$defs?.[this.root(operation, side).$ref?.slice(COMPONENTS.length) ?? ''];
+    return required(type?.properties, `fields of the ${side} of ${operation.name}`);
   }
 
   /** The named types that `user` refers to, directly or not. */
@@ -84,7 +113,14 @@ function parameters(schemas: Schemas, operation: Operation, method: Method): obj
     description,
     schema: { type: 'string', enum: formats },
   };
-  return formats.length === 0 ? fields : [...fields, format];
+  const include = {
+    name: 'include',
+    in: 'query',
+    description: INCLUDE_DESCRIPTION,
+    explode: false,
+    schema: { type: 'array', items: { type: 'string', enum: [...includable(operation).keys()] } },
+  };
+  return formats.length === 0 ? fields : [...fields, format, include];
 }
 
 function success(schemas: Schemas, operation: Operation): object {

@@ -1,10 +1,17 @@
 import { TOPICS, type Operation } from '../../src/operations/define';
 import { OPERATIONS } from '../../src/operations/list';
+import { includable } from '../../src/server/rest/include';
 import { methodsOf, pathParameters } from '../../src/server/rest/routes';
 import { exampleInput, queryText } from './examples';
-import { INTRODUCTION, TOPIC_DESCRIPTIONS } from './openapi-parts';
+import { INCLUDE_DESCRIPTION, INTRODUCTION, TOPIC_DESCRIPTIONS } from './openapi-parts';
 
 const STATUS_TEST = "pm.test('answers 200', () => pm.response.to.have.status(200));";
+
+/** Postman shows it as a box to tick. */
+function includeParameter(operation: Operation): object[] {
+  const value = [...includable(operation).keys()].join();
+  return value === '' ? [] : [{ key: 'include', value, description: INCLUDE_DESCRIPTION, disabled: true }];
+}
 
 function url(operation: Operation, inQuery: boolean): object {
   const inPath = pathParameters(operation);
@@ -16,7 +23,13 @@ function url(operation: Operation, inQuery: boolean): object {
   const path = operation.route.replace(/\{(\w+)\}/g, ':$1');
   const search = query.map(({ key, value }, index) => `${index === 0 ? '?' : '&'}${key}=${value}`).join('');
   const variable = pairs.filter(({ key }) => inPath.includes(key));
-  return { raw: `{{baseUrl}}${path}${search}`, host: ['{{baseUrl}}'], path: path.slice(1).split('/'), query, variable };
+  return {
+    raw: `{{baseUrl}}${path}${search}`,
+    host: ['{{baseUrl}}'],
+    path: path.slice(1).split('/'),
+    query: [...query, ...includeParameter(operation)],
+    variable,
+  };
 }
 
 function item(operation: Operation): object {

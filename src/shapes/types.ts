@@ -17,6 +17,10 @@ interface Extras<Value> {
   /** Gives the type its `foundry` format: a document that Foundry VTT imports. */
   foundry?(value: Value, context: RulesContext): unknown;
   readonly links?: Readonly<Record<string, Link<Value>>>;
+  /** Gives the type its `changed`. */
+  readonly isEnvelope?: boolean;
+  /** The fields whose states are for the caller to store, when those of the others only describe a part of them. */
+  kept?(value: Value): Partial<Value>;
 }
 
 /** How an input type is read, beyond its schema. */

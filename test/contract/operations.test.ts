@@ -4,6 +4,7 @@ import { jsonSchemaOf } from '../../scripts/generate/json-schema';
 import * as library from '../../src';
 import { capitalized } from '../../src/core/words';
 import * as all from '../../src/operations/all';
+import { computedFieldsOf } from '../../src/operations/computed';
 import type { Operation } from '../../src/operations/define';
 import { outputOf, type Answering } from '../../src/operations/define/envelope';
 import { formatsOf } from '../../src/operations/define/formats';
@@ -140,6 +141,18 @@ describe.each(named(OPERATIONS.filter((operation) => operation.kind !== 'downloa
       expect(fields).toHaveProperty(format, media === 'application/json' ? body : text);
       expect(text).not.toMatch(/\bundefined\b|\bNaN\b|\[object Object\]/);
     }
+  });
+
+  test('includes over REST what GraphQL and the library give on request', async () => {
+    const names = [...computedFieldsOf(type).keys()];
+    const { body } = await overRest(operation, { include: names.join() }).expect(200);
+    const answered = call(operation, inputFor(operation));
+    expect(body).toEqual({
+      ...(answered as object),
+      ...((await overGraphql(operation, `{ ${names.join(' ')} }`)) as object),
+    });
+    expect(body.changed).toEqual(Reflect.get(library, name).changed?.(answered, inputFor(operation)));
+    expect(Array.isArray(body.changed)).toBe(operation.kind !== 'query');
   });
 });
 

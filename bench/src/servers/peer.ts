@@ -10,12 +10,12 @@ import { LOOPBACK } from '../connection';
 
 const HOST: Host = { freshSeed, link: plainLink };
 /** No workload names a ruleset or a view. */
-const DEFAULT_CONTEXT = prepare(rulesets, {});
+const DEFAULT_CALL = prepare(rulesets, {});
 
 /** The least that the schema's resolvers need: an input is checked and answered, with no guard and no cache. */
 export const RESOLVING: Resolving = {
   answer: (_key, operation, given) => answer(prepare(operation, given), HOST),
-  contextOf: () => DEFAULT_CONTEXT,
+  callOf: () => DEFAULT_CALL,
 };
 
 /** Gives the port. */

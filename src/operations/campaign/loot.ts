@@ -21,11 +21,16 @@ const selectionFields = {
   items: lotsField.optional().describe('Which items. A container goes empty.'),
 };
 
-const TransferType = objectType('Transfer', 'A character and a hoard, after treasure has passed between them.', {
-  character: changedField,
-  hoard: HoardType.describe('The hoard afterward.'),
-  moved: HoardType.describe('What changed hands, under the keys that it now has. Its new owner has it already.'),
-});
+const TransferType = objectType(
+  'Transfer',
+  'A character and a hoard, after treasure has passed between them.',
+  {
+    character: changedField,
+    hoard: HoardType.describe('The hoard afterward.'),
+    moved: HoardType.describe('What changed hands, under the keys that it now has. Its new owner has it already.'),
+  },
+  { kept: ({ character, hoard }) => ({ character, hoard }) },
+);
 type TransferView = z.output<typeof TransferType>;
 
 function transferView(context: Context, { character, hoard, moved }: Transfer): Frozen<TransferView> {

@@ -54,6 +54,7 @@ function envelopeType(operation: Enveloping): z.ZodType {
     `The outcome of ${name}, with its seed and dice.`,
     { ...ENVELOPE_FIELDS, result: result.describe(result.description ?? 'The outcome.') },
     {
+      isEnvelope: true,
       card(envelope, view, context) {
         const card = warnedCard(envelope.result, envelope.warnings, view, (each) =>
           operation.card(each, view, context),

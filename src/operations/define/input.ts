@@ -20,7 +20,9 @@ const SuppliedFacesInput = inputType('SuppliedFacesInput', 'Faces from real dice
 
 /** The fields that operations share. Each kind takes those that mean something to it. */
 export const COMMON_FIELDS = {
-  seed: SeedType.optional().describe('One seed is one outcome. A fresh one is drawn if left out.'),
+  seed: SeedType.optional().describe(
+    'One seed is one outcome, so give each step of a series its own. A fresh one is drawn if left out.',
+  ),
   dice: z.array(SuppliedFacesInput).max(MOST_QUEUES).optional(),
   ruleset: RulesetType.optional().describe(
     'The rules to play by. If left out: those of the states or packs sent, else the only ones with this operation, else the service’s default, which is BASIC unless it is set.',

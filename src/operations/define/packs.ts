@@ -7,6 +7,7 @@ import type { Pack } from '../../packs/read';
 import { type Registry, type NamedPack } from '../../packs/registry';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
+import type { Header } from '../../rules/model/state';
 import type { Outline } from '../../shapes/outline';
 import { withStates, type SentState } from './states';
 
@@ -70,20 +71,25 @@ export function packsOf(
   return [...all.values()];
 }
 
-/** Has every state in an answer name the packs that it was made or changed under, in place of holding their options. */
+/** The state naming `packs`, in place of holding their options. */
+export function underPacks(
+  state: Header<string>,
+  packs: readonly string[],
+  packOptions: readonly string[],
+): Header<string> {
+  const options: Options =
+    packOptions.length === 0
+      ? state.options
+      : Object.fromEntries(Object.entries(state.options).filter(([name]) => !packOptions.includes(name)));
+  return { ...state, options, packs: [...packs] };
+}
+
+/** Has every state in an answer name the packs that it was made or changed under. */
 export function namingPacks(
   type: Outline,
   answer: unknown,
   { ruleset, packOptions }: { readonly ruleset: Ruleset; readonly packOptions: readonly string[] },
 ): unknown {
   if (ruleset.packs.length === 0) return answer;
-  const ownOptions = (options: Options): Options =>
-    packOptions.length === 0
-      ? options
-      : Object.fromEntries(Object.entries(options).filter(([name]) => !packOptions.includes(name)));
-  return withStates(type, answer, (state) => ({
-    ...state,
-    options: ownOptions(state.options),
-    packs: [...ruleset.packs],
-  }));
+  return withStates(type, answer, (state) => underPacks(state, ruleset.packs, packOptions));
 }

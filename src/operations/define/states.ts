@@ -20,16 +20,28 @@ const holdsState = memoized((type: Outline) => reachesState(type, new Set()));
 
 const stateFieldsOf = memoized((type: Outline) => [...fieldsOf(type)].filter(([, field]) => holdsState(field)));
 
-/** The outermost states in a checked input. */
-export function statesIn(type: Outline, value: unknown, path: readonly (string | number)[] = []): SentState[] {
+type Path = readonly (string | number)[];
+
+function outermost(type: Outline, value: unknown, path: Path, keptOnly: boolean): SentState[] {
   if (value === undefined || value === null || !holdsState(type)) return [];
   if (isWhole(type)) return [{ path: path.join('.'), state: value as Header<string> }];
   const item = itemOf(type);
   if (item !== undefined && Array.isArray(value)) {
-    return value.flatMap((entry, index) => statesIn(item, entry, [...path, index]));
+    return value.flatMap((entry, index) => outermost(item, entry, [...path, index], keptOnly));
   }
-  if (!isRecord(value)) return [];
-  return stateFieldsOf(type).flatMap(([name, field]) => statesIn(field, value[name], [...path, name]));
+  const fields = keptOnly ? (type.info?.kept?.(value) ?? value) : value;
+  if (!isRecord(fields)) return [];
+  return stateFieldsOf(type).flatMap(([name, field]) => outermost(field, fields[name], [...path, name], keptOnly));
+}
+
+/** The outermost states in a checked input. */
+export function statesIn(type: Outline, value: unknown): SentState[] {
+  return outermost(type, value, [], false);
+}
+
+/** The outermost states in an answer, but for those that only describe a part of another. */
+export function statesToKeep(type: Outline, answer: unknown): SentState[] {
+  return outermost(type, answer, [], true);
 }
 
 /** `answer` with each of its outermost states changed. All but the states are its own copies, and change in place. */

@@ -33,6 +33,8 @@ export const MonsterGroupType = objectType(
     card: groupCard,
     foundry: groupActor,
     links: recordLinks('monster'),
+    // What it carries is in its own state too.
+    kept: ({ state }) => ({ state }),
   },
 );
 

@@ -28,13 +28,21 @@ const ShareType = objectType('Share', 'One part of a divided treasure.', {
   hoard: HoardType.describe('What is in it. A character that was sent already has all of this.'),
 });
 
-const DivisionType = objectType('Division', 'A treasure, shared out.', {
-  totalValue: z.number().describe('What the whole was worth, in gp: the `treasureValue` of an experience award.'),
-  shares: z.array(ShareType).describe('The shares, in the order of `characters`.'),
-  pickOrder: z.array(z.string()).describe('The keys of the shares, in the order that they choose magic items.'),
-  characters: z.array(CharacterType).describe('The characters that were sent, each with its share added.'),
-  remainder: HoardType.describe('Coins that would not go round, and items that are still to be picked.'),
-});
+const DivisionType = objectType(
+  'Division',
+  'A treasure, shared out.',
+  {
+    totalValue: z.number().describe('What the whole was worth, in gp: the `treasureValue` of an experience award.'),
+    shares: z.array(ShareType).describe('The shares, in the order of `characters`.'),
+    pickOrder: z.array(z.string()).describe('The keys of the shares, in the order that they choose magic items.'),
+    characters: z.array(CharacterType).describe('The characters that were sent, each with its share added.'),
+    remainder: HoardType.describe('Coins that would not go round, and items that are still to be picked.'),
+  },
+  {
+    // Characters have their shares already. With none, the shares are the only place where the treasure is.
+    kept: (division) => (division.characters.length === 0 ? division : { ...division, shares: [] }),
+  },
+);
 type DivisionView = z.output<typeof DivisionType>;
 
 const input = {

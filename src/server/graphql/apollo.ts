@@ -146,7 +146,7 @@ export class Apollo {
         screened,
         errors,
         answer: (key) => execution.answer(key),
-        contextOf: (key) => execution.contextOf(key),
+        callOf: (key) => execution.callOf(key),
       }),
     });
     if (body.kind !== 'complete') throw new Error('Nothing in the schema is delivered in parts');

@@ -1,7 +1,6 @@
 import type { GraphQLError, GraphQLSchema } from 'graphql';
 import { required } from '../../core/errors';
 import { metered } from '../../core/work';
-import type { ViewContext } from '../../operations/define';
 import { answer } from '../../operations/define/perform';
 import { dependsOnPacks, prepare, type Call } from '../../operations/define/prepare';
 import type { Incoming } from '../http/incoming';
@@ -79,7 +78,7 @@ export class Execution implements Resolving {
     }
   }
 
-  contextOf(key: string): ViewContext {
+  callOf(key: string): Call {
     return this.admitted(key).call;
   }
 

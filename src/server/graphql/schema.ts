@@ -3,9 +3,9 @@ import { assertObjectType, type GraphQLField, type GraphQLResolveInfo, type Grap
 import { Arg, buildSchemaSync, getMetadataStorage, Mutation, Query, Resolver } from 'type-graphql';
 import { required } from '../../core/errors';
 import { capitalized } from '../../core/words';
-import type { ViewContext } from '../../operations/define';
 import { outputOf, type Answering } from '../../operations/define/envelope';
 import { inputOf, isLookUp } from '../../operations/define/input';
+import type { Call } from '../../operations/define/prepare';
 import { OPERATIONS } from '../../operations/list';
 import { fieldsOf, outline, type Outline } from '../../shapes/outline';
 import { extrasOf } from './extras';
@@ -14,14 +14,14 @@ import { fieldOptions, TypeMaker } from './types';
 /** The context that the resolvers need. `key` is a root field's alias or name. */
 export interface Resolving {
   answer(key: string, operation: Answering, given: unknown): unknown;
-  contextOf(key: string): ViewContext;
+  callOf(key: string): Call;
 }
 
 declare module 'graphql' {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a merged declaration must repeat its parameters
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
     operation?: Answering;
-    isFormat?: boolean;
+    isComputed?: boolean;
   }
 }
 
@@ -65,8 +65,8 @@ function attachResolvers(schema: GraphQLSchema, types: TypeMaker): void {
   for (const [owner, type] of types.objects) {
     for (const [name, { kind, resolve }] of extrasOf(type)) {
       const extra = field(owner, name);
-      extra.extensions = { isFormat: kind === 'format' };
-      extra.resolve = (parent, _, context, info) => resolve(parent, context.contextOf(rootKey(info)));
+      extra.extensions = { isComputed: kind === 'computed' };
+      extra.resolve = (parent, _, context, info) => resolve(parent, context.callOf(rootKey(info)));
     }
   }
 }

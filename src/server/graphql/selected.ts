@@ -3,8 +3,8 @@ import type { Budget } from '../work/budget';
 import type { SelectedField } from './root-fields';
 import type { Resolving } from './schema';
 
-/** In the units of `LIMITS.cost`: what graphql-js takes over one field or list entry, and the least for a format. */
-const PRICES = { field: 0.12, format: 10 };
+/** In the units of `LIMITS.cost`: what graphql-js takes over one field or list entry, and the least for a computed field. */
+const PRICES = { field: 0.12, computed: 10 };
 const EVERYTHING = { includeDeprecated: true };
 
 /** Counts what `root` will select from `value`, before it is selected: aliases, links and formats multiply it. */
@@ -30,9 +30,9 @@ export function countSelected(
     budget.spend(selected.width * PRICES.field);
     budget.writeBytes(selected.keyBytes);
     for (const child of selected.children) {
-      if (child.field.extensions.isFormat !== true) count(read(part, child), child);
+      if (child.field.extensions.isComputed !== true) count(read(part, child), child);
       else {
-        budget.spend(PRICES.format);
+        budget.spend(PRICES.computed);
         budget.writeValue(part, true);
       }
     }

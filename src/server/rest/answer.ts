@@ -11,6 +11,7 @@ import type { Incoming } from '../http/incoming';
 import { HttpError } from '../http/problem';
 import { JSON_TYPE, lasting, type Reply } from '../http/reply';
 import type { Attempt } from '../work/attempt';
+import { takeIncluded, withIncluded, type Included } from './include';
 import { readInput, takeFormat, type Parameters, type Wanted } from './input';
 
 export interface RestTask {
@@ -40,7 +41,7 @@ function fileReply({ contentType, body, filename, seed }: Downloaded): Reply {
   return { status: 200, body, headers };
 }
 
-function replyTo(call: Call, wanted: Wanted, attempt: Attempt): Reply {
+function replyTo(call: Call, wanted: Wanted, included: Included, attempt: Attempt): Reply {
   const { operation } = call;
   if (operation.kind === 'download') {
     const file = download(call, attempt);
@@ -49,7 +50,10 @@ function replyTo(call: Call, wanted: Wanted, attempt: Attempt): Reply {
   }
   const value = answer(call, attempt);
   attempt.budget.writeValue(value, wanted !== 'json');
-  const shown = wanted === 'json' ? value : render(outline(outputOf(operation)), value, wanted, call);
+  const shown =
+    wanted === 'json'
+      ? withIncluded(value, included, call, attempt.budget)
+      : render(outline(outputOf(operation)), value, wanted, call);
   const body = typeof shown === 'string' ? shown : JSON.stringify(shown ?? null);
   return { status: 200, body, headers: { 'content-type': CONTENT_TYPES[wanted], 'cache-control': 'no-store' } };
 }
@@ -72,13 +76,14 @@ function perform({ operation: name, parameters, incoming }: RestTask, attempt: A
   const operation = required(operationNamed(name), `operation ${name}`);
   const query = new URLSearchParams(incoming.search);
   if (incoming.method === 'GET') query.delete(SIGNATURE);
-  const wanted = takeFormat(incoming, operation, query);
+  const included = takeIncluded(operation, query);
+  const wanted = takeFormat(incoming, operation, query, included.size > 0);
   budget.readBody(incoming.body);
   const given = readInput(incoming, operation, parameters, query);
   budget.readInput(given);
   const call = prepare(operation, given, attempt.registry);
   budget.setPrice(call.cost);
-  const reply = replyTo(call, wanted, attempt);
+  const reply = replyTo(call, wanted, included, attempt);
   return isSettled(call) ? lasting(reply, attempt.keysRequired, dependsOnPacks(call)) : reply;
 }
 

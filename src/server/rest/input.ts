@@ -20,6 +20,8 @@ export type Wanted = Format | 'json';
 export type Parameters = readonly (readonly [name: string, text: string])[];
 
 export const BESIDE_A_BODY = ['seed', 'ruleset', 'packs', 'view'];
+/** These are no part of the input. */
+const ABOUT_THE_ANSWER = ['format', 'include'];
 const BY_MEDIA_TYPE = new Map<string | undefined, Wanted>([
   ['text/plain', 'text'],
   ['text/markdown', 'markdown'],
@@ -45,19 +47,30 @@ export function acceptedFormat(accept: string | undefined): Wanted {
   return BY_MEDIA_TYPE.get(preferredType(accept, ['application/json', 'text/plain', 'text/markdown'])) ?? 'json';
 }
 
-/** Takes `format` out of the query. It outranks `Accept`. */
-export function takeFormat({ accept }: Incoming, operation: Operation, query: URLSearchParams): Wanted {
+/** Takes `format` out of the query. It outranks `Accept`, and so does `including` a field, which asks for JSON. */
+export function takeFormat(
+  { accept }: Incoming,
+  operation: Operation,
+  query: URLSearchParams,
+  including: boolean,
+): Wanted {
   const formats = formatsFor(operation);
   if (formats.length === 0) return 'json';
   if (!query.has('format')) {
     const accepted = acceptedFormat(accept);
-    return formats.includes(accepted) ? accepted : 'json';
+    return !including && formats.includes(accepted) ? accepted : 'json';
   }
   const asked = query.getAll('format').join(',');
   query.delete('format');
   const format = formats.find((each) => each === asked.trim().toLowerCase());
-  if (format !== undefined) return format;
-  throw badInput(`${operation.name} has no format ${quoted(asked)}. Use ${listed(formats, 'or')}.`, 'format');
+  if (format === undefined) {
+    throw badInput(`${operation.name} has no format ${quoted(asked)}. Use ${listed(formats, 'or')}.`, 'format');
+  }
+  if (format === 'json' || !including) return format;
+  throw badInput(
+    `"include" adds fields to the JSON, which format=${format} replaces. Leave "format" out, and add ${format} to "include".`,
+    'include',
+  );
 }
 
 function fromQuery(operation: Operation, query: URLSearchParams): Record<string, unknown> {
@@ -79,8 +92,15 @@ function checkNames(operation: Operation, method: Method, query: URLSearchParams
   if (unknown === undefined) return;
   const advice = queryFields(operation, 'GET').includes(unknown)
     ? 'Send it in the JSON body.'
-    : wayOut(unknown, formatsFor(operation).length > 0 ? [...known, 'format'] : known, 'Known parameters');
+    : wayOut(unknown, formatsFor(operation).length > 0 ? [...known, ...ABOUT_THE_ANSWER] : known, 'Known parameters');
   throw badInput(`Unknown query parameter ${quoted(unknown)}. ${advice}`, unknown.slice(0, 100));
+}
+
+function checkPlaces(operation: Operation, body: unknown): void {
+  if (!isRecord(body)) return;
+  const name = ABOUT_THE_ANSWER.find((each) => (body[each] ?? null) !== null);
+  if (name === undefined || formatsFor(operation).length === 0) return;
+  throw badInput(`"${name}" goes in the address, not in the body: ${operation.route}?${name}=text.`, name);
 }
 
 function merged(body: unknown, beside: Readonly<Record<string, unknown>>): unknown {
@@ -109,5 +129,6 @@ export function readInput(
   const { file } = operation;
   if (file && isFileBody(operation, file, incoming.body)) return { ...inAddress, [file.field]: incoming.body };
   const body = bodyJson(incoming, (form) => fromQuery(operation, form));
+  checkPlaces(operation, body);
   return merged(body, inAddress);
 }

@@ -69,6 +69,11 @@ export abstract class Budget implements Meter {
     this.writeBytes(bytes);
   }
 
+  /** Call before a field is computed from a value. What comes of it is written like any other. */
+  computeFrom(value: unknown): void {
+    this.spend(sizeOf(value, this.mostBytes).entries * PRICES.entryFormatted);
+  }
+
   /** A file is made before its size is known, and is bounded by the limits on rooms and pixels. */
   writeFile(bytes: number): void {
     this.spend(bytes * PRICES.byteWritten);
