@@ -51,6 +51,9 @@ export const WORK = {
   /** Checking one square of a map, and one step of measuring a corridor. */
   square: 0.005,
   step: 0.02,
+  /** Reading one square of an imported map, and weighing one wall as a place for stairs. */
+  mapSquare: 0.5,
+  mapWall: 0.005,
   /** One field of a result. */
   field: 0.01,
 } as const;
