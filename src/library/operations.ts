@@ -237,6 +237,8 @@ export const packs: OperationFunction<typeof all.packs> = asFunction(all.packs);
 export const checkPack: OperationFunction<typeof all.checkPack> = asFunction(all.checkPack);
 /** Read a character from the figures of a paper sheet, or from a Foundry actor. */
 export const importCharacter: OperationFunction<typeof all.importCharacter> = asFunction(all.importCharacter);
+/** Read a map that One Page Dungeon exported as JSON, with its doors, stairs and notes. */
+export const importDungeon: OperationFunction<typeof all.importDungeon> = asFunction(all.importDungeon);
 /** Read one stat block or a whole bestiary: one-line styles, labelled lines, Markdown, Obsidian, spreadsheets or Foundry actors. */
 export const importMonsters: OperationFunction<typeof all.importMonsters> = asFunction(all.importMonsters);
 /** Read random tables from text, Markdown, CSV or Foundry. */

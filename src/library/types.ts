@@ -12,6 +12,8 @@ export type BattleState = StartBattleAnswer['result']['state'];
 export type HoardState = GenerateHoardAnswer['result']['state'];
 /** A party in a dungeon: its clock, lights and characters. Store it, and send it back unchanged. */
 export type ExpeditionState = AdvanceTurnAnswer['result']['state'];
+/** A dungeon’s map and contents. Store it, edit it or write one, and send it to be stocked, drawn, exported or played. */
+export type DungeonState = ImportDungeonAnswer['state'];
 /** Hit Dice as text or a number: "3+1*", "1/2" or 4. */
 export type HitDiceValue = NonNullable<MonstersInput['hitDiceMin']>;
 /** Text of 1 to 128 characters, or a safe integer. 42 and "42" are the same seed. */
@@ -320,6 +322,8 @@ export type CheckPackInput = InputOf<typeof all.checkPack>;
 export type CheckPackAnswer = AnswerOf<typeof all.checkPack>;
 export type ImportCharacterInput = InputOf<typeof all.importCharacter>;
 export type ImportCharacterAnswer = AnswerOf<typeof all.importCharacter>;
+export type ImportDungeonInput = InputOf<typeof all.importDungeon>;
+export type ImportDungeonAnswer = AnswerOf<typeof all.importDungeon>;
 export type ImportMonstersInput = InputOf<typeof all.importMonsters>;
 export type ImportMonstersAnswer = AnswerOf<typeof all.importMonsters>;
 export type ImportTablesInput = InputOf<typeof all.importTables>;

@@ -8,11 +8,11 @@ import { around, placeOf, squareAt } from './squares';
 
 const MOST_PILLARS = 1_000;
 
-/** Looks one square further, for a point on a wall or in the corner that a round room has lost. */
+/** Looks one square further, for a point in a wall or on stairs. */
 function roomNear(draft: Draft, point: Point): DraftRoom | undefined {
   const square = squareAt(point);
   if (draft.isFloor(square)) return draft.roomAt(square);
-  return around(square).flatMap((near) => draft.roomAt(near) ?? [])[0];
+  return around(square).flatMap((near) => draft.rectAt(near) ?? [])[0];
 }
 
 export function placeNotes(draft: Draft, notes: readonly Note[], approaches: ReadonlyMap<number, Approach>): void {
@@ -50,10 +50,11 @@ export function placeWater(draft: Draft, water: readonly Point[], approaches: Re
   const rooms = new Set<DraftRoom>();
   let lost = 0;
   for (const [key, square] of wet) {
-    const [room, approach] = [roomNear(draft, square), approaches.get(key)];
+    const [room, approach] = [draft.roomAt(square), approaches.get(key)];
     if (room !== undefined) rooms.add(room);
     else if (approach !== undefined) noteOnTheWay({ ...approach, distance: 0 }, 'water in the passage.');
-    else lost++;
+    // The generator lets a pool run on under the walls.
+    else if (!around(square).some((near) => draft.isPassage(near) || draft.rectAt(near))) lost++;
   }
   for (const { squares, details } of rooms) {
     details.push(waterDetail(squares.filter((square) => wet.has(squareKey(square))).length / squares.length));

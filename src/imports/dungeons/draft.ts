@@ -35,11 +35,17 @@ export class Draft {
   /** The squares of the file's doors, which stay passage so that rooms never touch. */
   readonly doorways = new Set<number>();
   private readonly owners = new Map<number, DraftRoom>();
+  private readonly trimmed = new Map<number, DraftRoom>();
 
   constructor(readonly warnings: string[]) {}
 
   roomAt(square: Point): DraftRoom | undefined {
     return this.owners.get(squareKey(square));
+  }
+
+  /** As the file has it, with the corners of round rooms. */
+  rectAt(square: Point): DraftRoom | undefined {
+    return this.roomAt(square) ?? this.trimmed.get(squareKey(square));
   }
 
   isPassage(square: Point): boolean {
@@ -72,7 +78,10 @@ export class Draft {
 
   /** The rest of the room turns to rock. */
   trim(room: DraftRoom, keeps: (square: Point) => boolean): void {
-    for (const square of room.squares) if (!keeps(square)) this.owners.delete(squareKey(square));
+    for (const key of room.squares.filter((square) => !keeps(square)).map(squareKey)) {
+      this.owners.delete(key);
+      this.trimmed.set(key, room);
+    }
     room.squares = room.squares.filter(keeps);
   }
 

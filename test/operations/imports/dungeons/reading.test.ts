@@ -149,7 +149,7 @@ describe('contents', () => {
       { x: 2, y: 1 },
       { x: 50, y: 1 },
     ],
-    water: [1, 4, 60].map((x) => ({ x, y: 1 })),
+    water: [0, 1, 4, 12, 60].map((x) => ({ x, y: 1 })),
     fog: true,
   };
 
@@ -165,6 +165,7 @@ describe('contents', () => {
       { name: 'Passage', notes: 'Note 2: A rope.' },
       { notes: 'Note 4: A key.' },
     ]);
+    expect(floor.rooms[2]!.details).toBeUndefined();
     expect(warnings).toEqual(
       ['became room 2', '"fog"', '"Note 3: A cloud." at (40, 40)', '1 column', '1 square of water'].map((part) =>
         expect.stringContaining(part),
