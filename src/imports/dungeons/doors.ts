@@ -59,9 +59,13 @@ export function noteOnTheWay({ room, direction, distance }: Approach, what: stri
 }
 
 /** The generator tells of a gate's lock only in a note of the room before it. */
-function hasKeyhole(draft: Draft, door: FileDoor): boolean {
-  const notes = draft.roomAt(step(door, OPPOSITE[headingOf(door)]))?.notes ?? [];
-  return door.type === DOUBLE_DOOR && notes.some((note) => /keyhole/i.test(note));
+function lockedGates(draft: Draft, doors: readonly FileDoor[]): Set<FileDoor> {
+  const withKeyhole = new Set(draft.rooms.filter(({ notes }) => notes.some((note) => /keyhole/i.test(note))));
+  const isLocked = (door: FileDoor): boolean => {
+    const before = draft.roomAt(step(door, OPPOSITE[headingOf(door)]));
+    return door.type === DOUBLE_DOOR && before !== undefined && withKeyhole.has(before);
+  };
+  return new Set(doors.filter(isLocked));
 }
 
 function hang(draft: Draft, door: FileDoor, kind: DoorKind, sides: readonly Direction[]): void {
@@ -75,7 +79,7 @@ function hang(draft: Draft, door: FileDoor, kind: DoorKind, sides: readonly Dire
 }
 
 export function hangDoors(draft: Draft, doors: readonly FileDoor[], approaches: ReadonlyMap<number, Approach>): void {
-  const locked = new Set(doors.filter((door) => hasKeyhole(draft, door)));
+  const locked = lockedGates(draft, doors);
   for (const door of doors) {
     const { kind, was } = typeOf(door);
     if (DOOR_TYPES[door.type] === undefined) {

@@ -63,6 +63,16 @@ function checkCounts(json: Json): void {
   }
 }
 
+/** Wording a fault takes far longer than finding it, and a list that has one often has thousands. */
+function upToFirstFaults(json: Json): Json {
+  const cut = Object.entries(ENTRIES).flatMap(([field, schema]) => {
+    const entries = entriesOf(json, field);
+    const fault = entries.findIndex((entry) => !schema.safeParse(entry).success);
+    return fault < 0 ? [] : [[field, entries.slice(0, fault + 1)]];
+  });
+  return { ...json, ...Object.fromEntries(cut) };
+}
+
 function unreadFields(json: Json): string[] {
   const unread = (value: unknown, { shape }: z.ZodObject): string[] =>
     isRecord(value) ? Object.keys(value).filter((key) => !Object.hasOwn(shape, key)) : [];
@@ -77,7 +87,7 @@ export function parseFile(text: string, warnings: string[]): DungeonFile {
   const json = parseJson(text.trim(), 'The file');
   if (!isRecord(json) || json.rects === undefined) throw notADungeon(json);
   checkCounts(json);
-  const parsed = fileSchema.safeParse(json);
+  const parsed = fileSchema.safeParse(upToFirstFaults(json));
   if (!parsed.success) {
     const { code, message, errors } = refusalOf(parsed.error.issues, outline(fileSchema), json);
     throw new TenfootError(code, `In the file, ${message}`, errors);

@@ -1,7 +1,7 @@
 /** A One Page Dungeon file into a dungeon's state: one floor, with nothing stocked. */
 import { limitExceeded, TenfootError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { counted, grouped, listed } from '../../core/words';
+import { counted, grouped, listed, quoted } from '../../core/words';
 import type { Rules } from '../../rules/characters/rules';
 import { checkDungeon } from '../../rules/maps/check';
 import { squareKey, type Point } from '../../rules/maps/grid';
@@ -87,7 +87,9 @@ function checkLimits(ruleset: Ruleset, state: DungeonState): void {
 export function readDungeon({ ruleset, options }: Rules, text: string): { state: DungeonState; warnings: string[] } {
   const warnings: string[] = [];
   const file = parseFile(text, warnings);
-  const name = shortened(file.title?.trim() || UNTITLED, LIMITS.nameLength, 'The title', warnings);
+  const title = file.title?.trim() ?? '';
+  if (title === '') warnings.push(`The file has no title, so it is called ${quoted(UNTITLED)}.`);
+  const name = shortened(title || UNTITLED, LIMITS.nameLength, 'The title', warnings);
   const hook = shortened(file.story?.trim() ?? '', LONGEST_PROSE, 'The story', warnings);
   const draft = new Draft(warnings);
   const floor = readFloor(draft, file);

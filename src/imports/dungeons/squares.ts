@@ -14,9 +14,11 @@ export function beside(square: Point): Point[] {
   return DIRECTIONS.map((direction) => step(square, direction));
 }
 
+const AROUND = squaresOf({ x: -1, y: -1, w: 3, h: 3 });
+
 /** The square itself and the eight around it. */
 export function around({ x, y }: Point): Point[] {
-  return squaresOf({ x: x - 1, y: y - 1, w: 3, h: 3 });
+  return AROUND.map((offset) => ({ x: x + offset.x, y: y + offset.y }));
 }
 
 /** All that can be walked to from `start` over the squares that `holds` accepts. */

@@ -2,8 +2,18 @@
 import { badInput, limitExceeded } from '../../core/errors';
 import { spend, WORK } from '../../core/work';
 import { flightOf } from '../../rules/maps/floor-map';
-import { centroidOf, centerOf, DIRECTIONS, distance, OPPOSITE, sideOf, squareKey, step } from '../../rules/maps/grid';
-import type { Direction, Point, SquareSide } from '../../rules/maps/grid';
+import {
+  centroidOf,
+  centerOf,
+  DIRECTIONS,
+  distance,
+  facing,
+  OPPOSITE,
+  sideOf,
+  squareKey,
+  step,
+} from '../../rules/maps/grid';
+import type { Point, SquareSide } from '../../rules/maps/grid';
 import type { StairsState } from '../../rules/maps/state';
 import { STAIRS_DOWN, WAY_IN } from './door-types';
 import { sidesOf } from './doors';
@@ -32,7 +42,7 @@ function rank({ x, y, type }: FileDoor): number {
 
 function takeFlight(draft: Draft, door: FileDoor): Wanted | undefined {
   const kind = door.type === WAY_IN ? 'ENTRANCE' : 'DOWN';
-  const ways: Direction[] = draft.waysFrom(door);
+  const ways = draft.waysFrom(door);
   if (draft.isPassage(door) && ways.length <= 1) {
     draft.passages.delete(squareKey(door));
     const wall = ways.map((way) => sideOf(step(door, way), OPPOSITE[way]))[0];
@@ -64,9 +74,15 @@ function flightAt(kind: Wanted['kind'], wall: SquareSide): StairsState {
     : { kind, ...step(wall, direction, 2), direction: OPPOSITE[direction] };
 }
 
+interface Wall {
+  readonly wall: SquareSide;
+  readonly center: Point;
+  readonly room: DraftRoom;
+}
+
 class Stairwells {
   private readonly taken = new Set<number>();
-  private walls: SquareSide[] | undefined;
+  private walls: Wall[] | undefined;
 
   constructor(private readonly draft: Draft) {}
 
@@ -82,21 +98,24 @@ class Stairwells {
     return flight;
   }
 
-  nearest(place: Point, room: DraftRoom | undefined): SquareSide | undefined {
-    const { draft } = this;
-    this.walls ??= draft.rooms
-      .flatMap(({ squares }) => squares)
-      .flatMap((square) =>
-        DIRECTIONS.filter((way) => !draft.isFloor(step(square, way))).map((way) => sideOf(square, way)),
-      )
-      .filter((wall) => this.fits(wall));
+  nearest(place: Point, own: DraftRoom | undefined): SquareSide | undefined {
+    this.walls ??= this.draft.rooms.flatMap((room) => this.wallsOf(room));
     spend(this.walls.length * WORK.mapWall);
-    let [best, least]: [SquareSide | undefined, number] = [undefined, Infinity];
-    for (const wall of this.walls) {
-      const far = distance(centerOf(wall), place) + (draft.roomAt(wall) === room ? 0 : OTHER_ROOM);
+    let best: SquareSide | undefined;
+    let least = Infinity;
+    for (const { wall, center, room } of this.walls) {
+      const far = distance(center, place) + (room === own ? 0 : OTHER_ROOM);
       if (far < least && this.fits(wall)) [best, least] = [wall, far];
     }
     return best;
+  }
+
+  private wallsOf(room: DraftRoom): Wall[] {
+    spend(room.squares.length * WORK.mapSquare);
+    return room.squares
+      .flatMap((square) => DIRECTIONS.map((direction) => sideOf(square, direction)))
+      .filter((wall) => !this.draft.isFloor(facing(wall)) && this.fits(wall))
+      .map((wall) => ({ wall, center: centerOf(wall), room }));
   }
 }
 

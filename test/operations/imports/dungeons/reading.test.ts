@@ -179,6 +179,11 @@ describe('contents', () => {
     expect(text(importDungeon, { ...input, view: 'PLAYER' })).toMatch(/^Tomb of the Eel\W+It was sealed\.\s*$/i);
   });
 
+  test('a file with no title gets one', () => {
+    const { state, warnings } = read({ ...twoRooms(1), title: null });
+    expect([state.name, warnings]).toEqual(['Untitled dungeon', [expect.stringContaining('no title')]]);
+  });
+
   test('text that is too long is cut', () => {
     const long = 'x'.repeat(5_000);
     const { state, warnings } = read({ ...twoRooms(1), title: long, story: long, notes: [note(long, 2, 1)] });

@@ -12,7 +12,7 @@ export interface Imported {
 }
 
 export function read(file: object): Imported {
-  const answer = call(importDungeon, { text: JSON.stringify(file) });
+  const answer = call(importDungeon, { text: JSON.stringify({ title: 'A map', ...file }) });
   const state = dungeonStateSchema.parse(answer.state);
   return { state, floor: state.floors[0]!, warnings: answer.warnings };
 }
