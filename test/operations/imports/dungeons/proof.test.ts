@@ -1,7 +1,7 @@
 import { TenfootError } from '../../../../src/core/errors';
 import { times } from '../../../../src/core/math';
 import { unloggedDice } from '../../../../src/dice/roller';
-import { generateDungeon } from '../../../../src/operations/maps';
+import { dungeonMapSvg, generateDungeon } from '../../../../src/operations/maps';
 import { Chance } from '../../../../src/rules/maps/chance';
 import { call } from '../../../support/call';
 import { FUZZ_TIMEOUT_MS, RUNS, SEED } from '../../../support/fuzzing';
@@ -31,7 +31,7 @@ test(
 );
 
 test(
-  'rects and doors thrown down anywhere give a state that can be stocked',
+  'rects and doors thrown down anywhere give a state that can be stocked and drawn',
   () => {
     for (let run = 0; run < 10 * RUNS; run++) {
       const between = seeded(run);
@@ -57,6 +57,7 @@ test(
       }
       const { result } = call(generateDungeon, { dungeon });
       expect(result.floors[0]!.rooms).toHaveLength(dungeon.floors[0]!.rooms.length);
+      expect(call(dungeonMapSvg, { dungeon, view: flag() ? 'PLAYER' : 'REFEREE' }).body).not.toContain('NaN');
     }
   },
   FUZZ_TIMEOUT_MS,
