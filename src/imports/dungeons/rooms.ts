@@ -11,6 +11,7 @@ import { beside, patchesOf, placeOf, squaresOf } from './squares';
 
 export const MOST_SQUARES = 100_000;
 export const MARGIN = 2;
+const SMALLEST_CIRCLE = 3;
 /** A flight of stairs may stand out by two squares on either side. */
 const WIDEST_MAP = LONGEST_SIDE - 2 * (MARGIN + 2);
 
@@ -47,7 +48,10 @@ function makeRound(draft: Draft, room: DraftRoom, rect: Rect): void {
     Math.min(Math.abs(x + 0.5 - center.x), Math.abs(y + 0.5 - center.y)) <= rect.w / 4;
   const thresholds = room.squares.filter((square) => beside(square).some((next) => draft.isPassage(next)));
   room.isRound =
-    rect.w === rect.h && fills(rect, room) && thresholds.every((square) => isInside(square) && isNearAxis(square));
+    rect.w === rect.h &&
+    rect.w >= SMALLEST_CIRCLE &&
+    fills(rect, room) &&
+    thresholds.every((square) => isInside(square) && isNearAxis(square));
   if (room.isRound) return draft.trim(room, isInside);
   room.notes.push('The file has a round room here.');
   draft.warnings.push(

@@ -121,7 +121,8 @@ class Stairwells {
 
 function addEntrance(draft: Draft, stairwells: Stairwells): StairsState {
   const [first] = draft.rooms;
-  const wall = first && stairwells.nearest(centroidOf(first.squares), first);
+  if (first === undefined) throw badInput('The map has no room: each of its rects is the square of a door.');
+  const wall = stairwells.nearest(centroidOf(first.squares), first);
   if (wall === undefined) {
     throw badInput('No room of the map has a wall with rock behind it for the entrance, which needs 3 by 3 squares.');
   }

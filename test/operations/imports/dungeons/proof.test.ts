@@ -52,7 +52,7 @@ test(
         dungeon = read(file).state;
       } catch (error) {
         expect(error).toBeInstanceOf(TenfootError);
-        expect(String(error)).toContain('No room of the map has a wall');
+        expect(String(error)).toMatch(/No room of the map has a wall|has no room/);
         continue;
       }
       const { result } = call(generateDungeon, { dungeon });

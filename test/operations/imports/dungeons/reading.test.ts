@@ -206,6 +206,8 @@ describe('refusals', () => {
     [{ resolution: {}, line_of_sight: [] }, 'BAD_INPUT', 'Universal VTT'],
     [{ kind: 'DUNGEON' }, 'BAD_INPUT', 'state already'],
     [{ halls: [] }, 'BAD_INPUT', 'no "rects", but fields such as "halls"'],
+    [drawn('1'), 'BAD_INPUT', 'has no room'],
+    [drawn('++++', '+aa+', '+aa+', '++++'), 'BAD_INPUT', 'has a wall with rock behind it'],
     [{ rects: [] }, 'BAD_INPUT', 'is empty'],
     [{ rects: [{ ...rect, w: 2.5 }] }, 'BAD_INPUT', 'rects.0.w must be a whole number, not 2.5'],
     [{ rects: [{ ...rect, h: 0 }] }, 'BAD_INPUT', 'rects.0.h must be at least 1'],
