@@ -89,6 +89,7 @@ export function stateType<Schema extends z.ZodType>(
   name: `${string}State`,
   description: string,
   schema: Schema,
+  reading: Pick<Reading<z.output<Schema>>, 'warnings'> = {},
 ): Schema {
-  return named(schema, { kind: 'state', name, description });
+  return named(schema, { ...(reading as Reading<unknown>), kind: 'state', name, description });
 }

@@ -7,10 +7,11 @@ import type { Rules } from '../../rules/characters/rules';
 import { toCopper, toGold } from '../../rules/treasure/coins';
 import { NpcPartyKindType } from '../characters/roll-party';
 import { type Frozen, objectType, type Parsed } from '../define';
+import type { Hoard } from '../treasure/hoard';
 import { type RoomView, roomView } from './room';
 
 const WandererType = objectType('WanderingMonster', 'One line of a dungeon’s own wandering monster list.', {
-  roll: z.int().describe('The face of the d10 that gives it.'),
+  roll: z.int().describe('The face of the die that gives it.'),
   name: z.string().describe('What is met.'),
   monsterId: z.string().nullable().describe('The monster; null for an NPC party.'),
   number: z.string().nullable().describe('Dice for how many; null for an NPC party.'),
@@ -30,15 +31,19 @@ export const floorShape = {
   dungeonLevel: z.int().describe('How deep it lies.'),
   wanderingMonsters: z
     .array(WandererType)
-    .describe('Ten lines for a d10. `rollEncounter` and `startExpedition` take the list as it is.'),
+    .describe(
+      'Ten lines for a d10, or a sent dungeon’s own. `rollEncounter` and `startExpedition` take the list as it is.',
+    ),
   totals: TotalsType.describe('What the rooms hold in all.'),
 };
 type FloorView = Parsed<typeof floorShape>;
 
-function totalsOf(rooms: Frozen<RoomView[]>): Totals {
+/** `caches` are the hoards that the rooms have besides their `treasure`. */
+export function totalsOf(rooms: Frozen<RoomView[]>, caches: Frozen<Hoard[]> = []): Totals {
   const groups = rooms.flatMap(({ monsters }) => monsters);
   const npcs = rooms.flatMap(({ npcParty }) => npcParty ?? []);
   const hoards = [
+    ...caches,
     ...rooms.flatMap(({ treasure }) => treasure ?? []),
     ...groups.flatMap(({ carried }) => carried ?? []),
   ];
@@ -65,9 +70,11 @@ export function totalsText({ monsters, xp, gp, magicItems }: Totals): string {
 }
 
 export function wanderingBlock({ wanderingMonsters }: Pick<FloorView, 'wanderingMonsters'>): Block {
+  const heading = 'Wandering monsters';
+  if (wanderingMonsters.length === 0) return { heading, text: 'Roll on the table for the dungeon level.' };
   return {
-    heading: 'Wandering monsters',
-    columns: ['d10', 'Monster', 'Number'],
+    heading,
+    columns: [`d${wanderingMonsters.length}`, 'Monster', 'Number'],
     rows: wanderingMonsters.map(({ roll, name, number }) => [String(roll), name, number ?? '1 party']),
   };
 }

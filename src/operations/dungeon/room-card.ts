@@ -6,21 +6,28 @@ import { dwellerLines } from '../monsters/dwellers';
 import { hoardLine, type Hoard } from '../treasure/hoard';
 import type { RoomView } from './room';
 
-function roomTitle({ monsters: [group], npcParty, lair, trap, special, treasure }: RoomView): string {
+const TREASURE_HEADINGS = {
+  LOOSE: ['Treasure', 'Valuables', 'Magic'],
+  LAIR: ['Hoard', 'Valuables', 'Magic'],
+  HIDDEN: ['Hidden treasure', 'Hidden valuables', 'Hidden magic'],
+} as const;
+
+export function roomTitle({ monsters: [group], npcParty, lair, trap, special, treasure }: RoomView): string {
   if (group !== undefined) return lair ? `${group.name} lair` : group.count === 1 ? group.name : group.pluralName;
   if (npcParty !== null) return 'Adventurers';
   if (trap !== null) return `${trap.name} trap`;
   return special?.name ?? (treasure === null ? 'Empty' : 'Treasure');
 }
 
-function treasureLines(hoard: Hoard, lair: boolean): string[] {
+export function treasureLines(hoard: Hoard, kept: keyof typeof TREASURE_HEADINGS): string[] {
+  const [richesHeading, valuablesHeading, magicHeading] = TREASURE_HEADINGS[kept];
   const valuables = printValuables([...hoard.state.gems, ...hoard.state.jewelry]);
   const magic = hoard.magicItems.map((item) => itemLine('REFEREE', item));
   const riches = hoardLine({ ...hoard, magicItems: [] }, 'REFEREE');
   return [
-    ...(hoard.totalValue === 0 && magic.length > 0 ? [] : [`${lair ? 'Hoard' : 'Treasure'}: ${riches}.`]),
-    ...(valuables.length === 0 ? [] : [`Valuables: ${valuables.join('; ')}.`]),
-    ...(magic.length === 0 ? [] : [`Magic: ${magic.join('; ')}.`]),
+    ...(hoard.totalValue === 0 && magic.length > 0 ? [] : [`${richesHeading}: ${riches}.`]),
+    ...(valuables.length === 0 ? [] : [`${valuablesHeading}: ${valuables.join('; ')}.`]),
+    ...(magic.length === 0 ? [] : [`${magicHeading}: ${magic.join('; ')}.`]),
   ];
 }
 
@@ -35,7 +42,7 @@ export function roomBlock(room: RoomView, view: View, options: Options): { headi
       ...plain,
       ...(trap === null ? [] : [`Trap: ${trap.description}`]),
       ...(special === null ? [] : [`Special: ${special.description}`]),
-      ...(treasure === null ? [] : treasureLines(treasure, lair)),
+      ...(treasure === null ? [] : treasureLines(treasure, lair ? 'LAIR' : 'LOOSE')),
     ],
   };
 }

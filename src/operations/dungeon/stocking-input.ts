@@ -3,7 +3,7 @@ import { findMonsterSizes } from '../../catalog/find';
 import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
-import { placeMonsters } from '../../rules/dungeon/placement';
+import { placeMonsters, type Placement } from '../../rules/dungeon/placement';
 import type { StockingRequest } from '../../rules/dungeon/stock';
 import type { RulesContext } from '../../rules/model/context';
 import { partyOf } from '../../rules/monsters/dwellers';
@@ -42,12 +42,16 @@ export function stockingCost({ rooms, partySize = 0, specialMonsters = [] }: Sto
   );
 }
 
+export function placementsOf({ specialMonsters = [] }: StockingInput, { ruleset }: RulesContext): Placement[] {
+  return specialMonsters.map(({ monster, ...placement }, index) => ({
+    ...placement,
+    sizes: at(`specialMonsters.${index}.monster`, () => findMonsterSizes(ruleset, monster)),
+  }));
+}
+
 /** With no `partyLevel`, the party is taken to be of the dungeon's level. */
 export function stockingRequest(input: StockingInput, context: RulesContext): StockingRequest {
-  const { dungeonLevel, rooms, specialMonsters = [] } = input;
-  const placements = specialMonsters.map(({ monster, ...placement }, index) => ({
-    ...placement,
-    sizes: at(`specialMonsters.${index}.monster`, () => findMonsterSizes(context.ruleset, monster)),
-  }));
-  return { dungeonLevel, rooms, ...partyOf(input, dungeonLevel), placed: placeMonsters(context, rooms, placements) };
+  const { dungeonLevel, rooms } = input;
+  const placed = placeMonsters(context, rooms, placementsOf(input, context));
+  return { dungeonLevel, rooms, ...partyOf(input, dungeonLevel), placed };
 }

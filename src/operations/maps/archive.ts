@@ -1,4 +1,5 @@
 import { badInput } from '../../core/errors';
+import { spend, WORK } from '../../core/work';
 import { foundryCharacter } from '../../formats/foundry/character';
 import type { FoundryDocument } from '../../formats/foundry/document';
 import { foundryItem } from '../../formats/foundry/items';
@@ -11,41 +12,58 @@ import { renderMarkdown } from '../../formats/markdown';
 import { TABLETOP_PIXELS_PER_SQUARE, universalVtt } from '../../formats/uvtt';
 import { zipOf, type ZipFile } from '../../formats/zip';
 import type { Rules } from '../../rules/characters/rules';
+import { recordOfGroup } from '../../rules/combat/group-record';
 import type { Room } from '../../rules/dungeon/room';
-import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
+import type { MappedFloor } from '../../rules/maps/dungeon';
 import { tabletopSight } from '../../rules/maps/sight';
+import type { DungeonState, RoomState } from '../../rules/maps/state';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { freeKey } from '../../rules/model/state';
 import { listRows } from '../../rules/model/table-rows';
+import type { GroupState } from '../../rules/monsters/group';
 import { defineDownload } from '../define';
-import { dungeonCost, dungeonFor, dungeonShape } from './input';
+import { drawingCost, dungeonCost, floorCount, rasterCost } from './cost';
+import { dungeonFor, dungeonShape, type KeptDungeon } from './input';
 import { dungeonCard, dungeonJournal } from './key';
 import { keyPage } from './key-files';
 import { DUNGEON_FILE } from './map-files';
-import { drawingCost, fileStem, pixelsField, rasterCost, sheetFor } from './pictures';
+import { fileStem, pixelsField, sheetFor } from './pictures';
 import { dungeonView } from './view';
 
 /** The SVG sheets, the scene and the actors, against one drawing. */
 const DRAWINGS_PER_FLOOR = 6;
 
+/** What every one of the rank and file has. */
+const COMMON_FIELDS: readonly string[] = ['key', 'monsterId', 'hitPoints', 'maxHitPoints', 'alignment', 'conditions'];
+
 function documents(folder: string, all: readonly FoundryDocument[], prefix = ''): ZipFile[] {
   const taken = new Set<string>();
   return all.map((document) => {
+    spend(taken.size * WORK.field);
     const stem = freeKey(prefix + fileStem(document.name), taken);
     taken.add(stem);
     return [`${folder}/${stem}.json`, JSON.stringify(document)];
   });
 }
 
-/** Those who are not the average of their kind, and the magic that lies in the room. */
-function roomFiles(rules: Rules, folder: string, { number, groups, npcParty, treasure }: Room): ZipFile[] {
-  const { ruleset } = rules;
-  const notables = groups.flatMap(({ monsterId, members }) => {
-    const marked = members.filter(({ role, hitDice, spells }) => (role ?? hitDice ?? spells) !== undefined);
-    return marked.map((member) => foundryMonster(ruleset, ruleset.monsters.get(monsterId), member));
+/** An actor for each who is not the average of its kind. Home-made creatures have no kind in the bestiary. */
+function notablesOf(ruleset: Ruleset, group: GroupState): FoundryDocument[] {
+  const kind = ruleset.monsters.find(group.monsterId);
+  return group.members.flatMap((member) => {
+    const isPlain =
+      member.monsterId === kind?.id && Object.keys(member).every((field) => COMMON_FIELDS.includes(field));
+    if (isPlain && kind !== undefined) return [];
+    return foundryMonster(ruleset, kind ?? recordOfGroup(ruleset, { ...group, members: [member] }), member);
   });
+}
+
+/** Those who stand out, and the magic that lies in the room. */
+function roomFiles(rules: Rules, folder: string, { number, groups, npcParty }: Room, written?: RoomState): ZipFile[] {
+  const { ruleset } = rules;
+  const notables = groups.flatMap((group) => notablesOf(ruleset, group));
   const npcs = (npcParty ?? []).map((character) => foundryCharacter(rules, character));
-  const items = [treasure, ...groups.map(({ carried }) => carried)].flatMap((hoard) => hoard?.items ?? []);
+  const hoards = [written?.treasure, written?.hiddenTreasure, ...groups.map(({ carried }) => carried)];
+  const items = hoards.flatMap((hoard) => hoard?.items ?? []);
   return [
     ...documents(`${folder}/actors`, [...notables, ...npcs], `room-${number}-`),
     ...documents(
@@ -56,9 +74,10 @@ function roomFiles(rules: Rules, folder: string, { number, groups, npcParty, tre
   ];
 }
 
-function floorFiles(rules: Rules, dungeon: Dungeon, floor: MappedFloor, wantedPixels: number): ZipFile[] {
+function floorFiles(rules: Rules, dungeon: KeptDungeon, floor: MappedFloor, wantedPixels: number): ZipFile[] {
   const { number, plan, stock } = floor;
   const folder = `floor-${number}`;
+  const written = dungeon.state.floors[number - 1]?.rooms;
   const name = `${dungeon.name}, floor ${number}`;
   const sight = tabletopSight(plan);
   const pixelsPerSquare = fitGrid(plan, wantedPixels, FEWEST_SCENE_PIXELS, dungeon.floors.length);
@@ -70,23 +89,28 @@ function floorFiles(rules: Rules, dungeon: Dungeon, floor: MappedFloor, wantedPi
     columns: ['Monster', 'Number'],
     rows: listRows(stock.wandering, (entry) => ({ cells: [entry.name, entry.number ?? '1 party'] })),
   });
+  const tables: ZipFile[] =
+    stock.wandering.length === 0 ? [] : [[`${folder}/wandering-monsters.json`, JSON.stringify(wandering)]];
   return [
     [`${folder}/referee.svg`, sheetFor(dungeon, floor, 'REFEREE').svg],
     [`${folder}/players.svg`, sheetFor(dungeon, floor, 'PLAYER').svg],
     [`${folder}/tabletop.png`, png],
     [`${folder}/${fileStem(dungeon.name, number)}.uvtt`, JSON.stringify(universalVtt(sight, png, pixelsPerSquare))],
     [`${folder}/scene.json`, JSON.stringify(foundryScene(plan, { name, pixelsPerSquare, background }))],
-    [`${folder}/wandering-monsters.json`, JSON.stringify(wandering)],
-    ...stock.rooms.flatMap((room) => roomFiles(rules, folder, room)),
+    ...tables,
+    ...stock.rooms.flatMap((room, index) => roomFiles(rules, folder, room, written?.[index])),
   ];
 }
 
-function bestiary(ruleset: Ruleset, { floors }: Dungeon): ZipFile[] {
-  const met = floors.flatMap(({ stock }) => [...stock.rooms.flatMap(({ groups }) => groups), ...stock.wandering]);
-  const ids = new Set(met.flatMap(({ monsterId }) => monsterId ?? []));
+function bestiary(ruleset: Ruleset, { floors }: DungeonState): ZipFile[] {
+  const ids = floors.flatMap(({ rooms, wanderingMonsters }) => [
+    ...rooms.flatMap(({ monsters = [] }) => monsters.map(({ monsterId }) => monsterId)),
+    ...wanderingMonsters.flatMap((line) => ('monsterIds' in line ? line.monsterIds : [])),
+  ]);
+  const kinds = [...new Set(ids)].flatMap((id) => ruleset.monsters.find(id) ?? []);
   return documents(
     'monsters',
-    [...ids].map((id) => foundryMonster(ruleset, ruleset.monsters.get(id))),
+    kinds.map((kind) => foundryMonster(ruleset, kind)),
   );
 }
 
@@ -98,8 +122,10 @@ export const dungeonZip = defineDownload({
     'Download a whole dungeon as one zip. It holds the key, the maps, and the Universal VTT and Foundry files.',
   contentType: 'application/zip',
   input: { ...dungeonShape, pixelsPerSquare: pixelsField(TABLETOP_PIXELS_PER_SQUARE, FEWEST_SCENE_PIXELS) },
-  cost: (input) =>
-    dungeonCost(input) + input.floors * (rasterCost(input, input.floors) + DRAWINGS_PER_FLOOR * drawingCost(input)),
+  cost(input) {
+    const floors = floorCount(input);
+    return dungeonCost(input) + floors * (rasterCost(input, floors) + DRAWINGS_PER_FLOOR * drawingCost(input));
+  },
   run(input, context) {
     const { ruleset, view } = context;
     if (view === 'PLAYER')
@@ -112,7 +138,7 @@ export const dungeonZip = defineDownload({
       ['key.md', renderMarkdown(dungeonCard(key, view, context))],
       ['journal.json', JSON.stringify(dungeonJournal(key, context))],
       ...dungeon.floors.flatMap((floor) => floorFiles(context, dungeon, floor, input.pixelsPerSquare)),
-      ...bestiary(ruleset, dungeon),
+      ...bestiary(ruleset, dungeon.state),
     ];
     return { filename: `${stem}.zip`, body: zipOf(stem, files) };
   },

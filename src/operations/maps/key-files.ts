@@ -3,17 +3,18 @@ import { renderMarkdown } from '../../formats/markdown';
 import type { Dungeon } from '../../rules/maps/dungeon';
 import { defineDownload } from '../define';
 import type { ViewContext } from '../define/operation';
-import { dungeonCost, dungeonFor, dungeonShape, linkerFor } from './input';
+import { dungeonCost, drawingCost, floorCount } from './cost';
+import { dungeonFor, dungeonShape, linkerFor } from './input';
 import { dungeonCard, dungeonJournal, floorBlocks, openingBlocks, subtitleOf } from './key';
 import { DUNGEON_FILE } from './map-files';
-import { drawingCost, fileStem, floorOf, sheetFor } from './pictures';
+import { fileStem, floorOf, sheetFor } from './pictures';
 import type { DungeonView } from './types';
 import { dungeonView } from './view';
 
 export function keyPage(dungeon: Dungeon, key: DungeonView, { view, options }: ViewContext): string {
   const chapters = key.floors.map((floor) => ({
     map: sheetFor(dungeon, floorOf(dungeon, floor.number), view),
-    blocks: view === 'PLAYER' ? [] : floorBlocks(floor, options),
+    blocks: view === 'PLAYER' ? [] : floorBlocks(key, floor, options),
   }));
   return printablePage(key.name, subtitleOf(key, view), openingBlocks(key, view), chapters);
 }
@@ -39,7 +40,7 @@ export const dungeonKeyHtml = defineDownload({
   description: 'Lay out a dungeon’s maps and room key as one page to print. It needs no other file.',
   contentType: 'text/html; charset=utf-8',
   input: dungeonShape,
-  cost: (input) => dungeonCost(input) + input.floors * drawingCost(input),
+  cost: (input) => dungeonCost(input) + floorCount(input) * drawingCost(input),
   run(input, context) {
     const dungeon = dungeonFor(input, context);
     const body = keyPage(dungeon, dungeonView(context, dungeon), context);

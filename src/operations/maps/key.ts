@@ -1,47 +1,14 @@
+import { required } from '../../core/errors';
 import { sumBy } from '../../core/math';
-import { capitalized, counted, listed, spoken } from '../../core/words';
+import { capitalized, counted, spoken } from '../../core/words';
 import type { Block, Card, View } from '../../formats/card';
 import type { FoundryDocument } from '../../formats/foundry/document';
 import { foundryJournal, type JournalPage } from '../../formats/foundry/journal';
-import type { RoomShape } from '../../rules/maps/floor-plan';
-import { FEET_PER_SQUARE } from '../../rules/maps/grid';
 import type { RulesContext } from '../../rules/model/context';
 import type { Options } from '../../rules/model/options';
 import { totalsText, wanderingBlock } from '../dungeon/floor';
-import { roomBlock } from '../dungeon/room-card';
-import type { DungeonView, MappedFloorView, MappedRoom } from './types';
-
-const SHAPE_NAMES: Readonly<Record<RoomShape, string>> = {
-  RECTANGLE: 'Chamber',
-  L_SHAPED: 'L-shaped chamber',
-  CROSS: 'Cross-shaped hall',
-  ROUND: 'Round chamber',
-  OCTAGON: 'Eight-sided chamber',
-  PILLARED_HALL: 'Pillared hall',
-  NICHED_HALL: 'Hall of burial niches',
-  GALLERY: 'Timbered gallery',
-  CAVERN: 'Cavern',
-};
-const STAIR_NAMES = { ENTRANCE: 'stairs up to the entrance', UP: 'stairs up', DOWN: 'stairs down' };
-
-function exitText({ direction, door, stairs, leadsTo, oneWayFrom }: MappedRoom['exits'][number]): string {
-  if (stairs !== null) return `${spoken(direction)}, ${STAIR_NAMES[stairs]}`;
-  const way = door === null ? 'passage' : door === 'CLOSED' ? 'door' : `${spoken(door).replace(' ', '-')} door`;
-  const ends = [
-    ...(leadsTo.length > 0 ? [`to ${listed(leadsTo.map(String))}`] : []),
-    ...(oneWayFrom.length > 0 ? [`only from ${listed(oneWayFrom.map(String))}`] : []),
-  ];
-  return `${spoken(direction)}, ${way} ${ends.length === 0 ? 'to a dead end' : ends.join(', and ')}`;
-}
-
-function mappedRoomBlock(room: MappedRoom, options: Options): { heading: string; items: string[] } {
-  const {
-    heading,
-    items: [details = '', ...rest],
-  } = roomBlock(room, 'REFEREE', options);
-  const size = `${SHAPE_NAMES[room.shape]}, ${room.width * FEET_PER_SQUARE} by ${room.height * FEET_PER_SQUARE} feet.`;
-  return { heading, items: [`${size} ${details}`, ...rest, `Exits: ${room.exits.map(exitText).join('; ')}.`] };
-}
+import { roomEntry, type RoomEntry } from './room-key';
+import type { DungeonView, MappedFloorView } from './types';
 
 export function floorTitle({ number, dungeonLevel }: Pick<MappedFloorView, 'number' | 'dungeonLevel'>): string {
   return `Floor ${number}, dungeon level ${dungeonLevel}`;
@@ -51,24 +18,30 @@ function floorSummary(floor: MappedFloorView): string {
   return `${counted(floor.rooms.length, 'room')}, ${totalsText(floor.totals)}.`;
 }
 
-export function floorBlocks(floor: MappedFloorView, options: Options): Block[] {
+function roomEntries({ state }: DungeonView, floor: MappedFloorView, options: Options): RoomEntry[] {
+  const written = required(state.floors[floor.number - 1], 'floor');
+  const doors = new Map(written.doors.map((door) => [door.id, door]));
+  return floor.rooms.map((room, index) => roomEntry(room, required(written.rooms[index], 'room'), doors, options));
+}
+
+export function floorBlocks(dungeon: DungeonView, floor: MappedFloorView, options: Options): Block[] {
   return [
     { heading: floorTitle(floor), text: floorSummary(floor) },
-    ...floor.rooms.map((room) => mappedRoomBlock(room, options)),
+    ...roomEntries(dungeon, floor, options),
     wanderingBlock(floor),
   ];
 }
 
 export function openingBlocks({ hook, entrance, goal, specialMonsters, floors }: DungeonView, view: View): Block[] {
-  const told = [
-    { heading: 'The story so far', text: hook },
-    { heading: 'The way in', text: entrance },
-  ];
-  if (view === 'PLAYER') return told;
   const specials = specialMonsters.map(
     ({ name, floor, room }) => `${name} in room ${room}${floors.length > 1 ? ` of floor ${floor}` : ''}`,
   );
-  return [...told, { heading: 'For the referee', text: `${goal}\nSpecial monsters: ${specials.join('; ')}.` }];
+  const secrets = specials.length === 0 ? goal : `${goal}\nSpecial monsters: ${specials.join('; ')}.`;
+  return [
+    { heading: 'The story so far', text: hook },
+    { heading: 'The way in', text: entrance },
+    { heading: 'For the referee', text: view === 'PLAYER' ? '' : secrets },
+  ].filter(({ text }) => text.trim() !== '');
 }
 
 /** Players are not told how large it is. */
@@ -89,7 +62,10 @@ export function dungeonCard(dungeon: DungeonView, view: View, { options }: Rules
   const imageUrl = dungeon.floors[0]?.links?.png;
   return {
     ...head,
-    blocks: [...openingBlocks(dungeon, view), ...dungeon.floors.flatMap((floor) => floorBlocks(floor, options))],
+    blocks: [
+      ...openingBlocks(dungeon, view),
+      ...dungeon.floors.flatMap((floor) => floorBlocks(dungeon, floor, options)),
+    ],
     ...(imageUrl?.startsWith('http') && { imageUrl }),
   };
 }
@@ -102,9 +78,11 @@ export function dungeonJournal(
   const floors = view === 'PLAYER' ? [] : dungeon.floors;
   const pages = floors.flatMap((floor): JournalPage[] => [
     { title: floorTitle(floor), level: 1, blocks: [{ text: floorSummary(floor) }, wanderingBlock(floor)] },
-    ...floor.rooms
-      .map((room) => mappedRoomBlock(room, options))
-      .map(({ heading, items }) => ({ title: heading, level: 2 as const, blocks: [{ items }] })),
+    ...roomEntries(dungeon, floor, options).map(({ heading, items }) => ({
+      title: heading,
+      level: 2 as const,
+      blocks: [{ items }],
+    })),
   ]);
   return foundryJournal(dungeon.name, [
     { title: 'The adventure', level: 1, blocks: openingBlocks(dungeon, view) },

@@ -6,18 +6,9 @@ import { TABLETOP_PIXELS_PER_SQUARE, universalVtt } from '../../formats/uvtt';
 import { DUNGEON_LABELS, type MappedFloor } from '../../rules/maps/dungeon';
 import { tabletopSight, type Sight } from '../../rules/maps/sight';
 import { defineDownload } from '../define';
-import { dungeonCost, dungeonFor, dungeonShape, linkerFor } from './input';
-import {
-  drawingCost,
-  fileStem,
-  floorField,
-  floorOf,
-  pixelsField,
-  rasterCost,
-  revealedRoomsField,
-  revealedSight,
-  sheetFor,
-} from './pictures';
+import { drawingCost, dungeonCost, rasterCost } from './cost';
+import { dungeonFor, dungeonShape, linkerFor } from './input';
+import { fileStem, floorField, floorOf, pixelsField, revealedRoomsField, revealedSight, sheetFor } from './pictures';
 
 const PRINT_PIXELS_PER_SQUARE = 40;
 
@@ -37,7 +28,7 @@ export const dungeonMapSvg = defineDownload({
   name: 'dungeonMapSvg',
   route: '/v1/dungeons/map.svg',
   description:
-    'Draw one floor of a dungeon as SVG. The input and seed of `generateDungeon` give the same dungeon here.',
+    'Draw one floor of a dungeon as SVG. Send it as `dungeon`, or send the input and seed that `generateDungeon` made it from.',
   contentType: 'image/svg+xml',
   input: mapShape,
   cost: (input) => dungeonCost(input) + drawingCost(input),

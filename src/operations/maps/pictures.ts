@@ -3,18 +3,12 @@ import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { capitalized, counted, slug, spoken } from '../../core/words';
 import type { View } from '../../formats/card';
-import { FEWEST_PIXELS_PER_SQUARE, pixelCap } from '../../formats/maps/png';
+import { FEWEST_PIXELS_PER_SQUARE } from '../../formats/maps/png';
 import { drawSheet, type Picture } from '../../formats/maps/svg';
 import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
 import { playerSight, refereeSight, type Sight } from '../../rules/maps/sight';
-import type { DungeonInput } from './input';
 import { floorTitle } from './key';
 
-const DRAWING_COST_PER_ROOM = 30;
-const RASTER_COST_PER_ROOM = 150;
-const PIXELS_PER_COST = 220;
-const SQUARES_PER_ROOM = 130;
-const SQUARES_OF_MARGIN = 400;
 const MOST_PIXELS_PER_SQUARE = 200;
 
 export const floorField = z.int().min(1).max(LIMITS.floors).default(1).describe('Which floor; 1 is the top.');
@@ -36,23 +30,11 @@ export function pixelsField(usual: number, least = FEWEST_PIXELS_PER_SQUARE): z.
     .describe('Pixels to a square. Fewer are used if the image would pass the pixel cap.');
 }
 
-/** Of one floor. It is never so low that the drawing stays on the event loop. */
-export function drawingCost({ rooms }: DungeonInput): number {
-  return LIMITS.inlineCost + rooms * DRAWING_COST_PER_ROOM;
-}
-
-/** Of one floor's PNG, when the request makes `images` of them. */
-export function rasterCost(input: DungeonInput & { readonly pixelsPerSquare: number }, images = 1): number {
-  const squares = SQUARES_OF_MARGIN + input.rooms * SQUARES_PER_ROOM;
-  const pixels = Math.min(pixelCap(images), squares * input.pixelsPerSquare ** 2);
-  return drawingCost(input) + input.rooms * RASTER_COST_PER_ROOM + Math.ceil(pixels / PIXELS_PER_COST);
-}
-
 export function floorOf({ floors }: Dungeon, number: number): MappedFloor {
   const floor = floors[number - 1];
   if (floor !== undefined) return floor;
   throw badInput(
-    `There is no floor ${number}: the dungeon has ${counted(floors.length, 'floor')}. Set "floors" to make more.`,
+    `There is no floor ${number}: the dungeon has ${counted(floors.length, 'floor')}. Choose one of them, or make more with "floors".`,
     'floor',
   );
 }

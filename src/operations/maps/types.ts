@@ -4,7 +4,9 @@ import { DIRECTIONS } from '../../rules/maps/grid';
 import { enumType, objectType } from '../define';
 import { floorShape, TotalsType } from '../dungeon/floor';
 import { roomShape } from '../dungeon/room';
+import { HoardType } from '../treasure/hoard';
 import { ScenarioType, SettingType } from './input';
+import { DungeonStateType } from './state-type';
 
 const DirectionType = enumType('Direction', 'A way across the map. North is up.', DIRECTIONS);
 const DoorKindType = enumType('DoorKind', 'What kind of door it is.', DOOR_KINDS);
@@ -16,12 +18,22 @@ const square = {
 };
 const side = { ...square, direction: DirectionType.describe('Which side of that square of the room it is on.') };
 
+const RouteType = objectType('ExitRoute', 'The shortest walk from an exit to one of the rooms that it leads to.', {
+  room: z.int().describe('The room at the far end.'),
+  distance: z.int().describe('Feet of corridor between the two rooms.'),
+  doorId: z.string().nullable().describe('The id of the door at the far end; null for a bare opening.'),
+  door: DoorKindType.nullable().describe('What kind of door that is.'),
+});
+
 const ExitType = objectType('Exit', 'One way out of a room. With no stairs and no rooms beyond, it is a dead end.', {
   ...side,
   door: DoorKindType.nullable().describe('The door in it; null for a bare opening.'),
+  doorId: z.string().nullable().describe('The id of that door.'),
+  corridorId: z.string().nullable().describe('The id of the corridor that it opens on; null for stairs.'),
   stairs: StairKindType.nullable().describe('The stairs that it opens on, if any.'),
   leadsTo: z.array(z.int()).describe('The rooms that can be entered next, one-way doors respected.'),
   oneWayFrom: z.array(z.int()).describe('The rooms that can only be come from, because of a one-way door.'),
+  routes: z.array(RouteType).describe('One for each room of `leadsTo`.'),
 });
 
 const FeatureType = objectType('Feature', 'Scenery that the map shows.', {
@@ -32,6 +44,10 @@ const FeatureType = objectType('Feature', 'Scenery that the map shows.', {
 
 const MappedRoomType = objectType('MappedRoom', 'A stocked room and its place on the map.', {
   ...roomShape,
+  name: z.string().nullable().describe('What the referee has called it.'),
+  notes: z.string().nullable().describe('The referee’s own notes.'),
+  treasureHidden: z.boolean().describe('Whether it takes a search to find `treasure`.'),
+  cache: HoardType.nullable().describe('A second, hidden treasure, in a room whose `treasure` is in plain view.'),
   ...square,
   width: z.int().describe('The width of its bounding box, in squares.'),
   height: z.int().describe('The height of its bounding box, in squares.'),
@@ -44,11 +60,13 @@ const MappedRoomType = objectType('MappedRoom', 'A stocked room and its place on
 export type MappedRoom = z.output<typeof MappedRoomType>;
 
 const CorridorType = objectType('Corridor', 'The passage between some rooms, with its branches.', {
+  corridorId: z.string().describe('Its `id` in the state. Each floor has its own.'),
   squares: z.array(objectType('Square', 'One square of the grid.', square)).describe('Its floor.'),
   rooms: z.array(z.int()).describe('The rooms that open on it.'),
 });
 
 const DoorType = objectType('Door', 'A door in the wall of a room.', {
+  doorId: z.string().describe('Its `id` in the state. Each floor has its own.'),
   ...side,
   kind: DoorKindType.describe('What kind it is.'),
   room: z.int().describe('The room whose wall it is in.'),
@@ -63,11 +81,15 @@ const StairsType = objectType(
     direction: DirectionType.describe('The way that it descends from that square.'),
     kind: StairKindType.describe('Where it leads.'),
     room: z.int().describe('The room that it opens on.'),
-    toFloor: z.int().nullable().describe('The floor at its other end; null for the entrance.'),
+    toFloor: z
+      .int()
+      .nullable()
+      .describe('The floor at its other end; null for an entrance, and for stairs below the lowest floor.'),
   },
 );
 
-const NO_LINKS = 'Each gives away the seed. Null when `dice` were supplied, or the input is too long for an address.';
+const NO_LINKS =
+  'Each gives away the seed. Null when `dice` or a `dungeon` were sent, or the input is too long for an address.';
 
 const FloorLinksType = objectType('FloorLinks', 'Addresses that draw one floor again.', {
   svg: z.string().describe('The referee’s map, as SVG.'),
@@ -83,10 +105,12 @@ const MappedFloorType = objectType('MappedFloor', 'One floor. All floors share o
   ...floorShape,
   width: z.int().describe('In squares.'),
   height: z.int().describe('In squares.'),
-  rooms: z.array(MappedRoomType).describe('In the order of their numbers. The way in leads to room 1.'),
+  rooms: z
+    .array(MappedRoomType)
+    .describe('In the order of their numbers. In a generated dungeon, the way in leads to room 1.'),
   corridors: z.array(CorridorType).describe('What joins the rooms.'),
   doors: z.array(DoorType).describe('Every door.'),
-  stairs: z.array(StairsType).describe('The way in, then the way down if there is one.'),
+  stairs: z.array(StairsType).describe('In a generated dungeon, the way in, then the way down if there is one.'),
   links: FloorLinksType.nullable().describe(`Its pictures and exports. ${NO_LINKS}`),
 });
 export type MappedFloorView = z.output<typeof MappedFloorType>;
@@ -117,5 +141,6 @@ export const DungeonType = objectType('Dungeon', 'A mapped and stocked dungeon, 
   floors: z.array(MappedFloorType).describe('From the top down.'),
   totals: TotalsType.describe('What all the floors hold.'),
   links: DungeonLinksType.nullable().describe(`Its key and archive. ${NO_LINKS}`),
+  state: DungeonStateType.describe('The dungeon, to edit, draw, export or play.'),
 });
 export type DungeonView = z.output<typeof DungeonType>;

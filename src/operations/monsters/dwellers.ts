@@ -80,9 +80,10 @@ function npcLine(npc: Character, options: Options): string {
 
 export function dwellerLines(dwellers: DwellersView, view: View, options: Options): string[] {
   const { monsters, npcParty, xp } = dwellers;
-  if (npcParty === null) return monsters.flatMap((group) => groupLines(group, view, options));
+  const lines = monsters.flatMap((group) => groupLines(group, view, options));
+  if (npcParty === null) return lines;
   const heading = `A party of ${counted(npcParty.length, 'adventurer')}`;
-  return view === 'PLAYER'
-    ? [`${heading}.`]
-    : [`${heading} (${counted(xp, 'XP', 'XP')}):`, ...npcParty.map((npc) => npcLine(npc, options))];
+  if (view === 'PLAYER') return [...lines, `${heading}.`];
+  const partyXp = xp - sumBy(monsters, (group) => group.xp);
+  return [...lines, `${heading} (${counted(partyXp, 'XP', 'XP')}):`, ...npcParty.map((npc) => npcLine(npc, options))];
 }

@@ -32,6 +32,7 @@ const memberShape = {
 export type GroupMember = Parsed<typeof memberShape>;
 
 export const groupShape = {
+  groupId: z.string().nullable().describe('Its id among the groups in a room of a mapped dungeon; null anywhere else.'),
   monsterId: z.string().describe('Their kind, or `home-made` for creatures that have no record.'),
   name: z.string().describe('The name of their kind, or the name that they were all given.'),
   pluralName: z.string().describe('That name for more than one.'),

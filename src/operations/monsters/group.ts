@@ -71,6 +71,7 @@ export function groupView(rules: Rules, state: GroupState): MonsterGroup {
   const monster = recordOfGroup(ruleset, state);
   const members = state.members.map((member) => memberView(ruleset, member));
   return {
+    groupId: null,
     monsterId: monster.id,
     name: monster.name,
     pluralName: pluralOf(monster),

@@ -1,5 +1,7 @@
 import type { Dice, Labels } from '../../dice/dice';
+import type { PlacedMonster } from '../dungeon/room';
 import type { MonsterFilter } from '../dungeon/wandering';
+import type { RulesContext } from '../model/context';
 import {
   SCENARIOS,
   type AdventureRules,
@@ -66,4 +68,29 @@ export function specialMonsterChoices(ruleset: Ruleset, partyLevel: number, suit
   const strongEnough = monsters.filter((monster) => misfit(monster, partyLevel) === least);
   const suitable = strongEnough.filter(suits);
   return suitable.length > 0 ? suitable : strongEnough;
+}
+
+/** A chief in the last of the `rooms`, and an associate in any before it. */
+export function rollSpecialMonsters(
+  { ruleset, dice }: RulesContext,
+  rooms: readonly number[],
+  partyLevel: number,
+  suits: MonsterFilter,
+): PlacedMonster[] {
+  const choices = specialMonsterChoices(ruleset, partyLevel, suits);
+  const picks = dice.stream('special-monsters');
+  return rooms
+    .toReversed()
+    .map((room, index) => ({ room, monster: picks.pick('specialMonster', choices), count: 1, lair: index === 0 }));
+}
+
+export function goalOf(
+  adventures: AdventureRules,
+  scenario: ScenarioKind,
+  chief: PlacedMonster,
+  floors: number,
+): string {
+  const kind = chief.monster.name.replace(/ \(.*/, '');
+  const room = floors > 1 ? `room ${chief.room} of floor ${floors}` : `room ${chief.room}`;
+  return adventures.scenarios[scenario].goal.replace('{chief}', kind).replace('{room}', room);
 }

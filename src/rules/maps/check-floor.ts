@@ -6,13 +6,13 @@ import { grouped, quoted, spoken } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import { CheckGrid, FRAME_RIM, frameOf, printSquare, ROCK } from './check-grid';
 import { flightOf, landingOf } from './floor-map';
-import { DIRECTIONS, OPPOSITE, squareKey, step } from './grid';
+import { DIRECTIONS, OPPOSITE, sideKey, squareKey, step } from './grid';
 import type { FloorState, RoomState, StairsState } from './state';
 
 /** Of the box around all that is on one floor. */
 const LARGEST_FLOOR = 1_000_000;
 /** Every way into a corridor has a route to every other, so their number is held down. */
-export const MOST_OPENINGS = 200;
+const MOST_OPENINGS = 200;
 /** Marks a square that a flood has reached. No floor has as many owners. */
 const FLOODED = 0x8000;
 const FOOTPRINT_ROW = /^[#.]*$/;
@@ -148,7 +148,7 @@ function checkDoors(grid: CheckGrid, { doors }: FloorState): void {
       const fault = `has ${grid.nameOf(beyond)} to its ${spoken(direction)}. Put it on a side that faces a corridor or stairs.`;
       throw refusal(fault, '.direction');
     }
-    const side = 4 * squareKey(door) + DIRECTIONS.indexOf(direction);
+    const side = sideKey(door);
     if (sides.has(side)) throw refusal('shares its doorway with another door. Take one out.');
     sides.add(side);
     if (

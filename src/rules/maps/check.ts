@@ -1,4 +1,5 @@
 import { at, badInput, limitExceeded } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { counted, grouped, listed, quoted } from '../../core/words';
 import { checkParty } from '../characters/check';
@@ -92,6 +93,14 @@ function checkSpecialMonsters(ruleset: Ruleset, { specialMonsters, floors }: Dun
   });
 }
 
+/** Totals of XP are GraphQL integers. Only figures that were written can come near their limit. */
+function checkWrittenXp({ floors }: DungeonState): void {
+  const ofRoom = ({ monsters = [] }: RoomState): number =>
+    sumBy(monsters, ({ members }) => sumBy(members, ({ xp = 0 }) => xp));
+  if (sumBy(floors, ({ rooms }) => sumBy(rooms, ofRoom)) <= LIMITS.xp) return;
+  throw limitExceeded(`The monsters' own "xp" add up to more than ${grouped(LIMITS.xp)}. Lower some.`, 'floors');
+}
+
 /** For every dungeon that a caller sends, once it is settled. Paths start inside the state. */
 export function checkDungeon(ruleset: Ruleset, state: DungeonState): void {
   const { floors } = state;
@@ -113,4 +122,5 @@ export function checkDungeon(ruleset: Ruleset, state: DungeonState): void {
     throw badInput(message, 'floors.0.stairs');
   }
   checkSpecialMonsters(ruleset, state);
+  checkWrittenXp(state);
 }

@@ -4,7 +4,7 @@ import { required } from '../../core/errors';
 import { spend, WORK } from '../../core/work';
 import { flightOf, landingOf } from './floor-map';
 import type { Corridor, Door, Exit, FloorPlan, MapRoom, Route, Stairs } from './floor-plan';
-import { DIRECTIONS, FEET_PER_SQUARE, squareKey, step, type Point, type SquareSide } from './grid';
+import { DIRECTIONS, FEET_PER_SQUARE, sideKey, squareKey, step, type Point, type SquareSide } from './grid';
 
 /** A floor as it lies, with nothing yet said of where its ways lead. */
 export interface Geometry extends Pick<FloorPlan, 'setting' | 'width' | 'height'> {
@@ -24,10 +24,6 @@ interface Opening extends SquareSide {
 
 /** What a step in each of `DIRECTIONS` adds to a key. */
 const KEY_STEPS = DIRECTIONS.map((direction) => squareKey(step({ x: 0, y: 0 }, direction)));
-
-function sideKey(side: SquareSide): number {
-  return 4 * squareKey(side) + DIRECTIONS.indexOf(side.direction);
-}
 
 function numbersOf(openings: readonly Opening[]): number[] {
   return [...new Set(openings.map(({ room }) => room))].sort((a, b) => a - b);

@@ -3,11 +3,10 @@ import { sumBy, times } from '../../core/math';
 import type { Labels } from '../../dice/dice';
 import type { PlacedMonster, Room } from '../dungeon/room';
 import { stockFloor, STOCKING_LABELS, type StockedFloor, type StockingRequest } from '../dungeon/stock';
-import type { MonsterFilter } from '../dungeon/wandering';
 import { inSecret, type RulesContext } from '../model/context';
 import type { Ruleset } from '../model/ruleset';
 import type { Monster } from '../model/schemas/monster';
-import { ADVENTURE_LABELS, belongsIn, rollPremise, specialMonsterChoices, type Premise } from './adventure';
+import { ADVENTURE_LABELS, belongsIn, goalOf, rollPremise, rollSpecialMonsters, type Premise } from './adventure';
 import { LAYOUT_LABELS } from './chance';
 import type { FloorPlan } from './floor-plan';
 import { deepRooms, layOut } from './layout';
@@ -27,7 +26,7 @@ export interface MappedFloor {
 export interface Dungeon extends Premise {
   readonly entrance: string;
   readonly goal: string;
-  /** All on the lowest floor. The first is the chief. */
+  /** All on the lowest floor. The first is the chief. A dungeon that was written may have none. */
   readonly specialMonsters: readonly PlacedMonster[];
   readonly floors: readonly MappedFloor[];
 }
@@ -53,7 +52,7 @@ function leastArea(ruleset: Ruleset, { groups, npcParty, lair }: Room): number {
 }
 
 /** A room whose sight has been rolled before takes the next on the list, until the whole list has been seen. */
-export function withFreshSights(floor: StockedFloor, sights: readonly string[]): StockedFloor {
+function withFreshSights(floor: StockedFloor, sights: readonly string[]): StockedFloor {
   const seen = new Set<string>();
   const rooms = floor.rooms.map((room) => {
     const [rolled = '', ...rest] = room.details;
@@ -65,19 +64,6 @@ export function withFreshSights(floor: StockedFloor, sights: readonly string[]):
   return { ...floor, rooms };
 }
 
-/** A chief in the deepest room, and on a floor of some size an associate in the room before. */
-function rollSpecialMonsters(
-  { ruleset, dice }: RulesContext,
-  { rooms, partyLevel }: DungeonRequest,
-  suits: MonsterFilter,
-): PlacedMonster[] {
-  const choices = specialMonsterChoices(ruleset, partyLevel, suits);
-  const picks = dice.stream('special-monsters');
-  return deepRooms(rooms)
-    .toReversed()
-    .map((room) => ({ room, monster: picks.pick('specialMonster', choices), count: 1, lair: room === rooms }));
-}
-
 /** The book's steps in order, but that the rooms are stocked before they are drawn, so that their dwellers fit. */
 export function makeDungeon(open: RulesContext, request: DungeonRequest): Dungeon {
   const context = inSecret(open);
@@ -86,7 +72,9 @@ export function makeDungeon(open: RulesContext, request: DungeonRequest): Dungeo
   const setting = adventures.settings[premise.setting];
   const theme = { suits: belongsIn(setting), details: setting.details };
   const specialMonsters =
-    request.placed.length > 0 ? request.placed : rollSpecialMonsters(context, request, theme.suits);
+    request.placed.length > 0
+      ? request.placed
+      : rollSpecialMonsters(context, deepRooms(request.rooms), request.partyLevel, theme.suits);
 
   const stocked = times(request.floors, (index) => {
     const dice = context.dice.stream(`floor-${index + 1}`);
@@ -105,12 +93,10 @@ export function makeDungeon(open: RulesContext, request: DungeonRequest): Dungeo
   const plans = layOut(premise.setting, stocked);
 
   const chief = required(specialMonsters[0], 'special monster');
-  const kind = chief.monster.name.replace(/ \(.*/, '');
-  const room = request.floors > 1 ? `room ${chief.room} of floor ${request.floors}` : `room ${chief.room}`;
   return {
     ...premise,
     entrance: setting.entrance,
-    goal: adventures.scenarios[premise.scenario].goal.replace('{chief}', kind).replace('{room}', room),
+    goal: goalOf(adventures, premise.scenario, chief, request.floors),
     specialMonsters,
     floors: stocked.map(({ stock }, index) => ({
       number: index + 1,

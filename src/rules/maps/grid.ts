@@ -91,6 +91,11 @@ export function squareKey(point: Point): number {
   return point.y * KEY_SPAN + point.x;
 }
 
+/** The same for one side of a square. */
+export function sideKey(side: SquareSide): number {
+  return 4 * squareKey(side) + DIRECTIONS.indexOf(side.direction);
+}
+
 /** What a step to the right of `direction` adds to a key. */
 export function keyAcross(direction: Direction): number {
   return dx(direction) * KEY_SPAN - dy(direction);

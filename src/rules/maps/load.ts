@@ -102,10 +102,15 @@ function planFrom({ setting }: DungeonState, floor: FloorState, grid: Grid): Flo
   });
 }
 
+export function plansOf(state: DungeonState): FloorPlan[] {
+  const grid = gridOf(state);
+  return state.floors.map((floor) => planFrom(state, floor, grid));
+}
+
 export function dungeonFrom(rules: Rules, state: DungeonState): Dungeon {
   const { ruleset } = rules;
   const { name, scenario, setting, hook, entrance, goal } = state;
-  const grid = gridOf(state);
+  const plans = plansOf(state);
   return {
     name,
     scenario,
@@ -124,7 +129,7 @@ export function dungeonFrom(rules: Rules, state: DungeonState): Dungeon {
         rooms: floor.rooms.map((room, place) => roomFrom(rules, room, place + 1)),
         wandering: floor.wanderingMonsters.map((entry, line) => wandererFrom(ruleset, entry, line + 1)),
       },
-      plan: planFrom(state, floor, grid),
+      plan: required(plans[index], 'plan'),
     })),
   };
 }

@@ -54,15 +54,20 @@ function cross(area: number, chance: Chance): Sketch {
   };
 }
 
+/** Whether a square of a box lies in the circle that fills the box, by at least `margin`. */
+export function isInCircle(x: number, y: number, span: number, margin = 0): boolean {
+  const middle = (span - 1) / 2;
+  return distance({ x, y }, { x: middle, y: middle }) < span / 2 - margin;
+}
+
 function round(area: number): Sketch {
   const span = odd(Math.sqrt(area * 1.3), 3);
-  const middle = (span - 1) / 2;
   const offset = Math.round(span / 4.5);
   const pillars = [-offset, offset].flatMap((x) =>
     [-offset, offset].map((y) => feature('PILLAR', span / 2 + x * 0.8, span / 2 + y * 0.8)),
   );
   return {
-    squares: squaresWhere(span, span, (x, y) => distance({ x, y }, { x: middle, y: middle }) < span / 2),
+    squares: squaresWhere(span, span, (x, y) => isInCircle(x, y, span)),
     features: span > 5 ? pillars : [],
   };
 }
@@ -72,12 +77,14 @@ export function chamfer(width: number, height: number): number {
   return Math.max(1, Math.floor(Math.min(width, height) / 3));
 }
 
+export function isInOctagon(x: number, y: number, width: number, height: number): boolean {
+  return Math.min(x, width - 1 - x) + Math.min(y, height - 1 - y) >= chamfer(width, height) - 1;
+}
+
 function octagon(area: number, chance: Chance): Sketch {
   const height = odd(Math.sqrt(area), 3);
   const width = height + chance.pick([0, 0, 2]);
-  const cut = chamfer(width, height);
-  const fromCorner = (x: number, y: number): number => Math.min(x, width - 1 - x) + Math.min(y, height - 1 - y);
-  return { squares: squaresWhere(width, height, (x, y) => fromCorner(x, y) >= cut - 1) };
+  return { squares: squaresWhere(width, height, (x, y) => isInOctagon(x, y, width, height)) };
 }
 
 function pillaredHall(area: number): Sketch {

@@ -1,8 +1,20 @@
 import { required } from '../../core/errors';
 import type { Setting } from '../model/edition/maps';
-import { flightOf } from './floor-map';
+import { flightOf, landingOf } from './floor-map';
 import type { Corridor, Door, Exit, FloorPlan, MapRoom, Stairs } from './floor-plan';
-import { boundsOf, DIRECTIONS, facing, moved, squareKey, step, type Point, type SquareSide } from './grid';
+import {
+  boundsOf,
+  DIRECTIONS,
+  facing,
+  moved,
+  OPPOSITE,
+  sideKey,
+  sideOf,
+  squareKey,
+  step,
+  type Point,
+  type SquareSide,
+} from './grid';
 import { MARGIN } from './layout';
 
 export interface SeenRoom extends Omit<MapRoom, 'number' | 'exits'> {
@@ -37,7 +49,7 @@ export function openSquares({ rooms, passages, stairs }: Pick<Sight, 'rooms' | '
 }
 
 function originOf(floor: FloorPlan): Point {
-  const { x, y } = required(floor.stairs[0], 'way in');
+  const { x, y } = floor.stairs[0] ?? required(floor.rooms[0], 'room');
   return { x, y };
 }
 
@@ -63,9 +75,27 @@ export function tabletopSight(floor: FloorPlan): Sight {
   return { ...wholeFloor(floor), doors, falseWalls };
 }
 
-/** The rooms that can be reached from the way in without finding a secret door. */
+/** The stairs that no secret door hides. If one hides every way in, those are shown, since the party came by one. */
+function unhiddenStairs({ stairs, doors }: FloorPlan): Stairs[] {
+  const secrets = new Set(doors.filter(({ kind }) => kind === 'SECRET').map(sideKey));
+  const isPlain = (flight: Stairs): boolean =>
+    !secrets.has(
+      sideKey(sideOf(landingOf(flight), flight.kind === 'DOWN' ? flight.direction : OPPOSITE[flight.direction])),
+    );
+  const hasPlainWayIn = stairs.some((flight) => isWayIn(flight) && isPlain(flight));
+  return stairs.filter((flight) => isPlain(flight) || (isWayIn(flight) && !hasPlainWayIn));
+}
+
+function isWayIn({ kind }: Stairs): boolean {
+  return kind !== 'DOWN';
+}
+
+/** The rooms that can be reached from a way in without finding a secret door. With no way in, from room 1. */
 function unhiddenRooms(floor: FloorPlan): Set<number> {
-  const reached = new Set([1]);
+  const landings = unhiddenStairs(floor)
+    .filter(isWayIn)
+    .map(({ room }) => room);
+  const reached = new Set(landings.length > 0 ? landings : [1]);
   for (const number of reached) {
     const { exits } = required(floor.rooms[number - 1], 'room');
     for (const exit of exits) if (exit.door !== 'SECRET') for (const next of exit.leadsTo) reached.add(next);
@@ -75,15 +105,16 @@ function unhiddenRooms(floor: FloorPlan): Set<number> {
 
 /** What is left of a corridor when every branch that leads to none of `ends` is cut back. */
 function walked({ squares }: Corridor, ends: ReadonlySet<number>): Point[] {
-  for (let kept = squares; ;) {
-    const keys = new Set(kept.map(squareKey));
-    const isOnTheWay = (square: Point): boolean =>
-      DIRECTIONS.filter((way) => keys.has(squareKey(step(square, way)))).length + Number(ends.has(squareKey(square))) >
-      1;
-    const next = kept.filter(isOnTheWay);
-    if (next.length === kept.length) return next;
-    kept = next;
+  const kept = new Set(squares.map(squareKey));
+  const keptBeside = (square: Point): Point[] =>
+    DIRECTIONS.map((way) => step(square, way)).filter((next) => kept.has(squareKey(next)));
+  const waiting = [...squares];
+  for (const square of waiting) {
+    const beside = keptBeside(square);
+    const isOnTheWay = beside.length + Number(ends.has(squareKey(square))) > 1;
+    if (!isOnTheWay && kept.delete(squareKey(square))) waiting.push(...beside);
   }
+  return squares.filter((square) => kept.has(squareKey(square)));
 }
 
 /** The secret doors that lead from one of these rooms to another. */
@@ -106,12 +137,14 @@ function explored(
 ): Pick<Sight, 'passages' | 'unexplored'> {
   const plain = rooms.flatMap((room) => room.exits).filter(({ door, stairs }) => door !== 'SECRET' && stairs === null);
   const exits = [...plain, ...found];
-  const ends = new Set(exits.map((exit) => squareKey(facing(exit))));
+  const ends = new Set<number>();
+  const sharedEnds = new Set<number>();
+  for (const key of exits.map((exit) => squareKey(facing(exit)))) (ends.has(key) ? sharedEnds : ends).add(key);
   const ways = floor.corridors.flatMap((corridor) => {
     // A corridor of one square has both its ends in that square.
     const [first, second] = corridor.squares;
     if (first === undefined || second !== undefined) return walked(corridor, ends);
-    return exits.filter((exit) => squareKey(facing(exit)) === squareKey(first)).length > 1 ? [first] : [];
+    return sharedEnds.has(squareKey(first)) ? [first] : [];
   });
   const onTheWay = new Set(ways.map(squareKey));
   const isUnwalked = new Set(
@@ -136,7 +169,8 @@ function unhidden(floor: FloorPlan, rooms: readonly MapRoom[]): Pick<Sight, 'pas
 
 /** Measured from its own corner, so that the picture's size and margins say nothing of what is left out. */
 export function cropped(sight: Omit<Sight, 'width' | 'height'>): Sight {
-  const { x, y, width, height } = boundsOf(openSquares(sight), MARGIN);
+  const squares = openSquares(sight);
+  const { x, y, width, height } = boundsOf(squares.length > 0 ? squares : [sight.origin], MARGIN);
   const shifted = <T extends Point>(points: readonly T[]): T[] => points.map((point) => moved(point, { x: -x, y: -y }));
   return {
     setting: sight.setting,
@@ -171,11 +205,13 @@ export function playerSight(floor: FloorPlan, revealed?: readonly number[]): Sig
   const rooms = floor.rooms.filter(({ number }) => shown.has(number));
   const found = revealed === undefined ? [] : secretsBetween(rooms);
   const { passages, unexplored } = revealed === undefined ? unhidden(floor, rooms) : explored(floor, rooms, found);
-  const isPassage = new Set(passages.map(squareKey));
+  const stairs = unhiddenStairs(floor).filter(
+    (flight) => shown.has(flight.room) || (isWayIn(flight) && shown.size === 0),
+  );
+  const isPassage = new Set([...passages, ...stairs.flatMap(flightOf)].map(squareKey));
   const doors = floor.doors.filter(({ room }) => shown.has(room));
-  const isHidden = (door: Door): boolean =>
-    door.kind === 'SECRET' &&
-    !found.some((exit) => squareKey(exit) === squareKey(door) && exit.direction === door.direction);
+  const isFound = new Set(found.map(sideKey));
+  const isHidden = (door: Door): boolean => door.kind === 'SECRET' && !isFound.has(sideKey(door));
   return cropped({
     setting: floor.setting,
     origin: originOf(floor),
@@ -184,6 +220,6 @@ export function playerSight(floor: FloorPlan, revealed?: readonly number[]): Sig
     unexplored,
     doors: doors.filter((door) => !isHidden(door)).map(atAGlance),
     falseWalls: doors.filter((door) => isHidden(door) && isPassage.has(squareKey(facing(door)))),
-    stairs: floor.stairs.filter(({ kind, room }) => shown.has(room) || (kind !== 'DOWN' && shown.size === 0)),
+    stairs,
   });
 }

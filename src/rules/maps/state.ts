@@ -17,6 +17,7 @@ export type { PlacedGroup } from './written';
 
 export const LONGEST_SIDE = 4_000;
 const WIDEST_ROOM = 200;
+const LATEST_ROUND = 1_000_000_000;
 const MOST_PARTS = 10 * LIMITS.roomsPerFloor;
 
 const prose = z.string().max(4_000);
@@ -96,7 +97,7 @@ const doorSchema = z.strictObject({
       /** The caster's key. */
       caster: keySchema.optional(),
       /** The round of a game's clock in which it ends. */
-      until: z.int().min(0).optional(),
+      until: z.int().min(0).max(LATEST_ROUND).optional(),
     })
     .optional(),
 });

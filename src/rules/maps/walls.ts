@@ -1,7 +1,19 @@
 import { scatter } from './chance';
 import { flightOf } from './floor-map';
-import { DIRECTIONS, distance, endsOf, squareKey, step, type Point } from './grid';
-import { chamfer } from './shapes';
+import {
+  DIRECTIONS,
+  distance,
+  endsOf,
+  LEFT,
+  RIGHT,
+  sideKey,
+  sideOf,
+  squareKey,
+  step,
+  type Point,
+  type SquareSide,
+} from './grid';
+import { chamfer, isInCircle, isInOctagon } from './shapes';
 import type { SeenRoom, Sight } from './sight';
 
 /** How far a wall strays from the grid, in squares. A square of rock parts any two spaces, so they never touch. */
@@ -11,14 +23,31 @@ type Finish = keyof typeof ROUGHNESS;
 
 interface Surface {
   readonly finish: Finish;
-  readonly room?: SeenRoom;
+  /** Only where its walls leave the grid, as a circle or an octagon. */
+  readonly room?: SeenRoom | undefined;
 }
 
 /** One side of an open square that faces rock. The floor is on its right. */
 interface WallEdge {
+  readonly side: SquareSide;
   readonly from: Point;
   readonly to: Point;
   readonly surface: Surface;
+}
+
+/** A written room may be called round or eight-sided whatever its squares. It is drawn so if they fill that figure. */
+function fillsFigure({ shape, x, y, width, height, squares }: SeenRoom): boolean {
+  if (Math.min(width, height) < 3 || (shape === 'ROUND' ? width !== height : shape !== 'OCTAGON')) return false;
+  const own = new Set(squares.map(squareKey));
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      // Authors differ on the squares at a circle's rim, so those may be missing.
+      const isInside =
+        shape === 'ROUND' ? isInCircle(column, row, width, 0.5) : isInOctagon(column, row, width, height);
+      if (isInside && !own.has(squareKey({ x: x + column, y: y + row }))) return false;
+    }
+  }
+  return true;
 }
 
 function surfacesOf({ setting, rooms, passages, stairs }: Sight): Map<number, [Point, Surface]> {
@@ -27,28 +56,44 @@ function surfacesOf({ setting, rooms, passages, stairs }: Sight): Map<number, [P
   const cover = (squares: readonly Point[], surface: Surface): void => {
     for (const square of squares) surfaces.set(squareKey(square), [square, surface]);
   };
-  for (const room of rooms) cover(room.squares, { finish: room.shape === 'CAVERN' ? 'NATURAL' : finish, room });
+  for (const room of rooms) {
+    cover(room.squares, {
+      finish: room.shape === 'CAVERN' ? 'NATURAL' : finish,
+      room: fillsFigure(room) ? room : undefined,
+    });
+  }
   cover(passages, { finish });
   cover(stairs.flatMap(flightOf), { finish: 'DRESSED' });
   return surfaces;
 }
 
+/** The wall that goes on from this one. It turns inward first, which keeps apart two squares that meet at a corner. */
+function nextWall(wall: SquareSide, isOpen: (square: Point) => boolean): SquareSide {
+  const along = RIGHT[wall.direction];
+  const ahead = step(wall, along);
+  if (!isOpen(ahead)) return sideOf(wall, along);
+  const around = step(ahead, wall.direction);
+  return isOpen(around) ? sideOf(around, LEFT[wall.direction]) : sideOf(ahead, wall.direction);
+}
+
 /** The boundary of the open squares, as closed rings. */
 function ringsOf(sight: Sight): WallEdge[][] {
   const surfaces = surfacesOf(sight);
+  const isOpen = (square: Point): boolean => surfaces.has(squareKey(square));
   const edges = new Map<number, WallEdge>();
   for (const [square, surface] of surfaces.values()) {
     for (const direction of DIRECTIONS) {
-      if (surfaces.has(squareKey(step(square, direction)))) continue;
-      const [from, to] = endsOf({ x: square.x, y: square.y, direction });
-      edges.set(squareKey(from), { from, to, surface });
+      if (isOpen(step(square, direction))) continue;
+      const side = sideOf(square, direction);
+      const [from, to] = endsOf(side);
+      edges.set(sideKey(side), { side, from, to, surface });
     }
   }
   const rings: WallEdge[][] = [];
   for (const first of edges.values()) {
     const ring: WallEdge[] = [];
-    for (let edge: WallEdge | undefined = first; edge !== undefined; edge = edges.get(squareKey(edge.to))) {
-      edges.delete(squareKey(edge.from));
+    for (let edge: WallEdge | undefined = first; edge; edge = edges.get(sideKey(nextWall(edge.side, isOpen)))) {
+      edges.delete(sideKey(edge.side));
       ring.push(edge);
     }
     rings.push(ring);
