@@ -1,13 +1,15 @@
 /** A dungeon, settled as in `settle.ts`. A group that was written as a count also gets its members. */
-import { at, limitExceeded } from '../core/errors';
+import { at, badInput, limitExceeded } from '../core/errors';
 import { sumBy } from '../core/math';
-import { grouped } from '../core/words';
+import { grouped, quoted } from '../core/words';
 import { trapWithId } from '../rules/dungeon/traps';
-import type { WanderingEntry } from '../rules/dungeon/wandering-list';
+import { MOST_KINDS_A_LINE, type WanderingEntry } from '../rules/dungeon/wandering-list';
 import type { DungeonState, FloorState, Holdings, PlacedGroup, RoomState } from '../rules/maps/state';
+import { PLAIN_DICE } from '../rules/model/plain-dice';
 import type { Ruleset } from '../rules/model/ruleset';
+import type { Monster } from '../rules/model/schemas/monster';
 import { averageMembers } from '../rules/monsters/member';
-import { findMonster, findNamedMonster } from './find';
+import { findMonster, findNamedMonster, matchMonster, type NamedMonster } from './find';
 import { settleCharacter, settleEach, settleField } from './settle';
 import { settleGroup, settleTreasure } from './settle-nested';
 import { findTrap } from './traps';
@@ -23,13 +25,27 @@ function checkCounts(places: readonly Holdings[]): void {
   );
 }
 
+/** A loose reading of a name may find more in it than a state has a place for. */
+function checkOnlyKind(name: string, { sizes: [kind], leader, ignored }: NamedMonster, hasStrayNumber: boolean): void {
+  if (leader === undefined && ignored.length === 0 && !hasStrayNumber) return;
+  throw badInput(
+    `${quoted(name)} says more than the kind of monster. Write ${quoted(kind?.name ?? '')}, with how many in a field of its own, and any leader among a group's "members".`,
+  );
+}
+
+function kindCalled(ruleset: Ruleset, name: string): Monster {
+  const named = matchMonster(ruleset, name);
+  if (named !== undefined) checkOnlyKind(name, named, named.number !== undefined);
+  return findMonster(ruleset, name);
+}
+
 function settleGroups(ruleset: Ruleset, groups: PlacedGroup[]): PlacedGroup[] {
   let taken: Set<string> | undefined;
   return settleEach(groups, (sent) => {
     if (sent.count === undefined) return settleGroup(ruleset, sent);
     taken ??= new Set(groups.flatMap(({ members }) => members.map(({ key }) => key)));
     const { id, count, carried } = sent;
-    const monster = at('monster', () => findMonster(ruleset, sent.monsterId));
+    const monster = at('monster', () => kindCalled(ruleset, sent.monsterId));
     const members = averageMembers(monster, count, taken);
     return settleGroup(ruleset, { id, monsterId: monster.id, members, ...(carried && { carried }) });
   });
@@ -54,9 +70,15 @@ function settleRoom(ruleset: Ruleset, sent: RoomState): RoomState {
 /** A name may stand for all of a monster's sizes, and may say how many there are: `2d4 orcs`. */
 function settleLine(ruleset: Ruleset, line: WanderingEntry): WanderingEntry {
   if ('npcParty' in line || line.monsterIds.every((id) => ruleset.monsters.find(id) !== undefined)) return line;
-  const named = line.monsterIds.map((name) => findNamedMonster(ruleset, name));
-  const number = line.number ?? named[0]?.number;
-  const monsterIds = named.flatMap(({ sizes }) => sizes.map(({ id }) => id));
+  let { number } = line;
+  const monsterIds = line.monsterIds.flatMap((name) => {
+    const named = findNamedMonster(ruleset, name);
+    if (named.number !== undefined && PLAIN_DICE.test(named.number)) number ??= named.number;
+    checkOnlyKind(name, named, named.number !== undefined && named.number !== number);
+    return named.sizes.map(({ id }) => id);
+  });
+  if (monsterIds.length > MOST_KINDS_A_LINE)
+    throw limitExceeded(`With all their sizes, a line offers at most ${MOST_KINDS_A_LINE} monsters. Split it.`);
   return { monsterIds, ...(number !== undefined && { number }) };
 }
 

@@ -7,9 +7,10 @@ import type { Ruleset } from '../model/ruleset';
 import { idSchema } from '../model/state';
 
 export const LONGEST_LIST = 100;
+export const MOST_KINDS_A_LINE = 20;
 
 const wanderingEntrySchema = z.union([
-  z.strictObject({ monsterIds: z.array(idSchema).min(1).max(20), number: plainDiceSchema.optional() }),
+  z.strictObject({ monsterIds: z.array(idSchema).min(1).max(MOST_KINDS_A_LINE), number: plainDiceSchema.optional() }),
   z.strictObject({ npcParty: z.enum(NPC_PARTY_KINDS) }),
 ]);
 export type WanderingEntry = z.output<typeof wanderingEntrySchema>;

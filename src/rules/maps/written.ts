@@ -10,7 +10,7 @@ import { alsoWritten } from '../../core/written';
 import { LONGEST_LIST, wanderingListSchema, type WanderingEntry } from '../dungeon/wandering-list';
 import { plainDiceSchema } from '../model/plain-dice';
 import { freeKey, idSchema, keySchema } from '../model/state';
-import { groupStateSchema } from '../monsters/group';
+import { groupStateSchema, HOME_MADE_ID } from '../monsters/group';
 
 export const MOST_GROUPS = 50;
 
@@ -41,7 +41,7 @@ const { members, carried } = groupStateSchema.shape;
 const writtenGroupSchema = z.strictObject({
   id: keySchema.optional(),
   monsterId: idSchema.optional(),
-  /** The same as `monsterId`. */
+  /** In place of `monsterId`, for the group and for any member that has none. */
   monster: idSchema.optional(),
   members: members.optional(),
   /** In place of `members`: this many, with average hit points. Settling the state makes them, and takes this out. */
@@ -64,7 +64,9 @@ const groupSchema = alsoWritten(writtenGroupSchema, (group: z.input<typeof writt
   if (group.members !== undefined && group.count !== undefined) refuse('count', 'Give "count" or "members", not both');
   if (group.monster === undefined) return group;
   const { monster, ...rest } = group;
-  return { ...rest, monsterId: monster };
+  const ofThatKind = (member: unknown): unknown =>
+    isRecord(member) && monster !== HOME_MADE_ID ? { monsterId: monster, ...member } : member;
+  return { ...rest, monsterId: monster, ...(Array.isArray(rest.members) && { members: rest.members.map(ofThatKind) }) };
 }).overwrite((group) => (group.members === undefined ? { ...group, members: [], count: group.count ?? 1 } : group));
 
 export const placedGroupsSchema = identified(groupSchema, 'group', MOST_GROUPS) as z.ZodType<

@@ -19,6 +19,24 @@ const flight = (fields: object): WrittenDungeon => cellar(({ stairs }) => stairs
 
 test.each<[string, WrittenDungeon, string, string]>([
   ['an unknown monster', cellarWith({ monsters: [{ monster: 'zzyzx' }] }), 'rooms.0.monsters.0.monster', 'zzyzx'],
+  [
+    'a number in a group’s name',
+    cellarWith({ monsters: [{ monster: '4 goblins' }] }),
+    'rooms.0.monsters.0.monster',
+    'Write "Goblin"',
+  ],
+  [
+    'a leader in a group’s name',
+    cellarWith({ monsters: [{ monster: 'goblin king' }] }),
+    'rooms.0.monsters.0.monster',
+    'Write "Goblin"',
+  ],
+  [
+    'two numbers for a wanderer',
+    cellar((floor) => (floor.wanderingMonsters = [{ monster: '1d4 orcs', number: '2' }])),
+    'wanderingMonsters.0',
+    'Write "Orc"',
+  ],
   ['a group of no kind', cellarWith({ monsters: [{ count: 2 }] }), 'rooms.0.monsters.0.monster', 'Say what they are'],
   [
     'a count beside members',

@@ -50,6 +50,13 @@ test('a count gives monsters with average hit points, and keys that differ throu
   ]);
 });
 
+test('members take the kind that their group is written with', () => {
+  const monsters = [{ monster: 'Goblins', members: [{ key: 'a', hitPoints: 3, maxHitPoints: 3 }] }];
+  expect(stocked(cellarWith({ monsters })).state.floors[0]!.rooms[0]!.monsters![0]!.members[0]!.monsterId).toBe(
+    'goblin',
+  );
+});
+
 test('names become ids, and a settled state is given back as it is', () => {
   const written = cellarWith({ trap: 'Pit trap' });
   written.floors[0]!.wanderingMonsters = [{ monster: 'Goblins', number: '2d4' }, { monster: '1d4 orcs' }];
