@@ -1,4 +1,5 @@
 /** Carries a plan out. What one creature does to another is the resolver's work; this only says who, and where. */
+import { TenfootError } from '../../core/errors';
 import { counted } from '../../core/words';
 import { attack } from '../combat/attack';
 import type { StrikeRoutine } from '../combat/creature';
@@ -129,13 +130,23 @@ function withdraw(battle: Battle, mover: Participant): void {
   crossFires(battle, mover, from);
 }
 
+/** An item that could be worked as the round began may refuse by now, and that must not undo the round. */
+function performIfAble(battle: Battle, action: MagicAction, targets: readonly Participant[]): void {
+  try {
+    action.perform(battle, targets);
+  } catch (error) {
+    if (!(error instanceof TenfootError) || error.code !== 'RULE_VIOLATION') throw error;
+    battle.events?.push({ kind: 'MOVE', text: error.message, actor: action.user.key });
+  }
+}
+
 /** Magic that would reach none of those whom it is meant for is kept. */
 function workMagic(battle: Battle, action: MagicAction, user: Participant, aimed: readonly Participant[]): void {
   const { use, name } = action;
   const inMelee = use?.outOfMelee ? meleeTest(battle) : undefined;
   const targets = inMelee === undefined ? aimed : aimed.filter((each) => !inMelee(each));
   if (targets.length > 0 || aimed.length === 0)
-    action.perform(battle, [...targets, ...bystanders(battle, user, use, targets)]);
+    performIfAble(battle, action, [...targets, ...bystanders(battle, user, use, targets)]);
   else battle.events?.push({ kind: 'MOVE', text: `${user.name} holds back ${name}.`, actor: user.key });
   if (targets === aimed) return;
   for (const each of aimed)

@@ -4,7 +4,21 @@ import type { Ruleset } from '../../../src/rules/model/ruleset';
 import { RULESETS } from '../../../src/rulesets';
 import { call } from '../../support/call';
 import { FUZZ_TIMEOUT_MS, RUNS, SEED } from '../../support/fuzzing';
-import { BX, carrying, item, mage, post, round, sides, soldier, start, versus, who, type Battle } from './support';
+import {
+  BX,
+  carrying,
+  item,
+  mage,
+  post,
+  round,
+  sides,
+  soldier,
+  start,
+  told,
+  versus,
+  who,
+  type Battle,
+} from './support';
 
 const ADA = { class: 'FIGHTER', key: 'ada', name: 'Ada' };
 const SWORD = item('sword', { equipped: true });
@@ -123,6 +137,16 @@ describe('choices', () => {
     expect(plain.map(({ label }) => label)).toContain('Cast Charm Person on It');
     expect(offered([blade, item('potion-of-poison')], { monster: 'wight', hitPoints: 20 })).toEqual(plain);
   });
+});
+
+test('two offers that clash do not undo the round: a wand is shut in by a friend’s scroll', () => {
+  const reader = carrying(ADA, [item('scroll-of-protection-from-magic', { identified: true })], BX);
+  const owner = carrying(mage([]), [item('wand-of-cold', { identified: true, charges: 2 })], BX);
+  const battle = start([reader, owner], [post('b')], { ...BX, distance: 30 });
+  const orders = ['ada', 'mage'].map((key) => who(battle, key).choices.find(({ order }) => order.item)!.order);
+  const after = round(battle, {}, orders);
+  expect(told(after)).toContain('is cut off from all spells');
+  expect(after.characters[1]!.state.equipment).toMatchObject([{ charges: 2 }]);
 });
 
 const CLASSES = ['FIGHTER', 'CLERIC', 'MAGIC_USER', 'THIEF', 'ELF', 'DWARF', 'HALFLING', 'MONK', 'ASSASSIN'];
