@@ -9,9 +9,10 @@ import { latency } from './sections/latency';
 import { memory } from './sections/memory';
 import { packs } from './sections/packs';
 import { rest } from './sections/rest';
+import { steps } from './sections/steps';
 
 const SECTIONS = new Map<string, (pace: Pace) => AsyncIterable<Row>>(
-  Object.entries({ graphql, rest, dice, latency, memory, dungeons, battles, packs }),
+  Object.entries({ graphql, rest, dice, latency, memory, dungeons, battles, steps, packs }),
 );
 const USAGE = `Usage: npm run bench -- [--quick] [${[...SECTIONS.keys()].join('] [')}]
        npm run bench -- --record    a full run, whose table is written into docs/performance.md`;

@@ -27,7 +27,7 @@ export const rollDice = graphqlCall(ROLL_DICE, (serial) => ({ input: { notation:
 export const restRollDice = restCall('/v1/dice/roll', (serial) => ({ notation: '4d6kh3', seed: `seed-${serial}` }));
 export const rollCharacter = graphqlCall(ROLL_CHARACTER, (serial) => ({ input: { seed: `seed-${serial}` } }));
 
-const PARTY = (['FIGHTER', 'FIGHTER', 'DWARF', 'CLERIC', 'THIEF', 'MAGIC_USER'] as const).map((each) => ({
+export const PARTY = (['FIGHTER', 'FIGHTER', 'DWARF', 'CLERIC', 'THIEF', 'MAGIC_USER'] as const).map((each) => ({
   class: each,
   level: 2,
 }));

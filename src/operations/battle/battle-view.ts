@@ -85,18 +85,20 @@ export function battleView(battle: Battle, earlier: readonly CombatEvent[] = [])
   const { ruleset, creatures } = battle;
   const events = battle.events ?? [];
   const participants = creatures.map((creature) => {
-    const { state: _own, ...view } = combatantView(ruleset, creature);
     const choices = orderChoices(battle, creature).map(({ label, order }) => ({
       label,
       order: orderInputOf(battle, creature, order),
     }));
-    return { ...view, status: fateOf(creature), distance: feetToNearestFoe(battle, creature), choices };
+    const distance = feetToNearestFoe(battle, creature);
+    return Object.assign(combatantView(ruleset, creature), { status: fateOf(creature), distance, choices });
   });
   const { characters, monsters, defeated } = aftermathOf(battle);
-  const distances = participants.flatMap(({ distance }) => distance ?? []);
+  const distances = participants.map(({ distance }) => distance).filter((feet) => feet !== null);
   const told = [...events, ...earlier].filter(({ kind }) => kind === 'REFEREE').map(({ text }) => text);
+  const { outcome, winner } = outcomeOf(battle);
   return {
-    ...outcomeOf(battle),
+    outcome,
+    winner,
     round: battle.round,
     distance: distances.length === 0 ? null : Math.min(...distances),
     events: events.map(eventView),

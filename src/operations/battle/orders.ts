@@ -188,7 +188,7 @@ export function orderInputOf(battle: Battle, actor: Participant, order: Order): 
   }
   if (power !== undefined) input[kind === 'USE_ITEM' || kind === 'USE_POWER' ? 'power' : 'weapon'] = power;
   if (spellId !== undefined) input.spell = reversed ? spellName(battle.ruleset, { spellId, reversed }) : spellId;
-  return Object.assign(input, definedFields(rest));
+  return Object.assign(input, rest);
 }
 
 /** Paths start at the index. */

@@ -77,10 +77,14 @@ export function characterView(rules: Rules, state: CharacterState): Frozen<Chara
     ascendingArmorClass: ascending(armorClass),
     thac0,
     attackBonus: ascending(thac0),
-    attacks: attacks.map(({ item, ...figures }) => ({
+    attacks: attacks.map(({ item, perRound: count, hitBonus, damage, ranges, thrown }) => ({
       itemKey: item?.key ?? null,
       name: item === null ? 'Open hand' : trueName(ruleset, item),
-      ...figures,
+      perRound: count,
+      hitBonus,
+      damage,
+      ranges,
+      thrown,
     })),
     saves,
     xp: state.xp,

@@ -115,8 +115,7 @@ export function copyParticipant(from: Participant): Participant {
 }
 
 export function participantIn(context: Rules, entry: BattleCombatant): Participant {
-  return copyParticipant({
-    ...creatureIn(context, entry.combatant, entry.side),
+  const participant = Object.assign(creatureIn(context, entry.combatant, entry.side), {
     engaged: entry.engaged ?? false,
     struck: entry.struck ?? false,
     gone: entry.departure !== undefined,
@@ -143,6 +142,7 @@ export function participantIn(context: Rules, entry: BattleCombatant): Participa
     watching: false,
     auraFoes: undefined,
   });
+  return copyParticipant(participant);
 }
 
 export function battleFrom({ ruleset, options, dice }: RulesContext, state: BattleState): Battle {

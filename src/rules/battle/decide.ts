@@ -2,11 +2,11 @@ import { fits } from '../combat/effects/match';
 import { savingThrow } from '../combat/save';
 import { can, hasCondition, hindrance, inFight, isHelpless } from '../combat/status';
 import { planAttack } from './attack-tactics';
-import { participantWith, type Battle, type Participant } from './battle';
+import type { Battle, Participant } from './battle';
 import { noteLapse } from './lapses';
 import type { MagicAction } from './magic-actions';
 import { chooseTargets } from './magic-targets';
-import { takesOrders, tryOrder, whyUnruly } from './obey';
+import { namedIn, takesOrders, tryOrder, whyUnruly } from './obey';
 import { isStillMeant, type Order } from './order';
 import { magicOn, RETREAT, type RoundPlan } from './plan';
 import { alliesOf, canMove, foesOf } from './positions';
@@ -62,8 +62,7 @@ function followOrder(
   }
   if (battle.events === null) return plan;
   const reached = plan?.kind === 'MAGIC' ? plan.targets : [];
-  const named = (given.targets ?? []).flatMap((key) => participantWith(battle, key) ?? []);
-  const lost = named.find((each) => !isStillMeant(given, each) && !reached.includes(each));
+  const lost = namedIn(battle, given).find((each) => !isStillMeant(given, each) && !reached.includes(each));
   if (lost !== undefined) noteLapse(battle, actor, order, `Its target, ${lost.name}, is ${hindrance(lost, 'ACT')}.`);
   return plan;
 }

@@ -78,6 +78,11 @@ function planFreeing(
   return needsBurning(friend) ? planBurning(battle, actor, friend, order.itemKey) : undefined;
 }
 
+/** The order's targets. */
+export function namedIn(battle: Battle, { targets = [] }: Order): Participant[] {
+  return targets.map((key) => participantWith(battle, key)).filter((each) => each !== undefined);
+}
+
 export function planByOrder(battle: Battle, actor: Participant, order: Order): RoundPlan | undefined {
   const { kind } = order;
   const need = NEEDS[kind];
@@ -85,7 +90,7 @@ export function planByOrder(battle: Battle, actor: Participant, order: Order): R
     throw ruleViolation(`${actor.name} is ${hindrance(actor, need)}, and cannot ${need.toLowerCase()}.`);
   }
   if (need === 'MOVE' && !canMove(actor)) throw ruleViolation(`${actor.name} has a speed of 0, and cannot move.`);
-  const named = (order.targets ?? []).flatMap((key) => participantWith(battle, key) ?? []);
+  const named = namedIn(battle, order);
   const meant = named.filter((each) => isStillMeant(order, each));
   switch (kind) {
     case 'WAIT':
@@ -158,9 +163,7 @@ function tryItem(trial: Battle, actor: Participant, order: Order): void {
 export function checkOrder(battle: Battle, actor: Participant, order: Order): void {
   checkObeys(actor, order);
   const trial = { ...battle, dice: unloggedDice(''), events: null };
-  const absent = order.targets
-    ?.map((key) => participantWith(battle, key))
-    .find((each) => each && !isStillMeant(order, each));
+  const absent = namedIn(battle, order).find((each) => !isStillMeant(order, each));
   if (absent !== undefined && !['CAST', 'USE_ITEM', 'USE_POWER'].includes(order.kind)) {
     throw ruleViolation(`${actor.name} cannot go for ${absent.name}, who is ${hindrance(absent, 'ACT')}.`, 'target');
   }

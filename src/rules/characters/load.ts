@@ -57,21 +57,21 @@ export function capacityOf(ruleset: Ruleset, item: CarriedItem): number | null |
 
 export function containerLoads(ruleset: Ruleset, character: CharacterState): ContainerLoad[] {
   const scales = new Weights(ruleset, character);
-  return character.equipment.flatMap((item) => {
+  const loads: ContainerLoad[] = [];
+  for (const item of character.equipment) {
     const capacity = capacityOf(ruleset, item);
-    if (capacity === undefined) return [];
+    if (capacity === undefined) continue;
     const weight = scales.contents(item.key, (each) => itemWeight(ruleset, each));
     const speeds = equipmentOf(ruleset, item)?.speeds;
-    return [
-      {
-        item,
-        weight,
-        coins: scales.coinsHeld.get(item.key) ?? 0,
-        capacity,
-        speed: speeds === undefined ? null : speedUnder(speeds, weight / item.quantity),
-      },
-    ];
-  });
+    loads.push({
+      item,
+      weight,
+      coins: scales.coinsHeld.get(item.key) ?? 0,
+      capacity,
+      speed: speeds === undefined ? null : speedUnder(speeds, weight / item.quantity),
+    });
+  }
+  return loads;
 }
 
 /** The weight of treasure that costs a band, where speed goes by armor. Nothing where it goes by weight. */

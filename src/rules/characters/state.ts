@@ -24,7 +24,9 @@ export type PreparedSpell = z.output<typeof preparedSpellSchema>;
 type WrittenSpell = string | z.input<typeof preparedSpellSchema>;
 
 const preparedSpellsSchema = alsoWritten(z.array(preparedSpellSchema).max(50), (spells: WrittenSpell[]) =>
-  Array.isArray(spells) ? spells.map((spell) => (typeof spell === 'string' ? { spellId: spell } : spell)) : spells,
+  Array.isArray(spells) && spells.some((spell) => typeof spell === 'string')
+    ? spells.map((spell) => (typeof spell === 'string' ? { spellId: spell } : spell))
+    : spells,
 );
 
 const keptSchema = z.strictObject({

@@ -49,7 +49,7 @@ export class Weights {
   /** What is in a container, or with no key on the character, each piece weighed by `weigh`. */
   contents(key: string | undefined, weigh: (item: CarriedItem) => number): number {
     const coins = key === undefined ? this.looseRiches : (this.coinsHeld.get(key) ?? 0);
-    return coins + sumBy(this.itemsIn(key), (item) => this.burden(item, weigh));
+    return this.packed.has(key) ? coins + sumBy(this.itemsIn(key), (item) => this.burden(item, weigh)) : coins;
   }
 
   /** Those directly in a container, or with no key those that the character bears itself. */

@@ -12,7 +12,7 @@ import type { Attack } from '../model/schemas/attack';
 import type { Routine } from '../model/schemas/monster';
 import type { CharacterCombatant } from '../monsters/combatant';
 import type { HeldTrait, Strike, StrikeRoutine, TraitIndex } from './creature';
-import { routinesWith } from './weapons';
+import { isWeapon, routinesWith } from './weapons';
 
 /** The ways to attack that a creature's record, gear and conditions give it. */
 
@@ -20,10 +20,13 @@ const FISTS = '1d2'; // ruling: unarmed-damage
 
 function ready(attack: Strike): Strike {
   const made: Nature[] = attack.weapon ? ['EDGED', 'METAL'] : [];
-  return {
-    ...attack,
-    nature: ['WEAPON', attack.range === undefined ? 'MELEE' : 'MISSILE', ...made, ...(attack.nature ?? [])],
-  };
+  const nature: Nature[] = [
+    'WEAPON',
+    attack.range === undefined ? 'MELEE' : 'MISSILE',
+    ...made,
+    ...(attack.nature ?? []),
+  ];
+  return Object.assign({}, attack, { nature });
 }
 
 export function readyAll(routine: Routine): StrikeRoutine {
@@ -86,9 +89,13 @@ export function characterRoutines(
   const hands =
     arts === undefined ? fistOf(itemTraits) : { name: 'open hand', damage: arts.openHand, count: arts.attackRate };
   const unarmed = readyAll({ attacks: [hands] });
-  const routinesOf = (items: readonly CarriedItem[]): StrikeRoutine[] =>
-    items.flatMap((item) => (mayUse(ruleset, record, item, level) ? routinesWith(ruleset, item, equipment) : []));
-  const held = equipment.filter((item) => item.equipped);
+  const routinesOf = (items: readonly CarriedItem[]): StrikeRoutine[] => {
+    const routines: StrikeRoutine[] = [];
+    for (const item of items) routines.push(...routinesWith(ruleset, item, equipment));
+    return routines;
+  };
+  const weapons = equipment.filter((item) => isWeapon(ruleset, item) && mayUse(ruleset, record, item, level));
+  const held = weapons.filter((item) => item.equipped);
   const free = held.filter((item) => !isCursed(ruleset, item));
   const chosen = weapon && (equipment.find((item) => isSameItem(ruleset, item, weapon)) ?? weapon);
   const bound = routinesOf(held.filter((item) => isBinding(ruleset, item)));
@@ -98,7 +105,7 @@ export function characterRoutines(
     ...routinesOf(free.filter((item) => arts !== undefined && isMagic(ruleset, item))),
     ...(arts === undefined ? [] : [unarmed]),
     ...routinesOf(free.filter((item) => arts === undefined || !isMagic(ruleset, item))),
-    ...routinesOf(equipment.filter((item) => !item.equipped)),
+    ...routinesOf(weapons.filter((item) => !item.equipped)),
     ...(arts === undefined ? [unarmed] : []),
   ];
   const routines = bound.length === 0 ? unbound : [...bound, unarmed];

@@ -37,18 +37,15 @@ function nameOf({ name, key }: Member, monster: Monster | null): string {
 export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0, options: Options = {}): Creature {
   const monsterId = 'character' in origin ? undefined : origin.monsterId;
   const monster = monsterId === undefined ? null : ruleset.monsters.get(monsterId);
-  const own =
-    'character' in origin
-      ? { ...origin.character, maxHitPoints: maxHitPoints(origin.character), spells: origin.character.preparedSpells }
-      : { ...origin, name: nameOf(origin, monster) };
-  const { name, conditions = [], spells = [] } = own;
+  const own = 'character' in origin ? origin.character : origin;
+  const { conditions = [] } = own;
   const deathAt = 'character' in origin ? (options.deathAt ?? 0) : 0;
   const isDead = 'character' in origin ? isDeadCharacter(options, origin.character) : own.hitPoints === 0;
   const hitPoints = isDead ? Math.min(deathAt, own.hitPoints) : own.hitPoints;
   const profile = profileUnder(ruleset, origin, monster, conditions, options);
   return {
     key: keyOf(origin),
-    name,
+    name: 'character' in origin ? origin.character.name : nameOf(origin, monster),
     monster,
     options,
     origin,
@@ -57,11 +54,11 @@ export function creatureFrom(ruleset: Ruleset, origin: Combatant, side = 0, opti
     status: statusOf(profile, conditions),
     side,
     hitPoints,
-    maxHitPoints: own.maxHitPoints,
+    maxHitPoints: 'character' in origin ? maxHitPoints(origin.character) : origin.maxHitPoints,
     deathAt,
     conditions: conditions.flatMap((each) => (each.kind === 'BOTH_HANDS' ? [] : withRounds(each, each.rounds))),
     bothHands: conditions.some(({ kind }) => kind === 'BOTH_HANDS'),
-    spells,
+    spells: 'character' in origin ? origin.character.preparedSpells : (origin.spells ?? []),
     splinter: undefined,
     deathReported: isDead,
     dyingReported: hitPoints <= 0 && !isDead,

@@ -13,7 +13,8 @@ export interface GroupInFight {
 }
 
 export function newGroup({ ruleset, options }: RulesContext, members: Member[]): GroupState {
-  return { ...header('GROUP', ruleset.id, options), monsterId: members[0]?.monsterId ?? HOME_MADE_ID, members };
+  const monsterId = members[0]?.monsterId ?? HOME_MADE_ID;
+  return Object.assign(header('GROUP', ruleset.id, options), { monsterId, members });
 }
 
 /** Callers read the first group as the monsters that they named, even when a bare set of figures fought them. */

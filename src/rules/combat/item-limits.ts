@@ -54,11 +54,11 @@ function whyUnable(ruleset: Ruleset, user: Creature, item: CarriedItem): string 
 export function itemPowers(ruleset: Ruleset, user: Creature): { itemKey: string; power: Power }[] {
   const { character } = user;
   if (character === null) return [];
-  return character.equipment.flatMap((item) => {
-    const powers = powersOf(ruleset, item);
-    if (powers.length === 0 || !mayUse(ruleset, classOf(ruleset, character), item, character.level)) return [];
+  const magic = character.equipment.filter((item) => powersOf(ruleset, item).length > 0);
+  return magic.flatMap((item) => {
+    if (!mayUse(ruleset, classOf(ruleset, character), item, character.level)) return [];
     if (whyUnable(ruleset, user, item) !== undefined) return [];
-    return powers
+    return powersOf(ruleset, item)
       .filter((power) => isActive(power) && isLeft(user, item, power) && !isShutIn(ruleset, user, power))
       .map((power) => ({ itemKey: item.key, power }));
   });

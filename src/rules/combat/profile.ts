@@ -1,4 +1,5 @@
 import { sumBy } from '../../core/math';
+import { memoized } from '../../core/memo';
 import { spend, WORK } from '../../core/work';
 import { loadedSpeed, wornArmor } from '../characters/load';
 import type { Rules } from '../characters/rules';
@@ -28,7 +29,7 @@ import type { CharacterCombatant, Combatant, Member } from '../monsters/combatan
 import { recordWith } from '../monsters/own-record';
 import { monsterThac0, monsterXp } from '../monsters/statistics';
 import { armed, characterRoutines, lentRoutines, readyAll, withEveryField } from './arsenal';
-import type { Profile } from './creature';
+import type { Profile, StrikeRoutine } from './creature';
 import { inShape } from './shapes';
 import { conditionTraitsOf, heldTraits, indexTraits, unaffectedStatus } from './status';
 
@@ -49,6 +50,21 @@ function bonusesOf(ruleset: Ruleset, { strength, dexterity, wisdom }: Partial<Ab
   return { strength: bonus(strength), dexterity: bonus(dexterity), wisdom: bonus(wisdom) };
 }
 
+function naturalRoutines({ otherAttacks = [] }: Monster, attacks: Monster['attacks']): StrikeRoutine[] {
+  return [{ attacks }, ...otherAttacks].map(readyAll);
+}
+
+/** What is the same for every monster of a kind. */
+const figuresOfKind = memoized((record: Monster) => {
+  const { web: _web, ...movement } = record.movement;
+  return {
+    hitDice: parseHitDice(record.hitDice),
+    routines: naturalRoutines(record, record.attacks),
+    speed: Math.max(0, ...Object.values(movement)),
+    traits: heldTraits(record.powers ?? []),
+  };
+});
+
 function monsterProfile(
   ruleset: Ruleset,
   member: Member,
@@ -56,7 +72,8 @@ function monsterProfile(
   conditions: readonly Condition[],
 ): BaseProfile {
   const record = inShape(recordWith(member, monster), conditions);
-  const printed = parseHitDice(record.hitDice);
+  const kind = figuresOfKind(record);
+  const printed = kind.hitDice;
   const own = member.hitDice === undefined ? undefined : parseHitDice(member.hitDice);
   // ruling: xp-leaders
   const hitDice =
@@ -64,10 +81,9 @@ function monsterProfile(
   const asPrinted = own === undefined ? monster : null;
   const [saveClass, saveLevel] = monster?.saveAs ?? ['FIGHTER', Math.floor(hitDice.count)];
   const { armorClass, powers = [] } = record;
-  const natural = [{ attacks: member.attacks ?? record.attacks }, ...(record.otherAttacks ?? [])].map(readyAll);
-  const { web: _web, ...movement } = record.movement;
+  const natural = member.attacks === undefined ? kind.routines : naturalRoutines(record, member.attacks);
   const tags: Tag[] = [...(record.tags ?? []), ...(member.tags ?? [])];
-  if (movement.fly !== undefined) tags.push('FLYING');
+  if (record.movement.fly !== undefined) tags.push('FLYING');
   if ((member.spells?.length ?? 0) > 0 || powers.some((each) => each.casts)) tags.push('SPELL_USER');
   const spellIds = [...(member.spells ?? []), ...powers.flatMap(({ casts }) => casts ?? [])].map(
     ({ spellId }) => spellId,
@@ -88,14 +104,14 @@ function monsterProfile(
     strength: member.abilities?.strength ?? null,
     bonuses,
     morale: record.morale,
-    speed: Math.max(0, ...Object.values(movement)),
+    speed: kind.speed,
     size: member.size ?? record.size,
     alignment: member.alignment ?? record.alignments[0] ?? 'NEUTRAL',
     tags,
     xp: asPrinted?.xp ?? monsterXp(ruleset, hitDice),
     routines: member.weapon === undefined ? natural : armed(ruleset, natural, member.weapon),
     powers,
-    traits: heldTraits(tags.includes('UNDEAD') ? [UNDEAD, ...powers] : powers),
+    traits: tags.includes('UNDEAD') ? [...heldTraits([UNDEAD]), ...kind.traits] : kind.traits,
   };
 }
 
@@ -173,12 +189,11 @@ export function profileOf(
   const traits = indexTraits(figures.traits);
   const tags = new Set<Tag>([...figures.tags, figures.alignment]);
   if (traits.regenerate.length > 0) tags.add('REGENERATING');
-  // A field that `figures` lacks goes before the spread. After it, V8 gives each profile a hidden class of its own.
-  return {
+  // After a spread of `figures`, V8 would give each profile a hidden class of its own.
+  return Object.assign(figures, {
     damageBonus: origin.damageBonus ?? 0,
     conditionTraits: conditionTraitsOf(ruleset.combat),
     unaffected: unaffectedStatus(traits),
-    ...figures,
     armorClass: origin.armorClass ?? figures.armorClass,
     thac0: origin.thac0 ?? figures.thac0,
     saves: origin.saveAs === undefined ? figures.saves : classSaves(ruleset, origin.saveAs.class, origin.saveAs.level),
@@ -187,5 +202,5 @@ export function profileOf(
     xp: origin.xp ?? figures.xp,
     routines: [...figures.routines, ...lentRoutines(conditions, traits)].map(withEveryField),
     tags,
-  };
+  });
 }

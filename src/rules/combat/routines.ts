@@ -23,7 +23,7 @@ import { profileOf } from './profile';
 import { amountOf, can, conditionOf, hasCondition, traitsOf } from './status';
 import { isArmed, namesStrike, naturesOfBlow } from './strike-figures';
 import { isWardedFrom } from './wards';
-import { routinesWith, thrownObject } from './weapons';
+import { isWeapon, routinesWith, thrownObject } from './weapons';
 
 /** Of one kind, however many hastes a pack's record piles up. */
 const MOST_ATTACKS_A_ROUND = 200;
@@ -96,7 +96,7 @@ export function findRoutine(
 }
 
 function checkWielder(ruleset: Ruleset, creature: Creature, item: ItemChoice): void {
-  if (routinesWith(ruleset, item).length === 0) {
+  if (!isWeapon(ruleset, item)) {
     throw ruleViolation(`${trueName(ruleset, item)} is no weapon. Name one, such as a sword or a short bow.`);
   }
   if (creature.character === null) return;

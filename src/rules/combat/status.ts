@@ -13,9 +13,11 @@ import type { Capacity, ConditionTraits, Creature, HeldTrait, Profile, Status, S
 const NONE = [] as const;
 
 export function heldTraits(powers: readonly Power[], itemKey?: string): HeldTrait[] {
-  return powers.flatMap(({ name, traits = NONE, charged }) =>
-    traits.map((trait) => ({ source: name, chargesKey: charged && itemKey, ...trait })),
-  );
+  const held: HeldTrait[] = [];
+  for (const { name, traits = NONE, charged } of powers) {
+    for (const trait of traits) held.push({ source: name, chargesKey: charged && itemKey, ...trait });
+  }
+  return held;
 }
 
 /** Every index has every kind, in one order, which lets the engine read them all as one shape. */

@@ -44,6 +44,13 @@ function improvisedWeapon(rules: CombatRules, made: Equipment): Improvised | und
   }
 }
 
+/** Whether it can be swung, thrown or fired. */
+export function isWeapon(ruleset: Ruleset, item: ItemChoice): boolean {
+  const made = equipmentOf(ruleset, item);
+  if (made?.weapon !== undefined) return made.weapon.melee || made.weapon.missile !== undefined;
+  return made !== undefined && improvisedWeapon(ruleset.combat, made) !== undefined;
+}
+
 type WeaponItem = ItemChoice & Partial<Pick<CarriedItem, 'key' | 'equipped' | 'charges'>>;
 
 /** A staff or a rod with no charge left is only a stick. A sword keeps its edge. */
@@ -60,19 +67,25 @@ function naturesOf(ruleset: Ruleset, item: WeaponItem, made: Equipment): Nature[
   return natures;
 }
 
-function inHand(ruleset: Ruleset, item: WeaponItem, made: Equipment): Strike & { readonly wielded: Wielded } {
-  const odd = improvisedWeapon(ruleset.combat, made);
+function inHand(
+  ruleset: Ruleset,
+  item: WeaponItem,
+  made: Equipment,
+  odd: Improvised | undefined,
+): Strike & { readonly wielded: Wielded } {
   const powers = [...(odd?.power === undefined ? [] : [odd.power]), ...powersOf(ruleset, item)];
   const traits = indexTraits(heldTraits(powers, item.key));
   const imbued = traits.imbued.flatMap((trait) => trait.natures);
   return {
     name: made.name.toLowerCase(),
     damage: odd === undefined ? made.weapon?.damage : odd.damage,
+    range: undefined,
     nature: [...(odd?.nature ?? naturesOf(ruleset, item, made)), ...imbued],
     wielded: {
       baseId: made.id,
       bookId: bookIdOf(made),
       key: item.key,
+      spends: undefined,
       plus: isBurntOut(ruleset, item) ? 0 : plusOf(ruleset, item),
       slow: made.weapon?.slow === true,
       twoHanded: made.weapon?.twoHanded === true,
@@ -117,10 +130,11 @@ export function thrownObject(ruleset: Ruleset, made: Equipment): StrikeRoutine {
 export function routinesWith(ruleset: Ruleset, item: WeaponItem, pack?: readonly WeaponItem[]): StrikeRoutine[] {
   const made = equipmentOf(ruleset, item);
   if (made === undefined) return [];
-  const isImprovised = improvisedWeapon(ruleset.combat, made) !== undefined;
+  const odd = improvisedWeapon(ruleset.combat, made);
+  const isImprovised = odd !== undefined;
   if (made.weapon === undefined && !isImprovised) return [];
   const { melee = true, missile, ammunition } = made.weapon ?? {};
-  const held = inHand(ruleset, item, made);
+  const held = inHand(ruleset, item, made, odd);
   const strikes: Strike[] = melee ? [{ ...held, nature: [...(held.nature ?? []), 'MELEE'] }] : [];
   if (missile !== undefined) {
     const range = [missile.short, missile.medium, missile.long] as const;
