@@ -26,7 +26,7 @@ function groupKey(battle: Battle, participant: Participant, member: Member): str
 }
 
 /** Each stored group apart, and of the rest one group for each kind on each side. */
-function groupsOf(battle: Battle, participants: readonly Participant[]): GroupState[] {
+export function groupsOf(battle: Battle, participants: readonly Participant[]): GroupState[] {
   const kinds = new Map<string, Participant[]>();
   for (const participant of participants) {
     if (!isMember(participant.origin)) continue;

@@ -14,7 +14,7 @@ export const REST_LABELS = {
   healing: 'Hit points for each full day in bed',
 } as const satisfies Labels;
 
-const NIGHT = 8 * ROUNDS_PER.hour;
+export const NIGHT = 8 * ROUNDS_PER.hour;
 
 /** The days in bed that one roll for healing takes. Infinity for one whom rest does not heal. */
 // ruling: slow-healing
@@ -25,7 +25,7 @@ function daysPerRoll({ ruleset }: Fight, creature: Creature): number {
   return usual * Math.max(1, ...ills.map(({ kind }) => ruleset.campaign.slowHealing[kind] ?? Infinity));
 }
 
-function isHurt(creature: Creature): boolean {
+export function isHurt(creature: Creature): boolean {
   return isPresent(creature) && (creature.hitPoints < creature.maxHitPoints || hasCondition(creature, 'INJURED'));
 }
 
@@ -48,9 +48,14 @@ export function rest(fight: Fight, days: number, stopWhenHealed: boolean): numbe
   let day = 0;
   while (day < days && (!stopWhenHealed || fight.creatures.some(isHurt))) spendDay(fight, ++day);
   if (day === 0) passTime(fight, NIGHT);
+  wake(fight);
+  return day;
+}
+
+/** What a night's sleep gives. */
+export function wake(fight: Fight): void {
   for (const creature of fight.creatures.filter(isPresent)) {
     removeConditions(fight, creature, ({ kind }) => kind === 'EXHAUSTED' || kind === 'WEARY');
     if (can(creature, 'CAST')) creature.spells = refreshed(creature.spells);
   }
-  return day;
 }

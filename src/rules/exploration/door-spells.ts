@@ -12,7 +12,7 @@ import { levelOf, type DoorOutcome, type DoorRequest, type Fastening } from './d
 /** The levels or Hit Dice over the caster's that overcome a spell on a door. */
 const MASTERY = 3;
 
-const FASTENING_BY_USE = { HOLDS: 'HELD', LOCKS: 'WIZARD_LOCKED' } as const;
+export const FASTENING_BY_USE = { HOLDS: 'HELD', LOCKS: 'WIZARD_LOCKED' } as const;
 
 export function isEnchanted(door: Fastening): boolean {
   return door === 'HELD' || door === 'WIZARD_LOCKED';

@@ -9,7 +9,7 @@ import { rollTableEntry } from '../dungeon/wandering';
 import { onStream, type RulesContext } from '../model/context';
 import type { Surrounding } from '../model/effects/terms';
 import type { EncounterEntry } from '../model/schemas/encounter';
-import { DWELLER_LABELS, rollDwellers, type Occupants, type Party } from '../monsters/dwellers';
+import { DWELLER_LABELS, rollDwellers, type Dwellers, type Occupants, type Party } from '../monsters/dwellers';
 import { ableCharacters } from './party';
 import { REACTION_LABELS, rollReaction, speakerCharisma, type Reaction } from './reaction';
 
@@ -94,19 +94,27 @@ export function battleRequestOf(encounter: Encounter, party: readonly CharacterS
 }
 
 /** From the caller's own list, or with none from the level's table. */
+export function rollWanderers(
+  context: RulesContext,
+  dungeonLevel: number,
+  list: readonly EncounterEntry[],
+  party: Party,
+): Dwellers {
+  const { ruleset, dice } = context;
+  const entry = list.length === 0 ? rollTableEntry(ruleset, dice, dungeonLevel) : dice.pick('monster', list);
+  return rollDwellers(context, entry, party, () => ({}));
+}
+
 export function rollDungeonEncounter(
   context: RulesContext,
   dungeonLevel: number,
   list: readonly EncounterEntry[],
   approach: Approach,
 ): Encounter {
-  const { ruleset, dice } = context;
-  const entry = list.length === 0 ? rollTableEntry(ruleset, dice, dungeonLevel) : dice.pick('monster', list);
-  const dwellers = rollDwellers(context, entry, approach, () => ({}));
-  return beginEncounter(context, dwellers, approach);
+  return beginEncounter(context, rollWanderers(context, dungeonLevel, list, approach), approach);
 }
 
-function creaturesOf(context: RulesContext, { groups, npcParty }: Occupants, side = 0): Creature[] {
+export function creaturesOf(context: RulesContext, { groups, npcParty }: Occupants, side = 0): Creature[] {
   const combatants = [
     ...groups.flatMap(({ members }) => members),
     ...(npcParty ?? []).map((character) => ({ character })),

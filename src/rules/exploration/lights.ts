@@ -3,12 +3,13 @@ import { sumBy } from '../../core/math';
 import { listed, quoted, spoken } from '../../core/words';
 import { HANDS } from '../characters/violations';
 import type { Creature } from '../combat/creature';
+import type { Fight } from '../combat/fight';
 import { can, inFight, isPresent } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { countsAs } from '../items/counts-as';
 import { apparentName, handsFor, powersOf } from '../items/item';
 import { LIGHT_SOURCES, type LightSource } from '../model/edition/exploration';
-import { type Expedition, report, useSupply } from './expedition';
+import { type Expedition, report, supplyOf, useSupply } from './expedition';
 import type { Light } from './state';
 
 export type WantedLight = Omit<Light, 'turnsLeft'>;
@@ -36,6 +37,14 @@ function hasHolder({ fight, state }: Expedition, source: LightSource): boolean {
   return owned > state.lights.filter((light) => light.source === source).length;
 }
 
+export function canLight(expedition: Expedition, source: LightSource): boolean {
+  const { fight } = expedition;
+  const { fuelId } = fight.ruleset.exploration.lights[source];
+  return (
+    hasHolder(expedition, source) && fight.creatures.some((each) => isPresent(each) && supplyOf(fight, each, fuelId))
+  );
+}
+
 /** False when the party lacks what it takes. */
 function tryLight(expedition: Expedition, source: LightSource, bearer: Creature | undefined): boolean {
   const { fuelId, turns } = expedition.fight.ruleset.exploration.lights[source];
@@ -51,6 +60,18 @@ function tryLight(expedition: Expedition, source: LightSource, bearer: Creature 
   return true;
 }
 
+/** The first equipped item that sheds light, and who has it. */
+export function glowingItem({ ruleset, creatures }: Fight): { owner: Creature; item: CarriedItem } | undefined {
+  const glows = (item: CarriedItem): boolean =>
+    item.equipped === true &&
+    powersOf(ruleset, item).some(({ traits }) => traits?.some(({ kind }) => kind === 'light'));
+  for (const owner of creatures.filter(inFight)) {
+    const item = owner.character?.equipment.find(glows);
+    if (item !== undefined) return { owner, item };
+  }
+  return undefined;
+}
+
 /** The first of these that the party can manage, or else darkness. */
 export function lightAny(
   expedition: Expedition,
@@ -58,18 +79,11 @@ export function lightAny(
   bearer = defaultBearer(expedition),
 ): void {
   if (sources.some((source) => tryLight(expedition, source, bearer)) || expedition.state.lights.length > 0) return;
-  const { ruleset, creatures } = expedition.fight;
-  for (const creature of creatures.filter(inFight)) {
-    const glows = (item: CarriedItem): boolean =>
-      powersOf(ruleset, item).some(({ traits }) => traits?.some(({ kind }) => kind === 'light'));
-    const lamp = creature.character?.equipment.find((item) => item.equipped && glows(item));
-    if (lamp === undefined) continue;
-    return report(
-      expedition,
-      'LIGHT_LIT',
-      `There is nothing to burn, but ${creature.name}'s ${apparentName(ruleset, lamp).toLowerCase()} gives light.`,
-      creature,
-    );
+  const lamp = glowingItem(expedition.fight);
+  if (lamp !== undefined) {
+    const name = apparentName(expedition.fight.ruleset, lamp.item).toLowerCase();
+    const text = `There is nothing to burn, but ${lamp.owner.name}'s ${name} gives light.`;
+    return report(expedition, 'LIGHT_LIT', text, lamp.owner);
   }
   report(expedition, 'DARKNESS', 'There is nothing to burn, and the party is in the dark.');
 }

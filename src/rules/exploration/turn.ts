@@ -39,12 +39,12 @@ function approachOf({ characters, dungeonLevel, lights }: ExpeditionState): Appr
   return { ...partyOf({ characters }, dungeonLevel), noticed: lights.length > 0 };
 }
 
-function isRestDue({ fight, state }: Expedition): boolean {
+export function isRestDue({ fight, state }: Expedition): boolean {
   const { restOneIn } = fight.ruleset.exploration;
   return restOneIn !== undefined && state.turnsSinceRest >= restOneIn - 1;
 }
 
-function restTurn(expedition: Expedition): void {
+export function restTurn(expedition: Expedition): void {
   const { fight, state } = expedition;
   state.turnsSinceRest = 0;
   state.turnsRested = Math.min(state.turnsRested + 1, state.turn);
@@ -56,7 +56,7 @@ function restTurn(expedition: Expedition): void {
 }
 
 // ruling: bx-missed-rest
-function skipRest(expedition: Expedition): void {
+export function skipRest(expedition: Expedition): void {
   const { fight, state } = expedition;
   const tiring = isRestDue(expedition)
     ? fight.creatures.filter((each) => inFight(each) && !hasCondition(each, 'WEARY'))
@@ -83,11 +83,22 @@ function eat(expedition: Expedition): void {
     report(expedition, 'HUNGER', `There is no food for ${listed(hungry.map(({ name }) => name))}.`);
 }
 
+/** What a turn uses up, as it ends. */
+export function spendSupplies(expedition: Expedition): void {
+  burnLights(expedition);
+  if (expedition.state.turn % TURNS_PER_DAY === 0) eat(expedition);
+}
+
+/** Makes the check, if one is due as this turn ends. */
+export function wanderersCome({ fight, state }: Expedition): boolean {
+  const due = state.alarm || state.turn % fight.ruleset.exploration.wandering.everyTurns === 0;
+  if (!due || state.wanderingChance === 0) return false;
+  return fight.dice.secretly().stream('wandering').die('wandering', 6) <= state.wanderingChance;
+}
+
 function checkWandering(expedition: Expedition): Encounter | null {
   const { fight, state } = expedition;
-  const due = state.alarm || state.turn % fight.ruleset.exploration.wandering.everyTurns === 0;
-  if (!due || state.wanderingChance === 0) return null;
-  if (fight.dice.secretly().stream('wandering').die('wandering', 6) > state.wanderingChance) return null;
+  if (!wanderersCome(expedition)) return null;
   report(expedition, 'ENCOUNTER', 'Something is coming. Count the encounter as one more turn, however it ends.');
   return rollDungeonEncounter(
     onStream(fight, 'encounter'),
@@ -117,8 +128,7 @@ export function advanceTurns(expedition: Expedition, turns: number, activity: Ac
     }
     passTime(fight, ROUNDS_PER_TURN);
     reportEffects(expedition);
-    burnLights(expedition);
-    if (state.turn % TURNS_PER_DAY === 0) eat(expedition);
+    spendSupplies(expedition);
     encounter = checkWandering(expedition);
   }
   return { turns: state.turn - first, feet: fight.creatures.length === 0 ? null : feet, encounter };

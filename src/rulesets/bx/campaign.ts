@@ -1,6 +1,18 @@
 import type { CampaignRules } from '../../rules/model/edition/campaign';
+import { TEMPLE } from '../common/temple';
 
 export const CAMPAIGN: CampaignRules = {
+  temple: {
+    ...TEMPLE,
+    spellIds: {
+      HEALING: ['cure-light-wounds'],
+      CURE: ['cure-disease', 'neutralize-poison'],
+      CURSE: ['remove-curse-cleric'],
+      STONE: ['stone-to-flesh'],
+      RAISING: ['raise-dead'],
+    },
+    rites: {},
+  },
   healing: '1d3',
   slowHealing: { ROTTING: 10, WASTING: 2 },
   retainers: {

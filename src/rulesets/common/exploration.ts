@@ -6,6 +6,7 @@ export const SHARED_EXPLORATION = {
     TORCH: { turns: 6, radius: 30, fuelId: 'torch' },
     LANTERN: { turns: 24, radius: 30, fuelId: 'oil', holderId: 'lantern' },
   },
+  infravision: ['DWARF', 'ELF'],
   rationIds: ['standard-rations', 'iron-rations'],
   wandering: { everyTurns: 2, chance: 1 },
   npcReactions: {

@@ -88,6 +88,7 @@ export function listening(hears: Effect, note: string): Use {
     target: 'FOE',
     reach: 60,
     nature: ['MIND_READING'],
+    sense: 'MINDS',
     lasts: '12 turns',
     effects: [{ kind: 'self', effects: [listens] }, ifTarget(LIVING, hears, referee('It has no thoughts to hear.'))],
     unaimed: [listens],
@@ -102,7 +103,8 @@ export function curing(more: Partial<Use>, ...conditions: ConditionKind[]): Use 
 /** Light or darkness, cast at the eyes. With no target it makes `globe` at a place. */
 export function blinding(opposite: string, globe: string, lasts?: Duration): Use {
   const unaimed = [referee(`${globe} It moves with an object that it is cast on, or else cancels ${opposite}.`)];
-  return onFoes({ reach: 120, nature: ['LIGHT'], cancels: [opposite], lasts, unaimed }, 'BLINDED');
+  const shines = opposite.endsWith('Darkness') && ({ sense: 'LIGHT' } as const);
+  return onFoes({ reach: 120, nature: ['LIGHT'], cancels: [opposite], lasts, unaimed, ...shines }, 'BLINDED');
 }
 
 export const DARK_GLOBE = 'A globe 30 feet across is dark to all but infravision.';

@@ -1,5 +1,6 @@
 import type { Band, Notation } from '../../../dice/dice';
 import type { ConditionKind } from '../effects/condition-kinds';
+import type { Effect } from '../schemas/effect';
 
 export const HIRING_ANSWERS = ['INSULTED', 'REFUSES', 'ACCEPTS', 'EAGER'] as const;
 export type HiringAnswer = (typeof HIRING_ANSWERS)[number];
@@ -27,7 +28,21 @@ interface ExperienceRules {
   readonly rewardsDanger: boolean;
 }
 
+export const TEMPLE_SERVICES = ['HEALING', 'CURE', 'CURSE', 'STONE', 'RAISING'] as const;
+export type TempleService = (typeof TEMPLE_SERVICES)[number];
+
+interface TempleRules {
+  /** In gp, unless the referee sets others. */
+  readonly prices: Readonly<Record<TempleService, number>>;
+  readonly clericLevel: number;
+  /** The spells that are cast for each service. */
+  readonly spellIds: Readonly<Partial<Record<TempleService, readonly string[]>>>;
+  /** What a service does where the edition prints no spell for it. */
+  readonly rites: Readonly<Partial<Record<TempleService, readonly Effect[]>>>;
+}
+
 export interface CampaignRules {
+  readonly temple: TempleRules;
   /** Hit points for a full day in bed. */
   readonly healing: Notation;
   /** The days in bed that one roll for healing takes, under a condition that stops healing magic. */

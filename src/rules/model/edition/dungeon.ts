@@ -1,5 +1,5 @@
 import type { Band } from '../../../dice/dice';
-import type { Trap, WanderingTable } from '../schemas/encounter';
+import type { RoomSpecial, Trap, WanderingTable } from '../schemas/encounter';
 
 export const ROOM_CONTENTS = ['EMPTY', 'TRAP', 'MONSTER', 'SPECIAL'] as const;
 export type RoomContents = (typeof ROOM_CONTENTS)[number];
@@ -10,17 +10,19 @@ export interface ContentsBand extends Band {
   readonly treasure: number;
 }
 
-/** A twist that opens a way to the level above or below, and so needs that level to be there. */
-export interface Passage {
+/** What a game can play of a special. */
+type SpecialPlay = Omit<RoomSpecial, 'name' | 'description'>;
+
+/** One form of a special. What it says of play takes the place of what the special says. */
+export interface Twist extends SpecialPlay {
   readonly text: string;
-  readonly leads: 'UP' | 'DOWN';
+  /** It opens a way to the level above or below, and so needs that level to be there. */
+  readonly leads?: 'UP' | 'DOWN';
 }
 
-export interface Special {
-  readonly name: string;
-  readonly description: string;
+export interface Special extends RoomSpecial {
   /** One of these finishes the description. */
-  readonly twists: readonly (string | Passage)[];
+  readonly twists: readonly (string | Twist)[];
 }
 
 export interface RoomDetails {

@@ -95,6 +95,8 @@ export interface PursuitRules {
 
 export interface ExplorationRules {
   readonly lights: Readonly<Record<LightSource, LightRules>>;
+  /** The races that see in the dark. */
+  readonly infravision: readonly (typeof RACES)[number][];
   /** What is eaten first comes first. */
   readonly rationIds: readonly string[];
   /** A check every so many turns, which brings monsters on `chance` in 6. */

@@ -20,6 +20,20 @@ import {
 import { filterSchema, naturesSchema } from './filter';
 import { traitsSchema } from './trait';
 
+export const SENSES = [
+  'LIGHT',
+  'INFRAVISION',
+  'MAGIC',
+  'TRAPS',
+  'SECRET_DOORS',
+  'TRAPS_AND_DOORS',
+  'ENEMIES',
+  'MINDS',
+  'TREASURE',
+  'STAIRS',
+] as const;
+export type Sense = (typeof SENSES)[number];
+
 /** Something done on purpose, as a round's action: a spell, a breath, a wand's charge, a potion. */
 export const useSchema = fields({
   /** Whom it is meant for. `SELF` ignores targets, and `ALLY` is the user when none is named. */
@@ -43,6 +57,8 @@ export const useSchema = fields({
   outOfMelee: flag,
   /** What it does to a door: opens any, holds it for a time, or locks it for good. */
   door: z.enum(['OPENS', 'HOLDS', 'LOCKS']).optional(),
+  /** What it gives a party in a game, or shows to it within `reach`, for as long as it `lasts`. */
+  sense: z.enum(SENSES).optional(),
   /** At most this many creatures. Not rolled when only one is named. */
   count: diceText.optional(),
   /** At most this many Hit Dice of creatures, weakest first. `'LEVEL'` is the user's level. */

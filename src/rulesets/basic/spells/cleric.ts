@@ -51,7 +51,7 @@ export const CLERIC: readonly Spell[] = [
     use: lingering(
       'Say what is evilly enchanted or means the caster harm. No thoughts are heard, and mere Chaos, traps and poison do not show.',
       '6 turns',
-      { reach: 120 },
+      { sense: 'ENEMIES', reach: 120 },
     ),
   },
   {
@@ -64,7 +64,10 @@ export const CLERIC: readonly Spell[] = [
     area: 'Everything within 60 feet',
     description:
       'Whatever is magical seems to glow, be it object, creature or place. The glow cannot be seen through a lid or a wall.',
-    use: lingering('Say which objects, creatures and places in plain view are magical.', '2 turns', { reach: 60 }),
+    use: lingering('Say which objects, creatures and places in plain view are magical.', '2 turns', {
+      sense: 'MAGIC',
+      reach: 60,
+    }),
   },
   {
     id: 'light-cleric',
@@ -180,7 +183,10 @@ export const CLERIC: readonly Spell[] = [
     area: 'Traps within 30 feet',
     description:
       'Traps give off a dim blue glow as the caster nears them. The spell tells neither what they do nor how to disarm them.',
-    use: lingering('Show where traps are, but not what they do or how to disarm them.', '2 turns', { reach: 30 }),
+    use: lingering('Show where traps are, but not what they do or how to disarm them.', '2 turns', {
+      sense: 'TRAPS',
+      reach: 30,
+    }),
   },
   {
     id: 'hold-person-cleric',

@@ -25,7 +25,10 @@ export const MAGIC_USER_1: readonly Spell[] = [
     area: 'Everything within 60 feet',
     description:
       'Whatever is magical seems to glow, be it object, creature or place. The glow cannot be seen through a lid or a wall.',
-    use: lingering('Say which objects, creatures and places in plain view are magical.', '2 turns', { reach: 60 }),
+    use: lingering('Say which objects, creatures and places in plain view are magical.', '2 turns', {
+      sense: 'MAGIC',
+      reach: 60,
+    }),
   },
   {
     id: 'floating-disc',

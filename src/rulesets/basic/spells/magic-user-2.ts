@@ -49,7 +49,7 @@ export const MAGIC_USER_2: readonly Spell[] = [
     use: lingering(
       'Say what is evilly enchanted or means the caster harm. No thoughts are heard, and mere Chaos, traps and poison do not show.',
       '2 turns',
-      { reach: 60 },
+      { sense: 'ENEMIES', reach: 60 },
     ),
   },
   {
@@ -144,7 +144,7 @@ export const MAGIC_USER_2: readonly Spell[] = [
     use: lingering(
       'Give the direction, but not the distance, of the nearest object of a kind, or of one that the caster can picture exactly. It finds no creature.',
       '2 turns',
-      { reach: 60, reachPerLevel: 10 },
+      { sense: 'STAIRS', reach: 60, reachPerLevel: 10 },
     ),
   },
   {

@@ -16,7 +16,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
     use: lingering(
       'Describe what the chosen creature sees. Each look takes a turn, after which the caster may choose another. Lead, or over 2 feet of rock, blocks it.',
       '12 turns',
-      { reach: 60 },
+      { sense: 'MINDS', reach: 60 },
     ),
   },
   {
@@ -121,7 +121,12 @@ export const MAGIC_USER_3: readonly Spell[] = [
     duration: '1 day',
     area: 'One living creature',
     description: 'The creature sees 60 feet in the dark, by heat.',
-    use: lingering('It has infravision to 60 feet.', '1 day', { target: 'ALLY', reach: TOUCH, only: LIVING }),
+    use: lingering('It has infravision to 60 feet.', '1 day', {
+      sense: 'INFRAVISION',
+      target: 'ALLY',
+      reach: TOUCH,
+      only: LIVING,
+    }),
   },
   {
     id: 'invisibility-10-radius',

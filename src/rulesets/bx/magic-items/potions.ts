@@ -5,7 +5,7 @@ import type { Tag } from '../../../rules/model/effects/terms';
 import type { Effect } from '../../../rules/model/schemas/effect';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Use } from '../../../rules/model/schemas/power';
-import { drunk, drunkAsTold, noted, potion, POTION_LASTS, type Told } from '../../common/magic-items/build';
+import { drunk, drunkAsTold, sensing, noted, potion, POTION_LASTS, type Told } from '../../common/magic-items/build';
 import { POTIONS } from '../../common/magic-items/potions';
 import { FIRE_RESISTANCE } from '../../common/magic-items/wonders';
 import { humanControl } from './rings';
@@ -82,12 +82,12 @@ export const ALL_POTIONS: readonly MagicItem[] = [
   potion(
     'Potion of Clairaudience',
     `For ${POTION_LASTS} the drinker can hear with the ears of a creature within 60 feet. Lead stops it.`,
-    drunkAsTold,
+    sensing(drunkAsTold, 'MINDS', 60),
   ),
   potion(
     'Potion of Clairvoyance',
     `For ${POTION_LASTS} the drinker can see with the eyes of a creature within 60 feet. Lead stops it.`,
-    drunkAsTold,
+    sensing(drunkAsTold, 'MINDS', 60),
   ),
   potion(
     'Potion of Delusion',
@@ -138,6 +138,6 @@ export const ALL_POTIONS: readonly MagicItem[] = [
     'Potion of Treasure Finding',
     `For ${POTION_LASTS} the drinker can sense which way and how far the largest hoard within 360 feet lies. Lead ` +
       'stops it.',
-    drunkAsTold,
+    sensing(drunkAsTold, 'TREASURE', 360),
   ),
 ];

@@ -3,7 +3,7 @@ import { condition, modifier, power, referee, refereed, saveOr } from '../../../
 import type { SummonEffect } from '../../../rules/model/schemas/effect';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
 import type { Use } from '../../../rules/model/schemas/power';
-import { also, noted, REFEREED, ring, usedAsTold, type Does, type Told } from '../../common/magic-items/build';
+import { also, noted, REFEREED, ring, sensing, usedAsTold, type Does, type Told } from '../../common/magic-items/build';
 import { RINGS } from '../../common/magic-items/wonders';
 import { CLERIC_SCROLL, MAGIC_USER_SCROLL } from '../treasure/spell-lists';
 
@@ -139,6 +139,6 @@ export const ALL_RINGS: readonly MagicItem[] = [
     'Ring of X-Ray Vision',
     'Once a turn, standing still, the wearer sees through 30 feet of stone or 60 of wood, cloth or water, and finds ' +
       'every secret door and trap in a 10-foot square. Gold and lead stop it.',
-    usedAsTold({ limit: { times: 1, per: '1 turn' } }),
+    sensing(usedAsTold({ limit: { times: 1, per: '1 turn' } }), 'TRAPS_AND_DOORS', 30),
   ),
 ];

@@ -50,7 +50,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     use: lingering(
       'Say what is evilly enchanted or means the caster harm. No thoughts are heard, and mere Chaos, traps and poison do not show.',
       '6 turns',
-      { reach: 120 },
+      { sense: 'ENEMIES', reach: 120 },
     ),
   },
   {
@@ -66,7 +66,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     use: lingering(
       'Say which objects, creatures and places in plain view are magical, if only for a time.',
       '2 turns',
-      { reach: 60 },
+      { sense: 'MAGIC', reach: 60 },
     ),
   },
   {
@@ -180,6 +180,7 @@ export const CLERIC_1_TO_2: readonly Spell[] = [
     description:
       'Traps give off a dim blue glow as the caster nears them. The spell tells neither what they do nor how to disarm them.',
     use: lingering('Show where traps are, magical ones too, but not what they do or how to disarm them.', '2 turns', {
+      sense: 'TRAPS',
       reach: 30,
     }),
   },

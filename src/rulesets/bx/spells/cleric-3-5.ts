@@ -1,4 +1,4 @@
-import { condition, cure, damage, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
+import { condition, damage, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
 import type { Spell } from '../../../rules/model/schemas/spell';
 import {
   BLACK_GLOBE,
@@ -11,6 +11,7 @@ import {
   TOUCH,
   WARDING_CIRCLE,
 } from '../../common/spells';
+import { CURE_DISEASE, CURE_POISON, RAISE } from '../../common/temple';
 import { CURSE, REMOVE_CURSE } from './curses';
 
 export const CLERIC_3_TO_5: readonly Spell[] = [
@@ -47,13 +48,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: {
       target: 'ALLY',
       reach: 30,
-      effects: [
-        ifTarget(
-          { monsterIds: ['green-slime'] },
-          { kind: 'kill' },
-          cure('DISEASED', 'WASTING', 'ROTTING', 'BEDRIDDEN', 'LYCANTHROPY', 'SLIMED'),
-        ),
-      ],
+      effects: [ifTarget({ monsterIds: ['green-slime'] }, { kind: 'kill' }, CURE_DISEASE)],
     },
     reversed: {
       name: 'Cause Disease',
@@ -91,7 +86,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: lingering(
       'Give the direction, but not the distance, of the nearest object of a kind, or of one that the caster can picture exactly. It finds no creature.',
       '6 turns',
-      { reach: 120 },
+      { sense: 'STAIRS', reach: 120 },
     ),
   },
   {
@@ -171,10 +166,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
     use: {
       target: 'ALLY',
       reach: TOUCH,
-      effects: [
-        { kind: 'raise', poisonOnly: true },
-        cure('POISONED', 'SICK', 'WEAKENED', 'NAUSEATED', 'DANCING', 'COLLAPSED'),
-      ],
+      effects: [{ kind: 'raise', poisonOnly: true }, CURE_POISON],
       unaimed: [referee('It may instead make a poisoned object harmless.')],
     },
   },
@@ -336,8 +328,7 @@ export const CLERIC_3_TO_5: readonly Spell[] = [
           { any: ['UNDEAD'] },
           saveOr('spells', { kind: 'kill' }),
           ifTarget({ any: ['HUMAN', 'DEMIHUMAN'] }, [
-            { kind: 'raise', within: { days: 4, pastLevel: 7 } },
-            condition('RECOVERING', '2 weeks'),
+            ...RAISE,
             referee(
               'The two weeks must be spent in bed. Until then it can carry no heavy load and use no class ability.',
             ),

@@ -1,21 +1,15 @@
 /** Remove Curse and its reverse, which both classes have. */
+
 import { referee } from '../../../rules/model/effects/build';
 import type { Use } from '../../../rules/model/schemas/power';
 import { onFoes, TOUCH } from '../../common/spells';
+import { LIFT_CURSE } from '../../common/temple';
 
 // ruling: bx-remove-curse
 export const REMOVE_CURSE: Use = {
   target: 'ALLY',
   reach: TOUCH,
-  effects: [
-    {
-      kind: 'cure',
-      conditions: ['CURSED', 'HEXED', 'TRANSFORMED', 'SLOW_TO_HEAL', 'REALIGNED'],
-      one: true,
-      spares: ['Quest', 'Geas'],
-    },
-    referee('The bearer of a cursed item may now put it down.'),
-  ],
+  effects: [LIFT_CURSE, referee('The bearer of a cursed item may now put it down.')],
 };
 
 export const CURSE: Use = onFoes(

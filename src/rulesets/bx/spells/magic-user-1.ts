@@ -28,7 +28,7 @@ export const MAGIC_USER_1: readonly Spell[] = [
     use: lingering(
       'Say which objects, creatures and places in plain view are magical, if only for a time.',
       '2 turns',
-      { reach: 60 },
+      { sense: 'MAGIC', reach: 60 },
     ),
   },
   {

@@ -16,7 +16,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
     use: lingering(
       'After a turn of concentration, describe what the chosen living creature sees. The caster may then choose another. Lead, or 2 feet of rock, blocks it.',
       '12 turns',
-      { reach: 60 },
+      { sense: 'MINDS', reach: 60 },
     ),
   },
   {
@@ -111,7 +111,7 @@ export const MAGIC_USER_3: readonly Spell[] = [
     duration: '1 day',
     area: 'One creature',
     description: 'The creature sees 60 feet in the dark, by heat.',
-    use: lingering('It has infravision to 60 feet.', '1 day', { target: 'ALLY', reach: TOUCH }),
+    use: lingering('It has infravision to 60 feet.', '1 day', { sense: 'INFRAVISION', target: 'ALLY', reach: TOUCH }),
   },
   {
     id: 'invisibility-10-radius',

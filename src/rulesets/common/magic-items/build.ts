@@ -8,7 +8,7 @@ import type { MagicItemCategory } from '../../../rules/model/kinds';
 import type { Effect } from '../../../rules/model/schemas/effect';
 import type { Filter } from '../../../rules/model/schemas/filter';
 import type { Finding, MagicItem, MapPrize } from '../../../rules/model/schemas/magic-item';
-import type { Power, Use } from '../../../rules/model/schemas/power';
+import type { Power, Sense, Use } from '../../../rules/model/schemas/power';
 import { idFromName } from '../../../rules/treasure/entries';
 
 export const ARCANE: readonly CharacterClass[] = ['MAGIC_USER', 'ELF'];
@@ -131,6 +131,14 @@ export function drunk(...effects: Effect[]): Does {
 /** A potion whose time is kept, and whose working is left to the referee. */
 export function drunkAsTold(description: string): Does {
   return drunk(condition('ENSPELLED'), referee(description));
+}
+
+/** The same, and in a game it shows the party something within so many feet. */
+export function sensing(told: Told, sense: Sense, reach: number): Told {
+  return (description) => {
+    const does = told(description);
+    return { ...does, use: does.use && { ...does.use, sense, reach } };
+  };
 }
 
 /** A use that changes no figure. It still counts against charges and daily limits. */

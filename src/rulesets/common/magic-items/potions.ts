@@ -25,6 +25,8 @@ export const POTIONS: readonly MagicItem[] = [
       use: {
         target: 'SELF',
         nature: ['MIND_READING'],
+        sense: 'MINDS',
+        reach: 60,
         lasts: POTION_LASTS,
         // A drinker whose own mind is shielded can still listen.
         effects: [condition('ENSPELLED', undefined, { irresistible: true }), referee(description)],

@@ -1,7 +1,7 @@
 import type { Notation } from '../../../dice/dice';
 import { condition, damage, ifTarget, referee, saveOr } from '../../../rules/model/effects/build';
 import type { MagicItem } from '../../../rules/model/schemas/magic-item';
-import type { Power, Use } from '../../../rules/model/schemas/power';
+import type { Power, Sense, Use } from '../../../rules/model/schemas/power';
 import { ARCANE, cone, DIVINE, maker, noted, staff } from './build';
 
 /** Wands and staves that both editions print alike but for their dice. */
@@ -13,17 +13,20 @@ export function wand(charges: Notation, name: string, description: string, use: 
 
 /** `finds` words what a charge buys of a wand that seeks doors or traps. */
 export function commonWands(charges: Notation, finds: (thing: string) => string): MagicItem[] {
+  const seeker = (name: string, description: string, sense: Sense): MagicItem =>
+    wand(charges, name, description, { ...noted(description), reach: 20, sense });
   return [
     wand(charges, 'Wand of Enemy Detection', 'A charge sets every foe within 60 feet aglow, hidden or invisible.', {
       target: 'FOE',
       reach: 60,
       area: [120, 120],
+      sense: 'ENEMIES',
       effects: [{ kind: 'cure', conditions: ['INVISIBLE'] }, referee('This foe glows, however it was hidden.')],
     }),
-    wand(
-      charges,
+    seeker(
       'Wand of Magic Detection',
       'A charge lights up the magic items within 20 feet. One that is shut away stays unseen.',
+      'MAGIC',
     ),
     wand(
       charges,
@@ -31,8 +34,8 @@ export function commonWands(charges: Notation, finds: (thing: string) => string)
       'A charge fills a cone 60 feet long and 30 across. All in it save against wands or are paralyzed for 6 turns.',
       cone(saveOr('wands', condition('PARALYZED', '6 turns'))),
     ),
-    wand(charges, 'Wand of Secret Door Detection', finds('secret door')),
-    wand(charges, 'Wand of Trap Detection', finds('trap')),
+    seeker('Wand of Secret Door Detection', finds('secret door'), 'SECRET_DOORS'),
+    seeker('Wand of Trap Detection', finds('trap'), 'TRAPS'),
   ];
 }
 

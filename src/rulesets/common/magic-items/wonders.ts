@@ -96,6 +96,7 @@ export const MIND_READING = {
   target: 'FOE',
   reach: 90,
   nature: ['MIND_READING'],
+  sense: 'MINDS',
   only: { none: ['UNDEAD', 'CONSTRUCT'] },
 } as const satisfies Partial<Use>;
 
