@@ -34,6 +34,7 @@ const TOPICS = {
     'campaign',
     'town',
     'blackmoor',
+    'game',
     'tables',
   ],
   operations: [
@@ -54,6 +55,7 @@ const TOPICS = {
     'campaign',
     'town',
     'blackmoor',
+    'game',
     'imports',
     'packs',
     'computed.ts',

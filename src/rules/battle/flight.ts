@@ -5,7 +5,7 @@ import { canMove, foesOf } from './positions';
 
 /** It can neither come to anyone nor strike, as a patch of mold. */
 // ruling: inert-foes
-export function isInert({ profile }: Participant): boolean {
+export function isInert({ profile }: Pick<Participant, 'profile'>): boolean {
   if (profile.speed > 0) return false;
   const { routines, powers, traits, tags } = profile;
   if (tags.has('SPELL_USER') || routines.some(({ attacks }) => attacks.length > 0)) return false;

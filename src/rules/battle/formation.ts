@@ -8,7 +8,7 @@ export const FORMATIONS = ['MARCHING_ORDER', 'ABREAST'] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
 /** Far enough that a foe at the front rank cannot strike the second. */
-const RANK_FEET = 10;
+export const RANK_FEET = 10;
 
 export function isUnarmoredCaster({ character, profile: { tags } }: Participant): boolean {
   return character !== null && tags.has('SPELL_USER') && !tags.has('ARMORED');

@@ -21,7 +21,7 @@ import { checkStowable, withCoinsIn } from './outfitting';
 import { afterHandingOver } from './purse';
 
 /** Part of a treasure. With no field given, it is the whole. Errors have the paths of these fields. */
-interface LootSelection {
+export interface LootSelection {
   readonly coins?: Coins | undefined;
   readonly valuables?: readonly WantedPieces[] | undefined;
   readonly items?: readonly ItemLot[] | undefined;
@@ -38,7 +38,7 @@ interface Split {
   readonly rest: Treasure;
 }
 
-function isWhole({ coins, valuables, items }: LootSelection): boolean {
+export function isWholeSelection({ coins, valuables, items }: LootSelection): boolean {
   return (coins ?? valuables ?? items) === undefined;
 }
 
@@ -59,8 +59,8 @@ function withChangeMade(purse: Coins, coins: Coins): Coins {
   throw ruleViolation(`The coins are worth ${printGold(inGold(purse))}, not ${printGold(inGold(coins))}.`, 'coins');
 }
 
-function split(ruleset: Ruleset, treasure: Treasure, selection: LootSelection, coinsLeft = withoutCoins): Split {
-  if (isWhole(selection)) {
+export function splitTreasure(ruleset: Ruleset, treasure: Treasure, selection: LootSelection, coinsLeft = withoutCoins): Split {
+  if (isWholeSelection(selection)) {
     return {
       part: { ...treasure, items: treasure.items.map((item) => detached(item, item.quantity)) },
       rest: NO_TREASURE,
@@ -180,7 +180,7 @@ export function takeFrom(rules: Rules, hoard: Treasure, character: CharacterStat
   const { ruleset } = rules;
   const { keepMovement, container } = request;
   const looter = repacked(character);
-  const wanted = split(ruleset, hoard, request);
+  const wanted = splitTreasure(ruleset, hoard, request);
   const { part, rest } =
     keepMovement === undefined
       ? { ...wanted, rest: NO_TREASURE }
@@ -204,12 +204,12 @@ export function leaveIn(
 ): Transfer {
   const { coins, gems, jewelry, equipment } = owner;
   const lives = !isDeadCharacter(options, owner);
-  const bound = lives && isWhole(selection) ? equipment.filter((item) => isBound(ruleset, item)) : [];
+  const bound = lives && isWholeSelection(selection) ? equipment.filter((item) => isBound(ruleset, item)) : [];
   const items = equipment.filter((item) => !bound.includes(item));
   for (const [index, lot] of (selection.items ?? []).entries()) {
     if (lives) at(`items.${index}`, () => checkUnbound(ruleset, owner, findLot(ruleset, items, lot).item));
   }
-  const { part, rest } = split(ruleset, { coins, gems, jewelry, items }, selection, withChangeMade);
+  const { part, rest } = splitTreasure(ruleset, { coins, gems, jewelry, items }, selection, withChangeMade);
   const { items: kept, ...riches } = rest;
   const character = repacked({
     ...owner,

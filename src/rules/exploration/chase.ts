@@ -56,6 +56,11 @@ export interface PursuitEvent {
   readonly text: string;
 }
 
+/** What a round of running covers, at so many feet a turn. */
+export function runningFeet({ running }: PursuitRules, speed: number): number {
+  return running === 'IN_TURN' ? perRound(speed) : speed;
+}
+
 /** A chase in progress. Each step gives the outcome that ends it, if it does. */
 export class Chase {
   readonly events: PursuitEvent[] = [];
@@ -135,7 +140,7 @@ export class Chase {
     const started = fleeing !== 'PARTY' || fromCombat || this.round > 1;
     const lead = started ? dice.die('initiative', 6, 'party') - dice.die('initiative', 6, 'monsters') : 0;
     const huntersFirst = fleeing === 'PARTY' ? lead < 0 : lead > 0;
-    return this.run(perRound(this.quarrySpeed), started ? perRound(this.hunterSpeed) : 0, huntersFirst);
+    return this.run(runningFeet(this.rules, this.quarrySpeed), started ? runningFeet(this.rules, this.hunterSpeed) : 0, huntersFirst);
   }
 
   private run(quarryFeet: number, hunterFeet: number, huntersFirst: boolean): PursuitOutcome | undefined {

@@ -90,9 +90,13 @@ function oddsOf(ruleset: Ruleset, creature: Creature, attempt: CheckAttempt): Di
   throw ruleViolation(`${who} cannot ${spoken(skill)}${where}. skillOdds lists what each class may try.`, 'skill');
 }
 
+export function hasLockTools(ruleset: Ruleset, { equipment }: CharacterState): boolean {
+  return equipment.some((item) => countsAs(ruleset, item, ruleset.exploration.lockToolsId));
+}
+
 export function checkTools(ruleset: Ruleset, character: CharacterState, skill: Check): void {
   if (skill !== 'OPEN_LOCKS' || oddsFor(ruleset, character, skill) === undefined) return;
-  if (character.equipment.some((item) => countsAs(ruleset, item, ruleset.exploration.lockToolsId))) return;
+  if (hasLockTools(ruleset, character)) return;
   throw ruleViolation(`${character.name} needs thieves’ tools to pick a lock. Buy a set first.`, 'character');
 }
 

@@ -14,6 +14,18 @@ export const ROOM_SHAPES = [
 ] as const;
 export type RoomShape = (typeof ROOM_SHAPES)[number];
 
+export const SHAPE_NAMES: Readonly<Record<RoomShape, string>> = {
+  RECTANGLE: 'Chamber',
+  L_SHAPED: 'L-shaped chamber',
+  CROSS: 'Cross-shaped hall',
+  ROUND: 'Round chamber',
+  OCTAGON: 'Eight-sided chamber',
+  PILLARED_HALL: 'Pillared hall',
+  NICHED_HALL: 'Hall of burial niches',
+  GALLERY: 'Timbered gallery',
+  CAVERN: 'Cavern',
+};
+
 export const DOOR_KINDS = ['OPEN', 'CLOSED', 'STUCK', 'LOCKED', 'ONE_WAY', 'SECRET'] as const;
 export type DoorKind = (typeof DOOR_KINDS)[number];
 

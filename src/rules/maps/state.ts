@@ -89,6 +89,8 @@ const doorSchema = z.strictObject({
   opensToward: direction.optional(),
   /** Wedged as it stands, open or shut. */
   spiked: z.boolean().optional(),
+  /** It has been hacked down, and will not shut. */
+  broken: z.boolean().optional(),
   /** Hold portal or wizard lock. */
   spell: z
     .strictObject({

@@ -1,0 +1,76 @@
+/** The commands of a battle. The party is side 0. */
+
+import { required, ruleViolation } from '../../core/errors';
+import { quoted } from '../../core/words';
+import { findParticipant, type Battle, type Participant } from '../battle/battle';
+import { MOST_EVENTS } from '../battle/fight';
+import { checkOrder, takesOrders } from '../battle/obey';
+import { isOver } from '../battle/outcome';
+import { canMove } from '../battle/positions';
+import { MOST_BATTLE_ROUNDS } from '../battle/state';
+import { wayToRun } from './chase';
+import type { CommandOf, GivenOrder } from './command';
+import { beginBattle, fightGameRound } from './encounter';
+import { noteForReferee, tell, type CommandPlan, type Game } from './game';
+
+const ROUNDS_AT_A_STRETCH = 100;
+
+function battleOf(game: Game): Battle {
+  return required(game.battle, 'battle');
+}
+
+/** Those of the party who could be given an order for the next round, and have none. */
+export function awaitingOrders(game: Game): Participant[] {
+  const given = new Set(game.state.orders.map(({ combatant }) => combatant));
+  return battleOf(game).creatures.filter((each) => each.home === 0 && each.character !== null && takesOrders(each) && !given.has(each.key));
+}
+
+function checkGiven(battle: Battle, { combatant, order }: GivenOrder): void {
+  const actor = findParticipant(battle, combatant);
+  if (actor.home !== 0) throw ruleViolation(`${actor.name} is not of the party, and takes no orders from it.`);
+  checkOrder(battle, actor, order);
+}
+
+function playOrders(game: Game, more: readonly GivenOrder[] = []): void {
+  const battle = battleOf(game);
+  fightGameRound(game, battle, new Map([...game.state.orders, ...more].map(({ combatant, order }) => [combatant, order])));
+  for (const lapse of battle.lapses?.values() ?? []) noteForReferee(game, lapse);
+  battle.lapses = undefined;
+}
+
+/** A later order takes the place of an earlier. The round is fought once everybody has one. */
+export function planOrder(game: Game, { combatant, order }: CommandOf<'ORDER'>): CommandPlan {
+  const { state } = game;
+  checkGiven(battleOf(game), { combatant, order });
+  return () => {
+    state.orders = [...state.orders.filter((each) => each.combatant !== combatant), { combatant, order }];
+    if (awaitingOrders(game).length === 0) playOrders(game);
+    else tell(game, 'PARTY', `${findParticipant(battleOf(game), combatant).name} is ready.`, { actor: combatant });
+  };
+}
+
+export function planRound(game: Game, { orders = [] }: CommandOf<'ROUND'>): CommandPlan {
+  for (const given of orders) checkGiven(battleOf(game), given);
+  const twice = orders.find(({ combatant }, index) => orders.findIndex((each) => each.combatant === combatant) < index);
+  if (twice !== undefined) return `${quoted(twice.combatant)} has two orders, and does one thing a round.`;
+  return () => playOrders(game, orders);
+}
+
+export function planFight(game: Game, { tactics }: CommandOf<'FIGHT'>): CommandPlan {
+  return () => {
+    if (game.battle === undefined) beginBattle(game);
+    const battle = battleOf(game);
+    if (tactics !== undefined) battle.sides = battle.sides.map((side, index) => (index === 0 ? { ...side, tactics } : side));
+    const last = Math.min(MOST_BATTLE_ROUNDS, battle.round + ROUNDS_AT_A_STRETCH);
+    while (!isOver(battle) && battle.round < last && game.events.length < MOST_EVENTS) playOrders(game);
+  };
+}
+
+/** Whoever can run does, and the rest fight on. */
+export function planRetreat(game: Game, { exit, bait }: CommandOf<'FLEE'>): CommandPlan {
+  if ((exit ?? bait) !== undefined) return 'In a battle there is no time to pick an "exit" or to drop "bait". Leave them out.';
+  const runners = battleOf(game).creatures.filter((each) => each.home === 0 && takesOrders(each) && canMove(each));
+  if (runners.length === 0) return 'Nobody in the party is free to run.';
+  if (wayToRun(game) === undefined) return 'The party knows of no way to run.';
+  return () => playOrders(game, runners.map(({ key }) => ({ combatant: key, order: { kind: 'RETREAT' } })));
+}

@@ -1,0 +1,212 @@
+/** The referee's word, and what is passed on to the referee. */
+
+import { at, limitExceeded, required, ruleViolation } from '../../core/errors';
+import { definedFields } from '../../core/fields';
+import { LIMITS } from '../../core/limits';
+import { applyAdjustment } from '../battle/adjust';
+import { findParticipant } from '../battle/battle';
+import { concludeIfOver } from '../battle/round';
+import { changeLedger } from '../campaign/ledger';
+import { adjust } from '../combat/adjust';
+import type { CombatantRequest } from '../combat/combatant-request';
+import type { Creature } from '../combat/creature';
+import { characterOf, creatureIn, refreshProfile } from '../combat/creatures';
+import { enlist } from '../combat/enlist';
+import type { Fight } from '../combat/fight';
+import { newGroup } from '../combat/groups';
+import type { DungeonState, Holdings } from '../maps/state';
+import { ROUNDS_PER_TURN } from '../model/basics';
+import { inSecret } from '../model/context';
+import type { ReactionOutcome } from '../model/edition/exploration';
+import { isMember } from '../monsters/combatant';
+import { NOBODY } from '../monsters/dwellers';
+import { concludeBattle, endGame } from './aftermath';
+import { moveToRoom, refereePlace, standAt } from './arrival';
+import { passRounds } from './clock';
+import type { CommandOf, CreatureRuling, RefereeCommand } from './command';
+import { findDoorExit } from './doors';
+import { areUnsettled, changeDwellers, dwellerCreatures, occupantsOf, setOccupants } from './dwellers';
+import { bandOf, closeEncounter } from './encounter';
+import { noteForReferee, positionOf, tell, type CommandPlan, type Game } from './game';
+import { findDoor, findHiddenTreasure, findTrap, secretDoorsHere, trapHere } from './hidden';
+import { ensureLight } from './light';
+import { moodText } from './meeting';
+import { findMember, membersOf, updateMember } from './party';
+import { placeText } from './place-words';
+import { areaAt, floorAt, hasDwellers, holdingsHere, newSpot, putDown, roomAt } from './places';
+import { admit, release } from './recruits';
+import { checkGameSize } from './start';
+import { removeTrap } from './traps';
+import { beginTrip, returnToTown } from './trips';
+
+const OUTSIDE_BATTLE = ['dungeon', 'join', 'remove', 'moveTo', 'toTown', 'turns'] as const;
+const UNDERGROUND = ['clear', 'reaction', 'monsters', 'door', 'reveal', 'disarm', 'turns'] as const;
+
+export function planAct(game: Game, { character, text }: CommandOf<'ACT'>): CommandPlan {
+  const actor = character === undefined ? undefined : findMember(game, character);
+  const where = game.state.position === undefined ? 'In town' : refereePlace(game);
+  return () => {
+    tell(game, 'STORY', `${actor?.name ?? 'The party'}: ${text}`, { actor: actor?.key });
+    noteForReferee(game, `${where}, ${actor?.name ?? 'the party'} tries this: ${text}`);
+  };
+}
+
+function ruleOn(fight: Fight, creature: Creature, ruling: CreatureRuling): void {
+  const before = characterOf(creature);
+  const { xp, receive, pay } = ruling;
+  if (xp !== 0 || (receive ?? pay) !== undefined) {
+    if (before === null) throw ruleViolation(`${creature.name} is no character, and has no purse or experience.`);
+    const { character, events } = changeLedger(fight, before, { xp, receive, pay, spendValuables: true });
+    const { hitPoints, maxHitPoints, spells } = creatureIn(fight, { character });
+    Object.assign(creature, { character, hitPoints, maxHitPoints, spells });
+    refreshProfile(fight.ruleset, creature);
+    fight.events?.push(...events);
+  }
+  adjust(fight, creature, ruling);
+  ruling.changeGear(fight, creature);
+}
+
+/** On anyone in the battle, or else on a character, or else on one of those who are here. */
+function applyRuling(game: Game, ruling: CreatureRuling): void {
+  const { battle, expedition } = game;
+  const { combatant } = ruling;
+  if (battle !== undefined) {
+    const participant = findParticipant(battle, combatant);
+    ruleOn(battle, participant, ruling);
+    if (participant.departure === 'LEFT' && ruling.revive === true) Object.assign(participant, { gone: false, departure: undefined });
+    return;
+  }
+  const band = holdingsHere(game).find((each) => dwellerCreatures(game, each).some(({ key }) => key === combatant));
+  if (band === undefined || membersOf(game).some(({ key }) => key === combatant)) return ruleOn(expedition.fight, findMember(game, combatant), ruling);
+  changeDwellers(game, band, (fight) => {
+    ruleOn(fight, required(fight.creatures.find(({ key }) => key === combatant), 'creature'), ruling);
+    expedition.fight.events?.push(...(fight.events ?? []));
+  });
+  if (game.state.encounter !== undefined && !hasDwellers(bandOf(game))) closeEncounter(game);
+}
+
+/** They join any battle, or those who are met already. */
+function addMonsters(game: Game, requests: readonly CombatantRequest[]): void {
+  const { battle, state } = game;
+  if (battle !== undefined) return applyAdjustment(battle, { join: [{ side: 1, combatants: requests }], adjustments: [] });
+  const band = state.encounter === undefined ? newSpot(game, positionOf(game)) : bandOf(game);
+  const { groups, npcParty } = occupantsOf(game, band);
+  const taken = new Set(dwellerCreatures(game, band).map(({ key }) => key));
+  const made = requests.map((request, index) => at(`monsters.${index}`, () => enlist(inSecret(game), request, taken)));
+  const members = made.map((each) => each.filter(isMember)).filter((each) => each.length > 0);
+  const npcs = made.flat().flatMap((each) => (isMember(each) ? [] : each.character));
+  setOccupants(band, { groups: [...groups, ...members.map((each) => newGroup(game, each))], npcParty: [...(npcParty ?? []), ...npcs] });
+  if (band.npcParty !== undefined && band.npcParty.length > LIMITS.partySize) throw limitExceeded(`At most ${LIMITS.partySize} characters are met at once.`, 'monsters');
+}
+
+/** Ends any battle and any encounter, and gives those whom it was with. */
+function breakOff(game: Game, mood: ReactionOutcome): Holdings[] {
+  const bands = game.state.encounter === undefined ? holdingsHere(game).filter(hasDwellers) : [bandOf(game)];
+  if (game.battle !== undefined) concludeBattle(game, game.battle, mood);
+  else if (game.state.encounter !== undefined) closeEncounter(game);
+  return bands.filter(hasDwellers);
+}
+
+function setReaction(game: Game, reaction: ReactionOutcome): void {
+  for (const band of breakOff(game, reaction)) {
+    band.reaction = reaction;
+    if (!areUnsettled(band)) tell(game, 'ENCOUNTER', moodText(band, reaction));
+  }
+}
+
+function setDoor(game: Game, { id, kind }: NonNullable<RefereeCommand['door']>): void {
+  const here = positionOf(game);
+  const door = floorAt(game, here).doors.find((each) => each.id === id) ?? findDoorExit(game, id).door;
+  const { memory } = game.state;
+  for (const field of ['spell', 'spiked', 'broken'] as const) door[field] = undefined;
+  Object.assign(door, { kind, opensToward: kind === 'ONE_WAY' ? (door.opensToward ?? door.direction) : undefined });
+  memory.doors = memory.doors.filter((each) => each.id !== door.id || each.floor !== here.floor);
+}
+
+function changePlace(game: Game, { door, reveal, disarm, treasure }: RefereeCommand): void {
+  if (door !== undefined) at('door', () => setDoor(game, door));
+  if (disarm === true && trapHere(game) !== undefined) removeTrap(game);
+  if (treasure !== undefined) putDown(game, treasure);
+  if (reveal !== true) return;
+  for (const way of secretDoorsHere(game)) findDoor(game, way, 'You notice');
+  findTrap(game, 'You notice');
+  findHiddenTreasure(game, 'You notice');
+}
+
+function changeParty(game: Game, { join = [], remove = [] }: RefereeCommand): void {
+  for (const character of join) {
+    if (membersOf(game).some(({ key }) => key === character.key)) updateMember(game, character);
+    else admit(game, character, 'joins the party');
+  }
+  for (const member of remove.map((key) => findMember(game, key))) {
+    release(game, member);
+    tell(game, 'PARTY', `${member.name} leaves the party.`, { target: member.key });
+  }
+  if (membersOf(game).length === 0) throw ruleViolation('That would leave nobody in the party. Set "ended" instead.', 'remove');
+  if (membersOf(game).length > LIMITS.partySize) throw limitExceeded(`A party has at most ${LIMITS.partySize} characters.`, 'join');
+}
+
+function replaceDungeon(game: Game, dungeon: DungeonState, isMoving: boolean): void {
+  const { state } = game;
+  if (state.encounter !== undefined) closeEncounter(game);
+  state.dungeon = dungeon;
+  const stranded = [...state.spots, ...state.leftBehind].find((each) => areaAt(game, each.at) === undefined);
+  if (stranded !== undefined) throw ruleViolation(`Something lies at ${stranded.at.x}, ${stranded.at.y} of floor ${stranded.at.floor}, which would now be rock. Keep that square.`, 'dungeon');
+  state.memory.rooms = state.memory.rooms.filter((visit) => roomAt(game, visit.at) !== undefined);
+  if (state.position === undefined) return;
+  const here = state.position;
+  delete state.position;
+  if (areaAt(game, here) !== undefined) standAt(game, here);
+  else if (!isMoving) throw ruleViolation('The party would be standing in rock. Give "moveTo" or "toTown" as well.', 'dungeon');
+}
+
+function moveParty(game: Game, { floor = game.state.position?.floor ?? 1, room: number }: NonNullable<RefereeCommand['moveTo']>): void {
+  const room = game.state.dungeon.floors[floor - 1]?.rooms[number - 1];
+  if (room === undefined) throw ruleViolation(`The dungeon has no room ${number} on floor ${floor}.`, 'moveTo');
+  if (game.state.position === undefined) beginTrip(game);
+  moveToRoom(game, floor, room);
+  ensureLight(game);
+  tell(game, 'TRAVEL', `You find yourselves in ${placeText(game, positionOf(game), false)}.`);
+}
+
+function changeSettings(game: Game, { alarm, wanderingChance, templePrices, xp = 0, ended }: RefereeCommand): void {
+  const { state, expedition } = game;
+  Object.assign(expedition.state, definedFields({ alarm, wanderingChance }));
+  if (templePrices !== undefined) state.templePrices = { ...state.templePrices, ...templePrices };
+  state.xp += xp;
+  if (ended === false) delete state.ended;
+  if (ended === true) endGame(game, 'The referee closes the book.');
+}
+
+/** Its parts are applied in the order in which they are listed here. */
+function overrule(game: Game, command: RefereeCommand): void {
+  const { state } = game;
+  const { say, dungeon, adjustments = [], clear, monsters, reaction, moveTo, toTown = false, turns } = command;
+  if (say !== undefined) tell(game, 'STORY', say);
+  state.orders = [];
+  adjustments.forEach((ruling, index) => at(`adjustments.${index}`, () => applyRuling(game, ruling)));
+  if (game.battle !== undefined) concludeIfOver(game.battle);
+  for (const band of clear === true ? breakOff(game, 'LEAVES') : []) setOccupants(band, NOBODY);
+  if (dungeon !== undefined) replaceDungeon(game, dungeon, moveTo !== undefined || toTown);
+  if (game.battle === undefined) changeParty(game, command);
+  if ((moveTo !== undefined || toTown) && state.encounter !== undefined) closeEncounter(game);
+  if (moveTo !== undefined) moveParty(game, moveTo);
+  if (monsters !== undefined) addMonsters(game, monsters);
+  if (reaction !== undefined) setReaction(game, reaction);
+  changePlace(game, command);
+  if (turns !== undefined) passRounds(game, turns * ROUNDS_PER_TURN);
+  if (toTown) returnToTown(game);
+  changeSettings(game, command);
+  checkGameSize(game);
+}
+
+export function planReferee(game: Game, command: RefereeCommand): CommandPlan {
+  const { battle, state } = game;
+  const given = (field: keyof RefereeCommand): boolean => command[field] !== undefined && command[field] !== false;
+  const isFighting = battle !== undefined && command.clear !== true;
+  const unfit = isFighting ? OUTSIDE_BATTLE.find(given) : undefined;
+  if (unfit !== undefined) return `"${unfit}" must wait until the battle is over. End it first, with "reaction" or "clear".`;
+  const needsPlace = state.position === undefined && command.moveTo === undefined ? [...UNDERGROUND, 'toTown' as const].find(given) : undefined;
+  if (needsPlace !== undefined) return `"${needsPlace}" is for a party that is underground. Give "moveTo" as well.`;
+  return () => overrule(game, command);
+}
