@@ -25,6 +25,8 @@ export const BattleStateType = stateType(
   battleStateSchema,
 );
 
+export const FateType = enumType('Fate', 'What has become of a combatant.', FATES);
+
 const { state: _state, ...figures } = COMBATANT_SHAPE;
 
 const ChoiceType = objectType('BattleChoice', 'An order that a combatant could be given for the next round.', {
@@ -38,7 +40,7 @@ const ChoiceType = objectType('BattleChoice', 'An order that a combatant could b
 
 const ParticipantType = objectType('BattleCombatant', 'Someone in a battle, as they now stand.', {
   ...figures,
-  status: enumType('Fate', 'What has become of a combatant.', FATES).describe(
+  status: FateType.describe(
     'DYING comes with `deathAt`, FALLEN is down but regenerating, REMOVED was carried or spirited off, and LEFT takes no part.',
   ),
   distance: z.int().nullable().describe('Feet to its nearest foe. Null when it has none.'),

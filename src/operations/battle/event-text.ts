@@ -101,20 +101,25 @@ function gathered(events: readonly EventView[], names: Names): EventView[] {
   );
 }
 
-/** One line for each action and all that came of it. */
-export function eventParagraphs({ sides }: NamedSides, events: readonly EventView[], view: View): string[] {
+/** One line for each action and all that came of it, under the kind of the event that began it. */
+export function paragraphsOf({ sides }: NamedSides, events: readonly EventView[], view: View): Pick<EventView, 'kind' | 'text'>[] {
   const names = new Map(sides.flatMap(({ combatants }) => combatants.map(({ key, name }) => [key, name] as const)));
   const shown = gathered(
     events.filter((event) => view === 'REFEREE' || !event.secret),
     names,
   );
-  const lines: string[] = [];
+  const lines: Pick<EventView, 'kind' | 'text'>[] = [];
   let first: EventView | undefined;
   shown.forEach((event, index) => {
     const previous = shown[index - 1];
     const readsOn = first !== undefined && previous !== undefined && continues(first, event);
-    lines.push(readsOn ? joined(lines.pop() ?? '', [shown[index - 2], previous, event], names) : event.text);
+    const open = readsOn ? lines.pop() : undefined;
+    lines.push(open && previous ? { kind: open.kind, text: joined(open.text, [shown[index - 2], previous, event], names) } : { kind: event.kind, text: event.text });
     if (!readsOn || event.kind === 'ATTACK') first = event;
   });
   return lines;
+}
+
+export function eventParagraphs(battle: NamedSides, events: readonly EventView[], view: View): string[] {
+  return paragraphsOf(battle, events, view).map(({ text }) => text);
 }

@@ -4,6 +4,7 @@ import { battleFrom } from '../../rules/battle/battle';
 import type { BattleState } from '../../rules/battle/state';
 import type { CharacterState } from '../../rules/characters/state';
 import type { ExpeditionState } from '../../rules/exploration/state';
+import type { GameState } from '../../rules/game/state';
 import type { RulesContext } from '../../rules/model/context';
 import type { Header } from '../../rules/model/state';
 import type { GroupState } from '../../rules/monsters/group';
@@ -26,6 +27,12 @@ function inBattle(state: BattleState, rules: RulesContext): State[] {
   return [...characters, ...[...monsters, ...defeated].map((group) => ({ ...group, options: state.options }))];
 }
 
+/** Its characters alone: the monsters and treasure are the game's to keep. */
+function inGame({ characters, leftBehind, battle, options }: GameState): State[] {
+  const fighting = (battle?.combatants ?? []).flatMap(({ side, combatant }) => (side === 0 && 'character' in combatant ? combatant.character : []));
+  return [...characters, ...fighting, ...leftBehind.map(({ character }) => character)].map((each) => ({ ...each, options }));
+}
+
 /** What it gives may hold states in its turn. */
 function contentsOf(state: State, rules: RulesContext): readonly State[] {
   switch (state.kind) {
@@ -33,6 +40,8 @@ function contentsOf(state: State, rules: RulesContext): readonly State[] {
       return inBattle(state as BattleState, rules);
     case 'EXPEDITION':
       return (state as ExpeditionState).characters;
+    case 'GAME':
+      return inGame(state as GameState);
     default:
       return [];
   }

@@ -10,6 +10,7 @@ import type { Ruleset } from '../../rules/model/ruleset';
 export const TOPICS = [
   'Look-ups',
   'Dice',
+  'Games',
   'Characters',
   'Combat',
   'Battles',
@@ -105,6 +106,8 @@ interface Enveloped<Shape extends z.ZodRawShape, Result extends z.ZodType> exten
 /** Rolls dice or changes a state: a mutation and a `POST`, answered in the envelope. */
 export interface Action<Shape extends z.ZodRawShape, Result extends z.ZodType> extends Enveloped<Shape, Result> {
   readonly labels: Labels;
+  /** For a state that keeps its own seed, which then serves whenever the request has none. */
+  seed?(input: Parsed<Shape>): string;
   run(input: Parsed<Shape>, context: ActionContext): Frozen<z.output<Result>>;
 }
 

@@ -53,9 +53,10 @@ export function packsOf(
   }
   const stored = new Map<string, NamedPack>();
   for (const { path: statePath, state } of sent) {
+    const carried = (state.packDocuments ?? []).map((text, index) => at(`${statePath}.packDocuments.${index}`, () => registry.read(text)));
     for (const id of state.packs ?? []) {
       const path = `${statePath}.packs`;
-      const pack = own.get(id)?.pack ?? registry.loaded.get(id);
+      const pack = own.get(id)?.pack ?? carried.find((each) => each.id === id) ?? registry.loaded.get(id);
       if (pack === undefined)
         throw missing(registry, id, path, `${statePath} needs the pack ${quoted(id)}, which is missing.`);
       stored.set(id, { pack, path });

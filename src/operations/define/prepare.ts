@@ -69,6 +69,10 @@ export function checkCost(cost: number): void {
 
 const ownNames = memoized((operation: Operation) => Object.keys(operation.input));
 
+function ownSeed(operation: Operation, input: Record<string, unknown>): string | undefined {
+  return operation.kind === 'action' ? operation.seed?.(input) : undefined;
+}
+
 /** For the library, which has no operator. */
 export const PLAIN_REGISTRY = new Registry();
 
@@ -87,7 +91,7 @@ export function prepare(operation: Operation, given: unknown, registry = PLAIN_R
   const stateWarnings = settleStates(input, sent, rules);
   const cost = Math.max(1, operation.cost?.(input, rules) ?? 1);
   checkCost(cost);
-  const seed = checked.seed === undefined ? undefined : String(checked.seed);
+  const seed = checked.seed === undefined ? ownSeed(operation, input) : String(checked.seed);
   return {
     operation,
     input,

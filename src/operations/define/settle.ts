@@ -1,6 +1,7 @@
 import { settlingWarnings } from '../../catalog/item-warnings';
 import { settleCharacter } from '../../catalog/settle';
 import { settleDungeon } from '../../catalog/settle-dungeon';
+import { settleGame } from '../../catalog/settle-game';
 import { settleBattle, settleExpedition, settleGroup, settleTreasure } from '../../catalog/settle-nested';
 import { at, TenfootError } from '../../core/errors';
 import type { BattleState } from '../../rules/battle/state';
@@ -9,13 +10,14 @@ import { keyedApart } from '../../rules/characters/keys';
 import type { Rules } from '../../rules/characters/rules';
 import type { CharacterState } from '../../rules/characters/state';
 import type { ExpeditionState } from '../../rules/exploration/state';
+import type { GameState } from '../../rules/game/state';
 import type { DungeonState } from '../../rules/maps/state';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { GroupState } from '../../rules/monsters/group';
 import type { HoardState } from '../../rules/treasure/hoard';
 
-type State = CharacterState | GroupState | HoardState | BattleState | ExpeditionState | DungeonState;
+type State = CharacterState | GroupState | HoardState | BattleState | ExpeditionState | DungeonState | GameState;
 
 function settled(ruleset: Ruleset, state: State): State {
   switch (state.kind) {
@@ -31,13 +33,15 @@ function settled(ruleset: Ruleset, state: State): State {
       return settleExpedition(ruleset, state);
     case 'DUNGEON':
       return settleDungeon(ruleset, state);
+    case 'GAME':
+      return settleGame(ruleset, state);
   }
 }
 
 function checkHitPoints(options: Options, state: State): void {
   const check = (path: string, character: CharacterState): void => at(path, () => checkAboveZero(options, character));
   if (state.kind === 'CHARACTER') checkAboveZero(options, state);
-  if (state.kind === 'EXPEDITION') state.characters.forEach((each, index) => check(`characters.${index}`, each));
+  if (state.kind === 'EXPEDITION' || state.kind === 'GAME') state.characters.forEach((each, index) => check(`characters.${index}`, each));
   if (state.kind === 'DUNGEON') {
     for (const [floor, { rooms }] of state.floors.entries()) {
       for (const [room, { npcParty }] of rooms.entries())

@@ -8,7 +8,7 @@ import { HoardType } from '../treasure/hoard';
 import { ScenarioType, SettingType } from './input';
 import { DungeonStateType } from './state-type';
 
-const DirectionType = enumType('Direction', 'A way across the map. North is up.', DIRECTIONS);
+export const DirectionType = enumType('Direction', 'A way across the map. North is up.', DIRECTIONS);
 const DoorKindType = enumType('DoorKind', 'What kind of door it is.', DOOR_KINDS);
 const StairKindType = enumType('StairKind', 'Where stairs lead. ENTRANCE is the way up to the surface.', STAIR_KINDS);
 

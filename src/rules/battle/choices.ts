@@ -62,7 +62,7 @@ function otherChoices(battle: Battle, actor: Participant, [nearest]: readonly Pa
   return choices;
 }
 
-function shortened(label: string): string {
+export function shortLabel(label: string): string {
   // The cut must not leave half of a surrogate pair.
   return label.length <= LONGEST_LABEL ? label : `${label.slice(0, LONGEST_LABEL - 1).replace(/\p{Cs}$/u, '')}…`;
 }
@@ -86,7 +86,7 @@ export function orderChoices(battle: Battle, actor: Participant): OrderChoice[] 
   spend(candidates.length * WORK.choice + battle.creatures.length * WORK.aiming);
   const choices: OrderChoice[] = [];
   for (const { label: whole, order } of candidates) {
-    const label = shortened(whole);
+    const label = shortLabel(whole);
     if (!choices.some((each) => each.label === label) && isLegalOrder(battle, actor, order))
       choices.push({ label, order });
   }

@@ -130,6 +130,7 @@ export function concludeBattle(game: Game, battle: Battle, truce?: ReactionOutco
   const xp = disperseFoes(game, battle, standing.length === 0, truce ?? (isLost ? 'ATTACKS' : 'UNCERTAIN'));
   collectEvents(game);
   game.battle = undefined;
+  game.fought.push(...battle.creatures);
   game.state.orders = [];
   game.state.xp += xp;
   setParty(game, party.map(stateOfMember));

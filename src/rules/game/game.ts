@@ -45,6 +45,8 @@ export interface Game extends RulesContext {
   /** The party's creatures, lights and rests. It has no creatures during a fight. */
   readonly expedition: Expedition;
   battle: Battle | undefined;
+  /** Everyone who has been in a battle during this step. */
+  readonly fought: Creature[];
   readonly events: GameEvent[];
   /** Each floor's, once it has been needed. */
   readonly maps: Map<FloorState, FloorMap>;
@@ -88,6 +90,7 @@ export function openGame({ ruleset, options, dice }: RulesContext, state: GameSt
     state: workingCopy(state),
     expedition: expeditionFrom(context, { ...upkeep, characters }),
     battle: battle && battleFrom(context, battle),
+    fought: [],
     events: [],
     maps: new Map(),
     walked: new Set(memory.walked),

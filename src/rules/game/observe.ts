@@ -86,6 +86,8 @@ export interface Observation {
   readonly light: string;
   readonly time: string;
   readonly events: readonly GameEvent[];
+  /** Those whom the events may name. */
+  readonly combatants: readonly Pick<Creature, 'key' | 'name'>[];
 }
 
 export function knownExits(game: Game): (KnownExit & { readonly way: GameExit })[] {
@@ -186,6 +188,7 @@ export function observe(game: Game): Observation {
     party: membersOf(game).map((member) => standingOf(game, member)),
     light: lightText(game),
     time: timeText(game),
+    combatants: [...game.fought, ...(game.battle?.creatures ?? membersOf(game))].map(({ key, name }) => ({ key, name })),
     events: game.events.filter(({ secret }) => secret !== true),
   };
 }

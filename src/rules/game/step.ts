@@ -148,13 +148,21 @@ export function planCommand(game: Game, command: Command): CommandPlan {
   return asViolation(() => rule.plan(game, command));
 }
 
-/** The state is left as it was. Each step has its own stream, so one seed serves a whole game. */
-export function step(context: RulesContext, state: GameState, command: Command): Game {
-  const steps = Math.min(LAST_ROUND, state.steps + 1);
-  const game = openGame(onStream(context, `step-${steps}`), { ...state, steps });
+/** Checks a state and opens a copy of it. Each step has its own stream, so one seed serves a whole game. */
+export function resumeGame(context: RulesContext, state: GameState): Game {
+  checkGameParts(context.ruleset, state);
+  const game = openGame(onStream(context, `step-${state.steps + 1}`), state);
+  checkGameWhole(game);
+  return game;
+}
+
+/** For a game that has just been resumed. The state that it came from is left as it was. */
+export function step(game: Game, command: Command): void {
+  const { state } = game;
+  const from = state.position;
   const plan = planCommand(game, command);
   if (typeof plan === 'string') throw ruleViolation(plan);
+  state.steps = Math.min(LAST_ROUND, state.steps + 1);
   plan();
-  carryOn(game, state.position);
-  return game;
+  carryOn(game, from);
 }

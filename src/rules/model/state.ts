@@ -39,6 +39,8 @@ export interface Header<Kind extends string> {
   readonly ruleset: RulesetId;
   readonly options: Options;
   readonly packs?: string[] | undefined;
+  /** A game carries the packs that were sent whole. */
+  packDocuments?: string[] | undefined;
 }
 
 export function header<Kind extends string>(kind: Kind, ruleset: RulesetId, options: Options): Header<Kind> {

@@ -2,7 +2,7 @@ import type { Creature } from '../../combat/creature';
 import type { BattleCommand, PlainCommand } from '../command';
 
 /** What can be offered: a command with no function in it. */
-export type OfferedCommand = PlainCommand | BattleCommand;
+export type OfferedCommand = PlainCommand | CommandOf<'ORDER'> | { readonly kind: 'ROUND' | 'FIGHT' };
 
 export interface Choice {
   readonly label: string;

@@ -56,7 +56,7 @@ function outfitChoices(game: Game, member: Creature): Choice[] {
   const { ruleset } = game;
   const character = stateOfMember(member);
   const made = character.equipment.flatMap((item) => equipmentOf(ruleset, item) ?? []);
-  const ammunition = made.flatMap(({ weapon }) => weapon?.missile?.ammunition ?? []).filter((id) => piecesOf(game, [member], id) < LOW);
+  const ammunition = made.flatMap(({ weapon }) => weapon?.missile?.ammunition?.[0] ?? []).filter((id) => piecesOf(game, [member], id) < LOW);
   const tools = skillOf(game, member, 'OPEN_LOCKS') >= 0 && !hasLockTools(ruleset, character) ? [ruleset.exploration.lockToolsId] : [];
   const worn = Math.min(UNARMORED, ...made.map(({ category, armorClass }) => (category === 'ARMOR' ? (armorClass ?? UNARMORED) : UNARMORED)));
   const isBetter = (goods: Equipment): boolean =>

@@ -1,0 +1,11 @@
+/** A game, settled as in `settle.ts`. */
+
+export function settleGame(ruleset: Ruleset, sent: GameState): GameState {
+  const character = (each: CharacterState): CharacterState => settleCharacter(ruleset, each);
+  let game = settleField(sent, 'characters', (characters) => settleEach(characters, character));
+  game = settleField(game, 'leftBehind', (lost) => settleEach(lost, (each) => settleField(each, 'character', character)));
+  game = settleField(game, 'battle', (battle) => settleBattle(ruleset, battle));
+  game = settleField(game, 'spots', (spots) => settleEach(spots, (spot) => settleHoldings(ruleset, spot)));
+  game = settleField(game, 'store', (store) => settleTreasure(ruleset, store));
+  return settleField(game, 'dungeon', (dungeon) => settleDungeon(ruleset, dungeon));
+}

@@ -1,0 +1,28 @@
+const LONGEST_SUMMARY = 400;
+
+function standingLine({ hitPoints, dead, conditions }: Players['party'][number]): string {
+  return dead ? 'dead' : [`${hitPoints.current}/${hitPoints.max} hp`, ...conditions].join(', ');
+}
+
+export function gameSummary({ players: { events, text } }: GameView): string {
+  const told = events.map((event) => event.text).join(' ');
+  return clipped(told === '' || told.length > LONGEST_SUMMARY ? `${events.at(-1)?.text ?? ''} ${text}`.trim() : told, LONGEST_SUMMARY);
+}
+
+/** The players' card is drawn from `players` and `choices` alone. */
+export function gameCard({ players, choices, notes, phase, floor, room }: GameView, view: View): Card {
+  const { title, text, events, exits, party, light, time } = players;
+  const where = room === null ? [] : [`The party is in room ${room} of floor ${floor}.`];
+  return {
+    title,
+    subtitle: phase === 'TOWN' ? time : `${time}. Light: ${light.toLowerCase()}`,
+    blocks: [
+      { text: events.map((event) => event.text).join('\n') },
+      { text },
+      { heading: 'Exits', items: phase === 'BATTLE' || phase === 'ENDED' ? [] : exits.map((exit) => exit.text) },
+      { heading: 'The party', facts: party.map((member) => [member.name, standingLine(member)]) },
+      { heading: 'For the referee', items: view === 'PLAYER' ? [] : [...notes, ...where] },
+      { heading: 'What now?', text: choices.map(({ label }, index) => `${index + 1}. ${label}`).join('\n') },
+    ],
+  };
+}

@@ -1,0 +1,122 @@
+/** A command as a caller sends it, with names, and as the rules take it. */
+
+const ORDER = commandSchema('ORDER', 'Give one character its order. The round is fought once all have one.', { order: OrderInput });
+const ROUND = commandSchema('ROUND', 'Fight one round. Whoever has no order follows the default tactics.', {
+  orders: z.array(OrderInput).max(LIMITS.partySize).optional(),
+});
+const FIGHT = commandSchema('FIGHT', 'Fight to the end, or for 100 rounds.', {
+  tactics: TacticsType.optional().describe('What the party goes by for the rest of this battle.'),
+});
+const PREPARE = commandSchema('PREPARE', 'Choose a caster’s spells, over a night in town.', {
+  character: nameField('The key or name of a character.'),
+  spells: spellsField.describe('A name to a slot.'),
+});
+
+const GameAdjustmentInput = inputType('GameAdjustmentInput', 'The referee’s word on one character or monster.', {
+  combatant: keySchema.describe('Its key.'),
+  xp: z.int().min(-LIMITS.xp).max(LIMITS.xp).default(0).describe('XP to add or take away, with no bonus or cap.'),
+  receive: CoinsInput.optional().describe('Coins that it is given.'),
+  pay: CoinsInput.optional().describe('Coins that it pays.'),
+  ...ADJUSTMENT_FIELDS,
+  ...GEAR_FIELDS,
+});
+
+const REFEREE = commandSchema('REFEREE', 'Overrule the game. No other command does, so keep this one from the players.', {
+  ...rulingShape,
+  adjustments: z.array(GameAdjustmentInput).max(LIMITS.partySize).optional(),
+  monsters: z.array(CombatantInput).max(10).optional().describe('They appear here, or join the battle.'),
+  treasure: itemsField.optional().describe('Money and items to lay here, such as `500 gp` and `sword +1`.'),
+});
+
+export const GameCommandType = scalarType(
+  'GameCommand',
+  'What the party does next: an object with a `kind`. The `command` of any of a game’s `choices` can be sent as it is.',
+  z.discriminatedUnion('kind', [...PLAIN_COMMANDS, ORDER, ROUND, FIGHT, PREPARE, REFEREE]),
+);
+export type CommandInput = z.output<typeof GameCommandType>;
+
+function sentState<State extends Header<string>>(ruleset: Ruleset, state: State): State {
+  if (state.ruleset === ruleset.id) return state;
+  throw badInput(`This is a ${state.ruleset} ${state.kind}, and the game is ${ruleset.id}. Send a ${ruleset.id} one.`, 'ruleset');
+}
+
+function newcomer({ ruleset, options }: Rules, sent: CharacterState): CharacterState {
+  const character = settleCharacter(ruleset, sentState(ruleset, sent));
+  checkAboveZero(options, character);
+  checkCharacter(ruleset, character);
+  return character;
+}
+
+function otherDungeon({ ruleset }: Rules, sent: DungeonState | undefined): DungeonState | undefined {
+  return at('dungeon', () => {
+    const dungeon = sent && settleDungeon(ruleset, sentState(ruleset, sent));
+    if (dungeon !== undefined) checkDungeon(ruleset, dungeon);
+    return dungeon;
+  });
+}
+
+function refereeCommand(rules: Rules, input: z.output<typeof REFEREE>): RefereeCommand {
+  const { ruleset } = rules;
+  const { adjustments, monsters, treasure, join, dungeon } = input;
+  return {
+    ...input,
+    dungeon: otherDungeon(rules, dungeon),
+    join: join?.map((character, index) => at(`join.${index}`, () => newcomer(rules, character))),
+    adjustments: adjustments?.map((each) => ({ ...each, changeGear: (fight, creature) => applyGearFields(fight, creature, each) })),
+    monsters: monsters?.map((each, index) => at(`monsters.${index}`, () => combatantRequest(ruleset, each, true))),
+    treasure: treasure && mergeTreasure(at('treasure', () => gainsFrom(ruleset, treasure))),
+  };
+}
+
+function givenOrder(game: Game, input: OrderJson): GivenOrder {
+  const battle = required(game.battle, 'battle');
+  const actor = findParticipant(battle, input.combatant);
+  return { combatant: actor.key, order: orderFrom(battle, actor, input) };
+}
+
+/** By the name that the book has for it. */
+function spellCalled(game: Game, character: string, name: string): string {
+  const list = spellListOf(game.ruleset, stateOfMember(findMember(game, character)));
+  const { spell, reversed } = at('spell', () => findSpell(game.ruleset, name, list));
+  return formOf(spell, reversed).name;
+}
+
+function withClass<Input extends Partial<Classed>>(ruleset: Ruleset, input: Input): Input {
+  const record = classFrom(ruleset, input);
+  return record === undefined ? input : { ...input, classId: undefined, ...classedAs(record) };
+}
+
+/** For a game in which that kind of command can be given now. */
+export function commandFrom(game: Game, input: CommandInput): Command {
+  const { ruleset } = game;
+  switch (input.kind) {
+    case 'ORDER':
+      return { kind: 'ORDER', ...at('order', () => asViolation(() => givenOrder(game, input.order))) };
+    case 'ROUND':
+      return { kind: 'ROUND', orders: input.orders?.map((each, index) => at(`orders.${index}`, () => asViolation(() => givenOrder(game, each)))) };
+    case 'CAST':
+    case 'USE':
+      return input.spell === undefined ? input : { ...input, spell: spellCalled(game, input.character, input.spell) };
+    case 'PREPARE':
+      return { ...input, spells: spellsFrom(ruleset, input.spells, spellListOf(ruleset, stateOfMember(findMember(game, input.character)))) };
+    case 'BUY':
+      return { ...input, item: at('item', () => findEquipment(ruleset, input.item)).id };
+    case 'HIRE':
+      return withClass(ruleset, input);
+    case 'REPLACE':
+      return { ...withClass(ruleset, input), with: at('with', () => input.with && newcomer(game, input.with)) };
+    case 'NEW_DUNGEON':
+      return { ...input, dungeon: otherDungeon(game, input.dungeon) };
+    case 'REFEREE':
+      return refereeCommand(game, input);
+    default:
+      return input;
+  }
+}
+
+/** The inverse, for what is offered. */
+export function commandInputOf({ battle }: Game, command: OfferedCommand): z.input<typeof GameCommandType> {
+  if (command.kind !== 'ORDER') return command;
+  const fought = required(battle, 'battle');
+  return { kind: 'ORDER', order: orderInputOf(fought, findParticipant(fought, command.combatant), command.order) };
+}

@@ -1,0 +1,2 @@
+export { gameMapPng, gameMapSvg } from './map-files';
+export { describeGame, playGame, startGame } from './play';

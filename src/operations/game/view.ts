@@ -1,0 +1,70 @@
+export const GameStateType = stateType(
+  'GameState',
+  'A game between two commands. It holds every secret, so keep it from the players. Store it, and send it back as it is.',
+  gameStateSchema,
+);
+
+const GameEventType = objectType('GameEvent', 'One thing that happened in a game.', {
+  ...EventType.shape,
+  kind: GameEventKindType.describe('What sort of thing.'),
+  amount: z.int().nullable().describe('Hit points, feet, XP or a roll. For TRADE and PARTY, the copper that the party gains by it.'),
+});
+
+const GameChoiceType = objectType('GameChoice', 'Something that the party can do now. It gives no secret away.', {
+  label: z.string().describe(`For a button: at most ${LONGEST_LABEL} characters.`),
+  command: GameCommandType.describe('Send it to `playGame` as it is.'),
+  character: z.string().nullable().describe('The key of the character whose choice it is, if it is one character’s.'),
+});
+
+export const GAME_SHAPE = {
+  phase: enumType('GamePhase', 'What a game is in the middle of.', PHASES).describe('What the game is in the middle of.'),
+  turn: z.int().describe('Ten-minute turns since the game began.'),
+  floor: z.int().nullable().describe('The party’s floor; null in town.'),
+  room: z.int().nullable().describe('The referee’s number for its room; null outside one.'),
+  events: z.array(GameEventType).describe('All that happened in this step, the secret too.'),
+  notes: z.array(z.string()).describe('What this step leaves to the referee.'),
+  choices: z.array(GameChoiceType).describe('The sensible commands, the likeliest first. There is one until the game has ended.'),
+  players: PlayersType.describe('What to show the players.'),
+  state: GameStateType.describe('Send this back as `game`.'),
+};
+export type GameView = Parsed<typeof GAME_SHAPE>;
+
+export const GameType = objectType('Game', 'A game as it now stands.', GAME_SHAPE);
+
+export const gameField = GameStateType.describe('The game.');
+
+export function sentGame(context: RulesContext, state: GameState): Game {
+  return at('game', () => resumeGame(context, state));
+}
+
+/** Reading a game, working out its choices, and writing it out. */
+export function gameCost({ characters, battle, dungeon, spots }: GameState): number {
+  const rooms = sumBy(dungeon.floors, (floor) => floor.rooms.length) + spots.length;
+  return 30 + 3 * rooms + 15 * characters.length + (battle === undefined ? 0 : battleCost(battle.combatants.length, 1));
+}
+
+/** The operator's packs go by id, so that their newest content applies. */
+export function packDocumentsOf({ packs, registry }: Context): Pick<GameState, 'packDocuments'> {
+  const sent = packs.filter((pack) => registry.loaded.get(pack.id) !== pack);
+  return sent.length === 0 ? {} : { packDocuments: sent.map(jsonOfPack) };
+}
+
+const jsonOfPack = memoized(({ document }: Pack) => JSON.stringify(document));
+
+export function gameView(game: Game, context: Context): Frozen<GameView> {
+  const { position, clock } = game.state;
+  const area = position && areaAt(game, position);
+  const { packDocuments: _old, ...state } = gameStateOf(game);
+  const notes = game.events.filter(({ kind, secret }) => kind === 'REFEREE' && secret === true);
+  return {
+    phase: phaseOf(game),
+    turn: Math.floor(clock / ROUNDS_PER_TURN),
+    floor: position?.floor ?? null,
+    room: area?.kind === 'ROOM' ? area.index + 1 : null,
+    events: game.events.map(eventView),
+    notes: [...new Set(notes.map(({ text }) => text))],
+    choices: choices(game).map(({ label, command, character }) => ({ label: shortLabel(label), command: commandInputOf(game, command), character })),
+    players: playersView(game),
+    state: { ...state, ...packDocumentsOf(context) },
+  };
+}
