@@ -1,3 +1,8 @@
+import type { Card, View } from '../../formats/card';
+import { clipped } from '../../formats/plain';
+import type { Players } from './players';
+import type { GameView } from './view';
+
 const LONGEST_SUMMARY = 400;
 
 function standingLine({ hitPoints, dead, conditions }: Players['party'][number]): string {
@@ -6,7 +11,10 @@ function standingLine({ hitPoints, dead, conditions }: Players['party'][number])
 
 export function gameSummary({ players: { events, text } }: GameView): string {
   const told = events.map((event) => event.text).join(' ');
-  return clipped(told === '' || told.length > LONGEST_SUMMARY ? `${events.at(-1)?.text ?? ''} ${text}`.trim() : told, LONGEST_SUMMARY);
+  return clipped(
+    told === '' || told.length > LONGEST_SUMMARY ? `${events.at(-1)?.text ?? ''} ${text}`.trim() : told,
+    LONGEST_SUMMARY,
+  );
 }
 
 /** The players' card is drawn from `players` and `choices` alone. */

@@ -1,6 +1,49 @@
 /** A command as a caller sends it, with names, and as the rules take it. */
 
-const ORDER = commandSchema('ORDER', 'Give one character its order. The round is fought once all have one.', { order: OrderInput });
+import { z } from 'zod';
+import { findEquipment, findSpell, spellListOf } from '../../catalog/find';
+import { settleCharacter } from '../../catalog/settle';
+import { settleDungeon } from '../../catalog/settle-dungeon';
+import { at, badInput, required } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { findParticipant } from '../../rules/battle/battle';
+import { checkAboveZero, checkCharacter } from '../../rules/characters/check';
+import type { Rules } from '../../rules/characters/rules';
+import type { CharacterState } from '../../rules/characters/state';
+import type { OfferedCommand } from '../../rules/game/choices/choice';
+import {
+  commandSchema,
+  PLAIN_COMMANDS,
+  rulingShape,
+  type Command,
+  type GivenOrder,
+  type RefereeCommand,
+} from '../../rules/game/command';
+import type { Game } from '../../rules/game/game';
+import { findMember, stateOfMember } from '../../rules/game/party';
+import { asViolation } from '../../rules/game/step';
+import { checkDungeon } from '../../rules/maps/check';
+import type { DungeonState } from '../../rules/maps/state';
+import { classedAs, formOf, type Classed } from '../../rules/model/lookups';
+import type { Ruleset } from '../../rules/model/ruleset';
+import { keySchema, type Header } from '../../rules/model/state';
+import { mergeTreasure } from '../../rules/treasure/hoard';
+import { orderFrom, OrderInput, orderInputOf, type OrderJson } from '../battle/orders';
+import { TacticsType } from '../battle/tactics';
+import { spellsField, spellsFrom } from '../characters/inputs';
+import { ADJUSTMENT_FIELDS } from '../combat/adjust';
+import { CombatantInput } from '../combat/combatant-input';
+import { combatantRequest } from '../combat/combatant-request';
+import { applyGearFields, GEAR_FIELDS } from '../combat/gear-input';
+import { nameField } from '../common/basics';
+import { classFrom } from '../common/class-input';
+import { gainsFrom, itemsField } from '../common/item-input';
+import { inputType, scalarType } from '../define';
+import { CoinsInput } from '../treasure/holder';
+
+const ORDER = commandSchema('ORDER', 'Give one character its order. The round is fought once all have one.', {
+  order: OrderInput,
+});
 const ROUND = commandSchema('ROUND', 'Fight one round. Whoever has no order follows the default tactics.', {
   orders: z.array(OrderInput).max(LIMITS.partySize).optional(),
 });
@@ -21,12 +64,16 @@ const GameAdjustmentInput = inputType('GameAdjustmentInput', 'The referee’s wo
   ...GEAR_FIELDS,
 });
 
-const REFEREE = commandSchema('REFEREE', 'Overrule the game. No other command does, so keep this one from the players.', {
-  ...rulingShape,
-  adjustments: z.array(GameAdjustmentInput).max(LIMITS.partySize).optional(),
-  monsters: z.array(CombatantInput).max(10).optional().describe('They appear here, or join the battle.'),
-  treasure: itemsField.optional().describe('Money and items to lay here, such as `500 gp` and `sword +1`.'),
-});
+const REFEREE = commandSchema(
+  'REFEREE',
+  'Overrule the game. No other command does, so keep this one from the players.',
+  {
+    ...rulingShape,
+    adjustments: z.array(GameAdjustmentInput).max(LIMITS.partySize).optional(),
+    monsters: z.array(CombatantInput).max(10).optional().describe('They appear here, or join the battle.'),
+    treasure: itemsField.optional().describe('Money and items to lay here, such as `500 gp` and `sword +1`.'),
+  },
+);
 
 export const GameCommandType = scalarType(
   'GameCommand',
@@ -37,7 +84,10 @@ export type CommandInput = z.output<typeof GameCommandType>;
 
 function sentState<State extends Header<string>>(ruleset: Ruleset, state: State): State {
   if (state.ruleset === ruleset.id) return state;
-  throw badInput(`This is a ${state.ruleset} ${state.kind}, and the game is ${ruleset.id}. Send a ${ruleset.id} one.`, 'ruleset');
+  throw badInput(
+    `This is a ${state.ruleset} ${state.kind}, and the game is ${ruleset.id}. Send a ${ruleset.id} one.`,
+    'ruleset',
+  );
 }
 
 function newcomer({ ruleset, options }: Rules, sent: CharacterState): CharacterState {
@@ -62,7 +112,10 @@ function refereeCommand(rules: Rules, input: z.output<typeof REFEREE>): RefereeC
     ...input,
     dungeon: otherDungeon(rules, dungeon),
     join: join?.map((character, index) => at(`join.${index}`, () => newcomer(rules, character))),
-    adjustments: adjustments?.map((each) => ({ ...each, changeGear: (fight, creature) => applyGearFields(fight, creature, each) })),
+    adjustments: adjustments?.map((each) => ({
+      ...each,
+      changeGear: (fight, creature) => applyGearFields(fight, creature, each),
+    })),
     monsters: monsters?.map((each, index) => at(`monsters.${index}`, () => combatantRequest(ruleset, each, true))),
     treasure: treasure && mergeTreasure(at('treasure', () => gainsFrom(ruleset, treasure))),
   };
@@ -93,12 +146,24 @@ export function commandFrom(game: Game, input: CommandInput): Command {
     case 'ORDER':
       return { kind: 'ORDER', ...at('order', () => asViolation(() => givenOrder(game, input.order))) };
     case 'ROUND':
-      return { kind: 'ROUND', orders: input.orders?.map((each, index) => at(`orders.${index}`, () => asViolation(() => givenOrder(game, each)))) };
+      return {
+        kind: 'ROUND',
+        orders: input.orders?.map((each, index) =>
+          at(`orders.${index}`, () => asViolation(() => givenOrder(game, each))),
+        ),
+      };
     case 'CAST':
     case 'USE':
       return input.spell === undefined ? input : { ...input, spell: spellCalled(game, input.character, input.spell) };
     case 'PREPARE':
-      return { ...input, spells: spellsFrom(ruleset, input.spells, spellListOf(ruleset, stateOfMember(findMember(game, input.character)))) };
+      return {
+        ...input,
+        spells: spellsFrom(
+          ruleset,
+          input.spells,
+          spellListOf(ruleset, stateOfMember(findMember(game, input.character))),
+        ),
+      };
     case 'BUY':
       return { ...input, item: at('item', () => findEquipment(ruleset, input.item)).id };
     case 'HIRE':
@@ -115,7 +180,7 @@ export function commandFrom(game: Game, input: CommandInput): Command {
 }
 
 /** The inverse, for what is offered. */
-export function commandInputOf({ battle }: Game, command: OfferedCommand): z.input<typeof GameCommandType> {
+export function commandInputOf({ battle }: Game, command: OfferedCommand): CommandInput {
   if (command.kind !== 'ORDER') return command;
   const fought = required(battle, 'battle');
   return { kind: 'ORDER', order: orderInputOf(fought, findParticipant(fought, command.combatant), command.order) };

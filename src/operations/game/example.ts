@@ -1,3 +1,10 @@
+import type { z } from 'zod';
+import { emptyMemory } from '../../rules/game/memory';
+import { positionKey } from '../../rules/game/places';
+import type { gameStateSchema } from '../../rules/game/state';
+import { header } from '../../rules/model/state';
+import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
+
 /** Two rooms and a door, with a fighter and a magic-user on the stairs. */
 export const EXAMPLE_GAME: z.input<typeof gameStateSchema> = {
   ...header('GAME', 'BASIC', {}),
@@ -33,7 +40,14 @@ export const EXAMPLE_GAME: z.input<typeof gameStateSchema> = {
           { x: 4, y: 2, width: 3, height: 3, monsters: [{ monster: 'goblin', count: 2 }] },
           { x: 9, y: 2, width: 3, height: 3, treasure: { coins: { gp: 200 } } },
         ],
-        corridors: [{ squares: [[7, 3], [8, 3]] }],
+        corridors: [
+          {
+            squares: [
+              [7, 3],
+              [8, 3],
+            ],
+          },
+        ],
         doors: [{ x: 6, y: 3, direction: 'EAST', kind: 'STUCK' }],
         stairs: [{ kind: 'ENTRANCE', x: 2, y: 3, direction: 'EAST' }],
       },

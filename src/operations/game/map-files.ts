@@ -1,9 +1,26 @@
+import { badInput } from '../../core/errors';
+import { fitGrid, renderPng } from '../../formats/maps/png';
+import { drawSheet, type Picture } from '../../formats/maps/svg';
+import type { Game } from '../../rules/game/game';
+import { partySight } from '../../rules/game/sight';
+import { floorNumberSchema } from '../../rules/game/state';
+import { dungeonFrom } from '../../rules/maps/load';
+import type { RulesContext } from '../../rules/model/context';
+import { defineDownload, type Parsed } from '../define';
+import { ViewType } from '../define/request-types';
+import { drawingCost, rasterCost } from '../maps/cost';
+import { fileStem, floorOf, pixelsField, refereeSheet } from '../maps/pictures';
+import { EXAMPLE_GAME } from './example';
+import { gameCost, gameField, sentGame } from './view';
+
 const PIXELS_PER_SQUARE = 40;
 
 const mapShape = {
   game: gameField,
   floor: floorNumberSchema.optional().describe('Left out, the party’s, or in town the top one.'),
-  view: ViewType.default('PLAYER').describe('The players’ map has only what they have seen. The referee’s has the whole floor.'),
+  view: ViewType.default('PLAYER').describe(
+    'The players’ map has only what they have seen. The referee’s has the whole floor.',
+  ),
 };
 type MapInput = Parsed<typeof mapShape>;
 
@@ -24,7 +41,10 @@ function playersSheet(game: Game, number: number): Picture {
 function drawGame(input: MapInput, context: RulesContext): { picture: Picture; stem: string } {
   const game = sentGame(context, input.game);
   const { floor = game.state.position?.floor ?? 1, view } = input;
-  return { picture: (view === 'PLAYER' ? playersSheet : wholeSheet)(game, floor), stem: fileStem(game.state.dungeon.name, floor) };
+  return {
+    picture: (view === 'PLAYER' ? playersSheet : wholeSheet)(game, floor),
+    stem: fileStem(game.state.dungeon.name, floor),
+  };
 }
 
 export const gameMapSvg = defineDownload({
@@ -48,7 +68,8 @@ export const gameMapPng = defineDownload({
   description: 'Draw a game’s map as PNG, to post in a chat.',
   contentType: 'image/png',
   input: { ...mapShape, pixelsPerSquare: pixelsField(PIXELS_PER_SQUARE) },
-  cost: ({ game, pixelsPerSquare }) => gameCost(game) + rasterCost({ dungeon: game.dungeon, rooms: 0, pixelsPerSquare }),
+  cost: ({ game, pixelsPerSquare }) =>
+    gameCost(game) + rasterCost({ dungeon: game.dungeon, rooms: 0, pixelsPerSquare }),
   run(input, context) {
     const { picture, stem } = drawGame(input, context);
     return { filename: `${stem}.png`, body: renderPng(picture, fitGrid(picture, input.pixelsPerSquare)) };

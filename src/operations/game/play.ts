@@ -1,3 +1,27 @@
+import { z } from 'zod';
+import { at, ruleViolation } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { checkParty } from '../../rules/characters/check';
+import { phaseOf } from '../../rules/game/game';
+import { partyStates } from '../../rules/game/party';
+import { beginGame, checkRoomCount } from '../../rules/game/start';
+import { MOST_GAME_ROOMS } from '../../rules/game/state';
+import { GAME_LABELS, step, whyNotNow } from '../../rules/game/step';
+import { DUNGEON_LABELS } from '../../rules/maps/dungeon';
+import { partyOf } from '../../rules/monsters/dwellers';
+import { partyCost } from '../campaign/fields';
+import { CharacterType, characterView } from '../characters/character';
+import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
+import { defineAction, defineQuery, objectType } from '../define';
+import { dungeonCost } from '../maps/cost';
+import { dungeonShape, dungeonStateFor } from '../maps/input';
+import { DungeonStateType } from '../maps/state-type';
+import { charactersField } from '../monsters/dwellers';
+import { gameCard, gameSummary } from './card';
+import { commandFrom, GameCommandType } from './command';
+import { EXAMPLE_GAME } from './example';
+import { GAME_SHAPE, gameCost, gameField, GameType, gameView, packDocumentsOf, sentGame } from './view';
+
 export const startGame = defineAction({
   name: 'startGame',
   route: '/v1/games/start',
@@ -19,7 +43,10 @@ export const startGame = defineAction({
     const party = input.dungeon === undefined && partyOf({ ...input, characters }, input.dungeonLevel);
     const figures = party && { partyLevel: Math.max(1, party.partyLevel), partySize: party.partySize };
     const dungeon = dungeonStateFor({ ...input, ...figures }, context);
-    return gameView(beginGame(context, { seed: context.seed, characters, dungeon, inTown, ...packDocumentsOf(context) }), context);
+    return gameView(
+      beginGame(context, { seed: context.seed, characters, dungeon, inTown, ...packDocumentsOf(context) }),
+      context,
+    );
   },
   summary: gameSummary,
   card: gameCard,
@@ -31,12 +58,16 @@ export const playGame = defineAction({
   topic: 'Games',
   description:
     'Carry out one command in a game. With no `seed` it goes on with the game’s own, under which each step has its own dice.',
-  input: { game: gameField, command: GameCommandType.describe('The `command` of one of the game’s `choices`, or any other.') },
+  input: {
+    game: gameField,
+    command: GameCommandType.describe('The `command` of one of the game’s `choices`, or any other.'),
+  },
   example: { game: EXAMPLE_GAME, command: { kind: 'GO', exit: 'east' } },
   labels: GAME_LABELS,
   result: GameType,
   seed: ({ game }) => game.seed,
-  cost: ({ game, command }) => gameCost(game) + (command.kind === 'NEW_DUNGEON' ? LIMITS.inlineCost + MOST_GAME_ROOMS * 100 : 0),
+  cost: ({ game, command }) =>
+    gameCost(game) + (command.kind === 'NEW_DUNGEON' ? LIMITS.inlineCost + MOST_GAME_ROOMS * 100 : 0),
   run({ game: state, command }, context) {
     const game = sentGame(context, state);
     at('command', () => {
@@ -55,7 +86,8 @@ export const describeGame = defineQuery({
   route: '/v1/games/describe',
   method: 'POST',
   topic: 'Games',
-  description: 'Say how a game stands, with no step taken. It also gives the whole sheets, and the dungeon as play has left it.',
+  description:
+    'Say how a game stands, with no step taken. It also gives the whole sheets, and the dungeon as play has left it.',
   input: { game: gameField },
   example: { game: EXAMPLE_GAME },
   output: objectType(
@@ -64,7 +96,9 @@ export const describeGame = defineQuery({
     {
       ...GAME_SHAPE,
       characters: z.array(CharacterType).describe('The party’s whole sheets, which are the referee’s to see.'),
-      dungeon: DungeonStateType.describe('To draw, export or edit. Wanderers and what the party has dropped are not in it.'),
+      dungeon: DungeonStateType.describe(
+        'To draw, export or edit. Wanderers and what the party has dropped are not in it.',
+      ),
     },
     { card: gameCard },
   ),

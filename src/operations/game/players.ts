@@ -1,5 +1,17 @@
 /** What the players are shown. */
 
+import { z } from 'zod';
+import { EVENT_KINDS, type CombatEvent } from '../../rules/combat/events';
+import { GAME_EVENT_KINDS, type Game, type GameEvent } from '../../rules/game/game';
+import { observe, type Observation } from '../../rules/game/observe';
+import { EXIT_KINDS } from '../../rules/game/place-words';
+import { FateType } from '../battle/battle-view';
+import { paragraphsOf } from '../battle/event-text';
+import { HitPointsType } from '../common/basics';
+import { eventView, type EventView } from '../common/event';
+import { enumType, objectType, type Frozen } from '../define';
+import { DirectionType } from '../maps/types';
+
 export const GameEventKindType = enumType('GameEventKind', 'What sort of thing happened in a game.', GAME_EVENT_KINDS);
 
 const SeenItemType = objectType('SeenItem', 'An item, as the players know it.', {

@@ -1,3 +1,22 @@
+import { z } from 'zod';
+import { at } from '../../core/errors';
+import { sumBy } from '../../core/math';
+import { memoized } from '../../core/memo';
+import type { Pack } from '../../packs/read';
+import { LONGEST_LABEL, shortLabel } from '../../rules/battle/choices';
+import { choices } from '../../rules/game/choices/index';
+import { gameStateOf, phaseOf, PHASES, type Game } from '../../rules/game/game';
+import { areaAt } from '../../rules/game/places';
+import { gameStateSchema, type GameState } from '../../rules/game/state';
+import { resumeGame } from '../../rules/game/step';
+import { ROUNDS_PER_TURN } from '../../rules/model/basics';
+import type { RulesContext } from '../../rules/model/context';
+import { battleCost } from '../battle/fight';
+import { EventType, eventView } from '../common/event';
+import { enumType, objectType, stateType, type Context, type Frozen, type Parsed } from '../define';
+import { commandInputOf, GameCommandType } from './command';
+import { GameEventKindType, PlayersType, playersView } from './players';
+
 export const GameStateType = stateType(
   'GameState',
   'A game between two commands. It holds every secret, so keep it from the players. Store it, and send it back as it is.',
@@ -7,7 +26,12 @@ export const GameStateType = stateType(
 const GameEventType = objectType('GameEvent', 'One thing that happened in a game.', {
   ...EventType.shape,
   kind: GameEventKindType.describe('What sort of thing.'),
-  amount: z.int().nullable().describe('Hit points, feet, XP or a roll. For TRADE and PARTY, the copper that the party gains by it.'),
+  amount: z
+    .int()
+    .nullable()
+    .describe(
+      'Hit points, feet, XP or a roll. For TRADE, PARTY and WANDERERS, the copper that comes into the game by it.',
+    ),
 });
 
 const GameChoiceType = objectType('GameChoice', 'Something that the party can do now. It gives no secret away.', {
@@ -17,13 +41,17 @@ const GameChoiceType = objectType('GameChoice', 'Something that the party can do
 });
 
 export const GAME_SHAPE = {
-  phase: enumType('GamePhase', 'What a game is in the middle of.', PHASES).describe('What the game is in the middle of.'),
+  phase: enumType('GamePhase', 'What a game is in the middle of.', PHASES).describe(
+    'What the game is in the middle of.',
+  ),
   turn: z.int().describe('Ten-minute turns since the game began.'),
   floor: z.int().nullable().describe('The party’s floor; null in town.'),
   room: z.int().nullable().describe('The referee’s number for its room; null outside one.'),
   events: z.array(GameEventType).describe('All that happened in this step, the secret too.'),
   notes: z.array(z.string()).describe('What this step leaves to the referee.'),
-  choices: z.array(GameChoiceType).describe('The sensible commands, the likeliest first. There is one until the game has ended.'),
+  choices: z
+    .array(GameChoiceType)
+    .describe('The sensible commands, the likeliest first. There is one until the game has ended.'),
   players: PlayersType.describe('What to show the players.'),
   state: GameStateType.describe('Send this back as `game`.'),
 };
@@ -63,7 +91,11 @@ export function gameView(game: Game, context: Context): Frozen<GameView> {
     room: area?.kind === 'ROOM' ? area.index + 1 : null,
     events: game.events.map(eventView),
     notes: [...new Set(notes.map(({ text }) => text))],
-    choices: choices(game).map(({ label, command, character }) => ({ label: shortLabel(label), command: commandInputOf(game, command), character })),
+    choices: choices(game).map(({ label, command, character }) => ({
+      label: shortLabel(label),
+      command: commandInputOf(game, command),
+      character,
+    })),
     players: playersView(game),
     state: { ...state, ...packDocumentsOf(context) },
   };

@@ -48,11 +48,13 @@ export function floorCount({ dungeon, floors }: DungeonInput): number {
   return dungeon?.floors.length ?? floors;
 }
 
-function roomsToDraw({ dungeon, rooms }: DungeonInput): number {
+type MapSize = Pick<DungeonInput, 'dungeon' | 'rooms'>;
+
+function roomsToDraw({ dungeon, rooms }: MapSize): number {
   return dungeon === undefined ? rooms : Math.max(...dungeon.floors.map(roomsWorth));
 }
 
-function gridSquares({ dungeon, rooms }: DungeonInput): number {
+function gridSquares({ dungeon, rooms }: MapSize): number {
   if (dungeon === undefined) return rooms * SQUARES_PER_ROOM;
   const { width, height } = gridOf(dungeon);
   // The title and legend grow with the width, however low the map is.
@@ -60,12 +62,12 @@ function gridSquares({ dungeon, rooms }: DungeonInput): number {
 }
 
 /** Of the largest floor. It is never so low that the drawing stays on the event loop. */
-export function drawingCost(input: DungeonInput): number {
+export function drawingCost(input: MapSize): number {
   return LIMITS.inlineCost + roomsToDraw(input) * DRAWING_COST_PER_ROOM;
 }
 
 /** Of one floor's PNG, when the request makes `images` of them. */
-export function rasterCost(input: DungeonInput & { readonly pixelsPerSquare: number }, images = 1): number {
+export function rasterCost(input: MapSize & { readonly pixelsPerSquare: number }, images = 1): number {
   const pixels = Math.min(pixelCap(images), (SQUARES_OF_MARGIN + gridSquares(input)) * input.pixelsPerSquare ** 2);
   return drawingCost(input) + roomsToDraw(input) * RASTER_COST_PER_ROOM + Math.ceil(pixels / PIXELS_PER_COST);
 }

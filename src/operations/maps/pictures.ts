@@ -6,6 +6,7 @@ import type { View } from '../../formats/card';
 import { FEWEST_PIXELS_PER_SQUARE } from '../../formats/maps/png';
 import { drawSheet, type Picture } from '../../formats/maps/svg';
 import type { Dungeon, MappedFloor } from '../../rules/maps/dungeon';
+import type { Point } from '../../rules/maps/grid';
 import { playerSight, refereeSight, type Sight } from '../../rules/maps/sight';
 import { floorTitle } from './key';
 
@@ -48,19 +49,20 @@ export function revealedSight({ plan }: MappedFloor, revealedRooms: readonly num
   );
 }
 
-/** The players' sheet has no figure on it at all, not even the floor's. */
-export function sheetFor(dungeon: Dungeon, floor: MappedFloor, view: View, revealedRooms?: readonly number[]): Picture {
-  const { number, stock, plan } = floor;
-  if (view === 'PLAYER' || revealedRooms !== undefined) {
-    const sight = revealedRooms === undefined ? playerSight(plan) : revealedSight(floor, revealedRooms);
-    return drawSheet({ title: dungeon.name, subtitle: capitalized(spoken(dungeon.setting)), sight });
-  }
+export function refereeSheet(dungeon: Dungeon, { number, stock, plan }: MappedFloor, party?: Point): Picture {
   const trapped = new Set(stock.rooms.filter(({ trap }) => trap !== null).map((room) => room.number));
   return drawSheet({
     title: dungeon.name,
     subtitle: floorTitle({ number, ...stock }),
-    sight: refereeSight(plan, trapped),
+    sight: refereeSight(plan, trapped, party),
   });
+}
+
+/** The players' sheet has no figure on it at all, not even the floor's. */
+export function sheetFor(dungeon: Dungeon, floor: MappedFloor, view: View, revealedRooms?: readonly number[]): Picture {
+  if (view === 'REFEREE' && revealedRooms === undefined) return refereeSheet(dungeon, floor);
+  const sight = revealedRooms === undefined ? playerSight(floor.plan) : revealedSight(floor, revealedRooms);
+  return drawSheet({ title: dungeon.name, subtitle: capitalized(spoken(dungeon.setting)), sight });
 }
 
 /** Plain letters only, and no dot, since some importers cut a file's name at the first. */

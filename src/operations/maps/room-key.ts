@@ -2,7 +2,7 @@
 
 import { capitalized, listed, spoken } from '../../core/words';
 import { paragraphs } from '../../formats/plain';
-import type { RoomShape } from '../../rules/maps/floor-plan';
+import { SHAPE_NAMES } from '../../rules/maps/floor-plan';
 import { FEET_PER_SQUARE } from '../../rules/maps/grid';
 import type { DoorState, RoomState } from '../../rules/maps/state';
 import type { Options } from '../../rules/model/options';
@@ -19,17 +19,6 @@ export interface RoomEntry {
 
 type Doors = ReadonlyMap<string | null, DoorState>;
 
-const SHAPE_NAMES: Readonly<Record<RoomShape, string>> = {
-  RECTANGLE: 'Chamber',
-  L_SHAPED: 'L-shaped chamber',
-  CROSS: 'Cross-shaped hall',
-  ROUND: 'Round chamber',
-  OCTAGON: 'Eight-sided chamber',
-  PILLARED_HALL: 'Pillared hall',
-  NICHED_HALL: 'Hall of burial niches',
-  GALLERY: 'Timbered gallery',
-  CAVERN: 'Cavern',
-};
 const STAIR_NAMES = { ENTRANCE: 'stairs up to the entrance', UP: 'stairs up', DOWN: 'stairs down' };
 const FASTENING_NAMES = { HELD: 'hold portal', WIZARD_LOCKED: 'wizard lock' };
 

@@ -25,7 +25,7 @@ export interface Participant extends Creature {
   /** The side that it came with, unless it has changed sides for good. */
   home: number;
   readonly group: string | undefined;
-  readonly carried: Treasure | undefined;
+  carried: Treasure | undefined;
   defaultOrder: Order | undefined;
   tactics: Tactics | undefined;
   position: number;

@@ -18,10 +18,11 @@ import type { ReactionOutcome } from '../model/edition/exploration';
 import type { Occupants } from '../monsters/dwellers';
 import { mergeTreasure, NO_TREASURE, type Treasure } from '../treasure/hoard';
 import { runAway, wayToRun } from './chase';
-import { belongingsOf, dwellersText, setOccupants } from './dwellers';
+import { belongingsOf, setOccupants, theDwellers } from './dwellers';
 import { bandOf, closeEncounter } from './encounter';
 import { collectEvents, noteForReferee, positionOf, tell, type Game } from './game';
 import { NO_RICHES } from './haul';
+import { agreeing } from './moods';
 import { obstacleOf } from './obstacles';
 import { paceOf, setParty, stateOfMember } from './party';
 import { addTreasure, isAtEntrance, isSpot, newSpot } from './places';
@@ -80,12 +81,22 @@ function disperseFoes(game: Game, battle: Battle, isWon: boolean, mood: Reaction
   const foes = battle.creatures.filter(({ home }) => home !== 0);
   const hole = boltHole(game);
   const isCornered = (each: Participant): boolean =>
-    hole === undefined || (isWon && hole.pastTheParty && each.departure === 'FLED' && !each.gaveUp && !fits(WITLESS, each));
+    hole === undefined ||
+    (isWon && hole.pastTheParty && each.departure === 'FLED' && !each.gaveUp && !fits(WITLESS, each));
   const cornered = withFates(foes, ROUTED).filter(isCornered);
   for (const each of cornered) each.departure = isWon && !each.gaveUp ? 'SURRENDERED' : 'LEFT';
-  if (isWon && cornered.length > 0) tell(game, 'SURRENDERED', `${capitalized(collectiveName(cornered))} can find no way out, and ${cornered.length > 1 ? 'give' : 'gives'} up.`);
+  if (isWon && cornered.length > 0)
+    tell(
+      game,
+      'SURRENDERED',
+      `${capitalized(collectiveName(cornered))} can find no way out, and ${cornered.length > 1 ? 'give' : 'gives'} up.`,
+    );
   const xp = wasBeaten ? 0 : xpEarned(battle, 0);
-  const [slain, routed, yielded] = [withFates(foes, SLAIN), withFates(foes, ROUTED), isWon ? withFates(foes, YIELDED) : []];
+  const [slain, routed, yielded] = [
+    withFates(foes, SLAIN),
+    withFates(foes, ROUTED),
+    isWon ? withFates(foes, YIELDED) : [],
+  ];
   const staying = foes.filter((each) => ![slain, routed, yielded].some((list) => list.includes(each)));
   const spoils = spoilsOf(game, [...slain, ...yielded]);
   setOccupants(band, occupantsAfter(battle, staying));
@@ -94,14 +105,22 @@ function disperseFoes(game: Game, battle: Battle, isWon: boolean, mood: Reaction
   if (yielded.length > 0) settleApart(game, battle, yielded, positionOf(game), { reaction: 'FRIENDLY', beaten: true });
   if (hole !== undefined && routed.length > 0) {
     const beaten = wasBeaten || routed.some((each) => isDefeated(battle, each));
-    const spot = settleApart(game, battle, routed, hole.to, beaten ? { beaten } : {});
-    tell(game, 'FLED', `${capitalized(dwellersText(game.ruleset, spot))} ${routed.length > 1 ? 'make' : 'makes'} off to the ${hole.direction.toLowerCase()}.`);
+    const spot = settleApart(game, battle, routed, hole.to, {
+      reaction: 'UNCERTAIN',
+      routed: true,
+      ...(beaten && { beaten }),
+    });
+    const who = capitalized(theDwellers(game.ruleset, spot));
+    tell(game, 'CHASE', `${who} ${agreeing(spot, 'makes', 'make')} off to the ${hole.direction.toLowerCase()}.`);
   }
   return xp;
 }
 
 function tellLooseEnds(game: Game, battle: Battle, party: readonly Participant[]): void {
-  const gone = withFates(party, ['REMOVED']).map(({ name }) => `${name} was taken from the fight by magic or by force, and is kept in the party until you say otherwise.`);
+  const gone = withFates(party, ['REMOVED']).map(
+    ({ name }) =>
+      `${name} was taken from the fight by magic or by force, and is kept in the party until you say otherwise.`,
+  );
   const summoned = battle.creatures.filter((each) => each.home === 0 && each.character === null && inFight(each));
   const leaving = summoned.length === 0 ? [] : [`What fought for the party does not follow it: ${nameList(summoned)}.`];
   for (const note of [...battle.creatures.flatMap(notesOn), ...gone, ...leaving]) noteForReferee(game, note);
@@ -112,7 +131,10 @@ function tellLooseEnds(game: Game, battle: Battle, party: readonly Participant[]
 function flee(game: Game, party: readonly Participant[], runners: readonly Participant[], distance: number): void {
   const { state } = game;
   const left = party.filter((each) => !runners.includes(each));
-  state.leftBehind = [...state.leftBehind, ...left.map((each) => ({ at: positionOf(game), character: stateOfMember(each) }))];
+  state.leftBehind = [
+    ...state.leftBehind,
+    ...left.map((each) => ({ at: positionOf(game), character: stateOfMember(each) })),
+  ];
   setParty(game, runners.map(stateOfMember));
   if (left.length > 0) tell(game, 'PARTY', `You have to leave ${nameList(left)} behind.`);
   runAway(game, { exit: wayToRun(game), distance, fromCombat: true });

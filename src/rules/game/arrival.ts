@@ -48,7 +48,8 @@ export function standAt(game: Game, position: Position): boolean {
   if (room === undefined || visitAt(game, position) !== undefined) return false;
   state.memory.rooms.push({ at: position });
   if (room.notes !== undefined) noteForReferee(game, `${refereePlace(game)}: ${room.notes}`);
-  if (room.special !== undefined) noteForReferee(game, `${refereePlace(game)}, ${room.special.name.toLowerCase()}: ${room.special.description}`);
+  if (room.special !== undefined)
+    noteForReferee(game, `${refereePlace(game)}, ${room.special.name.toLowerCase()}: ${room.special.description}`);
   return true;
 }
 

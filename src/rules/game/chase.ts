@@ -113,9 +113,24 @@ export function runAway(game: Game, { exit, distance, fromCombat, pursues, bait 
   const end = endOf(path);
   const isOpen = end !== undefined && isAtEntrance(game, end);
   const last = roundOf(path.length);
-  const course = { turnings: turningsOn(game, path, roundOf), deadEnd: isOpen ? undefined : last, maxRounds: isOpen ? last : last + ROUNDS_AT_BAY };
-  const request = { fleeing: 'PARTY', movement, distance, fromCombat, pursues, bait, tracks: false, guessesRight: false, ...course } as const;
-  const chase = hunters.length === 0 ? undefined : pursue(inSecret(onStream(game, 'chase')), partyStates(game), hunters, request);
+  const course = {
+    turnings: turningsOn(game, path, roundOf),
+    deadEnd: isOpen ? undefined : last,
+    maxRounds: isOpen ? last : last + ROUNDS_AT_BAY,
+  };
+  const request = {
+    fleeing: 'PARTY',
+    movement,
+    distance,
+    fromCombat,
+    pursues,
+    bait,
+    tracks: false,
+    guessesRight: false,
+    ...course,
+  } as const;
+  const chase =
+    hunters.length === 0 ? undefined : pursue(inSecret(onStream(game, 'chase')), partyStates(game), hunters, request);
   const { outcome = 'NOT_PURSUED', rounds = 0 } = chase ?? {};
   if (chase?.exhausted === true) setParty(game, chase.characters);
   if (outcome === 'TOOK_BAIT') handTo(band, dropped);
@@ -123,8 +138,12 @@ export function runAway(game: Game, { exit, distance, fromCombat, pursues, bait 
   closeEncounter(game);
   markDanger(game, true);
   const covered = Math.ceil((rounds * stride) / FEET_PER_SQUARE);
-  const restsAt = path.findIndex((way, index) => index + 1 >= Math.max(first, covered) && (index + 1 === first || roomAt(game, way.to) !== undefined));
-  const steps = outcome === 'CAUGHT' ? Math.min(covered, path.length - Number(isOpen)) : restsAt < 0 ? path.length : restsAt + 1;
+  const restsAt = path.findIndex(
+    (way, index) =>
+      index + 1 >= Math.max(first, covered) && (index + 1 === first || roomAt(game, way.to) !== undefined),
+  );
+  const steps =
+    outcome === 'CAUGHT' ? Math.min(covered, path.length - Number(isOpen)) : restsAt < 0 ? path.length : restsAt + 1;
   const { arrived } = travel(game, path.slice(0, steps), pursues === false ? 'WALK' : 'RUN');
   if (arrived && steps >= path.length && blocked !== undefined) tryHandle(game, blocked);
   if (pursues !== false) passRound(game, Math.max(rounds, roundOf(steps)));
@@ -142,14 +161,19 @@ function whyNoBait(game: Game, bait: Bait | undefined): string | undefined {
 export function planFlight(game: Game, { exit: id, bait }: CommandOf<'FLEE'>): CommandPlan {
   const { distance, outcome, unaware } = encounterOf(game);
   const exit = id === undefined ? wayToRun(game) : findExit(game, id);
-  if (exit?.to === undefined || knownObstacle(game, exit) !== undefined) return `The party knows of no way to run${id === undefined ? '' : ' there'}.`;
+  if (exit?.to === undefined || knownObstacle(game, exit) !== undefined)
+    return `The party knows of no way to run${id === undefined ? '' : ' there'}.`;
   const isHunted = unaware !== true && (outcome === 'ATTACKS' || outcome === 'HOSTILE');
   return (
     whyImmobile(game) ??
     whyNoBait(game, bait) ??
     (() => {
       const dropping = bait === undefined ? '' : `, dropping ${bait === 'FOOD' ? 'some food' : 'half of your coins'}`;
-      tell(game, 'CHASE', `You ${isHunted ? 'turn and run' : unaware === true ? 'slip away unseen' : 'back away'}${dropping}.`);
+      tell(
+        game,
+        'CHASE',
+        `You ${isHunted ? 'turn and run' : unaware === true ? 'slip away unseen' : 'back away'}${dropping}.`,
+      );
       if (isHunted) bandOf(game).reaction = outcome;
       runAway(game, { exit, distance, fromCombat: false, pursues: isHunted ? undefined : false, bait });
     })

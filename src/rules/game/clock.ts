@@ -26,7 +26,8 @@ function endSenses(game: Game): void {
 /** A door that the party knew to be held is worth another try once the spell is over. */
 function endDoorSpells(game: Game): void {
   for (const memory of game.state.memory.doors) {
-    const door = memory.holds === 'HELD' && game.state.dungeon.floors[memory.floor - 1]?.doors.find(({ id }) => id === memory.id);
+    const door =
+      memory.holds === 'HELD' && game.state.dungeon.floors[memory.floor - 1]?.doors.find(({ id }) => id === memory.id);
     if (door && spellOn(game, door) === undefined) delete memory.holds;
   }
 }

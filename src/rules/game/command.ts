@@ -148,18 +148,27 @@ export const PLAIN_COMMANDS = [
     with: characterStateSchema.optional().describe('The newcomer. Left out, one of level 1 is rolled.'),
   }),
   commandSchema('TEMPLE', 'Pay a temple to help a character.', { character, service: z.enum(TEMPLE_SERVICES) }),
-  commandSchema('NEW_DUNGEON', 'Give up this dungeon for another: the one that is sent, or else one that is generated.', {
-    dungeon: dungeonStateSchema.optional(),
-    rooms: z.int().min(1).max(LIMITS.roomsPerFloor).optional().describe('Left out, as many as the last had on its top floor.'),
-    floors: floorNumberSchema.optional().describe('Left out, one.'),
-    dungeonLevel: z
-      .int()
-      .min(1)
-      .max(LIMITS.dungeonLevel - LIMITS.floors)
-      .optional()
-      .describe('Left out, the party’s level.'),
-    setting: z.enum(SETTINGS).optional(),
-  }),
+  commandSchema(
+    'NEW_DUNGEON',
+    'Give up this dungeon for another: the one that is sent, or else one that is generated.',
+    {
+      dungeon: dungeonStateSchema.optional(),
+      rooms: z
+        .int()
+        .min(1)
+        .max(LIMITS.roomsPerFloor)
+        .optional()
+        .describe('Left out, as many as the last had on its top floor.'),
+      floors: floorNumberSchema.optional().describe('Left out, one.'),
+      dungeonLevel: z
+        .int()
+        .min(1)
+        .max(LIMITS.dungeonLevel - LIMITS.floors)
+        .optional()
+        .describe('Left out, the party’s level.'),
+      setting: z.enum(SETTINGS).optional(),
+    },
+  ),
   commandSchema('ACT', 'Try anything else, in a player’s own words. It comes back as a note for the referee.', {
     character: character.optional(),
     text: z.string().trim().min(1).max(2_000),
@@ -181,7 +190,11 @@ export type BattleCommand =
 export const rulingShape = {
   say: z.string().trim().min(1).max(4_000).optional().describe('Words that the players are told.'),
   dungeon: dungeonStateSchema.optional().describe('The game’s dungeon as the referee has edited it.'),
-  join: z.array(characterStateSchema).max(LIMITS.partySize).optional().describe('Each joins, or replaces the one with its key.'),
+  join: z
+    .array(characterStateSchema)
+    .max(LIMITS.partySize)
+    .optional()
+    .describe('Each joins, or replaces the one with its key.'),
   remove: names.optional().describe('Who leaves the party.'),
   clear: z.boolean().optional().describe('Those whom the party has met here are gone, with no experience for it.'),
   reaction: z.enum(REACTIONS).optional().describe('How those who are here take to the party. It ends a battle.'),

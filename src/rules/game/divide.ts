@@ -17,7 +17,9 @@ import { membersOf, partyStates, stateOfMember, updateMember } from './party';
 import { putDown } from './places';
 
 function livingStates(game: Game): CharacterState[] {
-  return membersOf(game).filter((member) => !isDead(member)).map(stateOfMember);
+  return membersOf(game)
+    .filter((member) => !isDead(member))
+    .map(stateOfMember);
 }
 
 export function isDivisionDue(game: Game): boolean {
@@ -28,10 +30,17 @@ export function isDivisionDue(game: Game): boolean {
 
 /** Among the living, with half a share for a retainer. The odd coppers go to the first. */
 export function shareRiches(game: Game, riches: Riches): void {
-  const recipients = livingStates(game).map((character) => ({ ...character, character, portion: character.retainer ? 0.5 : 1 }));
+  const recipients = livingStates(game).map((character) => ({
+    ...character,
+    character,
+    portion: character.retainer ? 0.5 : 1,
+  }));
   if (treasureCopper(riches) === 0) return;
   if (recipients.length === 0) return putDown(game, { ...riches, items: [] });
-  const { portions, remainder } = shareOut(game, { ...riches, items: [] }, recipients, { makeChange: true, dealItems: false });
+  const { portions, remainder } = shareOut(game, { ...riches, items: [] }, recipients, {
+    makeChange: true,
+    dealItems: false,
+  });
   for (const [index, { character, name, key, treasure }] of portions.entries()) {
     updateMember(game, withRiches(required(character, 'character'), index === 0 ? remainder : NO_TREASURE));
     tell(game, 'TREASURE', `${name}’s share is worth ${printGold(treasureValue(treasure))}.`, { target: key });
@@ -40,10 +49,16 @@ export function shareRiches(game: Game, riches: Riches): void {
 
 function tellAward(game: Game, { character, before, lost, donated }: Award): void {
   const { name, key, level, xp } = character;
-  const rises = level > before.level ? `, and rises to level ${level} with ${counted(maxHitPoints(character), 'hit point')}` : '';
+  const rises =
+    level > before.level ? `, and rises to level ${level} with ${counted(maxHitPoints(character), 'hit point')}` : '';
   const capped = lost > 0 ? ` Nobody gains two levels at once, so ${grouped(lost)} XP more are lost.` : '';
-  if (xp > before.xp) tell(game, 'EXPERIENCE', `${name} gains ${grouped(xp - before.xp)} XP${rises}.${capped}`, { target: key, amount: xp - before.xp });
-  if (donated > 0) tell(game, 'TRADE', `${name} gives away ${printGold(toGold(donated))}.`, { actor: key, amount: -donated });
+  if (xp > before.xp)
+    tell(game, 'EXPERIENCE', `${name} gains ${grouped(xp - before.xp)} XP${rises}.${capped}`, {
+      target: key,
+      amount: xp - before.xp,
+    });
+  if (donated > 0)
+    tell(game, 'TRADE', `${name} gives away ${printGold(toGold(donated))}.`, { actor: key, amount: -donated });
 }
 
 // ruling: game-haul
@@ -58,9 +73,21 @@ function divide(game: Game, keep: boolean): void {
   const pool = mergeTreasure(hauls);
   const regained = Math.min(state.forfeited, treasureCopper(pool));
   const treasureValue = toGold(treasureCopper(pool) - regained);
-  tell(game, 'TREASURE', `The trip has brought in ${printGold(treasureValue)}, and ${grouped(state.xp)} XP for monsters.`);
+  tell(
+    game,
+    'TREASURE',
+    `The trip has brought in ${printGold(treasureValue)}, and ${grouped(state.xp)} XP for monsters.`,
+  );
   if (!keep) shareRiches(game, pool);
-  const earnings = { defeated: [], routed: [], defeatedInDanger: [], otherShares: 0, personal: [], treasureValue, xp: state.xp };
+  const earnings = {
+    defeated: [],
+    routed: [],
+    defeatedInDanger: [],
+    otherShares: 0,
+    personal: [],
+    treasureValue,
+    xp: state.xp,
+  };
   const { awards, notes } = shareExperience(game, { ...earnings, characters: partyStates(game) });
   state.forfeited -= regained;
   state.xp = 0;

@@ -87,13 +87,16 @@ export function planListen(game: Game, { exit: id, character }: CommandOf<'LISTE
   const listener = actorFor(game, character, (each) => skillOf(game, each, 'HEAR_NOISE'));
   const turn = (): number => Math.floor(game.state.clock / ROUNDS_PER_TURN);
   if (typeof listener === 'string') return listener;
-  if (recallDoor(game, exit.from.floor, exit.door)?.listened === turn()) return 'The party has listened at that door this turn. REST a turn to try again.';
+  if (recallDoor(game, exit.from.floor, exit.door)?.listened === turn())
+    return 'The party has listened at that door this turn. REST a turn to try again.';
   return (
     whyNotShut(game, exit) ??
     atDoor(game, exit, () => {
       const hears = rollCheck(game.expedition.fight, listener, { skill: 'HEAR_NOISE' }).outcome === 'SUCCEEDED';
       const noise = hears && !hasCondition(listener, 'DEAFENED') ? noiseBeyond(game, exit) : undefined;
-      tell(game, 'DOOR', `${listener.name} listens at ${doorName(game, exit)}, and hears ${noise ?? 'nothing'}.`, { actor: listener.key });
+      tell(game, 'DOOR', `${listener.name} listens at ${doorName(game, exit)}, and hears ${noise ?? 'nothing'}.`, {
+        actor: listener.key,
+      });
       passRounds(game, 1);
       doorMemory(game, exit.from.floor, exit.door).listened = turn();
     })
@@ -102,9 +105,17 @@ export function planListen(game: Game, { exit: id, character }: CommandOf<'LISTE
 
 function force(game: Game, exit: DoorExit, worker: Creature): void {
   const obstacle = learnDoor(game, exit);
-  if (obstacle === undefined || obstacle === 'LOCKED' || obstacle === 'ONE_WAY') return void travel(game, pathThrough(game, exit));
+  if (obstacle === undefined || obstacle === 'LOCKED' || obstacle === 'ONE_WAY')
+    return void travel(game, pathThrough(game, exit));
   const lockLevel = spellOn(game, exit.door)?.level;
-  const request = { method: 'FORCE', tries: TRIES_AT_A_DOOR, door: obstacle, barred: false, lockLevel, worker } as const;
+  const request = {
+    method: 'FORCE',
+    tries: TRIES_AT_A_DOOR,
+    door: obstacle,
+    barred: false,
+    lockLevel,
+    worker,
+  } as const;
   const { success, rounds, noticed } = workDoor(game, request);
   const name = doorName(game, exit);
   const how = rounds === 1 ? 'at the first try' : `after ${inWords(rounds)} noisy tries`;
@@ -143,8 +154,10 @@ function whyCannotPick(game: Game, exit: DoorExit, thief: Creature): string | un
 
 export function planPick(game: Game, { exit: id, character }: CommandOf<'PICK'>): CommandPlan {
   const exit = findDoorExit(game, id);
-  if (knownObstacle(game, exit) !== 'LOCKED') return 'The party has not found that door to be locked. GO through it, or try to.';
-  const merit = (each: Creature): number => skillOf(game, each, 'OPEN_LOCKS') + Number(whyCannotPick(game, exit, each) === undefined);
+  if (knownObstacle(game, exit) !== 'LOCKED')
+    return 'The party has not found that door to be locked. GO through it, or try to.';
+  const merit = (each: Creature): number =>
+    skillOf(game, each, 'OPEN_LOCKS') + Number(whyCannotPick(game, exit, each) === undefined);
   const thief = actorFor(game, character, merit);
   if (typeof thief === 'string') return thief;
   return (
@@ -156,7 +169,10 @@ export function planPick(game: Game, { exit: id, character }: CommandOf<'PICK'>)
       if (!success) memory.pickers = [...others, { key: thief.key, level: thief.profile.level }];
       else if (exit.door.kind === 'LOCKED') exit.door.kind = 'CLOSED';
       learnDoor(game, exit);
-      tell(game, 'DOOR', `${thief.name} ${success ? 'picks' : 'cannot pick'} the lock of ${doorName(game, exit)}.`, { actor: thief.key, success });
+      tell(game, 'DOOR', `${thief.name} ${success ? 'picks' : 'cannot pick'} the lock of ${doorName(game, exit)}.`, {
+        actor: thief.key,
+        success,
+      });
       passRounds(game, ROUNDS_PER_TURN);
     })
   );
@@ -169,7 +185,12 @@ export function planBreak(game: Game, { exit: id }: CommandOf<'BREAK'>): Command
   return (
     whyNotShut(game, exit) ??
     atDoor(game, exit, () => {
-      const { rounds } = workDoor(game, { method: 'BREAK', tries: 1, door: obstacleOf(game, exit) ?? 'STUCK', barred: false });
+      const { rounds } = workDoor(game, {
+        method: 'BREAK',
+        tries: 1,
+        door: obstacleOf(game, exit) ?? 'STUCK',
+        barred: false,
+      });
       tell(game, 'DOOR', `It takes ${elapsedText(rounds)} of hacking to break down ${doorName(game, exit)}.`);
       openDoor(game, exit);
       exit.door.broken = true;
@@ -187,12 +208,15 @@ export function planSpike(game: Game, { exit: id, open = false }: CommandOf<'SPI
   const worker = ableMembers(game).find((member) => supplyOf(expedition.fight, member, spikeId));
   if (isBroken(exit)) return 'That door has been broken down.';
   if (worker === undefined) return 'Nobody who can act has an iron spike.';
-  if (exit.door.spiked === true && isShut(exit) !== open) return `That door is spiked ${open ? 'open' : 'shut'} already.`;
+  if (exit.door.spiked === true && isShut(exit) !== open)
+    return `That door is spiked ${open ? 'open' : 'shut'} already.`;
   return atDoor(game, exit, () => {
     if (open && !tryHandle(game, exit)) return;
     (open ? openDoor : shutDoor)(game, exit);
     exit.door.spiked = useSupply(expedition, spikeId, worker);
-    tell(game, 'DOOR', `${worker.name} spikes ${doorName(game, exit)} ${open ? 'open' : 'shut'}.`, { actor: worker.key });
+    tell(game, 'DOOR', `${worker.name} spikes ${doorName(game, exit)} ${open ? 'open' : 'shut'}.`, {
+      actor: worker.key,
+    });
     passRounds(game, 1);
   });
 }

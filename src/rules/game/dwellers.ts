@@ -26,7 +26,21 @@ import type { Game } from './game';
 import { stateOfMember } from './party';
 import { addTreasure, hasDwellers } from './places';
 
-const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+const NUMBER_WORDS = [
+  'no',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+];
 
 function groupFrom({ ruleset, options }: Game, { monsterId, members, carried }: PlacedGroup): GroupState {
   return { ...header('GROUP', ruleset.id, options), monsterId, members, ...(carried && { carried }) };
@@ -81,7 +95,9 @@ export function changeDwellers(game: Game, holdings: Holdings, change: (fight: F
   }));
   const npcs = (npcParty ?? []).map((character) => creatureIn(game, { character }, 1));
   change(openFight(game, [...formed.flatMap(({ creatures }) => [...creatures.values()]), ...npcs]));
-  const after = formed.map(groupAfter).map((group) => ({ ...group, members: group.members.filter(({ hitPoints }) => hitPoints > 0) }));
+  const after = formed
+    .map(groupAfter)
+    .map((group) => ({ ...group, members: group.members.filter(({ hitPoints }) => hitPoints > 0) }));
   for (const { members, carried } of after) if (members.length === 0 && carried) addTreasure(holdings, carried);
   for (const npc of npcs.filter(isDead)) addTreasure(holdings, belongingsOf(game, stateOfMember(npc)));
   setOccupants(holdings, {
@@ -99,7 +115,10 @@ export function withArticle(noun: string): string {
 }
 
 /** `six goblins`. A record's size, in brackets after its name, is not for the players. */
-export function groupText(ruleset: Ruleset, { monsterId, members }: Pick<PlacedGroup, 'monsterId' | 'members'>): string {
+export function groupText(
+  ruleset: Ruleset,
+  { monsterId, members }: Pick<PlacedGroup, 'monsterId' | 'members'>,
+): string {
   const own = givenName(members);
   const kind = own ?? ruleset.monsters.find(monsterId) ?? nameFromKey(required(members[0], 'member'));
   const name = (members.length === 1 ? kind.name : pluralOf(kind)).replace(/ \(.*\)/, '');
@@ -115,4 +134,10 @@ export function dwellersText(ruleset: Ruleset, { monsters = [], npcParty = [] }:
 
 export function dwellerCount({ monsters = [], npcParty = [] }: Holdings): number {
   return sumBy(monsters, ({ members }) => members.length) + npcParty.length;
+}
+
+/** `the goblins`, for those who have been met. */
+export function theDwellers(ruleset: Ruleset, holdings: Holdings): string {
+  const counts = new RegExp(`(^|, | and )(an?|${NUMBER_WORDS.join('|')}|[\\d,]+) `, 'g');
+  return dwellersText(ruleset, holdings).replace(counts, '$1the ');
 }

@@ -33,7 +33,11 @@ export function bandOf(game: Game): Holdings {
   return required(spot === undefined ? roomHere(game) : game.state.spots.find(({ id }) => id === spot), 'band');
 }
 
-export function openEncounter(game: Game, band: Holdings, how: Partial<GameEncounter> & Pick<GameEncounter, 'distance' | 'outcome'>): void {
+export function openEncounter(
+  game: Game,
+  band: Holdings,
+  how: Partial<GameEncounter> & Pick<GameEncounter, 'distance' | 'outcome'>,
+): void {
   game.state.encounter = { ...(isSpot(band) && { spot: band.id }), totals: [], talks: 0, ...how };
 }
 
@@ -75,13 +79,24 @@ export function beginBattle(game: Game, partySurprised = false): void {
   const band = bandOf(game);
   const room = roomHere(game);
   const meeting = { ...occupantsOf(game, band), distance, partySurprised, monstersSurprised: unaware };
-  const request = battleRequestOf({ ...meeting, surroundings: band === room && room.lair === true ? ['LAIR'] : [] }, []);
-  const party = { name: 'the party', surprised: partySurprised, formation: 'ABREAST', combatants: inRanks(game, fromBehind) } as const;
+  const request = battleRequestOf(
+    { ...meeting, surroundings: band === room && room.lair === true ? ['LAIR'] : [] },
+    [],
+  );
+  const party = {
+    name: 'the party',
+    surprised: partySurprised,
+    formation: 'ABREAST',
+    combatants: inRanks(game, fromBehind),
+  } as const;
   const foes = { ...required(request.sides[1], 'side'), ...(band.npcParty && { name: 'the strangers' }) };
   collectEvents(game);
   const frontage = room === undefined ? ABREAST_IN_A_PASSAGE : undefined;
   const battle = startBattle(onStream(game, 'battle'), { ...request, sides: [party, foes], frontage });
+  // The scene has said how far off they are.
+  battle.events = battle.events?.filter(({ kind }) => kind !== 'MOVE') ?? null;
   game.battle = battle;
+  tell(game, 'ENCOUNTER', 'Battle is joined.');
   setParty(game, []);
   setOccupants(band, NOBODY);
   if (isSpot(band)) delete band.passing;

@@ -2,6 +2,7 @@
 
 import { required } from '../../core/errors';
 import { battleFrom, battleStateOf, type Battle } from '../battle/battle';
+import type { Creature } from '../combat/creature';
 import { EVENT_KINDS, type CombatEvent } from '../combat/events';
 import { expeditionFrom, expeditionStateOf, type Expedition } from '../exploration/expedition';
 import type { ExpeditionEvent } from '../exploration/state';
@@ -101,7 +102,8 @@ export function openGame({ ruleset, options, dice }: RulesContext, state: GameSt
 }
 
 export function gameStateOf({ state, options, expedition, battle, walked }: Game): GameState {
-  const { characters, turn, lights, alarm, wanderingChance, turnsSinceRest, turnsRested } = expeditionStateOf(expedition);
+  const { characters, turn, lights, alarm, wanderingChance, turnsSinceRest, turnsRested } =
+    expeditionStateOf(expedition);
   const { battle: _battle, ...rest } = state;
   return {
     ...rest,

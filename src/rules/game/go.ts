@@ -28,8 +28,15 @@ function planExit(game: Game, exit: GameExit, feet = Infinity): CommandPlan {
     };
   }
   return () => {
-    tell(game, 'TRAVEL', 'The stairs go on down into the dark, past the edge of all that is known. You wait for the referee’s word.');
-    noteForReferee(game, `${refereePlace(game)}: these stairs lead to a floor that this dungeon does not have. Add one, or say why they cannot be taken.`);
+    tell(
+      game,
+      'TRAVEL',
+      'The stairs go on down into the dark, past the edge of all that is known. You wait for the referee’s word.',
+    );
+    noteForReferee(
+      game,
+      `${refereePlace(game)}: these stairs lead to a floor that this dungeon does not have. Add one, or say why they cannot be taken.`,
+    );
   };
 }
 
@@ -51,7 +58,8 @@ function planRoute(game: Game, isGoal: (position: Position) => boolean, refusal:
 }
 
 function planGoTo(game: Game, to: number | 'UNEXPLORED'): CommandPlan {
-  if (to === 'UNEXPLORED') return planRoute(game, frontierTest(game), 'The party knows of no other place with a way that it has not taken.');
+  if (to === 'UNEXPLORED')
+    return planRoute(game, frontierTest(game), 'The party knows of no other place with a way that it has not taken.');
   const goal = game.state.memory.rooms[to - 1]?.at;
   if (goal === undefined) return `There is no place ${to} on the players’ map.`;
   if (isSamePlace(game, goal, positionOf(game))) return `The party is in place ${to} already.`;

@@ -56,8 +56,10 @@ export function planLight(game: Game, { source, character }: CommandOf<'LIGHT'>)
   const bearer = actorFor(game, character);
   if (typeof bearer === 'string') return bearer;
   const lit = (source === undefined ? LIGHT_SOURCES : [source]).find((each) => canLight(expedition, each));
-  if (lit === undefined) return 'The party has nothing like that to light. It takes a torch, or a spare lantern and oil.';
-  if (expedition.state.lights.length >= MOST_LIGHTS) return `The party has ${MOST_LIGHTS} lights burning, which is the limit.`;
+  if (lit === undefined)
+    return 'The party has nothing like that to light. It takes a torch, or a spare lantern and oil.';
+  if (expedition.state.lights.length >= MOST_LIGHTS)
+    return `The party has ${MOST_LIGHTS} lights burning, which is the limit.`;
   return () => lightAny(expedition, [lit], character === undefined ? undefined : bearer);
 }
 

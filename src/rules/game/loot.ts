@@ -4,7 +4,14 @@ import { required, ruleViolation } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { counted, grouped, listed } from '../../core/words';
 import { changeGear } from '../campaign/gear';
-import { isWholeSelection, leaveIn, splitTreasure, takeFrom, type LootSelection, type Transfer } from '../campaign/loot';
+import {
+  isWholeSelection,
+  leaveIn,
+  splitTreasure,
+  takeFrom,
+  type LootSelection,
+  type Transfer,
+} from '../campaign/loot';
 import { reequip } from '../campaign/outfitting';
 import { equippedOnlyIn } from '../campaign/wearing';
 import { repacked } from '../characters/load';
@@ -43,13 +50,19 @@ type Pile = Pick<Holdings, 'treasure'>;
 export function treasureText(ruleset: Ruleset, { coins, gems, jewelry, items }: Treasure): string {
   const names = items.map((item) => {
     const name = apparentName(ruleset, item).toLowerCase();
-    return item.quantity > 1 ? `${name} × ${grouped(item.quantity)}` : /s$|armor$|mail$/.test(name) ? name : withArticle(name);
+    return item.quantity > 1
+      ? `${name} × ${grouped(item.quantity)}`
+      : /s$|armor$|mail$/.test(name)
+        ? name
+        : withArticle(name);
   });
   const pieces = [
     gems.length > 0 && counted(pieceCount(gems), 'gem'),
     jewelry.length > 0 && counted(pieceCount(jewelry), 'piece of jewelry', 'pieces of jewelry'),
   ];
-  return listed([...printCoins(coins).split(', '), ...pieces, ...names].filter((part) => part !== false).filter(Boolean));
+  return listed(
+    [...printCoins(coins).split(', '), ...pieces, ...names].filter((part) => part !== false).filter(Boolean),
+  );
 }
 
 export function isGuarded(game: Game, holdings: Holdings): boolean {
@@ -75,7 +88,11 @@ export function treasureHere(game: Game): SeenTreasure | undefined {
   const free = all.filter((holdings) => !isGuarded(game, holdings));
   const piles = free.length > 0 ? free : all.slice(0, 1);
   if (piles.length === 0) return undefined;
-  return { treasure: mergeTreasure(piles.flatMap(({ treasure }) => treasure ?? [])), piles, guard: free.length > 0 ? undefined : all[0] };
+  return {
+    treasure: mergeTreasure(piles.flatMap(({ treasure }) => treasure ?? [])),
+    piles,
+    guard: free.length > 0 ? undefined : all[0],
+  };
 }
 
 function selectionOf({ item, quantity, coins, valuables }: Goods, held: Riches): LootSelection {
@@ -94,7 +111,13 @@ export function loadedPace(takers: readonly Creature[]): number {
 }
 
 /** Each in turn takes what it can. */
-export function shareLoad(game: Game, treasure: Treasure, takers: readonly Creature[], keepMovement: number, goods: Goods = {}): { transfers: Transfer[]; left: Treasure } {
+export function shareLoad(
+  game: Game,
+  treasure: Treasure,
+  takers: readonly Creature[],
+  keepMovement: number,
+  goods: Goods = {},
+): { transfers: Transfer[]; left: Treasure } {
   const { part, rest: unwanted } = splitTreasure(game.ruleset, treasure, selectionOf(goods, treasure));
   let left = part;
   const transfers = takers.flatMap((taker) => {
@@ -132,7 +155,8 @@ export function planTake(game: Game, { character, keepMovement, ...goods }: Comm
   const takers = character === undefined ? ableMembers(game) : [first];
   const pace = keepMovement ?? loadedPace(takers);
   const { transfers, left } = shareLoad(game, treasure, takers, pace, goods);
-  if (transfers.length === 0) return `Nobody can carry any of that and still move ${pace} feet a turn. DROP something, or lower "keepMovement".`;
+  if (transfers.length === 0)
+    return `Nobody can carry any of that and still move ${pace} feet a turn. DROP something, or lower "keepMovement".`;
   return () => {
     const room = roomHere(game);
     const lifters = takers.filter(({ key }) => transfers.some((each) => each.character.key === key));
@@ -160,16 +184,21 @@ function lightened(game: Game, owner: CharacterState, keepMovement: number): Tra
 export function planDrop(game: Game, { character, keepMovement, ...goods }: CommandOf<'DROP'>): CommandPlan {
   const owner = stateOfMember(findMember(game, character));
   const selection = selectionOf(goods, owner);
-  if (keepMovement !== undefined && !isWholeSelection(selection)) return 'Name what to drop, or give "keepMovement", but not both.';
-  if (game.state.spots.length >= MOST_SPOTS) return `Things lie in ${MOST_SPOTS} spots, which is the limit. Pick some up.`;
-  const { character: after, moved } = keepMovement === undefined ? leaveIn(game, NO_TREASURE, owner, selection) : lightened(game, owner, keepMovement);
+  if (keepMovement !== undefined && !isWholeSelection(selection))
+    return 'Name what to drop, or give "keepMovement", but not both.';
+  if (game.state.spots.length >= MOST_SPOTS)
+    return `Things lie in ${MOST_SPOTS} spots, which is the limit. Pick some up.`;
+  const { character: after, moved } =
+    keepMovement === undefined ? leaveIn(game, NO_TREASURE, owner, selection) : lightened(game, owner, keepMovement);
   if (isEmpty(moved)) return `${owner.name} has nothing like that to put down.`;
   return () => {
     updateMember(game, after);
     forfeit(game, after, moved);
     putDown(game, moved);
     const where = game.state.position === undefined ? 'at the inn' : 'here';
-    tell(game, 'TREASURE', `You leave ${where} ${treasureText(game.ruleset, moved)}, from ${owner.name}.`, { actor: owner.key });
+    tell(game, 'TREASURE', `You leave ${where} ${treasureText(game.ruleset, moved)}, from ${owner.name}.`, {
+      actor: owner.key,
+    });
     passRound(game);
   };
 }
@@ -186,7 +215,10 @@ export function planGive(game: Game, { character, to, ...goods }: CommandOf<'GIV
     updateMember(game, after);
     updateMember(game, taken.character);
     addToHaul(game, receiver.key, takeFromHaul(game, after, moved));
-    tell(game, 'TREASURE', `${receiver.name} gets ${treasureText(game.ruleset, moved)} from ${owner.name}.`, { actor: owner.key, target: receiver.key });
+    tell(game, 'TREASURE', `${receiver.name} gets ${treasureText(game.ruleset, moved)} from ${owner.name}.`, {
+      actor: owner.key,
+      target: receiver.key,
+    });
     passRound(game);
   };
 }
@@ -196,7 +228,8 @@ export function planEquip(game: Game, { character, equip = [], unequip = [] }: C
   if (typeof member === 'string') return member;
   const before = stateOfMember(member);
   const after = reequip(game.ruleset, before, { equip, unequip });
-  if (equippedOnlyIn(before, after).length + equippedOnlyIn(after, before).length === 0) return `That would change nothing that ${member.name} wears or holds.`;
+  if (equippedOnlyIn(before, after).length + equippedOnlyIn(after, before).length === 0)
+    return `That would change nothing that ${member.name} wears or holds.`;
   return () => {
     changeGear(game.expedition.fight, member, { removeItems: [], addItems: [], equip, unequip });
     passRound(game);

@@ -39,16 +39,26 @@ function targetsFor(game: Game, use: Use | undefined, { targets }: Aim): Creatur
 
 /** The door that it is aimed at, if it is that kind of magic, or else why it cannot be. */
 function doorFor(game: Game, name: string, use: Use | undefined, { exit: id }: Aim): DoorExit | string | undefined {
-  if (use?.door === undefined) return id === undefined ? undefined : `${name} does nothing to a door. Leave "exit" out.`;
-  if (id === undefined || game.state.position === undefined) return `${name} is for a door underground. Name its "exit".`;
+  if (use?.door === undefined)
+    return id === undefined ? undefined : `${name} does nothing to a door. Leave "exit" out.`;
+  if (id === undefined || game.state.position === undefined)
+    return `${name} is for a door underground. Name its "exit".`;
   const exit = findDoorExit(game, id);
   if (use.door === 'OPENS') return isShut(exit) ? exit : 'That door stands open already.';
   if (isBroken(exit)) return 'That door has been broken down.';
-  return use.door === 'HOLDS' && knownObstacle(game, exit) === 'WIZARD_LOCKED' ? `${name} adds nothing to a wizard lock.` : exit;
+  return use.door === 'HOLDS' && knownObstacle(game, exit) === 'WIZARD_LOCKED'
+    ? `${name} adds nothing to a wizard lock.`
+    : exit;
 }
 
 // ruling: door-spells
-function enchantDoor(game: Game, user: Creature, exit: DoorExit, effect: NonNullable<Use['door']>, rounds: number | undefined): void {
+function enchantDoor(
+  game: Game,
+  user: Creature,
+  exit: DoorExit,
+  effect: NonNullable<Use['door']>,
+  rounds: number | undefined,
+): void {
   if (effect === 'OPENS') {
     openDoor(game, exit);
     return tell(game, 'DOOR', `${capitalized(doorName(game, exit))} swings open.`);
@@ -64,14 +74,22 @@ function enchantDoor(game: Game, user: Creature, exit: DoorExit, effect: NonNull
 }
 
 /** `work` is the shared rules' part, and the rest is what it does to the dungeon. */
-function planMagic(game: Game, user: Creature, name: string, use: Use | undefined, aim: Aim, work: (targets: Creature[]) => UseResult): CommandPlan {
+function planMagic(
+  game: Game,
+  user: Creature,
+  name: string,
+  use: Use | undefined,
+  aim: Aim,
+  work: (targets: Creature[]) => UseResult,
+): CommandPlan {
   const { fight } = game.expedition;
   const targets = targetsFor(game, use, aim);
   const exit = doorFor(game, name, use, aim);
   if (typeof exit === 'string') return exit;
   return () => {
     const result = work(targets);
-    if (fight.arrivals.splice(0).length > 0) noteForReferee(game, `What ${name} has summoned is yours to play. Add it to any fight as "monsters".`);
+    if (fight.arrivals.splice(0).length > 0)
+      noteForReferee(game, `What ${name} has summoned is yours to play. Add it to any fight as "monsters".`);
     const worked = result !== NOTHING && use !== undefined;
     if (worked && exit && use.door) enchantDoor(game, user, exit, use.door, result.rounds);
     // Light at a friend's eyes blinds, and lights nothing.
@@ -88,14 +106,20 @@ function isCalled(ruleset: Ruleset, slot: PreparedSpell, name: string): boolean 
 
 /** One of those spells, either way round, by that name. */
 function formCalled(ruleset: Ruleset, ids: readonly string[], name: string): PreparedSpell | undefined {
-  return ids.flatMap((spellId) => [{ spellId }, { spellId, reversed: true }]).find((slot) => isCalled(ruleset, slot, name));
+  return ids
+    .flatMap((spellId) => [{ spellId }, { spellId, reversed: true }])
+    .find((slot) => isCalled(ruleset, slot, name));
 }
 
 export function planCast(game: Game, { character, spell: name, ...aim }: CommandOf<'CAST'>): CommandPlan {
   const { ruleset, expedition } = game;
   const caster = findMember(game, character);
   const ready = caster.spells.filter(({ cast }) => cast !== true);
-  const slot = formCalled(ruleset, ready.map(({ spellId }) => spellId), name);
+  const slot = formCalled(
+    ruleset,
+    ready.map(({ spellId }) => spellId),
+    name,
+  );
   if (slot === undefined) {
     const names = [...new Set(ready.map((each) => spellName(ruleset, each)))];
     return `${caster.name} has no spell called ${quoted(name)} ready. ${names.length === 0 ? 'SLEEP first.' : `Choose ${listed(names, 'or')}.`}`;
@@ -103,10 +127,16 @@ export function planCast(game: Game, { character, spell: name, ...aim }: Command
   const casting = { spell: ruleset.spells.get(slot.spellId), reversed: slot.reversed };
   checkCasting(ruleset, caster, casting, true);
   const form = formOf(casting.spell, slot.reversed);
-  return planMagic(game, caster, form.name, form.use, aim, (targets) => castSpell(expedition.fight, caster, casting, targets));
+  return planMagic(game, caster, form.name, form.use, aim, (targets) =>
+    castSpell(expedition.fight, caster, casting, targets),
+  );
 }
 
-function useOfItem(ruleset: Ruleset, item: CarriedItem, { power, spellId = item.spellIds?.[0], reversed }: ItemUse): Use | undefined {
+function useOfItem(
+  ruleset: Ruleset,
+  item: CarriedItem,
+  { power, spellId = item.spellIds?.[0], reversed }: ItemUse,
+): Use | undefined {
   if (power === undefined && spellId !== undefined) return formOf(ruleset.spells.get(spellId), reversed).use;
   const chosen = choosePower(apparentName(ruleset, item), powersOf(ruleset, item), power);
   return chosen && useOf(ruleset, chosen);
@@ -123,8 +153,16 @@ export function planUse(game: Game, { character, item: key, power, spell, ...aim
   const order = { power, ...stored };
   // Only trying it shows whether the rules refuse, and that must change nothing.
   const copy = { ...user };
-  applyItem({ ...expedition.fight, creatures: [copy], arrivals: [], dice: unloggedDice(''), events: null }, copy, item, [], order);
-  return planMagic(game, user, name, useOfItem(ruleset, item, order), aim, (targets) => applyItem(expedition.fight, user, item, targets, order));
+  applyItem(
+    { ...expedition.fight, creatures: [copy], arrivals: [], dice: unloggedDice(''), events: null },
+    copy,
+    item,
+    [],
+    order,
+  );
+  return planMagic(game, user, name, useOfItem(ruleset, item, order), aim, (targets) =>
+    applyItem(expedition.fight, user, item, targets, order),
+  );
 }
 
 /** Whoever can use it tries it, since which of them can is part of the secret. */
@@ -133,12 +171,17 @@ function tryOut(game: Game, owner: Creature, item: CarriedItem): void {
   const name = apparentName(ruleset, item).toLowerCase();
   const able = [owner, ...ableMembers(game)].filter((each) => can(each, 'ACT')).map(stateOfMember);
   const tester = able.find((each) => mayUse(ruleset, classOf(ruleset, each), item, each.level));
-  if (tester === undefined) return tell(game, 'ITEM', `Nobody here can make anything of the ${name}. A magic-user in town could.`);
+  if (tester === undefined)
+    return tell(game, 'ITEM', `Nobody here can make anything of the ${name}. A magic-user in town could.`);
   const { item: known, curseSprung } = identify(game, { ...tester, equipment: [item] }, item);
   const before = stateOfMember(owner);
   updateMember(game, { ...before, equipment: replaceItem(before.equipment, known) });
   tell(game, 'ITEM', `${tester.name} tries out the ${name}: ${trueName(ruleset, known)}.`, { actor: tester.key });
-  if (curseSprung) noteForReferee(game, `${tester.name} has tried out a cursed item, and its curse takes hold: ${trueName(ruleset, known)}. ${known.detail ?? ''}`.trim());
+  if (curseSprung)
+    noteForReferee(
+      game,
+      `${tester.name} has tried out a cursed item, and its curse takes hold: ${trueName(ruleset, known)}. ${known.detail ?? ''}`.trim(),
+    );
 }
 
 export function planIdentify(game: Game, { character, item: key, pay = false }: CommandOf<'IDENTIFY'>): CommandPlan {
@@ -154,11 +197,20 @@ export function planIdentify(game: Game, { character, item: key, pay = false }: 
     };
   }
   if (game.state.position !== undefined) return 'There is nobody to pay down here. Leave "pay" out, and try the item.';
-  if (treasureCopper(stateOfMember(owner)) < toCopper(leastFee)) return `A magic-user asks ${printGold(leastFee)}, and ${owner.name} does not have it.`;
+  if (treasureCopper(stateOfMember(owner)) < toCopper(leastFee))
+    return `A magic-user asks ${printGold(leastFee)}, and ${owner.name} does not have it.`;
   return () => {
-    const { character: after, item: known, weeks, price } = identify(game, stateOfMember(owner), item, { spendValuables: true });
+    const {
+      character: after,
+      item: known,
+      weeks,
+      price,
+    } = identify(game, stateOfMember(owner), item, { spendValuables: true });
     updateMember(game, after);
     restInTown(game, 7 * weeks);
-    tell(game, 'TRADE', `For ${printGold(toGold(price))}, a magic-user names it: ${trueName(ruleset, known)}.`, { actor: owner.key, amount: -price });
+    tell(game, 'TRADE', `For ${printGold(toGold(price))}, a magic-user names it: ${trueName(ruleset, known)}.`, {
+      actor: owner.key,
+      amount: -price,
+    });
   };
 }

@@ -21,19 +21,27 @@ export function planBuy(game: Game, { character, item, count = 1 }: CommandOf<'B
   if (goods === undefined) return `${quoted(item)} is not on the price list.`;
   const price = priceOf({ goods, count });
   const before = stateOfMember(buyer);
-  if (price > treasureCopper(before)) return `That costs ${printGold(toGold(price))}, and ${buyer.name} has only ${printGold(treasureValue(before))}.`;
+  if (price > treasureCopper(before))
+    return `That costs ${printGold(toGold(price))}, and ${buyer.name} has only ${printGold(treasureValue(before))}.`;
   const after = buy(game, before, [{ goods, count }], true);
   return () => {
-    const bought = { ...NO_TREASURE, items: [{ key: goods.id, itemId: goods.id, quantity: count * (goods.bundle ?? 1) }] };
+    const bought = {
+      ...NO_TREASURE,
+      items: [{ key: goods.id, itemId: goods.id, quantity: count * (goods.bundle ?? 1) }],
+    };
     updateMember(game, after);
-    tell(game, 'TRADE', `${buyer.name} buys ${treasureText(game.ruleset, bought)} for ${printGold(toGold(price))}.`, { actor: buyer.key, amount: -price });
+    tell(game, 'TRADE', `${buyer.name} buys ${treasureText(game.ruleset, bought)} for ${printGold(toGold(price))}.`, {
+      actor: buyer.key,
+      amount: -price,
+    });
   };
 }
 
 export function planSell(game: Game, { character, item, quantity }: CommandOf<'SELL'>): CommandPlan {
   const { ruleset } = game;
   const seller = findMember(game, character);
-  const sale = (dice: Dice): ReturnType<typeof sell> => sell(ruleset, dice, repacked(stateOfMember(seller)), [{ item, quantity }]);
+  const sale = (dice: Dice): ReturnType<typeof sell> =>
+    sell(ruleset, dice, repacked(stateOfMember(seller)), [{ item, quantity }]);
   // Only trying it shows whether anyone will buy, and that must take nothing from the dice.
   sale(unloggedDice(''));
   return () => {
@@ -41,6 +49,9 @@ export function planSell(game: Game, { character, item, quantity }: CommandOf<'S
     const price = sumBy(sales, (each) => each.price);
     const sold = { ...NO_TREASURE, items: sales.map((each) => each.item) };
     updateMember(game, after);
-    tell(game, 'TRADE', `${seller.name} sells ${treasureText(ruleset, sold)} for ${printGold(toGold(price))}.`, { actor: seller.key, amount: price });
+    tell(game, 'TRADE', `${seller.name} sells ${treasureText(ruleset, sold)} for ${printGold(toGold(price))}.`, {
+      actor: seller.key,
+      amount: price,
+    });
   };
 }

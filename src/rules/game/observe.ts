@@ -112,7 +112,12 @@ export function knownExits(game: Game): (KnownExit & { readonly way: GameExit })
 }
 
 function seenItem(ruleset: Ruleset, item: CarriedItem): SeenItem {
-  return { key: item.key, name: apparentName(ruleset, item), quantity: item.quantity, equipped: item.equipped === true };
+  return {
+    key: item.key,
+    name: apparentName(ruleset, item),
+    quantity: item.quantity,
+    equipped: item.equipped === true,
+  };
 }
 
 /** As it would be if what has not been identified were what it looks like. */
@@ -155,17 +160,34 @@ function creaturesInSight(game: Game): SeenCreatures[] {
   const { battle, ruleset, state } = game;
   if (battle !== undefined) {
     const others = battle.creatures.filter((each) => !membersOf(game).includes(each));
-    return others.map((each) => ({ key: each.key, name: each.name, count: 1, status: fateOf(each), distance: feetToNearestFoe(battle, each) }));
+    return others.map((each) => ({
+      key: each.key,
+      name: each.name,
+      count: 1,
+      status: fateOf(each),
+      distance: feetToNearestFoe(battle, each),
+    }));
   }
-  const bands = state.encounter === undefined ? holdingsHere(game).filter((each) => hasDwellers(each) && !areUnsettled(each)) : [bandOf(game)];
+  const bands =
+    state.encounter === undefined
+      ? holdingsHere(game).filter((each) => hasDwellers(each) && !areUnsettled(each))
+      : [bandOf(game)];
   const distance = state.encounter?.distance ?? null;
-  return bands.map((band) => ({ key: null, name: dwellersText(ruleset, band), count: dwellerCount(band), status: null, distance }));
+  return bands.map((band) => ({
+    key: null,
+    name: dwellersText(ruleset, band),
+    count: dwellerCount(band),
+    status: null,
+    distance,
+  }));
 }
 
 function lightText(game: Game): string {
   const { state, expedition } = game;
   if (state.position === undefined) return 'Daylight';
-  const lights = expedition.state.lights.map(({ source, turnsLeft }) => `${spoken(source)} (${counted(turnsLeft, 'turn')} left)`);
+  const lights = expedition.state.lights.map(
+    ({ source, turnsLeft }) => `${spoken(source)} (${counted(turnsLeft, 'turn')} left)`,
+  );
   return capitalized(listed(lights) || (hasLight(game) ? 'magical light' : 'none'));
 }
 
@@ -188,7 +210,10 @@ export function observe(game: Game): Observation {
     party: membersOf(game).map((member) => standingOf(game, member)),
     light: lightText(game),
     time: timeText(game),
-    combatants: [...game.fought, ...(game.battle?.creatures ?? membersOf(game))].map(({ key, name }) => ({ key, name })),
+    combatants: [...game.fought, ...(game.battle?.creatures ?? membersOf(game))].map(({ key, name }) => ({
+      key,
+      name,
+    })),
     events: game.events.filter(({ secret }) => secret !== true),
   };
 }

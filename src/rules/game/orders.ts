@@ -22,7 +22,9 @@ function battleOf(game: Game): Battle {
 /** Those of the party who could be given an order for the next round, and have none. */
 export function awaitingOrders(game: Game): Participant[] {
   const given = new Set(game.state.orders.map(({ combatant }) => combatant));
-  return battleOf(game).creatures.filter((each) => each.home === 0 && each.character !== null && takesOrders(each) && !given.has(each.key));
+  return battleOf(game).creatures.filter(
+    (each) => each.home === 0 && each.character !== null && takesOrders(each) && !given.has(each.key),
+  );
 }
 
 function checkGiven(battle: Battle, { combatant, order }: GivenOrder): void {
@@ -33,7 +35,11 @@ function checkGiven(battle: Battle, { combatant, order }: GivenOrder): void {
 
 function playOrders(game: Game, more: readonly GivenOrder[] = []): void {
   const battle = battleOf(game);
-  fightGameRound(game, battle, new Map([...game.state.orders, ...more].map(({ combatant, order }) => [combatant, order])));
+  fightGameRound(
+    game,
+    battle,
+    new Map([...game.state.orders, ...more].map(({ combatant, order }) => [combatant, order])),
+  );
   for (const lapse of battle.lapses?.values() ?? []) noteForReferee(game, lapse);
   battle.lapses = undefined;
 }
@@ -60,7 +66,8 @@ export function planFight(game: Game, { tactics }: CommandOf<'FIGHT'>): CommandP
   return () => {
     if (game.battle === undefined) beginBattle(game);
     const battle = battleOf(game);
-    if (tactics !== undefined) battle.sides = battle.sides.map((side, index) => (index === 0 ? { ...side, tactics } : side));
+    if (tactics !== undefined)
+      battle.sides = battle.sides.map((side, index) => (index === 0 ? { ...side, tactics } : side));
     const last = Math.min(MOST_BATTLE_ROUNDS, battle.round + ROUNDS_AT_A_STRETCH);
     while (!isOver(battle) && battle.round < last && game.events.length < MOST_EVENTS) playOrders(game);
   };
@@ -68,9 +75,14 @@ export function planFight(game: Game, { tactics }: CommandOf<'FIGHT'>): CommandP
 
 /** Whoever can run does, and the rest fight on. */
 export function planRetreat(game: Game, { exit, bait }: CommandOf<'FLEE'>): CommandPlan {
-  if ((exit ?? bait) !== undefined) return 'In a battle there is no time to pick an "exit" or to drop "bait". Leave them out.';
+  if ((exit ?? bait) !== undefined)
+    return 'In a battle there is no time to pick an "exit" or to drop "bait". Leave them out.';
   const runners = battleOf(game).creatures.filter((each) => each.home === 0 && takesOrders(each) && canMove(each));
   if (runners.length === 0) return 'Nobody in the party is free to run.';
   if (wayToRun(game) === undefined) return 'The party knows of no way to run.';
-  return () => playOrders(game, runners.map(({ key }) => ({ combatant: key, order: { kind: 'RETREAT' } })));
+  return () =>
+    playOrders(
+      game,
+      runners.map(({ key }) => ({ combatant: key, order: { kind: 'RETREAT' } })),
+    );
 }

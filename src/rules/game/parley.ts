@@ -65,13 +65,16 @@ function parley(game: Game, charisma: number | undefined, modifier: number): voi
   const isLast = encounter.talks === MOST_REACTION_ROLLS && encounter.totals.length === 0;
   if (isLast && encounter.outcome === 'HOSTILE') encounter.outcome = 'ATTACKS';
   showReaction(game);
-  if (isLast && game.state.encounter !== undefined && encounter.outcome !== 'ATTACKS') partInPeace(game, encounter.outcome);
+  if (isLast && game.state.encounter !== undefined && encounter.outcome !== 'ATTACKS')
+    partInPeace(game, encounter.outcome);
 }
 
 function whyNoParley(game: Game): string | undefined {
   const { outcome, unaware } = encounterOf(game);
   if (areStill(game, bandOf(game))) return 'They give no sign of hearing. PASS them by, or ATTACK.';
-  return outcome === 'ATTACKS' && unaware !== true ? 'They are attacking, and will hear nothing. ATTACK or FLEE.' : undefined;
+  return outcome === 'ATTACKS' && unaware !== true
+    ? 'They are attacking, and will hear nothing. ATTACK or FLEE.'
+    : undefined;
 }
 
 export function planTalk(game: Game, { character }: CommandOf<'TALK'>): CommandPlan {
@@ -82,15 +85,22 @@ export function planTalk(game: Game, { character }: CommandOf<'TALK'>): CommandP
   if (typeof speaker === 'string') return speaker;
   const witless = areWitless(game, band);
   const speak = (): void => {
-    tell(game, 'ENCOUNTER', witless ? 'You keep still, and wait.' : `${speaker.name} speaks for the party.`, { actor: speaker.key });
-    if (!witless) noteForReferee(game, `${speaker.name} talks with ${dwellersText(game.ruleset, band)}. What they say is yours to tell.`);
+    tell(game, 'ENCOUNTER', witless ? 'You keep still, and wait.' : `${speaker.name} speaks for the party.`, {
+      actor: speaker.key,
+    });
+    if (!witless)
+      noteForReferee(
+        game,
+        `${speaker.name} talks with ${dwellersText(game.ruleset, band)}. What they say is yours to tell.`,
+      );
   };
   if (encounter === undefined) return speak;
   return (
     whyNoParley(game) ??
     (() => {
       speak();
-      const isBargaining = encounter.unaware !== true && ['NEGOTIATES', 'TRADES_INFORMATION'].includes(encounter.outcome);
+      const isBargaining =
+        encounter.unaware !== true && ['NEGOTIATES', 'TRADES_INFORMATION'].includes(encounter.outcome);
       if (!isBargaining) return parley(game, witless ? undefined : speaker.character?.abilities.charisma, 0);
       tell(game, 'ENCOUNTER', 'You trade a few words, and part on fair terms.');
       partInPeace(game, encounter.outcome);
@@ -106,14 +116,17 @@ export function wants(game: Game, band: Holdings, bait: Bait): boolean {
 
 export function rationAtHand(game: Game): string | undefined {
   const { fight } = game.expedition;
-  return game.ruleset.exploration.rationIds.find((id) => fight.creatures.some((each) => isPresent(each) && supplyOf(fight, each, id)));
+  return game.ruleset.exploration.rationIds.find((id) =>
+    fight.creatures.some((each) => isPresent(each) && supplyOf(fight, each, id)),
+  );
 }
 
 /** They carry it from now on. */
 export function handTo(band: Holdings, treasure: Treasure): void {
   const [group, ...groups] = band.monsters ?? [];
   const [leader, ...others] = band.npcParty ?? [];
-  if (group !== undefined) band.monsters = [{ ...group, carried: mergeTreasure([group.carried ?? NO_TREASURE, treasure]) }, ...groups];
+  if (group !== undefined)
+    band.monsters = [{ ...group, carried: mergeTreasure([group.carried ?? NO_TREASURE, treasure]) }, ...groups];
   else if (leader !== undefined) band.npcParty = [withRiches(leader, treasure), ...others];
 }
 
@@ -123,13 +136,16 @@ export function planBribe(game: Game, { gold, food = false }: CommandOf<'BRIBE'>
   const ration = rationAtHand(game);
   if ((gold === undefined) !== food) return 'Offer either "gold" or "food".';
   if (food && ration === undefined) return 'The party has no food left.';
-  if (gold !== undefined && toCopper(gold) > fundsOf(game)) return `The party has only ${printGold(toGold(fundsOf(game)))} in coins.`;
+  if (gold !== undefined && toCopper(gold) > fundsOf(game))
+    return `The party has only ${printGold(toGold(fundsOf(game)))} in coins.`;
   return (
     whyNoParley(game) ??
     (() => {
       const isWanted = wants(game, band, food ? 'FOOD' : 'TREASURE');
       const offer = gold === undefined ? 'some food' : printGold(gold);
-      tell(game, 'ENCOUNTER', `You offer ${offer}, and ${isWanted ? 'it is taken' : 'nobody wants it'}.`, { success: isWanted });
+      tell(game, 'ENCOUNTER', `You offer ${offer}, and ${isWanted ? 'it is taken' : 'nobody wants it'}.`, {
+        success: isWanted,
+      });
       if (!isWanted) return parley(game, undefined, 0);
       const hitDice = sumBy(dwellerCreatures(game, band), ({ profile }) => Math.max(1, profile.level));
       if (gold === undefined) useSupply(game.expedition, required(ration, 'ration'));
@@ -137,7 +153,8 @@ export function planBribe(game: Game, { gold, food = false }: CommandOf<'BRIBE'>
         payTogether(game, toCopper(gold));
         handTo(band, { ...NO_TREASURE, coins: fromCopper(toCopper(gold)) });
       }
-      const bonus = gold === undefined ? FOR_FOOD : Math.min(MOST_FOR_GOLD, Math.floor(gold / (GOLD_A_HIT_DIE * hitDice)));
+      const bonus =
+        gold === undefined ? FOR_FOOD : Math.min(MOST_FOR_GOLD, Math.floor(gold / (GOLD_A_HIT_DIE * hitDice)));
       parley(game, areWitless(game, band) ? undefined : speakerCharisma(membersOf(game)), bonus);
     })
   );
@@ -153,7 +170,8 @@ export function planPass(game: Game): CommandPlan {
     };
   }
   if (encounter.unaware === true) return 'They would notice. TALK to show yourselves, or FLEE to slip away.';
-  if (encounter.outcome === 'ATTACKS' || encounter.outcome === 'HOSTILE') return 'They will not let the party by. TALK, BRIBE, ATTACK or FLEE.';
+  if (encounter.outcome === 'ATTACKS' || encounter.outcome === 'HOSTILE')
+    return 'They will not let the party by. TALK, BRIBE, ATTACK or FLEE.';
   return () => {
     tell(game, 'ENCOUNTER', 'You go warily about your business.');
     if (encounter.totals.length > 0) {

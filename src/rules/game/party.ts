@@ -16,7 +16,9 @@ import { tell, type CommandPlan, type Game } from './game';
 
 /** In marching order, the fallen too. */
 export function membersOf({ battle, expedition }: Game): readonly Creature[] {
-  return battle?.creatures.filter(({ home, character }) => home === 0 && character !== null) ?? expedition.fight.creatures;
+  return (
+    battle?.creatures.filter(({ home, character }) => home === 0 && character !== null) ?? expedition.fight.creatures
+  );
 }
 
 export function ableMembers(game: Game): Creature[] {
@@ -35,7 +37,8 @@ export function partyStates(game: Game): CharacterState[] {
 export function findMember(game: Game, wanted: string): Creature {
   const members = membersOf(game);
   const member =
-    members.find(({ key }) => key === wanted) ?? members.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    members.find(({ key }) => key === wanted) ??
+    members.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
   if (member !== undefined) return member;
   const keys = members.map(({ key }) => key);
   throw ruleViolation(`Nobody in the party has the key ${quoted(wanted)}. Use ${listed(keys, 'or')}.`);
@@ -97,7 +100,9 @@ export function partyFigures(game: Game): Party {
 /** Every key that a newcomer must not have. */
 export function keysInUse(game: Game): Set<string> {
   const { leftBehind, savings } = game.state;
-  return new Set([...membersOf(game), ...leftBehind.map(({ character }) => character), ...savings].map(({ key }) => key));
+  return new Set(
+    [...membersOf(game), ...leftBehind.map(({ character }) => character), ...savings].map(({ key }) => key),
+  );
 }
 
 // ruling: game-ranks
@@ -107,7 +112,8 @@ export function planMarch(game: Game, { order = [], pressOn }: CommandOf<'MARCH'
   return () => {
     const { creatures } = game.expedition.fight;
     creatures.splice(0, creatures.length, ...ahead, ...creatures.filter((member) => !ahead.includes(member)));
-    if (ahead.length > 0) tell(game, 'PARTY', `The marching order is now ${listed(creatures.map(({ name }) => name))}.`);
+    if (ahead.length > 0)
+      tell(game, 'PARTY', `The marching order is now ${listed(creatures.map(({ name }) => name))}.`);
     if (pressOn === undefined) return;
     game.state.trip.pressOn = pressOn;
     tell(game, 'PARTY', pressOn ? 'You will press on without resting.' : 'You will rest whenever a rest is due.');

@@ -1,18 +1,20 @@
 /** What the players call places and exits. */
 
+import { slug } from '../../core/words';
 import { SHAPE_NAMES } from '../maps/floor-plan';
 import type { RoomState } from '../maps/state';
 import { withArticle } from './dwellers';
-import type { Game } from './game';
+import { positionOf, type Game } from './game';
 import { placeNumber } from './memory';
 import { roomAt, stairsAt } from './places';
 import type { Position } from './state';
-import { isShut, isVisible, waysFrom, type GameExit, type Way } from './ways';
+import { exitsHere, isShut, isVisible, isWayBack, waysFrom, type GameExit, type Way } from './ways';
 
 export const EXIT_KINDS = ['PASSAGE', 'OPENING', 'DOOR', 'OPEN_DOOR', 'STAIRS_UP', 'STAIRS_DOWN', 'WAY_OUT'] as const;
 export type ExitKind = (typeof EXIT_KINDS)[number];
 
-export function roomNoun({ shape = 'RECTANGLE' }: RoomState): string {
+export function roomNoun({ shape = 'RECTANGLE', width, height }: RoomState): string {
+  if (Math.min(width, height) === 1) return 'passage';
   return SHAPE_NAMES[shape].replace(/^(?!L-)./, (letter) => letter.toLowerCase());
 }
 
@@ -30,8 +32,16 @@ export function placeText(game: Game, position: Position, known: boolean): strin
     const noun = passageNoun(game, position);
     return known || noun.endsWith('stairs') ? `the ${noun}` : withArticle(noun);
   }
-  if (!known) return room.name ?? withArticle(roomNoun(room));
-  return `${room.name ?? `the ${roomNoun(room)}`} (${placeNumber(game, position)})`;
+  const name = slug(room.name ?? '') === roomNoun(room) ? undefined : room.name?.replace(/^the /i, '');
+  if (!known) return name === undefined ? withArticle(roomNoun(room)) : `the ${name}`;
+  return `the ${name ?? roomNoun(room)} (${placeNumber(game, position)})`;
+}
+
+/** At the end of a passage, with a door ahead. */
+export function isAtDoor(game: Game): boolean {
+  const here = positionOf(game);
+  if (roomAt(game, here) !== undefined || passageNoun(game, here) !== 'passage') return false;
+  return exitsHere(game).some((exit) => isShut(exit) && !isWayBack(game, exit));
 }
 
 export function exitKind(game: Game, way: Way): ExitKind {

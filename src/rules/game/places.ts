@@ -50,7 +50,10 @@ export function isAtEntrance(game: Game, position: Position): boolean {
 }
 
 export function entranceOf(game: Game): StairsState {
-  return required(floorAt(game, { floor: 1 }).stairs.find(({ kind }) => kind === 'ENTRANCE'), 'entrance');
+  return required(
+    floorAt(game, { floor: 1 }).stairs.find(({ kind }) => kind === 'ENTRANCE'),
+    'entrance',
+  );
 }
 
 export function roomHere(game: Game): RoomState | undefined {

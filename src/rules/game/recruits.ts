@@ -36,7 +36,10 @@ export function admit(game: Game, newcomer: CharacterState, how: string, place =
 }
 
 export function release(game: Game, { key }: Pick<Creature, 'key'>): void {
-  setParty(game, partyStates(game).filter((each) => each.key !== key));
+  setParty(
+    game,
+    partyStates(game).filter((each) => each.key !== key),
+  );
   setHaul(game, key);
 }
 
@@ -50,21 +53,37 @@ export function planHire(game: Game, { character, name, class: base, classId }: 
   if (places === 0) return `There is no room for a retainer. ${rule}.`;
   if (party.length >= LIMITS.partySize) return FULL;
   return () => {
-    const offer = { options, name, class: base, classId, level: Math.min(1, employer.level), modifier: -(state.insults ?? 0) };
+    const offer = {
+      options,
+      name,
+      class: base,
+      classId,
+      level: Math.min(1, employer.level),
+      modifier: -(state.insults ?? 0),
+    };
     const { answer, retainer } = hire(game, party, employer, offer);
     if (answer === 'INSULTED') state.insults = Math.min(MOST_INSULTS, (state.insults ?? 0) + 1);
     if (retainer !== undefined) admit(game, retainer, `takes service with ${employer.name}`);
-    else tell(game, 'PARTY', `${employer.name}’s offer is ${answer === 'INSULTED' ? 'taken as an insult, and word gets around' : 'turned down'}.`);
+    else
+      tell(
+        game,
+        'PARTY',
+        `${employer.name}’s offer is ${answer === 'INSULTED' ? 'taken as an insult, and word gets around' : 'turned down'}.`,
+      );
     passRounds(game, ROUNDS_PER.hour);
   };
 }
 
 export function planDismiss(game: Game, { character }: CommandOf<'DISMISS'>): CommandPlan {
   const member = findMember(game, character);
-  if (membersOf(game).length === 1) return `${member.name} is the last of the party. REPLACE the dead, or have the referee end the game.`;
+  if (membersOf(game).length === 1)
+    return `${member.name} is the last of the party. REPLACE the dead, or have the referee end the game.`;
   return () => {
     release(game, member);
-    tell(game, 'PARTY', `${member.name} leaves the party.`, { target: member.key, amount: -treasureCopper(stateOfMember(member)) });
+    tell(game, 'PARTY', `${member.name} leaves the party.`, {
+      target: member.key,
+      amount: -treasureCopper(stateOfMember(member)),
+    });
   };
 }
 
@@ -92,25 +111,37 @@ function bury(game: Game, member: Creature): Riches {
   const { items, ...riches } = belongingsOf(game, stateOfMember(member));
   release(game, member);
   putDown(game, { ...NO_TREASURE, items });
-  tell(game, 'PARTY', `You lay ${member.name} to rest${items.length > 0 ? ', and store the gear at the inn' : ''}.`, { target: member.key });
+  tell(game, 'PARTY', `You lay ${member.name} to rest${items.length > 0 ? ', and store the gear at the inn' : ''}.`, {
+    target: member.key,
+  });
   return riches;
 }
 
 // ruling: game-heirs
-export function planReplace(game: Game, { character, with: given, name, class: base, classId }: CommandOf<'REPLACE'>): CommandPlan {
+export function planReplace(
+  game: Game,
+  { character, with: given, name, class: base, classId }: CommandOf<'REPLACE'>,
+): CommandPlan {
   const { ruleset, options, state } = game;
   const lost = state.leftBehind.find((each) => each.character.key === character || each.character.name === character);
   const member = lost === undefined ? findMember(game, character) : undefined;
   if (member !== undefined && !isBeyondHelp(member)) return `${member.name} is alive. DISMISS or HIRE instead.`;
   if (member === undefined && membersOf(game).length >= LIMITS.partySize) return FULL;
-  if (given !== undefined && (name ?? base ?? classId) !== undefined) return 'Send a character as "with", or ask for a class and a name, but not both.';
+  if (given !== undefined && (name ?? base ?? classId) !== undefined)
+    return 'Send a character as "with", or ask for a class and a name, but not both.';
   return () => {
     const place = member === undefined ? Infinity : membersOf(game).indexOf(member);
     const keys = keysInUse(game);
     const wasRetainer = (lost?.character ?? member?.character)?.retainer !== undefined && (given ?? base) === undefined;
     const estate = lost === undefined ? bury(game, required(member, 'member')) : giveUp(game, lost);
     const request = { options, name, class: base, classId };
-    if (!wasRetainer) admit(game, given ?? required(rollMembers(ruleset, game.dice, [request], keys)[0], 'recruit'), 'joins the party', place);
+    if (!wasRetainer)
+      admit(
+        game,
+        given ?? required(rollMembers(ruleset, game.dice, [request], keys)[0], 'recruit'),
+        'joins the party',
+        place,
+      );
     shareRiches(game, estate);
   };
 }

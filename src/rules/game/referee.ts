@@ -30,7 +30,7 @@ import { bandOf, closeEncounter } from './encounter';
 import { noteForReferee, positionOf, tell, type CommandPlan, type Game } from './game';
 import { findDoor, findHiddenTreasure, findTrap, secretDoorsHere, trapHere } from './hidden';
 import { ensureLight } from './light';
-import { moodText } from './meeting';
+import { moodText } from './moods';
 import { findMember, membersOf, updateMember } from './party';
 import { placeText } from './place-words';
 import { areaAt, floorAt, hasDwellers, holdingsHere, newSpot, putDown, roomAt } from './places';
@@ -73,13 +73,22 @@ function applyRuling(game: Game, ruling: CreatureRuling): void {
   if (battle !== undefined) {
     const participant = findParticipant(battle, combatant);
     ruleOn(battle, participant, ruling);
-    if (participant.departure === 'LEFT' && ruling.revive === true) Object.assign(participant, { gone: false, departure: undefined });
+    if (participant.departure === 'LEFT' && ruling.revive === true)
+      Object.assign(participant, { gone: false, departure: undefined });
     return;
   }
   const band = holdingsHere(game).find((each) => dwellerCreatures(game, each).some(({ key }) => key === combatant));
-  if (band === undefined || membersOf(game).some(({ key }) => key === combatant)) return ruleOn(expedition.fight, findMember(game, combatant), ruling);
+  if (band === undefined || membersOf(game).some(({ key }) => key === combatant))
+    return ruleOn(expedition.fight, findMember(game, combatant), ruling);
   changeDwellers(game, band, (fight) => {
-    ruleOn(fight, required(fight.creatures.find(({ key }) => key === combatant), 'creature'), ruling);
+    ruleOn(
+      fight,
+      required(
+        fight.creatures.find(({ key }) => key === combatant),
+        'creature',
+      ),
+      ruling,
+    );
     expedition.fight.events?.push(...(fight.events ?? []));
   });
   if (game.state.encounter !== undefined && !hasDwellers(bandOf(game))) closeEncounter(game);
@@ -88,15 +97,20 @@ function applyRuling(game: Game, ruling: CreatureRuling): void {
 /** They join any battle, or those who are met already. */
 function addMonsters(game: Game, requests: readonly CombatantRequest[]): void {
   const { battle, state } = game;
-  if (battle !== undefined) return applyAdjustment(battle, { join: [{ side: 1, combatants: requests }], adjustments: [] });
+  if (battle !== undefined)
+    return applyAdjustment(battle, { join: [{ side: 1, combatants: requests }], adjustments: [] });
   const band = state.encounter === undefined ? newSpot(game, positionOf(game)) : bandOf(game);
   const { groups, npcParty } = occupantsOf(game, band);
   const taken = new Set(dwellerCreatures(game, band).map(({ key }) => key));
   const made = requests.map((request, index) => at(`monsters.${index}`, () => enlist(inSecret(game), request, taken)));
   const members = made.map((each) => each.filter(isMember)).filter((each) => each.length > 0);
   const npcs = made.flat().flatMap((each) => (isMember(each) ? [] : each.character));
-  setOccupants(band, { groups: [...groups, ...members.map((each) => newGroup(game, each))], npcParty: [...(npcParty ?? []), ...npcs] });
-  if (band.npcParty !== undefined && band.npcParty.length > LIMITS.partySize) throw limitExceeded(`At most ${LIMITS.partySize} characters are met at once.`, 'monsters');
+  setOccupants(band, {
+    groups: [...groups, ...members.map((each) => newGroup(game, each))],
+    npcParty: [...(npcParty ?? []), ...npcs],
+  });
+  if (band.npcParty !== undefined && band.npcParty.length > LIMITS.partySize)
+    throw limitExceeded(`At most ${LIMITS.partySize} characters are met at once.`, 'monsters');
 }
 
 /** Ends any battle and any encounter, and gives those whom it was with. */
@@ -142,8 +156,10 @@ function changeParty(game: Game, { join = [], remove = [] }: RefereeCommand): vo
     release(game, member);
     tell(game, 'PARTY', `${member.name} leaves the party.`, { target: member.key });
   }
-  if (membersOf(game).length === 0) throw ruleViolation('That would leave nobody in the party. Set "ended" instead.', 'remove');
-  if (membersOf(game).length > LIMITS.partySize) throw limitExceeded(`A party has at most ${LIMITS.partySize} characters.`, 'join');
+  if (membersOf(game).length === 0)
+    throw ruleViolation('That would leave nobody in the party. Set "ended" instead.', 'remove');
+  if (membersOf(game).length > LIMITS.partySize)
+    throw limitExceeded(`A party has at most ${LIMITS.partySize} characters.`, 'join');
 }
 
 function replaceDungeon(game: Game, dungeon: DungeonState, isMoving: boolean): void {
@@ -151,16 +167,24 @@ function replaceDungeon(game: Game, dungeon: DungeonState, isMoving: boolean): v
   if (state.encounter !== undefined) closeEncounter(game);
   state.dungeon = dungeon;
   const stranded = [...state.spots, ...state.leftBehind].find((each) => areaAt(game, each.at) === undefined);
-  if (stranded !== undefined) throw ruleViolation(`Something lies at ${stranded.at.x}, ${stranded.at.y} of floor ${stranded.at.floor}, which would now be rock. Keep that square.`, 'dungeon');
+  if (stranded !== undefined)
+    throw ruleViolation(
+      `Something lies at ${stranded.at.x}, ${stranded.at.y} of floor ${stranded.at.floor}, which would now be rock. Keep that square.`,
+      'dungeon',
+    );
   state.memory.rooms = state.memory.rooms.filter((visit) => roomAt(game, visit.at) !== undefined);
   if (state.position === undefined) return;
   const here = state.position;
   delete state.position;
   if (areaAt(game, here) !== undefined) standAt(game, here);
-  else if (!isMoving) throw ruleViolation('The party would be standing in rock. Give "moveTo" or "toTown" as well.', 'dungeon');
+  else if (!isMoving)
+    throw ruleViolation('The party would be standing in rock. Give "moveTo" or "toTown" as well.', 'dungeon');
 }
 
-function moveParty(game: Game, { floor = game.state.position?.floor ?? 1, room: number }: NonNullable<RefereeCommand['moveTo']>): void {
+function moveParty(
+  game: Game,
+  { floor = game.state.position?.floor ?? 1, room: number }: NonNullable<RefereeCommand['moveTo']>,
+): void {
   const room = game.state.dungeon.floors[floor - 1]?.rooms[number - 1];
   if (room === undefined) throw ruleViolation(`The dungeon has no room ${number} on floor ${floor}.`, 'moveTo');
   if (game.state.position === undefined) beginTrip(game);
@@ -205,8 +229,12 @@ export function planReferee(game: Game, command: RefereeCommand): CommandPlan {
   const given = (field: keyof RefereeCommand): boolean => command[field] !== undefined && command[field] !== false;
   const isFighting = battle !== undefined && command.clear !== true;
   const unfit = isFighting ? OUTSIDE_BATTLE.find(given) : undefined;
-  if (unfit !== undefined) return `"${unfit}" must wait until the battle is over. End it first, with "reaction" or "clear".`;
-  const needsPlace = state.position === undefined && command.moveTo === undefined ? [...UNDERGROUND, 'toTown' as const].find(given) : undefined;
+  if (unfit !== undefined)
+    return `"${unfit}" must wait until the battle is over. End it first, with "reaction" or "clear".`;
+  const needsPlace =
+    state.position === undefined && command.moveTo === undefined
+      ? [...UNDERGROUND, 'toTown' as const].find(given)
+      : undefined;
   if (needsPlace !== undefined) return `"${needsPlace}" is for a party that is underground. Give "moveTo" as well.`;
   return () => overrule(game, command);
 }

@@ -20,7 +20,8 @@ function learnSpells(game: Game): void {
   const casters = membersOf(game).filter((member) => can(member, 'CAST'));
   for (const caster of casters) caster.spells = usualSpells(game.ruleset, stateOfMember(caster));
   const ready = casters.filter(({ spells }) => spells.length > 0);
-  if (ready.length > 0) tell(game, 'TIME', `${nameList(ready)} ${ready.length === 1 ? 'has' : 'have'} spells ready again.`);
+  if (ready.length > 0)
+    tell(game, 'TIME', `${nameList(ready)} ${ready.length === 1 ? 'has' : 'have'} spells ready again.`);
 }
 
 /** So many days in bed, or with none one night. */
@@ -30,7 +31,10 @@ export function restInTown(game: Game, days: number, untilHealed = false): void 
   const hurt = fight.creatures.filter(isHurt);
   const passed = rest(fight, days, untilHealed);
   addToClock(game, passed === 0 ? NIGHT : passed * ROUNDS_PER.day);
-  tellFirst({ kind: 'TIME', text: passed === 0 ? 'You sleep the night at the inn.' : `You rest for ${counted(passed, 'day')}.` });
+  tellFirst({
+    kind: 'TIME',
+    text: passed === 0 ? 'You sleep the night at the inn.' : `You rest for ${counted(passed, 'day')}.`,
+  });
   const healed = hurt.filter((member) => isPresent(member) && !isHurt(member));
   if (healed.length > 0) tell(game, 'HEAL', `${nameList(healed)} ${healed.length === 1 ? 'is' : 'are'} whole again.`);
   learnSpells(game);
@@ -60,7 +64,8 @@ function camp(game: Game): void {
   const slept = restTurns(game, turns);
   game.asleep = false;
   expedition.state.lights = lights;
-  if (slept < turns) return tell(game, 'TIME', `After ${elapsedText(slept * ROUNDS_PER_TURN)}, the watch shakes you awake.`);
+  if (slept < turns)
+    return tell(game, 'TIME', `After ${elapsedText(slept * ROUNDS_PER_TURN)}, the watch shakes you awake.`);
   wake(expedition.fight);
   tell(game, 'TIME', 'The night passes.');
   learnSpells(game);
@@ -78,7 +83,12 @@ export function planPrepare(game: Game, { character, spells }: CommandOf<'PREPAR
   const prepared = withPreparedSpells(ruleset, stateOfMember(caster), spells);
   return () => {
     updateMember(game, prepared);
-    tell(game, 'SPELL', `${caster.name} prepares ${listed(spells.map((each) => spellName(ruleset, each))) || 'the usual spells'}.`, { actor: caster.key });
+    tell(
+      game,
+      'SPELL',
+      `${caster.name} prepares ${listed(spells.map((each) => spellName(ruleset, each))) || 'the usual spells'}.`,
+      { actor: caster.key },
+    );
     restInTown(game, 0);
   };
 }

@@ -11,13 +11,19 @@ import { isVisible, wayFrom, type Way } from './ways';
 
 type PlaceTest = (position: Position) => boolean;
 
-function search(game: Game, start: Position, isGoal: PlaceTest, mayTake: (way: Way, to: Position) => boolean): Way[] | undefined {
+function search(
+  game: Game,
+  start: Position,
+  isGoal: PlaceTest,
+  mayTake: (way: Way, to: Position) => boolean,
+): Way[] | undefined {
   const reachedBy = new Map<number, Way | undefined>([[positionKey(start), undefined]]);
   const queue = [start];
   for (const position of queue) {
     if (isGoal(position)) {
       const path: Way[] = [];
-      for (let way = reachedBy.get(positionKey(position)); way; way = reachedBy.get(positionKey(way.from))) path.push(way);
+      for (let way = reachedBy.get(positionKey(position)); way; way = reachedBy.get(positionKey(way.from)))
+        path.push(way);
       return path.reverse();
     }
     spend(WORK.step);
@@ -35,11 +41,23 @@ function search(game: Game, start: Position, isGoal: PlaceTest, mayTake: (way: W
 export function stepsToExit(game: Game, { from }: Way): Way[] {
   const here = positionOf(game);
   const goal = positionKey(from);
-  return search(game, here, (each) => positionKey(each) === goal, (_, to) => isSamePlace(game, here, to)) ?? [];
+  return (
+    search(
+      game,
+      here,
+      (each) => positionKey(each) === goal,
+      (_, to) => isSamePlace(game, here, to),
+    ) ?? []
+  );
 }
 
 /** Through places that the party has been, and by no door that it knows to be fast. */
-export function knownRoute(game: Game, start: Position, isGoal: PlaceTest, shunned: readonly Position[] = []): Way[] | undefined {
+export function knownRoute(
+  game: Game,
+  start: Position,
+  isGoal: PlaceTest,
+  shunned: readonly Position[] = [],
+): Way[] | undefined {
   const isKnown = knowledgeOf(game);
   const mayTake = (way: Way, to: Position): boolean =>
     isKnown(to) &&
@@ -59,5 +77,8 @@ export function safestRoute(game: Game, isGoal: PlaceTest): Way[] {
 export function unexploredTest(game: Game): (way: Way) => boolean {
   const isKnown = knowledgeOf(game);
   return (way) =>
-    way.to !== undefined && !isKnown(way.to) && isVisible(game, way) && (knownObstacle(game, way) ?? 'STUCK') === 'STUCK';
+    way.to !== undefined &&
+    !isKnown(way.to) &&
+    isVisible(game, way) &&
+    (knownObstacle(game, way) ?? 'STUCK') === 'STUCK';
 }

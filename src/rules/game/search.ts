@@ -22,7 +22,12 @@ export function searchersHere(game: Game): readonly string[] {
 }
 
 /** Everyone rolls, whether or not there is anything to find. Gives the first who succeeds. */
-function firstToFind(game: Game, searchers: readonly Creature[], skill: Check, smallTrap = false): Creature | undefined {
+function firstToFind(
+  game: Game,
+  searchers: readonly Creature[],
+  skill: Check,
+  smallTrap = false,
+): Creature | undefined {
   return searchers
     .filter((member) => skillOf(game, member, skill, smallTrap) >= 0)
     .filter((member) => rollCheck(game.expedition.fight, member, { skill, smallTrap }).outcome === 'SUCCEEDED')[0];
@@ -39,7 +44,8 @@ function search(game: Game, searchers: readonly Creature[], first: Creature): vo
   const doorFinder = firstToFind(game, searchers, 'FIND_SECRET_DOORS');
   const trapFinder = room && firstToFind(game, searchers, 'FIND_TRAPS', isTrapOnTreasure(game));
   if (trapFinder !== undefined) findTrap(game, `${trapFinder.name} finds`);
-  if (doorFinder !== undefined) for (const way of secretDoorsHere(game)) findDoor(game, way, `${doorFinder.name} finds`);
+  if (doorFinder !== undefined)
+    for (const way of secretDoorsHere(game)) findDoor(game, way, `${doorFinder.name} finds`);
   findHiddenTreasure(game, `${(doorFinder ?? first).name} turns up`);
   if (room !== undefined) crossRoom(game);
   if (game.events.length === told) tell(game, 'SEARCH', 'You find nothing.', { success: false });
@@ -49,7 +55,9 @@ function search(game: Game, searchers: readonly Creature[], first: Creature): vo
 export function planSearch(game: Game): CommandPlan {
   if (!hasLight(game)) return 'It is too dark to search. LIGHT something first.';
   const done = searchersHere(game);
-  const searchers = ableMembers(game).filter((member) => !done.includes(member.key) && !hasCondition(member, 'BLINDED'));
+  const searchers = ableMembers(game).filter(
+    (member) => !done.includes(member.key) && !hasCondition(member, 'BLINDED'),
+  );
   const [first] = searchers;
   if (first === undefined) return 'Everyone who can search has searched this place, and there is no second try.';
   return () => search(game, searchers, first);

@@ -36,7 +36,9 @@ function nearby(game: Game, feet: number): Located[] {
     at: { x: clamp(here.x, room.x, room.x + room.width - 1), y: clamp(here.y, room.y, room.y + room.height - 1) },
     holdings: room,
   }));
-  const spots = game.state.spots.filter((spot) => spot.at.floor === here.floor).map((spot) => ({ at: spot.at, holdings: spot }));
+  const spots = game.state.spots
+    .filter((spot) => spot.at.floor === here.floor)
+    .map((spot) => ({ at: spot.at, holdings: spot }));
   return [...rooms, ...spots].filter((each) => !own.includes(each.holdings) && feetApart(here, each.at) <= feet);
 }
 
@@ -44,7 +46,12 @@ function bearings(game: Game, places: readonly Pick<Located, 'at'>[]): string {
   return listed([...new Set(places.map((place) => `the ${bearing(positionOf(game), place.at)}`))]);
 }
 
-function senseCreatures(game: Game, feet: number, what: string, isSensed: (holdings: Holdings) => boolean): string | undefined {
+function senseCreatures(
+  game: Game,
+  feet: number,
+  what: string,
+  isSensed: (holdings: Holdings) => boolean,
+): string | undefined {
   const places = nearby(game, feet).filter(({ holdings }) => hasDwellers(holdings) && isSensed(holdings));
   return places.length === 0 ? undefined : `senses ${what} to ${bearings(game, places)}`;
 }
@@ -53,7 +60,9 @@ function senseMagic(game: Game): string | undefined {
   const { ruleset } = game;
   const carried = membersOf(game).flatMap(({ character }) => character?.equipment ?? []);
   const items = [...holdingsHere(game).flatMap(({ treasure }) => treasure?.items ?? []), ...carried];
-  const names = items.filter((item) => !isIdentified(ruleset, item)).map((item) => `the ${apparentName(ruleset, item).toLowerCase()}`);
+  const names = items
+    .filter((item) => !isIdentified(ruleset, item))
+    .map((item) => `the ${apparentName(ruleset, item).toLowerCase()}`);
   return names.length === 0 ? undefined : `sees a glow of magic on ${listed([...new Set(names)])}`;
 }
 

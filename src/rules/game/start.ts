@@ -24,7 +24,9 @@ const LARGEST_BAND = LIMITS.combatants - 2 * LIMITS.partySize;
 
 export function checkRoomCount(rooms: number): void {
   if (rooms <= MOST_GAME_ROOMS) return;
-  throw limitExceeded(`A game has at most ${MOST_GAME_ROOMS} rooms in all, so that its state fits in a request, and this dungeon has ${grouped(rooms)}. Use a smaller one.`);
+  throw limitExceeded(
+    `A game has at most ${MOST_GAME_ROOMS} rooms in all, so that its state fits in a request, and this dungeon has ${grouped(rooms)}. Use a smaller one.`,
+  );
 }
 
 /** Refuses now, rather than in the middle of play, a game that could outgrow a request or a battle. */
@@ -33,11 +35,15 @@ export function checkGameSize(game: Game): void {
   const rooms = dungeon.floors.flatMap((floor) => floor.rooms);
   checkRoomCount(rooms.length);
   if ([...rooms, ...spots].some((place) => dwellerCount(place) > LARGEST_BAND)) {
-    throw limitExceeded(`In a game, one place holds at most ${LARGEST_BAND} monsters, so that a battle has room for the party. Spread them out.`);
+    throw limitExceeded(
+      `In a game, one place holds at most ${LARGEST_BAND} monsters, so that a battle has room for the party. Spread them out.`,
+    );
   }
   const bytes = Buffer.byteLength(JSON.stringify(gameStateOf(game)));
   if (bytes + GROWTH <= LIMITS.bodyBytes) return;
-  throw limitExceeded(`This game's state takes ${grouped(bytes)} bytes, and could outgrow a request of ${grouped(LIMITS.bodyBytes)}. Use fewer rooms or characters, or have large packs loaded from PACKS_DIR.`);
+  throw limitExceeded(
+    `This game's state takes ${grouped(bytes)} bytes, and could outgrow a request of ${grouped(LIMITS.bodyBytes)}. Use fewer rooms or characters, or have large packs loaded from PACKS_DIR.`,
+  );
 }
 
 function tellHook(game: Game): void {
@@ -70,7 +76,8 @@ export function beginGame(context: RulesContext, { inTown, ...given }: GameStart
     memory: emptyMemory(),
     spots: [],
   });
-  if (!inTown && !membersOf(game).some(inFight)) throw ruleViolation('Nobody in the party is on its feet. Send someone who is.', 'characters');
+  if (!inTown && !membersOf(game).some(inFight))
+    throw ruleViolation('Nobody in the party is on its feet. Send someone who is.', 'characters');
   at('dungeon', () => checkGameSize(game));
   tellHook(game);
   if (!inTown) enterDungeon(game);
@@ -81,10 +88,17 @@ export function beginGame(context: RulesContext, { inTown, ...given }: GameStart
 export function planNewDungeon(game: Game, { dungeon, ...wanted }: CommandOf<'NEW_DUNGEON'>): CommandPlan {
   const { state } = game;
   const party = partyFigures(game);
-  const { rooms = floorAt(game, { floor: 1 }).rooms.length, floors = 1, dungeonLevel = party.partyLevel, setting } = wanted;
+  const {
+    rooms = floorAt(game, { floor: 1 }).rooms.length,
+    floors = 1,
+    dungeonLevel = party.partyLevel,
+    setting,
+  } = wanted;
   const [lost] = state.leftBehind;
-  if (dungeon !== undefined && (wanted.rooms ?? wanted.floors ?? wanted.dungeonLevel ?? setting) !== undefined) return 'Send a "dungeon", or say what to generate, but not both.';
-  if (lost !== undefined) return `${lost.character.name} still lies in ${state.dungeon.name}. Go back, or REPLACE the lost.`;
+  if (dungeon !== undefined && (wanted.rooms ?? wanted.floors ?? wanted.dungeonLevel ?? setting) !== undefined)
+    return 'Send a "dungeon", or say what to generate, but not both.';
+  if (lost !== undefined)
+    return `${lost.character.name} still lies in ${state.dungeon.name}. Go back, or REPLACE the lost.`;
   if (dungeon === undefined) checkRoomCount(rooms * floors);
   return () => {
     const request = { ...party, characters: undefined, rooms, floors, dungeonLevel, setting, placed: [] };

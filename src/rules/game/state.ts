@@ -43,6 +43,8 @@ const spotSchema = z.strictObject({
   seen: count.optional(),
   /** They have been beaten once, and earn no more experience. */
   beaten: flag,
+  /** They have run from the party, and keep out of its way until it has been back to town. */
+  routed: flag,
   /** They are wanderers, who go on their way if they are left in peace. */
   passing: flag,
 });
@@ -72,7 +74,10 @@ const doorMemorySchema = z.strictObject({
   /** The last turn in which anyone listened at it. */
   listened: count.optional(),
   /** Who has failed at its lock, and at what level. */
-  pickers: z.array(z.strictObject({ key: keySchema, level: count })).max(MOST_CHARACTERS).optional(),
+  pickers: z
+    .array(z.strictObject({ key: keySchema, level: count }))
+    .max(MOST_CHARACTERS)
+    .optional(),
 });
 export type DoorMemory = z.output<typeof doorMemorySchema>;
 

@@ -17,6 +17,7 @@ import { DUNGEON_LABELS } from '../maps/dungeon';
 import { onStream, type RulesContext } from '../model/context';
 import { carryOn } from './carry-on';
 import { planFlight } from './chase';
+import { checkGameParts, checkGameWhole } from './check';
 import type { Command, CommandKind, CommandOf } from './command';
 import { isDivisionDue, planDivide } from './divide';
 import { planBreak, planForce, planListen, planPick, planShut, planSpike } from './doors';
@@ -94,7 +95,10 @@ const RULES: { readonly [Kind in CommandKind]: CommandRule<Kind> } = {
   BRIBE: { phases: ENCOUNTER, plan: planBribe },
   PASS: { phases: ENCOUNTER, plan: planPass },
   ATTACK: { phases: ['EXPLORING', 'ENCOUNTER'], plan: planAttackThem },
-  FLEE: { phases: ['ENCOUNTER', 'BATTLE'], plan: (game, command) => (game.battle ? planRetreat : planFlight)(game, command) },
+  FLEE: {
+    phases: ['ENCOUNTER', 'BATTLE'],
+    plan: (game, command) => (game.battle ? planRetreat : planFlight)(game, command),
+  },
   ORDER: { phases: BATTLE, plan: planOrder },
   ROUND: { phases: BATTLE, plan: planRound },
   FIGHT: { phases: ['ENCOUNTER', 'BATTLE'], plan: planFight },
@@ -124,8 +128,12 @@ const PHASE_WORDS: Readonly<Record<Phase, string>> = {
 export function whyNotNow(phase: Phase, kind: CommandKind): string | undefined {
   const { phases } = RULES[kind];
   if (phases.includes(phase)) return undefined;
-  const wayOut = phase === 'ENDED' ? 'Start another, or have the REFEREE set "ended" to false.' : 'Send one of the "choices".';
-  return `${kind} cannot be done ${PHASE_WORDS[phase]}, only ${listed(phases.map((each) => PHASE_WORDS[each]), 'or')}. ${wayOut}`;
+  const wayOut =
+    phase === 'ENDED' ? 'Start another, or have the REFEREE set "ended" to false.' : 'Send one of the "choices".';
+  return `${kind} cannot be done ${PHASE_WORDS[phase]}, only ${listed(
+    phases.map((each) => PHASE_WORDS[each]),
+    'or',
+  )}. ${wayOut}`;
 }
 
 /** A name that this game has nothing for makes a command illegal, whatever the shared rules call that. */
@@ -138,14 +146,18 @@ export function asViolation<T>(work: () => T): T {
   }
 }
 
+function planOfKind<Kind extends CommandKind>(game: Game, kind: Kind, command: CommandOf<Kind>): CommandPlan {
+  return RULES[kind].plan(game, command);
+}
+
 /** The one test of legality, which `step` and `choices` share. */
 export function planCommand(game: Game, command: Command): CommandPlan {
   const { kind } = command;
   const untimely = whyNotNow(phaseOf(game), kind);
   if (untimely !== undefined) return untimely;
-  if (!BEFORE_DIVIDING.includes(kind) && isDivisionDue(game)) return 'The treasure has yet to be shared out. DIVIDE it first.';
-  const rule: CommandRule<CommandKind> = RULES[kind];
-  return asViolation(() => rule.plan(game, command));
+  if (!BEFORE_DIVIDING.includes(kind) && isDivisionDue(game))
+    return 'The treasure has yet to be shared out. DIVIDE it first.';
+  return asViolation(() => planOfKind(game, kind, command));
 }
 
 /** Checks a state and opens a copy of it. Each step has its own stream, so one seed serves a whole game. */

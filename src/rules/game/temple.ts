@@ -27,7 +27,9 @@ export const SERVICE_NAMES: Readonly<Record<TempleService, string>> = {
 
 /** Whatever may come of some effects, whoever the target is. */
 export function possibleEffects(effects: readonly Effect[]): Effect[] {
-  return effects.flatMap((effect) => (effect.kind === 'if' ? possibleEffects([...effect.effects, ...(effect.otherwise ?? [])]) : effect));
+  return effects.flatMap((effect) =>
+    effect.kind === 'if' ? possibleEffects([...effect.effects, ...(effect.otherwise ?? [])]) : effect,
+  );
 }
 
 /** Whether they would heal, cure or raise it. */
@@ -38,9 +40,14 @@ export function wouldMend(effects: readonly Effect[], patient: Creature, level: 
       return whyNotRaised(patient, effect, { name: '', level }) === undefined;
     }
     if (isDead(patient)) return false;
-    if (effect.kind === 'cure') return patient.conditions.some(({ kind, cause = '' }) => effect.conditions.includes(kind) && !effect.spares?.includes(cause));
+    if (effect.kind === 'cure')
+      return patient.conditions.some(
+        ({ kind, cause = '' }) => effect.conditions.includes(kind) && !effect.spares?.includes(cause),
+      );
     if (effect.kind !== 'heal') return false;
-    return (isHurt(patient) && can(patient, 'HEAL')) || effect.orCures?.some((kind) => hasCondition(patient, kind)) === true;
+    return (
+      (isHurt(patient) && can(patient, 'HEAL')) || effect.orCures?.some((kind) => hasCondition(patient, kind)) === true
+    );
   });
 }
 
@@ -59,18 +66,25 @@ export function planTemple(game: Game, { character, service }: CommandOf<'TEMPLE
   const { key, name } = findMember(game, character);
   const patient = (): Creature => findMember(game, key);
   const effects = effectsOf(ruleset, service);
-  const cursed = service === 'CURSE' ? patient().character?.equipment.find((item) => isBound(ruleset, item)) : undefined;
+  const cursed =
+    service === 'CURSE' ? patient().character?.equipment.find((item) => isBound(ruleset, item)) : undefined;
   const price = toCopper(templePrice(game, service));
   if (cursed === undefined && !wouldMend(effects, patient(), level)) {
     const raising = possibleEffects(effects).find((effect) => effect.kind === 'raise');
-    const why = service === 'RAISING' && raising ? whyNotRaised(patient(), raising, { name: 'the temple', level }) : undefined;
+    const why =
+      service === 'RAISING' && raising ? whyNotRaised(patient(), raising, { name: 'the temple', level }) : undefined;
     return `${name} ${why ?? `has nothing that ${service} would mend`}.`;
   }
-  if (price > fundsOf(game)) return `The temple asks ${printGold(toGold(price))}, and the party has only ${printGold(toGold(fundsOf(game)))}.`;
+  if (price > fundsOf(game))
+    return `The temple asks ${printGold(toGold(price))}, and the party has only ${printGold(toGold(fundsOf(game)))}.`;
   return () => {
     payTogether(game, price, patient());
-    tell(game, 'TRADE', `You pay the temple ${printGold(toGold(price))} to ${SERVICE_NAMES[service]} ${name}.`, { target: key, amount: -price });
-    if (cursed === undefined) return applyEffects(game.expedition.fight, patient(), effects, { name: 'the temple’s rite', level });
+    tell(game, 'TRADE', `You pay the temple ${printGold(toGold(price))} to ${SERVICE_NAMES[service]} ${name}.`, {
+      target: key,
+      amount: -price,
+    });
+    if (cursed === undefined)
+      return applyEffects(game.expedition.fight, patient(), effects, { name: 'the temple’s rite', level });
     updateMember(game, liftCurse(ruleset, stateOfMember(patient()), cursed, { spendValuables: false }).character);
     tell(game, 'ITEM', `${name} is free of the ${apparentName(ruleset, cursed).toLowerCase()}.`, { target: key });
   };

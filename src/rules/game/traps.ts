@@ -44,19 +44,27 @@ function resolveTrap(game: Game, trap: Trap, spring: (fight: Fight) => boolean):
 /** Gives whether it went off on any of these, who pass it in order. */
 export function riskTrap(game: Game, passing: readonly Creature[]): boolean {
   const trap = trapHere(game);
-  return trap !== undefined && passing.some(inFight) && resolveTrap(game, trap, (fight) => passTrap(fight, trap, passing, false));
+  return (
+    trap !== undefined &&
+    passing.some(inFight) &&
+    resolveTrap(game, trap, (fight) => passTrap(fight, trap, passing, false))
+  );
 }
 
 /** For those who move about in a room. */
 // ruling: game-traps
 export function crossRoom(game: Game): boolean {
   if (isTrapOnTreasure(game) || isTrapFound(game)) return false;
-  return riskTrap(game, membersOf(game).filter((member) => can(member, 'MOVE')));
+  return riskTrap(
+    game,
+    membersOf(game).filter((member) => can(member, 'MOVE')),
+  );
 }
 
 /** Its chance at a check, or -1 if it may not try. */
 export function skillOf({ ruleset }: Game, member: Creature, skill: Check, smallTrap = false): number {
-  const odds = member.character && oddsFor(ruleset, member.character, skill, { smallTrap, traits: traitsOf(member).skill });
+  const odds =
+    member.character && oddsFor(ruleset, member.character, skill, { smallTrap, traits: traitsOf(member).skill });
   return odds ? chanceOf(odds) : -1;
 }
 
@@ -65,10 +73,13 @@ export function planDisarm(game: Game, { character }: CommandOf<'DISARM'>): Comm
   if (trap === undefined || !isTrapFound(game)) return 'The party has found no trap here. SEARCH first.';
   const thief = actorFor(game, character, (each) => skillOf(game, each, 'REMOVE_TRAPS'));
   if (typeof thief === 'string') return thief;
-  if (skillOf(game, thief, 'REMOVE_TRAPS') < 0) return `${thief.name} does not know how to remove a trap. It takes a thief.`;
+  if (skillOf(game, thief, 'REMOVE_TRAPS') < 0)
+    return `${thief.name} does not know how to remove a trap. It takes a thief.`;
   return () => {
     tell(game, 'TRAP', `${thief.name} sets to work on the trap.`, { actor: thief.key });
-    if (!resolveTrap(game, trap, (fight) => rollCheck(fight, thief, { skill: 'REMOVE_TRAPS', trap }).outcome === 'SPRUNG')) {
+    if (
+      !resolveTrap(game, trap, (fight) => rollCheck(fight, thief, { skill: 'REMOVE_TRAPS', trap }).outcome === 'SPRUNG')
+    ) {
       removeTrap(game);
       tell(game, 'TRAP', 'It is safe now.', { actor: thief.key, success: true });
     }
@@ -99,7 +110,8 @@ export function hasTried(game: Game, { key }: Creature): boolean {
 
 export function planTry(game: Game, { character }: CommandOf<'TRY'>): CommandPlan {
   const special = roomHere(game)?.special;
-  if (special?.trigger === undefined || !canMakeOut(game)) return 'The party sees nothing here to try. ACT says anything else.';
+  if (special?.trigger === undefined || !canMakeOut(game))
+    return 'The party sees nothing here to try. ACT says anything else.';
   const actor = actorFor(game, character, (each) => Number(!hasTried(game, each)));
   if (typeof actor === 'string') return actor;
   return () => {

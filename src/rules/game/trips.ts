@@ -37,6 +37,9 @@ export function beginTrip(game: Game): void {
   const { state, expedition } = game;
   addToClock(game, (ROUNDS_PER_TURN - (state.clock % ROUNDS_PER_TURN)) % ROUNDS_PER_TURN);
   state.trip.began = state.clock;
+  state.spots = state.spots.map(({ routed, reaction, ...spot }) =>
+    routed === true ? spot : { ...spot, ...(reaction && { reaction }) },
+  );
   Object.assign(expedition.state, { turn: 0, turnsSinceRest: 0, turnsRested: 0, alarm: false });
 }
 
@@ -50,7 +53,8 @@ export function enterDungeon(game: Game): void {
 }
 
 export function planSetOut(game: Game, { exit, to, feet, bank = false }: CommandOf<'GO'>): CommandPlan {
-  if ((exit ?? to ?? feet) !== undefined) return 'The party is in town. GO with no "exit" or "to" takes it to the dungeon.';
+  if ((exit ?? to ?? feet) !== undefined)
+    return 'The party is in town. GO with no "exit" or "to" takes it to the dungeon.';
   if (!membersOf(game).some((member) => inFight(member) && can(member, 'MOVE'))) return 'Nobody in the party can walk.';
   const laden = bank ? undefined : whyImmobile(game);
   if (laden !== undefined) return laden;

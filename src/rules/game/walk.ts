@@ -12,11 +12,11 @@ import { positionOf, tell, tellLater, type Game } from './game';
 import { knowledgeOf } from './memory';
 import { doorName, knownObstacle, tryHandle } from './obstacles';
 import { paceOf } from './party';
-import { placeText } from './place-words';
+import { isAtDoor, placeText } from './place-words';
 import { holdingsAt, holdingsHere, isSamePlace, roomHere } from './places';
 import { stepsToExit } from './routes';
 import { crossRoom } from './traps';
-import { endOf, exitsHere, isShut, isWayBack, stretchFrom, type Way } from './ways';
+import { endOf, isShut, stretchFrom, type Way } from './ways';
 
 type Gait = 'WALK' | 'RUN';
 
@@ -36,7 +36,6 @@ function passDoor(game: Game, way: Way): boolean {
   lookThrough(game, way);
   return true;
 }
-
 
 /** A door, a trap or anything met stops it. Running takes no time here, since a chase counts its own rounds. */
 // ruling: game-clock
@@ -68,16 +67,18 @@ export function walk(game: Game, path: readonly Way[], gait: Gait = 'WALK'): Wal
 /** `north, then east`. */
 function courseText(game: Game, path: readonly Way[]): string {
   const outside = path.filter(({ from, to }) => to !== undefined && !isSamePlace(game, from, to));
-  const turns = outside.map(({ direction }) => direction.toLowerCase()).filter((each, index, all) => each !== all[index - 1]);
+  const turns = outside
+    .map(({ direction }) => direction.toLowerCase())
+    .filter((each, index, all) => each !== all[index - 1]);
   return turns.length > 3 ? 'by many turnings' : turns.join(', then ');
 }
 
 function arrivalText(game: Game, wasKnown: boolean): string {
   const here = positionOf(game);
-  if (roomHere(game) !== undefined) return `, and ${wasKnown ? 'are back in' : 'come into'} ${placeText(game, here, wasKnown)}`;
+  if (roomHere(game) !== undefined)
+    return `, and ${wasKnown ? 'are back in' : 'come into'} ${placeText(game, here, wasKnown)}`;
   const place = placeText(game, here, false);
-  if (place !== 'a passage') return `, and come to ${place}`;
-  return exitsHere(game).some((exit) => isShut(exit) && !isWayBack(game, exit)) ? ', and come to a door' : '';
+  return isAtDoor(game) ? ', and come to a door' : place === 'a passage' ? '' : `, and come to ${place}`;
 }
 
 /** Walks, and tells of it ahead of whatever happened on the way. */
@@ -89,7 +90,8 @@ export function travel(game: Game, path: readonly Way[], gait: Gait = 'WALK'): W
   const end = endOf(walked.path);
   if (end === undefined || isSamePlace(game, start, end)) return walked;
   const feet = FEET_PER_SQUARE * walked.path.length;
-  const stairs = end.floor === start.floor ? '' : end.floor > start.floor ? ' and down the stairs' : ' and up the stairs';
+  const stairs =
+    end.floor === start.floor ? '' : end.floor > start.floor ? ' and down the stairs' : ' and up the stairs';
   const arrival = positionOf(game) === end ? arrivalText(game, isKnown(end)) : '';
   const text = `You ${gait === 'RUN' ? 'run' : 'go'} ${grouped(feet)} feet ${courseText(game, walked.path)}${stairs}${arrival}.`;
   tellFirst({ kind: 'TRAVEL', text, amount: feet });

@@ -106,11 +106,12 @@ export function stretchFrom(game: Game, first: Way, stopsAt: (way: Way) => boole
   const path: Way[] = [];
   const passed = new Set([positionKey(first.from)]);
   for (let way: Way | undefined = first; way?.to !== undefined && !passed.has(positionKey(way.to));) {
-    const { to, direction }: Way = way;
+    const to: Position = way.to;
+    const back: Direction = OPPOSITE[way.direction];
     path.push(way);
     passed.add(positionKey(to));
     if (roomAt(game, to) !== undefined) break;
-    const onward = waysFrom(game, to).filter((each) => each.direction !== OPPOSITE[direction] && isVisible(game, each));
+    const onward: Way[] = waysFrom(game, to).filter((each) => each.direction !== back && isVisible(game, each));
     way = onward.length === 1 ? onward.find((each) => !stopsAt(each)) : undefined;
   }
   return path;

@@ -96,6 +96,11 @@ export function sideKey(side: SquareSide): number {
   return 4 * squareKey(side) + DIRECTIONS.indexOf(side.direction);
 }
 
+/** For a square with no negative coordinate. */
+export function squareWithKey(key: number): Point {
+  return { x: key % KEY_SPAN, y: Math.floor(key / KEY_SPAN) };
+}
+
 /** What a step to the right of `direction` adds to a key. */
 export function keyAcross(direction: Direction): number {
   return dx(direction) * KEY_SPAN - dy(direction);

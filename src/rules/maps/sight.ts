@@ -191,12 +191,12 @@ export function cropped(sight: Omit<Sight, 'width' | 'height'>): Sight {
   };
 }
 
-export function refereeSight(floor: FloorPlan, trappedRooms: ReadonlySet<number>): Sight {
+export function refereeSight(floor: FloorPlan, trappedRooms: ReadonlySet<number>, party?: Point): Sight {
   const rooms = floor.rooms.map((room) => ({
     ...room,
     mark: { number: room.number, trapped: trappedRooms.has(room.number) },
   }));
-  return cropped({ ...wholeFloor(floor), rooms });
+  return cropped({ ...wholeFloor(floor), rooms, party });
 }
 
 /** What the players may see: all that is not behind secret doors, or else only the `revealed` rooms. */

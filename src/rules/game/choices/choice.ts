@@ -1,5 +1,5 @@
 import type { Creature } from '../../combat/creature';
-import type { BattleCommand, PlainCommand } from '../command';
+import type { CommandOf, PlainCommand } from '../command';
 
 /** What can be offered: a command with no function in it. */
 export type OfferedCommand = PlainCommand | CommandOf<'ORDER'> | { readonly kind: 'ROUND' | 'FIGHT' };

@@ -1,6 +1,6 @@
 import { required } from '../../../core/errors';
 import { isPresent } from '../../combat/status';
-import { dwellersText } from '../dwellers';
+import { theDwellers } from '../dwellers';
 import { positionOf, type Game } from '../game';
 import { isWayOut } from '../go';
 import { isTrapFound } from '../hidden';
@@ -9,7 +9,7 @@ import { knownExits, type KnownExit } from '../observe';
 import { knownObstacle } from '../obstacles';
 import { neighborsHere } from '../parley';
 import { ableMembers, membersOf } from '../party';
-import { exitNoun, placeText } from '../place-words';
+import { exitKind, exitNoun, placeText } from '../place-words';
 import { isAtEntrance, isSpot, roomHere } from '../places';
 import { unexploredTest } from '../routes';
 import { hasTried } from '../traps';
@@ -20,9 +20,11 @@ import { magicChoices } from './magic';
 
 function goLabel(game: Game, { way, leadsTo }: KnownExit & { readonly way: GameExit }): string {
   const direction = way.direction.toLowerCase();
-  if (leadsTo !== null) return `Go ${direction}, to ${placeText(game, required(game.state.memory.rooms[leadsTo - 1], 'room').at, true)}`;
+  if (leadsTo !== null)
+    return `Go ${direction}, to ${placeText(game, required(game.state.memory.rooms[leadsTo - 1], 'room').at, true)}`;
   if (isWayBack(game, way)) return `Go back ${direction}`;
-  return `${isShut(way) ? 'Open' : 'Take'} the ${exitNoun(game, way)}`;
+  const verb = isShut(way) ? 'Open' : ['OPENING', 'OPEN_DOOR'].includes(exitKind(game, way)) ? 'Go through' : 'Take';
+  return `${verb} the ${exitNoun(game, way)}`;
 }
 
 function doorChoices(game: Game, way: GameExit, explored: boolean): readonly Choice[] {
@@ -55,14 +57,17 @@ function placeChoices(game: Game, isDeadEnd: boolean): readonly Choice[] {
   const trigger = room?.special?.trigger;
   const fresh = trigger === undefined ? undefined : ableMembers(game).find((member) => !hasTried(game, member));
   const band = neighborsHere(game);
-  const isBeaten = band !== undefined && isSpot(band) && band.beaten === true;
-  const who = band === undefined ? '' : dwellersText(game.ruleset, band).replace(/^(an?|[a-z]+(?= )|[\d,]+) /, 'the ');
+  const hasYielded = band !== undefined && isSpot(band) && band.beaten === true && band.reaction === 'FRIENDLY';
+  const who = band === undefined ? '' : theDwellers(game.ruleset, band);
   return [
     ...when(isTrapFound(game), choice('Disarm the trap', { kind: 'DISARM' })),
     ...takeChoices(game),
     ...when(fresh !== undefined, choice(`${fresh?.name}: ${trigger}`, { kind: 'TRY', character: fresh?.key }, fresh)),
-    ...when(room !== undefined || isDeadEnd, choice(`Search the ${room === undefined ? 'dead end' : 'room'}`, { kind: 'SEARCH' })),
-    ...when(band !== undefined && !isBeaten, choice(`Attack ${who}`, { kind: 'ATTACK' })),
+    ...when(
+      room !== undefined || isDeadEnd,
+      choice(`Search the ${room === undefined ? 'dead end' : 'room'}`, { kind: 'SEARCH' }),
+    ),
+    ...when(band !== undefined && !hasYielded, choice(`Attack ${who}`, { kind: 'ATTACK' })),
   ];
 }
 
@@ -81,9 +86,15 @@ export function exploringChoices(game: Game): readonly Choice[] {
     ...placeChoices(game, isDeadEnd),
     ...when(isSpent, choice('Go to the nearest way not yet taken', { kind: 'GO', to: 'UNEXPLORED' })),
     ...open.filter(({ explored }) => explored).map(go),
-    ...magicChoices(game, exits.map(({ way }) => way)),
+    ...magicChoices(
+      game,
+      exits.map(({ way }) => way),
+    ),
     ...gearChoices(game),
-    ...campChoices(game, exits.map(({ way }) => way)),
+    ...campChoices(
+      game,
+      exits.map(({ way }) => way),
+    ),
     choice('Rest for a turn', { kind: 'REST' }),
     choice(isOut ? 'Go back to town' : 'Head back to town', { kind: 'LEAVE' }),
   ];

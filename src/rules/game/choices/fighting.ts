@@ -19,7 +19,9 @@ export function encounterChoices(game: Game): readonly Choice[] {
   const isHunted = isAttacked || (!unaware && outcome === 'HOSTILE');
   const sums = GOLD_A_HEAD.map((gold) => gold * dwellerCount(band));
   return [
-    choice(witless ? (unaware ? 'Show yourselves' : 'Keep still, and wait') : unaware ? 'Hail them' : 'Talk', { kind: 'TALK' }),
+    choice(witless ? (unaware ? 'Show yourselves' : 'Keep still, and wait') : unaware ? 'Hail them' : 'Talk', {
+      kind: 'TALK',
+    }),
     choice('Leave them be, and go on', { kind: 'PASS' }),
     choice(isAttacked ? 'Stand and fight' : unaware ? 'Attack by surprise' : 'Attack', { kind: 'ATTACK' }),
     ...when(!unaware && !witless, ...sums.map((gold) => choice(`Offer ${printGold(gold)}`, { kind: 'BRIBE', gold }))),
@@ -35,7 +37,11 @@ export function battleChoices(game: Game): readonly Choice[] {
   const battle = required(game.battle, 'battle');
   const orders = awaitingOrders(game).flatMap((member) =>
     orderChoices(battle, member).map(({ label, order }) =>
-      choice(`${member.name}: ${label.charAt(0).toLowerCase()}${label.slice(1)}`, { kind: 'ORDER', combatant: member.key, order }, member),
+      choice(
+        `${member.name}: ${label.charAt(0).toLowerCase()}${label.slice(1)}`,
+        { kind: 'ORDER', combatant: member.key, order },
+        member,
+      ),
     ),
   );
   return [

@@ -27,7 +27,10 @@ interface Aiming {
 
 function doorAims(game: Game, use: Use, exits: readonly GameExit[]): Aiming[] {
   const isWorthIt = (exit: GameExit): boolean =>
-    exit.door !== undefined && (use.door === 'OPENS' ? knownObstacle(game, exit) !== undefined : isWayBack(game, exit) && knownObstacle(game, exit) === undefined);
+    exit.door !== undefined &&
+    (use.door === 'OPENS'
+      ? knownObstacle(game, exit) !== undefined
+      : isWayBack(game, exit) && knownObstacle(game, exit) === undefined);
   return exits.filter(isWorthIt).map((exit) => ({ words: ` at the ${exitNoun(game, exit)}`, aim: { exit: exit.id } }));
 }
 
@@ -35,24 +38,40 @@ function aimsOf(game: Game, user: Creature, use: Use, exits: readonly GameExit[]
   const { position, senses } = game.state;
   const isBelow = position !== undefined;
   if (use.door !== undefined) return doorAims(game, use, exits);
-  if (use.sense !== undefined) return isBelow && !senses.some(({ sense }) => sense === use.sense) ? [{ words: '', aim: {} }] : [];
+  if (use.sense !== undefined)
+    return isBelow && !senses.some(({ sense }) => sense === use.sense) ? [{ words: '', aim: {} }] : [];
   if (use.target === 'FOE') return [];
   const patients = (use.target === 'SELF' ? [user] : membersOf(game))
     .filter((member) => wouldMend(use.effects, member, user.profile.level))
     .sort((one, other) => one.hitPoints / one.maxHitPoints - other.hitPoints / other.maxHitPoints)
     .slice(0, MOST_PATIENTS);
   const [first] = use.effects;
-  const isAid = isBelow && use.lasts?.includes('turn') === true && first?.kind === 'condition' && first.condition !== 'ENSPELLED' && first.condition in BENEFITS && !hasCondition(user, first.condition);
+  const isAid =
+    isBelow &&
+    use.lasts?.includes('turn') === true &&
+    first?.kind === 'condition' &&
+    first.condition !== 'ENSPELLED' &&
+    first.condition in BENEFITS &&
+    !hasCondition(user, first.condition);
   if (isAid) return [{ words: '', aim: {} }];
-  return patients.map((member) => ({ words: member === user ? '' : ` on ${member.name}`, aim: { targets: [member.key] } }));
+  return patients.map((member) => ({
+    words: member === user ? '' : ` on ${member.name}`,
+    aim: { targets: [member.key] },
+  }));
 }
 
 function spellChoices(game: Game, caster: Creature, exits: readonly GameExit[]): Choice[] {
   const { ruleset } = game;
-  const forms = caster.spells.filter(({ cast }) => cast !== true).map((slot) => formOf(ruleset.spells.get(slot.spellId), slot.reversed));
+  const forms = caster.spells
+    .filter(({ cast }) => cast !== true)
+    .map((slot) => formOf(ruleset.spells.get(slot.spellId), slot.reversed));
   return [...new Set(forms)].flatMap(({ name, use }) =>
     aimsOf(game, caster, use, exits).map(({ words, aim }) =>
-      choice(`${caster.name}: cast ${name}${words}`, { kind: 'CAST', character: caster.key, spell: name, ...aim }, caster),
+      choice(
+        `${caster.name}: cast ${name}${words}`,
+        { kind: 'CAST', character: caster.key, spell: name, ...aim },
+        caster,
+      ),
     ),
   );
 }
@@ -60,17 +79,33 @@ function spellChoices(game: Game, caster: Creature, exits: readonly GameExit[]):
 function itemChoices(game: Game, user: Creature, exits: readonly GameExit[]): Choice[] {
   const { ruleset } = game;
   const known = (user.character?.equipment ?? []).filter((item) => item.identified === true);
-  const offers = (item: CarriedItem, what: string, use: Use | undefined, which: Pick<CommandOf<'USE'>, 'power' | 'spell'>): Choice[] =>
+  const offers = (
+    item: CarriedItem,
+    what: string,
+    use: Use | undefined,
+    which: Pick<CommandOf<'USE'>, 'power' | 'spell'>,
+  ): Choice[] =>
     (use === undefined ? [] : aimsOf(game, user, use, exits)).map(({ words, aim }) =>
-      choice(`${user.name}: ${what}${words}`, { kind: 'USE', character: user.key, item: item.key, ...which, ...aim }, user),
+      choice(
+        `${user.name}: ${what}${words}`,
+        { kind: 'USE', character: user.key, item: item.key, ...which, ...aim },
+        user,
+      ),
     );
   return known.flatMap((item) => [
-    ...powersOf(ruleset, item).flatMap((power) => offers(item, `use the ${apparentName(ruleset, item)}`, useOf(ruleset, power), { power: power.name })),
-    ...[...new Set(item.spellIds)].map((id) => ruleset.spells.get(id)).flatMap(({ name, use }) => offers(item, `call up ${name} from the ${item.key}`, use, { spell: name })),
+    ...powersOf(ruleset, item).flatMap((power) =>
+      offers(item, `use the ${apparentName(ruleset, item)}`, useOf(ruleset, power), { power: power.name }),
+    ),
+    ...[...new Set(item.spellIds)]
+      .map((id) => ruleset.spells.get(id))
+      .flatMap(({ name, use }) => offers(item, `call up ${name} from the ${item.key}`, use, { spell: name })),
   ]);
 }
 
 export function magicChoices(game: Game, exits: readonly GameExit[] = []): Choice[] {
-  const all = ableMembers(game).flatMap((member) => [...spellChoices(game, member, exits), ...itemChoices(game, member, exits)]);
+  const all = ableMembers(game).flatMap((member) => [
+    ...spellChoices(game, member, exits),
+    ...itemChoices(game, member, exits),
+  ]);
   return all.filter(({ label }, index) => all.findIndex((each) => each.label === label) === index);
 }

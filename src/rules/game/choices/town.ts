@@ -33,13 +33,19 @@ function piecesOf(game: Game, members: readonly Creature[], ...ids: readonly str
 
 function purchase(buyer: Creature, goods: Equipment): Choice {
   const what = goods.name.toLowerCase() + ((goods.bundle ?? 1) > 1 ? ` × ${goods.bundle}` : '');
-  return choice(`${buyer.name}: buy ${what} (${printGold(goods.cost)})`, { kind: 'BUY', character: buyer.key, item: goods.id }, buyer);
+  return choice(
+    `${buyer.name}: buy ${what} (${printGold(goods.cost)})`,
+    { kind: 'BUY', character: buyer.key, item: goods.id },
+    buyer,
+  );
 }
 
 function supplyChoices(game: Game): Choice[] {
   const { equipment, exploration } = game.ruleset;
   const able = ableMembers(game);
-  const [buyer] = able.toSorted((one, other) => treasureCopper(stateOfMember(other)) - treasureCopper(stateOfMember(one)));
+  const [buyer] = able.toSorted(
+    (one, other) => treasureCopper(stateOfMember(other)) - treasureCopper(stateOfMember(one)),
+  );
   const { lights, rationIds, doors } = exploration;
   const hasLantern = piecesOf(game, able, lights.LANTERN.holderId ?? '') > 0;
   const wanted = [
@@ -56,17 +62,29 @@ function outfitChoices(game: Game, member: Creature): Choice[] {
   const { ruleset } = game;
   const character = stateOfMember(member);
   const made = character.equipment.flatMap((item) => equipmentOf(ruleset, item) ?? []);
-  const ammunition = made.flatMap(({ weapon }) => weapon?.missile?.ammunition?.[0] ?? []).filter((id) => piecesOf(game, [member], id) < LOW);
-  const tools = skillOf(game, member, 'OPEN_LOCKS') >= 0 && !hasLockTools(ruleset, character) ? [ruleset.exploration.lockToolsId] : [];
-  const worn = Math.min(UNARMORED, ...made.map(({ category, armorClass }) => (category === 'ARMOR' ? (armorClass ?? UNARMORED) : UNARMORED)));
+  const ammunition = made
+    .flatMap(({ weapon }) => weapon?.ammunition?.[0] ?? [])
+    .filter((id) => piecesOf(game, [member], id) < LOW);
+  const tools =
+    skillOf(game, member, 'OPEN_LOCKS') >= 0 && !hasLockTools(ruleset, character)
+      ? [ruleset.exploration.lockToolsId]
+      : [];
+  const worn = Math.min(
+    UNARMORED,
+    ...made.map(({ category, armorClass }) => (category === 'ARMOR' ? (armorClass ?? UNARMORED) : UNARMORED)),
+  );
   const isBetter = (goods: Equipment): boolean =>
     goods.category === 'ARMOR' &&
     (goods.armorClass ?? UNARMORED) < worn &&
     goods.option === undefined &&
     toCopper(goods.cost) <= treasureCopper(character) &&
     equipmentLimit(classOf(ruleset, character), goods) === undefined;
-  const armor = ruleset.equipment.all.filter(isBetter).sort((one, other) => (one.armorClass ?? 0) - (other.armorClass ?? 0));
-  return [...[...new Set([...ammunition, ...tools])].map((id) => ruleset.equipment.get(id)), ...armor.slice(0, 1)].map((goods) => purchase(member, goods));
+  const armor = ruleset.equipment.all
+    .filter(isBetter)
+    .sort((one, other) => (one.armorClass ?? 0) - (other.armorClass ?? 0));
+  return [...[...new Set([...ammunition, ...tools])].map((id) => ruleset.equipment.get(id)), ...armor.slice(0, 1)].map(
+    (goods) => purchase(member, goods),
+  );
 }
 
 /** Armor that it does not wear and would not put on, and known magic that nobody can use. */
@@ -78,13 +96,23 @@ function saleChoices(game: Game, member: Creature): Choice[] {
       : !isMagic(ruleset, item) && equipmentOf(ruleset, item)?.category === 'ARMOR';
   return (member.character?.equipment ?? [])
     .filter((item) => item.equipped !== true && isSpare(item))
-    .map((item) => choice(`${member.name}: sell the ${apparentName(ruleset, item)}`, { kind: 'SELL', character: member.key, item: item.key }, member));
+    .map((item) =>
+      choice(
+        `${member.name}: sell the ${apparentName(ruleset, item)}`,
+        { kind: 'SELL', character: member.key, item: item.key },
+        member,
+      ),
+    );
 }
 
 function careChoices(game: Game, member: Creature): Choice[] {
   const { key: character, name } = member;
   const services = TEMPLE_SERVICES.map((service) =>
-    choice(`Pay the temple ${printGold(templePrice(game, service))} to ${SERVICE_NAMES[service]} ${name}`, { kind: 'TEMPLE', character, service }),
+    choice(`Pay the temple ${printGold(templePrice(game, service))} to ${SERVICE_NAMES[service]} ${name}`, {
+      kind: 'TEMPLE',
+      character,
+      service,
+    }),
   );
   const burial = member.character?.retainer === undefined ? `Bury ${name}, and find a new companion` : `Bury ${name}`;
   return [...services, ...when(isBeyondHelp(member), choice(burial, { kind: 'REPLACE', character }))];
@@ -97,14 +125,23 @@ export function townChoices(game: Game): readonly Choice[] {
   const fee = printGold(ruleset.campaign.identifying.leastFee);
   return [
     ...when(members.some(isHurt), choice('Rest until everyone is well', { kind: 'REST' })),
-    ...when(partyStates(game).some(hasRichesToBank), choice(`Leave your savings at the inn, and go to ${state.dungeon.name}`, { kind: 'GO', bank: true })),
+    ...when(
+      partyStates(game).some(hasRichesToBank),
+      choice(`Leave your savings at the inn, and go to ${state.dungeon.name}`, { kind: 'GO', bank: true }),
+    ),
     choice(`Go to ${state.dungeon.name}`, { kind: 'GO' }),
     ...members.flatMap((member) => careChoices(game, member)),
-    ...state.leftBehind.map(({ character: { name, key } }) => choice(`Give ${name} up for lost`, { kind: 'REPLACE', character: key })),
+    ...state.leftBehind.map(({ character: { name, key } }) =>
+      choice(`Give ${name} up for lost`, { kind: 'REPLACE', character: key }),
+    ),
     ...magicChoices(game),
     ...gearChoices(game),
     ...unidentified(game).map(({ owner, item }) =>
-      choice(`${owner.name}: pay ${fee} to have the ${apparentName(ruleset, item).toLowerCase()} named`, { kind: 'IDENTIFY', character: owner.key, item: item.key, pay: true }, owner),
+      choice(
+        `${owner.name}: pay ${fee} to have the ${apparentName(ruleset, item).toLowerCase()} named`,
+        { kind: 'IDENTIFY', character: owner.key, item: item.key, pay: true },
+        owner,
+      ),
     ),
     ...supplyChoices(game),
     ...ableMembers(game).flatMap((member) => [...outfitChoices(game, member), ...saleChoices(game, member)]),
