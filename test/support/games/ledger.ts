@@ -34,6 +34,7 @@ export function checkLedger(before, command, { state, events }) {
     command.kind === 'SELL' ||
     BURNED_OR_EATEN.test(id) ||
     (happened('ROUND').length > 0 && SHOT_OR_THROWN.test(id)) ||
+    (happened('SPLINTER').length > 0 && id.includes('shield')) ||
     (happened('ITEM').length > 0 && /potion|scroll/.test(id));
   for (const id of new Set([...had.items.keys(), ...has.items.keys()])) {
     const change = (has.items.get(id) ?? 0) - (had.items.get(id) ?? 0);

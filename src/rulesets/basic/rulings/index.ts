@@ -1,3 +1,4 @@
+import { GAME_RULINGS } from '../../common/game-rulings';
 import { MAP_RULINGS } from '../../common/map-rulings';
 import { SPELL_RULINGS } from '../../common/spell-rulings';
 import { BATTLE_RULINGS } from './battle';
@@ -18,4 +19,5 @@ export const RULINGS = [
   ...TREASURE_RULINGS,
   ...DUNGEON_RULINGS,
   ...MAP_RULINGS,
+  ...GAME_RULINGS,
 ];

@@ -1,3 +1,4 @@
+import { GAME_RULINGS } from '../../common/game-rulings';
 import { MAP_RULINGS } from '../../common/map-rulings';
 import { BATTLE_RULINGS } from './battle';
 import { CAMPAIGN_RULINGS } from './campaign';
@@ -20,6 +21,7 @@ export const RULINGS = [
   ...TREASURE_RULINGS,
   ...DUNGEON_RULINGS,
   ...MAP_RULINGS,
+  ...GAME_RULINGS,
   ...WILDERNESS_RULINGS,
   ...TOWN_RULINGS,
 ];
