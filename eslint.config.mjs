@@ -100,8 +100,8 @@ const heldLayout = [
     rules: { 'layout/topics': ['error', { folder: `${layer}/`, order }] },
   })),
   {
-    // A recursive schema needs an interface to name its type.
-    files: [`src/${SCHEMAS}/**/*.ts`],
+    // A recursive or very large schema needs an interface to name its type.
+    files: [`src/${SCHEMAS}/**/*.ts`, 'src/rules/game/state.ts'],
     rules: { '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }] },
   },
   {

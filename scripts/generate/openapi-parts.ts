@@ -16,6 +16,7 @@ export const INCLUDE_DESCRIPTION = 'Fields to add to the JSON. It cannot go with
 export const TOPIC_DESCRIPTIONS: Readonly<Record<Topic, string>> = {
   'Look-ups': 'Monsters, spells, items, classes, tables and rulings.',
   Dice: 'Rolling notation as players type it.',
+  Games: 'A whole game, from town to dungeon and back, one command at a time.',
   Characters: 'Rolling characters and parties.',
   Combat: 'The single steps of a fight.',
   Battles: 'Whole fights, round by round or to the end.',

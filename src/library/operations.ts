@@ -51,6 +51,16 @@ export const treasureType: OperationFunction<typeof all.treasureType> = asFuncti
 export const rollDice: OperationFunction<typeof all.rollDice> = asFunction(all.rollDice);
 /** Roll on any table that has a die, or on a pack’s. */
 export const rollTable: OperationFunction<typeof all.rollTable> = asFunction(all.rollTable);
+/** Say how a game stands, with no step taken. */
+export const describeGame: OperationFunction<typeof all.describeGame> = asFunction(all.describeGame);
+/** Draw a game’s map as PNG, to post in a chat. */
+export const gameMapPng: OperationFunction<typeof all.gameMapPng> = asFunction(all.gameMapPng);
+/** Draw a game’s map as SVG: where the party has been, the doors that it has found, and where it stands. */
+export const gameMapSvg: OperationFunction<typeof all.gameMapSvg> = asFunction(all.gameMapSvg);
+/** Carry out one command in a game. */
+export const playGame: OperationFunction<typeof all.playGame> = asFunction(all.playGame);
+/** Start a whole game: exploring, encounters, battles and town. */
+export const startGame: OperationFunction<typeof all.startGame> = asFunction(all.startGame);
 /** Roll six ability scores and starting gold, and list the classes open to them. */
 export const rollAbilities: OperationFunction<typeof all.rollAbilities> = asFunction(all.rollAbilities);
 /** Roll a character, ready to play. */

@@ -2,6 +2,8 @@
 import type * as all from '../operations/all';
 import type { AnswerOf, InputOf } from '../operations/define/signature';
 
+/** A game between two commands. It holds every secret, so keep it from the players. Store it, and send it back as it is. */
+export type GameState = DescribeGameAnswer['state'];
 /** All that lasts about a character. Store it, and send it back as it is. */
 export type CharacterState = RollCharacterAnswer['result']['state'];
 /** Monsters of one kind that were met together. Send it to a battle as the `group` of a combatant. */
@@ -16,6 +18,8 @@ export type ExpeditionState = AdvanceTurnAnswer['result']['state'];
 export type DungeonState = ImportDungeonAnswer['state'];
 /** Hit Dice as text or a number: "3+1*", "1/2" or 4. */
 export type HitDiceValue = NonNullable<MonstersInput['hitDiceMin']>;
+/** What the party does next: an object with a `kind`. The `command` of any of a game’s `choices` can be sent as it is. */
+export type GameCommand = PlayGameInput['command'];
 /** Text of 1 to 128 characters, or a safe integer. 42 and "42" are the same seed. */
 export type Seed = NonNullable<TravelInput['seed']>;
 /** The id of one of the operator’s packs, or a whole pack: an object, or JSON or YAML text. schema/pack.schema.json describes one. */
@@ -31,6 +35,8 @@ export type MonsterRecord = ImportMonstersAnswer['monsters'][number]['record'];
 export type TableRecord = ImportTablesAnswer['tables'][number]['record'];
 /** Optional and house rules. The default is by the book. */
 export type OptionsInput = NonNullable<TermInput['options']>;
+/** A monster that the referee places before any roll. */
+export type SpecialMonsterInput = NonNullable<StartGameInput['specialMonsters']>[number];
 /** Ability scores. Those left out are rolled. */
 export type AbilityScoresInput = NonNullable<RollCharacterInput['abilities']>;
 /** Two points given up for each point gained: `{ strength: 1, wisdom: -2 }`. */
@@ -57,8 +63,6 @@ export type BattleOrderInput = NonNullable<ResolveRoundInput['orders']>[number];
 export type SideInput = StartBattleInput['sides'][number];
 /** Some like gems or pieces of jewelry. */
 export type PiecesInput = RegroupValuablesInput['into'][number];
-/** A monster that the referee places before any roll. */
-export type SpecialMonsterInput = NonNullable<DungeonZipInput['specialMonsters']>[number];
 /** What is settled about each dragon. The rest is rolled. */
 export type DragonInput = NonNullable<RollMonstersInput['dragon']>;
 /** A light to keep burning. */
@@ -140,6 +144,16 @@ export type RollDiceInput = InputOf<typeof all.rollDice>;
 export type RollDiceAnswer = AnswerOf<typeof all.rollDice>;
 export type RollTableInput = InputOf<typeof all.rollTable>;
 export type RollTableAnswer = AnswerOf<typeof all.rollTable>;
+export type DescribeGameInput = InputOf<typeof all.describeGame>;
+export type DescribeGameAnswer = AnswerOf<typeof all.describeGame>;
+export type GameMapPngInput = InputOf<typeof all.gameMapPng>;
+export type GameMapPngAnswer = AnswerOf<typeof all.gameMapPng>;
+export type GameMapSvgInput = InputOf<typeof all.gameMapSvg>;
+export type GameMapSvgAnswer = AnswerOf<typeof all.gameMapSvg>;
+export type PlayGameInput = InputOf<typeof all.playGame>;
+export type PlayGameAnswer = AnswerOf<typeof all.playGame>;
+export type StartGameInput = InputOf<typeof all.startGame>;
+export type StartGameAnswer = AnswerOf<typeof all.startGame>;
 export type RollAbilitiesInput = InputOf<typeof all.rollAbilities>;
 export type RollAbilitiesAnswer = AnswerOf<typeof all.rollAbilities>;
 export type RollCharacterInput = InputOf<typeof all.rollCharacter>;

@@ -75,12 +75,15 @@ const REFEREE = commandSchema(
   },
 );
 
-export const GameCommandType = scalarType(
+const commandsSchema = z.discriminatedUnion('kind', [...PLAIN_COMMANDS, ORDER, ROUND, FIGHT, PREPARE, REFEREE]);
+export type CommandInput = z.output<typeof commandsSchema>;
+export type WrittenCommand = z.input<typeof commandsSchema>;
+
+export const GameCommandType: z.ZodType<CommandInput, WrittenCommand> = scalarType(
   'GameCommand',
   'What the party does next: an object with a `kind`. The `command` of any of a game’s `choices` can be sent as it is.',
-  z.discriminatedUnion('kind', [...PLAIN_COMMANDS, ORDER, ROUND, FIGHT, PREPARE, REFEREE]),
+  commandsSchema,
 );
-export type CommandInput = z.output<typeof GameCommandType>;
 
 function sentState<State extends Header<string>>(ruleset: Ruleset, state: State): State {
   if (state.ruleset === ruleset.id) return state;

@@ -6,7 +6,7 @@ import { header } from '../../rules/model/state';
 import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 
 /** Two rooms and a door, with a fighter and a magic-user on the stairs. */
-export const EXAMPLE_GAME: z.input<typeof gameStateSchema> = {
+export const EXAMPLE_GAME: WrittenGame = {
   ...header('GAME', 'BASIC', {}),
   seed: 'cellar',
   steps: 0,

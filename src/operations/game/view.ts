@@ -17,7 +17,7 @@ import { enumType, objectType, stateType, type Context, type Frozen, type Parsed
 import { commandInputOf, GameCommandType } from './command';
 import { GameEventKindType, PlayersType, playersView } from './players';
 
-export const GameStateType = stateType(
+export const GameStateType: z.ZodType<GameState, WrittenGame> = stateType(
   'GameState',
   'A game between two commands. It holds every secret, so keep it from the players. Store it, and send it back as it is.',
   gameStateSchema,

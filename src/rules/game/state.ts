@@ -166,4 +166,6 @@ export const gameStateSchema = z.strictObject({
   spots: z.array(spotSchema).max(2 * MOST_SPOTS),
   dungeon: dungeonStateSchema,
 });
-export type GameState = z.output<typeof gameStateSchema>;
+// Interfaces, which keep the compiler from spelling these out in every declaration that holds a game.
+export interface GameState extends z.output<typeof gameStateSchema> {}
+export interface WrittenGame extends z.input<typeof gameStateSchema> {}
