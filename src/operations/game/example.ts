@@ -1,7 +1,6 @@
-import type { z } from 'zod';
 import { emptyMemory } from '../../rules/game/memory';
 import { positionKey } from '../../rules/game/places';
-import type { gameStateSchema } from '../../rules/game/state';
+import type { WrittenGame } from '../../rules/game/state';
 import { header } from '../../rules/model/state';
 import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 

@@ -7,7 +7,7 @@ import { LONGEST_LABEL, shortLabel } from '../../rules/battle/choices';
 import { choices } from '../../rules/game/choices/index';
 import { gameStateOf, phaseOf, PHASES, type Game } from '../../rules/game/game';
 import { areaAt } from '../../rules/game/places';
-import { gameStateSchema, type GameState } from '../../rules/game/state';
+import { gameStateSchema, type GameState, type WrittenGame } from '../../rules/game/state';
 import { resumeGame } from '../../rules/game/step';
 import { ROUNDS_PER_TURN } from '../../rules/model/basics';
 import type { RulesContext } from '../../rules/model/context';

@@ -5,12 +5,13 @@ import { spend, WORK } from '../../core/work';
 import { passTime } from '../combat/time';
 import { MOST_TURNS } from '../exploration/state';
 import { isRestDue, restTurn, skipRest, spendSupplies, wanderersCome } from '../exploration/turn';
+import { LATEST_ROUND } from '../maps/state';
 import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../model/basics';
 import { collectEvents, positionOf, tell, type Game } from './game';
 import { ensureLight, updateSight } from './light';
 import { spellOn } from './obstacles';
 import { isAtEntrance, roomHere } from './places';
-import { LAST_ROUND, MOST_SPOTS } from './state';
+import { MOST_SPOTS } from './state';
 import { isShut, waysOut, type Way } from './ways';
 
 function endSenses(game: Game): void {
@@ -34,7 +35,7 @@ function endDoorSpells(game: Game): void {
 
 /** For time that a battle or a night in town has already counted against conditions. */
 export function addToClock(game: Game, rounds: number): void {
-  game.state.clock = Math.min(LAST_ROUND, game.state.clock + rounds);
+  game.state.clock = Math.min(LATEST_ROUND, game.state.clock + rounds);
   endSenses(game);
   endDoorSpells(game);
 }

@@ -19,7 +19,14 @@ import { SETTINGS } from '../model/edition/maps';
 import { keySchema, nameSchema } from '../model/state';
 import { coinsSchema, type Coins } from '../treasure/coins';
 import type { Treasure } from '../treasure/hoard';
-import { floorNumberSchema, templePricesSchema } from './state';
+import {
+  floorNumberSchema,
+  templePricesSchema,
+  type SentCharacter,
+  type SentDungeon,
+  type WrittenCharacter,
+  type WrittenDungeon,
+} from './state';
 
 export function commandSchema<Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
@@ -29,6 +36,8 @@ export function commandSchema<Kind extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ kind: z.literal(kind), ...shape }).describe(description);
 }
 
+const sentCharacter: z.ZodType<SentCharacter, WrittenCharacter> = characterStateSchema;
+const sentDungeon: z.ZodType<SentDungeon, WrittenDungeon> = dungeonStateSchema;
 const character = nameSchema.describe('The key or name of a character.');
 const anyone = character.optional().describe('Who does it. Left out, whoever is best at it.');
 const exit = keySchema.describe('The `id` of one of the players’ `exits`.');
@@ -145,14 +154,14 @@ export const PLAIN_COMMANDS = [
   commandSchema('REPLACE', 'Bury a character, and take a new one into the party.', {
     character,
     ...recruit,
-    with: characterStateSchema.optional().describe('The newcomer. Left out, one of level 1 is rolled.'),
+    with: sentCharacter.optional().describe('The newcomer. Left out, one of level 1 is rolled.'),
   }),
   commandSchema('TEMPLE', 'Pay a temple to help a character.', { character, service: z.enum(TEMPLE_SERVICES) }),
   commandSchema(
     'NEW_DUNGEON',
     'Give up this dungeon for another: the one that is sent, or else one that is generated.',
     {
-      dungeon: dungeonStateSchema.optional(),
+      dungeon: sentDungeon.optional(),
       rooms: z
         .int()
         .min(1)
@@ -189,9 +198,9 @@ export type BattleCommand =
 
 export const rulingShape = {
   say: z.string().trim().min(1).max(4_000).optional().describe('Words that the players are told.'),
-  dungeon: dungeonStateSchema.optional().describe('The game’s dungeon as the referee has edited it.'),
+  dungeon: sentDungeon.optional().describe('The game’s dungeon as the referee has edited it.'),
   join: z
-    .array(characterStateSchema)
+    .array(sentCharacter)
     .max(LIMITS.partySize)
     .optional()
     .describe('Each joins, or replaces the one with its key.'),

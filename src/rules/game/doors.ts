@@ -195,6 +195,7 @@ export function planBreak(game: Game, { exit: id }: CommandOf<'BREAK'>): Command
       openDoor(game, exit);
       exit.door.broken = true;
       delete exit.door.spell;
+      delete exit.door.opensToward;
       passRounds(game, rounds);
     })
   );

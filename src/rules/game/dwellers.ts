@@ -13,11 +13,12 @@ import { openFight, type Fight } from '../combat/fight';
 import { groupAfter } from '../combat/groups';
 import { inFight, isDead, isHelpless } from '../combat/status';
 import { creaturesOf } from '../exploration/encounter';
+import { groupFrom } from '../maps/load';
 import type { Holdings } from '../maps/state';
 import { placedGroup } from '../maps/store';
 import type { PlacedGroup } from '../maps/written';
 import type { Ruleset } from '../model/ruleset';
-import { freeKey, header } from '../model/state';
+import { freeKey } from '../model/state';
 import type { Occupants } from '../monsters/dwellers';
 import type { GroupState } from '../monsters/group';
 import { givenName, nameFromKey, pluralOf } from '../monsters/kind';
@@ -41,10 +42,6 @@ const NUMBER_WORDS = [
   'eleven',
   'twelve',
 ];
-
-function groupFrom({ ruleset, options }: Game, { monsterId, members, carried }: PlacedGroup): GroupState {
-  return { ...header('GROUP', ruleset.id, options), monsterId, members, ...(carried && { carried }) };
-}
 
 export function occupantsOf(game: Game, { monsters = [], npcParty }: Holdings): Occupants {
   return { groups: monsters.map((group) => groupFrom(game, group)), npcParty: npcParty ?? null };

@@ -1,7 +1,7 @@
 /** What is hidden in a place, and the finding of it. */
 
-import { trapWithId } from '../dungeon/traps';
 import { distance, FEET_PER_SQUARE, type Point } from '../maps/grid';
+import { trapIn } from '../maps/load';
 import type { Trap } from '../model/schemas/encounter';
 import { positionOf, tell, type Game } from './game';
 import { doorMemory, visitHere } from './memory';
@@ -31,8 +31,7 @@ export function feetApart(one: Point, other: Point): number {
 }
 
 export function trapHere(game: Game): Trap | undefined {
-  const trap = roomHere(game)?.trap;
-  return typeof trap === 'string' ? trapWithId(game.ruleset, trap) : trap;
+  return trapIn(game.ruleset, roomHere(game) ?? {}) ?? undefined;
 }
 
 /** A trap in a room with treasure is on the treasure. Any other is in the way of those who cross the room. */

@@ -15,6 +15,7 @@ import type { CarriedItem } from '../items/carried';
 import { findCarried, replaceItem } from '../items/inventory';
 import { apparentName, isIdentified, powersOf, trueName } from '../items/item';
 import { mayUse } from '../items/usable';
+import { LATEST_ROUND } from '../maps/state';
 import { classOf, formOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Use } from '../model/schemas/power';
@@ -66,7 +67,7 @@ function enchantDoor(
   const fastening = FASTENING_BY_USE[effect];
   shutDoor(game, exit);
   if (effect === 'LOCKS' || spellOn(game, exit.door)?.fastening !== 'WIZARD_LOCKED') {
-    const until = rounds === undefined ? {} : { until: game.state.clock + rounds };
+    const until = rounds === undefined ? {} : { until: Math.min(LATEST_ROUND, game.state.clock + rounds) };
     exit.door.spell = { fastening, level: user.profile.level, caster: user.key, ...until };
   }
   learnDoor(game, exit);

@@ -25,7 +25,7 @@ export function obstacleOf(game: Game, { door, direction }: Way): Fastening | un
   const spell = spellOn(game, door);
   const isOwnLock = spell?.fastening === 'WIZARD_LOCKED' && ableMembers(game).some(({ key }) => key === spell.caster);
   if (spell !== undefined && !isOwnLock) return spell.fastening;
-  if (door.kind === 'ONE_WAY') return door.opensToward === direction ? undefined : 'ONE_WAY';
+  if ((door.opensToward ?? direction) !== direction) return 'ONE_WAY';
   return door.kind === 'STUCK' || door.kind === 'LOCKED' ? door.kind : undefined;
 }
 

@@ -4,12 +4,12 @@ import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
 import { orderSchema } from '../battle/order';
 import { battleStateSchema, MOST_FEET } from '../battle/state';
-import { characterStateSchema } from '../characters/state';
+import { characterStateSchema, type CharacterState } from '../characters/state';
 import { DOOR_FASTENINGS } from '../exploration/door-work';
 import { MOST_REACTION_ROLLS } from '../exploration/reaction';
 import { expeditionStateSchema } from '../exploration/state';
 import { DIRECTIONS } from '../maps/grid';
-import { coordinateSchema, dungeonStateSchema, holdingsShape } from '../maps/state';
+import { coordinateSchema, dungeonStateSchema, holdingsShape, LATEST_ROUND, type DungeonState } from '../maps/state';
 import { TEMPLE_SERVICES } from '../model/edition/campaign';
 import { REACTIONS } from '../model/edition/exploration';
 import { SENSES } from '../model/schemas/power';
@@ -20,13 +20,12 @@ export const MOST_GAME_ROOMS = 200;
 export const MOST_SPOTS = 300;
 export const MOST_SENSES = 50;
 export const MOST_INSULTS = 6;
-export const LAST_ROUND = 1_000_000_000_000;
 const MOST_SQUARES = 200_000;
 const MOST_REMEMBERED = 10_000;
 /** Those in the party, and those whom it has left behind. */
 const MOST_CHARACTERS = 4 * LIMITS.partySize;
 
-const count = z.int().min(0).max(LAST_ROUND);
+const count = z.int().min(0).max(LATEST_ROUND);
 const flag = z.boolean().optional();
 const keys = z.array(keySchema).max(MOST_CHARACTERS);
 export const floorNumberSchema = z.int().min(1).max(LIMITS.floors);
@@ -169,3 +168,7 @@ export const gameStateSchema = z.strictObject({
 // Interfaces, which keep the compiler from spelling these out in every declaration that holds a game.
 export interface GameState extends z.output<typeof gameStateSchema> {}
 export interface WrittenGame extends z.input<typeof gameStateSchema> {}
+export interface SentDungeon extends DungeonState {}
+export interface WrittenDungeon extends z.input<typeof dungeonStateSchema> {}
+export interface SentCharacter extends CharacterState {}
+export interface WrittenCharacter extends z.input<typeof characterStateSchema> {}

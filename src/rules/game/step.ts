@@ -14,6 +14,7 @@ import { DOOR_LABELS } from '../exploration/doors';
 import { PURSUIT_LABELS } from '../exploration/pursuit';
 import { TURN_LABELS } from '../exploration/turn';
 import { DUNGEON_LABELS } from '../maps/dungeon';
+import { LATEST_ROUND } from '../maps/state';
 import { onStream, type RulesContext } from '../model/context';
 import { carryOn } from './carry-on';
 import { planFlight } from './chase';
@@ -35,7 +36,7 @@ import { planAct, planReferee } from './referee';
 import { planPrepare, planRest, planSleep } from './rest';
 import { planSearch } from './search';
 import { planNewDungeon } from './start';
-import { LAST_ROUND, type GameState } from './state';
+import type { GameState } from './state';
 import { planTemple } from './temple';
 import { planDisarm, planTry } from './traps';
 
@@ -174,7 +175,7 @@ export function step(game: Game, command: Command): void {
   const from = state.position;
   const plan = planCommand(game, command);
   if (typeof plan === 'string') throw ruleViolation(plan);
-  state.steps = Math.min(LAST_ROUND, state.steps + 1);
+  state.steps = Math.min(LATEST_ROUND, state.steps + 1);
   plan();
   carryOn(game, from);
 }

@@ -17,7 +17,7 @@ export type { PlacedGroup } from './written';
 
 export const LONGEST_SIDE = 4_000;
 const WIDEST_ROOM = 200;
-const LATEST_ROUND = 1_000_000_000;
+export const LATEST_ROUND = 1_000_000_000;
 const MOST_PARTS = 10 * LIMITS.roomsPerFloor;
 
 const prose = z.string().max(4_000);
