@@ -4,6 +4,7 @@ import { record, report, type Row } from './report';
 import { battles } from './sections/battles';
 import { dice } from './sections/dice';
 import { dungeons } from './sections/dungeons';
+import { games } from './sections/games';
 import { graphql } from './sections/graphql';
 import { latency } from './sections/latency';
 import { memory } from './sections/memory';
@@ -12,7 +13,7 @@ import { rest } from './sections/rest';
 import { steps } from './sections/steps';
 
 const SECTIONS = new Map<string, (pace: Pace) => AsyncIterable<Row>>(
-  Object.entries({ graphql, rest, dice, latency, memory, dungeons, battles, steps, packs }),
+  Object.entries({ graphql, rest, dice, latency, memory, dungeons, battles, steps, games, packs }),
 );
 const USAGE = `Usage: npm run bench -- [--quick] [${[...SECTIONS.keys()].join('] [')}]
        npm run bench -- --record    a full run, whose table is written into docs/performance.md`;

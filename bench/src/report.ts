@@ -28,6 +28,7 @@ function rounded(figure: number): string {
 }
 
 export const perSecond: Unit = (rate) => `${rounded(rate)}/s`;
+export const kilobytes: Unit = (bytes) => `${rounded(bytes / 1_000)} KB`;
 export const megabytes: Unit = (bytes) => `${rounded(bytes / 2 ** 20)} MB`;
 export const duration: Unit = (ns) => {
   if (ns < 1e3) return `${rounded(ns)} ns`;
