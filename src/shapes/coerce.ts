@@ -1,12 +1,12 @@
 import { isRecord } from '../core/is-record';
 import { memoized } from '../core/memo';
-import { fieldsOf, itemOf, mostItems, valuesOf, type Outline } from './outline';
+import { branchOf, fieldsOf, itemOf, mostItems, valuesOf, type Outline } from './outline';
 
 /**
  * Where a value was written. A query string has nothing but text. A state is sent back as it was handed out, so inside
- * one only the spelling of enums is forgiven.
+ * one only the spelling of enums is forgiven. `around-states` is JSON whose states are not looked into.
  */
-type Place = 'json' | 'query' | 'state';
+type Place = 'json' | 'around-states' | 'query' | 'state';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const LIKE_JSON = /^\s*[[{]/;
@@ -51,7 +51,7 @@ function coerceObject(type: Outline, value: Readonly<Record<string, unknown>>, p
 function asList(value: unknown, place: Place): unknown {
   if (place === 'state') return value;
   const list: unknown[] = Array.isArray(value) ? value : [value];
-  if (place === 'json') return list;
+  if (place !== 'query') return list;
   return list.flatMap((each) => (typeof each === 'string' ? each.split(',').map((part) => part.trim()) : [each]));
 }
 
@@ -85,6 +85,7 @@ function fromQuery(type: Outline, text: string): unknown {
 export function coerce(type: Outline, value: unknown, from: Place): unknown {
   if (value === undefined || value === null) return value;
   const place = type.info?.kind === 'state' ? 'state' : from;
+  if (place === 'state' && from === 'around-states') return value;
   const kind = type.bare._zod.def.type;
   if (from === 'query' && typeof value === 'string' && (kind === 'object' || kind === 'array')) {
     const embedded = embeddedJson(value);
@@ -93,6 +94,9 @@ export function coerce(type: Outline, value: unknown, from: Place): unknown {
   const item = itemOf(type);
   if (item !== undefined) return coerceList(type, item, value, place);
   if (kind === 'object' && isRecord(value)) return coerceObject(type, value, place);
+  if (kind === 'union' && type.info?.kind === 'scalar' && isRecord(value) && branchOf(type, value) !== type) {
+    return coerce(branchOf(type, value), value, place);
+  }
   if (typeof value !== 'string') return value;
   const { name } = namingField(type);
   if (name !== undefined && place !== 'state' && !LIKE_JSON.test(value)) return { [name]: value };

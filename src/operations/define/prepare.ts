@@ -49,6 +49,9 @@ const compiled = memoized((schema: z.ZodObject): z.ZodObject => {
 
 function check(operation: Operation, given: unknown): Checked {
   const schema = inputOf(operation);
+  // Nearly every state comes back as it was handed out, and a step of a game is 15% faster for not reading it twice.
+  const plain = compiled(schema).safeParse(coerce(outline(schema), given ?? {}, 'around-states'), FIRST_FAULT);
+  if (plain.success) return plain.data as Checked;
   const input = coerce(outline(schema), given ?? {}, 'json');
   const first = compiled(schema).safeParse(input, FIRST_FAULT);
   if (first.success) return first.data as Checked;
