@@ -9,7 +9,10 @@ import { OPERATIONS } from '../../src/operations/list';
 const KINDS: unknown[] = ['CHARACTER', 'GROUP', 'HOARD'];
 /** What only describes a part of another state, or repeats it. */
 const DESCRIPTIONS = ['carried', 'moved', 'battleInput'];
-const ACTIONS = OPERATIONS.filter(({ kind }) => kind === 'action').map((each) => [each.name, each] as const);
+/** A game shows its characters only inside its state, so the game's own tests cover it. */
+const ACTIONS = OPERATIONS.filter(({ kind, topic }) => kind === 'action' && topic !== 'Games').map(
+  (each) => [each.name, each] as const,
+);
 
 const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 const among = (states: readonly unknown[], state: unknown): boolean =>

@@ -1,4 +1,5 @@
-import { rulesetsWith, statesIn } from '../../src/operations/define/resolve';
+import { rulesetsWith } from '../../src/operations/define/resolve';
+import { statesIn } from '../../src/operations/define/states';
 import type { Operation } from '../../src/operations/define';
 import { inputOf } from '../../src/operations/define/input';
 import { outline } from '../../src/shapes/outline';

@@ -5,10 +5,12 @@ import type { BattleState } from '../../rules/battle/state';
 import type { CharacterState } from '../../rules/characters/state';
 import type { ExpeditionState } from '../../rules/exploration/state';
 import type { GameState } from '../../rules/game/state';
+import { groupFrom } from '../../rules/maps/load';
+import type { DungeonState } from '../../rules/maps/state';
 import type { RulesContext } from '../../rules/model/context';
 import type { Header } from '../../rules/model/state';
 import type { GroupState } from '../../rules/monsters/group';
-import type { HoardState } from '../../rules/treasure/hoard';
+import { hoardState, type HoardState } from '../../rules/treasure/hoard';
 import { underPacks } from './packs';
 import type { Resolved } from './resolve';
 
@@ -27,10 +29,25 @@ function inBattle(state: BattleState, rules: RulesContext): State[] {
   return [...characters, ...[...monsters, ...defeated].map((group) => ({ ...group, options: state.options }))];
 }
 
+function inDungeon({ floors }: DungeonState, rules: RulesContext): State[] {
+  return floors
+    .flatMap(({ rooms }) => rooms)
+    .flatMap(({ monsters = [], npcParty = [], treasure, hiddenTreasure }) => [
+      ...monsters.map((group) => groupFrom(rules, group)),
+      ...npcParty,
+      ...[treasure, hiddenTreasure].flatMap((hoard) => (hoard ? hoardState(rules.ruleset, rules.options, hoard) : [])),
+    ]);
+}
+
 /** Its characters alone: the monsters and treasure are the game's to keep. */
 function inGame({ characters, leftBehind, battle, options }: GameState): State[] {
-  const fighting = (battle?.combatants ?? []).flatMap(({ side, combatant }) => (side === 0 && 'character' in combatant ? combatant.character : []));
-  return [...characters, ...fighting, ...leftBehind.map(({ character }) => character)].map((each) => ({ ...each, options }));
+  const fighting = (battle?.combatants ?? []).flatMap(({ side, combatant }) =>
+    side === 0 && 'character' in combatant ? combatant.character : [],
+  );
+  return [...characters, ...fighting, ...leftBehind.map(({ character }) => character)].map((each) => ({
+    ...each,
+    options,
+  }));
 }
 
 /** What it gives may hold states in its turn. */
@@ -40,6 +57,8 @@ function contentsOf(state: State, rules: RulesContext): readonly State[] {
       return inBattle(state as BattleState, rules);
     case 'EXPEDITION':
       return (state as ExpeditionState).characters;
+    case 'DUNGEON':
+      return inDungeon(state as DungeonState, rules);
     case 'GAME':
       return inGame(state as GameState);
     default:

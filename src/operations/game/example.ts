@@ -10,7 +10,7 @@ export const EXAMPLE_GAME: WrittenGame = {
   seed: 'cellar',
   steps: 0,
   clock: 0,
-  characters: [EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER],
+  characters: [EXAMPLE_FIGHTER, { ...EXAMPLE_MAGIC_USER, equipment: [{ key: 'torch', itemId: 'torch', quantity: 5 }] }],
   leftBehind: [],
   position: { floor: 1, x: 3, y: 3 },
   trip: {

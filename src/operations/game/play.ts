@@ -11,7 +11,6 @@ import { DUNGEON_LABELS } from '../../rules/maps/dungeon';
 import { partyOf } from '../../rules/monsters/dwellers';
 import { partyCost } from '../campaign/fields';
 import { CharacterType, characterView } from '../characters/character';
-import { EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER } from '../characters/example-characters';
 import { defineAction, defineQuery, objectType } from '../define';
 import { dungeonCost } from '../maps/cost';
 import { dungeonShape, dungeonStateFor } from '../maps/input';
@@ -33,7 +32,7 @@ export const startGame = defineAction({
     ...dungeonShape,
     inTown: z.boolean().default(false).describe('Begin in town, and not on the dungeon’s entrance stairs.'),
   },
-  example: { characters: [EXAMPLE_FIGHTER, EXAMPLE_MAGIC_USER], rooms: 6, seed: 'crypt' },
+  example: { characters: EXAMPLE_GAME.characters, rooms: 6, seed: 'crypt' },
   labels: DUNGEON_LABELS,
   result: GameType,
   cost: (input) => dungeonCost(input) + partyCost(input.characters),

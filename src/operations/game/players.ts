@@ -22,7 +22,7 @@ const SeenItemType = objectType('SeenItem', 'An item, as the players know it.', 
 });
 
 const KnownExitType = objectType('KnownExit', 'A way out that the party knows of.', {
-  id: z.string().describe('Commands take it as `exit`.'),
+  key: z.string().describe('Commands take it as `exit`.'),
   direction: DirectionType.describe('Which wall it is in.'),
   kind: enumType('ExitKind', 'What an exit looks like.', EXIT_KINDS).describe('What it looks like.'),
   text: z.string().describe('In words, with what has been learned of it.'),

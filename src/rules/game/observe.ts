@@ -35,7 +35,7 @@ import { sceneText, sceneTitle } from './scene';
 import { endOf, exitsHere, isWayBack, stretchFrom, type GameExit, type Way } from './ways';
 
 export interface KnownExit {
-  readonly id: string;
+  readonly key: string;
   readonly direction: Direction;
   readonly kind: ExitKind;
   readonly text: string;
@@ -107,7 +107,7 @@ export function knownExits(game: Game): (KnownExit & { readonly way: GameExit })
       !explored && obstacle === undefined && 'unexplored',
     ];
     const text = [capitalized(exitNoun(game, way)), ...remarks.filter(Boolean)].join(', ');
-    return { id: way.id, direction: way.direction, kind: exitKind(game, way), text, leadsTo, explored, way };
+    return { key: way.id, direction: way.direction, kind: exitKind(game, way), text, leadsTo, explored, way };
   });
 }
 

@@ -20,6 +20,8 @@ export const MOST_GAME_ROOMS = 200;
 export const MOST_SPOTS = 300;
 export const MOST_SENSES = 50;
 export const MOST_INSULTS = 6;
+/** Past all the experience and money that a dungeon can hold. */
+const MOST_OWED = 10 ** 15;
 const MOST_SQUARES = 200_000;
 const MOST_REMEMBERED = 10_000;
 /** Those in the party, and those whom it has left behind. */
@@ -149,11 +151,11 @@ export const gameStateSchema = z.strictObject({
   /** For the battle's next round. */
   orders: z.array(z.strictObject({ combatant: keySchema, order: orderSchema })).max(LIMITS.combatants),
   /** Won from monsters, and not yet awarded. */
-  xp: z.int().min(0).max(Number.MAX_SAFE_INTEGER),
+  xp: z.int().min(0).max(MOST_OWED),
   /** How much of what each character carries was found on this trip. It is a tally, and no money of its own. */
   hauls: pursesSchema,
   /** In copper: the party's own money that it has left in this dungeon, and earns nothing by bringing back. */
-  forfeited: z.int().min(0).max(Number.MAX_SAFE_INTEGER),
+  forfeited: z.int().min(0).max(MOST_OWED),
   /** What each has left at the inn until the party is back. */
   savings: pursesSchema,
   /** What the party keeps there in common. */

@@ -9,7 +9,7 @@ import { useService } from '../../support/service';
 
 const service = useService();
 
-/** The seed of docs/evening.md. Its orc lair is rich enough to bring levels. */
+/** A seed whose orc lair is rich enough to bring levels. */
 const SEED = 'low-ford';
 
 type ResultOf<O extends Operation> = AnswerOf<O> extends { result: infer Result } ? Result : never;

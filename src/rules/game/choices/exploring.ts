@@ -74,7 +74,7 @@ function placeChoices(game: Game, isDeadEnd: boolean): readonly Choice[] {
 export function exploringChoices(game: Game): readonly Choice[] {
   const exits = knownExits(game).filter(({ way }) => !isWayOut(game, way));
   const open = exits.filter(({ way }) => knownObstacle(game, way) === undefined);
-  const go = (exit: (typeof exits)[number]): Choice => choice(goLabel(game, exit), { kind: 'GO', exit: exit.id });
+  const go = (exit: (typeof exits)[number]): Choice => choice(goLabel(game, exit), { kind: 'GO', exit: exit.key });
   const isUnexplored = unexploredTest(game);
   const isSpent = !exits.some(({ way }) => isUnexplored(way));
   const isOut = isAtEntrance(game, positionOf(game));
