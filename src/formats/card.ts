@@ -6,6 +6,8 @@ export interface Card {
   readonly title: string;
   readonly subtitle?: string;
   readonly blocks: readonly Block[];
+  /** Its opening prose is a story, which loses its beginning and not its end where space is short. */
+  readonly keepsEnding?: boolean;
   readonly footer?: string;
   /** An absolute `https` or `http` address. */
   readonly imageUrl?: string;

@@ -45,7 +45,9 @@ function embedOf(card: Card, sections: readonly Section[], budget: number): APIE
   const wants = [Math.min(MOST.description, lengthOf(lead)), ...rest.map((each) => Math.min(longest, lengthOf(each)))];
   // Fields that a section runs on into each take a name and a fence of their own.
   const [leadShare = 0, ...shares] = fairShares(wants, room - RUN_ON_SECTIONS * 10);
-  const description = shortened(lead.lines, leadShare, MOST.description).join('\n');
+  const description = (
+    card.keepsEnding === true ? endingOf(lead.lines, leadShare) : shortened(lead.lines, leadShare, MOST.description)
+  ).join('\n');
   const fields = rest.flatMap((section, index) => fieldsOf(section, shares[index] ?? 0));
   return {
     ...(title !== '' && { title }),
@@ -114,6 +116,12 @@ function shortened(lines: readonly string[], share: number, longestLine: number)
     room -= line.length + 1;
   }
   return shown.length < lines.length ? [...shown, more(lines.length - shown.length)] : shown;
+}
+
+/** The first line, which is the subtitle, and as many of the last as fit. */
+function endingOf([first = '', ...rest]: readonly string[], share: number): string[] {
+  const subtitle = clipped(first, FOOTER);
+  return [subtitle, ...shortened(rest.toReversed(), share - subtitle.length - 1, MOST.description).toReversed()];
 }
 
 function more(count: number): string {

@@ -1,5 +1,6 @@
 import type { Card, View } from '../../formats/card';
 import { clipped } from '../../formats/plain';
+import { DICE_HEADING } from '../../formats/rolls';
 import type { Players } from './players';
 import type { GameView } from './view';
 
@@ -17,6 +18,13 @@ export function gameSummary({ players: { events, text } }: GameView): string {
   );
 }
 
+/** Of a battle's many orders, those of the first character who has none. */
+function choiceLines(choices: GameView['choices']): string[] {
+  const first = choices.find(({ command }) => command.kind === 'ORDER')?.character;
+  const shown = choices.filter(({ command, character }) => command.kind !== 'ORDER' || character === first);
+  return shown.map(({ label }, index) => `${index + 1}. ${label}`);
+}
+
 /** The players' card is drawn from `players` and `choices` alone. */
 export function gameCard({ players, choices, notes, phase, floor, room }: GameView, view: View): Card {
   const { title, text, events, exits, party, light, time } = players;
@@ -24,13 +32,16 @@ export function gameCard({ players, choices, notes, phase, floor, room }: GameVi
   return {
     title,
     subtitle: phase === 'TOWN' ? time : `${time}. Light: ${light.toLowerCase()}`,
+    keepsEnding: true,
     blocks: [
       { text: events.map((event) => event.text).join('\n') },
       { text },
       { heading: 'Exits', items: phase === 'BATTLE' || phase === 'ENDED' ? [] : exits.map((exit) => exit.text) },
       { heading: 'The party', facts: party.map((member) => [member.name, standingLine(member)]) },
       { heading: 'For the referee', items: view === 'PLAYER' ? [] : [...notes, ...where] },
-      { heading: 'What now?', text: choices.map(({ label }, index) => `${index + 1}. ${label}`).join('\n') },
+      { heading: 'What now?', text: choiceLines(choices).join('\n') },
+      // The rolls would tell the players of distances and chances that they have not seen.
+      ...(view === 'PLAYER' ? [{ heading: DICE_HEADING, items: [] }] : []),
     ],
   };
 }

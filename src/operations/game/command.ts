@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { findEquipment, findSpell, spellListOf } from '../../catalog/find';
 import { settleCharacter } from '../../catalog/settle';
 import { settleDungeon } from '../../catalog/settle-dungeon';
-import { at, badInput, required } from '../../core/errors';
+import { at, badInput, required, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { findParticipant } from '../../rules/battle/battle';
 import { checkAboveZero, checkCharacter } from '../../rules/characters/check';
@@ -26,7 +26,7 @@ import { checkDungeon } from '../../rules/maps/check';
 import type { DungeonState } from '../../rules/maps/state';
 import { classedAs, formOf, type Classed } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { keySchema, type Header } from '../../rules/model/state';
+import type { Header } from '../../rules/model/state';
 import { mergeTreasure } from '../../rules/treasure/hoard';
 import { orderFrom, OrderInput, orderInputOf, type OrderJson } from '../battle/orders';
 import { TacticsType } from '../battle/tactics';
@@ -44,11 +44,13 @@ import { CoinsInput } from '../treasure/holder';
 const ORDER = commandSchema('ORDER', 'Give one character its order. The round is fought once all have one.', {
   order: OrderInput,
 });
+const tactics = TacticsType.optional().describe('What the party goes by for the rest of this battle.');
 const ROUND = commandSchema('ROUND', 'Fight one round. Whoever has no order follows the default tactics.', {
   orders: z.array(OrderInput).max(LIMITS.partySize).optional(),
+  tactics,
 });
 const FIGHT = commandSchema('FIGHT', 'Fight to the end, or for 100 rounds.', {
-  tactics: TacticsType.optional().describe('What the party goes by for the rest of this battle.'),
+  tactics,
 });
 const PREPARE = commandSchema('PREPARE', 'Choose a caster’s spells, over a night in town.', {
   character: nameField('The key or name of a character.'),
@@ -56,7 +58,7 @@ const PREPARE = commandSchema('PREPARE', 'Choose a caster’s spells, over a nig
 });
 
 const GameAdjustmentInput = inputType('GameAdjustmentInput', 'The referee’s word on one character or monster.', {
-  combatant: keySchema.describe('Its key.'),
+  combatant: nameField('Its key or name.'),
   xp: z.int().min(-LIMITS.xp).max(LIMITS.xp).default(0).describe('XP to add or take away, with no bonus or cap.'),
   receive: CoinsInput.optional().describe('Coins that it is given.'),
   pay: CoinsInput.optional().describe('Coins that it pays.'),
@@ -64,16 +66,17 @@ const GameAdjustmentInput = inputType('GameAdjustmentInput', 'The referee’s wo
   ...GEAR_FIELDS,
 });
 
-const REFEREE = commandSchema(
-  'REFEREE',
-  'Overrule the game. No other command does, so keep this one from the players.',
-  {
-    ...rulingShape,
-    adjustments: z.array(GameAdjustmentInput).max(LIMITS.partySize).optional(),
-    monsters: z.array(CombatantInput).max(10).optional().describe('They appear here, or join the battle.'),
-    treasure: itemsField.optional().describe('Money and items to lay here, such as `500 gp` and `sword +1`.'),
-  },
-);
+const REFEREE = commandSchema('REFEREE', 'Overrule the game. Keep this command from the players.', {
+  ...rulingShape,
+  adjustments: z.array(GameAdjustmentInput).max(LIMITS.partySize).optional(),
+  monsters: z.array(CombatantInput).max(10).optional().describe('They appear here, or join the battle.'),
+  orders: z
+    .array(OrderInput)
+    .max(LIMITS.combatants)
+    .optional()
+    .describe('For the next round, to anyone in the battle.'),
+  treasure: itemsField.optional().describe('Money and items to lay here, such as `500 gp` and `sword +1`.'),
+});
 
 const commandsSchema = z.discriminatedUnion('kind', [...PLAIN_COMMANDS, ORDER, ROUND, FIGHT, PREPARE, REFEREE]);
 export type CommandInput = z.output<typeof commandsSchema>;
@@ -108,13 +111,15 @@ function otherDungeon({ ruleset }: Rules, sent: DungeonState | undefined): Dunge
   });
 }
 
-function refereeCommand(rules: Rules, input: z.output<typeof REFEREE>): RefereeCommand {
-  const { ruleset } = rules;
-  const { adjustments, monsters, treasure, join, dungeon } = input;
+function refereeCommand(game: Game, input: z.output<typeof REFEREE>): RefereeCommand {
+  const { ruleset } = game;
+  const { adjustments, monsters, treasure, join, dungeon, orders } = input;
+  if (orders !== undefined && game.battle === undefined) throw ruleViolation('"orders" are for a battle.', 'orders');
   return {
     ...input,
-    dungeon: otherDungeon(rules, dungeon),
-    join: join?.map((character, index) => at(`join.${index}`, () => newcomer(rules, character))),
+    dungeon: otherDungeon(game, dungeon),
+    orders: orders && givenOrders(game, orders),
+    join: join?.map((character, index) => at(`join.${index}`, () => newcomer(game, character))),
     adjustments: adjustments?.map((each) => ({
       ...each,
       changeGear: (fight, creature) => applyGearFields(fight, creature, each),
@@ -128,6 +133,10 @@ function givenOrder(game: Game, input: OrderJson): GivenOrder {
   const battle = required(game.battle, 'battle');
   const actor = findParticipant(battle, input.combatant);
   return { combatant: actor.key, order: orderFrom(battle, actor, input) };
+}
+
+function givenOrders(game: Game, inputs: readonly OrderJson[]): GivenOrder[] {
+  return inputs.map((each, index) => at(`orders.${index}`, () => asViolation(() => givenOrder(game, each))));
 }
 
 /** By the name that the book has for it. */
@@ -149,12 +158,7 @@ export function commandFrom(game: Game, input: CommandInput): Command {
     case 'ORDER':
       return { kind: 'ORDER', ...at('order', () => asViolation(() => givenOrder(game, input.order))) };
     case 'ROUND':
-      return {
-        kind: 'ROUND',
-        orders: input.orders?.map((each, index) =>
-          at(`orders.${index}`, () => asViolation(() => givenOrder(game, each))),
-        ),
-      };
+      return { ...input, orders: input.orders && givenOrders(game, input.orders) };
     case 'CAST':
     case 'USE':
       return input.spell === undefined ? input : { ...input, spell: spellCalled(game, input.character, input.spell) };

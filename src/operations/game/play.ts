@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { at, ruleViolation } from '../../core/errors';
+import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
 import { checkParty } from '../../rules/characters/check';
 import { phaseOf } from '../../rules/game/game';
@@ -30,18 +31,26 @@ export const startGame = defineAction({
   input: {
     characters: charactersField.min(1).describe('The party, in marching order.'),
     ...dungeonShape,
+    dungeonLevel: dungeonShape.dungeonLevel
+      .unwrap()
+      .optional()
+      .describe('How deep the top floor lies. Left out, the party’s level.'),
     inTown: z.boolean().default(false).describe('Begin in town, and not on the dungeon’s entrance stairs.'),
   },
   example: { characters: EXAMPLE_GAME.characters, rooms: 6, seed: 'crypt' },
   labels: DUNGEON_LABELS,
   result: GameType,
-  cost: (input) => dungeonCost(input) + partyCost(input.characters),
+  cost: (input) => dungeonCost({ dungeonLevel: 1, ...input }) + partyCost(input.characters),
   run({ characters, inTown, ...input }, context) {
     at('characters', () => checkParty(context.ruleset, characters));
     if (input.dungeon === undefined) at('rooms', () => checkRoomCount(input.rooms * input.floors));
-    const party = input.dungeon === undefined && partyOf({ ...input, characters }, input.dungeonLevel);
-    const figures = party && { partyLevel: Math.max(1, party.partyLevel), partySize: party.partySize };
-    const dungeon = dungeonStateFor({ ...input, ...figures }, context);
+    const { partyLevel, partySize } = partyOf({ ...input, characters }, 1);
+    const level = Math.max(1, partyLevel);
+    const fitted = input.dungeon === undefined && { dungeonLevel: level, partyLevel: level, partySize };
+    const dungeon = dungeonStateFor(
+      { ...input, dungeonLevel: 1, ...fitted, ...definedFields({ dungeonLevel: input.dungeonLevel }) },
+      context,
+    );
     return gameView(
       beginGame(context, { seed: context.seed, characters, dungeon, inTown, ...packDocumentsOf(context) }),
       context,

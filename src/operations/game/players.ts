@@ -1,6 +1,7 @@
 /** What the players are shown. */
 
 import { z } from 'zod';
+import { nameList } from '../../rules/battle/names';
 import { EVENT_KINDS, type CombatEvent } from '../../rules/combat/events';
 import { GAME_EVENT_KINDS, type Game, type GameEvent } from '../../rules/game/game';
 import { observe, type Observation } from '../../rules/game/observe';
@@ -77,15 +78,40 @@ function isOfCombat(event: GameEvent): event is CombatEvent {
   return EVENT_KINDS.some((kind) => kind === event.kind);
 }
 
+function isAdvance({ kind, text }: GameEvent): boolean {
+  return kind === 'MOVE' && / advances \d/.test(text);
+}
+
+/** Without what only a referee would follow: each one's feet, and the spells that fall on the dead. Routine is told once. */
+function abridged({ events, combatants }: Observation): GameEvent[] {
+  const names = new Map<string | undefined, { name: string }>(combatants.map((each) => [each.key, each]));
+  const routine = new Set<string>();
+  return events.flatMap((event, index) => {
+    if (event.kind === 'NO_EFFECT' && event.text.endsWith(' is dead.')) return [];
+    if (event.kind === 'TIME' || event.kind === 'LIGHT') {
+      const isRepeated = routine.has(event.text);
+      routine.add(event.text);
+      return isRepeated ? [] : event;
+    }
+    if (!isAdvance(event)) return event;
+    const previous = events[index - 1];
+    if (previous !== undefined && isAdvance(previous)) return [];
+    const end = events.findIndex((each, place) => place > index && !isAdvance(each));
+    const movers = events.slice(index, end < 0 ? undefined : end).flatMap(({ actor }) => names.get(actor) ?? []);
+    return { ...event, text: `${nameList(movers)} ${movers.length > 1 ? 'advance' : 'advances'}.` };
+  });
+}
+
 /** A blow, its damage and a death are one event to the players, and so is a round's heading with its initiative. */
-function noticed({ events, combatants }: Observation): Players['events'] {
+function noticed(observation: Observation): Players['events'] {
+  const { combatants } = observation;
   const told: Players['events'] = [];
   let run: EventView[] = [];
   const flush = (): void => {
     told.push(...paragraphsOf({ sides: [{ combatants }] }, run, 'PLAYER'));
     run = [];
   };
-  for (const event of events) {
+  for (const event of abridged(observation)) {
     if (isOfCombat(event)) run.push(eventView(event));
     else {
       flush();

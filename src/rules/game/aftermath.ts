@@ -89,7 +89,7 @@ function disperseFoes(game: Game, battle: Battle, isWon: boolean, mood: Reaction
     tell(
       game,
       'SURRENDERED',
-      `${capitalized(collectiveName(cornered))} can find no way out, and ${cornered.length > 1 ? 'give' : 'gives'} up.`,
+      `But you hold the only way out, and ${collectiveName(cornered)} ${cornered.length > 1 ? 'give' : 'gives'} up.`,
     );
   const xp = wasBeaten ? 0 : xpEarned(battle, 0);
   const [slain, routed, yielded] = [

@@ -79,7 +79,11 @@ export function sendParty(game: Game, destination: NonNullable<RoomSpecial['send
     return false;
   }
   moveToRoom(game, floor, room);
-  tell(game, 'TRAVEL', `The whole party comes out in ${placeText(game, positionOf(game), false)}.`);
+  tell(
+    game,
+    'TRAVEL',
+    `The whole party ${destination === 'FLOOR_BELOW' ? 'tumbles down into' : 'is carried off to'} ${placeText(game, positionOf(game), false)}.`,
+  );
   return true;
 }
 

@@ -12,6 +12,7 @@ import { collectEvents, phaseOf, positionOf, type Game } from './game';
 import { updateSight } from './light';
 import { bringWanderers, meet } from './meeting';
 import { markDanger } from './memory';
+import { isAbandoned } from './orders';
 import { membersOf } from './party';
 import { forgetEmptySpots, holdingsHere, isSamePlace } from './places';
 import { useSenses } from './senses';
@@ -23,7 +24,8 @@ function advance(game: Game): boolean {
   const { state, battle } = game;
   if (battle !== undefined) {
     const isStalemate = !isOver(battle) && battle.round >= MOST_BATTLE_ROUNDS;
-    if (isOver(battle) || isStalemate) concludeBattle(game, battle, isStalemate ? 'UNCERTAIN' : undefined);
+    if (isOver(battle) || isStalemate || isAbandoned(battle))
+      concludeBattle(game, battle, isStalemate ? 'UNCERTAIN' : undefined);
     return game.battle !== battle;
   }
   updateSight(game);

@@ -2,11 +2,14 @@
 
 import { counted, listed } from '../../core/words';
 import { spend, WORK } from '../../core/work';
+import { isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
 import { MOST_TURNS } from '../exploration/state';
 import { isRestDue, restTurn, skipRest, spendSupplies, wanderersCome } from '../exploration/turn';
 import { LATEST_ROUND } from '../maps/state';
 import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../model/basics';
+import { conditionText } from '../model/effects/condition';
+import { CONDITIONS } from '../model/effects/conditions';
 import { collectEvents, positionOf, tell, type Game } from './game';
 import { ensureLight, updateSight } from './light';
 import { spellOn } from './obstacles';
@@ -74,12 +77,25 @@ function roundsLeftInTurn({ state }: Game): number {
   return ROUNDS_PER_TURN - ((state.clock - state.trip.began) % ROUNDS_PER_TURN);
 }
 
+/** A death with no blow before it is told with its cause. */
+function passTimeFor(game: Game, rounds: number): void {
+  const { fight } = game.expedition;
+  for (const member of fight.creatures.filter(isPresent)) {
+    const doom = member.conditions.find((each) => CONDITIONS[each.kind].fatal && (each.rounds ?? Infinity) <= rounds);
+    if (doom !== undefined)
+      tell(game, 'TIME', `Time runs out for ${member.name}, who is ${conditionText({ kind: doom.kind })}.`, {
+        target: member.key,
+      });
+  }
+  passTime(fight, rounds);
+}
+
 /** Turns that a fight ran past are ended with the next. */
 function runClock(game: Game, rounds: number, resting: boolean): void {
   const { state, expedition } = game;
   for (let left = rounds; left > 0;) {
     const span = Math.min(left, roundsLeftInTurn(game));
-    passTime(expedition.fight, span);
+    passTimeFor(game, span);
     addToClock(game, span);
     left -= span;
     if (state.position === undefined || state.encounter !== undefined) continue;

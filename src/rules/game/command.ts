@@ -52,7 +52,7 @@ const goods = {
   valuables: z.boolean().optional().describe('All the gems and jewelry.'),
 };
 const aim = {
-  targets: names.optional().describe('The characters whom it is meant for. Left out, its user.'),
+  targets: names.optional().describe('Whom it is meant for. Left out, its user, or the monsters who are here.'),
   exit: exit.optional().describe('The door that it is aimed at.'),
 };
 const recruit = {
@@ -106,8 +106,12 @@ export const PLAIN_COMMANDS = [
     unequip: names.optional(),
     equip: names.optional(),
   }),
-  commandSchema('CAST', 'Cast a spell outside a fight.', { character, spell: nameSchema, ...aim }),
-  commandSchema('USE', 'Use a magic item outside a fight.', {
+  commandSchema('CAST', 'Cast a spell. At monsters, it starts a battle with that as the caster’s order.', {
+    character,
+    spell: nameSchema,
+    ...aim,
+  }),
+  commandSchema('USE', 'Use a magic item, in the same way.', {
     character,
     item,
     power: nameSchema.optional(),
@@ -134,7 +138,7 @@ export const PLAIN_COMMANDS = [
     gold: z.int().min(1).max(10_000_000).optional(),
     food: z.boolean().optional().describe('A day’s ration.'),
   }),
-  commandSchema('PASS', 'Go about your business, and leave them to theirs.', {}),
+  commandSchema('PASS', 'Leave them to their business, or let prisoners go.', {}),
   commandSchema('ATTACK', 'Start a battle with those who are here.', {}),
   commandSchema('FLEE', 'Back away or run, from an encounter or a battle.', {
     exit: exit.optional().describe('Left out, the way that the party came.'),
@@ -150,7 +154,7 @@ export const PLAIN_COMMANDS = [
   }),
   commandSchema('SELL', 'Sell an item.', { character, item, quantity }),
   commandSchema('HIRE', 'Hire a retainer.', { character: anyone, ...recruit }),
-  commandSchema('DISMISS', 'Let a retainer or a character go, with all that it owns.', { character }),
+  commandSchema('DISMISS', 'Let a retainer go, with all that it owns.', { character }),
   commandSchema('REPLACE', 'Bury a character, and take a new one into the party.', {
     character,
     ...recruit,
@@ -193,7 +197,11 @@ export interface GivenOrder {
 
 export type BattleCommand =
   | ({ readonly kind: 'ORDER' } & GivenOrder)
-  | { readonly kind: 'ROUND'; readonly orders?: readonly GivenOrder[] | undefined }
+  | {
+      readonly kind: 'ROUND';
+      readonly orders?: readonly GivenOrder[] | undefined;
+      readonly tactics?: Tactics | undefined;
+    }
   | { readonly kind: 'FIGHT'; readonly tactics?: Tactics | undefined };
 
 export const rulingShape = {
@@ -239,6 +247,7 @@ export interface RefereeCommand extends z.output<z.ZodObject<typeof rulingShape>
   readonly kind: 'REFEREE';
   readonly adjustments?: readonly CreatureRuling[] | undefined;
   readonly monsters?: readonly CombatantRequest[] | undefined;
+  readonly orders?: readonly GivenOrder[] | undefined;
   readonly treasure?: Treasure | undefined;
 }
 

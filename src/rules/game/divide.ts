@@ -8,11 +8,11 @@ import { repacked, withRiches } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import { maxHitPoints } from '../characters/statistics';
 import { isDead } from '../combat/status';
-import { printGold, toGold } from '../treasure/coins';
+import { addCoins, fromCopper, NO_COINS, printGold, toGold } from '../treasure/coins';
 import { mergeTreasure, NO_TREASURE, treasureCopper, treasureValue, type Riches } from '../treasure/hoard';
 import type { CommandOf } from './command';
 import { noteForReferee, tell, type CommandPlan, type Game } from './game';
-import { haulOf, richesLess, setHaul } from './haul';
+import { haulOf, NO_RICHES, richesLess, setHaul } from './haul';
 import { membersOf, partyStates, stateOfMember, updateMember } from './party';
 import { putDown } from './places';
 
@@ -28,23 +28,27 @@ export function isDivisionDue(game: Game): boolean {
   return xp > 0 || hauls.some(({ key }) => membersOf(game).some((member) => member.key === key));
 }
 
-/** Among the living, with half a share for a retainer. The odd coppers go to the first. */
-export function shareRiches(game: Game, riches: Riches): void {
+/** Among the living, with half a share for a retainer. Gems that will not divide evenly are sold, and the odd coppers go to the first. */
+export function shareRiches(game: Game, riches: Riches): ReturnType<typeof shareOut>['portions'] {
   const recipients = livingStates(game).map((character) => ({
     ...character,
     character,
     portion: character.retainer ? 0.5 : 1,
   }));
-  if (treasureCopper(riches) === 0) return;
-  if (recipients.length === 0) return putDown(game, { ...riches, items: [] });
-  const { portions, remainder } = shareOut(game, { ...riches, items: [] }, recipients, {
-    makeChange: true,
-    dealItems: false,
-  });
-  for (const [index, { character, name, key, treasure }] of portions.entries()) {
+  if (recipients.length === 0) putDown(game, { ...riches, items: [] });
+  if (recipients.length === 0 || treasureCopper(riches) === 0) return [];
+  const share = (pool: Riches): ReturnType<typeof shareOut> =>
+    shareOut(game, { ...pool, items: [] }, recipients, { makeChange: true, dealItems: false });
+  const inKind = share(riches);
+  const rates = inKind.portions.map(({ treasure, portion }) => treasureValue(treasure) / portion);
+  const sold = fromCopper(treasureCopper({ ...riches, coins: NO_COINS }));
+  const { portions, remainder } =
+    Math.max(...rates) - Math.min(...rates) <= 1
+      ? inKind
+      : share({ ...NO_RICHES, coins: addCoins(riches.coins, sold) });
+  for (const [index, { character }] of portions.entries())
     updateMember(game, withRiches(required(character, 'character'), index === 0 ? remainder : NO_TREASURE));
-    tell(game, 'TREASURE', `${name}’s share is worth ${printGold(treasureValue(treasure))}.`, { target: key });
-  }
+  return portions;
 }
 
 function tellAward(game: Game, { character, before, lost, donated }: Award): void {
@@ -78,7 +82,8 @@ function divide(game: Game, keep: boolean): void {
     'TREASURE',
     `The trip has brought in ${printGold(treasureValue)}, and ${grouped(state.xp)} XP for monsters.`,
   );
-  if (!keep) shareRiches(game, pool);
+  for (const { name, key, treasure } of keep ? [] : shareRiches(game, pool))
+    tell(game, 'TREASURE', `${name}’s share is worth ${printGold(toGold(treasureCopper(treasure)))}.`, { target: key });
   const earnings = {
     defeated: [],
     routed: [],

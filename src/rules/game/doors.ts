@@ -16,7 +16,7 @@ import { ROUNDS_PER_TURN } from '../model/basics';
 import { lookThrough } from './arrival';
 import { elapsedText, passRounds } from './clock';
 import type { CommandOf } from './command';
-import { dwellerCreatures, inWords, isThreat } from './dwellers';
+import { dwellerCreatures, isThreat } from './dwellers';
 import { tell, type CommandPlan, type Game } from './game';
 import { doorMemory, recallDoor } from './memory';
 import { doorName, knownObstacle, learnDoor, obstacleOf, obstacleText, spellOn, tryHandle } from './obstacles';
@@ -27,6 +27,7 @@ import { stepsToExit } from './routes';
 import { skillOf } from './traps';
 import { pathThrough, travel, walk } from './walk';
 import { findExit, isShut, stretchFrom, type GameExit } from './ways';
+import { inWords } from './words';
 
 const TRIES_AT_A_DOOR = 10;
 

@@ -3,7 +3,7 @@
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
-import { grouped, listed } from '../../core/words';
+import { listed } from '../../core/words';
 import { isInert } from '../battle/flight';
 import { leaveIn } from '../campaign/loot';
 import type { CharacterState } from '../characters/state';
@@ -26,22 +26,7 @@ import { NO_TREASURE, type Treasure } from '../treasure/hoard';
 import type { Game } from './game';
 import { stateOfMember } from './party';
 import { addTreasure, hasDwellers } from './places';
-
-const NUMBER_WORDS = [
-  'no',
-  'one',
-  'two',
-  'three',
-  'four',
-  'five',
-  'six',
-  'seven',
-  'eight',
-  'nine',
-  'ten',
-  'eleven',
-  'twelve',
-];
+import { inWords, NUMBER_WORDS, withArticle } from './words';
 
 export function occupantsOf(game: Game, { monsters = [], npcParty }: Holdings): Occupants {
   return { groups: monsters.map((group) => groupFrom(game, group)), npcParty: npcParty ?? null };
@@ -103,14 +88,6 @@ export function changeDwellers(game: Game, holdings: Holdings, change: (fight: F
   });
 }
 
-export function inWords(count: number): string {
-  return NUMBER_WORDS[count] ?? grouped(count);
-}
-
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
-}
-
 /** `six goblins`. A record's size, in brackets after its name, is not for the players. */
 export function groupText(
   ruleset: Ruleset,
@@ -126,7 +103,15 @@ export function groupText(
 /** `six goblins and an ogre`. */
 export function dwellersText(ruleset: Ruleset, { monsters = [], npcParty = [] }: Holdings): string {
   const npcs = npcParty.length === 1 ? 'an adventurer' : `${inWords(npcParty.length)} adventurers`;
-  return listed([...monsters.map((group) => groupText(ruleset, group)), ...(npcParty.length === 0 ? [] : [npcs])]);
+  const kinds = new Map<string, Pick<PlacedGroup, 'monsterId' | 'members'>>();
+  for (const { monsterId, members } of monsters) {
+    const kind = groupText(ruleset, { monsterId, members: members.slice(0, 1) });
+    kinds.set(kind, { monsterId, members: [...(kinds.get(kind)?.members ?? []), ...members] });
+  }
+  return listed([
+    ...[...kinds.values()].map((group) => groupText(ruleset, group)),
+    ...(npcParty.length === 0 ? [] : [npcs]),
+  ]);
 }
 
 export function dwellerCount({ monsters = [], npcParty = [] }: Holdings): number {

@@ -1,6 +1,6 @@
 /** A game while the rules work on it. */
 
-import { required } from '../../core/errors';
+import { required, TenfootError } from '../../core/errors';
 import { battleFrom, battleStateOf, type Battle } from '../battle/battle';
 import type { Creature } from '../combat/creature';
 import { EVENT_KINDS, type CombatEvent } from '../combat/events';
@@ -62,6 +62,17 @@ export interface Game extends RulesContext {
 
 /** Why a command cannot be carried out, or else the doing of it. Planning changes nothing and rolls nothing. */
 export type CommandPlan = string | (() => void);
+
+/** Why the shared rules refuse that work, if they do. */
+export function refusalOf(work: () => unknown): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof TenfootError) return error.message;
+    throw error;
+  }
+}
 
 function copies<T extends object>(list: readonly T[]): T[] {
   return list.map((each) => ({ ...each }));

@@ -1,8 +1,9 @@
 /** Picking things up, putting them down and handing them over. */
 
 import { required, ruleViolation } from '../../core/errors';
+import { definedFields } from '../../core/fields';
 import { sumBy } from '../../core/math';
-import { counted, grouped, listed } from '../../core/words';
+import { counted, grouped, listed, slug } from '../../core/words';
 import { changeGear } from '../campaign/gear';
 import {
   isWholeSelection,
@@ -17,11 +18,12 @@ import { equippedOnlyIn } from '../campaign/wearing';
 import { repacked } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
-import { apparentName } from '../items/item';
+import { apparentName, isIdentified } from '../items/item';
 import { FEET_PER_SQUARE } from '../maps/grid';
 import type { Holdings } from '../maps/state';
 import { ROUNDS_PER_TURN } from '../model/basics';
 import type { Ruleset } from '../model/ruleset';
+import { freeKey } from '../model/state';
 import { NO_COINS, printCoins } from '../treasure/coins';
 import { VALUABLE_KINDS } from '../treasure/exchange';
 import { isEmpty, mergeTreasure, NO_TREASURE, type Riches, type Treasure } from '../treasure/hoard';
@@ -29,7 +31,7 @@ import { pieceCount } from '../treasure/valuables';
 import { treasureWeight } from '../treasure/weight';
 import { passRound, passRounds } from './clock';
 import type { CommandOf } from './command';
-import { dwellerCreatures, isThreat, withArticle } from './dwellers';
+import { dwellerCreatures, isThreat } from './dwellers';
 import { openEncounter } from './encounter';
 import { tell, type CommandPlan, type Game } from './game';
 import { addToHaul, forfeit, takeFromHaul } from './haul';
@@ -39,6 +41,7 @@ import { ableMembers, actorFor, findMember, stateOfMember, updateMember } from '
 import { addTreasure, hasDwellers, holdingsHere, putDown, roomHere } from './places';
 import { MOST_SPOTS } from './state';
 import { removeTrap, riskTrap } from './traps';
+import { lowered, withArticle } from './words';
 
 /** More weight than this takes a turn to pack. */
 const ARMFUL = 1_000;
@@ -48,14 +51,14 @@ type Pile = Pick<Holdings, 'treasure'>;
 
 /** `300 gp, 2 gems and a potion`, as it looks to those who see it. */
 export function treasureText(ruleset: Ruleset, { coins, gems, jewelry, items }: Treasure): string {
-  const names = items.map((item) => {
-    const name = apparentName(ruleset, item).toLowerCase();
-    return item.quantity > 1
-      ? `${name} × ${grouped(item.quantity)}`
-      : /s$|armor$|mail$/.test(name)
-        ? name
-        : withArticle(name);
-  });
+  const counts = new Map<string, number>();
+  for (const item of items) {
+    const name = lowered(apparentName(ruleset, item));
+    counts.set(name, (counts.get(name) ?? 0) + item.quantity);
+  }
+  const names = [...counts].map(([name, count]) =>
+    count > 1 ? `${name} × ${grouped(count)}` : /(s|armor|mail|water|oil)$/.test(name) ? name : withArticle(name),
+  );
   const pieces = [
     gems.length > 0 && counted(pieceCount(gems), 'gem'),
     jewelry.length > 0 && counted(pieceCount(jewelry), 'piece of jewelry', 'pieces of jewelry'),
@@ -75,6 +78,22 @@ function pilesHere(game: Game): Holdings[] {
   return all.filter(({ treasure }) => treasure !== undefined && !isEmpty(treasure));
 }
 
+/** A key that the referee wrote may say what an item is, so one that has not been identified gets another. */
+function keyedByLooks(ruleset: Ruleset, treasure: Treasure): Treasure {
+  const taken = new Set(treasure.items.filter((item) => isIdentified(ruleset, item)).map(({ key }) => key));
+  const keys = new Map<string | undefined, string>();
+  for (const item of treasure.items.filter((each) => !isIdentified(ruleset, each))) {
+    const key = freeKey(slug(apparentName(ruleset, item)) || 'item', taken);
+    taken.add(key);
+    keys.set(item.key, key);
+  }
+  const items = treasure.items.map((item) => ({
+    ...item,
+    ...definedFields({ key: keys.get(item.key), container: keys.get(item.container) }),
+  }));
+  return { ...treasure, items };
+}
+
 interface SeenTreasure {
   readonly treasure: Treasure;
   readonly piles: readonly Pile[];
@@ -89,7 +108,7 @@ export function treasureHere(game: Game): SeenTreasure | undefined {
   const piles = free.length > 0 ? free : all.slice(0, 1);
   if (piles.length === 0) return undefined;
   return {
-    treasure: mergeTreasure(piles.flatMap(({ treasure }) => treasure ?? [])),
+    treasure: keyedByLooks(game.ruleset, mergeTreasure(piles.flatMap(({ treasure }) => treasure ?? []))),
     piles,
     guard: free.length > 0 ? undefined : all[0],
   };
@@ -155,6 +174,8 @@ export function planTake(game: Game, { character, keepMovement, ...goods }: Comm
   const takers = character === undefined ? ableMembers(game) : [first];
   const pace = keepMovement ?? loadedPace(takers);
   const { transfers, left } = shareLoad(game, treasure, takers, pace, goods);
+  if (goods.valuables === true && treasure.gems.length + treasure.jewelry.length === 0)
+    return 'There are no gems or jewelry here.';
   if (transfers.length === 0)
     return `Nobody can carry any of that and still move ${pace} feet a turn. DROP something, or lower "keepMovement".`;
   return () => {

@@ -1,33 +1,33 @@
 /** Spells and magic items outside a fight. */
 
+import { required } from '../../core/errors';
+import { definedFields } from '../../core/fields';
 import { capitalized, listed, quoted, slug } from '../../core/words';
 import { unloggedDice } from '../../dice/roller';
-import { identify } from '../campaign/identify';
+import type { Order } from '../battle/order';
 import { spellName } from '../characters/spells';
 import type { PreparedSpell } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import { mostTargets, NOTHING, reachOf, useOf, type UseResult } from '../combat/effects/use';
 import { applyItem, choosePower, type ItemUse } from '../combat/magic-items';
 import { castSpell, checkCasting } from '../combat/spells';
-import { can, isPresent } from '../combat/status';
+import { isPresent } from '../combat/status';
 import { FASTENING_BY_USE } from '../exploration/door-spells';
 import type { CarriedItem } from '../items/carried';
-import { findCarried, replaceItem } from '../items/inventory';
-import { apparentName, isIdentified, powersOf, trueName } from '../items/item';
-import { mayUse } from '../items/usable';
+import { findCarried } from '../items/inventory';
+import { apparentName, powersOf } from '../items/item';
 import { LATEST_ROUND } from '../maps/state';
-import { classOf, formOf } from '../model/lookups';
+import { formOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Use } from '../model/schemas/power';
-import { printGold, toCopper, toGold } from '../treasure/coins';
-import { treasureCopper } from '../treasure/hoard';
-import { passRound, passRounds } from './clock';
+import { passRound } from './clock';
 import type { CommandOf } from './command';
 import { findDoorExit, isBroken, openDoor, shutDoor, type DoorExit } from './doors';
 import { noteForReferee, tell, type CommandPlan, type Game } from './game';
 import { doorName, knownObstacle, learnDoor, obstacleText, spellOn } from './obstacles';
-import { ableMembers, actorFor, findMember, membersOf, stateOfMember, updateMember } from './party';
-import { restInTown } from './rest';
+import { giveOrder } from './orders';
+import { attackThem, neighborsHere } from './parley';
+import { actorFor, creatureCalled, findMember, membersOf, stateOfMember } from './party';
 import { gainSense } from './senses';
 import { isShut } from './ways';
 
@@ -72,6 +72,26 @@ function enchantDoor(
   }
   learnDoor(game, exit);
   tell(game, 'DOOR', `${capitalized(doorName(game, exit))} ${obstacleText(fastening)}.`);
+}
+
+/** Whether it is aimed at those who are here, or they are too quick on the attack for anything but a battle's order. */
+function meansBattle(game: Game, use: Use | undefined, { targets }: Aim): boolean {
+  const { encounter } = game.state;
+  if (encounter?.outcome === 'ATTACKS' && encounter.unaware !== true) return true;
+  if (neighborsHere(game) === undefined) return false;
+  if (targets === undefined) return use?.target === 'FOE' && use.sense === undefined;
+  return targets.some((target) => creatureCalled(membersOf(game), target) === undefined);
+}
+
+// ruling: game-first-spell
+function planOpening(game: Game, user: Creature, order: Order, { targets, exit }: Aim): CommandPlan {
+  if (exit !== undefined) return 'There is no time to see to a door. ATTACK or FLEE.';
+  return () => {
+    attackThem(game);
+    const { creatures } = required(game.battle, 'battle');
+    const keys = targets?.map((wanted) => creatureCalled(creatures, wanted)?.key ?? wanted);
+    giveOrder(game, { combatant: user.key, order: { ...order, ...(keys && { targets: keys }) } });
+  };
 }
 
 /** `work` is the shared rules' part, and the rest is what it does to the dungeon. */
@@ -128,6 +148,7 @@ export function planCast(game: Game, { character, spell: name, ...aim }: Command
   const casting = { spell: ruleset.spells.get(slot.spellId), reversed: slot.reversed };
   checkCasting(ruleset, caster, casting, true);
   const form = formOf(casting.spell, slot.reversed);
+  if (meansBattle(game, form.use, aim)) return planOpening(game, caster, { kind: 'CAST', ...slot }, aim);
   return planMagic(game, caster, form.name, form.use, aim, (targets) =>
     castSpell(expedition.fight, caster, casting, targets),
   );
@@ -161,57 +182,8 @@ export function planUse(game: Game, { character, item: key, power, spell, ...aim
     [],
     order,
   );
-  return planMagic(game, user, name, useOfItem(ruleset, item, order), aim, (targets) =>
-    applyItem(expedition.fight, user, item, targets, order),
-  );
-}
-
-/** Whoever can use it tries it, since which of them can is part of the secret. */
-function tryOut(game: Game, owner: Creature, item: CarriedItem): void {
-  const { ruleset } = game;
-  const name = apparentName(ruleset, item).toLowerCase();
-  const able = [owner, ...ableMembers(game)].filter((each) => can(each, 'ACT')).map(stateOfMember);
-  const tester = able.find((each) => mayUse(ruleset, classOf(ruleset, each), item, each.level));
-  if (tester === undefined)
-    return tell(game, 'ITEM', `Nobody here can make anything of the ${name}. A magic-user in town could.`);
-  const { item: known, curseSprung } = identify(game, { ...tester, equipment: [item] }, item);
-  const before = stateOfMember(owner);
-  updateMember(game, { ...before, equipment: replaceItem(before.equipment, known) });
-  tell(game, 'ITEM', `${tester.name} tries out the ${name}: ${trueName(ruleset, known)}.`, { actor: tester.key });
-  if (curseSprung)
-    noteForReferee(
-      game,
-      `${tester.name} has tried out a cursed item, and its curse takes hold: ${trueName(ruleset, known)}. ${known.detail ?? ''}`.trim(),
-    );
-}
-
-export function planIdentify(game: Game, { character, item: key, pay = false }: CommandOf<'IDENTIFY'>): CommandPlan {
-  const { ruleset } = game;
-  const owner = findMember(game, character);
-  const item = findCarried(ruleset, stateOfMember(owner).equipment, key);
-  const { leastFee } = ruleset.campaign.identifying;
-  if (isIdentified(ruleset, item)) return `There is nothing more to learn of ${apparentName(ruleset, item)}.`;
-  if (!pay) {
-    return () => {
-      tryOut(game, owner, item);
-      passRounds(game, 1);
-    };
-  }
-  if (game.state.position !== undefined) return 'There is nobody to pay down here. Leave "pay" out, and try the item.';
-  if (treasureCopper(stateOfMember(owner)) < toCopper(leastFee))
-    return `A magic-user asks ${printGold(leastFee)}, and ${owner.name} does not have it.`;
-  return () => {
-    const {
-      character: after,
-      item: known,
-      weeks,
-      price,
-    } = identify(game, stateOfMember(owner), item, { spendValuables: true });
-    updateMember(game, after);
-    restInTown(game, 7 * weeks);
-    tell(game, 'TRADE', `For ${printGold(toGold(price))}, a magic-user names it: ${trueName(ruleset, known)}.`, {
-      actor: owner.key,
-      amount: -price,
-    });
-  };
+  const use = useOfItem(ruleset, item, order);
+  if (meansBattle(game, use, aim))
+    return planOpening(game, user, { kind: 'USE_ITEM', itemKey: item.key, ...definedFields(order) }, aim);
+  return planMagic(game, user, name, use, aim, (targets) => applyItem(expedition.fight, user, item, targets, order));
 }

@@ -20,6 +20,7 @@ import { hasLight } from './light';
 import { agreeing, moodText } from './moods';
 import { partyFigures } from './party';
 import { floorAt, hasDwellers, isSpot, newSpot, roomHere } from './places';
+import { LARGEST_BAND } from './state';
 
 const AT_PEACE: readonly ReactionOutcome[] = ['FRIENDLY', 'LEAVES', 'DEPARTS_IN_ANGER'];
 
@@ -33,7 +34,10 @@ export function partInPeace(game: Game, outcome: ReactionOutcome): void {
   const band = bandOf(game);
   closeEncounter(game);
   band.reaction = outcome;
-  if (!isSpot(band) || band.passing !== true) return;
+  if (isSpot(band) && band.passing === true) sendAway(game, band);
+}
+
+export function sendAway(game: Game, band: Holdings): void {
   tell(game, 'WANDERERS', agreeing(band, 'It goes off into the dark.', 'They go off into the dark.'), {
     amount: -wealthOf(band),
   });
@@ -106,8 +110,20 @@ export function bringWanderers(game: Game): void {
   const { dungeonLevel, wanderingMonsters } = floorAt(game, here);
   const spot = Object.assign(newSpot(game, here), { passing: true });
   game.unannounced = false;
-  setOccupants(
-    spot,
-    rollWanderers(inSecret(onStream(game, 'wanderers')), dungeonLevel, wanderingMonsters, partyFigures(game)),
+  const { groups, npcParty } = rollWanderers(
+    inSecret(onStream(game, 'wanderers')),
+    dungeonLevel,
+    wanderingMonsters,
+    partyFigures(game),
   );
+  const most = Math.floor(LARGEST_BAND / groups.length);
+  setOccupants(spot, {
+    groups: groups.map((group) => ({ ...group, members: group.members.slice(0, most) })),
+    npcParty,
+  });
+  if (groups.some(({ members }) => members.length > most))
+    noteForReferee(
+      game,
+      `More wanderers were rolled than the ${LARGEST_BAND} that a battle has room for. The rest stay away.`,
+    );
 }

@@ -5,15 +5,18 @@ import { quoted } from '../../core/words';
 import { findParticipant, type Battle, type Participant } from '../battle/battle';
 import { MOST_EVENTS } from '../battle/fight';
 import { checkOrder, takesOrders } from '../battle/obey';
-import { isOver } from '../battle/outcome';
+import { fateOf, isOver } from '../battle/outcome';
 import { canMove } from '../battle/positions';
-import { MOST_BATTLE_ROUNDS } from '../battle/state';
+import { MOST_BATTLE_ROUNDS, type Tactics } from '../battle/state';
 import { wayToRun } from './chase';
 import type { CommandOf, GivenOrder } from './command';
+import { isThreat } from './dwellers';
 import { beginBattle, fightGameRound } from './encounter';
 import { noteForReferee, tell, type CommandPlan, type Game } from './game';
 
 const ROUNDS_AT_A_STRETCH = 100;
+
+const REFEREES_FIELDS = ['modifier', 'cover', 'solidCover', 'facing'] as const;
 
 function battleOf(game: Game): Battle {
   return required(game.battle, 'battle');
@@ -30,6 +33,12 @@ export function awaitingOrders(game: Game): Participant[] {
 function checkGiven(battle: Battle, { combatant, order }: GivenOrder): void {
   const actor = findParticipant(battle, combatant);
   if (actor.home !== 0) throw ruleViolation(`${actor.name} is not of the party, and takes no orders from it.`);
+  const judged = REFEREES_FIELDS.find((field) => order[field] !== undefined);
+  if (judged !== undefined)
+    throw ruleViolation(`"${judged}" is for the referee to grant, in the "orders" of a REFEREE command.`);
+  const areUnaware = battle.round === 0 && battle.sides[1]?.surprised === true;
+  if ((order.behind === true || order.backstab === true) && !areUnaware)
+    throw ruleViolation('Only foes who are surprised can be struck from behind, unless the REFEREE gives the order.');
   checkOrder(battle, actor, order);
 }
 
@@ -44,32 +53,53 @@ function playOrders(game: Game, more: readonly GivenOrder[] = []): void {
   battle.lapses = undefined;
 }
 
-/** A later order takes the place of an earlier. The round is fought once everybody has one. */
-export function planOrder(game: Game, { combatant, order }: CommandOf<'ORDER'>): CommandPlan {
-  const { state } = game;
-  checkGiven(battleOf(game), { combatant, order });
-  return () => {
-    state.orders = [...state.orders.filter((each) => each.combatant !== combatant), { combatant, order }];
-    if (awaitingOrders(game).length === 0) playOrders(game);
-    else tell(game, 'PARTY', `${findParticipant(battleOf(game), combatant).name} is ready.`, { actor: combatant });
-  };
+/** A later order takes the place of an earlier. */
+export function keepOrder({ state }: Game, given: GivenOrder): void {
+  state.orders = [...state.orders.filter(({ combatant }) => combatant !== given.combatant), given];
 }
 
-export function planRound(game: Game, { orders = [] }: CommandOf<'ROUND'>): CommandPlan {
+/** The round is fought once everybody has one. */
+export function giveOrder(game: Game, { combatant, order }: GivenOrder): void {
+  checkGiven(battleOf(game), { combatant, order });
+  keepOrder(game, { combatant, order });
+  if (awaitingOrders(game).length === 0) playOrders(game);
+  else tell(game, 'PARTY', `${findParticipant(battleOf(game), combatant).name} is ready.`, { actor: combatant });
+}
+
+export function planOrder(game: Game, given: CommandOf<'ORDER'>): CommandPlan {
+  checkGiven(battleOf(game), given);
+  return () => giveOrder(game, given);
+}
+
+function setTactics(battle: Battle, tactics: Tactics | undefined): void {
+  if (tactics !== undefined)
+    battle.sides = battle.sides.map((side, index) => (index === 0 ? { ...side, tactics } : side));
+}
+
+/** Some have got away, and none of those who are left can lift a hand. */
+export function isAbandoned(battle: Battle): boolean {
+  const party = battle.creatures.filter(({ home, character }) => home === 0 && character !== null);
+  return party.some((each) => fateOf(each) === 'FLED') && !party.some(isThreat);
+}
+
+export function planRound(game: Game, { orders = [], tactics }: CommandOf<'ROUND'>): CommandPlan {
   for (const given of orders) checkGiven(battleOf(game), given);
   const twice = orders.find(({ combatant }, index) => orders.findIndex((each) => each.combatant === combatant) < index);
   if (twice !== undefined) return `${quoted(twice.combatant)} has two orders, and does one thing a round.`;
-  return () => playOrders(game, orders);
+  return () => {
+    setTactics(battleOf(game), tactics);
+    playOrders(game, orders);
+  };
 }
 
 export function planFight(game: Game, { tactics }: CommandOf<'FIGHT'>): CommandPlan {
   return () => {
     if (game.battle === undefined) beginBattle(game);
     const battle = battleOf(game);
-    if (tactics !== undefined)
-      battle.sides = battle.sides.map((side, index) => (index === 0 ? { ...side, tactics } : side));
+    setTactics(battle, tactics);
     const last = Math.min(MOST_BATTLE_ROUNDS, battle.round + ROUNDS_AT_A_STRETCH);
-    while (!isOver(battle) && battle.round < last && game.events.length < MOST_EVENTS) playOrders(game);
+    while (!isOver(battle) && !isAbandoned(battle) && battle.round < last && game.events.length < MOST_EVENTS)
+      playOrders(game);
   };
 }
 

@@ -20,9 +20,9 @@ import { dwellerCreatures, dwellersText } from './dwellers';
 import { bandOf, beginBattle, encounterOf, openEncounter } from './encounter';
 import { noteForReferee, tell, type CommandPlan, type Game } from './game';
 import { fundsOf, payTogether } from './haul';
-import { areStill, partInPeace, showReaction, takeReaction } from './meeting';
+import { areStill, partInPeace, sendAway, showReaction, takeReaction } from './meeting';
 import { actorFor, membersOf } from './party';
-import { hasDwellers, holdingsHere } from './places';
+import { hasDwellers, holdingsHere, isSpot } from './places';
 
 /** What a mood adds to the next roll, where the chart itself calls for none. */
 const MOODS: Readonly<Partial<Record<ReactionOutcome, number>>> = { HOSTILE: -2, INTERESTED: 2 };
@@ -37,6 +37,11 @@ export function areWitless(game: Game, band: Holdings): boolean {
 /** The first of those here who let the party be. */
 export function neighborsHere(game: Game): Holdings | undefined {
   return holdingsHere(game).find(hasDwellers);
+}
+
+/** They have surrendered, or been charmed or subdued. */
+export function hasYielded(band: Holdings): boolean {
+  return isSpot(band) && band.beaten === true && band.reaction === 'FRIENDLY';
 }
 
 function rollAgain(game: Game, charisma: number | undefined, modifier: number, rounds: number): void {
@@ -162,6 +167,10 @@ export function planBribe(game: Game, { gold, food = false }: CommandOf<'BRIBE'>
 
 /** Those who have not made up their minds do so as the party goes by. */
 export function planPass(game: Game): CommandPlan {
+  if (game.state.encounter === undefined) {
+    const band = holdingsHere(game).find(hasYielded);
+    return band === undefined ? 'There are no prisoners here to let go.' : () => sendAway(game, band);
+  }
   const encounter = encounterOf(game);
   if (areStill(game, bandOf(game))) {
     return () => {
@@ -182,12 +191,12 @@ export function planPass(game: Game): CommandPlan {
   };
 }
 
+export function attackThem(game: Game): void {
+  if (game.state.encounter === undefined)
+    openEncounter(game, required(neighborsHere(game), 'band'), { distance: FEET_PER_SQUARE, outcome: 'ATTACKS' });
+  beginBattle(game);
+}
+
 export function planAttackThem(game: Game): CommandPlan {
-  if (game.state.encounter !== undefined) return () => beginBattle(game);
-  const band = neighborsHere(game);
-  if (band === undefined) return 'There is nobody here to attack.';
-  return () => {
-    openEncounter(game, band, { distance: FEET_PER_SQUARE, outcome: 'ATTACKS' });
-    beginBattle(game);
-  };
+  return neighborsHere(game) === undefined ? 'There is nobody here to attack.' : () => attackThem(game);
 }

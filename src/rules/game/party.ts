@@ -13,6 +13,7 @@ import { slowestSpeed } from '../exploration/party';
 import { partyOf, type Party } from '../monsters/dwellers';
 import type { CommandOf } from './command';
 import { tell, type CommandPlan, type Game } from './game';
+import type { GameState } from './state';
 
 /** In marching order, the fallen too. */
 export function membersOf({ battle, expedition }: Game): readonly Creature[] {
@@ -34,14 +35,29 @@ export function partyStates(game: Game): CharacterState[] {
 }
 
 /** By its key, or else by its name. */
+export function creatureCalled<T extends Pick<Creature, 'key' | 'name'>>(
+  creatures: readonly T[],
+  wanted: string,
+): T | undefined {
+  return (
+    creatures.find(({ key }) => key === wanted) ??
+    creatures.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())
+  );
+}
+
 export function findMember(game: Game, wanted: string): Creature {
   const members = membersOf(game);
-  const member =
-    members.find(({ key }) => key === wanted) ??
-    members.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  const member = creatureCalled(members, wanted);
   if (member !== undefined) return member;
   const keys = members.map(({ key }) => key);
   throw ruleViolation(`Nobody in the party has the key ${quoted(wanted)}. Use ${listed(keys, 'or')}.`);
+}
+
+/** One who has been left behind. */
+export function lostCalled(game: Game, wanted: string): GameState['leftBehind'][number] | undefined {
+  const { leftBehind } = game.state;
+  const found = creatureCalled([...membersOf(game), ...leftBehind.map(({ character }) => character)], wanted);
+  return leftBehind.find(({ character }) => character === found);
 }
 
 /** The one who is named, or else the best of those who can act, or else why there is nobody. */

@@ -3,12 +3,12 @@
 import { slug } from '../../core/words';
 import { SHAPE_NAMES } from '../maps/floor-plan';
 import type { RoomState } from '../maps/state';
-import { withArticle } from './dwellers';
 import { positionOf, type Game } from './game';
 import { placeNumber } from './memory';
 import { roomAt, stairsAt } from './places';
 import type { Position } from './state';
 import { exitsHere, isShut, isVisible, isWayBack, waysFrom, type GameExit, type Way } from './ways';
+import { withArticle, withThe } from './words';
 
 export const EXIT_KINDS = ['PASSAGE', 'OPENING', 'DOOR', 'OPEN_DOOR', 'STAIRS_UP', 'STAIRS_DOWN', 'WAY_OUT'] as const;
 export type ExitKind = (typeof EXIT_KINDS)[number];
@@ -33,8 +33,8 @@ export function placeText(game: Game, position: Position, known: boolean): strin
     return known || noun.endsWith('stairs') ? `the ${noun}` : withArticle(noun);
   }
   const name = slug(room.name ?? '') === roomNoun(room) ? undefined : room.name?.replace(/^the /i, '');
-  if (!known) return name === undefined ? withArticle(roomNoun(room)) : `the ${name}`;
-  return `the ${name ?? roomNoun(room)} (${placeNumber(game, position)})`;
+  if (!known) return name === undefined ? withArticle(roomNoun(room)) : withThe(name);
+  return `${withThe(name ?? roomNoun(room))} (${placeNumber(game, position)})`;
 }
 
 /** At the end of a passage, with a door ahead. */

@@ -1,7 +1,7 @@
 /** Where things are, and what lies in the place where the party stands. */
 
 import { required } from '../../core/errors';
-import { FloorMap, roomSquares, type Area } from '../maps/floor-map';
+import { flightOf, FloorMap, roomSquares, type Area } from '../maps/floor-map';
 import { centerOf, centroidOf, distance, squareKey, squareWithKey, type Point } from '../maps/grid';
 import type { FloorState, Holdings, RoomState, StairsState } from '../maps/state';
 import { freeKey } from '../model/state';
@@ -54,6 +54,10 @@ export function entranceOf(game: Game): StairsState {
     floorAt(game, { floor: 1 }).stairs.find(({ kind }) => kind === 'ENTRANCE'),
     'entrance',
   );
+}
+
+export function footOfEntrance(game: Game): Position {
+  return { floor: 1, ...flightOf(entranceOf(game))[1] };
 }
 
 export function roomHere(game: Game): RoomState | undefined {

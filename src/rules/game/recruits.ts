@@ -2,25 +2,40 @@
 
 import { required } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { sumBy } from '../../core/math';
+import { quoted } from '../../core/words';
 import { hire, likeliestEmployer, retainerLimit } from '../campaign/retainers';
 import { classNameAt } from '../characters/class';
 import { rollMembers } from '../characters/party';
 import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import { hasCondition, isDead } from '../combat/status';
+import { equipmentOf } from '../items/item';
 import { ROUNDS_PER } from '../model/effects/duration';
 import { classOf } from '../model/lookups';
 import { freeKey } from '../model/state';
-import { mergeTreasure, NO_TREASURE, treasureCopper, type Riches } from '../treasure/hoard';
+import { printGold, toCopper, toGold } from '../treasure/coins';
+import { mergeTreasure, NO_TREASURE, treasureCopper, treasureValue, type Riches } from '../treasure/hoard';
 import { passRounds } from './clock';
 import type { CommandOf } from './command';
 import { shareRiches } from './divide';
-import { belongingsOf, withArticle } from './dwellers';
+import { belongingsOf } from './dwellers';
 import { tell, type CommandPlan, type Game } from './game';
-import { haulOf, setHaul } from './haul';
-import { actorFor, findMember, keysInUse, membersOf, partyStates, setParty, stateOfMember } from './party';
+import { fundsOf, haulOf, payTogether, setHaul } from './haul';
+import {
+  actorFor,
+  creatureCalled,
+  findMember,
+  keysInUse,
+  lostCalled,
+  membersOf,
+  partyStates,
+  setParty,
+  stateOfMember,
+} from './party';
 import { addTreasure, newSpot, putDown } from './places';
 import { MOST_INSULTS, type GameState } from './state';
+import { withArticle } from './words';
 
 const FULL = `A party has at most ${LIMITS.partySize} characters.`;
 
@@ -28,11 +43,12 @@ function describe({ ruleset }: Game, character: CharacterState): string {
   return `${character.name}, ${withArticle(classNameAt(classOf(ruleset, character), character.level).toLowerCase())}`;
 }
 
-/** Under a key of its own, at that place in the marching order. The event's `amount` is the copper that it brings. */
-export function admit(game: Game, newcomer: CharacterState, how: string, place = Infinity): void {
+/** Under a key of its own, at that place in the marching order. Gives that key. The event's `amount` is the copper that it brings. */
+export function admit(game: Game, newcomer: CharacterState, how: string, place = Infinity): string {
   const key = freeKey(newcomer.key, keysInUse(game));
   setParty(game, partyStates(game).toSpliced(place, 0, { ...newcomer, key }));
   tell(game, 'PARTY', `${describe(game, newcomer)}, ${how}.`, { target: key, amount: treasureCopper(newcomer) });
+  return key;
 }
 
 export function release(game: Game, { key }: Pick<Creature, 'key'>): void {
@@ -41,6 +57,21 @@ export function release(game: Game, { key }: Pick<Creature, 'key'>): void {
     partyStates(game).filter((each) => each.key !== key),
   );
   setHaul(game, key);
+  if (game.state.kits !== undefined) game.state.kits = game.state.kits.filter((kit) => kit.key !== key);
+}
+
+/** In copper, with its gear at the list price. */
+function worthOf({ ruleset }: Game, character: CharacterState): number {
+  const gear = sumBy(character.equipment, (item) => {
+    const goods = equipmentOf(ruleset, item);
+    return goods === undefined ? 0 : Math.floor((toCopper(goods.cost) * item.quantity) / (goods.bundle ?? 1));
+  });
+  return gear + treasureCopper(character);
+}
+
+function whyNameTaken(game: Game, name: string | undefined): string | undefined {
+  const isTaken = name !== undefined && (creatureCalled(membersOf(game), name) ?? lostCalled(game, name)) !== undefined;
+  return isTaken ? `The party has someone called ${quoted(name)} already. Give another "name".` : undefined;
 }
 
 export function planHire(game: Game, { character, name, class: base, classId }: CommandOf<'HIRE'>): CommandPlan {
@@ -52,6 +83,8 @@ export function planHire(game: Game, { character, name, class: base, classId }: 
   const { places, rule } = retainerLimit(game, party, employer);
   if (places === 0) return `There is no room for a retainer. ${rule}.`;
   if (party.length >= LIMITS.partySize) return FULL;
+  const taken = whyNameTaken(game, name);
+  if (taken !== undefined) return taken;
   return () => {
     const offer = {
       options,
@@ -63,8 +96,10 @@ export function planHire(game: Game, { character, name, class: base, classId }: 
     };
     const { answer, retainer } = hire(game, party, employer, offer);
     if (answer === 'INSULTED') state.insults = Math.min(MOST_INSULTS, (state.insults ?? 0) + 1);
-    if (retainer !== undefined) admit(game, retainer, `takes service with ${employer.name}`);
-    else
+    if (retainer !== undefined) {
+      const key = admit(game, retainer, `takes service with ${employer.name}`);
+      state.kits = [...(state.kits ?? []), { key, copper: worthOf(game, retainer) }].slice(-LIMITS.partySize);
+    } else
       tell(
         game,
         'PARTY',
@@ -74,16 +109,22 @@ export function planHire(game: Game, { character, name, class: base, classId }: 
   };
 }
 
+// ruling: game-retainers
 export function planDismiss(game: Game, { character }: CommandOf<'DISMISS'>): CommandPlan {
   const member = findMember(game, character);
-  if (membersOf(game).length === 1)
-    return `${member.name} is the last of the party. REPLACE the dead, or have the referee end the game.`;
+  const { key, name } = member;
+  const retainer = stateOfMember(member);
+  if (retainer.retainer === undefined) return `${name} is no retainer. The REFEREE can "remove" a character.`;
+  if (membersOf(game).length === 1) return `${name} is the last of the party, and cannot be sent away.`;
+  const brought = game.state.kits?.find((kit) => kit.key === key)?.copper ?? 0;
+  const owed = Math.max(0, brought - worthOf(game, retainer));
+  if (owed > fundsOf(game) - treasureCopper(retainer))
+    return `${name} is owed ${printGold(toGold(owed))} for what was lost in your service, and the party does not have it.`;
   return () => {
     release(game, member);
-    tell(game, 'PARTY', `${member.name} leaves the party.`, {
-      target: member.key,
-      amount: -treasureCopper(stateOfMember(member)),
-    });
+    payTogether(game, owed);
+    const paid = owed === 0 ? '' : `, with ${printGold(toGold(owed))} for what was lost in your service`;
+    tell(game, 'PARTY', `${name} leaves the party${paid}.`, { target: key, amount: -treasureCopper(retainer) - owed });
   };
 }
 
@@ -123,12 +164,14 @@ export function planReplace(
   { character, with: given, name, class: base, classId }: CommandOf<'REPLACE'>,
 ): CommandPlan {
   const { ruleset, options, state } = game;
-  const lost = state.leftBehind.find((each) => each.character.key === character || each.character.name === character);
+  const lost = lostCalled(game, character);
   const member = lost === undefined ? findMember(game, character) : undefined;
   if (member !== undefined && !isBeyondHelp(member)) return `${member.name} is alive. DISMISS or HIRE instead.`;
   if (member === undefined && membersOf(game).length >= LIMITS.partySize) return FULL;
   if (given !== undefined && (name ?? base ?? classId) !== undefined)
     return 'Send a character as "with", or ask for a class and a name, but not both.';
+  const taken = whyNameTaken(game, name);
+  if (taken !== undefined) return taken;
   return () => {
     const place = member === undefined ? Infinity : membersOf(game).indexOf(member);
     const keys = keysInUse(game);
@@ -142,6 +185,7 @@ export function planReplace(
         'joins the party',
         place,
       );
+    if (treasureCopper(estate) > 0) tell(game, 'TREASURE', `The heirs share ${printGold(treasureValue(estate))}.`);
     shareRiches(game, estate);
   };
 }

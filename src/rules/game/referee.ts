@@ -3,8 +3,10 @@
 import { at, limitExceeded, required, ruleViolation } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
+import { capitalized, listed, quoted } from '../../core/words';
 import { applyAdjustment } from '../battle/adjust';
 import { findParticipant } from '../battle/battle';
+import { checkOrder } from '../battle/obey';
 import { concludeIfOver } from '../battle/round';
 import { changeLedger } from '../campaign/ledger';
 import { adjust } from '../combat/adjust';
@@ -12,7 +14,7 @@ import type { CombatantRequest } from '../combat/combatant-request';
 import type { Creature } from '../combat/creature';
 import { characterOf, creatureIn, refreshProfile } from '../combat/creatures';
 import { enlist } from '../combat/enlist';
-import type { Fight } from '../combat/fight';
+import { openFight, type Fight } from '../combat/fight';
 import { newGroup } from '../combat/groups';
 import type { DungeonState, Holdings } from '../maps/state';
 import { ROUNDS_PER_TURN } from '../model/basics';
@@ -20,27 +22,39 @@ import { inSecret } from '../model/context';
 import type { ReactionOutcome } from '../model/edition/exploration';
 import { isMember } from '../monsters/combatant';
 import { NOBODY } from '../monsters/dwellers';
+import { NO_TREASURE } from '../treasure/hoard';
 import { concludeBattle, endGame } from './aftermath';
 import { moveToRoom, refereePlace, standAt } from './arrival';
 import { passRounds } from './clock';
-import type { CommandOf, CreatureRuling, RefereeCommand } from './command';
+import type { CommandOf, CreatureRuling, GivenOrder, RefereeCommand } from './command';
 import { findDoorExit } from './doors';
-import { areUnsettled, changeDwellers, dwellerCreatures, occupantsOf, setOccupants } from './dwellers';
+import {
+  areUnsettled,
+  changeDwellers,
+  dwellerCreatures,
+  dwellersText,
+  occupantsOf,
+  setOccupants,
+  theDwellers,
+} from './dwellers';
 import { bandOf, closeEncounter } from './encounter';
 import { noteForReferee, positionOf, tell, type CommandPlan, type Game } from './game';
 import { findDoor, findHiddenTreasure, findTrap, secretDoorsHere, trapHere } from './hidden';
 import { ensureLight } from './light';
-import { moodText } from './moods';
-import { findMember, membersOf, updateMember } from './party';
+import { treasureText } from './loot';
+import { agreeing, moodText } from './moods';
+import { keepOrder } from './orders';
+import { creatureCalled, findMember, lostCalled, membersOf, stateOfMember, updateMember } from './party';
 import { placeText } from './place-words';
 import { areaAt, floorAt, hasDwellers, holdingsHere, newSpot, putDown, roomAt } from './places';
 import { admit, release } from './recruits';
 import { checkGameSize } from './start';
+import type { GameState, Spot } from './state';
 import { removeTrap } from './traps';
 import { beginTrip, returnToTown } from './trips';
 
 const OUTSIDE_BATTLE = ['dungeon', 'join', 'remove', 'moveTo', 'toTown', 'turns'] as const;
-const UNDERGROUND = ['clear', 'reaction', 'monsters', 'door', 'reveal', 'disarm', 'turns'] as const;
+const UNDERGROUND = ['reaction', 'monsters', 'door', 'reveal', 'disarm'] as const;
 
 export function planAct(game: Game, { character, text }: CommandOf<'ACT'>): CommandPlan {
   const actor = character === undefined ? undefined : findMember(game, character);
@@ -66,29 +80,42 @@ function ruleOn(fight: Fight, creature: Creature, ruling: CreatureRuling): void 
   ruling.changeGear(fight, creature);
 }
 
+function ruleOnLost(game: Game, lost: GameState['leftBehind'][number], ruling: CreatureRuling): void {
+  const creature = creatureIn(game, lost);
+  ruleOn(openFight(game, [creature]), creature, ruling);
+  game.state.leftBehind = game.state.leftBehind.map((each) =>
+    each === lost ? { ...lost, character: stateOfMember(creature) } : each,
+  );
+}
+
 /** On anyone in the battle, or else on a character, or else on one of those who are here. */
 function applyRuling(game: Game, ruling: CreatureRuling): void {
   const { battle, expedition } = game;
   const { combatant } = ruling;
+  const lost = lostCalled(game, combatant);
+  if (lost !== undefined) return ruleOnLost(game, lost, ruling);
   if (battle !== undefined) {
-    const participant = findParticipant(battle, combatant);
+    const participant = creatureCalled(battle.creatures, combatant) ?? findParticipant(battle, combatant);
     ruleOn(battle, participant, ruling);
     if (participant.departure === 'LEFT' && ruling.revive === true)
       Object.assign(participant, { gone: false, departure: undefined });
     return;
   }
-  const band = holdingsHere(game).find((each) => dwellerCreatures(game, each).some(({ key }) => key === combatant));
-  if (band === undefined || membersOf(game).some(({ key }) => key === combatant))
-    return ruleOn(expedition.fight, findMember(game, combatant), ruling);
-  changeDwellers(game, band, (fight) => {
-    ruleOn(
-      fight,
-      required(
-        fight.creatures.find(({ key }) => key === combatant),
-        'creature',
-      ),
-      ruling,
+  const member = creatureCalled(membersOf(game), combatant);
+  if (member !== undefined) return ruleOn(expedition.fight, member, ruling);
+  const band = holdingsHere(game).find((each) => creatureCalled(dwellerCreatures(game, each), combatant));
+  if (band === undefined) {
+    const all = [...membersOf(game), ...holdingsHere(game).flatMap((each) => dwellerCreatures(game, each))];
+    throw ruleViolation(
+      `Nobody here is called ${quoted(combatant)}. Use ${listed(
+        all.slice(0, LIMITS.partySize).map(({ key }) => key),
+        'or',
+      )}.`,
+      'combatant',
     );
+  }
+  changeDwellers(game, band, (fight) => {
+    ruleOn(fight, required(creatureCalled(fight.creatures, combatant), 'creature'), ruling);
     expedition.fight.events?.push(...(fight.events ?? []));
   });
   if (game.state.encounter !== undefined && !hasDwellers(bandOf(game))) closeEncounter(game);
@@ -109,6 +136,7 @@ function addMonsters(game: Game, requests: readonly CombatantRequest[]): void {
     groups: [...groups, ...members.map((each) => newGroup(game, each))],
     npcParty: [...(npcParty ?? []), ...npcs],
   });
+  if (state.encounter !== undefined) tell(game, 'ENCOUNTER', `Now you face ${dwellersText(game.ruleset, band)}.`);
   if (band.npcParty !== undefined && band.npcParty.length > LIMITS.partySize)
     throw limitExceeded(`At most ${LIMITS.partySize} characters are met at once.`, 'monsters');
 }
@@ -148,11 +176,14 @@ function changePlace(game: Game, { door, reveal, disarm, treasure }: RefereeComm
 }
 
 function changeParty(game: Game, { join = [], remove = [] }: RefereeCommand): void {
+  const lost = [...join.map(({ key }) => key), ...remove].map((key) => lostCalled(game, key));
+  const leaving = remove.filter((key) => lostCalled(game, key) === undefined).map((key) => findMember(game, key));
+  game.state.leftBehind = game.state.leftBehind.filter((each) => !lost.includes(each));
   for (const character of join) {
     if (membersOf(game).some(({ key }) => key === character.key)) updateMember(game, character);
     else admit(game, character, 'joins the party');
   }
-  for (const member of remove.map((key) => findMember(game, key))) {
+  for (const member of leaving) {
     release(game, member);
     tell(game, 'PARTY', `${member.name} leaves the party.`, { target: member.key });
   }
@@ -162,6 +193,11 @@ function changeParty(game: Game, { join = [], remove = [] }: RefereeCommand): vo
     throw limitExceeded(`A party has at most ${LIMITS.partySize} characters.`, 'join');
 }
 
+function strandedText({ ruleset }: Game, stranded: Spot | GameState['leftBehind'][number]): string {
+  if ('character' in stranded) return stranded.character.name;
+  return capitalized(dwellersText(ruleset, stranded) || treasureText(ruleset, stranded.treasure ?? NO_TREASURE));
+}
+
 function replaceDungeon(game: Game, dungeon: DungeonState, isMoving: boolean): void {
   const { state } = game;
   if (state.encounter !== undefined) closeEncounter(game);
@@ -169,7 +205,7 @@ function replaceDungeon(game: Game, dungeon: DungeonState, isMoving: boolean): v
   const stranded = [...state.spots, ...state.leftBehind].find((each) => areaAt(game, each.at) === undefined);
   if (stranded !== undefined)
     throw ruleViolation(
-      `Something lies at ${stranded.at.x}, ${stranded.at.y} of floor ${stranded.at.floor}, which would now be rock. Keep that square.`,
+      `${strandedText(game, stranded)} would be left in rock, at ${stranded.at.x}, ${stranded.at.y} of floor ${stranded.at.floor}. Keep that square, or clear it first.`,
       'dungeon',
     );
   state.memory.rooms = state.memory.rooms.filter((visit) => roomAt(game, visit.at) !== undefined);
@@ -202,23 +238,61 @@ function changeSettings(game: Game, { alarm, wanderingChance, templePrices, xp =
   if (ended === true) endGame(game, 'The referee closes the book.');
 }
 
+function overruleOrder(game: Game, given: GivenOrder): void {
+  const { battle } = game;
+  if (battle === undefined) throw ruleViolation('The battle is over by then. Leave "orders" out.');
+  checkOrder(battle, findParticipant(battle, given.combatant), given.order);
+  keepOrder(game, given);
+}
+
+/** Those who were being faced are met afresh afterward, in the mood that they had. */
+function passTurns(game: Game, turns: number): void {
+  const { encounter, trip } = game.state;
+  if (encounter !== undefined) breakOff(game, encounter.outcome).forEach((band) => (band.reaction = encounter.outcome));
+  delete trip.regrouping;
+  passRounds(game, turns * ROUNDS_PER_TURN);
+}
+
+/** A reaction ends a battle ahead of all that has to wait for that, unless it is meant for newcomers too. */
+function isTruceIn({ battle }: Game, { reaction, monsters }: RefereeCommand): boolean {
+  return battle !== undefined && reaction !== undefined && monsters === undefined;
+}
+
 /** Its parts are applied in the order in which they are listed here. */
 function overrule(game: Game, command: RefereeCommand): void {
   const { state } = game;
-  const { say, dungeon, adjustments = [], clear, monsters, reaction, moveTo, toTown = false, turns } = command;
+  const {
+    say,
+    dungeon,
+    adjustments = [],
+    clear,
+    monsters,
+    reaction,
+    moveTo,
+    toTown = false,
+    turns,
+    orders = [],
+  } = command;
+  const isTruce = isTruceIn(game, command);
   if (say !== undefined) tell(game, 'STORY', say);
-  state.orders = [];
   adjustments.forEach((ruling, index) => at(`adjustments.${index}`, () => applyRuling(game, ruling)));
   if (game.battle !== undefined) concludeIfOver(game.battle);
-  for (const band of clear === true ? breakOff(game, 'LEAVES') : []) setOccupants(band, NOBODY);
+  for (const band of clear === true ? breakOff(game, 'LEAVES') : []) {
+    tell(game, 'ENCOUNTER', `${capitalized(theDwellers(game.ruleset, band))} ${agreeing(band, 'is', 'are')} gone.`);
+    setOccupants(band, NOBODY);
+  }
+  if (reaction !== undefined && isTruce) setReaction(game, reaction);
   if (dungeon !== undefined) replaceDungeon(game, dungeon, moveTo !== undefined || toTown);
   if (game.battle === undefined) changeParty(game, command);
   if ((moveTo !== undefined || toTown) && state.encounter !== undefined) closeEncounter(game);
   if (moveTo !== undefined) moveParty(game, moveTo);
   if (monsters !== undefined) addMonsters(game, monsters);
-  if (reaction !== undefined) setReaction(game, reaction);
+  // Who they are decides the chart that they react on.
+  if (state.encounter !== undefined && (monsters !== undefined || adjustments.length > 0)) state.encounter.totals = [];
+  if (reaction !== undefined && !isTruce) setReaction(game, reaction);
+  orders.forEach((given, index) => at(`orders.${index}`, () => overruleOrder(game, given)));
   changePlace(game, command);
-  if (turns !== undefined) passRounds(game, turns * ROUNDS_PER_TURN);
+  if (turns !== undefined) passTurns(game, turns);
   if (toTown) returnToTown(game);
   changeSettings(game, command);
   checkGameSize(game);
@@ -227,14 +301,14 @@ function overrule(game: Game, command: RefereeCommand): void {
 export function planReferee(game: Game, command: RefereeCommand): CommandPlan {
   const { battle, state } = game;
   const given = (field: keyof RefereeCommand): boolean => command[field] !== undefined && command[field] !== false;
-  const isFighting = battle !== undefined && command.clear !== true;
+  const isFighting = battle !== undefined && command.clear !== true && !isTruceIn(game, command);
   const unfit = isFighting ? OUTSIDE_BATTLE.find(given) : undefined;
   if (unfit !== undefined)
     return `"${unfit}" must wait until the battle is over. End it first, with "reaction" or "clear".`;
-  const needsPlace =
-    state.position === undefined && command.moveTo === undefined
-      ? [...UNDERGROUND, 'toTown' as const].find(given)
-      : undefined;
+  const isInTown = state.position === undefined;
+  if (isInTown && command.clear === true) return 'There is nobody in town to "clear". Move the party first.';
+  if (isInTown && command.toTown === true && command.moveTo === undefined) return 'The party is in town already.';
+  const needsPlace = isInTown && command.moveTo === undefined ? UNDERGROUND.find(given) : undefined;
   if (needsPlace !== undefined) return `"${needsPlace}" is for a party that is underground. Give "moveTo" as well.`;
   return () => overrule(game, command);
 }

@@ -6,12 +6,12 @@ import type { Battle } from '../battle/battle';
 import { collectiveName, nameList } from '../battle/names';
 import { feetToNearestFoe, MELEE_FEET } from '../battle/positions';
 import type { Creature } from '../combat/creature';
-import { inFight, isHelpless } from '../combat/status';
+import { hasCondition, inFight, isHelpless } from '../combat/status';
 import { FEATURE_KINDS, type FeatureKind, type RoomShape } from '../maps/floor-plan';
 import { FEET_PER_SQUARE } from '../maps/grid';
 import type { Holdings, RoomState } from '../maps/state';
 import { isDivisionDue } from './divide';
-import { dwellersText, inWords, withArticle } from './dwellers';
+import { areUnsettled, dwellerCreatures, dwellersText } from './dwellers';
 import { bandOf, encounterOf } from './encounter';
 import { phaseOf, positionOf, type Game, type Phase } from './game';
 import { isTrapFound, isTrapOnTreasure } from './hidden';
@@ -19,9 +19,11 @@ import { canMakeOut, hasLight } from './light';
 import { treasureHere, treasureText } from './loot';
 import { areStill } from './meeting';
 import { agreeing, moodText } from './moods';
+import { hasYielded } from './parley';
 import { isAtDoor, placeText, roomNoun } from './place-words';
 import { hasDwellers, holdingsHere, isAtEntrance, isSpot, roomHere } from './places';
 import { searchersHere } from './search';
+import { inWords, withArticle } from './words';
 
 const FEATURE_WORDS: Readonly<Record<FeatureKind, string>> = {
   PILLAR: 'pillars',
@@ -86,6 +88,9 @@ function encounterSentences(game: Game): string[] {
   return [
     `${capitalized(dwellersText(game.ruleset, band))} ${agreeing(band, 'is', 'are')} ${distance} feet ${fromBehind === true ? 'behind you' : 'away'}.`,
     mood,
+    ...holdingsHere(game)
+      .filter((each) => each !== band && hasDwellers(each) && !areUnsettled(each))
+      .map((each) => neighborSentence(game, each)),
   ];
 }
 
@@ -109,7 +114,10 @@ function battleSentences(battle: Battle): string[] {
 
 function neighborSentence(game: Game, band: Holdings): string {
   const who = `${capitalized(dwellersText(game.ruleset, band))} ${agreeing(band, 'is', 'are')} here`;
-  if (isSpot(band) && band.beaten === true && band.reaction === 'FRIENDLY') return `${who}, beaten and at your mercy.`;
+  if (hasYielded(band)) {
+    const isCharmed = dwellerCreatures(game, band).every((each) => hasCondition(each, 'CHARMED'));
+    return `${who}, ${isCharmed ? 'charmed and eager to please' : 'beaten and at your mercy'}.`;
+  }
   if (isSpot(band) && band.routed === true) return `${who}, keeping well out of your way.`;
   if (areStill(game, band)) return `${who}, not stirring.`;
   return `${who}, ${band.reaction === 'FRIENDLY' ? 'friendly enough' : 'keeping an eye on you'}.`;
@@ -146,7 +154,7 @@ function townSentences(game: Game): string[] {
   return [
     isDivisionDue(game)
       ? 'You are back in town, and there are spoils to count.'
-      : `You are in town, and ${dungeon.name} awaits.`,
+      : `You are in town, a short walk from ${dungeon.name}.`,
     lost.length === 0 ? '' : `${nameList(lost)} still ${lost.length > 1 ? 'lie' : 'lies'} down there.`,
     treasureSentence(game),
   ];

@@ -14,6 +14,7 @@ import { feetApart, findDoor, findHiddenTreasure, findTrap, secretDoorsHere } fr
 import { ableMembers, membersOf } from './party';
 import { floorAt, hasDwellers, holdingsHere, stairsAt } from './places';
 import { MOST_SENSES, type ActiveSense } from './state';
+import { lowered } from './words';
 
 interface Located {
   readonly at: Point;
@@ -62,7 +63,7 @@ function senseMagic(game: Game): string | undefined {
   const items = [...holdingsHere(game).flatMap(({ treasure }) => treasure?.items ?? []), ...carried];
   const names = items
     .filter((item) => !isIdentified(ruleset, item))
-    .map((item) => `the ${apparentName(ruleset, item).toLowerCase()}`);
+    .map((item) => `the ${lowered(apparentName(ruleset, item))}`);
   return names.length === 0 ? undefined : `sees a glow of magic on ${listed([...new Set(names)])}`;
 }
 

@@ -15,12 +15,11 @@ import { gameStateOf, noteForReferee, openGame, tell, type CommandPlan, type Gam
 import { emptyMemory } from './memory';
 import { membersOf, partyFigures } from './party';
 import { floorAt } from './places';
-import { MOST_GAME_ROOMS, type GameState } from './state';
+import { LARGEST_BAND, MOST_GAME_ROOMS, type GameState } from './state';
 import { enterDungeon } from './trips';
 
 /** What a game may grow by: its memory, a battle, and all that is left lying about. */
 const GROWTH = 200_000;
-const LARGEST_BAND = LIMITS.combatants - 2 * LIMITS.partySize;
 
 export function checkRoomCount(rooms: number): void {
   if (rooms <= MOST_GAME_ROOMS) return;

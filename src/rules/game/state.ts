@@ -17,6 +17,8 @@ import { headerShape, keySchema } from '../model/state';
 import { treasureSchema } from '../treasure/hoard';
 
 export const MOST_GAME_ROOMS = 200;
+/** In one place, so that a battle has room for the party and for what it summons. */
+export const LARGEST_BAND = LIMITS.combatants - 2 * LIMITS.partySize;
 export const MOST_SPOTS = 300;
 export const MOST_SENSES = 50;
 export const MOST_INSULTS = 6;
@@ -127,6 +129,8 @@ export const gameStateSchema = z.strictObject({
   steps: count,
   /** In rounds. */
   clock: count,
+  /** When spells were last learned. */
+  learned: count.optional(),
   ended: flag,
   /** In marching order. During a fight the battle has them, and this is empty. */
   characters: z.array(characterStateSchema).max(LIMITS.partySize),
@@ -160,6 +164,11 @@ export const gameStateSchema = z.strictObject({
   savings: pursesSchema,
   /** What the party keeps there in common. */
   store: treasureSchema.optional(),
+  /** In copper, what each retainer's gear and purse were worth when it was hired. */
+  kits: z
+    .array(z.strictObject({ key: keySchema, copper: z.int().min(0).max(MOST_OWED) }))
+    .max(LIMITS.partySize)
+    .optional(),
   templePrices: templePricesSchema.optional(),
   /** Offers of service that were taken ill. Each counts against the next. */
   insults: z.int().min(0).max(MOST_INSULTS).optional(),

@@ -24,9 +24,10 @@ import { isDivisionDue, planDivide } from './divide';
 import { planBreak, planForce, planListen, planPick, planShut, planSpike } from './doors';
 import { openGame, phaseOf, PHASES, type CommandPlan, type Game, type Phase } from './game';
 import { planGo, planLeave } from './go';
+import { planIdentify } from './identify';
 import { planDouse, planLight } from './light';
 import { planDrop, planEquip, planGive, planTake } from './loot';
-import { planCast, planIdentify, planUse } from './magic';
+import { planCast, planUse } from './magic';
 import { planBuy, planSell } from './market';
 import { planFight, planOrder, planRetreat, planRound } from './orders';
 import { planAttackThem, planBribe, planPass, planTalk } from './parley';
@@ -65,6 +66,8 @@ interface CommandRule<Kind extends CommandKind> {
 const TOWN: readonly Phase[] = ['TOWN'];
 const EXPLORING: readonly Phase[] = ['EXPLORING'];
 const AT_EASE: readonly Phase[] = ['TOWN', 'EXPLORING'];
+const SHORT_OF_BATTLE: readonly Phase[] = [...AT_EASE, 'ENCOUNTER'];
+const UNDERGROUND: readonly Phase[] = ['EXPLORING', 'ENCOUNTER'];
 const ENCOUNTER: readonly Phase[] = ['ENCOUNTER'];
 const BATTLE: readonly Phase[] = ['BATTLE'];
 
@@ -82,20 +85,20 @@ const RULES: { readonly [Kind in CommandKind]: CommandRule<Kind> } = {
   DISARM: { phases: EXPLORING, plan: planDisarm },
   TRY: { phases: EXPLORING, plan: planTry },
   TAKE: { phases: AT_EASE, plan: planTake },
-  DROP: { phases: [...AT_EASE, 'ENCOUNTER'], plan: planDrop },
+  DROP: { phases: SHORT_OF_BATTLE, plan: planDrop },
   GIVE: { phases: AT_EASE, plan: planGive },
   EQUIP: { phases: AT_EASE, plan: planEquip },
-  CAST: { phases: AT_EASE, plan: planCast },
-  USE: { phases: AT_EASE, plan: planUse },
+  CAST: { phases: SHORT_OF_BATTLE, plan: planCast },
+  USE: { phases: SHORT_OF_BATTLE, plan: planUse },
   IDENTIFY: { phases: AT_EASE, plan: planIdentify },
-  LIGHT: { phases: EXPLORING, plan: planLight },
+  LIGHT: { phases: UNDERGROUND, plan: planLight },
   DOUSE: { phases: EXPLORING, plan: planDouse },
   REST: { phases: AT_EASE, plan: planRest },
   SLEEP: { phases: AT_EASE, plan: planSleep },
-  TALK: { phases: ['EXPLORING', 'ENCOUNTER'], plan: planTalk },
+  TALK: { phases: UNDERGROUND, plan: planTalk },
   BRIBE: { phases: ENCOUNTER, plan: planBribe },
-  PASS: { phases: ENCOUNTER, plan: planPass },
-  ATTACK: { phases: ['EXPLORING', 'ENCOUNTER'], plan: planAttackThem },
+  PASS: { phases: UNDERGROUND, plan: planPass },
+  ATTACK: { phases: UNDERGROUND, plan: planAttackThem },
   FLEE: {
     phases: ['ENCOUNTER', 'BATTLE'],
     plan: (game, command) => (game.battle ? planRetreat : planFlight)(game, command),

@@ -16,6 +16,7 @@ import type { CommandOf } from './command';
 import { tell, type CommandPlan, type Game } from './game';
 import { fundsOf, payTogether } from './haul';
 import { findMember, stateOfMember, updateMember } from './party';
+import { lowered } from './words';
 
 export const SERVICE_NAMES: Readonly<Record<TempleService, string>> = {
   HEALING: 'heal',
@@ -86,6 +87,6 @@ export function planTemple(game: Game, { character, service }: CommandOf<'TEMPLE
     if (cursed === undefined)
       return applyEffects(game.expedition.fight, patient(), effects, { name: 'the temple’s rite', level });
     updateMember(game, liftCurse(ruleset, stateOfMember(patient()), cursed, { spendValuables: false }).character);
-    tell(game, 'ITEM', `${name} is free of the ${apparentName(ruleset, cursed).toLowerCase()}.`, { target: key });
+    tell(game, 'ITEM', `${name} is free of the ${lowered(apparentName(ruleset, cursed))}.`, { target: key });
   };
 }

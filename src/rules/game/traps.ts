@@ -5,6 +5,7 @@ import { LIMITS } from '../../core/limits';
 import type { Creature } from '../combat/creature';
 import { applyEffects } from '../combat/effects/apply';
 import type { Fight } from '../combat/fight';
+import { newGroup } from '../combat/groups';
 import { can, inFight, isPresent, traitsOf } from '../combat/status';
 import { rollCheck } from '../exploration/checks';
 import { chanceOf, oddsFor } from '../exploration/odds';
@@ -15,16 +16,28 @@ import type { RoomSpecial, Trap } from '../model/schemas/encounter';
 import { refereePlace, sendParty } from './arrival';
 import { passRound, passRounds } from './clock';
 import type { CommandOf } from './command';
-import { noteForReferee, tell, tellLater, type CommandPlan, type Game } from './game';
+import { setOccupants } from './dwellers';
+import { collectEvents, noteForReferee, positionOf, tell, tellLater, type CommandPlan, type Game } from './game';
 import { isTrapFound, isTrapOnTreasure, trapHere } from './hidden';
 import { canMakeOut } from './light';
 import { visitHere } from './memory';
 import { actorFor, membersOf } from './party';
-import { roomHere } from './places';
+import { newSpot, roomHere } from './places';
 
 export function removeTrap(game: Game): void {
   delete required(roomHere(game), 'room').trap;
   delete visitHere(game).trapFound;
+}
+
+/** Whatever a trap or a special calls up is no friend of the party's. */
+function receiveSummoned(game: Game): void {
+  const members = game.expedition.fight.arrivals
+    .splice(0)
+    .map(({ member }, index) => ({ ...member, key: `${member.key}-${index + 1}` }));
+  if (members.length === 0) return;
+  const spot = newSpot(game, positionOf(game));
+  setOccupants(spot, { groups: [newGroup(game, members)], npcParty: null });
+  spot.reaction = 'ATTACKS';
 }
 
 /** `spring` gives whether it went off. A trap works once. */
@@ -37,6 +50,7 @@ function resolveTrap(game: Game, trap: Trap, spring: (fight: Fight) => boolean):
   tellFirst({ kind: 'TRAP', text });
   noteForReferee(game, `${refereePlace(game)}, trap: ${trap.description}`);
   removeTrap(game);
+  receiveSummoned(game);
   if (trap.leads !== undefined) sendParty(game, trap.leads === 'DOWN' ? 'FLOOR_BELOW' : 'FLOOR_ABOVE');
   return true;
 }
@@ -92,6 +106,7 @@ function setOff(game: Game, { name, alarm, effects, sends }: RoomSpecial, victim
   visit.tried = [...(visit.tried ?? []), ...victims.map(({ key }) => key)].slice(-LIMITS.partySize);
   if (alarm === true) game.expedition.state.alarm = true;
   for (const victim of victims) applyEffects(game.expedition.fight, victim, effects ?? [], { name });
+  receiveSummoned(game);
   if (sends !== undefined) sendParty(game, sends);
 }
 
@@ -118,9 +133,13 @@ export function planTry(game: Game, { character }: CommandOf<'TRY'>): CommandPla
     const { effects, sends, alarm, trigger, description } = special;
     const note = `${refereePlace(game)}: ${actor.name} tries to ${trigger}. ${description}`;
     tell(game, 'SPECIAL', `${actor.name} steps up to ${trigger}.`, { actor: actor.key });
+    const stepping = game.events.at(-1);
     if (effects !== undefined && hasTried(game, actor)) tell(game, 'SPECIAL', 'Nothing happens this time.');
     else setOff(game, special, [actor]);
     if ((effects ?? sends ?? alarm) === undefined) noteForReferee(game, note);
+    collectEvents(game);
+    if (game.events.findLast(({ secret }) => secret !== true) === stepping)
+      tell(game, 'SPECIAL', 'If anything comes of it, the referee will tell you.');
     passRound(game);
   };
 }

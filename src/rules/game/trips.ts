@@ -2,7 +2,6 @@
 
 import { repacked, withRiches } from '../characters/load';
 import { can, inFight } from '../combat/status';
-import { flightOf } from '../maps/floor-map';
 import { ROUNDS_PER_TURN } from '../model/basics';
 import { coinCount, NO_COINS } from '../treasure/coins';
 import { treasureCopper, type Riches } from '../treasure/hoard';
@@ -12,7 +11,7 @@ import type { CommandOf } from './command';
 import { tell, type CommandPlan, type Game } from './game';
 import { ensureLight } from './light';
 import { findMember, membersOf, partyStates, stateOfMember, updateMember, whyImmobile } from './party';
-import { entranceOf } from './places';
+import { footOfEntrance } from './places';
 
 const POCKET_MONEY = 50;
 
@@ -47,7 +46,7 @@ export function beginTrip(game: Game): void {
 export function enterDungeon(game: Game): void {
   const { dungeon } = game.state;
   beginTrip(game);
-  standAt(game, { floor: 1, ...flightOf(entranceOf(game))[1] });
+  standAt(game, footOfEntrance(game));
   tell(game, 'TRAVEL', `You come to ${dungeon.name}.`);
   ensureLight(game);
 }

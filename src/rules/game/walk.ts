@@ -3,6 +3,7 @@
 import { required } from '../../core/errors';
 import { grouped } from '../../core/words';
 import { spend, WORK } from '../../core/work';
+import { inFight } from '../combat/status';
 import { FEET_PER_SQUARE } from '../maps/grid';
 import { ROUNDS_PER_TURN } from '../model/basics';
 import { lookThrough, standAt } from './arrival';
@@ -11,7 +12,7 @@ import { areUnsettled } from './dwellers';
 import { positionOf, tell, tellLater, type Game } from './game';
 import { knowledgeOf } from './memory';
 import { doorName, knownObstacle, tryHandle } from './obstacles';
-import { paceOf } from './party';
+import { membersOf, paceOf } from './party';
 import { isAtDoor, placeText } from './place-words';
 import { holdingsAt, holdingsHere, isSamePlace, roomHere } from './places';
 import { stepsToExit } from './routes';
@@ -37,10 +38,12 @@ function passDoor(game: Game, way: Way): boolean {
   return true;
 }
 
-/** A door, a trap or anything met stops it. Running takes no time here, since a chase counts its own rounds. */
+/** A door, a trap, a death or anything met stops it. Running takes no time here, since a chase counts its own rounds. */
 // ruling: game-clock
 export function walk(game: Game, path: readonly Way[], gait: Gait = 'WALK'): Walked {
   let [owed, hasCrossed] = [0, false];
+  const standing = (): number => membersOf(game).filter(inFight).length;
+  const setOut = standing();
   for (const [index, way] of path.entries()) {
     const to = required(way.to, 'square');
     const stopped = (taken: number): Walked => ({ path: path.slice(0, taken), arrived: false });
@@ -59,7 +62,7 @@ export function walk(game: Game, path: readonly Way[], gait: Gait = 'WALK'): Wal
       passRounds(game, rounds);
     }
     const isMet = !isInRoom && holdingsHere(game).some(areUnsettled);
-    if (isMet || (game.wanderersDue && gait === 'WALK')) return stopped(index + 1);
+    if (isMet || (gait === 'WALK' && (game.wanderersDue || standing() < setOut))) return stopped(index + 1);
   }
   return { path, arrived: true };
 }

@@ -29,7 +29,11 @@ const extent = z.int().min(1).max(WIDEST_ROOM);
 /** Who and what is in a place. A game keeps the same for the spots of its corridors. */
 export const holdingsShape = {
   monsters: placedGroupsSchema.optional(),
-  npcParty: z.array(characterStateSchema).max(LIMITS.partySize).optional(),
+  /** As many as the party that they mirror, and an escort. */
+  npcParty: z
+    .array(characterStateSchema)
+    .max(2 * LIMITS.partySize)
+    .optional(),
   /** How they take to the party. Left out, it is rolled when they meet. */
   reaction: z.enum(REACTIONS).optional(),
   /** In plain view. */

@@ -60,6 +60,29 @@ export const GAME_RULINGS: readonly Ruling[] = [
     basis: 'JUDGMENT',
   },
   {
+    id: 'game-first-spell',
+    topic: 'SPELLS',
+    question: 'What comes of a spell or an item that is aimed at monsters who are not yet fighting?',
+    answer: 'It opens a battle, as its user’s order for the first round. So does any magic while they are attacking.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'game-sleep',
+    topic: 'SPELLS',
+    question: 'How often can a night’s sleep bring spells back?',
+    answer:
+      'Once in 24 hours. A party that lies down sooner waits out the difference, and underground may be disturbed all that while.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'game-trials',
+    topic: 'TREASURE',
+    question: 'Who tries an unknown item out, and at what risk?',
+    answer:
+      'Its bearer, or else the first who could use it. That names it. A cursed potion is drunk, a cursed scroll read, and anything else that is cursed put on.',
+    basis: 'JUDGMENT',
+  },
+  {
     id: 'game-parley',
     topic: 'EXPLORATION',
     question: 'What do talk and bribes do to a reaction?',
@@ -88,7 +111,15 @@ export const GAME_RULINGS: readonly Ruling[] = [
     topic: 'TREASURE',
     question: 'Which of the money that a party brings home is the adventure’s treasure?',
     answer:
-      'What it picked up on that trip, less any of its own that it has dropped or paid out in that dungeon. It is divided among the living, with half a share for a retainer. Magic items stay with whoever carries them.',
+      'What it picked up on that trip, less any of its own that it has dropped or paid out in that dungeon. It is divided among the living, with half a share for a retainer, and gems that will not divide evenly are sold. Magic items stay with whoever carries them.',
+    basis: 'JUDGMENT',
+  },
+  {
+    id: 'game-retainers',
+    topic: 'TOWN',
+    question: 'A retainer comes with gear and a purse. May the party help itself?',
+    answer:
+      'It may borrow. A retainer who is dismissed poorer than it came, with gear at the list price, is paid the difference.',
     basis: 'JUDGMENT',
   },
   {

@@ -1,8 +1,10 @@
+import type { Tactics } from '../../battle/state';
 import type { Creature } from '../../combat/creature';
 import type { CommandOf, PlainCommand } from '../command';
 
 /** What can be offered: a command with no function in it. */
-export type OfferedCommand = PlainCommand | CommandOf<'ORDER'> | { readonly kind: 'ROUND' | 'FIGHT' };
+export type OfferedCommand =
+  PlainCommand | CommandOf<'ORDER'> | { readonly kind: 'ROUND' | 'FIGHT'; readonly tactics: Tactics };
 
 export interface Choice {
   readonly label: string;

@@ -5,18 +5,20 @@ import { positionOf, type Game } from '../game';
 import { isWayOut } from '../go';
 import { isTrapFound } from '../hidden';
 import { hasLight } from '../light';
+import { treasureHere } from '../loot';
 import { knownExits, type KnownExit } from '../observe';
 import { knownObstacle } from '../obstacles';
-import { neighborsHere } from '../parley';
+import { areWitless, hasYielded, neighborsHere } from '../parley';
 import { ableMembers, membersOf } from '../party';
 import { exitKind, exitNoun, placeText } from '../place-words';
-import { isAtEntrance, isSpot, roomHere } from '../places';
+import { isAtEntrance, roomHere } from '../places';
 import { unexploredTest } from '../routes';
 import { hasTried } from '../traps';
 import { isShut, isWayBack, type GameExit } from '../ways';
 import { choice, when, type Choice } from './choice';
 import { gearChoices, takeChoices } from './gear';
-import { magicChoices } from './magic';
+import { cureChoices, delvingChoices } from './magic';
+import { hasSafeWayOn, isBattered } from './prospects';
 
 function goLabel(game: Game, { way, leadsTo }: KnownExit & { readonly way: GameExit }): string {
   const direction = way.direction.toLowerCase();
@@ -52,22 +54,21 @@ function campChoices(game: Game, exits: readonly GameExit[]): readonly Choice[] 
   return [...when(canBar, ...spikes), choice('Camp here for the night', { kind: 'SLEEP' })];
 }
 
-function placeChoices(game: Game, isDeadEnd: boolean): readonly Choice[] {
-  const room = roomHere(game);
-  const trigger = room?.special?.trigger;
+/** What is left to the players' own daring. */
+function riskChoices(game: Game): readonly Choice[] {
+  const trigger = roomHere(game)?.special?.trigger;
   const fresh = trigger === undefined ? undefined : ableMembers(game).find((member) => !hasTried(game, member));
   const band = neighborsHere(game);
-  const hasYielded = band !== undefined && isSpot(band) && band.beaten === true && band.reaction === 'FRIENDLY';
   const who = band === undefined ? '' : theDwellers(game.ruleset, band);
   return [
     ...when(isTrapFound(game), choice('Disarm the trap', { kind: 'DISARM' })),
-    ...takeChoices(game),
     ...when(fresh !== undefined, choice(`${fresh?.name}: ${trigger}`, { kind: 'TRY', character: fresh?.key }, fresh)),
-    ...when(
-      room !== undefined || isDeadEnd,
-      choice(`Search the ${room === undefined ? 'dead end' : 'room'}`, { kind: 'SEARCH' }),
-    ),
-    ...when(band !== undefined && !hasYielded, choice(`Attack ${who}`, { kind: 'ATTACK' })),
+    ...(band !== undefined && hasYielded(band)
+      ? [
+          ...when(!areWitless(game, band), choice(`Question ${who}`, { kind: 'TALK' })),
+          choice(`Let ${who} go`, { kind: 'PASS' }),
+        ]
+      : [choice(`Attack ${who}`, { kind: 'ATTACK' })]),
   ];
 }
 
@@ -76,26 +77,32 @@ export function exploringChoices(game: Game): readonly Choice[] {
   const open = exits.filter(({ way }) => knownObstacle(game, way) === undefined);
   const go = (exit: (typeof exits)[number]): Choice => choice(goLabel(game, exit), { kind: 'GO', exit: exit.key });
   const isUnexplored = unexploredTest(game);
-  const isSpent = !exits.some(({ way }) => isUnexplored(way));
+  const ways = exits.map(({ way }) => way);
   const isOut = isAtEntrance(game, positionOf(game));
-  const isDeadEnd = !isOut && exits.length === 1;
+  const room = roomHere(game);
+  const isSearchable = room !== undefined || (!isOut && exits.length === 1);
+  const isFree = treasureHere(game)?.guard === undefined && !isTrapFound(game);
+  const takes = takeChoices(game);
+  const isSpent = !ways.some(isUnexplored);
+  const isDone = isBattered(game) || (isSpent && !hasSafeWayOn(game, positionOf(game)));
+  const leave = choice(isOut ? 'Go back to town' : 'Head back to town', { kind: 'LEAVE' });
   return [
     ...when(!hasLight(game), choice('Strike a light', { kind: 'LIGHT' })),
+    ...cureChoices(game),
+    ...takes.slice(0, Number(isFree)),
+    ...when(isDone, leave),
     ...open.filter(({ explored }) => !explored).map(go),
-    ...exits.flatMap(({ way, explored }) => doorChoices(game, way, explored)),
-    ...placeChoices(game, isDeadEnd),
+    ...exits.flatMap(({ way, explored }) => (explored ? [] : doorChoices(game, way, explored))),
+    ...when(isSearchable, choice(`Search the ${room === undefined ? 'dead end' : 'room'}`, { kind: 'SEARCH' })),
     ...when(isSpent, choice('Go to the nearest way not yet taken', { kind: 'GO', to: 'UNEXPLORED' })),
+    ...takes.slice(Number(isFree)),
+    ...riskChoices(game),
     ...open.filter(({ explored }) => explored).map(go),
-    ...magicChoices(
-      game,
-      exits.map(({ way }) => way),
-    ),
+    ...exits.flatMap(({ way, explored }) => (explored ? doorChoices(game, way, explored) : [])),
+    ...delvingChoices(game, ways),
     ...gearChoices(game),
-    ...campChoices(
-      game,
-      exits.map(({ way }) => way),
-    ),
+    ...campChoices(game, ways),
     choice('Rest for a turn', { kind: 'REST' }),
-    choice(isOut ? 'Go back to town' : 'Head back to town', { kind: 'LEAVE' }),
+    ...when(!isDone, leave),
   ];
 }

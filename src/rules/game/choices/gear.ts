@@ -16,6 +16,7 @@ import { isTrapFound, isTrapOnTreasure } from '../hidden';
 import { loadedPace, shareLoad, treasureHere } from '../loot';
 import { ableMembers, isOverloaded, membersOf, stateOfMember } from '../party';
 import { isAtEntrance } from '../places';
+import { lowered } from '../words';
 import { choice, when, type Choice } from './choice';
 
 const SLOWEST_PACE = 30;
@@ -145,7 +146,7 @@ export function gearChoices(game: Game): Choice[] {
   });
   const trials = unidentified(game).map(({ owner, item }) =>
     choice(
-      `Try out ${owner.name}’s ${apparentName(game.ruleset, item).toLowerCase()}`,
+      `Try out ${owner.name}’s ${lowered(apparentName(game.ruleset, item))}`,
       { kind: 'IDENTIFY', character: owner.key, item: item.key },
       owner,
     ),

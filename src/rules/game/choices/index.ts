@@ -1,7 +1,6 @@
 /** What a party might sensibly do next. Each file proposes, and the test that `step` applies has the last word. */
 
-import { TenfootError } from '../../../core/errors';
-import { phaseOf, type Game, type Phase } from '../game';
+import { phaseOf, refusalOf, type CommandPlan, type Game, type Phase } from '../game';
 import { planCommand } from '../step';
 import type { Choice } from './choice';
 import { exploringChoices } from './exploring';
@@ -11,12 +10,9 @@ import { townChoices } from './town';
 function isLegal(game: Game, { command }: Choice): boolean {
   // An order has passed the battle's own test, which is the one that its command applies.
   if (command.kind === 'ORDER') return true;
-  try {
-    return typeof planCommand(game, command) !== 'string';
-  } catch (error) {
-    if (error instanceof TenfootError) return false;
-    throw error;
-  }
+  let plan: CommandPlan | undefined;
+  refusalOf(() => (plan = planCommand(game, command)));
+  return typeof plan === 'function';
 }
 
 const PROPOSERS: Readonly<Record<Phase, (game: Game) => readonly Choice[]>> = {

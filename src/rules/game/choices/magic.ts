@@ -34,39 +34,29 @@ function doorAims(game: Game, use: Use, exits: readonly GameExit[]): Aiming[] {
   return exits.filter(isWorthIt).map((exit) => ({ words: ` at the ${exitNoun(game, exit)}`, aim: { exit: exit.id } }));
 }
 
-function aimsOf(game: Game, user: Creature, use: Use, exits: readonly GameExit[]): Aiming[] {
-  const { position, senses } = game.state;
-  const isBelow = position !== undefined;
-  if (use.door !== undefined) return doorAims(game, use, exits);
-  if (use.sense !== undefined)
-    return isBelow && !senses.some(({ sense }) => sense === use.sense) ? [{ words: '', aim: {} }] : [];
+type Aimer = (user: Creature, use: Use) => Aiming[];
+
+const UNAIMED: Aiming = { words: '', aim: {} };
+
+function patientAims(game: Game, user: Creature, use: Use): Aiming[] {
   if (use.target === 'FOE') return [];
   const patients = (use.target === 'SELF' ? [user] : membersOf(game))
     .filter((member) => wouldMend(use.effects, member, user.profile.level))
     .sort((one, other) => one.hitPoints / one.maxHitPoints - other.hitPoints / other.maxHitPoints)
     .slice(0, MOST_PATIENTS);
-  const [first] = use.effects;
-  const isAid =
-    isBelow &&
-    use.lasts?.includes('turn') === true &&
-    first?.kind === 'condition' &&
-    first.condition !== 'ENSPELLED' &&
-    first.condition in BENEFITS &&
-    !hasCondition(user, first.condition);
-  if (isAid) return [{ words: '', aim: {} }];
   return patients.map((member) => ({
     words: member === user ? '' : ` on ${member.name}`,
     aim: { targets: [member.key] },
   }));
 }
 
-function spellChoices(game: Game, caster: Creature, exits: readonly GameExit[]): Choice[] {
+function spellChoices(game: Game, caster: Creature, aimsOf: Aimer): Choice[] {
   const { ruleset } = game;
   const forms = caster.spells
     .filter(({ cast }) => cast !== true)
     .map((slot) => formOf(ruleset.spells.get(slot.spellId), slot.reversed));
   return [...new Set(forms)].flatMap(({ name, use }) =>
-    aimsOf(game, caster, use, exits).map(({ words, aim }) =>
+    aimsOf(caster, use).map(({ words, aim }) =>
       choice(
         `${caster.name}: cast ${name}${words}`,
         { kind: 'CAST', character: caster.key, spell: name, ...aim },
@@ -76,7 +66,7 @@ function spellChoices(game: Game, caster: Creature, exits: readonly GameExit[]):
   );
 }
 
-function itemChoices(game: Game, user: Creature, exits: readonly GameExit[]): Choice[] {
+function itemChoices(game: Game, user: Creature, aimsOf: Aimer): Choice[] {
   const { ruleset } = game;
   const known = (user.character?.equipment ?? []).filter((item) => item.identified === true);
   const offers = (
@@ -85,7 +75,7 @@ function itemChoices(game: Game, user: Creature, exits: readonly GameExit[]): Ch
     use: Use | undefined,
     which: Pick<CommandOf<'USE'>, 'power' | 'spell'>,
   ): Choice[] =>
-    (use === undefined ? [] : aimsOf(game, user, use, exits)).map(({ words, aim }) =>
+    (use === undefined ? [] : aimsOf(user, use)).map(({ words, aim }) =>
       choice(
         `${user.name}: ${what}${words}`,
         { kind: 'USE', character: user.key, item: item.key, ...which, ...aim },
@@ -102,10 +92,36 @@ function itemChoices(game: Game, user: Creature, exits: readonly GameExit[]): Ch
   ]);
 }
 
-export function magicChoices(game: Game, exits: readonly GameExit[] = []): Choice[] {
+function magicChoices(game: Game, aimsOf: Aimer): Choice[] {
   const all = ableMembers(game).flatMap((member) => [
-    ...spellChoices(game, member, exits),
-    ...itemChoices(game, member, exits),
+    ...spellChoices(game, member, aimsOf),
+    ...itemChoices(game, member, aimsOf),
   ]);
   return all.filter(({ label }, index) => all.findIndex((each) => each.label === label) === index);
+}
+
+export function cureChoices(game: Game): Choice[] {
+  return magicChoices(game, (user, use) => patientAims(game, user, use));
+}
+
+/** For doors, light and detection. */
+export function delvingChoices(game: Game, exits: readonly GameExit[]): Choice[] {
+  return magicChoices(game, (_, use) => {
+    if (use.door !== undefined) return doorAims(game, use, exits);
+    return use.sense === undefined || game.state.senses.some(({ sense }) => sense === use.sense) ? [] : [UNAIMED];
+  });
+}
+
+/** What would last through a coming fight. */
+export function aidChoices(game: Game): Choice[] {
+  return magicChoices(game, (user, { target, lasts, effects: [first] }) => {
+    const isAid =
+      target !== 'FOE' &&
+      lasts?.includes('turn') === true &&
+      first?.kind === 'condition' &&
+      first.condition !== 'ENSPELLED' &&
+      first.condition in BENEFITS &&
+      !hasCondition(user, first.condition);
+    return isAid ? [UNAIMED] : [];
+  });
 }

@@ -1,7 +1,9 @@
 import { sumBy } from '../../../core/math';
 import { isHurt } from '../../campaign/rest';
+import { usualSpells } from '../../campaign/spellcraft';
 import { UNARMORED } from '../../characters/statistics';
 import type { Creature } from '../../combat/creature';
+import { can } from '../../combat/status';
 import { hasLockTools } from '../../exploration/checks';
 import type { CarriedItem } from '../../items/carried';
 import { isSupply } from '../../items/counts-as';
@@ -15,13 +17,16 @@ import { treasureCopper } from '../../treasure/hoard';
 import { isDivisionDue } from '../divide';
 import type { Game } from '../game';
 import { ableMembers, membersOf, partyStates, stateOfMember } from '../party';
+import { footOfEntrance } from '../places';
 import { isBeyondHelp } from '../recruits';
 import { SERVICE_NAMES, templePrice } from '../temple';
 import { skillOf } from '../traps';
 import { hasRichesToBank } from '../trips';
+import { lowered } from '../words';
 import { choice, when, type Choice } from './choice';
 import { canUse, gearChoices, takeChoices, unidentified } from './gear';
-import { magicChoices } from './magic';
+import { cureChoices } from './magic';
+import { hasSafeWayOn } from './prospects';
 
 /** Fewer than this many of a supply, between them all, is running low. */
 const LOW = 6;
@@ -123,31 +128,45 @@ export function townChoices(game: Game): readonly Choice[] {
   const { ruleset, state } = game;
   const members = membersOf(game);
   const fee = printGold(ruleset.campaign.identifying.leastFee);
+  const hasSpellsToLearn = members.some(
+    (member) =>
+      can(member, 'CAST') &&
+      usualSpells(ruleset, stateOfMember(member)).length > member.spells.filter(({ cast }) => cast !== true).length,
+  );
+  const isCleared = state.memory.walked.length > 0 && !hasSafeWayOn(game, footOfEntrance(game));
+  const sleep = choice('Sleep for a night, and learn spells', { kind: 'SLEEP' });
+  const elsewhere = choice('Look for a new dungeon', { kind: 'NEW_DUNGEON' });
+  const care = members.flatMap((member) => careChoices(game, member));
+  const isUrgent = ({ command }: Choice): boolean => command.kind !== 'TEMPLE' || command.service !== 'HEALING';
+  const losses = state.leftBehind.map(({ character: { name, key } }) =>
+    choice(`Give ${name} up for lost`, { kind: 'REPLACE', character: key }),
+  );
   return [
+    ...cureChoices(game),
+    ...care.filter(isUrgent),
     ...when(members.some(isHurt), choice('Rest until everyone is well', { kind: 'REST' })),
+    ...when(hasSpellsToLearn, sleep),
+    ...losses,
+    ...supplyChoices(game),
+    ...when(isCleared, elsewhere),
     ...when(
       partyStates(game).some(hasRichesToBank),
       choice(`Leave your savings at the inn, and go to ${state.dungeon.name}`, { kind: 'GO', bank: true }),
     ),
     choice(`Go to ${state.dungeon.name}`, { kind: 'GO' }),
-    ...members.flatMap((member) => careChoices(game, member)),
-    ...state.leftBehind.map(({ character: { name, key } }) =>
-      choice(`Give ${name} up for lost`, { kind: 'REPLACE', character: key }),
-    ),
-    ...magicChoices(game),
+    ...care.filter((each) => !isUrgent(each)),
     ...gearChoices(game),
     ...unidentified(game).map(({ owner, item }) =>
       choice(
-        `${owner.name}: pay ${fee} to have the ${apparentName(ruleset, item).toLowerCase()} named`,
+        `${owner.name}: pay ${fee} to have the ${lowered(apparentName(ruleset, item))} named`,
         { kind: 'IDENTIFY', character: owner.key, item: item.key, pay: true },
         owner,
       ),
     ),
-    ...supplyChoices(game),
     ...ableMembers(game).flatMap((member) => [...outfitChoices(game, member), ...saleChoices(game, member)]),
     ...takeChoices(game),
     choice('Hire a retainer', { kind: 'HIRE' }),
-    choice('Sleep for a night, and learn spells', { kind: 'SLEEP' }),
-    choice('Look for a new dungeon', { kind: 'NEW_DUNGEON' }),
+    ...when(!hasSpellsToLearn, sleep),
+    ...when(!isCleared, elsewhere),
   ];
 }
