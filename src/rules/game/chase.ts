@@ -17,11 +17,12 @@ import { NOBODY } from '../monsters/dwellers';
 import { mergeTreasure, NO_TREASURE, type Treasure } from '../treasure/hoard';
 import { passRound } from './clock';
 import type { CommandOf } from './command';
-import { dwellerCreatures, isThreat, occupantsOf, setOccupants } from './dwellers';
+import { areUnsettled, dwellerCreatures, isThreat, occupantsOf, setOccupants } from './dwellers';
 import { bandOf, beginBattle, closeEncounter, encounterOf, openEncounter } from './encounter';
 import { positionOf, tell, type CommandPlan, type Game } from './game';
 import { forfeit, fundsOf } from './haul';
 import { markDanger } from './memory';
+import { agreeing } from './moods';
 import { knownObstacle, obstacleOf, tryHandle } from './obstacles';
 import { handTo, rationAtHand } from './parley';
 import { membersOf, paceOf, partyStates, setParty, updateMember, whyImmobile } from './party';
@@ -148,6 +149,10 @@ export function runAway(game: Game, { exit, distance, fromCombat, pursues, bait 
   if (arrived && steps >= path.length && blocked !== undefined) tryHandle(game, blocked);
   if (pursues !== false) passRound(game, Math.max(rounds, roundOf(steps)));
   if (outcome === 'CAUGHT' && membersOf(game).some(inFight)) return beCaught(game, band);
+  if (steps === 0 && areUnsettled(band)) {
+    tell(game, 'CHASE', `There is no way on, and ${agreeing(band, 'it keeps its', 'they keep their')} distance.`);
+    return openEncounter(game, band, { distance, outcome: band.reaction ?? 'HOSTILE' });
+  }
   if (outcome !== 'CAUGHT' && pursues !== false) tell(game, 'CHASE', ESCAPES[outcome], { success: true });
   if (chase?.exhausted === true) tell(game, 'CHASE', 'You are exhausted, and need three turns of rest.');
 }

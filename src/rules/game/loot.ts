@@ -57,7 +57,7 @@ export function treasureText(ruleset: Ruleset, { coins, gems, jewelry, items }: 
     counts.set(name, (counts.get(name) ?? 0) + item.quantity);
   }
   const names = [...counts].map(([name, count]) =>
-    count > 1 ? `${name} × ${grouped(count)}` : /(s|armor|mail|water|oil)$/.test(name) ? name : withArticle(name),
+    count > 1 ? `${name} × ${grouped(count)}` : /(s|armor|mail|water)$/.test(name) ? name : withArticle(name),
   );
   const pieces = [
     gems.length > 0 && counted(pieceCount(gems), 'gem'),

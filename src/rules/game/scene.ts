@@ -131,7 +131,7 @@ function treasureSentence(game: Game): string {
       ? 'At the inn you have in store'
       : seen.guard === undefined
         ? 'There for the taking:'
-        : 'In their keeping you can see';
+        : `In ${agreeing(seen.guard, 'its', 'their')} keeping you can see`;
   return `${lead} ${treasureText(game.ruleset, seen.treasure)}.`;
 }
 
