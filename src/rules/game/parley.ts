@@ -99,7 +99,12 @@ export function planTalk(game: Game, { character }: CommandOf<'TALK'>): CommandP
         `${speaker.name} talks with ${dwellersText(game.ruleset, band)}. What they say is yours to tell.`,
       );
   };
-  if (encounter === undefined) return speak;
+  if (encounter === undefined) {
+    return () => {
+      speak();
+      passRound(game);
+    };
+  }
   return (
     whyNoParley(game) ??
     (() => {

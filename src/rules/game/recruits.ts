@@ -178,6 +178,9 @@ export function planReplace(
     const wasRetainer = (lost?.character ?? member?.character)?.retainer !== undefined && (given ?? base) === undefined;
     const estate = lost === undefined ? bury(game, required(member, 'member')) : giveUp(game, lost);
     const request = { options, name, class: base, classId };
+    if (treasureCopper(estate) > 0)
+      tell(game, 'TREASURE', `That leaves ${printGold(treasureValue(estate))} to the party.`);
+    shareRiches(game, estate);
     if (!wasRetainer)
       admit(
         game,
@@ -185,7 +188,5 @@ export function planReplace(
         'joins the party',
         place,
       );
-    if (treasureCopper(estate) > 0) tell(game, 'TREASURE', `The heirs share ${printGold(treasureValue(estate))}.`);
-    shareRiches(game, estate);
   };
 }

@@ -286,6 +286,7 @@ function overrule(game: Game, command: RefereeCommand): void {
   if (game.battle === undefined) changeParty(game, command);
   if ((moveTo !== undefined || toTown) && state.encounter !== undefined) closeEncounter(game);
   if (moveTo !== undefined) moveParty(game, moveTo);
+  if (toTown) returnToTown(game);
   if (monsters !== undefined) addMonsters(game, monsters);
   // Who they are decides the chart that they react on.
   if (state.encounter !== undefined && (monsters !== undefined || adjustments.length > 0)) state.encounter.totals = [];
@@ -293,7 +294,6 @@ function overrule(game: Game, command: RefereeCommand): void {
   orders.forEach((given, index) => at(`orders.${index}`, () => overruleOrder(game, given)));
   changePlace(game, command);
   if (turns !== undefined) passTurns(game, turns);
-  if (toTown) returnToTown(game);
   changeSettings(game, command);
   checkGameSize(game);
 }
@@ -307,8 +307,13 @@ export function planReferee(game: Game, command: RefereeCommand): CommandPlan {
     return `"${unfit}" must wait until the battle is over. End it first, with "reaction" or "clear".`;
   const isInTown = state.position === undefined;
   if (isInTown && command.clear === true) return 'There is nobody in town to "clear". Move the party first.';
-  if (isInTown && command.toTown === true && command.moveTo === undefined) return 'The party is in town already.';
-  const needsPlace = isInTown && command.moveTo === undefined ? UNDERGROUND.find(given) : undefined;
-  if (needsPlace !== undefined) return `"${needsPlace}" is for a party that is underground. Give "moveTo" as well.`;
+  if (given('toTown') && given('moveTo')) return 'Give "moveTo" or "toTown", but not both.';
+  if (given('toTown') && isInTown) return 'The party is in town already.';
+  const endsInTown = given('toTown') || (isInTown && !given('moveTo'));
+  const needsPlace = UNDERGROUND.find(
+    (field) => endsInTown && given(field) && !(field === 'reaction' && isTruceIn(game, command)),
+  );
+  if (needsPlace !== undefined)
+    return `"${needsPlace}" is for a party that is underground. Give "moveTo"${isInTown ? ' as well' : ', or leave "toTown" out'}.`;
   return () => overrule(game, command);
 }

@@ -23,7 +23,7 @@ export const GAME_RULINGS: readonly Ruling[] = [
     topic: 'EXPLORATION',
     question: 'What do spikes do, and can a secret door be seen from behind?',
     answer:
-      'A door swings shut unless it is spiked open or broken. Nothing wanders into a room whose every door is spiked shut, locked, secret or held, or onto the entrance stairs. A spike is not used twice. From inside a passage that has only secret doors, all of them are plain.',
+      'A door swings shut unless it is spiked open, broken, or opened by magic. Nothing wanders into a room whose every door is spiked shut, locked, secret or held, or onto the entrance stairs. A spike is not used twice. From inside a passage that has only secret doors, all of them are plain.',
     basis: 'JUDGMENT',
   },
   {

@@ -24,6 +24,7 @@ import {
   someone,
   start,
   TAKE,
+  told,
   wealth,
   WEST,
   whyNot,
@@ -219,5 +220,34 @@ describe('monsters whose morale fails', () => {
     const game = rout({ rooms: [{}, band(2)] });
     expect(kinds(game)).toContain('SURRENDERED');
     expect(game).toMatchObject({ phase: 'EXPLORING', state: { xp: 20 }, players: { creatures: [{ count: 1 }] } });
+  });
+});
+
+describe('what only the referee may order', () => {
+  const fight = () =>
+    play(enter({ party: [ann(), bo()], rooms: [orcs(2, 'ATTACKS')] }, { ...MET }), { kind: 'ATTACK' });
+
+  test.each([{ modifier: 20 }, { behind: true }])('is refused from a player: %j', (edge) => {
+    expect(whyNot(fight(), { kind: 'ORDER', order: { combatant: 'ann', kind: 'ATTACK', ...edge } })).toMatch(/REFEREE/);
+  });
+
+  test('includes the monsters’ own orders', () => {
+    const orders = ['orc-1', 'orc-2'].map((combatant) => ({ combatant, kind: 'SURRENDER' }));
+    const waiting = ['ann', 'bo'].map((combatant) => ({ combatant, kind: 'WAIT' }) as const);
+    const beaten = play(referee(fight(), { orders }), { kind: 'ROUND', orders: waiting });
+    expect(beaten.players.text).toContain('at your mercy');
+    expect(play(beaten, { kind: 'PASS' }).players.creatures).toEqual([]);
+  });
+
+  test('a party that runs leaves the paralyzed alive, and within the referee’s reach', () => {
+    const held = referee(fight(), { adjustments: [{ combatant: 'Bo', addConditions: [{ kind: 'PARALYZED' }] }] });
+    const orders = ['orc-1', 'orc-2'].map((combatant) => ({ combatant, kind: 'WAIT' }));
+    const fled = play(referee(held, { orders }), { kind: 'FLEE' });
+    expect([told(fled, 'PARTY'), fled.state.leftBehind[0]?.character.hitPoints]).toEqual([
+      'You have to leave Bo behind.',
+      8,
+    ]);
+    const hurt = referee(fled, { adjustments: [{ combatant: 'Bo', damage: 3 }] });
+    expect(hurt.state.leftBehind[0]?.character.hitPoints).toBe(5);
   });
 });

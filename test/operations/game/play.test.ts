@@ -27,7 +27,10 @@ describe('the checks that they make', () => {
   test('notice a coin that is made, and an item that is lost', () => {
     const after = call(playGame, { game: state, command: rest }).result;
     const [first, ...others] = after.state.characters;
-    const withFirst = (change) => ({ ...after, state: { ...after.state, characters: [{ ...first, ...change }, ...others] } });
+    const withFirst = (change) => ({
+      ...after,
+      state: { ...after.state, characters: [{ ...first, ...change }, ...others] },
+    });
     expect(() => checkLedger(state, rest, after)).not.toThrow();
     expect(() => checkLedger(state, rest, withFirst({ coins: { ...first!.coins, cp: 1 } }))).toThrow('money');
     expect(() => checkLedger(state, rest, withFirst({ equipment: first!.equipment.slice(1) }))).toThrow('sword');

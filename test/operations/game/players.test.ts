@@ -75,8 +75,7 @@ describe('the players’ view', () => {
     expect(JSON.stringify([players, choices])).not.toMatch(/healing/i);
   });
 
-  test.failing('does not name one that is written into a dungeon by its name alone', () => {
-    // It is called "Potion", but its key is "potion-of-healing".
+  test('does not name one that is written into a dungeon by its name alone', () => {
     const { players } = enter({ rooms: [{ treasure: { items: ['potion of healing'] } }] });
     expect(JSON.stringify(players)).not.toMatch(/healing/i);
   });

@@ -141,8 +141,7 @@ describe('the referee', () => {
     expect([wealth(game), stock(game, 'sword-plus-1')]).toEqual([[50], 1]);
   });
 
-  test.failing('applies "toTown" before "treasure", as the fields are listed', () => {
-    // "toTown" is applied after "turns", so the treasure is left in the dungeon.
+  test('applies "toTown" before "treasure", as the fields are listed', () => {
     expect(referee(enter(), { toTown: true, treasure: ['50 gp'] }).players.text).toContain('50 gp');
   });
 
@@ -182,5 +181,28 @@ describe('the referee', () => {
     const game = enter({ rooms: [{ notes: 'The key is in the ashes.' }, {}] });
     expect(game.notes).toEqual([expect.stringContaining('The key is in the ashes.')]);
     expect(playAll(game, EAST, WEST).notes).toEqual([]);
+  });
+});
+
+describe('in the middle of an encounter', () => {
+  const met = () => enter({ rooms: [orcs(2)] }, { ...MET, reaction: [3, 3] });
+
+  test('a stranger may join, and the talk goes on', () => {
+    const joined = referee(met(), { monsters: [{ class: 'FIGHTER' }] });
+    expect(play(joined, { kind: 'TALK' }).rolls.map(({ label }) => label)).toContain('reaction');
+  });
+
+  test('a monster is found by its name', () => {
+    expect(referee(met(), { adjustments: [{ combatant: 'Orc 1', damage: 100 }] }).players.creatures).toMatchObject([
+      { count: 1 },
+    ]);
+  });
+
+  test('turns burn torches', () => {
+    expect(stock(referee(met(), { turns: 7 }), 'torch')).toBe(4);
+  });
+
+  test('a reaction ends a battle, so that the party can be sent to town with it', () => {
+    expect(referee(play(met(), { kind: 'ATTACK' }), { reaction: 'FRIENDLY', toTown: true }).phase).toBe('TOWN');
   });
 });

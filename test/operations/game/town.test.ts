@@ -27,6 +27,7 @@ import {
   start,
   stock,
   TAKE,
+  told,
   TURN,
   wealth,
   whyNot,
@@ -140,7 +141,7 @@ describe('retainers', () => {
     });
     const alone = play(game, { kind: 'DISMISS', character: 'Wat' });
     expect(keys(alone)).toEqual(['ann']);
-    expect(whyNot(alone, { kind: 'DISMISS', character: 'ann' })).toMatch(/last/);
+    expect(whyNot(alone, { kind: 'DISMISS', character: 'ann' })).toMatch(/no retainer/);
   });
 
   test('under BASIC a party of six has none', () => {
@@ -269,4 +270,31 @@ describe('setting out', () => {
       [4, 4],
     ]);
   });
+});
+
+describe('game-retainers', () => {
+  const hired = () =>
+    play(start({ inTown: true, party: [ann(gold(5))] }), { kind: 'HIRE', class: 'FIGHTER', name: 'Wat' });
+  const dismiss: Command = { kind: 'DISMISS', character: 'Wat' };
+
+  test('one who has been stripped is not let go unpaid', () => {
+    expect(whyNot(play(hired(), { kind: 'GIVE', character: 'Wat', to: 'ann' }), dismiss)).toMatch(/is owed/);
+  });
+
+  test('one who has lent a backpack is paid its 5 gp', () => {
+    const lent = play(hired(), { kind: 'GIVE', character: 'Wat', to: 'ann', item: 'backpack' });
+    expect([wealth(lent)[0], wealth(play(lent, dismiss))]).toEqual([5, [0]]);
+  });
+
+  test('no two have one name', () => {
+    expect(whyNot(hired(), { kind: 'HIRE', name: 'wat' })).toMatch(/already/);
+  });
+});
+
+test('game-haul: a gem that will not divide is sold', () => {
+  const found = enter({
+    party: [ann(), bo()],
+    rooms: [{ treasure: { gems: [{ name: 'Opal', value: 500, count: 1 }] } }],
+  });
+  expect(wealth(playAll(found, { kind: 'TAKE' }, LEAVE, { kind: 'DIVIDE' }))).toEqual([250, 250]);
 });
