@@ -20,8 +20,12 @@ import {
   type RefereeCommand,
 } from '../../rules/game/command';
 import type { Game } from '../../rules/game/game';
+import { treasureHere } from '../../rules/game/loot';
 import { findMember, stateOfMember } from '../../rules/game/party';
 import { asViolation } from '../../rules/game/step';
+import type { CarriedItem } from '../../rules/items/carried';
+import { findCarried } from '../../rules/items/inventory';
+import { apparentName, isIdentified } from '../../rules/items/item';
 import { checkDungeon } from '../../rules/maps/check';
 import type { DungeonState } from '../../rules/maps/state';
 import { classedAs, formOf, type Classed } from '../../rules/model/lookups';
@@ -132,7 +136,8 @@ function refereeCommand(game: Game, input: z.output<typeof REFEREE>): RefereeCom
 function givenOrder(game: Game, input: OrderJson): GivenOrder {
   const battle = required(game.battle, 'battle');
   const actor = findParticipant(battle, input.combatant);
-  return { combatant: actor.key, order: orderFrom(battle, actor, input) };
+  const item = input.item && keyAsSeen(game, actor.character?.equipment ?? [], input.item);
+  return { combatant: actor.key, order: orderFrom(battle, actor, { ...input, item }) };
 }
 
 function givenOrders(game: Game, inputs: readonly OrderJson[]): GivenOrder[] {
@@ -144,6 +149,19 @@ function spellCalled(game: Game, character: string, name: string): string {
   const list = spellListOf(game.ruleset, stateOfMember(findMember(game, character)));
   const { spell, reversed } = at('spell', () => findSpell(game.ruleset, name, list));
   return formOf(spell, reversed).name;
+}
+
+/** An item that has not been identified answers only to its key and its looks, so that a guess tells nothing. */
+function keyAsSeen({ ruleset }: Game, items: readonly CarriedItem[], name: string): string {
+  const asSeen = (item: CarriedItem): CarriedItem =>
+    isIdentified(ruleset, item)
+      ? item
+      : { key: item.key, itemId: item.key, name: apparentName(ruleset, item), quantity: item.quantity };
+  return asViolation(() => findCarried(ruleset, items.map(asSeen), name).key);
+}
+
+function ownKey(game: Game, character: string, name: string): string {
+  return keyAsSeen(game, stateOfMember(findMember(game, character)).equipment, name);
 }
 
 function withClass<Input extends Partial<Classed>>(ruleset: Ruleset, input: Input): Input {
@@ -160,8 +178,24 @@ export function commandFrom(game: Game, input: CommandInput): Command {
     case 'ROUND':
       return { ...input, orders: input.orders && givenOrders(game, input.orders) };
     case 'CAST':
+      return { ...input, spell: spellCalled(game, input.character, input.spell) };
     case 'USE':
-      return input.spell === undefined ? input : { ...input, spell: spellCalled(game, input.character, input.spell) };
+      return {
+        ...input,
+        item: ownKey(game, input.character, input.item),
+        spell: input.spell && spellCalled(game, input.character, input.spell),
+      };
+    case 'TAKE':
+      return { ...input, item: input.item && keyAsSeen(game, treasureHere(game)?.treasure.items ?? [], input.item) };
+    case 'DROP':
+    case 'GIVE':
+    case 'SELL':
+    case 'IDENTIFY':
+      return input.item === undefined ? input : { ...input, item: ownKey(game, input.character, input.item) };
+    case 'EQUIP': {
+      const keyOf = (name: string): string => ownKey(game, input.character, name);
+      return { ...input, equip: input.equip?.map(keyOf), unequip: input.unequip?.map(keyOf) };
+    }
     case 'PREPARE':
       return {
         ...input,

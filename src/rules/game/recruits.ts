@@ -163,7 +163,7 @@ export function planReplace(
   game: Game,
   { character, with: given, name, class: base, classId }: CommandOf<'REPLACE'>,
 ): CommandPlan {
-  const { ruleset, options, state } = game;
+  const { ruleset, options } = game;
   const lost = lostCalled(game, character);
   const member = lost === undefined ? findMember(game, character) : undefined;
   if (member !== undefined && !isBeyondHelp(member)) return `${member.name} is alive. DISMISS or HIRE instead.`;

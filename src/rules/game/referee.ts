@@ -1,57 +1,38 @@
 /** The referee's word, and what is passed on to the referee. */
 
-import { at, limitExceeded, required, ruleViolation } from '../../core/errors';
+import { at, limitExceeded, ruleViolation } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
-import { capitalized, listed, quoted } from '../../core/words';
+import { capitalized } from '../../core/words';
 import { applyAdjustment } from '../battle/adjust';
 import { findParticipant } from '../battle/battle';
 import { checkOrder } from '../battle/obey';
 import { concludeIfOver } from '../battle/round';
-import { changeLedger } from '../campaign/ledger';
-import { adjust } from '../combat/adjust';
 import type { CombatantRequest } from '../combat/combatant-request';
-import type { Creature } from '../combat/creature';
-import { characterOf, creatureIn, refreshProfile } from '../combat/creatures';
 import { enlist } from '../combat/enlist';
-import { openFight, type Fight } from '../combat/fight';
 import { newGroup } from '../combat/groups';
-import type { DungeonState, Holdings } from '../maps/state';
+import type { Holdings } from '../maps/state';
 import { ROUNDS_PER_TURN } from '../model/basics';
 import { inSecret } from '../model/context';
 import type { ReactionOutcome } from '../model/edition/exploration';
 import { isMember } from '../monsters/combatant';
 import { NOBODY } from '../monsters/dwellers';
-import { NO_TREASURE } from '../treasure/hoard';
 import { concludeBattle, endGame } from './aftermath';
-import { moveToRoom, refereePlace, standAt } from './arrival';
+import { refereePlace } from './arrival';
 import { passRounds } from './clock';
-import type { CommandOf, CreatureRuling, GivenOrder, RefereeCommand } from './command';
-import { findDoorExit } from './doors';
-import {
-  areUnsettled,
-  changeDwellers,
-  dwellerCreatures,
-  dwellersText,
-  occupantsOf,
-  setOccupants,
-  theDwellers,
-} from './dwellers';
+import type { CommandOf, GivenOrder, RefereeCommand } from './command';
+import { areUnsettled, dwellerCreatures, dwellersText, occupantsOf, setOccupants, theDwellers } from './dwellers';
 import { bandOf, closeEncounter } from './encounter';
 import { noteForReferee, positionOf, tell, type CommandPlan, type Game } from './game';
-import { findDoor, findHiddenTreasure, findTrap, secretDoorsHere, trapHere } from './hidden';
-import { ensureLight } from './light';
-import { treasureText } from './loot';
 import { agreeing, moodText } from './moods';
 import { keepOrder } from './orders';
-import { creatureCalled, findMember, lostCalled, membersOf, stateOfMember, updateMember } from './party';
-import { placeText } from './place-words';
-import { areaAt, floorAt, hasDwellers, holdingsHere, newSpot, putDown, roomAt } from './places';
+import { findMember, lostCalled, membersOf, updateMember } from './party';
+import { hasDwellers, holdingsHere, newSpot } from './places';
 import { admit, release } from './recruits';
+import { applyRuling } from './referee-adjust';
+import { changePlace, moveParty, replaceDungeon } from './referee-map';
 import { checkGameSize } from './start';
-import type { GameState, Spot } from './state';
-import { removeTrap } from './traps';
-import { beginTrip, returnToTown } from './trips';
+import { returnToTown } from './trips';
 
 const OUTSIDE_BATTLE = ['dungeon', 'join', 'remove', 'moveTo', 'toTown', 'turns'] as const;
 const UNDERGROUND = ['reaction', 'monsters', 'door', 'reveal', 'disarm'] as const;
@@ -63,62 +44,6 @@ export function planAct(game: Game, { character, text }: CommandOf<'ACT'>): Comm
     tell(game, 'STORY', `${actor?.name ?? 'The party'}: ${text}`, { actor: actor?.key });
     noteForReferee(game, `${where}, ${actor?.name ?? 'the party'} tries this: ${text}`);
   };
-}
-
-function ruleOn(fight: Fight, creature: Creature, ruling: CreatureRuling): void {
-  const before = characterOf(creature);
-  const { xp, receive, pay } = ruling;
-  if (xp !== 0 || (receive ?? pay) !== undefined) {
-    if (before === null) throw ruleViolation(`${creature.name} is no character, and has no purse or experience.`);
-    const { character, events } = changeLedger(fight, before, { xp, receive, pay, spendValuables: true });
-    const { hitPoints, maxHitPoints, spells } = creatureIn(fight, { character });
-    Object.assign(creature, { character, hitPoints, maxHitPoints, spells });
-    refreshProfile(fight.ruleset, creature);
-    fight.events?.push(...events);
-  }
-  adjust(fight, creature, ruling);
-  ruling.changeGear(fight, creature);
-}
-
-function ruleOnLost(game: Game, lost: GameState['leftBehind'][number], ruling: CreatureRuling): void {
-  const creature = creatureIn(game, lost);
-  ruleOn(openFight(game, [creature]), creature, ruling);
-  game.state.leftBehind = game.state.leftBehind.map((each) =>
-    each === lost ? { ...lost, character: stateOfMember(creature) } : each,
-  );
-}
-
-/** On anyone in the battle, or else on a character, or else on one of those who are here. */
-function applyRuling(game: Game, ruling: CreatureRuling): void {
-  const { battle, expedition } = game;
-  const { combatant } = ruling;
-  const lost = lostCalled(game, combatant);
-  if (lost !== undefined) return ruleOnLost(game, lost, ruling);
-  if (battle !== undefined) {
-    const participant = creatureCalled(battle.creatures, combatant) ?? findParticipant(battle, combatant);
-    ruleOn(battle, participant, ruling);
-    if (participant.departure === 'LEFT' && ruling.revive === true)
-      Object.assign(participant, { gone: false, departure: undefined });
-    return;
-  }
-  const member = creatureCalled(membersOf(game), combatant);
-  if (member !== undefined) return ruleOn(expedition.fight, member, ruling);
-  const band = holdingsHere(game).find((each) => creatureCalled(dwellerCreatures(game, each), combatant));
-  if (band === undefined) {
-    const all = [...membersOf(game), ...holdingsHere(game).flatMap((each) => dwellerCreatures(game, each))];
-    throw ruleViolation(
-      `Nobody here is called ${quoted(combatant)}. Use ${listed(
-        all.slice(0, LIMITS.partySize).map(({ key }) => key),
-        'or',
-      )}.`,
-      'combatant',
-    );
-  }
-  changeDwellers(game, band, (fight) => {
-    ruleOn(fight, required(creatureCalled(fight.creatures, combatant), 'creature'), ruling);
-    expedition.fight.events?.push(...(fight.events ?? []));
-  });
-  if (game.state.encounter !== undefined && !hasDwellers(bandOf(game))) closeEncounter(game);
 }
 
 /** They join any battle, or those who are met already. */
@@ -156,25 +81,6 @@ function setReaction(game: Game, reaction: ReactionOutcome): void {
   }
 }
 
-function setDoor(game: Game, { id, kind }: NonNullable<RefereeCommand['door']>): void {
-  const here = positionOf(game);
-  const door = floorAt(game, here).doors.find((each) => each.id === id) ?? findDoorExit(game, id).door;
-  const { memory } = game.state;
-  for (const field of ['spell', 'spiked', 'broken'] as const) door[field] = undefined;
-  Object.assign(door, { kind, opensToward: kind === 'ONE_WAY' ? (door.opensToward ?? door.direction) : undefined });
-  memory.doors = memory.doors.filter((each) => each.id !== door.id || each.floor !== here.floor);
-}
-
-function changePlace(game: Game, { door, reveal, disarm, treasure }: RefereeCommand): void {
-  if (door !== undefined) at('door', () => setDoor(game, door));
-  if (disarm === true && trapHere(game) !== undefined) removeTrap(game);
-  if (treasure !== undefined) putDown(game, treasure);
-  if (reveal !== true) return;
-  for (const way of secretDoorsHere(game)) findDoor(game, way, 'You notice');
-  findTrap(game, 'You notice');
-  findHiddenTreasure(game, 'You notice');
-}
-
 function changeParty(game: Game, { join = [], remove = [] }: RefereeCommand): void {
   const lost = [...join.map(({ key }) => key), ...remove].map((key) => lostCalled(game, key));
   const leaving = remove.filter((key) => lostCalled(game, key) === undefined).map((key) => findMember(game, key));
@@ -191,42 +97,6 @@ function changeParty(game: Game, { join = [], remove = [] }: RefereeCommand): vo
     throw ruleViolation('That would leave nobody in the party. Set "ended" instead.', 'remove');
   if (membersOf(game).length > LIMITS.partySize)
     throw limitExceeded(`A party has at most ${LIMITS.partySize} characters.`, 'join');
-}
-
-function strandedText({ ruleset }: Game, stranded: Spot | GameState['leftBehind'][number]): string {
-  if ('character' in stranded) return stranded.character.name;
-  return capitalized(dwellersText(ruleset, stranded) || treasureText(ruleset, stranded.treasure ?? NO_TREASURE));
-}
-
-function replaceDungeon(game: Game, dungeon: DungeonState, isMoving: boolean): void {
-  const { state } = game;
-  if (state.encounter !== undefined) closeEncounter(game);
-  state.dungeon = dungeon;
-  const stranded = [...state.spots, ...state.leftBehind].find((each) => areaAt(game, each.at) === undefined);
-  if (stranded !== undefined)
-    throw ruleViolation(
-      `${strandedText(game, stranded)} would be left in rock, at ${stranded.at.x}, ${stranded.at.y} of floor ${stranded.at.floor}. Keep that square, or clear it first.`,
-      'dungeon',
-    );
-  state.memory.rooms = state.memory.rooms.filter((visit) => roomAt(game, visit.at) !== undefined);
-  if (state.position === undefined) return;
-  const here = state.position;
-  delete state.position;
-  if (areaAt(game, here) !== undefined) standAt(game, here);
-  else if (!isMoving)
-    throw ruleViolation('The party would be standing in rock. Give "moveTo" or "toTown" as well.', 'dungeon');
-}
-
-function moveParty(
-  game: Game,
-  { floor = game.state.position?.floor ?? 1, room: number }: NonNullable<RefereeCommand['moveTo']>,
-): void {
-  const room = game.state.dungeon.floors[floor - 1]?.rooms[number - 1];
-  if (room === undefined) throw ruleViolation(`The dungeon has no room ${number} on floor ${floor}.`, 'moveTo');
-  if (game.state.position === undefined) beginTrip(game);
-  moveToRoom(game, floor, room);
-  ensureLight(game);
-  tell(game, 'TRAVEL', `You find yourselves in ${placeText(game, positionOf(game), false)}.`);
 }
 
 function changeSettings(game: Game, { alarm, wanderingChance, templePrices, xp = 0, ended }: RefereeCommand): void {

@@ -178,3 +178,12 @@ describe('the haul', () => {
     expect(whyNot(again, DIVIDE)).toMatch(/no treasure/);
   });
 });
+
+test('an unknown item answers to its looks, and a guess at what it is tells nothing', () => {
+  const [healing, poison] = ['potion of healing', 'potion of poison'].map((item) =>
+    enter({ rooms: [{ treasure: { items: [item] } }] }),
+  );
+  const guess: Command = { kind: 'TAKE', item: 'potion of poison' };
+  expect(whyNot(poison!, guess)).toBe(whyNot(healing!, guess));
+  expect(play(poison!, { kind: 'TAKE', item: 'Potion' }).players.items).toEqual([]);
+});

@@ -27,7 +27,6 @@ import {
   start,
   stock,
   TAKE,
-  told,
   TURN,
   wealth,
   whyNot,
