@@ -20,6 +20,7 @@ import {
   type RefereeCommand,
 } from '../../rules/game/command';
 import type { Game } from '../../rules/game/game';
+import { unknownUse } from '../../rules/game/identify';
 import { treasureHere } from '../../rules/game/loot';
 import { findMember, stateOfMember } from '../../rules/game/party';
 import { asViolation } from '../../rules/game/step';
@@ -137,6 +138,9 @@ function givenOrder(game: Game, input: OrderJson): GivenOrder {
   const battle = required(game.battle, 'battle');
   const actor = findParticipant(battle, input.combatant);
   const item = input.item && keyAsSeen(game, actor.character?.equipment ?? [], input.item);
+  const unknown = actor.character?.equipment.find((each) => each.key === item && !isIdentified(game.ruleset, each));
+  if (unknown !== undefined && (input.power ?? input.spell) !== undefined)
+    throw ruleViolation(unknownUse(game.ruleset, unknown));
   return { combatant: actor.key, order: orderFrom(battle, actor, { ...input, item }) };
 }
 

@@ -133,7 +133,7 @@ function flee(game: Game, party: readonly Participant[], runners: readonly Parti
   const left = party.filter((each) => !runners.includes(each));
   state.leftBehind = [
     ...state.leftBehind,
-    ...left.map((each) => ({ at: positionOf(game), character: stateOfMember(each) })),
+    ...left.map((each) => ({ at: positionOf(game), since: state.clock, character: stateOfMember(each) })),
   ];
   setParty(game, runners.map(stateOfMember));
   if (left.length > 0) tell(game, 'PARTY', `You have to leave ${nameList(left)} behind.`);

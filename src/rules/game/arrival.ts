@@ -2,13 +2,16 @@
 
 import { LIMITS } from '../../core/limits';
 import { nameList } from '../battle/names';
+import { creatureIn } from '../combat/creatures';
+import { openFight } from '../combat/fight';
+import { passTime } from '../combat/time';
 import { corridorSquares } from '../maps/floor-map';
 import { distance } from '../maps/grid';
 import type { RoomState } from '../maps/state';
 import type { RoomSpecial } from '../model/schemas/encounter';
 import { noteForReferee, positionOf, tell, type Game } from './game';
 import { doorMemory, recallDoor, visitAt } from './memory';
-import { membersOf, partyStates, setParty } from './party';
+import { membersOf, partyStates, setParty, stateOfMember } from './party';
 import { placeText } from './place-words';
 import { areaAt, floorAt, isSamePlace, middleOfRoom, positionKey, roomAt } from './places';
 import type { Position } from './state';
@@ -95,7 +98,11 @@ export function gatherLeftBehind(game: Game): void {
   const found = state.leftBehind.filter((each) => isSamePlace(game, positionOf(game), each.at)).slice(0, space);
   if (found.length === 0) return;
   state.leftBehind = state.leftBehind.filter((each) => !found.includes(each));
-  const characters = found.map(({ character }) => character);
+  const characters = found.map(({ character, since }) => {
+    const creature = creatureIn(game, { character });
+    passTime(openFight(game, [creature]), Math.max(0, state.clock - since));
+    return stateOfMember(creature);
+  });
   setParty(game, [...partyStates(game), ...characters]);
   tell(game, 'PARTY', `You find ${nameList(characters)}, whom you had left behind, and go on together.`);
 }

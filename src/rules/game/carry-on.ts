@@ -10,7 +10,7 @@ import { areUnsettled } from './dwellers';
 import { closeEncounter } from './encounter';
 import { collectEvents, phaseOf, positionOf, type Game } from './game';
 import { updateSight } from './light';
-import { bringWanderers, meet } from './meeting';
+import { bringWanderers, meet, rouseNeighbors } from './meeting';
 import { markDanger } from './memory';
 import { isAbandoned } from './orders';
 import { membersOf } from './party';
@@ -36,6 +36,7 @@ function advance(game: Game): boolean {
     return false;
   }
   if (state.encounter !== undefined) return false;
+  rouseNeighbors(game);
   const band = holdingsHere(game).find(areUnsettled);
   if (band !== undefined) meet(game, band);
   else if (game.wanderersDue) {

@@ -25,7 +25,7 @@ import { givenName, nameFromKey, pluralOf } from '../monsters/kind';
 import { NO_TREASURE, type Treasure } from '../treasure/hoard';
 import type { Game } from './game';
 import { stateOfMember } from './party';
-import { addTreasure, hasDwellers } from './places';
+import { addTreasure, hasDwellers, isSpot } from './places';
 import { inWords, NUMBER_WORDS, withArticle } from './words';
 
 export function occupantsOf(game: Game, { monsters = [], npcParty }: Holdings): Occupants {
@@ -57,6 +57,11 @@ export function dwellerCreatures(game: Game, holdings: Holdings): Creature[] {
 export function areUnsettled(holdings: Holdings): boolean {
   const { reaction = 'HOSTILE' } = holdings;
   return hasDwellers(holdings) && (reaction === 'HOSTILE' || reaction === 'ATTACKS');
+}
+
+/** They have surrendered, or been charmed or subdued. */
+export function hasYielded(band: Holdings): boolean {
+  return isSpot(band) && band.beaten === true && band.reaction === 'FRIENDLY';
 }
 
 export function isThreat(creature: Creature): boolean {

@@ -4,14 +4,17 @@ import { required } from '../../core/errors';
 import { changeGear } from '../campaign/gear';
 import { identify } from '../campaign/identify';
 import { leaveIn, takeFrom } from '../campaign/loot';
+import { reequip } from '../campaign/outfitting';
+import type { CharacterState } from '../characters/state';
 import type { Creature } from '../combat/creature';
 import { applyItem } from '../combat/magic-items';
 import { can } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { findCarried, replaceItem } from '../items/inventory';
-import { apparentName, handsFor, isCursed, isIdentified, magicCategoryOf, trueName } from '../items/item';
+import { apparentName, equipmentOf, handsFor, isCursed, isIdentified, magicCategoryOf, trueName } from '../items/item';
 import { mayUse } from '../items/usable';
 import { classOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import { printGold, toCopper, toGold } from '../treasure/coins';
 import { NO_TREASURE, treasureCopper } from '../treasure/hoard';
 import { passRounds } from './clock';
@@ -20,6 +23,24 @@ import { noteForReferee, refusalOf, tell, type CommandPlan, type Game } from './
 import { ableMembers, findMember, stateOfMember, updateMember } from './party';
 import { restInTown } from './rest';
 import { lowered } from './words';
+
+/** In the place of a refusal that would say what it is. */
+export function unknownUse(ruleset: Ruleset, item: CarriedItem): string {
+  return `Nobody knows how to make the ${lowered(apparentName(ruleset, item))} do that. IDENTIFY it first.`;
+}
+
+/** As little as it takes to free a hand for it: nothing, a weapon, or else the shield too. */
+function inTheWay(ruleset: Ruleset, owner: CharacterState, item: CarriedItem): string[] {
+  const held = owner.equipment.filter(
+    (each) => each.key !== item.key && each.equipped === true && handsFor(ruleset, each) > 0,
+  );
+  const weapons = held.filter((each) => equipmentOf(ruleset, each)?.category !== 'SHIELD');
+  const tries = [[], weapons, held].map((items) => items.map(({ key }) => key));
+  return (
+    tries.find((unequip) => refusalOf(() => reequip(ruleset, owner, { equip: [item.key], unequip })) === undefined) ??
+    []
+  );
+}
 
 /** It is drunk, read or put on. What is not the tester's own is handed over first. */
 function sufferCurse(game: Game, owner: Creature, testerKey: string, item: CarriedItem): void {
@@ -37,14 +58,8 @@ function sufferCurse(game: Game, owner: Creature, testerKey: string, item: Carri
   );
   const category = magicCategoryOf(ruleset, held);
   const isConsumed = category === 'POTION' || category === 'SCROLL';
-  const isInTheWay = (each: CarriedItem): boolean =>
-    each !== held && each.equipped === true && handsFor(ruleset, held) > 0 && handsFor(ruleset, each) > 0;
-  const change = {
-    removeItems: [],
-    addItems: [],
-    equip: [held.key],
-    unequip: equipment.filter(isInTheWay).map(({ key }) => key),
-  };
+  const unequip = inTheWay(ruleset, stateOfMember(tester), held);
+  const change = { removeItems: [], addItems: [], equip: [held.key], unequip };
   const refusal = refusalOf(() =>
     isConsumed ? applyItem(expedition.fight, tester, held, []) : changeGear(expedition.fight, tester, change),
   );

@@ -1,6 +1,6 @@
 /** Spells and magic items outside a fight. */
 
-import { required } from '../../core/errors';
+import { required, ruleViolation } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { capitalized, listed, quoted, slug } from '../../core/words';
 import { unloggedDice } from '../../dice/roller';
@@ -15,19 +15,23 @@ import { isPresent } from '../combat/status';
 import { FASTENING_BY_USE } from '../exploration/door-spells';
 import type { CarriedItem } from '../items/carried';
 import { findCarried } from '../items/inventory';
-import { apparentName, powersOf } from '../items/item';
+import { apparentName, isIdentified, powersOf } from '../items/item';
 import { LATEST_ROUND } from '../maps/state';
 import { formOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Use } from '../model/schemas/power';
+import { pluralOf } from '../monsters/kind';
 import { passRound } from './clock';
 import type { CommandOf } from './command';
 import { findDoorExit, isBroken, openDoor, shutDoor, type DoorExit } from './doors';
+import { hasYielded } from './dwellers';
 import { noteForReferee, tell, type CommandPlan, type Game } from './game';
+import { unknownUse } from './identify';
 import { doorName, knownObstacle, learnDoor, obstacleText, spellOn } from './obstacles';
 import { giveOrder } from './orders';
 import { attackThem, neighborsHere } from './parley';
 import { actorFor, creatureCalled, findMember, membersOf, stateOfMember } from './party';
+import { hasDwellers, holdingsHere } from './places';
 import { gainSense } from './senses';
 import { isShut } from './ways';
 
@@ -83,13 +87,35 @@ function meansBattle(game: Game, use: Use | undefined, { targets }: Aim): boolea
   return targets.some((target) => creatureCalled(membersOf(game), target) === undefined);
 }
 
+/** The one with that key or name, or else all of that kind. */
+function creaturesMeant(creatures: readonly Creature[], wanted: string): Creature[] {
+  const named = creatureCalled(creatures, wanted);
+  const isOfKind = ({ monster }: Creature): boolean =>
+    monster !== null && [monster.id, monster.name, pluralOf(monster)].some((name) => slug(name) === slug(wanted));
+  const meant = named === undefined ? creatures.filter(isOfKind) : [named];
+  if (meant.length > 0) return meant;
+  throw ruleViolation(
+    `Nobody here is called ${quoted(wanted)}. Name one of the party, a monster or a kind of monster.`,
+    'targets',
+  );
+}
+
 // ruling: game-first-spell
-function planOpening(game: Game, user: Creature, order: Order, { targets, exit }: Aim): CommandPlan {
+function planOpening(
+  game: Game,
+  user: Creature,
+  use: Use | undefined,
+  order: Order,
+  { targets, exit }: Aim,
+): CommandPlan {
+  if (holdingsHere(game).filter(hasDwellers).every(hasYielded))
+    return 'They have given up, and need no magic. TALK to them, let them go with PASS, or ATTACK.';
   if (exit !== undefined) return 'There is no time to see to a door. ATTACK or FLEE.';
   return () => {
     attackThem(game);
     const { creatures } = required(game.battle, 'battle');
-    const keys = targets?.map((wanted) => creatureCalled(creatures, wanted)?.key ?? wanted);
+    const most = use === undefined ? 1 : mostTargets(use);
+    const keys = targets?.flatMap((wanted) => creaturesMeant(creatures, wanted).slice(0, most)).map(({ key }) => key);
     giveOrder(game, { combatant: user.key, order: { ...order, ...(keys && { targets: keys }) } });
   };
 }
@@ -148,7 +174,7 @@ export function planCast(game: Game, { character, spell: name, ...aim }: Command
   const casting = { spell: ruleset.spells.get(slot.spellId), reversed: slot.reversed };
   checkCasting(ruleset, caster, casting, true);
   const form = formOf(casting.spell, slot.reversed);
-  if (meansBattle(game, form.use, aim)) return planOpening(game, caster, { kind: 'CAST', ...slot }, aim);
+  if (meansBattle(game, form.use, aim)) return planOpening(game, caster, form.use, { kind: 'CAST', ...slot }, aim);
   return planMagic(game, caster, form.name, form.use, aim, (targets) =>
     castSpell(expedition.fight, caster, casting, targets),
   );
@@ -170,6 +196,7 @@ export function planUse(game: Game, { character, item: key, power, spell, ...aim
   if (typeof user === 'string') return user;
   const item = findCarried(ruleset, stateOfMember(user).equipment, key);
   const name = apparentName(ruleset, item);
+  if ((power ?? spell) !== undefined && !isIdentified(ruleset, item)) return unknownUse(ruleset, item);
   const stored = spell === undefined ? {} : formCalled(ruleset, item.spellIds ?? [], spell);
   if (stored === undefined) return `${name} holds no spell called ${quoted(spell ?? '')}.`;
   const order = { power, ...stored };
@@ -184,6 +211,6 @@ export function planUse(game: Game, { character, item: key, power, spell, ...aim
   );
   const use = useOfItem(ruleset, item, order);
   if (meansBattle(game, use, aim))
-    return planOpening(game, user, { kind: 'USE_ITEM', itemKey: item.key, ...definedFields(order) }, aim);
+    return planOpening(game, user, use, { kind: 'USE_ITEM', itemKey: item.key, ...definedFields(order) }, aim);
   return planMagic(game, user, name, use, aim, (targets) => applyItem(expedition.fight, user, item, targets, order));
 }

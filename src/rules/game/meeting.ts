@@ -13,13 +13,22 @@ import type { ReactionOutcome } from '../model/edition/exploration';
 import { NOBODY } from '../monsters/dwellers';
 import { printGold } from '../treasure/coins';
 import { treasureCopper } from '../treasure/hoard';
-import { changeDwellers, dwellerCreatures, dwellersText, isThreat, occupantsOf, setOccupants } from './dwellers';
+import {
+  areUnsettled,
+  changeDwellers,
+  dwellerCreatures,
+  dwellersText,
+  hasYielded,
+  isThreat,
+  occupantsOf,
+  setOccupants,
+} from './dwellers';
 import { bandOf, beginBattle, closeEncounter, encounterOf, openEncounter, sightingOf } from './encounter';
 import { noteForReferee, positionOf, tell, type Game } from './game';
 import { hasLight } from './light';
 import { agreeing, moodText } from './moods';
 import { partyFigures } from './party';
-import { floorAt, hasDwellers, isSpot, newSpot, roomHere } from './places';
+import { floorAt, hasDwellers, holdingsHere, isSpot, newSpot, roomHere } from './places';
 import { LARGEST_BAND } from './state';
 
 const AT_PEACE: readonly ReactionOutcome[] = ['FRIENDLY', 'LEAVES', 'DEPARTS_IN_ANGER'];
@@ -71,10 +80,30 @@ function greet(game: Game, band: Holdings, isNew: boolean, fromBehind: boolean):
   tell(game, 'WANDERERS', text, { amount: wealthOf(band) });
 }
 
-/** Surprise, distance and reaction. Time has run for those whom the party has met before. */
+/** Time has run for those whom the party has met before. */
+function catchUp(game: Game, band: Holdings): void {
+  const { clock } = game.state;
+  const sighting = sightingOf(game, band);
+  const { seen = clock } = sighting;
+  if (seen >= clock) return;
+  changeDwellers(game, band, (fight) => passTime(fight, clock - seen));
+  sighting.seen = clock;
+}
+
+/** Those who were left helpless are met afresh once they stir. */
+export function rouseNeighbors(game: Game): void {
+  const isAffected = ({ monsters = [], npcParty = [] }: Holdings): boolean =>
+    [...monsters.flatMap(({ members }) => members), ...npcParty].some(({ conditions = [] }) => conditions.length > 0);
+  for (const band of holdingsHere(game).filter((each) => isAffected(each) && !areUnsettled(each))) {
+    const wasStill = areStill(game, band);
+    catchUp(game, band);
+    if (wasStill && !hasYielded(band) && !areStill(game, band)) delete band.reaction;
+  }
+}
+
+/** Surprise, distance and reaction. */
 export function meet(game: Game, band: Holdings): void {
-  const { seen = game.state.clock } = sightingOf(game, band);
-  if (seen < game.state.clock) changeDwellers(game, band, (fight) => passTime(fight, game.state.clock - seen));
+  catchUp(game, band);
   if (!hasDwellers(band)) return;
   const room = roomHere(game);
   const context = onStream(game, 'encounter');

@@ -4,15 +4,18 @@ import { required, ruleViolation } from '../../core/errors';
 import { quoted } from '../../core/words';
 import { findParticipant, type Battle, type Participant } from '../battle/battle';
 import { MOST_EVENTS } from '../battle/fight';
-import { checkOrder, takesOrders } from '../battle/obey';
+import { checkOrder, isLegalOrder, takesOrders } from '../battle/obey';
 import { fateOf, isOver } from '../battle/outcome';
 import { canMove } from '../battle/positions';
 import { MOST_BATTLE_ROUNDS, type Tactics } from '../battle/state';
+import { isIdentified } from '../items/item';
+import { concludeBattle } from './aftermath';
 import { wayToRun } from './chase';
 import type { CommandOf, GivenOrder } from './command';
 import { isThreat } from './dwellers';
 import { beginBattle, fightGameRound } from './encounter';
 import { noteForReferee, tell, type CommandPlan, type Game } from './game';
+import { unknownUse } from './identify';
 
 const ROUNDS_AT_A_STRETCH = 100;
 
@@ -39,7 +42,9 @@ function checkGiven(battle: Battle, { combatant, order }: GivenOrder): void {
   const areUnaware = battle.round === 0 && battle.sides[1]?.surprised === true;
   if ((order.behind === true || order.backstab === true) && !areUnaware)
     throw ruleViolation('Only foes who are surprised can be struck from behind, unless the REFEREE gives the order.');
-  checkOrder(battle, actor, order);
+  const item = actor.character?.equipment.find(({ key }) => order.kind === 'USE_ITEM' && key === order.itemKey);
+  if (item === undefined || isIdentified(battle.ruleset, item)) checkOrder(battle, actor, order);
+  else if (!isLegalOrder(battle, actor, order)) throw ruleViolation(unknownUse(battle.ruleset, item));
 }
 
 function playOrders(game: Game, more: readonly GivenOrder[] = []): void {
@@ -63,7 +68,10 @@ export function giveOrder(game: Game, { combatant, order }: GivenOrder): void {
   checkGiven(battleOf(game), { combatant, order });
   keepOrder(game, { combatant, order });
   if (awaitingOrders(game).length === 0) playOrders(game);
-  else tell(game, 'PARTY', `${findParticipant(battleOf(game), combatant).name} is ready.`, { actor: combatant });
+  else
+    tell(game, 'PARTY', `${findParticipant(battleOf(game), combatant).name} is ready for the next round.`, {
+      actor: combatant,
+    });
 }
 
 export function planOrder(game: Game, given: CommandOf<'ORDER'>): CommandPlan {
@@ -101,6 +109,14 @@ export function planFight(game: Game, { tactics }: CommandOf<'FIGHT'>): CommandP
     while (!isOver(battle) && !isAbandoned(battle) && battle.round < last && game.events.length < MOST_EVENTS)
       playOrders(game);
   };
+}
+
+/** Foes who can do nothing may be left as they lie. */
+export function planSparing(game: Game): CommandPlan {
+  const battle = battleOf(game);
+  if (battle.creatures.some((each) => each.side !== 0 && isThreat(each)))
+    return 'Some of them can still fight. FIGHT on, or FLEE.';
+  return () => concludeBattle(game, battle, 'UNCERTAIN');
 }
 
 /** Whoever can run does, and the rest fight on. */

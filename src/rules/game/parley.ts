@@ -16,13 +16,13 @@ import { fromCopper, printGold, toCopper, toGold } from '../treasure/coins';
 import { mergeTreasure, NO_TREASURE, type Treasure } from '../treasure/hoard';
 import { passRound } from './clock';
 import type { CommandOf } from './command';
-import { dwellerCreatures, dwellersText } from './dwellers';
+import { dwellerCreatures, dwellersText, hasYielded } from './dwellers';
 import { bandOf, beginBattle, encounterOf, openEncounter } from './encounter';
 import { noteForReferee, tell, type CommandPlan, type Game } from './game';
 import { fundsOf, payTogether } from './haul';
 import { areStill, partInPeace, sendAway, showReaction, takeReaction } from './meeting';
 import { actorFor, membersOf } from './party';
-import { hasDwellers, holdingsHere, isSpot } from './places';
+import { hasDwellers, holdingsHere } from './places';
 
 /** What a mood adds to the next roll, where the chart itself calls for none. */
 const MOODS: Readonly<Partial<Record<ReactionOutcome, number>>> = { HOSTILE: -2, INTERESTED: 2 };
@@ -37,11 +37,6 @@ export function areWitless(game: Game, band: Holdings): boolean {
 /** The first of those here who let the party be. */
 export function neighborsHere(game: Game): Holdings | undefined {
   return holdingsHere(game).find(hasDwellers);
-}
-
-/** They have surrendered, or been charmed or subdued. */
-export function hasYielded(band: Holdings): boolean {
-  return isSpot(band) && band.beaten === true && band.reaction === 'FRIENDLY';
 }
 
 function rollAgain(game: Game, charisma: number | undefined, modifier: number, rounds: number): void {

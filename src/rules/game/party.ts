@@ -49,6 +49,8 @@ export function findMember(game: Game, wanted: string): Creature {
   const members = membersOf(game);
   const member = creatureCalled(members, wanted);
   if (member !== undefined) return member;
+  if (lostCalled(game, wanted) !== undefined)
+    throw ruleViolation(`${quoted(wanted)} has been left behind in the dungeon.`);
   const keys = members.map(({ key }) => key);
   throw ruleViolation(`Nobody in the party has the key ${quoted(wanted)}. Use ${listed(keys, 'or')}.`);
 }

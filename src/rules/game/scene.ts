@@ -11,7 +11,7 @@ import { FEATURE_KINDS, type FeatureKind, type RoomShape } from '../maps/floor-p
 import { FEET_PER_SQUARE } from '../maps/grid';
 import type { Holdings, RoomState } from '../maps/state';
 import { isDivisionDue } from './divide';
-import { areUnsettled, dwellerCreatures, dwellersText } from './dwellers';
+import { areUnsettled, dwellerCreatures, dwellersText, hasYielded } from './dwellers';
 import { bandOf, encounterOf } from './encounter';
 import { phaseOf, positionOf, type Game, type Phase } from './game';
 import { isTrapFound, isTrapOnTreasure } from './hidden';
@@ -19,7 +19,6 @@ import { canMakeOut, hasLight } from './light';
 import { treasureHere, treasureText } from './loot';
 import { areStill } from './meeting';
 import { agreeing, moodText } from './moods';
-import { hasYielded } from './parley';
 import { isAtDoor, placeText, roomNoun } from './place-words';
 import { hasDwellers, holdingsHere, isAtEntrance, isSpot, roomHere } from './places';
 import { searchersHere } from './search';

@@ -134,7 +134,9 @@ export const gameStateSchema = z.strictObject({
   ended: flag,
   /** In marching order. During a fight the battle has them, and this is empty. */
   characters: z.array(characterStateSchema).max(LIMITS.partySize),
-  leftBehind: z.array(z.strictObject({ at: positionSchema, character: characterStateSchema })).max(MOST_CHARACTERS),
+  leftBehind: z
+    .array(z.strictObject({ at: positionSchema, since: count, character: characterStateSchema }))
+    .max(MOST_CHARACTERS),
   /** Left out in town. */
   position: positionSchema.optional(),
   /** The square that the party came to this place from. */

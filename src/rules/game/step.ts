@@ -29,7 +29,7 @@ import { planDouse, planLight } from './light';
 import { planDrop, planEquip, planGive, planTake } from './loot';
 import { planCast, planUse } from './magic';
 import { planBuy, planSell } from './market';
-import { planFight, planOrder, planRetreat, planRound } from './orders';
+import { planFight, planOrder, planRetreat, planRound, planSparing } from './orders';
 import { planAttackThem, planBribe, planPass, planTalk } from './parley';
 import { planMarch } from './party';
 import { planDismiss, planHire, planReplace } from './recruits';
@@ -97,7 +97,7 @@ const RULES: { readonly [Kind in CommandKind]: CommandRule<Kind> } = {
   SLEEP: { phases: AT_EASE, plan: planSleep },
   TALK: { phases: UNDERGROUND, plan: planTalk },
   BRIBE: { phases: ENCOUNTER, plan: planBribe },
-  PASS: { phases: UNDERGROUND, plan: planPass },
+  PASS: { phases: [...UNDERGROUND, 'BATTLE'], plan: (game) => (game.battle ? planSparing : planPass)(game) },
   ATTACK: { phases: UNDERGROUND, plan: planAttackThem },
   FLEE: {
     phases: ['ENCOUNTER', 'BATTLE'],

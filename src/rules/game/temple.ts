@@ -18,13 +18,16 @@ import { fundsOf, payTogether } from './haul';
 import { findMember, stateOfMember, updateMember } from './party';
 import { lowered } from './words';
 
-export const SERVICE_NAMES: Readonly<Record<TempleService, string>> = {
-  HEALING: 'heal',
-  CURE: 'cure',
-  CURSE: 'lift a curse from',
-  STONE: 'turn back to flesh',
-  RAISING: 'raise',
-};
+/** `lift a curse from Ada`. */
+export function serviceText(service: TempleService, name: string): string {
+  return {
+    HEALING: `heal ${name}`,
+    CURE: `cure ${name}`,
+    CURSE: `lift a curse from ${name}`,
+    STONE: `turn ${name} back to flesh`,
+    RAISING: `raise ${name}`,
+  }[service];
+}
 
 /** Whatever may come of some effects, whoever the target is. */
 export function possibleEffects(effects: readonly Effect[]): Effect[] {
@@ -80,7 +83,7 @@ export function planTemple(game: Game, { character, service }: CommandOf<'TEMPLE
     return `The temple asks ${printGold(toGold(price))}, and the party has only ${printGold(toGold(fundsOf(game)))}.`;
   return () => {
     payTogether(game, price, patient());
-    tell(game, 'TRADE', `You pay the temple ${printGold(toGold(price))} to ${SERVICE_NAMES[service]} ${name}.`, {
+    tell(game, 'TRADE', `You pay the temple ${printGold(toGold(price))} to ${serviceText(service, name)}.`, {
       target: key,
       amount: -price,
     });

@@ -103,7 +103,7 @@ export const GAME_RULINGS: readonly Ruling[] = [
     topic: 'EXPLORATION',
     question: 'The books give no weight for a body. What becomes of the dead and the helpless?',
     answer:
-      'They are carried, at no cost in speed, and take up no loot. A party that runs from a battle leaves them, and has them back as they were once it holds that place again.',
+      'They are carried, at no cost in speed, and take up no loot. A party that runs from a battle leaves them, and has them back once it holds that place again. Time runs for them, but nothing else harms them.',
     basis: 'JUDGMENT',
   },
   {

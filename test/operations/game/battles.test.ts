@@ -240,7 +240,9 @@ describe('what only the referee may order', () => {
   });
 
   test('a party that runs leaves the paralyzed alive, and within the referee’s reach', () => {
-    const held = referee(fight(), { adjustments: [{ combatant: 'Bo', addConditions: [{ kind: 'PARALYZED' }] }] });
+    const held = referee(fight(), {
+      adjustments: [{ combatant: 'Bo', addConditions: [{ kind: 'PARALYZED', rounds: 100 }] }],
+    });
     const orders = ['orc-1', 'orc-2'].map((combatant) => ({ combatant, kind: 'WAIT' }));
     const fled = play(referee(held, { orders }), { kind: 'FLEE' });
     expect([told(fled, 'PARTY'), fled.state.leftBehind[0]?.character.hitPoints]).toEqual([
@@ -249,5 +251,7 @@ describe('what only the referee may order', () => {
     ]);
     const hurt = referee(fled, { adjustments: [{ combatant: 'Bo', damage: 3 }] });
     expect(hurt.state.leftBehind[0]?.character.hitPoints).toBe(5);
+    const back = referee(referee(hurt, { turns: 2 }), { moveTo: { room: 1 }, reaction: 'FRIENDLY' });
+    expect(member(back, 'bo').conditions).toEqual([]);
   });
 });

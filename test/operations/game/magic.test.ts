@@ -215,6 +215,29 @@ describe('magic at monsters', () => {
     expect(state.orders[0]?.order.targets).toEqual(['orc-2']);
   });
 
+  test('takes a kind as its target, and refuses a name that fits nobody', () => {
+    const game = beside('FRIENDLY', 'sleep');
+    expect(play(game, cast('sleep', { targets: ['orcs'] })).state.orders[0]?.order.targets).toEqual(['orc-1', 'orc-2']);
+    expect(whyNot(game, cast('sleep', { targets: ['Anne'] }))).toMatch(/Nobody here is called "Anne"/);
+  });
+
+  test('does not name an unknown item in a refusal', () => {
+    const party = [ann(), { ...mage(), equipment: [carried('potion-of-poison', { key: 'potion' })] }];
+    const game = enter({ party, rooms: [orcs(1, 'HOSTILE')] }, MET);
+    for (const more of [{ targets: ['orc'] }, { power: 'any' }])
+      expect(whyNot(game, use('potion', more))).not.toMatch(/poison/i);
+  });
+
+  test('foes who are all asleep may be left lying, and are met again when they wake', () => {
+    const adjustments = ['orc-1', 'orc-2'].map((combatant) => ({
+      combatant,
+      addConditions: [{ kind: 'ASLEEP', rounds: 150 }],
+    }));
+    const left = play(referee(play(beside('HOSTILE'), { kind: 'ATTACK' }), { adjustments }), { kind: 'PASS' });
+    expect([left.phase, play(left, rest(1)).phase]).toEqual(['EXPLORING', 'EXPLORING']);
+    expect(play(left, rest(3), { ...MET, reaction: [3, 3] }).phase).toBe('ENCOUNTER');
+  });
+
   test('a spell on oneself takes a round of an encounter, unless they are attacking', () => {
     const phases = ['HOSTILE', 'ATTACKS'].map((reaction) => play(beside(reaction, 'shield'), cast('shield')).phase);
     expect(phases).toEqual(['ENCOUNTER', 'BATTLE']);
@@ -232,6 +255,12 @@ describe('game-trials: a cursed item that is tried out', () => {
   test('is drunk, if it is a potion', () => {
     const game = trying('potion-of-poison', { save: [1] });
     expect([game.players.party[0]?.dead, stock(game, 'potion-of-poison')]).toEqual([true, 0]);
+  });
+
+  test('takes the place of a sword, and leaves the shield', () => {
+    const equipment = [carried('shield', { equipped: true }), carried('sword', { key: 'it', plus: -1, cursed: true })];
+    const game = play(enter({ party: [ann({ equipment })] }), { kind: 'IDENTIFY', character: 'ann', item: 'it' });
+    expect(member(game).equipment.flatMap(({ key, equipped }) => (equipped ? key : []))).toEqual(['shield', 'it']);
   });
 
   test('is put on, if it is a ring', () => {

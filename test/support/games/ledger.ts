@@ -27,7 +27,11 @@ export function checkLedger(before, command, { state, events }) {
   else assert.equal(has.copper - had.copper, traded, 'money was made or lost');
 
   const hasTraffic = happened('WANDERERS').length > 0;
-  const mayGain = hasTraffic || ['BUY', 'HIRE', 'REPLACE'].includes(command.kind);
+  // A magic shield that splinters is left a plain one.
+  const mayGain = (id) =>
+    hasTraffic ||
+    ['BUY', 'HIRE', 'REPLACE'].includes(command.kind) ||
+    (happened('SPLINTER').length > 0 && id === 'shield');
   const mayLose = (id) =>
     hasTraffic ||
     isRuinous ||
@@ -38,6 +42,6 @@ export function checkLedger(before, command, { state, events }) {
     (happened('ITEM').length > 0 && /potion|scroll/.test(id));
   for (const id of new Set([...had.items.keys(), ...has.items.keys()])) {
     const change = (has.items.get(id) ?? 0) - (had.items.get(id) ?? 0);
-    assert.ok(change === 0 || (change > 0 ? mayGain : mayLose(id)), `${id} changed by ${change}`);
+    assert.ok(change === 0 || (change > 0 ? mayGain(id) : mayLose(id)), `${id} changed by ${change}`);
   }
 }

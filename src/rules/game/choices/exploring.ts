@@ -1,6 +1,6 @@
 import { required } from '../../../core/errors';
 import { isPresent } from '../../combat/status';
-import { theDwellers } from '../dwellers';
+import { hasYielded, theDwellers } from '../dwellers';
 import { positionOf, type Game } from '../game';
 import { isWayOut } from '../go';
 import { isTrapFound } from '../hidden';
@@ -8,7 +8,7 @@ import { hasLight } from '../light';
 import { treasureHere } from '../loot';
 import { knownExits, type KnownExit } from '../observe';
 import { knownObstacle } from '../obstacles';
-import { areWitless, hasYielded, neighborsHere } from '../parley';
+import { areWitless, neighborsHere } from '../parley';
 import { ableMembers, membersOf } from '../party';
 import { exitKind, exitNoun, placeText } from '../place-words';
 import { isAtEntrance, roomHere } from '../places';

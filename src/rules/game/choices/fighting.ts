@@ -76,5 +76,9 @@ export function battleChoices(game: Game): readonly Choice[] {
   ];
   const fight = odds <= EASY_ODDS ? [...thrifty, ...standard] : [...standard, ...thrifty];
   const run = choice('Run', { kind: 'FLEE' });
-  return [...(battle.round > 0 && shouldRun(game) ? [run, ...fight] : [...fight, run]), ...orders];
+  return [
+    ...(battle.round > 0 && shouldRun(game) ? [run, ...fight] : [...fight, run]),
+    choice('Leave them lying', { kind: 'PASS' }),
+    ...orders,
+  ];
 }

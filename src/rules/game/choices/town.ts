@@ -3,7 +3,7 @@ import { isHurt } from '../../campaign/rest';
 import { usualSpells } from '../../campaign/spellcraft';
 import { UNARMORED } from '../../characters/statistics';
 import type { Creature } from '../../combat/creature';
-import { can } from '../../combat/status';
+import { can, isDead } from '../../combat/status';
 import { hasLockTools } from '../../exploration/checks';
 import type { CarriedItem } from '../../items/carried';
 import { isSupply } from '../../items/counts-as';
@@ -19,7 +19,7 @@ import type { Game } from '../game';
 import { ableMembers, membersOf, partyStates, stateOfMember } from '../party';
 import { footOfEntrance } from '../places';
 import { isBeyondHelp } from '../recruits';
-import { SERVICE_NAMES, templePrice } from '../temple';
+import { serviceText, templePrice } from '../temple';
 import { skillOf } from '../traps';
 import { hasRichesToBank } from '../trips';
 import { lowered } from '../words';
@@ -113,13 +113,14 @@ function saleChoices(game: Game, member: Creature): Choice[] {
 function careChoices(game: Game, member: Creature): Choice[] {
   const { key: character, name } = member;
   const services = TEMPLE_SERVICES.map((service) =>
-    choice(`Pay the temple ${printGold(templePrice(game, service))} to ${SERVICE_NAMES[service]} ${name}`, {
+    choice(`Pay the temple ${printGold(templePrice(game, service))} to ${serviceText(service, name)}`, {
       kind: 'TEMPLE',
       character,
       service,
     }),
   );
-  const burial = member.character?.retainer === undefined ? `Bury ${name}, and find a new companion` : `Bury ${name}`;
+  const parting = isDead(member) ? `Bury ${name}` : `Give ${name} up`;
+  const burial = member.character?.retainer === undefined ? `${parting}, and find a new companion` : parting;
   return [...services, ...when(isBeyondHelp(member), choice(burial, { kind: 'REPLACE', character }))];
 }
 
