@@ -47,7 +47,10 @@ const StandingType = objectType('PartyMember', 'One of the party, as its player 
   xp: z.int().describe('Its experience points.'),
   hitPoints: HitPointsType.describe('Its hit points.'),
   dead: z.boolean().describe('Whether it is dead.'),
-  armorClass: z.int().nullable().describe('Without the magic of anything that has not been identified.'),
+  armorClass: z
+    .int()
+    .nullable()
+    .describe('Without the magic of anything that has not been identified; null for the fallen.'),
   movement: z.int().describe('Feet a turn.'),
   conditions: z.array(z.string()).describe('What ails or aids it.'),
   spells: z.array(z.string()).describe('The spells that it has yet to cast.'),

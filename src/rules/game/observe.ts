@@ -147,7 +147,7 @@ function standingOf(game: Game, member: Creature): Standing {
     xp: character.xp,
     hitPoints: { current: hitPoints, max: maxHitPoints },
     dead: isDead(member),
-    armorClass: apparentArmorClass(game, member, character),
+    armorClass: hitPoints > 0 ? apparentArmorClass(game, member, character) : null,
     movement: speedOf(member),
     conditions: [...(isDying(member) ? ['dying'] : []), ...ills],
     spells: spells.filter(({ cast }) => cast !== true).map((slot) => spellName(ruleset, slot)),

@@ -144,3 +144,8 @@ describe('the players’ map', () => {
     expect(numbers(mapOf(playAll(enter(), EAST, LEAVE)))).toEqual([1, 2]);
   });
 });
+
+test('the fallen have no Armor Class', () => {
+  const game = referee(start(), { adjustments: [{ combatant: 'ann', damage: 100 }] });
+  expect(game.players.party).toMatchObject([{ dead: true, armorClass: null }]);
+});
