@@ -27,11 +27,12 @@ export function checkLedger(before, command, { state, events }) {
   else assert.equal(has.copper - had.copper, traded, 'money was made or lost');
 
   const hasTraffic = happened('WANDERERS').length > 0;
-  // A magic shield that splinters is left a plain one.
-  const mayGain = (id) =>
-    hasTraffic ||
-    ['BUY', 'HIRE', 'REPLACE'].includes(command.kind) ||
-    (happened('SPLINTER').length > 0 && id === 'shield');
+  const mayGain = hasTraffic || ['BUY', 'HIRE', 'REPLACE'].includes(command.kind);
+  const changeOf = (id) => (has.items.get(id) ?? 0) - (had.items.get(id) ?? 0);
+  // Rust and splintering leave a magic item a plain one.
+  const hasLostMagic = (id) =>
+    happened('ITEM_DAMAGED', 'SPLINTER').length > 0 &&
+    [...had.items.keys()].some((other) => other.includes(id) && changeOf(other) < 0);
   const mayLose = (id) =>
     hasTraffic ||
     isRuinous ||
@@ -41,7 +42,7 @@ export function checkLedger(before, command, { state, events }) {
     (happened('SPLINTER').length > 0 && id.includes('shield')) ||
     (happened('ITEM').length > 0 && /potion|scroll/.test(id));
   for (const id of new Set([...had.items.keys(), ...has.items.keys()])) {
-    const change = (has.items.get(id) ?? 0) - (had.items.get(id) ?? 0);
-    assert.ok(change === 0 || (change > 0 ? mayGain(id) : mayLose(id)), `${id} changed by ${change}`);
+    const change = changeOf(id);
+    assert.ok(change === 0 || (change > 0 ? mayGain || hasLostMagic(id) : mayLose(id)), `${id} changed by ${change}`);
   }
 }
