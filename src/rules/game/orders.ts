@@ -42,7 +42,7 @@ function checkGiven(battle: Battle, { combatant, order }: GivenOrder): void {
   const areUnaware = battle.round === 0 && battle.sides[1]?.surprised === true;
   if ((order.behind === true || order.backstab === true) && !areUnaware)
     throw ruleViolation('Only foes who are surprised can be struck from behind, unless the REFEREE gives the order.');
-  const item = actor.character?.equipment.find(({ key }) => order.kind === 'USE_ITEM' && key === order.itemKey);
+  const item = actor.character?.equipment.find(({ key }) => key === order.itemKey);
   if (item === undefined || isIdentified(battle.ruleset, item)) checkOrder(battle, actor, order);
   else if (!isLegalOrder(battle, actor, order)) throw ruleViolation(unknownUse(battle.ruleset, item));
 }

@@ -228,6 +228,14 @@ describe('magic at monsters', () => {
       expect(whyNot(game, use('potion', more))).not.toMatch(/poison/i);
   });
 
+  test('nor in the refusal of a battle’s order', () => {
+    const party = [ann({ equipment: [carried('potion-of-poison', { key: 'potion' })] })];
+    const game = play(enter({ party, rooms: [orcs(1, 'HOSTILE')] }, MET), { kind: 'ATTACK' });
+    expect(whyNot(game, { kind: 'ORDER', order: { combatant: 'ann', kind: 'ATTACK', weapon: 'potion' } })).not.toMatch(
+      /poison/i,
+    );
+  });
+
   test('foes who are all asleep may be left lying, and are met again when they wake', () => {
     const adjustments = ['orc-1', 'orc-2'].map((combatant) => ({
       combatant,
