@@ -102,7 +102,11 @@ function gathered(events: readonly EventView[], names: Names): EventView[] {
 }
 
 /** One line for each action and all that came of it, under the kind of the event that began it. */
-export function paragraphsOf({ sides }: NamedSides, events: readonly EventView[], view: View): Pick<EventView, 'kind' | 'text'>[] {
+export function paragraphsOf(
+  { sides }: NamedSides,
+  events: readonly EventView[],
+  view: View,
+): Pick<EventView, 'kind' | 'text'>[] {
   const names = new Map(sides.flatMap(({ combatants }) => combatants.map(({ key, name }) => [key, name] as const)));
   const shown = gathered(
     events.filter((event) => view === 'REFEREE' || !event.secret),
@@ -114,7 +118,11 @@ export function paragraphsOf({ sides }: NamedSides, events: readonly EventView[]
     const previous = shown[index - 1];
     const readsOn = first !== undefined && previous !== undefined && continues(first, event);
     const open = readsOn ? lines.pop() : undefined;
-    lines.push(open && previous ? { kind: open.kind, text: joined(open.text, [shown[index - 2], previous, event], names) } : { kind: event.kind, text: event.text });
+    lines.push(
+      open && previous
+        ? { kind: open.kind, text: joined(open.text, [shown[index - 2], previous, event], names) }
+        : { kind: event.kind, text: event.text },
+    );
     if (!readsOn || event.kind === 'ATTACK') first = event;
   });
   return lines;

@@ -71,7 +71,9 @@ export const EventType = objectType('CombatEvent', 'One thing that happened in a
 });
 export type EventView = Frozen<z.output<typeof EventType>>;
 
-export function eventView<Kind>(event: Omit<CombatEvent, 'kind'> & { readonly kind: Kind }): Omit<EventView, 'kind'> & { readonly kind: Kind } {
+export function eventView<Kind>(
+  event: Omit<CombatEvent, 'kind'> & { readonly kind: Kind },
+): Omit<EventView, 'kind'> & { readonly kind: Kind } {
   const { kind, text, actor = null, target = null, amount = null, success = null, condition = null } = event;
   return {
     kind,

@@ -53,7 +53,9 @@ export function packsOf(
   }
   const stored = new Map<string, NamedPack>();
   for (const { path: statePath, state } of sent) {
-    const carried = (state.packDocuments ?? []).map((text, index) => at(`${statePath}.packDocuments.${index}`, () => registry.read(text)));
+    const carried = (state.packDocuments ?? []).map((text, index) =>
+      at(`${statePath}.packDocuments.${index}`, () => registry.read(text)),
+    );
     for (const id of state.packs ?? []) {
       const path = `${statePath}.packs`;
       const pack = own.get(id)?.pack ?? carried.find((each) => each.id === id) ?? registry.loaded.get(id);

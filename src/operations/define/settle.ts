@@ -41,7 +41,8 @@ function settled(ruleset: Ruleset, state: State): State {
 function checkHitPoints(options: Options, state: State): void {
   const check = (path: string, character: CharacterState): void => at(path, () => checkAboveZero(options, character));
   if (state.kind === 'CHARACTER') checkAboveZero(options, state);
-  if (state.kind === 'EXPEDITION' || state.kind === 'GAME') state.characters.forEach((each, index) => check(`characters.${index}`, each));
+  if (state.kind === 'EXPEDITION' || state.kind === 'GAME')
+    state.characters.forEach((each, index) => check(`characters.${index}`, each));
   if (state.kind === 'DUNGEON') {
     for (const [floor, { rooms }] of state.floors.entries()) {
       for (const [room, { npcParty }] of rooms.entries())

@@ -59,7 +59,12 @@ function withChangeMade(purse: Coins, coins: Coins): Coins {
   throw ruleViolation(`The coins are worth ${printGold(inGold(purse))}, not ${printGold(inGold(coins))}.`, 'coins');
 }
 
-export function splitTreasure(ruleset: Ruleset, treasure: Treasure, selection: LootSelection, coinsLeft = withoutCoins): Split {
+export function splitTreasure(
+  ruleset: Ruleset,
+  treasure: Treasure,
+  selection: LootSelection,
+  coinsLeft = withoutCoins,
+): Split {
   if (isWholeSelection(selection)) {
     return {
       part: { ...treasure, items: treasure.items.map((item) => detached(item, item.quantity)) },

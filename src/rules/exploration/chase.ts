@@ -140,7 +140,11 @@ export class Chase {
     const started = fleeing !== 'PARTY' || fromCombat || this.round > 1;
     const lead = started ? dice.die('initiative', 6, 'party') - dice.die('initiative', 6, 'monsters') : 0;
     const huntersFirst = fleeing === 'PARTY' ? lead < 0 : lead > 0;
-    return this.run(runningFeet(this.rules, this.quarrySpeed), started ? runningFeet(this.rules, this.hunterSpeed) : 0, huntersFirst);
+    return this.run(
+      runningFeet(this.rules, this.quarrySpeed),
+      started ? runningFeet(this.rules, this.hunterSpeed) : 0,
+      huntersFirst,
+    );
   }
 
   private run(quarryFeet: number, hunterFeet: number, huntersFirst: boolean): PursuitOutcome | undefined {

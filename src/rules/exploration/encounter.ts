@@ -80,7 +80,10 @@ export function beginEncounter<Who extends Occupants>(
 }
 
 /** The battle that an encounter leads to, with the party as side 0. */
-export function battleRequestOf(encounter: Omit<Encounter, 'reaction'>, party: readonly CharacterState[]): BattleRequest {
+export function battleRequestOf(
+  encounter: Omit<Encounter, 'reaction'>,
+  party: readonly CharacterState[],
+): BattleRequest {
   const { groups, npcParty, distance, surroundings } = encounter;
   const foes = [...groups.map((group) => ({ group })), ...(npcParty ?? []).map((character) => ({ character }))];
   return {
