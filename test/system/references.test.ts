@@ -9,7 +9,24 @@ const visit = useBrowser();
 describe('Swagger UI', () => {
   test('lists every operation, and runs examples as they stand', async () => {
     const page = await visit(server, '/docs');
+    const names = new Set<string>();
+    // A list this long is drawn only where it is in view.
+    const scrollTo = async (name: string): Promise<void> => {
+      await page.locator('.opblock').first().waitFor();
+      await page.evaluate('window.scrollTo(0, 0)');
+      for (let screens = 0; screens < 100; screens++) {
+        await page.waitForTimeout(150);
+        const shown = await page.locator('.opblock-summary-operation-id').allTextContents();
+        for (const each of shown) names.add(each);
+        if (shown.includes(name)) return;
+        if (await page.evaluate('scrollY + innerHeight >= document.documentElement.scrollHeight - 1')) return;
+        await page.evaluate('window.scrollBy(0, innerHeight / 2)');
+      }
+    };
+    await scrollTo('the end');
+    expect([...names]).toEqual(expect.arrayContaining(OPERATIONS.map(({ name }) => name)));
     const execute = async (name: string, accept?: string): Promise<string | null> => {
+      await scrollTo(name);
       const operation = page.locator(`.opblock[id$="-${name}"]`);
       await operation.locator('.opblock-summary-control').click();
       if (accept !== undefined) await operation.getByLabel('Media Type').first().selectOption(accept);
@@ -19,13 +36,11 @@ describe('Swagger UI', () => {
     expect(await execute('rollDice')).toMatch(/^200.*"notation": "4d6kh3"/s);
     expect(await execute('monster', 'text/plain')).toMatch(/^200.*Troll\n═/s);
     expect(await execute('dungeonMapPngByLink')).toMatch(/^200.*image\/png/s);
-    const names = await page.locator('.opblock-summary-operation-id').allTextContents();
-    expect(names).toEqual(expect.arrayContaining(OPERATIONS.map(({ name }) => name)));
   });
 
   test('fits a phone', async () => {
     const page = await visit(server, '/docs/', PHONE);
-    await page.locator('#operations-Dice-rollDice').waitFor();
+    await page.locator('.opblock').first().waitFor();
     expect(await overflowOf(page)).toBe(0);
   });
 });

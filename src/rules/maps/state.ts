@@ -71,7 +71,7 @@ const roomSchema = z.strictObject({
   /** It takes a search to find. */
   hiddenTreasure: treasureSchema.optional(),
   /** The id of one of the ruleset's traps, or a whole one. */
-  trap: z.union([idSchema, opaque(trapSchema)]).optional(),
+  trap: z.union([idSchema, opaque(trapSchema).meta({ type: 'object' })]).optional(),
   special: specialSchema.optional(),
 });
 export type RoomState = z.output<typeof roomSchema>;
