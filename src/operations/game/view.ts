@@ -51,7 +51,7 @@ export const GAME_SHAPE = {
   notes: z.array(z.string()).describe('What this step leaves to the referee.'),
   choices: z
     .array(GameChoiceType)
-    .describe('The sensible commands, the likeliest first. There is one until the game has ended.'),
+    .describe('The sensible commands, the prudent one first. There is one until the game has ended.'),
   players: PlayersType.describe('What to show the players.'),
   state: GameStateType.describe('Send this back as `game`.'),
 };

@@ -23,7 +23,7 @@ const PROPOSERS: Readonly<Record<Phase, (game: Game) => readonly Choice[]>> = {
   ENDED: () => [],
 };
 
-/** The likeliest first. Until the game has ended there is always one. */
+/** The prudent one first. Until the game has ended there is always one. */
 export function choices(game: Game): Choice[] {
   return PROPOSERS[phaseOf(game)](game).filter((each) => isLegal(game, each));
 }
