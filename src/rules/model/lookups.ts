@@ -1,6 +1,8 @@
 import { required } from '../../core/errors';
 import { slug } from '../../core/words';
 import { CLASSES, type CharacterClass } from './basics';
+import type { SeaRules } from './edition/sea';
+import type { StrongholdRules } from './edition/stronghold';
 import type { TownRules } from './edition/town';
 import type { WildernessRules } from './edition/wilderness';
 import type { Ruleset } from './ruleset';
@@ -56,6 +58,22 @@ export function hasWilderness(ruleset: Ruleset): boolean {
 /** For a ruleset that `hasWilderness`. */
 export function wildernessOf(ruleset: Ruleset): WildernessRules {
   return required(ruleset.wilderness, `wilderness rules in ${ruleset.id}`);
+}
+
+export function hasSea(ruleset: Ruleset): boolean {
+  return ruleset.sea !== undefined;
+}
+
+export function seaOf(ruleset: Ruleset): SeaRules {
+  return required(ruleset.sea, 'rules of the sea');
+}
+
+export function hasStrongholds(ruleset: Ruleset): boolean {
+  return ruleset.strongholds !== undefined;
+}
+
+export function strongholdsOf(ruleset: Ruleset): StrongholdRules {
+  return required(ruleset.strongholds, 'rules for strongholds');
 }
 
 export function hasTown(ruleset: Ruleset): boolean {

@@ -7,6 +7,8 @@ import type { CombatRules } from './edition/combat';
 import type { DungeonRules } from './edition/dungeon';
 import type { ExplorationRules } from './edition/exploration';
 import type { AdventureRules } from './edition/maps';
+import type { SeaRules } from './edition/sea';
+import type { StrongholdRules } from './edition/stronghold';
 import type { TownRules } from './edition/town';
 import type { TreasureRules } from './edition/treasure';
 import type { WildernessRules } from './edition/wilderness';
@@ -45,7 +47,9 @@ export interface Edition {
   readonly exploration: ExplorationRules;
   readonly campaign: CampaignRules;
   readonly wilderness?: WildernessRules;
+  readonly sea?: SeaRules;
   readonly town?: TownRules;
+  readonly strongholds?: StrongholdRules;
 }
 
 /** An edition with the Blackmoor layer over it, whose records are marked with their `supplement`, and then any packs. */

@@ -7,7 +7,9 @@ export const RULING_TOPICS = [
   'TREASURE',
   'DUNGEONS',
   'WILDERNESS',
+  'SEA',
   'TOWN',
+  'STRONGHOLDS',
   'BLACKMOOR',
 ] as const;
 

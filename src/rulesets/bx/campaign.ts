@@ -24,7 +24,9 @@ export const CAMPAIGN: CampaignRules = {
       { upTo: 12, answer: 'EAGER' },
     ],
     xpPercent: 50, // ruling: retainer-xp
+    checksLoyalty: true,
   },
   experience: { countsRouted: true, rewardsDanger: true },
+  inheritanceTax: 10,
   identifying: { leastFee: 100, weeks: '1d4' }, // ruling: identifying-items
 };

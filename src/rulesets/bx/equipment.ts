@@ -1,12 +1,8 @@
-import { slug } from '../../core/words';
 import type { Equipment } from '../../rules/model/schemas/equipment';
-import { ammunition, armor, fired, gear, mule, packAnimal, shield, weapon } from '../common/goods';
+import { ammunition, armor, bulky, fired, gear, mule, packAnimal, shield, weapon } from '../common/goods';
+import { RAMS, VESSELS } from './vessels';
 
 const SLOW = { slow: true };
-
-function bulky(category: Equipment['category'], name: string, cost: number, description: string): Equipment {
-  return { id: slug(name), name, description, category, cost, weight: 0 };
-}
 
 export const EQUIPMENT: readonly Equipment[] = [
   // Cost, weight, damage.
@@ -71,7 +67,14 @@ export const EQUIPMENT: readonly Equipment[] = [
   gear('wolfsbane', 10, 10),
 
   // Cost, feet per turn, the load that it carries at that speed.
-  packAnimal('camel', 'Camel', 100, 150, 3_000, 'A mount and pack animal for dry country.'),
+  packAnimal(
+    'camel',
+    'Camel',
+    100,
+    150,
+    3_000,
+    'A mount and pack animal that keeps its speed in dry country, and goes two weeks without water.',
+  ),
   packAnimal('draft-horse', 'Draft Horse', 40, 90, 4_500, 'A slow, strong horse for hauling and packs.'),
   packAnimal(
     'riding-horse',
@@ -93,21 +96,16 @@ export const EQUIPMENT: readonly Equipment[] = [
     ...bulky('TACK', 'Saddle Bags', 5, 'A pair of bags to sling across a mount. They hold 300 coins of weight.'),
     capacity: 300,
   },
-  bulky('VEHICLE', 'Cart', 100, 'A two-wheeled vehicle for roads and open ground.'),
-  bulky('VEHICLE', 'Wagon', 200, 'A four-wheeled vehicle for heavy loads, drawn by a team.'),
+  {
+    ...bulky('VEHICLE', 'Cart', 100, 'A two-wheeled vehicle for roads and open ground.'),
+    vehicle: { speed: 60, horses: 1, load: 4_000, doubleTeamLoad: 8_000, armorClass: 9, hullPoints: '1d4' },
+  },
+  {
+    ...bulky('VEHICLE', 'Wagon', 200, 'A four-wheeled vehicle for heavy loads, drawn by a team.'),
+    vehicle: { speed: 60, horses: 2, load: 15_000, doubleTeamLoad: 25_000, armorClass: 9, hullPoints: '2d4' },
+  },
 
-  bulky('VESSEL', 'River Boat', 4_000, 'A shallow cargo boat, rowed or poled.'),
-  bulky('VESSEL', 'Sailing Boat', 2_000, 'A single-masted boat for lakes and coasts.'),
-  bulky('VESSEL', 'Canoe', 50, 'A paddled boat light enough to carry overland.'),
-  bulky('VESSEL', 'Large Galley', 30_000, 'A long oared ship with a big crew of rowers.'),
-  bulky('VESSEL', 'Small Galley', 10_000, 'A light oared ship that keeps near the coast.'),
-  bulky('VESSEL', 'War Galley', 60_000, 'An oared flagship built to ram and board.'),
-  bulky('VESSEL', 'Lifeboat', 1_000, 'A small boat carried aboard a ship.'),
-  bulky('VESSEL', 'Longship', 15_000, 'A narrow raider with oars and a sail, at home on river or sea.'),
-  bulky('VESSEL', 'Raft', 1, 'A platform of logs, priced and counted by the square foot.'),
-  bulky('VESSEL', 'Large Sailing Ship', 20_000, 'A deep-hulled merchant ship for the open sea.'),
-  bulky('VESSEL', 'Small Sailing Ship', 5_000, 'A seaworthy trader that a small crew can handle.'),
-  bulky('VESSEL', 'Troop Transport', 40_000, 'A large sailing ship fitted out for soldiers and horses.'),
+  ...VESSELS,
 
   {
     ...bulky('SIEGE', 'Light Catapult', 100, 'A stone-thrower small enough to mount on a deck.'),
@@ -118,4 +116,5 @@ export const EQUIPMENT: readonly Equipment[] = [
     ...bulky('SIEGE', 'Pitch Shot', 25, 'One ball of burning pitch for a catapult.'),
     aliases: ['catapult shot, pitch'],
   },
+  ...RAMS,
 ];

@@ -2,6 +2,7 @@ import type { ExplorationRules } from '../../rules/model/edition/exploration';
 import { SHARED_DOORS, SHARED_EXPLORATION, SHARED_KNACKS } from '../common/exploration';
 
 export const EXPLORATION: ExplorationRules = {
+  abilityCheck: { sides: 20, mostModifier: 4 },
   ...SHARED_EXPLORATION,
   restOneIn: 6,
   monsterReactions: {

@@ -15,7 +15,9 @@ import { EXPLORATION } from './exploration';
 import { MAGIC_ITEMS } from './magic-items';
 import { MONSTERS } from './monsters';
 import { RULINGS } from './rulings';
+import { SEA } from './sea';
 import { SPELLS } from './spells';
+import { STRONGHOLDS } from './strongholds';
 import { TOWN } from './town';
 import { TREASURE } from './treasure';
 import { WILDERNESS } from './wilderness';
@@ -23,7 +25,8 @@ import { WILDERNESS } from './wilderness';
 export const BX: Edition = {
   id: 'BX',
   name: '1981 Basic/Expert',
-  description: 'The 1981 Basic and Expert rules: seven classes to level 14, the wilderness, and hirelings.',
+  description:
+    'The 1981 Basic and Expert rules: seven classes to level 14, the wilderness, the sea, hirelings and strongholds.',
   revision: 2,
   classes: new Records(CLASSES),
   monsters: new Records(withCloneNames(MONSTERS)),
@@ -41,5 +44,7 @@ export const BX: Edition = {
   exploration: EXPLORATION,
   campaign: CAMPAIGN,
   wilderness: WILDERNESS,
+  sea: SEA,
   town: TOWN,
+  strongholds: STRONGHOLDS,
 };

@@ -1,3 +1,4 @@
+import { slug } from '../../core/words';
 import type { Notation } from '../../dice/dice';
 import type { Equipment, Weapon } from '../../rules/model/schemas/equipment';
 
@@ -343,6 +344,11 @@ export function gear(id: keyof typeof GEAR, cost: number, weight: number): Equip
 }
 
 /** It keeps its full speed up to `load`, and half of it up to twice that. */
+/** What is too big to have a weight in coins. */
+export function bulky(category: Equipment['category'], name: string, cost: number, description: string): Equipment {
+  return { id: slug(name), name, description, category, cost, weight: 0 };
+}
+
 export function packAnimal(
   id: string,
   name: string,

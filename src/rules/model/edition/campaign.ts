@@ -19,6 +19,8 @@ interface RetainerRules {
   readonly reactions?: readonly HiringBand[];
   /** How much of its experience a retainer keeps. */
   readonly xpPercent: number;
+  /** Whether its morale is also checked as loyalty: in unusual peril, and after each adventure. */
+  readonly checksLoyalty?: true;
 }
 
 interface ExperienceRules {
@@ -49,6 +51,8 @@ export interface CampaignRules {
   readonly slowHealing: Readonly<Partial<Record<ConditionKind, number>>>;
   readonly retainers: RetainerRules;
   readonly experience: ExperienceRules;
+  /** The percent that an heir loses. Left out, there is no rule for inheritance. */
+  readonly inheritanceTax?: number;
   /** What a magic-user in town asks, in gp, and how long the work takes. */
   readonly identifying: { readonly leastFee: number; readonly weeks: Notation };
 }

@@ -94,6 +94,8 @@ export interface PursuitRules {
 }
 
 export interface ExplorationRules {
+  /** The die of an ability check, and the most that the book adds to it or takes off. Left out, there are none. */
+  readonly abilityCheck?: { readonly sides: number; readonly mostModifier: number };
   readonly lights: Readonly<Record<LightSource, LightRules>>;
   /** The races that see in the dark. */
   readonly infravision: readonly (typeof RACES)[number][];

@@ -10,6 +10,22 @@ export type TroopQuality = (typeof TROOP_QUALITIES)[number];
 export const RESEARCH_PROJECTS = ['SPELL', 'MAGIC_ITEM'] as const;
 export type ResearchProject = (typeof RESEARCH_PROJECTS)[number];
 
+export const ALCHEMY = ['COPIES', 'DEVISES'] as const;
+export type Alchemy = (typeof ALCHEMY)[number];
+
+export const PEOPLES = ['Human', 'Dwarf', 'Elf', 'Orc', 'Goblin'] as const;
+export type People = (typeof PEOPLES)[number];
+
+export const DAYS_PER_MONTH = 28; // ruling: item-prices
+
+/** Troops, in the fields that a battle takes for a combatant. */
+export interface Soldier {
+  readonly monster: string;
+  readonly armorClass: number;
+  readonly weapon: string;
+  readonly morale: number;
+}
+
 /** Something bought in town that is not carried away: a meal, a bed, a month of someone's work. */
 export interface Price extends CatalogRecord {
   readonly category: PriceCategory;
@@ -18,6 +34,8 @@ export interface Price extends CatalogRecord {
   readonly per: 'serving' | 'use' | 'day' | 'month';
   /** For mercenaries: the row of the morale table that they usually take. */
   readonly quality?: TroopQuality;
+  readonly people?: People;
+  readonly armorClass?: number;
 }
 
 /** For each level of a spell. */
@@ -43,7 +61,29 @@ export interface ItemPrice {
   readonly weeks: number;
 }
 
+/** One armorer does any one of these in a month. */
+export interface ArmorersWork {
+  readonly troops: number;
+  readonly weapons: number;
+  readonly shields: number;
+  readonly suits: number;
+}
+
+interface SpecialistRules {
+  /** Their ids among the prices. */
+  readonly ids: Readonly<Record<'armorer' | 'assistant' | 'smith' | 'trainer' | 'engineer', string>>;
+  readonly armorer: ArmorersWork;
+  /** A team of helpers is one smith and so many assistants. */
+  readonly assistantsPerSmith: number;
+  /** What an armorer's work is multiplied by, with no team, with one, and so on. */
+  readonly teamTimes: readonly number[];
+  /** What an alchemist multiplies the cost and the time of a potion by. */
+  readonly alchemy: Readonly<Record<Alchemy, number>>;
+  readonly trainer: { readonly animals: number; readonly firstTrickDays: number; readonly laterTrickDays: number };
+}
+
 export interface TownRules {
+  readonly specialists: SpecialistRules;
   readonly prices: Records<Price>;
   readonly troopMorale: Readonly<Record<TroopQuality, number>>;
   readonly eliteMorale: number;

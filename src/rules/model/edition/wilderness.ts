@@ -69,7 +69,37 @@ interface EvasionChances {
   readonly caught: number;
 }
 
+interface MarchRules {
+  readonly forced: Pace;
+  readonly swimming: Pace;
+  /** A day of rest is due after so many of travel. */
+  readonly restAfter: number;
+  /** The highest d6 that finds food, and how many it then feeds for a day. */
+  readonly forageUpTo: number;
+  readonly foraged: Notation;
+  /** The highest d6 that meets game. */
+  readonly huntUpTo: number;
+  /** How far one sees in open country. */
+  readonly sightMiles: number;
+  /** So many foes who have surprise may have encircled the party. */
+  readonly encircleFrom: number;
+}
+
+interface TransportRules {
+  /** By the id of an animal: how many of it pull as one draft horse. */
+  readonly draftAnimals: Readonly<Record<string, number>>;
+  /** By the id of an animal: where it is not slowed. */
+  readonly atHomeIn: Readonly<Record<string, readonly Terrain[]>>;
+  /** Where a vehicle needs a road. */
+  readonly needsRoad: readonly Terrain[];
+  /** What a winged mount of so many Hit Dice can lift, least first. */
+  readonly lifts: readonly { readonly hitDice: number; readonly burden: string }[];
+  readonly liftsRiderFrom: number;
+}
+
 export interface WildernessRules {
+  readonly march: MarchRules;
+  readonly transport: TransportRules;
   readonly terrains: Readonly<Record<Terrain, TerrainRules>>;
   readonly ways: Readonly<Record<Way, Pace>>;
   /** Feet a turn, over this, are miles a day. */

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words';
 import type { Trait } from '../schemas/trait';
 import { by, type ConditionRule } from './condition-rule';
 import { ROUNDS_PER } from './duration';
@@ -44,6 +45,12 @@ export const AFFLICTIONS = {
   EXHAUSTED: { text: 'exhausted', traits: by(EXHAUSTION) },
   /** From a missed rest. */
   WEARY: { text: 'weary', traits: by({ hit: -1, damage: -1 }) },
+  /** From a missed day of rest on a journey. Only a full day's rest ends these two. */
+  FOOTSORE: { text: 'footsore', traits: by({ hit: -1, damage: -1 }) },
+  OVERMARCHED: { text: 'in need of a day’s rest' },
+  /** What it costs is the referee's to say. */
+  HUNGRY: { text: 'hungry', detail: (days: number): string => `${counted(days, 'day')} without food` },
+  BOARDING: { text: 'crossing between ships', traits: by({ hit: -2, armorClass: -2 }), endsWithFight: true },
   /** In a web. Breaks free in a time set by size and Strength, so it needs none of its own. */
   ENTANGLED: { text: 'entangled', stops: ['ACT', 'MOVE'], flammable: true },
   /** Attached to or constricted. The attack that made the hold then deals `damage`, and with none the others hit. */

@@ -82,6 +82,8 @@ const BOOKKEEPING = {
   /** The ward that `cause` names does not hold it back. */
   UNBARRED: { text: 'past a ward', hidden: true, endsWithFight: true },
   SHRIEKING: { text: 'shrieking', hidden: true },
+  /** Days of travel since its last day of rest. */
+  UNRESTED: { text: 'on the road', hidden: true },
   /** `amount` is the whole days since its death. */
   DECAYING: { text: 'long dead', hidden: true, outlivesBearer: true, stage: ROUNDS_PER.day },
 } as const satisfies Record<string, ConditionRule>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SIZES } from '../effects/terms';
 import { EQUIPMENT_CATEGORIES } from '../kinds';
+import { vehicleSchema, vesselSchema } from './craft';
 import {
   armorClassNumber,
   bands,
@@ -63,6 +64,8 @@ export const equipmentSchema = fields({
   capacity: coinAmount.optional(),
   /** How fast an animal goes under a load. */
   speeds: bands(speedBandSchema, 10).optional(),
+  vessel: vesselSchema.optional(),
+  vehicle: vehicleSchema.optional(),
   /** Gear that fills a hand while in use. */
   held: z.boolean().optional(),
   /** The id of what is sold with it, one bundle. */
