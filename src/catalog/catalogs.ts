@@ -1,6 +1,7 @@
 import { memoized } from '../core/memo';
 import { signed } from '../core/words';
 import type { ItemChoice } from '../rules/items/carried';
+import type { BuildingPart } from '../rules/model/edition/stronghold';
 import type { Price } from '../rules/model/edition/town';
 import { Records } from '../rules/model/records';
 import type { Ruleset } from '../rules/model/ruleset';
@@ -65,6 +66,17 @@ export const ITEMS: Catalog<Item> = itemCatalog<Item>(
   'item',
   ({ equipment, magicItems }) => allItems(equipment)(magicItems),
   (ruleset, choice) => equipmentOf(ruleset, choice) ?? magicItemOf(ruleset, choice),
+);
+
+const vesselsAmong = memoized(
+  ({ all }: Records<Equipment>) => new Records(all.filter(({ vessel }) => vessel !== undefined)),
+);
+export const VESSELS = new Catalog('vessel', (ruleset) => vesselsAmong(ruleset.equipment), { inPacks: true });
+
+const NO_PARTS = new Records<BuildingPart>([]);
+export const BUILDING_PARTS = new Catalog(
+  'part of a stronghold',
+  (ruleset) => ruleset.strongholds?.building.parts ?? NO_PARTS,
 );
 
 export const TABLES = new Catalog('table', tablesOf, { isPreferred: ({ own }) => own === true, inPacks: true });

@@ -107,7 +107,7 @@ export const generateHoard: OperationFunction<typeof all.generateHoard> = asFunc
 export const checkSwordControl: OperationFunction<typeof all.checkSwordControl> = asFunction(all.checkSwordControl);
 /** Roll magic items through every subtable. */
 export const rollMagicItem: OperationFunction<typeof all.rollMagicItem> = asFunction(all.rollMagicItem);
-/** Divide a treasure into equal shares and half shares, to the copper piece. */
+/** Divide a treasure into equal shares and fractions of one, to the copper piece. */
 export const divideTreasure: OperationFunction<typeof all.divideTreasure> = asFunction(all.divideTreasure);
 /** Split or combine gems and jewelry. */
 export const regroupValuables: OperationFunction<typeof all.regroupValuables> = asFunction(all.regroupValuables);
@@ -133,6 +133,8 @@ export const dungeonScene: OperationFunction<typeof all.dungeonScene> = asFuncti
 export const stockDungeon: OperationFunction<typeof all.stockDungeon> = asFunction(all.stockDungeon);
 /** Roll a group of monsters, with hit points, leaders, guards and what they carry. */
 export const rollMonsters: OperationFunction<typeof all.rollMonsters> = asFunction(all.rollMonsters);
+/** Roll a d20 at or under an ability score, for a task that no other rule covers. */
+export const checkAbility: OperationFunction<typeof all.checkAbility> = asFunction(all.checkAbility);
 /** Force a stuck door, spike a door in place, break a wooden one down, or cast knock, hold portal or wizard lock at one. */
 export const tryDoor: OperationFunction<typeof all.tryDoor> = asFunction(all.tryDoor);
 /** Roll a dungeon encounter: what and how many, hit points, treasure carried, distance, surprise and reaction. */
@@ -153,6 +155,8 @@ export const triggerTrap: OperationFunction<typeof all.triggerTrap> = asFunction
 export const awardExperience: OperationFunction<typeof all.awardExperience> = asFunction(all.awardExperience);
 /** Change a character’s alignment, and its alignment tongue with it. */
 export const changeAlignment: OperationFunction<typeof all.changeAlignment> = asFunction(all.changeAlignment);
+/** Pass all that a dead character owned to a new character of level 1, less a tax of 10%. */
+export const inherit: OperationFunction<typeof all.inherit> = asFunction(all.inherit);
 /** Let characters rest. */
 export const restCharacters: OperationFunction<typeof all.restCharacters> = asFunction(all.restCharacters);
 /** Buy from the price list. */
@@ -175,6 +179,10 @@ export const removeCurse: OperationFunction<typeof all.removeCurse> = asFunction
 export const sellItems: OperationFunction<typeof all.sellItems> = asFunction(all.sellItems);
 /** Hire a retainer, rolled in full. */
 export const hireRetainer: OperationFunction<typeof all.hireRetainer> = asFunction(all.hireRetainer);
+/** Check retainers’ loyalty on 2d6. */
+export const checkLoyalty: OperationFunction<typeof all.checkLoyalty> = asFunction(all.checkLoyalty);
+/** Pay retainers their daily fee, each from its employer’s purse. */
+export const payRetainers: OperationFunction<typeof all.payRetainers> = asFunction(all.payRetainers);
 /** Copy a spell from a scroll into a spell book, which erases it from the scroll. */
 export const copyScroll: OperationFunction<typeof all.copyScroll> = asFunction(all.copyScroll);
 /** Choose a caster’s spells for the day. */
@@ -185,9 +193,19 @@ export const rollWildernessEncounter: OperationFunction<typeof all.rollWildernes
 );
 /** Try to slip away from a wilderness encounter, and run on day by day after a failure. */
 export const rollEvasion: OperationFunction<typeof all.rollEvasion> = asFunction(all.rollEvasion);
-/** Travel for a day or along a route of days: miles by speed and terrain, getting lost, and each day’s encounter. */
+/** Travel overland for some days or miles, or along a route. */
 export const travel: OperationFunction<typeof all.travel> = asFunction(all.travel);
-/** Work out the wages and morale of mercenaries and specialists. */
+/** Damage a ship outside a fight with other ships: by a spell, a huge monster, a reef or fire. */
+export const damageShip: OperationFunction<typeof all.damageShip> = asFunction(all.damageShip);
+/** Put out a ship’s fires and mend its hull. */
+export const repairShip: OperationFunction<typeof all.repairShip> = asFunction(all.repairShip);
+/** Try to outrun a ship or a monster on the water. */
+export const resolveSeaChase: OperationFunction<typeof all.resolveSeaChase> = asFunction(all.resolveSeaChase);
+/** Play a fight between ships, with catapults, rams, fire and grappling. */
+export const resolveSeaFight: OperationFunction<typeof all.resolveSeaFight> = asFunction(all.resolveSeaFight);
+/** Sail or row a vessel for some days or miles. */
+export const sail: OperationFunction<typeof all.sail> = asFunction(all.sail);
+/** Work out the wages and morale of mercenaries and specialists, and what armorers and trainers get done. */
 export const payroll: OperationFunction<typeof all.payroll> = asFunction(all.payroll);
 /** Research a spell or a magic item. */
 export const researchMagic: OperationFunction<typeof all.researchMagic> = asFunction(all.researchMagic);
@@ -195,6 +213,16 @@ export const researchMagic: OperationFunction<typeof all.researchMagic> = asFunc
 export const learnSpells: OperationFunction<typeof all.learnSpells> = asFunction(all.learnSpells);
 /** Write a lost spell book again, for 1,000 gp and a week for each level of each spell. */
 export const rewriteSpellBook: OperationFunction<typeof all.rewriteSpellBook> = asFunction(all.rewriteSpellBook);
+/** Work out a domain’s month: its settlers’ taxes against the payroll of its troops and specialists. */
+export const domainMonth: OperationFunction<typeof all.domainMonth> = asFunction(all.domainMonth);
+/** Roll how a stronghold in the wilderness meets travelers: its ruler, its patrol, and whether they are chased, ignored or invited in. */
+export const rollStrongholdEncounter: OperationFunction<typeof all.rollStrongholdEncounter> = asFunction(
+  all.rollStrongholdEncounter,
+);
+/** Roll the followers who come to a character’s new stronghold, with the title and the limits of its class. */
+export const rollFollowers: OperationFunction<typeof all.rollFollowers> = asFunction(all.rollFollowers);
+/** Price the plan of a stronghold or any building, with the days and the engineers that it takes. */
+export const priceStronghold: OperationFunction<typeof all.priceStronghold> = asFunction(all.priceStronghold);
 /** Roll an assassin’s mission. */
 export const attemptAssassination: OperationFunction<typeof all.attemptAssassination> = asFunction(
   all.attemptAssassination,
@@ -217,6 +245,8 @@ export const useQuiveringPalm: OperationFunction<typeof all.useQuiveringPalm> = 
 export const resistInfluence: OperationFunction<typeof all.resistInfluence> = asFunction(all.resistInfluence);
 /** Roll who notices an assassin’s poisoned weapon. */
 export const noticePoison: OperationFunction<typeof all.noticePoison> = asFunction(all.noticePoison);
+/** Get the exact chance of passing an ability check. */
+export const abilityOdds: OperationFunction<typeof all.abilityOdds> = asFunction(all.abilityOdds);
 /** The chance, price and experience of an assassination, from the table that is rolled on. */
 export const assassinationOdds: OperationFunction<typeof all.assassinationOdds> = asFunction(all.assassinationOdds);
 /** Get the exact odds of an attack. */

@@ -14,6 +14,10 @@ export type BattleState = StartBattleAnswer['result']['state'];
 export type HoardState = GenerateHoardAnswer['result']['state'];
 /** A party in a dungeon: its clock, lights and characters. Store it, and send it back unchanged. */
 export type ExpeditionState = AdvanceTurnAnswer['result']['state'];
+/** A fight between ships. Send it back as `fight`. */
+export type SeaFightState = ResolveSeaFightAnswer['result']['state'];
+/** One ship, with its damage, crew and arms. Send it back as `ship`. */
+export type ShipState = SailAnswer['result']['ship']['state'];
 /** A dungeon’s map and contents. Store it, edit it or write one, and send it to be stocked, drawn, exported or played. */
 export type DungeonState = ImportDungeonAnswer['state'];
 /** Hit Dice as text or a number: "3+1*", "1/2" or 4. */
@@ -21,7 +25,7 @@ export type HitDiceValue = NonNullable<MonstersInput['hitDiceMin']>;
 /** What the party does next: an object with a `kind`. The `command` of any of a game’s `choices` can be sent as it is. */
 export type GameCommand = PlayGameInput['command'];
 /** Text of 1 to 128 characters, or a safe integer. 42 and "42" are the same seed. */
-export type Seed = NonNullable<TravelInput['seed']>;
+export type Seed = NonNullable<SailInput['seed']>;
 /** The id of one of the operator’s packs, or a whole pack: an object, or JSON or YAML text. schema/pack.schema.json describes one. */
 export type Pack = CheckPackInput['pack'];
 /** An actor of Foundry’s `ose` system as Export Data writes it: the object, or its JSON as text. */
@@ -61,6 +65,8 @@ export type BattleAdjustmentInput = NonNullable<AdjustBattleInput['adjustments']
 export type BattleOrderInput = NonNullable<ResolveRoundInput['orders']>[number];
 /** Those who fight together. */
 export type SideInput = StartBattleInput['sides'][number];
+/** A share of any size. */
+export type PortionInput = NonNullable<DivideTreasureInput['portions']>[number];
 /** Some like gems or pieces of jewelry. */
 export type PiecesInput = RegroupValuablesInput['into'][number];
 /** What is settled about each dragon. The rest is rolled. */
@@ -81,12 +87,24 @@ export type CoinsInput = NonNullable<DropLootInput['coins']>;
 export type LotInput = NonNullable<DropLootInput['items']>[number];
 /** Something to sell. */
 export type SaleInput = SellItemsInput['items'][number];
-/** Days spent in one kind of country. */
+/** Days spent, or miles gone, in one kind of country. */
 export type LegInput = NonNullable<TravelInput['route']>[number];
+/** Animals of one kind. Over REST, the name alone will do. */
+export type AnimalsInput = NonNullable<TravelInput['mounts']>[number];
+/** Carts or wagons of one kind. Over REST, the name alone will do. */
+export type VehiclesInput = NonNullable<TravelInput['vehicles']>[number];
+/** A new ship by its `vessel`, or an old one by its state. Over REST, a vessel’s name alone will do. */
+export type ShipInput = NonNullable<ResolveSeaChaseInput['quarry']>;
+/** The ships of one side. */
+export type FleetInput = NonNullable<ResolveSeaFightInput['sides']>[number];
+/** What one ship does from now on. What is left out stays as it was. */
+export type ShipOrderInput = NonNullable<ResolveSeaFightInput['orders']>[number];
 /** Faces from real dice, used before the seed is. */
-export type SuppliedFacesInput = NonNullable<TravelInput['dice']>[number];
+export type SuppliedFacesInput = NonNullable<SailInput['dice']>[number];
 /** Some hirelings of one kind. */
 export type HirelingsInput = PayrollInput['hirelings'][number];
+/** Some parts of one kind. Over REST, the name alone will do. */
+export type StrongholdPartInput = PriceStrongholdInput['parts'][number];
 /** How a hit finds a part of the body (Blackmoor). */
 export type HitLocationInput = NonNullable<AttackOddsInput['hitLocation']>;
 /** A combatant, with its place and standing order. */
@@ -226,6 +244,8 @@ export type StockDungeonInput = InputOf<typeof all.stockDungeon>;
 export type StockDungeonAnswer = AnswerOf<typeof all.stockDungeon>;
 export type RollMonstersInput = InputOf<typeof all.rollMonsters>;
 export type RollMonstersAnswer = AnswerOf<typeof all.rollMonsters>;
+export type CheckAbilityInput = InputOf<typeof all.checkAbility>;
+export type CheckAbilityAnswer = AnswerOf<typeof all.checkAbility>;
 export type TryDoorInput = InputOf<typeof all.tryDoor>;
 export type TryDoorAnswer = AnswerOf<typeof all.tryDoor>;
 export type RollEncounterInput = InputOf<typeof all.rollEncounter>;
@@ -246,6 +266,8 @@ export type AwardExperienceInput = InputOf<typeof all.awardExperience>;
 export type AwardExperienceAnswer = AnswerOf<typeof all.awardExperience>;
 export type ChangeAlignmentInput = InputOf<typeof all.changeAlignment>;
 export type ChangeAlignmentAnswer = AnswerOf<typeof all.changeAlignment>;
+export type InheritInput = InputOf<typeof all.inherit>;
+export type InheritAnswer = AnswerOf<typeof all.inherit>;
 export type RestCharactersInput = InputOf<typeof all.restCharacters>;
 export type RestCharactersAnswer = AnswerOf<typeof all.restCharacters>;
 export type BuyEquipmentInput = InputOf<typeof all.buyEquipment>;
@@ -268,6 +290,10 @@ export type SellItemsInput = InputOf<typeof all.sellItems>;
 export type SellItemsAnswer = AnswerOf<typeof all.sellItems>;
 export type HireRetainerInput = InputOf<typeof all.hireRetainer>;
 export type HireRetainerAnswer = AnswerOf<typeof all.hireRetainer>;
+export type CheckLoyaltyInput = InputOf<typeof all.checkLoyalty>;
+export type CheckLoyaltyAnswer = AnswerOf<typeof all.checkLoyalty>;
+export type PayRetainersInput = InputOf<typeof all.payRetainers>;
+export type PayRetainersAnswer = AnswerOf<typeof all.payRetainers>;
 export type CopyScrollInput = InputOf<typeof all.copyScroll>;
 export type CopyScrollAnswer = AnswerOf<typeof all.copyScroll>;
 export type PrepareSpellsInput = InputOf<typeof all.prepareSpells>;
@@ -278,6 +304,16 @@ export type RollEvasionInput = InputOf<typeof all.rollEvasion>;
 export type RollEvasionAnswer = AnswerOf<typeof all.rollEvasion>;
 export type TravelInput = InputOf<typeof all.travel>;
 export type TravelAnswer = AnswerOf<typeof all.travel>;
+export type DamageShipInput = InputOf<typeof all.damageShip>;
+export type DamageShipAnswer = AnswerOf<typeof all.damageShip>;
+export type RepairShipInput = InputOf<typeof all.repairShip>;
+export type RepairShipAnswer = AnswerOf<typeof all.repairShip>;
+export type ResolveSeaChaseInput = InputOf<typeof all.resolveSeaChase>;
+export type ResolveSeaChaseAnswer = AnswerOf<typeof all.resolveSeaChase>;
+export type ResolveSeaFightInput = InputOf<typeof all.resolveSeaFight>;
+export type ResolveSeaFightAnswer = AnswerOf<typeof all.resolveSeaFight>;
+export type SailInput = InputOf<typeof all.sail>;
+export type SailAnswer = AnswerOf<typeof all.sail>;
 export type PayrollInput = InputOf<typeof all.payroll>;
 export type PayrollAnswer = AnswerOf<typeof all.payroll>;
 export type ResearchMagicInput = InputOf<typeof all.researchMagic>;
@@ -286,6 +322,14 @@ export type LearnSpellsInput = InputOf<typeof all.learnSpells>;
 export type LearnSpellsAnswer = AnswerOf<typeof all.learnSpells>;
 export type RewriteSpellBookInput = InputOf<typeof all.rewriteSpellBook>;
 export type RewriteSpellBookAnswer = AnswerOf<typeof all.rewriteSpellBook>;
+export type DomainMonthInput = InputOf<typeof all.domainMonth>;
+export type DomainMonthAnswer = AnswerOf<typeof all.domainMonth>;
+export type RollStrongholdEncounterInput = InputOf<typeof all.rollStrongholdEncounter>;
+export type RollStrongholdEncounterAnswer = AnswerOf<typeof all.rollStrongholdEncounter>;
+export type RollFollowersInput = InputOf<typeof all.rollFollowers>;
+export type RollFollowersAnswer = AnswerOf<typeof all.rollFollowers>;
+export type PriceStrongholdInput = InputOf<typeof all.priceStronghold>;
+export type PriceStrongholdAnswer = AnswerOf<typeof all.priceStronghold>;
 export type AttemptAssassinationInput = InputOf<typeof all.attemptAssassination>;
 export type AttemptAssassinationAnswer = AnswerOf<typeof all.attemptAssassination>;
 export type CheckDisguiseInput = InputOf<typeof all.checkDisguise>;
@@ -306,6 +350,8 @@ export type ResistInfluenceInput = InputOf<typeof all.resistInfluence>;
 export type ResistInfluenceAnswer = AnswerOf<typeof all.resistInfluence>;
 export type NoticePoisonInput = InputOf<typeof all.noticePoison>;
 export type NoticePoisonAnswer = AnswerOf<typeof all.noticePoison>;
+export type AbilityOddsInput = InputOf<typeof all.abilityOdds>;
+export type AbilityOddsAnswer = AnswerOf<typeof all.abilityOdds>;
 export type AssassinationOddsInput = InputOf<typeof all.assassinationOdds>;
 export type AssassinationOddsAnswer = AnswerOf<typeof all.assassinationOdds>;
 export type AttackOddsInput = InputOf<typeof all.attackOdds>;

@@ -13,6 +13,8 @@ export * from './lookups';
 export * from './maps';
 export * from './monsters';
 export * from './packs';
+export * from './sea';
+export * from './stronghold';
 export * from './tables';
 export * from './town';
 export * from './treasure';

@@ -50,7 +50,11 @@ function notesFor({ modifier, character }: MoraleFields, { ruleset }: Fight): st
     ...(allowed === modifier
       ? []
       : [`Under ${ruleset.id} the modifier counts as ${signed(allowed)}, the most allowed.`]),
-    ...(isSpared ? [`Under ${ruleset.id} a retainer makes no morale check in a fight. This tests its loyalty.`] : []),
+    ...(isSpared
+      ? [
+          `Under ${ruleset.id} a retainer makes no morale check in a fight. This tests its loyalty, as checkLoyalty does for a whole party.`,
+        ]
+      : []),
   ];
 }
 

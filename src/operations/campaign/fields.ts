@@ -1,19 +1,23 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import { sumBy } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { Block, View } from '../../formats/card';
 import { checkCanAct } from '../../rules/campaign/belongings';
 import type { CharacterState } from '../../rules/characters/state';
+import { keySchema } from '../../rules/model/state';
 import { CharacterType, sentCharacter } from '../characters/character';
 import { gearFacts } from '../characters/character-card';
 import { CharacterStateType, type Character } from '../characters/character-shape';
-import { type Context } from '../define';
+import type { Context } from '../define';
 
 export const characterField = CharacterStateType.describe('The character.');
 export const changedField = CharacterType.describe('The character afterward, with its new state.');
 
 export const notesField = z.array(z.string()).describe('What the referee should know or settle.');
+
+export const retainerKeysField = z.array(keySchema).min(1).max(LIMITS.partySize).optional();
 
 export const goldField = z.number().min(0).max(10_000_000);
 

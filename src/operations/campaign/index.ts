@@ -1,10 +1,13 @@
 export { awardExperience } from './award-experience';
 export { changeAlignment } from './change-alignment';
+export { checkLoyalty } from './check-loyalty';
 export { hireRetainer } from './hire-retainer';
 export { dropLoot, takeLoot } from './loot';
 export { identifyItem, removeCurse } from './identify';
+export { inherit } from './inherit';
 export { monsterExperience } from './monster-experience';
 export { equipItems, packItems } from './outfitting';
+export { payRetainers } from './pay-retainers';
 export { restCharacters } from './rest';
 export { buyEquipment, sellItems } from './shopping';
 export { copyScroll, prepareSpells } from './spellcraft';

@@ -3,6 +3,7 @@ import { settleCharacter } from '../../catalog/settle';
 import { settleDungeon } from '../../catalog/settle-dungeon';
 import { settleGame } from '../../catalog/settle-game';
 import { settleBattle, settleExpedition, settleGroup, settleTreasure } from '../../catalog/settle-nested';
+import { settleSeaFight, settleShip } from '../../catalog/settle-ship';
 import { at, TenfootError } from '../../core/errors';
 import type { BattleState } from '../../rules/battle/state';
 import { checkAboveZero } from '../../rules/characters/check';
@@ -15,9 +16,19 @@ import type { DungeonState } from '../../rules/maps/state';
 import type { Options } from '../../rules/model/options';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { GroupState } from '../../rules/monsters/group';
+import type { SeaFightState, ShipState } from '../../rules/sea/state';
 import type { HoardState } from '../../rules/treasure/hoard';
 
-type State = CharacterState | GroupState | HoardState | BattleState | ExpeditionState | DungeonState | GameState;
+type State =
+  | CharacterState
+  | GroupState
+  | HoardState
+  | BattleState
+  | ExpeditionState
+  | DungeonState
+  | GameState
+  | ShipState
+  | SeaFightState;
 
 function settled(ruleset: Ruleset, state: State): State {
   switch (state.kind) {
@@ -35,6 +46,10 @@ function settled(ruleset: Ruleset, state: State): State {
       return settleDungeon(ruleset, state);
     case 'GAME':
       return settleGame(ruleset, state);
+    case 'SHIP':
+      return settleShip(ruleset, state);
+    case 'SEA_FIGHT':
+      return settleSeaFight(ruleset, state);
   }
 }
 

@@ -1,4 +1,5 @@
 export { advanceTurn } from './advance-turn';
+export { abilityOdds, checkAbility } from './check-ability';
 export { checkSkill } from './check-skill';
 export { resolvePursuit } from './resolve-pursuit';
 export { rollEncounter } from './roll-encounter';

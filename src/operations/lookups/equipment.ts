@@ -18,6 +18,7 @@ import { ClassType } from '../common/basics';
 import { RangesType } from '../common/character-parts';
 import { classFrom, classIdField } from '../common/class-input';
 import { enumType, objectType, type Frozen, type Parsed } from '../define';
+import { vehicleFacts, VehicleType, vesselFacts, VesselType, vesselView } from './craft';
 import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from './lookup';
 
 const CategoryType = enumType('EquipmentCategory', 'A part of the price list.', EQUIPMENT_CATEGORIES);
@@ -48,6 +49,8 @@ const equipmentShape = {
   armorClass: z.int().nullable().describe('What a suit of armor sets, descending.'),
   ascendingArmorClass: z.int().nullable().describe('19 minus the armor class.'),
   capacity: z.int().nullable().describe('Coins of weight that it holds or carries.'),
+  vessel: VesselType.nullable().describe('For a boat or a ship.'),
+  vehicle: VehicleType.nullable().describe('For a cart or a wagon.'),
   usableBy: z.array(ClassType).describe('The books’ classes that may use it.'),
   usableByIds: z.array(z.string()).describe('The ids of all the classes that may use it, a pack’s among them.'),
   option: z.string().nullable().describe('The option without which it is not for sale.'),
@@ -83,6 +86,8 @@ function equipmentCard(item: EquipmentView, { ruleset, options }: RulesContext):
   if (weapon !== null) facts.push(...weaponFacts(weapon));
   if (armorClass !== null) facts.push(armorClassFact(options, armorClass));
   if (capacity !== null) facts.push(['Holds', `${grouped(capacity)} cn`]);
+  if (item.vessel !== null) facts.push(...vesselFacts(item.vessel, options));
+  if (item.vehicle !== null) facts.push(...vehicleFacts(item.vehicle, options));
   if (['WEAPON', 'ARMOR', 'SHIELD'].includes(item.category)) facts.push(['Used by', capitalized(listed(users))]);
   return {
     title: item.name,
@@ -122,6 +127,8 @@ const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<Equ
     armorClass,
     ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
     capacity: capacity && Math.floor(capacity),
+    vessel: item.vessel ? vesselView(item.vessel) : null,
+    vehicle: item.vehicle ?? null,
     usableBy: users.filter((record) => classedAs(record).classId === undefined).map((record) => record.class),
     usableByIds: users.map(({ id }) => id),
     option,

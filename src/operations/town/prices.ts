@@ -17,6 +17,7 @@ const PriceType = objectType(
     category: CategoryType.describe('What kind of thing it is.'),
     cost: z.number().describe('In gp.'),
     per: z.string().describe('What the cost buys one of: a serving, a use, a day or a month.'),
+    armorClass: z.int().nullable().describe('A mercenary’s, descending.'),
   },
   {
     card: ({ name, cost, per, description }) => ({
@@ -35,7 +36,7 @@ export const prices = defineList({
   availableIn: hasTown,
   catalog: PRICES,
   type: PriceType,
-  view: cachedView((ruleset: Ruleset, price: Price) => ({ ...price, ...recordView(ruleset, price) })),
+  view: cachedView((ruleset: Ruleset, price: Price) => ({ armorClass: null, ...price, ...recordView(ruleset, price) })),
   filters: { category: anyOf(CategoryType, 'Keep these kinds.') },
   where:
     ({ category }) =>

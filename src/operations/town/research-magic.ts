@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { findItem, findSpell, spellListOf } from '../../catalog/find';
-import { at, badInput } from '../../core/errors';
+import { at, badInput, ruleViolation } from '../../core/errors';
 import { counted, spoken } from '../../core/words';
 import { overfullBookNotes } from '../../rules/characters/spells';
 import type { ItemChoice } from '../../rules/items/carried';
-import { isMagic, trueName } from '../../rules/items/item';
-import { RESEARCH_PROJECTS } from '../../rules/model/edition/town';
+import { isMagic, magicCategoryOf, trueName } from '../../rules/items/item';
+import { ALCHEMY, RESEARCH_PROJECTS } from '../../rules/model/edition/town';
 import { hasTown } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { afterResearch, research, RESEARCH_LABELS, type Project } from '../../rules/town/research';
@@ -24,7 +24,8 @@ const ResearchType = objectType('Research', 'How a piece of magical research wen
   spellLevel: z.int().describe('The level of the spell; 0 for an item that copies none.'),
   item: z.string().nullable().describe('The name of the known item that it was to make, if any.'),
   cost: z.number().describe('The gp spent, whatever the outcome.'),
-  weeks: z.int().describe('The weeks spent, whatever the outcome.'),
+  weeks: z.int().describe('The weeks spent, whatever the outcome. Half of one counts as one.'),
+  days: z.int().describe('The same time in days.'),
   failurePercent: z.int().describe('The chance that it had to fail.'),
   success: z.boolean().describe('Whether it worked.'),
   character: CharacterType.nullable().describe('The researcher afterward, if one was sent.'),
@@ -40,7 +41,14 @@ const input = {
   cost: goldField.optional().describe('With `weeks`: the referee’s price in gp for an item that copies no spell.'),
   weeks: z.int().min(1).max(1_000).optional().describe('With `cost`: how long that item takes.'),
   failurePercent: z.int().min(0).max(100).optional().describe('A chance of failure above the least, which is 15.'),
-  character: CharacterStateType.optional().describe('The researcher. Only one of level 9 or more makes items.'),
+  alchemist: enumType('Alchemy', 'Whether an alchemist copies a known potion, or devises a new one.', ALCHEMY)
+    .optional()
+    .describe(
+      'A hired alchemist makes a potion: in half the time at half the cost if it COPIES, and at double both if it DEVISES. The `kind` is then MAGIC_ITEM.',
+    ),
+  character: CharacterStateType.optional().describe(
+    'The researcher, or whoever pays the alchemist. Only one of level 9 or more makes items.',
+  ),
 };
 type Input = Parsed<typeof input>;
 
@@ -68,20 +76,24 @@ function checkPricing(given: Input, spellLevel: number | undefined): void {
 }
 
 function projectOf(ruleset: Ruleset, given: Input): Project {
-  const { kind, spell: name, item: itemName, uses = 1, cost, weeks, failurePercent, character } = given;
+  const { spell: name, item: itemName, uses = 1, cost, weeks, failurePercent, alchemist, character } = given;
+  const kind = alchemist === undefined ? given.kind : 'MAGIC_ITEM';
   const spell =
     name === undefined
       ? undefined
       : at('spell', () => findSpell(ruleset, name, character && spellListOf(ruleset, character)).spell);
   const spellLevel = spell?.level ?? given.spellLevel;
-  checkPricing(given, spellLevel);
+  checkPricing({ ...given, kind }, spellLevel);
   const item = itemName === undefined ? undefined : at('item', () => magicItemFrom(ruleset, itemName));
+  if (alchemist !== undefined && item !== undefined && magicCategoryOf(ruleset, item) !== 'POTION') {
+    throw ruleViolation(`An alchemist makes only potions, and ${trueName(ruleset, item)} is not one.`, 'item');
+  }
   const outlay = cost === undefined || weeks === undefined ? undefined : { cost, weeks };
-  return { kind, spell, spellLevel: spellLevel ?? 0, item, uses, outlay, failurePercent };
+  return { kind, spell, spellLevel: spellLevel ?? 0, item, uses, outlay, failurePercent, alchemist };
 }
 
-function outcome({ kind, spellLevel, item, cost, weeks, success, notes }: z.output<typeof ResearchType>): string {
-  const spent = `${counted(weeks, 'week')} and ${printGold(cost)}`;
+function outcome({ kind, spellLevel, item, cost, weeks, days, success, notes }: z.output<typeof ResearchType>): string {
+  const spent = `${days < 7 * weeks ? counted(days, 'day') : counted(weeks, 'week')} and ${printGold(cost)}`;
   const aim = item ?? `a ${spellLevel === 0 ? '' : `level ${spellLevel} `}${spoken(kind)}`;
   return [`After ${spent}, the research into ${aim} ${success ? 'succeeds' : 'fails'}.`, ...notes].join(' ');
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
+import { sumBy } from '../../core/math';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
 import { DIVISION_LABELS } from '../../rules/campaign/divide';
@@ -23,7 +24,7 @@ import { RECIPIENT_FIELDS, recipientsOf } from './recipients';
 const ShareType = objectType('Share', 'One part of a divided treasure.', {
   key: z.string().describe('The character’s key, or `share-1`, `share-2` and so on.'),
   name: z.string().describe('Whose it is.'),
-  portion: z.number().describe('1, or 0.5 for a half share.'),
+  portion: z.number().describe('How much of a share it is: 1, 0.5 for a half, and so on.'),
   value: z.number().describe('What its coins, gems and jewelry are worth, in gp.'),
   hoard: HoardType.describe('What is in it. A character that was sent already has all of this.'),
 });
@@ -70,13 +71,13 @@ function worthText(shares: DivisionView['shares']): string {
 }
 
 function headline({ totalValue, shares }: DivisionView): string {
-  const whole = shares.filter(({ portion }) => portion === 1);
-  const halves = shares.filter(({ portion }) => portion < 1);
-  const parts = [
-    ...(whole.length === 0 ? [] : [`${worthText(whole)} each`]),
-    ...(halves.length === 0 ? [] : [`${worthText(halves)} for a half`]),
-  ];
-  return `${printGold(totalValue)} in ${counted(whole.length + halves.length / 2, 'share')}: ${parts.join(', and ')}`;
+  const sizes = [...new Set(shares.map(({ portion }) => portion))].sort((a, b) => b - a);
+  const parts = sizes.map((size) => {
+    const worth = worthText(shares.filter(({ portion }) => portion === size));
+    return size === 1 ? `${worth} each` : `${worth} for ${size === 0.5 ? 'a half' : counted(size, 'share')}`;
+  });
+  const count = sumBy(shares, ({ portion }) => portion);
+  return `${printGold(totalValue)} in ${counted(count, 'share')}: ${parts.join(', and ')}`;
 }
 
 function picking({ shares, pickOrder }: DivisionView): string {
@@ -92,15 +93,16 @@ export const divideTreasure = defineAction({
   route: '/v1/treasure/divide',
   topic: 'Treasure',
   description:
-    'Divide a treasure into equal shares and half shares, to the copper piece. Gems and jewelry stay whole and coins even the shares up. A d20 each sets the order for picking magic items.',
+    'Divide a treasure into equal shares and fractions of one, to the copper piece. Gems and jewelry stay whole and coins even the shares up. A d20 each sets the order for picking magic items.',
   input,
   example: { coins: { gp: 1000, sp: 55 }, shares: 3, seed: 'crypt' },
   labels: DIVISION_LABELS,
   result: DivisionType,
-  cost: ({ hoard, characters = [], shares = 0, halfShares }) =>
+  cost: ({ hoard, characters = [], shares = 0, halfShares, portions }) =>
     (5 + (hoard?.items.length ?? 0)) * (characters.length + 1) * 3 +
     shares +
     halfShares +
+    portions.length +
     (hoard === undefined ? 0 : 200),
   run(given, context) {
     const { ruleset, options } = context;

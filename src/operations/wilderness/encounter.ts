@@ -32,6 +32,7 @@ export const WildernessEncounterType = objectType('WildernessEncounter', 'What i
   subtable: z.string().describe('The subtable that the main table led to.'),
   entry: z.string().describe('What that subtable calls it.'),
   ...encounterShape,
+  mayEncircle: z.boolean().describe('Whether they have the numbers and the surprise to have encircled the party.'),
   mounted: z.boolean().describe('Whether an NPC party is on horseback.'),
   treasure: HoardType.nullable().describe('The hoard of a lair.'),
   evasionPercent: z.int().describe('The party’s chance to slip away, by numbers, speed and surprise.'),
@@ -47,13 +48,14 @@ export function wildernessView(
   encounter: WildernessEncounter,
   party?: readonly CharacterState[],
 ): Frozen<WildernessEncounterView> {
-  const { terrain, subtable, entry, mounted, hoard, evasionPercent, surroundings } = encounter;
+  const { terrain, subtable, entry, mayEncircle, mounted, hoard, evasionPercent, surroundings } = encounter;
   const treasure = hoard && hoardView(context.ruleset, hoard);
   return {
     terrain,
     subtable,
     entry,
     ...encounterView(context, encounter, party),
+    mayEncircle,
     mounted,
     treasure,
     evasionPercent,
@@ -67,9 +69,10 @@ export function whereMet({ terrain, subtable, entry }: WildernessEncounterView):
 }
 
 export function wildernessLines(encounter: WildernessEncounterView, view: View, options: Options): string[] {
-  const { mounted, treasure, evasionPercent } = encounter;
+  const { mayEncircle, mounted, treasure, evasionPercent } = encounter;
   return [
     ...encounterLines(encounter, view, options),
+    ...(mayEncircle && view !== 'PLAYER' ? ['They may have encircled the party.'] : []),
     ...(mounted ? ['They are mounted.'] : []),
     ...(treasure === null || view === 'PLAYER' ? [] : [`Hoard: ${hoardLine(treasure, view)}.`]),
     `The party’s chance to evade is ${evasionPercent}%.`,

@@ -13,7 +13,7 @@ export function isStandingFast(creature: Creature): boolean {
 }
 
 /** For the rest of the encounter, which is counted as a turn. */
-function putToFlight(fight: Fight, creatures: readonly Creature[], cause: string): void {
+export function putToFlight(fight: Fight, creatures: readonly Creature[], cause: string): void {
   for (const creature of creatures) addCondition(fight, creature, { kind: 'AFRAID', rounds: ROUNDS_PER.turn, cause });
 }
 

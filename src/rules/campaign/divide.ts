@@ -27,7 +27,7 @@ interface Division {
 export interface Recipient {
   readonly key: string;
   readonly name: string;
-  /** 1, or a half. */
+  /** How much of a share it gets. */
   readonly portion: number;
   readonly character?: CharacterState;
 }

@@ -1,10 +1,11 @@
 import type { Labels } from '../../dice/dice';
-import { removeConditions } from '../combat/conditions';
+import { removeCondition, removeConditions } from '../combat/conditions';
 import type { Creature } from '../combat/creature';
 import { COMBAT_LABELS, type Fight } from '../combat/fight';
 import { heal } from '../combat/healing';
 import { can, hasCondition, isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
+import type { ConditionKind } from '../model/effects/condition-kinds';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
 import { refreshed } from './spellcraft';
@@ -13,6 +14,9 @@ export const REST_LABELS = {
   ...COMBAT_LABELS,
   healing: 'Hit points for each full day in bed',
 } as const satisfies Labels;
+
+/** What a journey leaves behind, until a full day of rest. */
+const FATIGUE: readonly ConditionKind[] = ['UNRESTED', 'FOOTSORE', 'OVERMARCHED'];
 
 export const NIGHT = 8 * ROUNDS_PER.hour;
 
@@ -29,9 +33,11 @@ export function isHurt(creature: Creature): boolean {
   return isPresent(creature) && (creature.hitPoints < creature.maxHitPoints || hasCondition(creature, 'INJURED'));
 }
 
-function spendDay(fight: Fight, day: number): void {
+/** `day` counts the days in bed so far, this one too. */
+export function restForADay(fight: Fight, day: number): void {
   const mending = fight.creatures.filter((creature) => day % daysPerRoll(fight, creature) === 0);
   passTime(fight, ROUNDS_PER.day);
+  for (const creature of fight.creatures) removeConditions(fight, creature, ({ kind }) => FATIGUE.includes(kind));
   const quiet = { ...fight, events: null };
   for (const creature of mending.filter(isHurt)) {
     heal(
@@ -46,8 +52,10 @@ function spendDay(fight: Fight, day: number): void {
 // ruling: resting
 export function rest(fight: Fight, days: number, stopWhenHealed: boolean): number {
   let day = 0;
-  while (day < days && (!stopWhenHealed || fight.creatures.some(isHurt))) spendDay(fight, ++day);
+  while (day < days && (!stopWhenHealed || fight.creatures.some(isHurt))) restForADay(fight, ++day);
   if (day === 0) passTime(fight, NIGHT);
+  // A bed comes with board (ruling: journey-food).
+  else for (const creature of fight.creatures) removeCondition(fight, creature, 'HUNGRY');
   wake(fight);
   return day;
 }

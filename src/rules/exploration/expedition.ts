@@ -40,7 +40,7 @@ export function supplyOf({ ruleset }: Fight, { character }: Creature, itemId: st
 }
 
 /** Uses up one piece: the user's own, or else a companion's. False when nobody has any (ruling: shared-supplies). */
-export function useSupply({ fight }: Expedition, itemId: string, user?: Creature): boolean {
+export function useSupply({ fight }: Pick<Expedition, 'fight'>, itemId: string, user?: Creature): boolean {
   for (const owner of [...(user === undefined ? [] : [user]), ...fight.creatures.filter(isPresent)]) {
     const item = supplyOf(fight, owner, itemId);
     if (item === undefined || owner.character === null) continue;

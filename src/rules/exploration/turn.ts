@@ -2,7 +2,6 @@ import { limitExceeded } from '../../core/errors';
 import { grouped, listed } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import { addCondition, removeCondition } from '../combat/conditions';
-import type { Creature } from '../combat/creature';
 import { COMBAT_LABELS } from '../combat/fight';
 import { hasCondition, inFight, isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
@@ -10,9 +9,10 @@ import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../model/basics';
 import { onStream } from '../model/context';
 import { partyOf } from '../monsters/dwellers';
 import { ENCOUNTER_LABELS, rollDungeonEncounter, type Approach, type Encounter } from './encounter';
-import { type Expedition, expeditionStateOf, report, reportEffects, supplyOf, useSupply } from './expedition';
+import { expeditionStateOf, report, reportEffects, type Expedition } from './expedition';
 import { burnLights } from './lights';
 import { slowestSpeed } from './party';
+import { eatRations } from './rations';
 import { MOST_TURNS, type ExpeditionState } from './state';
 
 export const TURN_LABELS = {
@@ -66,17 +66,9 @@ export function skipRest(expedition: Expedition): void {
   state.turnsRested = 0;
 }
 
-// ruling: shared-supplies
 function eat(expedition: Expedition): void {
-  const { fight } = expedition;
-  const { creatures, ruleset } = fight;
-  const { rationIds } = ruleset.exploration;
-  const eaters = creatures.filter(isPresent);
-  const hasOwn = (creature: Creature): boolean => rationIds.some((id) => supplyOf(fight, creature, id));
-  const hungry = [...eaters.filter(hasOwn), ...eaters.filter((each) => !hasOwn(each))].filter((eater) => {
-    const food = rationIds.find((id) => supplyOf(fight, eater, id));
-    return !(food === undefined ? rationIds : [food]).some((id) => useSupply(expedition, id, eater));
-  });
+  const eaters = expedition.fight.creatures.filter(isPresent);
+  const hungry = eatRations(expedition.fight, eaters);
   if (eaters.length === 0 || hungry.length < eaters.length)
     report(expedition, 'MEAL', 'A day has gone by, and a day’s rations with it.');
   if (hungry.length > 0)

@@ -5,10 +5,13 @@ import { campaignTables } from '../campaign/tables';
 import { characterTables } from '../characters/tables';
 import { combatTables } from '../combat/tables';
 import { dungeonTables } from '../dungeon/tables';
+import { abilityCheckTables } from '../exploration/ability-check';
 import { explorationTables } from '../exploration/tables';
 import { Records } from '../model/records';
 import type { Ruleset } from '../model/ruleset';
 import type { Table } from '../model/schemas/table';
+import { seaTables } from '../sea/tables';
+import { strongholdTables } from '../stronghold/tables';
 import { townTables } from '../town/tables';
 import { treasureTables } from '../treasure/tables';
 import { wildernessTables } from '../wilderness/tables';
@@ -19,10 +22,13 @@ const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
   combatTables,
   battleTables,
   explorationTables,
+  abilityCheckTables,
   dungeonTables,
   treasureTables,
   wildernessTables,
+  seaTables,
   townTables,
+  strongholdTables,
   blackmoorTables,
   (ruleset) => ruleset.tables,
 ];

@@ -8,14 +8,16 @@ import { equipmentOf, magicCategoryOf, magicOf, plusOf, trueName } from '../item
 import { whyUnusable } from '../items/usable';
 import type { RulesContext } from '../model/context';
 import { downText, isDown } from '../model/dying';
-import type { ResearchProject } from '../model/edition/town';
+import type { Alchemy, ResearchProject } from '../model/edition/town';
 import { bookClass, classOf, classWithArticle, townOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { ClassRecord } from '../model/schemas/class';
 import type { Spell } from '../model/schemas/spell';
-import { pay, toCopper } from '../treasure/coins';
+import { pay, toCopper, toGold } from '../treasure/coins';
 
 export const RESEARCH_LABELS: Labels = { research: 'd100, which fails at or under the chance of failure' };
+
+const DAYS_PER_WEEK = 7;
 
 interface Outlay {
   /** In gp. */
@@ -36,9 +38,12 @@ export interface Project {
   /** The referee's own figures. */
   readonly outlay?: Outlay | undefined;
   readonly failurePercent?: number | undefined;
+  /** A hired alchemist does the work, and the character only pays. */
+  readonly alchemist?: Alchemy | undefined;
 }
 
 interface Research extends Outlay {
+  readonly days: number;
   readonly failurePercent: number;
   readonly success: boolean;
 }
@@ -66,7 +71,15 @@ export function research({ ruleset, dice }: RulesContext, project: Project): Res
     throw ruleViolation(`Research fails at least ${leastFailurePercent}% of the time.`, 'failurePercent');
   }
   const { cost, weeks } = outlayOf(ruleset, project);
-  return { cost, weeks, failurePercent, success: !dice.percent('research', failurePercent) };
+  // ruling: specialists-work
+  const times = project.alchemist === undefined ? 1 : townOf(ruleset).specialists.alchemy[project.alchemist];
+  const time = { weeks: Math.ceil(weeks * times), days: Math.ceil(weeks * times * DAYS_PER_WEEK) };
+  return {
+    cost: toGold(toCopper(cost * times)),
+    ...time,
+    failurePercent,
+    success: !dice.percent('research', failurePercent),
+  };
 }
 
 /** A cleric makes what a cleric can use, and any other caster whatever is not for clerics alone. */
@@ -113,7 +126,7 @@ export function afterResearch(
   project: Project,
   done: Research,
 ): CharacterState {
-  checkResearcher(context, character, project);
+  if (project.alchemist === undefined) checkResearcher(context, character, project);
   const { spellBook } = character;
   const learned = project.kind === 'SPELL' && done.success ? project.spell : undefined;
   return {

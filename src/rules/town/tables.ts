@@ -1,5 +1,5 @@
 import { capitalized, signed, slug, spoken } from '../../core/words';
-import { RESEARCH_PROJECTS, TROOP_QUALITIES, type PriceCategory } from '../model/edition/town';
+import { RESEARCH_PROJECTS, TROOP_QUALITIES, type PriceCategory, type TownRules } from '../model/edition/town';
 import type { Ruleset } from '../model/ruleset';
 import type { Table } from '../model/schemas/table';
 
@@ -9,6 +9,30 @@ const PRICE_LISTS: readonly (readonly [PriceCategory, name: string, description:
   ['SPECIALIST', 'Specialist Wages', 'What skilled hirelings are paid.'],
   ['MERCENARY', 'Mercenary Wages', 'What soldiers are paid. Dangerous duty costs more.'],
 ];
+
+function armorTable({ prices }: TownRules): Table {
+  const kinds = prices.all.filter(({ name, people }) => people !== undefined && !name.startsWith(people));
+  return {
+    id: 'mercenary-armor',
+    name: 'Mercenary Armor',
+    description: 'The armor class of hired troops, of whatever people.',
+    columns: ['Troops', 'AC'],
+    rows: kinds.map(({ name, armorClass = '-' }) => ({ cells: [name, armorClass] })),
+  };
+}
+
+function armorersTable({ specialists: { armorer, assistantsPerSmith, teamTimes } }: TownRules): Table {
+  const { troops, weapons, shields, suits } = armorer;
+  return {
+    id: 'armorers',
+    name: 'Armorers',
+    description: 'One armorer and any helpers keep up so many troops, or else make one of these lots in a month.',
+    columns: ['Assistants', 'Smiths', 'Troops', 'Weapons', 'Shields', 'Suits of armor'],
+    rows: teamTimes.map((times, teams) => ({
+      cells: [teams * assistantsPerSmith, teams, ...[troops, weapons, shields, suits].map((each) => each * times)],
+    })),
+  };
+}
 
 export function townTables({ town }: Ruleset): Table[] {
   if (town === undefined) return [];
@@ -49,5 +73,5 @@ export function townTables({ town }: Ruleset): Table[] {
     columns: ['Item', 'gp', 'Weeks'],
     rows: town.itemPrices.map(({ name, cost, weeks }) => ({ cells: [name, cost, weeks] })),
   };
-  return [...priceLists, morale, research, items];
+  return [...priceLists, morale, armorTable(town), armorersTable(town), research, items];
 }

@@ -7,6 +7,7 @@ import type { RulesContext } from '../model/context';
 import type { Terrain, WildernessRules } from '../model/edition/wilderness';
 import type { Surrounding } from '../model/effects/terms';
 import { wildernessOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import type { EncounterEntry, Subtable } from '../model/schemas/encounter';
 import { headCount, rollDwellers, type Dwellers } from '../monsters/dwellers';
 import { entryName, rollSubtableEntry } from '../monsters/entry';
@@ -19,13 +20,15 @@ export const WILDERNESS_ENCOUNTER_LABELS = {
   mounted: 'd100 for a seasoned NPC party to have horses',
 } as const satisfies Labels;
 
-interface WildernessRequest extends Approach {
+export interface WildernessRequest extends Approach {
   readonly terrain: Terrain;
   /** The prehistoric list stands in for the animals. */
   readonly lostWorld?: boolean | undefined;
   readonly lair?: boolean | undefined;
   /** The party's, in feet a turn. Left out, that of its slowest. */
   readonly speed?: number | undefined;
+  /** The party is on a vessel, which nothing that lives in the water fails to notice. */
+  readonly afloat?: boolean | undefined;
 }
 
 export interface WildernessEncounter extends Encounter, Dwellers {
@@ -33,6 +36,7 @@ export interface WildernessEncounter extends Encounter, Dwellers {
   readonly subtable: string;
   /** What the table calls it. */
   readonly entry: string;
+  readonly mayEncircle: boolean;
   readonly mounted: boolean;
   readonly standoff: Standoff;
   readonly evasionPercent: number;
@@ -42,6 +46,10 @@ export interface WildernessEncounter extends Encounter, Dwellers {
 function speedOfMet(context: RulesContext, { groups, npcParty }: Dwellers): number {
   const member = groups[0]?.members.at(-1);
   return member === undefined ? partySpeed(context, npcParty ?? []) : speedOf(creatureIn(context, member));
+}
+
+function isAquatic(ruleset: Ruleset, { groups: [group] }: Dwellers): boolean {
+  return group !== undefined && ruleset.monsters.find(group.monsterId)?.movement.swim !== undefined;
 }
 
 function rollSubtable(rules: WildernessRules, dice: Dice, { terrain, lostWorld }: WildernessRequest): Subtable {
@@ -74,7 +82,8 @@ export function rollWildernessEncounter(context: RulesContext, request: Wilderne
   if (lair) surroundings.push('LAIR');
   surroundings.push('OUTDOORS');
   const { distance, surprisedDistance } = rules;
-  const met = beginEncounter(context, dwellers, request, { distance, surprisedDistance, surroundings });
+  const noticed = request.noticed === true || (request.afloat === true && isAquatic(ruleset, dwellers));
+  const met = beginEncounter(context, dwellers, { ...request, noticed }, { distance, surprisedDistance, surroundings });
   const mounted = rules.terrains[terrain].openSea !== true && isMounted(rules, dice, entry);
   const standoff: Standoff = {
     partySize: request.partySize,
@@ -89,6 +98,7 @@ export function rollWildernessEncounter(context: RulesContext, request: Wilderne
     terrain,
     subtable: subtable.name,
     entry: entryName(ruleset, entry),
+    mayEncircle: met.partySurprised && !met.monstersSurprised && standoff.count >= rules.march.encircleFrom,
     mounted,
     standoff,
     evasionPercent: evasionPercent(rules, standoff),

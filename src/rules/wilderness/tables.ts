@@ -1,15 +1,12 @@
 import { capitalized, spoken } from '../../core/words';
 import type { Band } from '../../dice/dice';
-import { TERRAINS, WAYS, type MainTable, type Pace, type WildernessRules } from '../model/edition/wilderness';
+import { printPace, TERRAINS, WAYS, type MainTable, type WildernessRules } from '../model/edition/wilderness';
 import type { Ruleset } from '../model/ruleset';
 import type { Subtable } from '../model/schemas/encounter';
 import type { Table } from '../model/schemas/table';
 import { listRows, printRange } from '../model/table-rows';
 import { entryRow } from '../monsters/entry';
-
-function printPace([times, over]: Pace): string {
-  return over === 1 ? String(times) : `${times}/${over}`;
-}
+import { marchTables } from './march-tables';
 
 function terrainTable({ terrains, ways, feetPerMile }: WildernessRules): Table {
   const open = TERRAINS.map((terrain) => {
@@ -73,6 +70,7 @@ export function wildernessTables(ruleset: Ruleset): Table[] {
   const subtables = [...new Set(mains.flatMap((main) => main.subtables))];
   return [
     terrainTable(rules),
+    ...marchTables(ruleset, rules),
     evasionTable(rules),
     ...mains.filter((main) => main.subtables.length > 1).map(mainTable),
     ...subtables.map((each) => entryTable(ruleset, each)),

@@ -1,113 +1,212 @@
-import { badInput, ruleViolation } from '../../core/errors';
+import { required } from '../../core/errors';
+import { sumBy } from '../../core/math';
 import { listed } from '../../core/words';
-import type { Dice, Labels } from '../../dice/dice';
-import { speedOf } from '../combat/figures';
+import type { Labels } from '../../dice/dice';
+import { REST_LABELS, restForADay } from '../campaign/rest';
+import type { CharacterState } from '../characters/state';
+import { kill } from '../combat/damage';
+import type { Fight } from '../combat/fight';
+import { isPresent } from '../combat/status';
+import { passTime } from '../combat/time';
 import type { Approach } from '../exploration/encounter';
-import { ableCharacters } from '../exploration/party';
-import type { RulesContext } from '../model/context';
+import { onStream, type RulesContext } from '../model/context';
 import type { Terrain, Way, WildernessRules } from '../model/edition/wilderness';
+import { ROUNDS_PER } from '../model/effects/duration';
 import { wildernessOf } from '../model/lookups';
-import type { Ruleset } from '../model/ruleset';
-import { rollWildernessEncounter, WILDERNESS_ENCOUNTER_LABELS, type WildernessEncounter } from './encounter';
+import type { WildernessEncounter } from './encounter';
+import { RESTED, settleFatigue, tire, type Fatigue } from './fatigue';
+import { ALWAYS_LOST, HAZARD_LABELS, rollDrift, rollEncounters } from './hazards';
+import { afterDay, milesPerDay, planMarch, speedOn, toTenths, type Leg, type Stretch } from './route';
+import type { Mover } from './transport';
+import {
+  charactersOf,
+  endDay,
+  hungerNotes,
+  MOST_DAYS,
+  travelersOf,
+  type Travelers,
+  type TravelersRequest,
+  type Upkeep,
+} from './travelers';
 
 export const TRAVEL_LABELS = {
-  ...WILDERNESS_ENCOUNTER_LABELS,
-  lost: 'd6 each day for losing the way',
-  drift: 'd6 for the way that a lost party strays',
-  encounter: 'd6 each day for an encounter',
+  ...REST_LABELS,
+  ...HAZARD_LABELS,
+  forage: 'd6 each day for finding food',
+  food: 'How many the food that was found will feed',
+  hunt: 'd6 each day for meeting game',
+  drowning: 'd100 each day for each swimmer',
 } as const satisfies Labels;
 
-/** Degrees to the right of the course, by d6 (ruling: lost-drift). */
-const DRIFTS = [-120, -60, -60, 60, 60, 120];
-const ASHORE_ON = 6;
+export const DAY_ACTIVITIES = ['TRAVEL', 'FORCED_MARCH', 'HUNT', 'REST'] as const;
+export type DayActivity = (typeof DAY_ACTIVITIES)[number];
 
-export interface Leg {
-  readonly terrain: Terrain;
-  readonly days: number;
-  readonly along?: Way | undefined;
-  /** Where a ship puts in for the night. */
-  readonly shore?: Terrain | undefined;
-}
-
-interface TravelRequest extends Approach {
+interface TravelRequest extends Approach, TravelersRequest, Partial<Fatigue> {
   readonly route: readonly Leg[];
-  /** Feet a turn. */
-  readonly speed: number;
+  readonly movers: readonly Mover[];
   readonly navigator: boolean;
   readonly lostWorld: boolean;
+  readonly encounterChecks: number;
   readonly stopAtEncounter: boolean;
+  /** Left out, the party rests on legs that go by miles, and presses on through those that go by days. */
+  readonly weeklyRest?: boolean | undefined;
+  readonly drowningPercent?: number | undefined;
   /** The number of the first day. Each day has its own dice. */
   readonly firstDay: number;
 }
 
-export interface Day {
+/** Where a day was spent, and what ground it made good. */
+interface Progress {
+  readonly leg: Leg;
+  readonly covered: readonly Stretch[];
+  readonly miles: number;
+  readonly drift: number | null;
+}
+
+export interface Day extends Upkeep {
   readonly day: number;
+  readonly activity: DayActivity;
   readonly terrain: Terrain;
   readonly along: Way | null;
+  /** Feet a turn. */
+  readonly movement: number;
   readonly miles: number;
   readonly lost: boolean;
   readonly drift: number | null;
-  readonly encounter: WildernessEncounter | null;
+  readonly foraged: number;
+  readonly foundGame: boolean;
+  readonly encounters: readonly WildernessEncounter[];
 }
 
-/** To a tenth of a mile. */
-function milesPerDay(rules: WildernessRules, speed: number, { terrain, along }: Leg): number {
-  const [times, over] = along === undefined ? rules.terrains[terrain].pace : rules.ways[along];
-  return Math.round((10 * speed * times) / (rules.feetPerMile * over)) / 10;
+interface Journey extends Travelers {
+  readonly days: Day[];
+  route: readonly Leg[];
+  fatigue: Fatigue;
+  /** The characters on the day of the first encounter. */
+  firstToMeet?: readonly CharacterState[];
 }
 
-function isLost(rules: WildernessRules, dice: Dice, leg: Leg, navigator: boolean): boolean {
-  const { lostUpTo, openSea } = rules.terrains[leg.terrain];
-  if (openSea === true && !navigator && leg.shore === undefined) return true;
-  return leg.along === undefined && lostUpTo > 0 && dice.die('lost', 6) <= lostUpTo;
+export function lostUpTo(rules: WildernessRules, { terrain, along, shore, guided }: Leg, navigator: boolean): number {
+  const { lostUpTo: usual, openSea } = rules.terrains[terrain];
+  if (guided || along !== undefined) return 0;
+  return openSea === true && !navigator && shore === undefined ? ALWAYS_LOST : usual;
 }
 
-function travelDay(context: RulesContext, request: TravelRequest, leg: Leg, day: number): Day {
+// ruling: journey-rest
+function activityOf(
+  rules: WildernessRules,
+  leg: Leg,
+  fatigue: Fatigue,
+  weeklyRest = leg.miles !== undefined,
+): DayActivity {
+  if (leg.rest || fatigue.mustRest || (weeklyRest && fatigue.daysSinceRest >= rules.march.restAfter)) return 'REST';
+  if (leg.hunt) return 'HUNT';
+  return leg.forcedMarch ? 'FORCED_MARCH' : 'TRAVEL';
+}
+
+// ruling: journey-miles
+function march({ ruleset, dice }: RulesContext, { movers, navigator }: TravelRequest, route: readonly Leg[]): Progress {
+  const rules = wildernessOf(ruleset);
+  const planned = planMarch(rules, movers, route);
+  const { leg } = planned.reduce((longest, stretch) => (stretch.share > longest.share ? stretch : longest));
+  const drift = rollDrift(dice, lostUpTo(rules, leg, navigator));
+  if (drift !== null) return { leg, covered: [], miles: milesPerDay(rules, movers, leg), drift };
+  return { leg, covered: planned, miles: toTenths(sumBy(planned, ({ miles }) => miles)), drift };
+}
+
+function forage({ ruleset, dice }: RulesContext): number {
+  const { forageUpTo, foraged } = wildernessOf(ruleset).march;
+  return dice.die('forage', 6) <= forageUpTo ? dice.roll('food', foraged) : 0;
+}
+
+function drown(fight: Fight, percent: number): void {
+  for (const swimmer of fight.creatures.filter(isPresent)) {
+    if (!fight.dice.stream('drowning').percent('drowning', percent, swimmer.key)) continue;
+    fight.events?.push({ kind: 'REFEREE', text: `${swimmer.name} drowns.`, target: swimmer.key });
+    kill(fight, swimmer);
+  }
+}
+
+/** The day's time, and what it does for the party's legs. */
+function spendDay(journey: Journey, activity: DayActivity, leg: Leg): void {
+  const { fight, days } = journey;
+  if (activity === 'REST') {
+    restForADay(fight, days.length - days.findLastIndex((day) => day.activity !== 'REST'));
+    journey.fatigue = RESTED;
+    return;
+  }
+  passTime(fight, ROUNDS_PER.day);
+  const isAboard = wildernessOf(fight.ruleset).terrains[leg.terrain].openSea === true && !leg.swim;
+  if (activity === 'FORCED_MARCH' || (activity === 'TRAVEL' && !isAboard)) {
+    journey.fatigue = tire(fight, journey.fatigue, activity === 'FORCED_MARCH');
+  }
+}
+
+function travelDay(context: RulesContext, request: TravelRequest, journey: Journey, day: number): Day {
   const rules = wildernessOf(context.ruleset);
-  const dice = context.dice.stream(`day-${day}`);
-  const course = dice.secretly().stream('course');
-  const lost = isLost(rules, course, leg, request.navigator);
-  const drift = lost ? course.pick('drift', DRIFTS) : null;
-  const roll = dice.secretly().stream('check').die('encounter', 6);
-  const terrain = roll === ASHORE_ON ? (leg.shore ?? leg.terrain) : leg.terrain;
-  const meets = roll >= rules.terrains[leg.terrain].encounterFrom;
+  const { fight, route } = journey;
+  const next = required(route[0], 'leg');
+  const activity = activityOf(rules, next, journey.fatigue, request.weeklyRest);
+  const moves = activity === 'TRAVEL' || activity === 'FORCED_MARCH';
+  const stay: Progress = { leg: next, covered: [], miles: 0, drift: null };
+  const { leg, covered, miles, drift } = moves ? march(context, request, route) : stay;
+  const { terrain, shore, along = null } = leg;
+  const movement = speedOn(rules, request.movers, leg);
+  const encounters = rollEncounters(context, { ...request, terrain, shore, speed: movement });
+  const foraged = moves && leg.forage ? forage(onStream(context, 'forage')) : 0;
+  const foundGame = activity === 'HUNT' && context.dice.stream('hunt').die('hunt', 6) <= rules.march.huntUpTo;
+
+  fight.dice = context.dice.stream('upkeep');
+  if (moves && (leg.swim || covered.some((stretch) => stretch.leg.swim))) drown(fight, request.drowningPercent ?? 0);
+  spendDay(journey, activity, leg);
+  journey.provisions += foraged;
+  journey.route = afterDay(route, covered);
+  const upkeep = endDay(journey);
   return {
     day,
-    terrain: leg.terrain,
-    along: leg.along ?? null,
-    miles: milesPerDay(rules, request.speed, leg),
-    lost,
+    activity,
+    terrain,
+    along,
+    movement,
+    miles,
+    lost: drift !== null,
     drift,
-    encounter: meets ? rollWildernessEncounter({ ...context, dice }, { ...request, terrain }) : null,
+    foraged,
+    foundGame,
+    encounters,
+    ...upkeep,
   };
 }
 
-/** The days traveled, and what is left of the route. */
-export function travel(context: RulesContext, request: TravelRequest): { days: Day[]; routeLeft: Leg[] } {
-  if (request.speed === 0) {
-    const names = ableCharacters(context, request.characters)
-      .filter((creature) => speedOf(creature) === 0)
-      .map(({ name }) => name);
-    throw ruleViolation(`${listed(names)} cannot move. Lighten the load, or give a "movement".`, 'characters');
-  }
-  const days: Day[] = [];
-  for (const [index, leg] of request.route.entries()) {
-    for (let left = leg.days - 1; left >= 0; left--) {
-      const day = travelDay(context, request, leg, request.firstDay + days.length);
-      days.push(day);
-      if (request.stopAtEncounter && day.encounter !== null) {
-        return {
-          days,
-          routeLeft: [...(left === 0 ? [] : [{ ...leg, days: left }]), ...request.route.slice(index + 1)],
-        };
-      }
-    }
-  }
-  return { days, routeLeft: [] };
+function notesOn(rules: WildernessRules, request: TravelRequest, journey: Journey): string[] {
+  const { days, route } = journey;
+  const hunted = days.filter(({ foundGame }) => foundGame).map(({ day }) => String(day));
+  const flies = request.route.some(({ terrain }) => rules.terrains[terrain].aloft);
+  const isGrounded = !flies && request.movers.every(({ movement }) => (movement.fly ?? 0) > (movement.walk ?? 0));
+  const isDrowningOpen = request.drowningPercent === undefined && request.route.some(({ swim }) => swim);
+  return [
+    hunted.length > 0 &&
+      `The hunters meet game on day ${listed(hunted)}. The referee says what it is, and how many it feeds if it is caught.`,
+    isDrowningOpen &&
+      'Nobody rolled for drowning. Set "drowningPercent": about 10 with a light load in rough water, and up to 99 in heavy armor.',
+    isGrounded && 'The mounts went on foot. To fly, give AERIAL as the terrain.',
+    days.length === MOST_DAYS && route.length > 0 && `One call travels ${MOST_DAYS} days. Send "routeLeft" to go on.`,
+    ...hungerNotes(journey, days),
+  ].filter((note) => note !== false);
 }
 
-export function checkLeg(ruleset: Ruleset, { terrain, along, shore }: Leg): void {
-  const atSea = wildernessOf(ruleset).terrains[terrain].openSea === true;
-  if (atSea && along !== undefined) throw badInput('There are no roads or trails at sea. Leave "along" out.', 'along');
-  if (!atSea && shore !== undefined) throw badInput('Only a ship on the OCEAN has a shore. Leave it out.', 'shore');
+export function travel(context: RulesContext, request: TravelRequest): Journey & { readonly notes: string[] } {
+  const travelers = travelersOf(context, request);
+  const { fight } = travelers;
+  const journey: Journey = { ...travelers, days: [], route: request.route, fatigue: settleFatigue(fight, request) };
+  const setOut = fight.creatures.filter(isPresent);
+  while (journey.route.length > 0 && journey.days.length < MOST_DAYS) {
+    const number = request.firstDay + journey.days.length;
+    const day = travelDay(onStream(context, `day-${number}`), request, journey, number);
+    journey.days.push(day);
+    if (day.encounters.length > 0) journey.firstToMeet ??= charactersOf(journey);
+    if (request.stopAtEncounter && day.encounters.length > 0) break;
+    if (setOut.length > 0 && !setOut.some(isPresent)) break;
+  }
+  return { ...journey, notes: notesOn(wildernessOf(context.ruleset), request, journey) };
 }

@@ -2,6 +2,7 @@ import type { SeaRules, Wind } from '../../rules/model/edition/sea';
 
 const CALM: Wind = { upTo: 2, name: 'calm', sail: [0, 1] };
 const GALE: Wind = { upTo: 12, name: 'gale', sail: [3, 1], danger: 'GALE' };
+const ARMED = { monster: 'normal-man', armorClass: 6, weapon: 'sword' } as const;
 
 export const SEA: SeaRules = {
   waters: { RIVER: 'RIVER', LAKE: 'LAKE', SWAMP: 'SWAMP', COAST: 'OCEAN', OCEAN: 'OCEAN' },
@@ -56,6 +57,8 @@ export const SEA: SeaRules = {
     ],
   },
   lifeboatCargo: 5_000,
-  fightingCrew: { monster: 'normal-man', armorClass: 6, weapon: 'sword', morale: 8 }, // ruling: soldiers-in-battle
+  // ruling: soldiers-in-battle
+  sailor: { ...ARMED, name: 'Sailor', morale: 6 },
+  marine: { ...ARMED, name: 'Marine', morale: 8 },
   sight: { landMiles: 24, shipYards: 300, fogYards: 40 },
 };

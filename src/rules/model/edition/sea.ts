@@ -78,7 +78,8 @@ export interface SeaRules {
   readonly fire: FireRules;
   /** The cargo that a lifeboat takes up. */
   readonly lifeboatCargo: number;
-  /** What sailors and troops fight as, unless they are monsters of some kind. */
-  readonly fightingCrew: Soldier;
+  /** What they fight as, unless they are monsters of some kind. */
+  readonly sailor: Soldier;
+  readonly marine: Soldier;
   readonly sight: { readonly landMiles: number; readonly shipYards: number; readonly fogYards: number };
 }

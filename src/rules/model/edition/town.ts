@@ -21,6 +21,7 @@ export const DAYS_PER_MONTH = 28; // ruling: item-prices
 /** Troops, in the fields that a battle takes for a combatant. */
 export interface Soldier {
   readonly monster: string;
+  readonly name: string;
   readonly armorClass: number;
   readonly weapon: string;
   readonly morale: number;

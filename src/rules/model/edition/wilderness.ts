@@ -31,6 +31,10 @@ export type Way = (typeof WAYS)[number];
 /** What a day's distance is multiplied by. */
 export type Pace = readonly [times: number, over: number];
 
+export function printPace([times, over]: Pace): string {
+  return over === 1 ? String(times) : `${times}/${over}`;
+}
+
 /** One column of the main encounter table. */
 export interface MainTable {
   readonly name: string;
@@ -50,6 +54,10 @@ export interface TerrainRules {
   readonly surroundings?: readonly Surrounding[];
   /** A ship needs a navigator here, and one that puts in for the night may meet what lives ashore. */
   readonly openSea?: true;
+  /** It is crossed on the wing, and no road makes a difference. */
+  readonly aloft?: true;
+  /** It can be swum. */
+  readonly water?: true;
 }
 
 /** Banded by the size of the party, and then by the number of creatures met. */

@@ -34,4 +34,16 @@ export const CAMPAIGN_RULINGS: readonly Ruling[] = [
     'A foe beaten in unusual danger is valued one row higher. What of its asterisks, or of a value that is not the table’s?',
     'Its asterisks are paid at the higher row too. The difference between the two rows is added to whatever the foe is worth. Past the last row, it counts as one Hit Die more.',
   ),
+  characterRuling(
+    'retainer-loyalty',
+    'TEXT',
+    'Is a loyalty check a morale check?',
+    'No. It is always rolled, even on a score of 2 or 12, and its modifiers have no limit. A retainer who flees is afraid for a turn.',
+  ),
+  characterRuling(
+    'inheritance-tax',
+    'JUDGMENT',
+    'An inheritance is taxed at 10%. What of items, which have no set value, and of gems, which cannot be split?',
+    'Coins, gems and jewelry are taxed, with whatever else the referee puts a value on. Items pass whole. The cheapest gems are sold if the coins fall short.',
+  ),
 ];

@@ -6,7 +6,9 @@ import { CHARACTERS_RULINGS } from './characters';
 import { COMBAT_RULINGS } from './combat';
 import { DUNGEON_RULINGS } from './dungeon';
 import { MONSTERS_RULINGS } from './monsters';
+import { SEA_RULINGS } from './sea';
 import { SPELLS_RULINGS } from './spells';
+import { STRONGHOLD_RULINGS } from './strongholds';
 import { TOWN_RULINGS } from './town';
 import { TREASURE_RULINGS } from './treasure';
 import { WILDERNESS_RULINGS } from './wilderness';
@@ -23,5 +25,7 @@ export const RULINGS = [
   ...MAP_RULINGS,
   ...GAME_RULINGS,
   ...WILDERNESS_RULINGS,
+  ...SEA_RULINGS,
   ...TOWN_RULINGS,
+  ...STRONGHOLD_RULINGS,
 ];

@@ -33,4 +33,12 @@ export const TOWN_RULINGS: readonly Ruling[] = [
       'The caller may take the spells out of the state and name them as they are written, or leave them in and pay for the whole book at once.',
     basis: 'JUDGMENT',
   },
+  {
+    id: 'specialists-work',
+    topic: 'TOWN',
+    question: 'How are an armorer’s helpers shared out, and can an alchemist fail?',
+    answer:
+      'Helpers fill one armorer’s shop before the next. The upkeep of troops comes first, in whole lots of 50, and peasants need none. An alchemist fails as often as a caster does. A trainer’s times are the least that the rules allow.',
+    basis: 'JUDGMENT',
+  },
 ];

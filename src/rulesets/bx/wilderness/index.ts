@@ -16,7 +16,14 @@ const WOODS: TerrainRules = {
   surroundings: ['WOODS'],
 };
 const HILLS: TerrainRules = { pace: TWO_THIRDS, lostUpTo: 2, encounterFrom: 5, table: MAIN.mountains };
-const RIVER: TerrainRules = { pace: FULL, lostUpTo: 0, encounterFrom: 5, table: MAIN.river, surroundings: ['WATER'] };
+const RIVER: TerrainRules = {
+  pace: FULL,
+  lostUpTo: 0,
+  encounterFrom: 5,
+  table: MAIN.river,
+  surroundings: ['WATER'],
+  water: true,
+};
 
 function evading(upTo: number, [few, some]: [number, number], percents: [number, number, number]): EvasionBand {
   const against = [
@@ -35,7 +42,7 @@ export const WILDERNESS: WildernessRules = {
     FOREST: WOODS,
     RIVER,
     LAKE: RIVER,
-    SWAMP: { pace: HALF, lostUpTo: 3, encounterFrom: 4, table: MAIN.swamp },
+    SWAMP: { pace: HALF, lostUpTo: 3, encounterFrom: 4, table: MAIN.swamp, water: true },
     MOUNTAINS: { pace: HALF, lostUpTo: 2, encounterFrom: 4, table: MAIN.mountains },
     HILLS,
     BARREN: HILLS,
@@ -43,9 +50,17 @@ export const WILDERNESS: WildernessRules = {
     DESERT: { pace: TWO_THIRDS, lostUpTo: 3, encounterFrom: 5, table: MAIN.desert },
     INHABITED: { pace: FULL, lostUpTo: 0, encounterFrom: 6, table: MAIN.inhabited },
     CITY: { pace: FULL, lostUpTo: 0, encounterFrom: 6, table: MAIN.city },
-    OCEAN: { pace: FULL, lostUpTo: 2, encounterFrom: 5, table: MAIN.ocean, surroundings: ['WATER'], openSea: true },
+    OCEAN: {
+      pace: FULL,
+      lostUpTo: 2,
+      encounterFrom: 5,
+      table: MAIN.ocean,
+      surroundings: ['WATER'],
+      openSea: true,
+      water: true,
+    },
     JUNGLE: { pace: HALF, lostUpTo: 3, encounterFrom: 4, table: MAIN.jungle, surroundings: ['WOODS'] },
-    AERIAL: { pace: [2, 1], lostUpTo: 0, encounterFrom: 5, table: MAIN.aerial },
+    AERIAL: { pace: [2, 1], lostUpTo: 0, encounterFrom: 5, table: MAIN.aerial, aloft: true },
     PREHISTORIC: { ...CLEAR, table: MAIN.prehistoric },
   },
   march: {

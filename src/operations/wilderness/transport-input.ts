@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { EQUIPMENT } from '../../catalog/catalogs';
+import { findEquipment, findMonster } from '../../catalog/find';
+import { at } from '../../core/errors';
+import { sumBy } from '../../core/math';
+import type { CharacterState } from '../../rules/characters/state';
+import type { RulesContext } from '../../rules/model/context';
+import type { Ruleset } from '../../rules/model/ruleset';
+import {
+  monsterMounts,
+  packAnimals,
+  vehicles,
+  walkers,
+  type Mover,
+  type Transport,
+} from '../../rules/wilderness/transport';
+import { nameField } from '../common/basics';
+import { inputType, objectType, type Parsed } from '../define';
+
+const countField = z.int().min(1).max(10_000).optional();
+const loadField = z.int().min(0).max(10_000_000).optional();
+
+const AnimalsInput = inputType(
+  'AnimalsInput',
+  'Animals of one kind. Over REST, the name alone will do.',
+  {
+    animal: nameField('An animal on the price list, such as `riding horse`, or any monster, such as `griffon`.'),
+    count: countField.describe('How many. Left out, a mount for everyone, or one pack animal.'),
+    load: loadField.describe(
+      'Coins of weight on each, with any rider. Left out, what the characters have packed on one.',
+    ),
+  },
+  { bare: 'animal' },
+);
+
+const VehiclesInput = inputType(
+  'VehiclesInput',
+  'Carts or wagons of one kind. Over REST, the name alone will do.',
+  {
+    vehicle: nameField('`cart` or `wagon`.'),
+    count: countField.describe('How many; else 1.'),
+    animal: nameField('What pulls it: `draft horse` or `mule`.').default('draft horse'),
+    team: z.int().min(1).max(100).optional().describe('How many pull each. Left out, as few as its load needs.'),
+    load: loadField.describe('Coins of weight in each. Left out, what the characters have packed in one.'),
+  },
+  { bare: 'vehicle' },
+);
+
+const MOST_KINDS = 20;
+
+export const transportFields = {
+  movement: z
+    .int()
+    .min(1)
+    .max(1_000)
+    .optional()
+    .describe('Feet a turn, in place of the slowest character’s, or of 120.'),
+  mounts: z
+    .array(AnimalsInput)
+    .max(MOST_KINDS)
+    .default([])
+    .describe('What the party rides. With too few, its fastest members walk.'),
+  packAnimals: z.array(AnimalsInput).max(MOST_KINDS).default([]).describe('What it leads.'),
+  vehicles: z.array(VehiclesInput).max(MOST_KINDS).default([]).describe('What it drives.'),
+};
+
+export const TransportType = objectType('Transport', 'Animals or vehicles of one kind on a journey.', {
+  id: z.string().describe('The id of their equipment or monster.'),
+  name: z.string().describe('Its name.'),
+  count: z.int().describe('How many.'),
+  movement: z.int().describe('Feet a turn under that load, by their fastest means.'),
+  load: z.int().nullable().describe('Coins of weight on each.'),
+  limit: z.int().nullable().describe('The most that each can move. Null for a monster.'),
+  team: z.string().nullable().describe('What pulls each vehicle.'),
+});
+
+export function transportView(transport: Transport): z.output<typeof TransportType> {
+  const { id, name, count, movement, load, limit, team } = transport;
+  return { id, name, count, movement: Math.max(0, ...Object.values(movement)), load, limit, team };
+}
+
+function animalsOf(
+  ruleset: Ruleset,
+  party: readonly CharacterState[],
+  given: z.output<typeof AnimalsInput>,
+  usualCount: number,
+): Transport {
+  const { animal: name, count = usualCount, load } = given;
+  const [listedAnimal, rival] = EQUIPMENT.match(ruleset, name).filter(({ speeds }) => speeds !== undefined);
+  if (listedAnimal !== undefined && rival === undefined)
+    return packAnimals(ruleset, party, listedAnimal, { count, load });
+  const monster = at('animal', () => findMonster(ruleset, name));
+  return monsterMounts(ruleset, monster, { count, load });
+}
+
+/** What a party has with it, and everything that sets its pace. */
+export function transportOf(
+  context: RulesContext,
+  party: readonly CharacterState[],
+  given: Parsed<typeof transportFields> & { readonly partySize: number },
+): { transport: Transport[]; movers: Mover[] } {
+  const { ruleset } = context;
+  const mounts = given.mounts.map((each, index) =>
+    at(`mounts.${index}`, () => animalsOf(ruleset, party, each, given.partySize)),
+  );
+  const led = given.packAnimals.map((each, index) =>
+    at(`packAnimals.${index}`, () => animalsOf(ruleset, party, each, 1)),
+  );
+  const driven = given.vehicles.map(({ count = 1, ...each }, index) =>
+    at(`vehicles.${index}`, () => {
+      const vehicle = at('vehicle', () => findEquipment(ruleset, each.vehicle));
+      const animal = at('animal', () => findEquipment(ruleset, each.animal));
+      return vehicles(ruleset, party, vehicle, { ...each, count, animal });
+    }),
+  );
+  const transport = [...mounts, ...led, ...driven];
+  const riders = sumBy(mounts, ({ count }) => count);
+  return { transport, movers: [...walkers(context, party, riders, given.movement), ...transport] };
+}

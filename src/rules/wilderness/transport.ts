@@ -1,0 +1,159 @@
+/** Mounts, pack animals and vehicles: what they carry, and how fast. */
+
+import { badInput, ruleViolation, type TenfootError } from '../../core/errors';
+import { counted, grouped, listed } from '../../core/words';
+import { containerLoads, speedUnder } from '../characters/load';
+import type { Rules } from '../characters/rules';
+import type { CharacterState } from '../characters/state';
+import { speedOf } from '../combat/figures';
+import { ableCharacters, partySpeed, slowestSpeed } from '../exploration/party';
+import { bookIdOf } from '../items/counts-as';
+import type { Terrain } from '../model/edition/wilderness';
+import { parseHitDice, wholeHitDice } from '../model/hit-dice';
+import { wildernessOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
+import type { Equipment } from '../model/schemas/equipment';
+import type { Monster, Movement } from '../model/schemas/monster';
+
+/** Anything that a party can go no faster than. Speeds are feet a turn. */
+export interface Mover {
+  readonly name: string;
+  readonly movement: Movement;
+  /** Where it is not slowed. */
+  readonly atHomeIn?: readonly Terrain[] | undefined;
+  readonly wheeled?: true;
+}
+
+/** Some animals or vehicles of one kind. */
+export interface Transport extends Mover {
+  readonly id: string;
+  readonly count: number;
+  /** Coins of weight on each, and the most that each can take. Null for a monster, which has no printed limit. */
+  readonly load: number | null;
+  readonly limit: number | null;
+  /** What pulls each vehicle. */
+  readonly team: string | null;
+  readonly notes: readonly string[];
+}
+
+interface Wanted {
+  readonly count: number;
+  /** Left out, what the characters have packed on one of theirs. */
+  readonly load?: number | undefined;
+}
+
+function packedLoad(ruleset: Ruleset, party: readonly CharacterState[], { id }: Equipment): number {
+  const loads = party
+    .flatMap((character) => containerLoads(ruleset, character))
+    .filter(({ item }) => item.itemId === id);
+  return Math.ceil(Math.max(0, ...loads.map(({ item, weight }) => weight / item.quantity)));
+}
+
+function tooHeavy(what: string, limit: number, load: number, wayOut: string): TenfootError {
+  return ruleViolation(
+    `${what} moves at most ${grouped(limit)} coins, and the load is ${grouped(load)}. ${wayOut}.`,
+    'load',
+  );
+}
+
+export function packAnimals(
+  ruleset: Ruleset,
+  party: readonly CharacterState[],
+  animal: Equipment,
+  wanted: Wanted,
+): Transport {
+  const { id, name, speeds = [] } = animal;
+  const { count, load = packedLoad(ruleset, party, animal) } = wanted;
+  const limit = speeds.at(-1)?.upTo ?? 0;
+  if (load > limit) throw tooHeavy(`One ${name.toLowerCase()}`, limit, load, 'Spread it over more animals');
+  const atHomeIn = wildernessOf(ruleset).transport.atHomeIn[bookIdOf(animal)];
+  return {
+    id,
+    name,
+    count,
+    movement: { walk: speedUnder(speeds, load) },
+    atHomeIn,
+    load,
+    limit,
+    team: null,
+    notes: [],
+  };
+}
+
+export function monsterMounts(
+  ruleset: Ruleset,
+  { id, name, movement, hitDice }: Monster,
+  { count, load }: Wanted,
+): Transport {
+  if (load !== undefined) throw badInput(`The rules give no load for ${name}. Leave "load" out.`, 'load');
+  const { lifts, liftsRiderFrom } = wildernessOf(ruleset).transport;
+  const dice = wholeHitDice(parseHitDice(hitDice));
+  const burden = lifts.findLast((lift) => dice >= lift.hitDice)?.burden ?? 'next to nothing';
+  const isWeak = movement.fly !== undefined && dice < liftsRiderFrom;
+  const notes = isWeak
+    ? [`By its Hit Dice, ${name} lifts ${burden}. The referee says whether it flies with its rider.`]
+    : [];
+  return { id, name, count, movement, load: null, limit: null, team: null, notes };
+}
+
+interface WantedVehicles extends Wanted {
+  readonly animal: Equipment;
+  /** How many pull each. Left out, as few as will do. */
+  readonly team?: number | undefined;
+}
+
+// ruling: mounts-and-vehicles
+export function vehicles(
+  ruleset: Ruleset,
+  party: readonly CharacterState[],
+  record: Equipment,
+  wanted: WantedVehicles,
+): Transport {
+  const { id, name, vehicle } = record;
+  if (vehicle === undefined) throw badInput(`${name} is no land vehicle. Ask for a cart or a wagon.`, 'vehicle');
+  const { animal, count, load = packedLoad(ruleset, party, record) } = wanted;
+  const { draftAnimals } = wildernessOf(ruleset).transport;
+  const perHorse = draftAnimals[bookIdOf(animal)];
+  if (perHorse === undefined) {
+    const ids = listed(Object.keys(draftAnimals), 'or');
+    throw ruleViolation(`${animal.name} is not put in harness. Use ${ids}.`, 'animal');
+  }
+  const single = vehicle.horses * perHorse;
+  const { team = load > vehicle.load ? 2 * single : single } = wanted;
+  const teamOf = (size: number): string => counted(size, animal.name.toLowerCase());
+  if (team < single) throw ruleViolation(`One ${name.toLowerCase()} needs ${teamOf(single)}, not ${team}.`, 'team');
+  const isDouble = team >= 2 * single;
+  const limit = isDouble ? vehicle.doubleTeamLoad : vehicle.load;
+  if (load > limit) {
+    const wayOut = isDouble ? 'Spread it over more vehicles' : `Harness ${teamOf(2 * single)}`;
+    throw tooHeavy(`One ${name.toLowerCase()} behind ${teamOf(team)}`, limit, load, wayOut);
+  }
+  return {
+    id,
+    name,
+    count,
+    movement: { walk: vehicle.speed },
+    wheeled: true,
+    load,
+    limit,
+    team: teamOf(team),
+    notes: [],
+  };
+}
+
+/** Those on foot, if any are. The slowest have the mounts. A `movement` stands for all who walk. */
+export function walkers(rules: Rules, party: readonly CharacterState[], riders: number, movement?: number): Mover[] {
+  const able = ableCharacters(rules, party).sort((one, other) => speedOf(one) - speedOf(other));
+  const onFoot = able.slice(riders);
+  if (movement === undefined && riders > 0 && onFoot.length === 0) return [];
+  const speed = movement ?? slowestSpeed(onFoot) ?? partySpeed(rules);
+  if (speed === 0) {
+    const names = onFoot.filter((creature) => speedOf(creature) === 0).map(({ name }) => name);
+    throw ruleViolation(
+      `${listed(names)} cannot move. Lighten the load, or give "mounts" or a "movement".`,
+      'characters',
+    );
+  }
+  // Whether they can fly is not asked, since it may be by a carpet or a broom.
+  return [{ name: 'The party', movement: { walk: speed, fly: speed } }];
+}

@@ -1,0 +1,75 @@
+/** A party from day to day, overland or at sea: its food, its sleep and the time that passes for it. */
+
+import { listed } from '../../core/words';
+import { wake } from '../campaign/rest';
+import type { CharacterState } from '../characters/state';
+import { changeAmount, removeCondition } from '../combat/conditions';
+import type { Creature } from '../combat/creature';
+import { characterOf, creatureIn } from '../combat/creatures';
+import type { CombatEvent } from '../combat/events';
+import { openFight, type Fight } from '../combat/fight';
+import { isPresent } from '../combat/status';
+import { eatRations, hasRations } from '../exploration/rations';
+import type { RulesContext } from '../model/context';
+
+export const MOST_DAYS = 100;
+
+export interface Travelers {
+  /** Its creatures are the characters. */
+  readonly fight: Fight;
+  /** How many eat, where no characters are known. */
+  readonly partySize: number;
+  /** Days of food for one, held in common. */
+  provisions: number;
+}
+
+/** What a day did to a party. */
+export interface Upkeep {
+  /** The keys of those who had nothing to eat. */
+  readonly hungry: readonly string[];
+  readonly events: readonly CombatEvent[];
+}
+
+export interface TravelersRequest {
+  /** With the fallen, whom an `Approach` leaves out. */
+  readonly party: readonly CharacterState[];
+  readonly partySize: number;
+  readonly provisions: number;
+}
+
+export function travelersOf(context: RulesContext, { party, partySize, provisions }: TravelersRequest): Travelers {
+  const creatures = party.map((character) => creatureIn(context, { character }));
+  return { fight: openFight(context, creatures), partySize, provisions };
+}
+
+export function charactersOf({ fight }: Travelers): CharacterState[] {
+  return fight.creatures.flatMap((creature) => characterOf(creature) ?? []);
+}
+
+// ruling: journey-food
+function feed(travelers: Travelers): Creature[] {
+  const { fight, provisions, partySize } = travelers;
+  const eaters = fight.creatures
+    .filter(isPresent)
+    .sort((one, other) => Number(hasRations(fight, one)) - Number(hasRations(fight, other)));
+  travelers.provisions = Math.max(0, provisions - (fight.creatures.length === 0 ? partySize : eaters.length));
+  for (const eater of eaters.slice(0, provisions)) removeCondition(fight, eater, 'HUNGRY');
+  const hungry = eatRations(fight, eaters.slice(provisions));
+  for (const creature of hungry) changeAmount(fight, creature, { kind: 'HUNGRY', amount: 1 });
+  return hungry;
+}
+
+/** A meal and a night's sleep, once the day's time has passed. */
+export function endDay(travelers: Travelers): Upkeep {
+  const { fight } = travelers;
+  const hungry = feed(travelers).map(({ key }) => key);
+  wake(fight);
+  return { hungry, events: fight.events?.splice(0) ?? [] };
+}
+
+export function hungerNotes({ fight }: Travelers, days: readonly Upkeep[]): string[] {
+  const keys = new Set(days.flatMap(({ hungry }) => hungry));
+  const names = fight.creatures.filter(({ key }) => keys.has(key)).map(({ name }) => name);
+  if (names.length === 0) return [];
+  return [`${listed(names)} went without food. The referee sets the cost: in attacks, speed, rests or hit points.`];
+}
