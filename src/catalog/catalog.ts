@@ -27,6 +27,8 @@ interface CatalogSettings<T> {
   readonly isPreferred?: (record: T) => boolean;
   /** What to say of a name that means something, though no record has it. */
   readonly explain?: (ruleset: Ruleset, name: string) => string | undefined;
+  /** Where a caller who has missed can read them all, in place of a search. */
+  readonly listedIn?: string;
   /** Packs can add such records. */
   readonly inPacks?: boolean;
 }
@@ -118,7 +120,10 @@ export class Catalog<T extends CatalogRecord> {
     if (closest !== undefined) return `Did you mean ${nameToSuggest(closest, name)}?`;
     const ids = own.map((record) => record.id);
     const isFew = ids.length > 0 && ids.join().length <= LONGEST_LISTING;
-    const advice = isFew ? `Ask for ${listed(ids, 'or')}.` : 'The search operation finds names from part of one.';
+    const { listedIn } = this.settings;
+    const listing =
+      listedIn === undefined ? 'The search operation finds names from part of one.' : `They are listed in ${listedIn}.`;
+    const advice = isFew ? `Ask for ${listed(ids, 'or')}.` : listing;
     return this.settings.inPacks ? `${advice} If it is one of your own, name its pack in "packs".` : advice;
   }
 

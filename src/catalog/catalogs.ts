@@ -71,12 +71,16 @@ export const ITEMS: Catalog<Item> = itemCatalog<Item>(
 const vesselsAmong = memoized(
   ({ all }: Records<Equipment>) => new Records(all.filter(({ vessel }) => vessel !== undefined)),
 );
-export const VESSELS = new Catalog('vessel', (ruleset) => vesselsAmong(ruleset.equipment), { inPacks: true });
+export const VESSELS = new Catalog('vessel', (ruleset) => vesselsAmong(ruleset.equipment), {
+  listedIn: 'the table "vessels"',
+  inPacks: true,
+});
 
 const NO_PARTS = new Records<BuildingPart>([]);
 export const BUILDING_PARTS = new Catalog(
   'part of a stronghold',
   (ruleset) => ruleset.strongholds?.building.parts ?? NO_PARTS,
+  { listedIn: 'the tables "stronghold-parts" and "stronghold-fittings"' },
 );
 
 export const TABLES = new Catalog('table', tablesOf, { isPreferred: ({ own }) => own === true, inPacks: true });

@@ -53,6 +53,22 @@ const SWEEPS: Record<string, (ruleset: Ruleset) => Request[]> = {
     ...each(['CAVE', 'MINE', 'CRYPT', 'TEMPLE', 'CASTLE_CELLAR'], 1, (setting) => ({ setting })),
   ],
   rollEncounter: () => each([1, 2, 3, 4, 6], 6, (dungeonLevel) => ({ dungeonLevel })),
+  travel: () => [
+    { input: { terrain: 'WOODS', miles: 100, forage: true, encounterChecks: 2 }, seeds: 4 },
+    { input: { terrain: 'DESERT', days: 4, forcedMarch: true, mounts: ['camel'] }, seeds: 2 },
+    { input: { terrain: 'HILLS', days: 6, hunt: true }, seeds: 2 },
+  ],
+  sail: () => [
+    { input: { vessel: 'longship', days: 40, landward: [2, 3] }, seeds: 4 },
+    { input: { vessel: 'small galley', days: 40, shore: 'HILLS', putsIn: true }, seeds: 4 },
+    { input: { vessel: 'river boat', miles: 150, current: 'UPSTREAM' }, seeds: 2 },
+  ],
+  resolveSeaFight: () =>
+    each([{ vessel: 'war galley' }, { vessel: 'large warship', catapults: 2, pitch: 10, stones: 4 }], 4, (ship) => ({
+      sides: [{ ships: [ship] }, { ships: [{ vessel: 'small galley', ram: true, catapults: 1 }] }],
+    })),
+  rollFollowers: () => each(['MAGIC_USER', 'THIEF'], 3, (name) => ({ class: name })),
+  rollStrongholdEncounter: () => [{ input: {}, seeds: 10 }],
   rollWildernessEncounter: () =>
     each(['CLEAR', 'WOODS', 'RIVER', 'SWAMP', 'DESERT', 'CITY', 'OCEAN'], 4, (terrain) => ({ terrain })),
 };

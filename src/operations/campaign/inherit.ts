@@ -30,7 +30,7 @@ export const inherit = defineAction({
   description: 'Pass all that a dead character owned to a new character of level 1, less a tax of 10%.',
   availableIn: hasInheritance,
   input: {
-    deceased: CharacterStateType.describe('The dead character.'),
+    deceased: CharacterStateType.describe('The character who is dead, or is dying and given up.'),
     heir: CharacterStateType.describe('A character of level 1, with no XP.'),
     otherWealth: goldField
       .default(0)

@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { hasSea } from '../../rules/model/lookups';
 import { CURRENTS, makeVoyage, usualShore, usualWater, VOYAGE_LABELS } from '../../rules/sea/voyage';
-import { toTenths } from '../../rules/wilderness/route';
-import { MOST_DAYS } from '../../rules/wilderness/travelers';
 import { eventView } from '../common/event';
 import { defineAction, enumType } from '../define';
 import { approachFrom } from '../exploration/encounter';
 import { WaterType } from '../lookups/craft';
 import { dayFields, daysCost, journeyTotals, meetingsOf } from '../wilderness/days';
 import { TerrainType } from '../wilderness/encounter';
-import { checkDaysOrMiles, likelyDays, milesField } from '../wilderness/route-input';
+import { daysField, lengthOf, likelyDays, milesField } from '../wilderness/route-input';
 import { shipView } from './ship';
 import { shipFields, shipFrom, simpleWindField } from './ship-input';
 import { seaEncounterView, voyageCard, voyageSummary, VoyageType } from './voyage';
@@ -19,7 +17,7 @@ const input = {
   water: WaterType.optional().describe(
     'Where it sails. Left out, the first of OCEAN, COAST, RIVER and LAKE that the vessel can take.',
   ),
-  days: z.int().min(1).max(MOST_DAYS).optional().describe('How many days it sails; else 1.'),
+  days: daysField.describe('How many days it sails; else 1.'),
   miles: milesField.describe('In place of `days`: how far to go. A day off course does not count toward it.'),
   current: enumType('Current', 'Which way a vessel goes on a river.', CURRENTS)
     .optional()
@@ -58,7 +56,7 @@ export const sail = defineAction({
   result: VoyageType,
   run(given, context) {
     const { ruleset } = context;
-    checkDaysOrMiles(given);
+    const { days, miles } = lengthOf(given);
     const ship = shipFrom(context, given);
     const {
       water = usualWater(ruleset, ship),
@@ -66,8 +64,6 @@ export const sail = defineAction({
       simpleWind = false,
       characters: party = [],
     } = given;
-    const miles = given.miles && toTenths(given.miles);
-    const days = given.days ?? (miles === undefined ? 1 : 0);
     const request = {
       ...given,
       ...approachFrom(ruleset, given, 1),

@@ -96,7 +96,7 @@ export const rollFollowers = defineAction({
     blocks: [
       {
         facts: following.followers.map((each) => [
-          `Level ${each.level} ${bookClass(ruleset, each.class).name.toLowerCase()}s`,
+          `${bookClass(ruleset, each.class).name}, level ${each.level}`,
           each.count,
         ]),
       },

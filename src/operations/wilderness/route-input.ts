@@ -27,6 +27,7 @@ export function eachManner<T>(value: (manner: keyof Manner) => T): Record<keyof 
   return Object.fromEntries(LEG_MANNERS.map((manner) => [manner, value(manner)])) as Record<keyof Manner, T>;
 }
 
+export const daysField = z.int().min(1).max(MOST_DAYS).optional();
 export const milesField = z.number().min(0.1).max(10_000).optional();
 
 const legFields = {
@@ -35,8 +36,8 @@ const legFields = {
     .int()
     .min(0)
     .max(MOST_DAYS)
-    .optional()
-    .describe('How many days are spent in it, rests included; else 1. With `miles`, leave it out or send 0.'),
+    .default(1)
+    .describe('How many days are spent in it, rests included. Beside `miles`, 0 and 1 count as left out.'),
   miles: milesField.describe(
     'In place of `days`: how far to go. A day when the party is lost does not count toward it.',
   ),
@@ -45,10 +46,12 @@ const legFields = {
   ...eachManner((manner) => z.boolean().optional().describe(MANNERS[manner])),
 };
 type LegFields = Parsed<typeof legFields>;
+type Stated = Omit<LegFields, 'days'> & Length;
 
 export const routeFields = {
   ...legFields,
   terrain: TerrainType.optional().describe('The country crossed, for a journey of one leg. AERIAL is flight.'),
+  days: daysField.describe('How many days are spent in it, rests included; else 1.'),
   route: z
     .array(inputType('LegInput', 'Days spent, or miles gone, in one kind of country.', legFields))
     .min(1)
@@ -60,23 +63,34 @@ export const routeFields = {
 };
 type RouteFields = Parsed<typeof routeFields>;
 
+interface Length {
+  readonly days?: number | undefined;
+  readonly miles?: number | undefined;
+}
+
 /** At the slowest likely pace, for a request's cost. */
-export function likelyDays({ days, miles }: Pick<LegFields, 'days' | 'miles'>): number {
+export function likelyDays({ days, miles }: Length): number {
   return miles === undefined ? (days ?? 1) : Math.ceil(miles / 6);
 }
 
-export function checkDaysOrMiles({ days, miles }: Pick<LegFields, 'days' | 'miles'>): void {
-  if (miles !== undefined && days) throw badInput('Give "days" or "miles", not both.', 'miles');
-  if (miles === undefined && days === 0) throw badInput('Give at least 1 for "days", or else "miles".', 'days');
+/** With 0 days for what goes by miles. */
+export function lengthOf({ days, miles }: Length): { days: number; miles: number | undefined } {
+  if (miles !== undefined && days !== undefined) throw badInput('Give "days" or "miles", not both.', 'miles');
+  if (days === 0) throw badInput('Give at least 1 for "days", or else "miles".', 'days');
+  return miles === undefined ? { days: days ?? 1, miles } : { days: 0, miles: toTenths(miles) };
 }
 
-function legOf(given: LegFields, usual: Partial<Manner>): Leg {
-  checkDaysOrMiles(given);
-  const { terrain, along, shore, miles, days = miles === undefined ? 1 : 0 } = given;
+/** A leg's `days` has a default, and is 0 in `routeLeft`, so neither can be told from one that was left out. */
+function withoutUnsaidDays(leg: LegFields): Stated {
+  return leg.miles !== undefined && leg.days <= 1 ? { ...leg, days: undefined } : leg;
+}
+
+function legOf(given: Stated, usual: Partial<Manner>): Leg {
+  const { terrain, along, shore } = given;
   // A day in camp takes nothing from the manner of the march around it.
   const stays = given.hunt === true || given.rest === true;
   const manner = eachManner((each) => given[each] ?? (!stays && usual[each] === true));
-  return { terrain, days, miles: miles && toTenths(miles), along, shore, ...manner };
+  return { terrain, ...lengthOf(given), along, shore, ...manner };
 }
 
 export function routeOf(
@@ -86,7 +100,7 @@ export function routeOf(
 ): Leg[] {
   const rules = wildernessOf(ruleset);
   const { route, terrain, days, miles, along, shore, navigator } = given;
-  const checked = (fields: LegFields): Leg => {
+  const checked = (fields: Stated): Leg => {
     const leg = legOf(fields, given);
     checkLeg(rules, movers, leg);
     if (leg.miles !== undefined) checkArrives(lostUpTo(rules, leg, navigator));
@@ -99,7 +113,7 @@ export function routeOf(
   if ([terrain, days, miles, along, shore].some((field) => field !== undefined)) {
     throw badInput('With a "route", put terrain, days, miles, along and shore in its legs.', 'route');
   }
-  const legs = route.map((leg, index) => at(`route.${index}`, () => checked(leg)));
+  const legs = route.map((leg, index) => at(`route.${index}`, () => checked(withoutUnsaidDays(leg))));
   if (sumBy(legs, (leg) => leg.days) > MOST_DAYS) {
     throw limitExceeded(`One call travels at most ${MOST_DAYS} days. Split the route.`, 'route');
   }

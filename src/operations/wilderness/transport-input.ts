@@ -5,7 +5,9 @@ import { at } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import type { CharacterState } from '../../rules/characters/state';
 import type { RulesContext } from '../../rules/model/context';
+import { wildernessOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
+import { speedOn, type Leg } from '../../rules/wilderness/route';
 import {
   monsterMounts,
   packAnimals,
@@ -65,18 +67,17 @@ export const transportFields = {
 };
 
 export const TransportType = objectType('Transport', 'Animals or vehicles of one kind on a journey.', {
-  id: z.string().describe('The id of their equipment or monster.'),
-  name: z.string().describe('Its name.'),
+  name: z.string().describe('What they are.'),
   count: z.int().describe('How many.'),
-  movement: z.int().describe('Feet a turn under that load, by their fastest means.'),
+  movement: z.int().describe('Feet a turn under that load, as they set out.'),
   load: z.int().nullable().describe('Coins of weight on each.'),
   limit: z.int().nullable().describe('The most that each can move. Null for a monster.'),
   team: z.string().nullable().describe('What pulls each vehicle.'),
 });
 
-export function transportView(transport: Transport): z.output<typeof TransportType> {
-  const { id, name, count, movement, load, limit, team } = transport;
-  return { id, name, count, movement: Math.max(0, ...Object.values(movement)), load, limit, team };
+export function transportView(ruleset: Ruleset, transport: Transport, leg: Leg): z.output<typeof TransportType> {
+  const { name, count, load, limit, team } = transport;
+  return { name, count, movement: speedOn(wildernessOf(ruleset), [transport], leg), load, limit, team };
 }
 
 function animalsOf(

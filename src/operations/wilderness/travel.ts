@@ -67,10 +67,10 @@ export const travel = defineAction({
     const { transport, movers } = transportOf(context, party, request);
     const route = routeOf(ruleset, movers, given);
     const journey = travelRoute(context, { ...request, movers, route });
-    const notes = [...transport.flatMap((each) => each.notes), ...journey.notes];
+    const first = required(route[0], 'leg');
     return {
-      movement: speedOn(wildernessOf(ruleset), movers, required(route[0], 'leg')),
-      ...journeyTotals(context, { ...journey, notes }, given.firstDay),
+      movement: speedOn(wildernessOf(ruleset), movers, first),
+      ...journeyTotals(context, journey, given.firstDay),
       days: journey.days.map(({ encounters, events, ...day }) => ({
         ...day,
         ...meetingsOf(journey, encounters, (met, characters) => wildernessView(context, met, characters)),
@@ -83,7 +83,7 @@ export const travel = defineAction({
         shore,
       })),
       ...journey.fatigue,
-      transport: transport.map(transportView),
+      transport: transport.map((each) => transportView(ruleset, each, first)),
     };
   },
   summary: journeySummary,

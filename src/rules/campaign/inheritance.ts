@@ -3,7 +3,7 @@ import { grouped } from '../../core/words';
 import { withShare } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import type { RulesContext } from '../model/context';
-import { isDeadCharacter } from '../model/dying';
+import { isDeadCharacter, isDown } from '../model/dying';
 import type { Ruleset } from '../model/ruleset';
 import { NO_TREASURE, treasureCopper } from '../treasure/hoard';
 import { leaveIn } from './loot';
@@ -31,7 +31,7 @@ export function bequeath(
   otherWealth: number,
 ): Inheritance {
   const { ruleset, options } = context;
-  if (!isDeadCharacter(options, deceased)) {
+  if (!isDown(deceased)) {
     throw ruleViolation(
       `${deceased.name} is not dead. For one who is lost for good, set the hit points with adjustCharacter first.`,
       'deceased',

@@ -52,7 +52,7 @@ function holdingRow(
 ): TableRow {
   const following =
     followers &&
-    `${printAmount(followers.number)} ${bookClass(ruleset, followers.class).name.toLowerCase()}s of level ${printRange(1, followers.highestLevel)}`;
+    `${printAmount(followers.number)} of the ${bookClass(ruleset, followers.class).name.toLowerCase()} class, level ${printRange(1, followers.highestLevel)}`;
   const more = [
     ...(followers?.fearless ? ['They never check morale.'] : []),
     ...(title ? [`Titled ${title.name} from level ${title.fromLevel}.`] : []),

@@ -22,18 +22,18 @@ export interface Mover {
   /** Where it is not slowed. */
   readonly atHomeIn?: readonly Terrain[] | undefined;
   readonly wheeled?: true;
+  /** What the referee should know, if it flies. */
+  readonly flightNote?: string | undefined;
 }
 
 /** Some animals or vehicles of one kind. */
 export interface Transport extends Mover {
-  readonly id: string;
   readonly count: number;
   /** Coins of weight on each, and the most that each can take. Null for a monster, which has no printed limit. */
   readonly load: number | null;
   readonly limit: number | null;
   /** What pulls each vehicle. */
   readonly team: string | null;
-  readonly notes: readonly string[];
 }
 
 interface Wanted {
@@ -62,38 +62,27 @@ export function packAnimals(
   animal: Equipment,
   wanted: Wanted,
 ): Transport {
-  const { id, name, speeds = [] } = animal;
+  const { name, speeds = [] } = animal;
   const { count, load = packedLoad(ruleset, party, animal) } = wanted;
   const limit = speeds.at(-1)?.upTo ?? 0;
   if (load > limit) throw tooHeavy(`One ${name.toLowerCase()}`, limit, load, 'Spread it over more animals');
   const atHomeIn = wildernessOf(ruleset).transport.atHomeIn[bookIdOf(animal)];
-  return {
-    id,
-    name,
-    count,
-    movement: { walk: speedUnder(speeds, load) },
-    atHomeIn,
-    load,
-    limit,
-    team: null,
-    notes: [],
-  };
+  return { name, count, movement: { walk: speedUnder(speeds, load) }, atHomeIn, load, limit, team: null };
 }
 
 export function monsterMounts(
   ruleset: Ruleset,
-  { id, name, movement, hitDice }: Monster,
+  { name, movement, hitDice }: Monster,
   { count, load }: Wanted,
 ): Transport {
   if (load !== undefined) throw badInput(`The rules give no load for ${name}. Leave "load" out.`, 'load');
-  const { lifts, liftsRiderFrom } = wildernessOf(ruleset).transport;
+  const { liftsRiderFrom } = wildernessOf(ruleset).transport;
   const dice = wholeHitDice(parseHitDice(hitDice));
-  const burden = lifts.findLast((lift) => dice >= lift.hitDice)?.burden ?? 'next to nothing';
-  const isWeak = movement.fly !== undefined && dice < liftsRiderFrom;
-  const notes = isWeak
-    ? [`By its Hit Dice, ${name} lifts ${burden}. The referee says whether it flies with its rider.`]
-    : [];
-  return { id, name, count, movement, load: null, limit: null, team: null, notes };
+  const flightNote =
+    dice < liftsRiderFrom
+      ? `It takes ${liftsRiderFrom} Hit Dice to lift a man, and ${name} has ${dice}. The referee says whether it flies with its rider.`
+      : undefined;
+  return { name, count, movement, flightNote, load: null, limit: null, team: null };
 }
 
 interface WantedVehicles extends Wanted {
@@ -109,7 +98,7 @@ export function vehicles(
   record: Equipment,
   wanted: WantedVehicles,
 ): Transport {
-  const { id, name, vehicle } = record;
+  const { name, vehicle } = record;
   if (vehicle === undefined) throw badInput(`${name} is no land vehicle. Ask for a cart or a wagon.`, 'vehicle');
   const { animal, count, load = packedLoad(ruleset, party, record) } = wanted;
   const { draftAnimals } = wildernessOf(ruleset).transport;
@@ -128,17 +117,7 @@ export function vehicles(
     const wayOut = isDouble ? 'Spread it over more vehicles' : `Harness ${teamOf(2 * single)}`;
     throw tooHeavy(`One ${name.toLowerCase()} behind ${teamOf(team)}`, limit, load, wayOut);
   }
-  return {
-    id,
-    name,
-    count,
-    movement: { walk: vehicle.speed },
-    wheeled: true,
-    load,
-    limit,
-    team: teamOf(team),
-    notes: [],
-  };
+  return { name, count, movement: { walk: vehicle.speed }, wheeled: true, load, limit, team: teamOf(team) };
 }
 
 /** Those on foot, if any are. The slowest have the mounts. A `movement` stands for all who walk. */

@@ -6,7 +6,7 @@ import { REST_LABELS, restForADay } from '../campaign/rest';
 import type { CharacterState } from '../characters/state';
 import { kill } from '../combat/damage';
 import type { Fight } from '../combat/fight';
-import { isPresent } from '../combat/status';
+import { isDead, isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
 import type { Approach } from '../exploration/encounter';
 import { onStream, type RulesContext } from '../model/context';
@@ -178,6 +178,10 @@ function travelDay(context: RulesContext, request: TravelRequest, journey: Journ
   };
 }
 
+function hasPerished({ fight: { creatures } }: Journey): boolean {
+  return creatures.length > 0 && creatures.every(isDead);
+}
+
 function notesOn(rules: WildernessRules, request: TravelRequest, journey: Journey): string[] {
   const { days, route } = journey;
   const hunted = days.filter(({ foundGame }) => foundGame).map(({ day }) => String(day));
@@ -189,7 +193,9 @@ function notesOn(rules: WildernessRules, request: TravelRequest, journey: Journe
       `The hunters meet game on day ${listed(hunted)}. The referee says what it is, and how many it feeds if it is caught.`,
     isDrowningOpen &&
       'Nobody rolled for drowning. Set "drowningPercent": about 10 with a light load in rough water, and up to 99 in heavy armor.',
+    ...(flies ? request.movers.flatMap(({ flightNote }) => flightNote ?? []) : []),
     isGrounded && 'The mounts went on foot. To fly, give AERIAL as the terrain.',
+    hasPerished(journey) && 'Nobody is left alive.',
     days.length === MOST_DAYS && route.length > 0 && `One call travels ${MOST_DAYS} days. Send "routeLeft" to go on.`,
     ...hungerNotes(journey, days),
   ].filter((note) => note !== false);
@@ -199,14 +205,15 @@ export function travel(context: RulesContext, request: TravelRequest): Journey &
   const travelers = travelersOf(context, request);
   const { fight } = travelers;
   const journey: Journey = { ...travelers, days: [], route: request.route, fatigue: settleFatigue(fight, request) };
-  const setOut = fight.creatures.filter(isPresent);
+  // The dead may be sent along with bearers who are not.
+  const setOutAlive = !hasPerished(journey);
   while (journey.route.length > 0 && journey.days.length < MOST_DAYS) {
     const number = request.firstDay + journey.days.length;
     const day = travelDay(onStream(context, `day-${number}`), request, journey, number);
     journey.days.push(day);
     if (day.encounters.length > 0) journey.firstToMeet ??= charactersOf(journey);
     if (request.stopAtEncounter && day.encounters.length > 0) break;
-    if (setOut.length > 0 && !setOut.some(isPresent)) break;
+    if (setOutAlive && hasPerished(journey)) break;
   }
   return { ...journey, notes: notesOn(wildernessOf(context.ruleset), request, journey) };
 }

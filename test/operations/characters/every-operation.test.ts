@@ -22,7 +22,8 @@ const TAKERS = OPERATIONS.filter(({ example }) => charactersIn(example).length >
   (operation) => [operation.name, operation] as const,
 );
 
-test.each(TAKERS)(
+// In an inheritance the chalk changes hands.
+test.each(TAKERS.filter(([name]) => name !== 'inherit'))(
   '%s keeps a character’s notes, chalk and class, and takes its total of hit points',
   (_, operation) => {
     const typed = ({ hitPointsByLevel, ...state }: State): State => ({

@@ -1,15 +1,15 @@
-import { LIMITS } from '../../src/core/limits';
-import { startBattle } from '../../src/operations/battle';
-import { EXAMPLE_FIGHTER } from '../../src/operations/characters/example-characters';
-import { rollEvasion, rollWildernessEncounter, travel } from '../../src/operations/wilderness';
-import { TERRAINS } from '../../src/rules/model/edition/wilderness';
-import { wildernessOf } from '../../src/rules/model/lookups';
-import { headCount, rollDwellers } from '../../src/rules/monsters/dwellers';
-import { wildernessTables } from '../../src/rules/wilderness/tables';
-import { RULESETS } from '../../src/rulesets';
-import { call, refusal, text } from '../support/call';
-import { seeded, type Script } from '../support/dice';
-import { withFaces } from '../support/rolled';
+import { LIMITS } from '../../../src/core/limits';
+import { startBattle } from '../../../src/operations/battle';
+import { EXAMPLE_FIGHTER } from '../../../src/operations/characters/example-characters';
+import { rollEvasion, rollWildernessEncounter, travel } from '../../../src/operations/wilderness';
+import { TERRAINS } from '../../../src/rules/model/edition/wilderness';
+import { wildernessOf } from '../../../src/rules/model/lookups';
+import { headCount, rollDwellers } from '../../../src/rules/monsters/dwellers';
+import { wildernessTables } from '../../../src/rules/wilderness/tables';
+import { RULESETS } from '../../../src/rulesets';
+import { call, refusal, text } from '../../support/call';
+import { seeded, type Script } from '../../support/dice';
+import { withFaces } from '../../support/rolled';
 
 const { BX } = RULESETS;
 const met = (input: object, script: Script) => withFaces(rollWildernessEncounter, input, script).result;
