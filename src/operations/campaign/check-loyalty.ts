@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
 import type { View } from '../../formats/card';
 import {
-  afterLoyalty,
   hasLoyalty,
   HIGHEST_LOYALTY,
   LOWEST_LOYALTY,
@@ -11,6 +10,7 @@ import {
   LOYALTY_OUTCOMES,
   retainersAmong,
   rollLoyalty,
+  tryLoyalty,
 } from '../../rules/campaign/loyalty';
 import { checkParty } from '../../rules/characters/check';
 import { CharacterType, characterView } from '../characters/character';
@@ -81,10 +81,10 @@ export const checkLoyalty = defineAction({
   cost: ({ characters = [] }) => 1 + partyCost(characters),
   result: LoyaltyType,
   run({ characters, retainers: keys, loyalty, ...trial }, context) {
-    const { ruleset, options, dice } = context;
+    const { ruleset, options } = context;
     if (loyalty !== undefined && (characters ?? keys) === undefined) {
       return {
-        checks: [{ key: null, name: null, ...rollLoyalty(dice, loyalty, trial) }],
+        checks: [{ key: null, name: null, ...rollLoyalty(context, loyalty, trial) }],
         characters: [],
         departed: [],
       };
@@ -92,17 +92,16 @@ export const checkLoyalty = defineAction({
     if (characters === undefined || loyalty !== undefined)
       throw badInput('Give either "characters" or a bare "loyalty".', 'characters');
     at('characters', () => checkParty(ruleset, characters));
-    const tried = retainersAmong(options, characters, keys).map((retainer) => {
-      const { key, name } = retainer;
-      const check = rollLoyalty(dice.stream(key), retainer.retainer.morale, trial, key);
-      return { check: { key, name, ...check }, after: afterLoyalty(context, retainer, check) };
-    });
-    const after = characters.map((sent) => tried.find(({ check }) => check.key === sent.key)?.after ?? sent);
-    const gone = tried.filter(({ check }) => check.outcome === 'LEAVES').map((each) => each.after);
+    const { checks, staying, departed } = tryLoyalty(
+      context,
+      characters,
+      retainersAmong(options, characters, keys),
+      trial,
+    );
     return {
-      checks: tried.map(({ check }) => check),
-      characters: after.filter((each) => !gone.includes(each)).map((each) => characterView(context, each)),
-      departed: gone.map((each) => characterView(context, each)),
+      checks,
+      characters: staying.map((each) => characterView(context, each)),
+      departed: departed.map((each) => characterView(context, each)),
     };
   },
   summary: (loyalty, view) => checkLines(loyalty, view).join(' '),

@@ -38,7 +38,7 @@ export const shipFields = {
   lifeboats: z.int().min(0).max(100).optional().describe('Each takes 5,000 coins of its cargo, and a catapult 10,000.'),
   cargo: z.int().min(0).max(1_000_000_000).optional().describe('Coins of weight in its hold.'),
 };
-export type ShipFields = Parsed<typeof shipFields>;
+type ShipFields = Parsed<typeof shipFields>;
 
 export const ShipInput = inputType(
   'ShipInput',

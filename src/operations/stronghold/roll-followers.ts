@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { at, badInput } from '../../core/errors';
+import { badInput } from '../../core/errors';
 import { counted } from '../../core/words';
 import { checkLevel } from '../../rules/characters/class';
 import { HIGHEST_LEVEL } from '../../rules/model/basics';
@@ -86,8 +86,7 @@ export const rollFollowers = defineAction({
   result: FollowingType,
   run(given, context) {
     const { name, record, level } = builderOf(context.ruleset, given);
-    const roll = (): ReturnType<typeof attractFollowers> => attractFollowers(context, record, level);
-    return { name, ...(given.character === undefined ? roll() : at('character', roll)) };
+    return { name, ...attractFollowers(context, record, level) };
   },
   summary: followingText,
   card: (following, _view, { ruleset }) => ({

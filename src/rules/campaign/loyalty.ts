@@ -1,13 +1,13 @@
 import { badInput, required, ruleViolation } from '../../core/errors';
 import { clamp } from '../../core/math';
 import { listed, quoted } from '../../core/words';
-import type { Dice, Labels } from '../../dice/dice';
+import type { Labels } from '../../dice/dice';
 import { MORALE_DICE } from '../battle/morale';
 import { putToFlight } from '../battle/rout';
 import type { CharacterState } from '../characters/state';
 import { characterOf, creatureIn } from '../combat/creatures';
 import { openFight } from '../combat/fight';
-import type { RulesContext } from '../model/context';
+import { onStream, type RulesContext } from '../model/context';
 import { isDeadCharacter } from '../model/dying';
 import type { Options } from '../model/options';
 import type { Ruleset } from '../model/ruleset';
@@ -27,7 +27,7 @@ interface Trial {
   readonly treatment: number;
 }
 
-export interface LoyaltyCheck {
+interface LoyaltyCheck {
   /** With the treatment, and without the modifier. */
   readonly loyalty: number;
   readonly roll: number;
@@ -41,7 +41,7 @@ export function hasLoyalty(ruleset: Ruleset): boolean {
 
 // ruling: retainer-loyalty
 export function rollLoyalty(
-  dice: Dice,
+  { dice }: RulesContext,
   score: number,
   { occasion, modifier, treatment }: Trial,
   actor?: string,
@@ -69,7 +69,7 @@ export function retainersAmong(
 }
 
 /** The retainer after its check. One who leaves is a retainer no more. */
-export function afterLoyalty(
+function afterLoyalty(
   context: RulesContext,
   { retainer, ...free }: Retainer,
   { loyalty, outcome }: LoyaltyCheck,
@@ -80,4 +80,30 @@ export function afterLoyalty(
   const creature = creatureIn(context, { character });
   putToFlight(openFight(context, [creature]), [creature], 'loyalty');
   return required(characterOf(creature), 'retainer');
+}
+
+interface TriedParty {
+  readonly checks: readonly (LoyaltyCheck & { readonly key: string; readonly name: string })[];
+  readonly staying: readonly CharacterState[];
+  readonly departed: readonly CharacterState[];
+}
+
+export function tryLoyalty(
+  context: RulesContext,
+  party: readonly CharacterState[],
+  retainers: readonly Retainer[],
+  trial: Trial,
+): TriedParty {
+  const tried = retainers.map((retainer) => {
+    const { key, name } = retainer;
+    const check = rollLoyalty(onStream(context, key), retainer.retainer.morale, trial, key);
+    return { check: { key, name, ...check }, after: afterLoyalty(context, retainer, check) };
+  });
+  const departed = tried.filter(({ check }) => check.outcome === 'LEAVES').map(({ after }) => after);
+  const everyone = party.map((sent) => tried.find(({ check }) => check.key === sent.key)?.after ?? sent);
+  return {
+    checks: tried.map(({ check }) => check),
+    staying: everyone.filter((each) => !departed.includes(each)),
+    departed,
+  };
 }

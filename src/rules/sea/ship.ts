@@ -11,7 +11,7 @@ import type { Ruleset } from '../model/ruleset';
 import { MOST_HULL_POINTS, type Vessel, type Water } from '../model/schemas/craft';
 import type { Equipment } from '../model/schemas/equipment';
 import { header } from '../model/state';
-import { shipStateSchema, type ShipState } from './state';
+import { MOST_SHOTS, shipStateSchema, type ShipState } from './state';
 
 export const SHIP_LABELS = {
   hull: 'A new ship’s hull points, on a die as wide as their range',
@@ -129,14 +129,16 @@ function checkFit(ruleset: Ruleset, ship: ShipState): void {
   }
 }
 
-export function checkHull({ hullPoints, maxHullPoints }: ShipState): void {
+export function checkHull({ hullPoints, maxHullPoints, sinksIn }: ShipState): void {
+  if (hullPoints > 0 && sinksIn !== undefined)
+    throw badInput('Only a ship with no hull points sinks. Leave it out.', 'sinksIn');
   if (hullPoints > maxHullPoints) throw badInput(`That is more than its ${maxHullPoints} maxHullPoints.`, 'hullPoints');
 }
 
 /** A new catapult comes with its stones, unless the shot is given. */
 export function refitted({ ruleset, options }: Rules, old: ShipState, fit: Refit): ShipState {
   const added = fit.pitch === undefined ? Math.max(0, (fit.catapults ?? 0) - old.catapults) : 0;
-  const stones = old.stones + added * seaOf(ruleset).catapult.shots;
+  const stones = Math.min(MOST_SHOTS, old.stones + added * seaOf(ruleset).catapult.shots);
   const ship = { ...old, options, stones, fires: old.fires.map((fire) => ({ ...fire })), ...definedFields(fit) };
   checkHull(ship);
   checkFit(ruleset, ship);

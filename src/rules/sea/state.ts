@@ -3,13 +3,14 @@ import { MOST_CATAPULTS, MOST_HANDS, MOST_HULL_POINTS } from '../model/schemas/c
 import { headerShape, idSchema, keySchema, nameSchema } from '../model/state';
 
 export const MOST_SHIPS = 20;
+export const MOST_SHOTS = 10_000;
 export const MOST_FIRES = 100;
 export const MOST_SEA_ROUNDS = 1_000_000;
 export const FARTHEST_SHIP = 1_000_000_000;
 
 export const handsSchema = z.int().min(0).max(MOST_HANDS);
 export const hullSchema = z.int().min(1).max(MOST_HULL_POINTS);
-export const shotsSchema = z.int().min(0).max(10_000);
+export const shotsSchema = z.int().min(0).max(MOST_SHOTS);
 export const windSchema = z.int().min(2).max(12);
 const counter = z.int().min(0).max(1_000_000_000);
 

@@ -32,7 +32,7 @@ function armorersWorth({ specialists }: TownRules, armorers: number, assistants:
   return armorers + full * gain(most) + gain(teams % most);
 }
 
-export function tricksIn({ specialists: { trainer } }: TownRules, days: number): number {
+function tricksIn({ specialists: { trainer } }: TownRules, days: number): number {
   return days < trainer.firstTrickDays ? 0 : 1 + Math.floor((days - trainer.firstTrickDays) / trainer.laterTrickDays);
 }
 

@@ -32,7 +32,7 @@ export function toTenths(miles: number): number {
   return Math.round(10 * miles) / 10;
 }
 
-export function isStationary({ hunt, rest }: Manner): boolean {
+function isStationary({ hunt, rest }: Manner): boolean {
   return hunt || rest;
 }
 
