@@ -40,6 +40,7 @@ function portal(door: Sight['doors'][number]): Portal {
 
 /** `png` is the bare picture of the same sight. */
 export function universalVtt(sight: Sight, png: Buffer, pixelsPerSquare: number): UniversalVtt {
+  const pillars = pillarsOf(sight);
   return {
     format: 0.3,
     resolution: {
@@ -47,8 +48,9 @@ export function universalVtt(sight: Sight, png: Buffer, pixelsPerSquare: number)
       map_size: { x: sight.width, y: sight.height },
       pixels_per_grid: pixelsPerSquare,
     },
-    line_of_sight: [...wallLines(sight), ...sight.falseWalls.map(endsOf)],
-    objects_line_of_sight: pillarsOf(sight),
+    // Foundry's importer reads no objects unless it is told to, so a pillar is a wall as well.
+    line_of_sight: [...wallLines(sight), ...sight.falseWalls.map(endsOf), ...pillars],
+    objects_line_of_sight: pillars,
     portals: sight.doors.map(portal),
     environment: { baked_lighting: false, ambient_light: 'ffffffff' },
     lights: [],

@@ -4,7 +4,17 @@ import { fitGrid, renderPng } from '../../src/formats/maps/png';
 import { drawSheet } from '../../src/formats/maps/svg';
 import { universalVtt } from '../../src/formats/uvtt';
 import type { FloorPlan } from '../../src/rules/maps/floor-plan';
-import { centerOf, DIRECTIONS, facing, moved, sideOf, squareKey, step, type Point } from '../../src/rules/maps/grid';
+import {
+  centerOf,
+  DIRECTIONS,
+  distance,
+  facing,
+  moved,
+  sideOf,
+  squareKey,
+  step,
+  type Point,
+} from '../../src/rules/maps/grid';
 import { openSquares, playerSight, refereeSight, tabletopSight, type Sight } from '../../src/rules/maps/sight';
 import type { Parameters } from '../../src/server/rest/input';
 import { manyDungeons, plans } from '../support/plans';
@@ -88,8 +98,8 @@ describe('exported walls', () => {
   test('a Foundry scene’s walls close the floor, and its doors are where and what the map says', () => {
     const states = { OPEN: [1, 1], CLOSED: [1, 0], STUCK: [1, 2], LOCKED: [1, 2], ONE_WAY: [1, 2], SECRET: [2, 0] };
     for (const floor of FLOORS) {
-      const { walls, notes } = sceneSchema.parse(
-        foundryScene(floor, { name: 'Scene', pixelsPerSquare: 50, background: null }),
+      const { walls, drawings, notes } = sceneSchema.parse(
+        foundryScene(floor, { name: 'Scene', pixelsPerSquare: 50, background: 'floor.png' }),
       );
       const segmentOf = ({ c }: (typeof walls)[number]): Segment => [
         { x: c[0] / 50, y: c[1] / 50 },
@@ -102,7 +112,27 @@ describe('exported walls', () => {
       const doors = walls.filter(({ door }) => door > 0);
       expect(doors.map(({ door, ds }) => [door, ds])).toEqual(floor.doors.map(({ kind }) => states[kind]));
       expect(floor.doors.filter((door, index) => !barrier([segmentOf(doors[index]!)])(door, facing(door)))).toEqual([]);
-      expect(notes.map(({ text }) => Number(text))).toEqual(floor.rooms.map(({ number }) => number));
+      // Players see a note that links to nothing, and never a hidden drawing.
+      expect(notes).toEqual([]);
+      expect(drawings.map(({ text, hidden }) => [Number(text), hidden])).toEqual(
+        floor.rooms.map(({ number }) => [number, true]),
+      );
+    }
+  });
+
+  test('a pillar is a closed Universal VTT wall, with no side that Foundry’s importer would thin out', () => {
+    const pillared = FLOORS.map((floor) => ({
+      floor,
+      pillars: floor.rooms.flatMap(({ features }) => features.filter(({ kind }) => kind === 'PILLAR')),
+    })).filter(({ pillars }) => pillars.length > 0);
+    expect(pillared.length).toBeGreaterThan(0);
+    for (const { floor, pillars } of pillared) {
+      const { line_of_sight: lines } = universalVtt(tabletopSight(floor), PNG_HEADER, 100);
+      for (const pillar of pillars) {
+        const ring = lines.find((line) => line.every((point) => distance(point, pillar) < 0.25))!;
+        expect([ring.length, ring.at(-1)]).toEqual([5, ring[0]]);
+        expect(Math.min(...ring.slice(1).map((point, index) => distance(point, ring[index]!)))).toBeGreaterThan(0.3);
+      }
     }
   });
 });

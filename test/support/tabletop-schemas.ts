@@ -11,7 +11,13 @@ const name = z.string().trim().min(1);
 const count = z.int().min(0);
 /** In Foundry `x` explodes a die, and `d%` is not known to work. */
 const formula = z.string().regex(/^[\d(][\dd+\-*/()]*$/);
-const formulaOrNone = formula.or(z.literal(''));
+/** A spell or an ability may read the actor that rolls it. */
+const formulaOrNone = z
+  .string()
+  .refine(
+    (text) =>
+      text === '' || formula.safeParse(text.replace(/@actor\.system\.(hp\.value|details\.level)/g, '1')).success,
+  );
 const save = z.enum(['', 'death', 'wand', 'paralysis', 'breath', 'spell']);
 const pattern = z.enum(['transparent', 'white', 'green', 'red', 'yellow', 'purple', 'blue', 'orange']);
 const value = z.strictObject({ value: z.int() });
@@ -120,6 +126,10 @@ function actor<Shape extends z.ZodRawShape>(type: string, isLinked: boolean, sys
     actorLink: z.literal(isLinked),
     disposition: z.literal(isLinked ? 1 : -1),
     bar1: z.strictObject({ attribute: z.literal('hp') }),
+    width: z.number().positive().multipleOf(0.5),
+    height: z.number().positive().multipleOf(0.5),
+    sight: z.strictObject({ enabled: z.boolean(), range: count, visionMode: z.enum(['basic', 'darkvision']) }),
+    light: z.strictObject({ bright: count, dim: count }),
   };
   return z.strictObject({
     ...document,
@@ -166,6 +176,7 @@ export const monsterSchema = actor('monster', false, {
 });
 
 const sense = z.literal([0, 10, 20, 30, 40]);
+const share = z.number().min(0).max(1);
 const upToTwo = z.literal([0, 1, 2]);
 
 export const sceneSchema = z.strictObject({
@@ -175,7 +186,16 @@ export const sceneSchema = z.strictObject({
   padding: z.literal(0),
   background: z.strictObject({ src: z.string().nullable() }),
   grid: z.strictObject({ type: z.literal(1), size: z.int().min(20), distance: z.literal(10), units: z.literal('ft') }),
+  initial: z.strictObject({ x: z.int(), y: z.int(), scale: z.number().min(0.25).max(3) }),
   tokenVision: z.boolean(),
+  environment: z.strictObject({
+    darknessLevel: share,
+    globalLight: z.strictObject({
+      enabled: z.boolean(),
+      bright: z.boolean(),
+      darkness: z.strictObject({ min: share, max: share }),
+    }),
+  }),
   walls: distinct(
     z.strictObject({
       _id: id,
@@ -189,23 +209,22 @@ export const sceneSchema = z.strictObject({
       dir: upToTwo,
     }),
   ),
-  notes: distinct(
+  notes: z.tuple([]),
+  lights: z.tuple([]),
+  tokens: z.tuple([]),
+  drawings: distinct(
     z.strictObject({
       _id: id,
       x: z.int(),
       y: z.int(),
-      text: z.string(),
-      entryId: z.null(),
-      pageId: z.null(),
-      texture: z.strictObject({ src: z.string() }),
-      iconSize: z.int().min(32),
-      fontSize: z.int().min(8).max(128),
-      global: z.boolean(),
+      shape: z.strictObject({ type: z.literal('r'), width: count, height: count }),
+      strokeWidth: count,
+      text: name,
+      fontSize: z.int().min(8).max(256),
+      textColor: z.string().regex(/^#[0-9a-f]{6}$/),
+      hidden: z.boolean(),
     }),
   ),
-  lights: z.tuple([]),
-  tokens: z.tuple([]),
-  drawings: z.tuple([]),
   tiles: z.tuple([]),
   _stats: stats,
 });

@@ -1,6 +1,8 @@
 import { ascending, SAVES, type Saves } from '../../rules/model/basics';
 import { embedded, stamped, type FoundryDocument } from './document';
-import { SAVE_KEYS } from './items';
+import { SAVE_KEYS } from './effects';
+import { inertName } from './text';
+import { prototypeToken, type PrototypeToken, type TokenFigures } from './token';
 
 export const ITEM_PREFIX = 'item';
 const SPELL_LEVELS = [0, 1, 2, 3, 4, 5, 6];
@@ -21,14 +23,18 @@ interface ActorFigures {
   /** A retainer's. */
   readonly loyalty?: number | undefined;
   readonly flags?: object;
+  readonly token: TokenFigures;
   readonly items: readonly FoundryDocument[];
 }
 
+export interface FoundryActor extends FoundryDocument {
+  readonly prototypeToken: PrototypeToken;
+}
+
 /** The system checks few of these keys on import, and fails later on any that is missing, so all are sent. */
-export function actor(figures: ActorFigures, own: object): FoundryDocument {
+export function actor(figures: ActorFigures, own: object): FoundryActor {
   const { type, name, armorClass, armorBonus: mod, thac0, spellSlots, loyalty } = figures;
   const slots = SPELL_LEVELS.map((level) => [level, { max: spellSlots[level - 1] ?? 0 }]);
-  const isCharacter = type === 'character';
   return stamped({
     name,
     type,
@@ -47,7 +53,7 @@ export function actor(figures: ActorFigures, own: object): FoundryDocument {
       ...own,
     },
     items: embedded(ITEM_PREFIX, figures.items),
-    prototypeToken: { name, actorLink: isCharacter, disposition: isCharacter ? 1 : -1, bar1: { attribute: 'hp' } },
+    prototypeToken: prototypeToken(inertName(name), type === 'character', figures.token),
     effects: [],
     flags: figures.flags ?? {},
   });

@@ -13,7 +13,7 @@ import {
   xpBonusPercent,
 } from '../../rules/characters/statistics';
 import { chanceOf, doorOdds, oddsFor } from '../../rules/exploration/odds';
-import { equipmentOf, plusOf } from '../../rules/items/item';
+import { equipmentOf, plusOf, powersOf, trueName } from '../../rules/items/item';
 import { ABILITIES } from '../../rules/model/basics';
 import type { Check } from '../../rules/model/edition/exploration';
 import { COINS } from '../../rules/model/kinds';
@@ -22,9 +22,11 @@ import type { Ruleset } from '../../rules/model/ruleset';
 import type { SkillScore } from '../../rules/model/schemas/class';
 import { COPPER_VALUE, toGold } from '../../rules/treasure/coins';
 import { JEWELRY_WEIGHT } from '../../rules/treasure/weight';
-import { actor, ITEM_PREFIX } from './actor';
-import { embeddedId, ownFlags, richText, type FoundryDocument } from './document';
+import { actor, ITEM_PREFIX, type FoundryActor } from './actor';
+import { embeddedId, ownFlags, type FoundryDocument } from './document';
 import { abilityItem, foundryItem, powerItem, spellItems, treasureItem, weaponItem } from './items';
+import { inertName, richText } from './text';
+import { characterToken } from './token';
 
 const HEAVIEST_LOAD = 1600;
 
@@ -46,6 +48,16 @@ function treasureItems({ coins, gems, jewelry }: CharacterState): FoundryDocumen
     ...gems.map(({ name, count, value }) => treasureItem(name, count, value, 1)),
     ...jewelry.map(({ name, count, value }) => treasureItem(name, count, value, JEWELRY_WEIGHT)),
   ];
+}
+
+/** The system rolls nothing for a wand or a potion, so each use of one is an ability as well. */
+function itemPowerItems(ruleset: Ruleset, { equipment }: CharacterState): FoundryDocument[] {
+  const named = equipment.flatMap((carried) => {
+    const item = trueName(ruleset, carried);
+    const usable = powersOf(ruleset, carried).filter(({ use, casts }) => (use ?? casts) !== undefined);
+    return usable.map((power) => ({ ...power, name: usable.length === 1 ? item : `${item}: ${power.name}` }));
+  });
+  return [...new Map(named.map((power) => [power.name, power])).values()].map((power) => powerItem(ruleset, power));
 }
 
 function skillItem({ skill, sides, score }: SkillScore): FoundryDocument {
@@ -79,7 +91,7 @@ function exploration(ruleset: Ruleset, character: CharacterState, { abilities }:
   return { ld: inSix('HEAR_NOISE'), od, sd: inSix('FIND_SECRET_DOORS'), ft: inSix('FIND_TRAPS') };
 }
 
-export function foundryCharacter(rules: Rules, character: CharacterState): FoundryDocument {
+export function foundryCharacter(rules: Rules, character: CharacterState): FoundryActor {
   const { ruleset } = rules;
   const { name, level, abilities } = character;
   const record = classOf(ruleset, character);
@@ -115,13 +127,15 @@ export function foundryCharacter(rules: Rules, character: CharacterState): Found
         key: character.key === slug(name) ? undefined : character.key,
         employer: character.retainer?.employer,
       }),
+      token: characterToken(ruleset, character),
       items: [
         ...equipmentItems(ruleset, character),
         ...treasureItems(character),
         ...(openHand === undefined ? [] : [openHand]),
         ...spellItems(ruleset, character.preparedSpells, character.spellBook),
         ...skills.map(skillItem),
-        ...classPowers(ruleset, character).map(powerItem),
+        ...classPowers(ruleset, character).map((power) => powerItem(ruleset, power)),
+        ...itemPowerItems(ruleset, character),
       ],
     },
     {
@@ -134,8 +148,8 @@ export function foundryCharacter(rules: Rules, character: CharacterState): Found
       exploration: exploration(ruleset, character, sheet),
       details: {
         // A normal human who will be no fighter is known only by its level.
-        class: record.class === 'FIGHTER' ? classNameAt(record, level) : record.name,
-        title,
+        class: inertName(record.class === 'FIGHTER' ? classNameAt(record, level) : record.name),
+        title: inertName(title),
         alignment: capitalized(spoken(character.alignment)),
         level,
         xp,

@@ -1,9 +1,9 @@
 import { definedFields } from '../../core/fields';
-import { escapeHtml } from '../html';
+import { inertName } from './text';
 
 /** Foundry refuses a newer stamp than its own, and takes a document without one for very old data. */
-const STATS = { coreVersion: '13.341', systemId: 'ose', systemVersion: '2.2.2' } as const;
-const ID_LENGTH = 16;
+export const STATS = { coreVersion: '13.341', systemId: 'ose', systemVersion: '2.2.2' } as const;
+export const ID_LENGTH = 16;
 
 /** One document for Foundry VTT 13 with the `ose` system, as its Import Data command reads it. */
 export interface FoundryDocument {
@@ -11,8 +11,8 @@ export interface FoundryDocument {
   readonly [key: string]: unknown;
 }
 
-export function stamped(fields: FoundryDocument): FoundryDocument {
-  return { ...fields, _stats: STATS };
+export function stamped<Fields extends FoundryDocument>(fields: Fields): Fields {
+  return { ...fields, name: inertName(fields.name), _stats: STATS };
 }
 
 /** What the system has no field for, and an import needs. Foundry keeps flags as they are. */
@@ -28,13 +28,4 @@ export function embeddedId(prefix: string, index: number): string {
 /** Documents inside another each need an id of their own. */
 export function embedded(prefix: string, documents: readonly FoundryDocument[]): FoundryDocument[] {
   return documents.map((document, index) => ({ _id: embeddedId(prefix, index), ...document, sort: index + 1 }));
-}
-
-/** Foundry acts on `[[...]]` and `@Name[...]` in rich text, even when written as entities, so a word joiner breaks them. */
-export function inert(html: string): string {
-  return html.replace(/\[(?=\[)|@(?=\w+\[)/g, '$&\u2060');
-}
-
-export function richText(...paragraphs: readonly (string | undefined)[]): string {
-  return inert(paragraphs.map((text) => (text ? `<p>${escapeHtml(text)}</p>` : '')).join(''));
 }

@@ -3,7 +3,7 @@ import type { CarriedItem } from '../../rules/items/carried';
 import { equipmentOf, magicOf } from '../../rules/items/item';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { printGold } from '../../rules/treasure/coins';
-import { richText } from './document';
+import { richText, withRolls } from './text';
 
 function mindText(sentience: NonNullable<CarriedItem['sentience']>): string {
   const { alignment, intelligence, ego, languages, powers, purpose } = sentience;
@@ -17,8 +17,8 @@ function mindText(sentience: NonNullable<CarriedItem['sentience']>): string {
 /** A line for each thing that is known of it, as `importCharacter` reads them back. */
 export function describeItem(ruleset: Ruleset, carried: CarriedItem): string {
   const { charges, spellIds = [], detail, sentience, weight, value, notes } = carried;
-  return richText(
-    (magicOf(ruleset, carried) ?? equipmentOf(ruleset, carried))?.description,
+  const record = magicOf(ruleset, carried) ?? equipmentOf(ruleset, carried);
+  const particulars = richText(
     charges === undefined ? '' : `${counted(charges, 'charge')}.`,
     spellIds.map((id) => ruleset.spells.get(id).name).join(', '),
     sentience && mindText(sentience),
@@ -27,4 +27,5 @@ export function describeItem(ruleset: Ruleset, carried: CarriedItem): string {
     value === undefined ? '' : `Worth ${printGold(value)} each.`,
     notes && `Notes: ${notes}`,
   );
+  return withRolls(richText(record?.description)) + particulars;
 }

@@ -1,25 +1,22 @@
 import { capacityOf } from '../../rules/characters/load';
 import type { PreparedSpell } from '../../rules/characters/state';
+import { useOf } from '../../rules/combat/effects/use';
 import type { CarriedItem } from '../../rules/items/carried';
 import { equipmentOf, itemWeight, plusOf, trueName } from '../../rules/items/item';
-import { ascending, type Save } from '../../rules/model/basics';
+import type { RoomState } from '../../rules/maps/state';
+import { ascending } from '../../rules/model/basics';
 import { formOf } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Equipment, Ranges } from '../../rules/model/schemas/equipment';
-import type { Power, Use } from '../../rules/model/schemas/power';
+import type { Power } from '../../rules/model/schemas/power';
 import type { Spell } from '../../rules/model/schemas/spell';
-import { ownFlags, richText, stamped, type FoundryDocument } from './document';
+import { ownFlags, stamped, type FoundryDocument } from './document';
+import { rollsOf, saveOf } from './effects';
+import { formulaOf } from './formula';
 import { describeItem } from './item-description';
+import { diceIn, inertName, richText, withRolls } from './text';
 
 type ItemType = 'weapon' | 'armor' | 'item' | 'container' | 'spell' | 'ability';
-
-export const SAVE_KEYS = {
-  death: 'death',
-  wands: 'wand',
-  paralysis: 'paralysis',
-  breath: 'breath',
-  spells: 'spell',
-} as const satisfies Record<Save, string>;
 
 const LIGHT_ARMOR_CLASS = 7;
 const NO_RANGE: Ranges = { short: 0, medium: 0, long: 0 };
@@ -65,15 +62,6 @@ export function weaponItem(name: string, figures: AttackFigures, more: object = 
   });
 }
 
-/** The save that some effects allow, and their dice where those depend on nothing else. */
-export function saveAndRoll(effects: Use['effects'] = []): { save: string; roll: string } {
-  const save = effects.find((effect) => effect.kind === 'save');
-  const dice = (save?.failed ?? effects).find((effect) => effect.kind === 'damage' || effect.kind === 'heal');
-  const isPlain =
-    dice !== undefined && dice.dice !== 'HIT_POINTS' && !('perLevel' in dice) && !('perLevelPast' in dice);
-  return { save: save === undefined ? '' : SAVE_KEYS[save.against], roll: isPlain ? dice.dice : '' };
-}
-
 export function abilityItem(name: string, system: object): FoundryDocument {
   const defaults = {
     pattern: 'white',
@@ -87,25 +75,36 @@ export function abilityItem(name: string, system: object): FoundryDocument {
   return item('ability', name, { ...defaults, ...system });
 }
 
-export function powerItem({ name, description, use, traits = [] }: Power): FoundryDocument {
-  const effects = use?.effects ?? traits.flatMap((trait) => ('effects' in trait ? trait.effects : []));
-  return abilityItem(name, { description: richText(description), ...saveAndRoll(effects) });
+/** An ability rolls its dice with no hit roll. `level` is a monster's: a character's is read as it rolls. */
+export function powerItem(ruleset: Ruleset, power: Power, level?: number, more: object = {}): FoundryDocument {
+  const { name, description, casts, traits = [] } = power;
+  const use = useOf(ruleset, power) ?? {
+    effects: traits.flatMap((trait) => ('effects' in trait ? trait.effects : [])),
+  };
+  return abilityItem(name, {
+    description: withRolls(richText(description)),
+    save: saveOf(use.effects),
+    roll: rollsOf(use, casts?.level ?? level)[0]?.formula ?? '',
+    ...more,
+  });
 }
 
-/** `prepared` are the slots that hold it, all the same way round. */
-export function foundrySpell(spell: Spell, prepared: readonly PreparedSpell[] = []): FoundryDocument {
+/** `prepared` are the slots that hold it, all the same way round. `level` is a monster's. */
+export function foundrySpell(spell: Spell, prepared: readonly PreparedSpell[] = [], level?: number): FoundryDocument {
   const { name, description, use } = formOf(spell, prepared[0]?.reversed);
   const reversal =
     name === spell.name && spell.reversed ? `Reversed, ${spell.reversed.name}: ${spell.reversed.description}` : '';
+  const rolls = rollsOf(use, level);
   return item('spell', name, {
-    description: richText(description, reversal),
+    description: withRolls(richText(description, ...rolls.map(({ text }) => `${text}.`), reversal)),
     lvl: spell.level,
     class: spell.class === 'CLERIC' ? 'Cleric' : 'Magic-User',
-    duration: spell.duration,
-    range: spell.range,
+    duration: inertName(spell.duration),
+    range: inertName(spell.range),
     memorized: prepared.length,
     cast: prepared.filter(({ cast }) => cast !== true).length,
-    ...saveAndRoll(use.effects),
+    save: saveOf(use.effects),
+    roll: rolls[0]?.formula ?? diceIn(description) ?? '',
   });
 }
 
@@ -114,12 +113,13 @@ export function spellItems(
   ruleset: Ruleset,
   prepared: readonly PreparedSpell[],
   book: readonly string[] = [],
+  level?: number,
 ): FoundryDocument[] {
   return [...new Set([...book, ...prepared.map(({ spellId }) => spellId)])].flatMap((id) => {
     const slots = (reversed: boolean): PreparedSpell[] =>
       prepared.filter((each) => each.spellId === id && (each.reversed ?? false) === reversed);
     const forms = slots(true).length === 0 ? [slots(false)] : [slots(false), slots(true)];
-    return forms.map((form) => foundrySpell(ruleset.spells.get(id), form));
+    return forms.map((form) => foundrySpell(ruleset.spells.get(id), form, level));
   });
 }
 
@@ -147,7 +147,11 @@ export function foundryItem(ruleset: Ruleset, carried: CarriedItem, containerId 
     const { damage, melee, missile, slow = false, twoHanded, blunt } = made.weapon;
     const qualities = { Melee: melee, Missile: missile, Slow: slow, 'Two-handed': twoHanded, Blunt: blunt };
     const tags = Object.entries(qualities).flatMap(([title, has]) => (has ? [{ title, value: title }] : []));
-    return weaponItem(name, { damage, melee, ranges: missile }, { ...common, bonus: plus, slow, tags });
+    return weaponItem(
+      name,
+      { damage: formulaOf(damage), melee, ranges: missile },
+      { ...common, bonus: plus, slow, tags },
+    );
   }
   if (made?.category === 'ARMOR' || made?.category === 'SHIELD')
     return item('armor', name, { ...common, ...armorFigures(made, plus) });
@@ -156,6 +160,11 @@ export function foundryItem(ruleset: Ruleset, carried: CarriedItem, containerId 
     return { ...item('container', name, { ...common, itemIds: [] }), flags };
   }
   return item('item', name, { ...common, treasure: false });
+}
+
+/** What lies in a room or is carried by its monsters, but for money and valuables. */
+export function itemsIn({ treasure, hiddenTreasure, monsters = [] }: RoomState): CarriedItem[] {
+  return [treasure, hiddenTreasure, ...monsters.map(({ carried }) => carried)].flatMap((hoard) => hoard?.items ?? []);
 }
 
 /** A record of the equipment list or of the magic items, as it is sold or found. */

@@ -1,6 +1,9 @@
 import type { Block } from '../card';
 import { renderBlock } from '../html';
-import { embedded, inert, stamped, type FoundryDocument } from './document';
+import { embedded, embeddedId, stamped, type FoundryDocument } from './document';
+import { inert } from './text';
+
+const PAGE_PREFIX = 'page';
 
 export interface JournalPage {
   readonly title: string;
@@ -9,14 +12,29 @@ export interface JournalPage {
   readonly blocks: readonly Block[];
 }
 
-export function foundryJournal(name: string, pages: readonly JournalPage[]): FoundryDocument {
-  const documents = pages.map(({ title, level, blocks }) =>
+/** A page of a dungeon's key, with the floor and the room that it is about. */
+export interface KeyPage extends JournalPage {
+  readonly floor?: number;
+  readonly room?: number;
+}
+
+export function pageId(index: number): string {
+  return embeddedId(PAGE_PREFIX, index);
+}
+
+/** `enriched` may add links and rolls to a page, once its own text is inert. */
+export function foundryJournal<Page extends JournalPage>(
+  name: string,
+  pages: readonly Page[],
+  enriched: (html: string, page: Page) => string = (html) => html,
+): FoundryDocument {
+  const documents = pages.map((page) =>
     stamped({
-      name: title,
+      name: page.title,
       type: 'text',
-      title: { show: true, level },
-      text: { format: 1, content: inert(blocks.map(renderBlock).join('')) },
+      title: { show: true, level: page.level },
+      text: { format: 1, content: enriched(inert(page.blocks.map(renderBlock).join('')), page) },
     }),
   );
-  return stamped({ name, pages: embedded('page', documents) });
+  return stamped({ name, pages: embedded(PAGE_PREFIX, documents) });
 }

@@ -14,37 +14,48 @@ import type { GroupState } from '../../rules/monsters/group';
 import { rankAndFile } from '../../rules/monsters/kind';
 import { fixedHitPoints } from '../../rules/monsters/statistics';
 import { printMovement, printTreasure } from '../stat-block';
-import { actor } from './actor';
-import { richText, type FoundryDocument } from './document';
-import { powerItem, saveAndRoll, spellItems, weaponItem } from './items';
+import { actor, type FoundryActor } from './actor';
+import { ownFlags, type FoundryDocument } from './document';
+import { saveOf } from './effects';
+import { formulaOf } from './formula';
+import { abilityItem, powerItem, spellItems, weaponItem } from './items';
+import { richText } from './text';
+import { monsterToken } from './token';
 
 export const ROUTINE_COLORS = ['red', 'yellow', 'green', 'blue', 'purple', 'orange'];
 export const ALWAYS_HIT_NOTE = 'Every attack hits it.';
+export const NO_HIT_ROLL_NOTE = 'It needs no hit roll.';
 const FEARLESS = 12;
+/** What every one of the rank and file has. */
+const COMMON_FIELDS: readonly string[] = ['key', 'monsterId', 'hitPoints', 'maxHitPoints', 'alignment', 'conditions'];
 
-function attackItem(attack: Attack, { damageBonus, powers }: Profile, pattern: string | undefined): FoundryDocument {
-  const { name, count = 1, range } = attack;
+/** A weapon always rolls to hit, so an attack that needs no such roll is an ability in its routine's color. */
+function attackItem(ruleset: Ruleset, attack: Attack, profile: Profile, pattern: string | undefined): FoundryDocument {
+  const { name, count = 1, range, automatic } = attack;
+  const { damageBonus, powers, level } = profile;
+  const perRound = parseNotation(String(count)).max;
+  // An ability has no count, and an import needs to know that this one is an attack.
+  const flags = ownFlags({ attack: { name, count: perRound } });
   const power = powers.find((each) => each.name === attack.power);
-  const onHit = powers.flatMap(({ traits = [] }) =>
-    traits.flatMap((trait) => (trait.kind === 'onHit' && (trait.with ?? name) === name ? trait.effects : [])),
+  if (power !== undefined) return { ...powerItem(ruleset, power, level, { pattern }), flags };
+
+  const save = saveOf(
+    powers.flatMap(({ traits = [] }) =>
+      traits.flatMap((trait) => (trait.kind === 'onHit' && (trait.with ?? name) === name ? trait.effects : [])),
+    ),
   );
-  const { save, roll } = saveAndRoll(power?.use?.effects ?? onHit);
   // The system would add a weapon's `bonus` to the hit roll as well, so it goes in the formula.
   const bonus = (attack.bonus ?? 0) + damageBonus;
-  const dice = attack.damage === undefined ? '' : attack.damage + (bonus === 0 ? '' : signed(bonus));
-  const damage = power === undefined ? dice : roll;
+  const damage =
+    attack.damage === undefined ? undefined : formulaOf(attack.damage) + (bonus === 0 ? '' : signed(bonus));
+  const description = richText(typeof count === 'string' ? `${count} a round.` : '', automatic && NO_HIT_ROLL_NOTE);
+  if (automatic)
+    return { ...abilityItem(capitalized(name), { description, pattern, save, roll: damage ?? '' }), flags };
+
   const [short, medium, long] = typeof range === 'number' ? [range, range, range] : (range ?? [0, 0, 0]);
-  return weaponItem(
-    capitalized(name),
-    {
-      damage: damage === '' ? '0' : damage,
-      melee: range === undefined,
-      ranges: range === undefined ? undefined : { short, medium, long },
-      perRound: parseNotation(String(count)).max,
-      pattern,
-    },
-    { save, description: richText(typeof count === 'string' ? `${count} a round.` : '', power?.description) },
-  );
+  const ranges = range === undefined ? undefined : { short, medium, long };
+  const figures = { damage: damage ?? '0', melee: range === undefined, ranges, perRound, pattern };
+  return weaponItem(capitalized(name), figures, { save, description });
 }
 
 function average(monster: Monster): Member {
@@ -54,17 +65,18 @@ function average(monster: Monster): Member {
 }
 
 /** One creature, or else an average one of its kind. */
-export function foundryMonster(
-  ruleset: Ruleset,
-  monster: Monster,
-  member = average(monster),
-  note = '',
-): FoundryDocument {
+export function foundryMonster(ruleset: Ruleset, monster: Monster, member = average(monster), note = ''): FoundryActor {
   const { profile, spells } = creatureFrom(ruleset, member);
-  const { hitDice, routines, powers } = profile;
+  const { hitDice, routines, powers, level } = profile;
   const attacks = routines.flatMap((routine, index) =>
-    routine.attacks.map((attack) => attackItem(attack, profile, ROUTINE_COLORS[index % ROUTINE_COLORS.length])),
+    routine.attacks.map((attack) =>
+      attackItem(ruleset, attack, profile, ROUTINE_COLORS[index % ROUTINE_COLORS.length]),
+    ),
   );
+  const attackPowers = new Set(routines.flatMap((routine) => routine.attacks.map(({ power }) => power)));
+  const abilities = powers
+    .filter(({ name }) => !attackPowers.has(name))
+    .map((power) => powerItem(ruleset, power, level));
   const document = actor(
     {
       ...profile,
@@ -82,7 +94,8 @@ export function foundryMonster(
         },
         [0, 0, 0, 0, 0, 0],
       ),
-      items: [...attacks, ...powers.map(powerItem), ...spellItems(ruleset, spells)],
+      token: monsterToken(profile),
+      items: [...attacks, ...abilities, ...spellItems(ruleset, spells, [], level)],
     },
     {
       config: {},
@@ -92,7 +105,7 @@ export function foundryMonster(
         xp: profile.xp,
         morale: profile.morale ?? FEARLESS,
         specialAbilities: hitDice.specials,
-        appearing: { d: monster.numberAppearing.dungeon, w: monster.numberAppearing.lair },
+        appearing: { d: formulaOf(monster.numberAppearing.dungeon), w: formulaOf(monster.numberAppearing.lair) },
         treasure: { table: '', type: printTreasure(monster.treasure) },
         movement: printMovement(monster.movement),
       },
@@ -100,6 +113,17 @@ export function foundryMonster(
   );
   // The system needs a score, so the flag keeps the fact that it has none.
   return profile.morale === null ? { ...document, flags: { tenfoot: { morale: 'none' } } } : document;
+}
+
+/** Whether the actor for its kind will do for it. */
+export function isOrdinary(kind: Monster, member: Member): boolean {
+  return member.monsterId === kind.id && Object.keys(member).every((field) => COMMON_FIELDS.includes(field));
+}
+
+/** One of a group by itself. Home-made creatures have no kind in the bestiary. */
+export function foundryMember(ruleset: Ruleset, group: GroupState, member: Member): FoundryActor {
+  const kind = ruleset.monsters.find(group.monsterId) ?? recordOfGroup(ruleset, { ...group, members: [member] });
+  return foundryMonster(ruleset, kind, member);
 }
 
 /** A file holds one actor, so this is one of the rank and file, with the hit points of them all in its biography. */

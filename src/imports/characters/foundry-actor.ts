@@ -3,7 +3,7 @@ import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { clamp } from '../../core/math';
 import { grouped, quoted } from '../../core/words';
-import { SAVE_KEYS } from '../../formats/foundry/items';
+import { SAVE_KEYS } from '../../formats/foundry/effects';
 import { savesAt } from '../../rules/characters/class';
 import type { CharacterState } from '../../rules/characters/state';
 import { eachAbility, HIGHEST_LEVEL, SAVES } from '../../rules/model/basics';

@@ -1,7 +1,7 @@
 /** Where an imported character will not play as its actor did. */
 import { counted, listed, signed } from '../../core/words';
 import { armorBonusOf } from '../../formats/foundry/character';
-import { SAVE_KEYS } from '../../formats/foundry/items';
+import { SAVE_KEYS } from '../../formats/foundry/effects';
 import type { Rules } from '../../rules/characters/rules';
 import { sheetOf } from '../../rules/characters/sheet';
 import type { CharacterState } from '../../rules/characters/state';

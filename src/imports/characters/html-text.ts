@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { spend, WORK } from '../../core/work';
+import { WORD_JOINER } from '../../formats/foundry/text';
 
 const TAG = /(<[a-z/!][^<>]*>)/i;
 const LINE_END = /^<\/?(?:p|div|br|li|tr|h[1-6]|hr|section|blockquote)\b/i;
@@ -8,8 +9,7 @@ const CODE = /^<(\/?)(?:script|style)\b/i;
 const ENTITY = /&#?\w{1,32};/g;
 /** `@UUID[Actor.x]{Old Tom}` and the older `@Actor[Old Tom]`. */
 const LINK = /@\w{1,30}\[([^[\]]{0,300})\](?:\{([^{}]{0,300})\})?/g;
-/** What our export puts inside text that Foundry would act on. */
-const WORD_JOINER = '\u2060';
+const INLINE_ROLL = /\[\[\/r ([^[\]]{1,100})\]\](?:\{([^{}]{1,100})\})?/g;
 
 const { unescapeAll } = new MarkdownIt('zero').utils;
 
@@ -24,19 +24,20 @@ function withoutTags(html: string): string {
   return parts.join('');
 }
 
+/** Without the marks that our export puts inside text that Foundry would act on. */
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replaceAll(WORD_JOINER, '').replace(/\s+/g, ' ').trim();
 }
 
-/** Foundry's rich text as plain lines, with each link as its label. */
+/** Foundry's rich text as plain lines, with each link as its label and each roll as its dice. */
 export function linesOfHtml(html: string): string[] {
   spend(html.length * WORK.piece);
   return (
     withoutTags(html)
       .replace(LINK, (_link, target: string, label?: string) => label ?? target)
+      .replace(INLINE_ROLL, (_roll, dice: string, label?: string) => label ?? dice)
       // One entity at a time, or it would take out Markdown's backslashes too.
       .replace(ENTITY, (entity) => unescapeAll(entity))
-      .replaceAll(WORD_JOINER, '')
       .split('\n')
       .map(tidy)
       .filter((line) => line !== '')

@@ -4,6 +4,7 @@ import { badInput } from '../../core/errors';
 import { parseJson } from '../../core/json';
 import { counted, quoted, slug } from '../../core/words';
 import { spend, WORK } from '../../core/work';
+import { WORD_JOINER } from '../../formats/foundry/text';
 import { plainText } from '../markdown';
 import { squeezed } from './lines';
 import { countIn } from './names';
@@ -31,6 +32,10 @@ function figureOf(value: unknown): number | undefined {
   return /^-?\d{1,9}$/.test(textOf(value)) ? Number(value) : undefined;
 }
 
+function tidied(text: string): string {
+  return squeezed(text.replaceAll(WORD_JOINER, ''));
+}
+
 /** The paragraphs of rich text. A link gives its label, and one to a table stays in brackets, to be rolled in place. */
 function paragraphsOf(html: unknown): string[] {
   const labeled = textOf(html).replace(LINK, (_link, kind: string, target: string, label: string = target) =>
@@ -41,7 +46,7 @@ function paragraphsOf(html: unknown): string[] {
     plainText(part.replace(/<[a-z/][^<>]*>|[\\`*_~[\]]/gi, (mark) => (mark.length > 1 ? '' : `\\${mark}`)));
   return labeled
     .split(BREAK)
-    .map((part) => squeezed(words(part).replaceAll('\u2060', '')))
+    .map((part) => tidied(words(part)))
     .filter((part) => part !== '');
 }
 
@@ -62,7 +67,7 @@ function linkOf({ documentUuid, collection, documentCollection, resultId, docume
 function rowOf(result: unknown): PrintedRow {
   spend(WORK.tableRow);
   const fields = typeof result === 'object' ? fieldsOf(result) : { text: result };
-  const name = squeezed(textOf(fields.name)) || paragraphsOf(fields.text).join(' ');
+  const name = tidied(textOf(fields.name)) || paragraphsOf(fields.text).join(' ');
   const paragraphs = paragraphsOf(fields.description);
   const counts = name === '' ? [] : paragraphs.map((each) => countIn(each.replace(/^Number: /, '')));
   const rest = paragraphs
@@ -85,7 +90,7 @@ function tableOf(fields: Fields, results: readonly unknown[]): PrintedTable {
   const warnings =
     formula !== '' && die === undefined ? [`The formula ${quoted(formula)} is not a die that can be read.`] : [];
   const about = {
-    name: squeezed(textOf(fields.name)) || undefined,
+    name: tidied(textOf(fields.name)) || undefined,
     description: paragraphsOf(fields.description).join('\n'),
     key: textOf(fields._id ?? fields.id),
     warnings,

@@ -18,6 +18,7 @@ import type { SeenRoom, Sight } from './sight';
 
 /** How far a wall strays from the grid, in squares. A square of rock parts any two spaces, so they never touch. */
 const ROUGHNESS = { DRESSED: 0, HEWN: 0.06, NATURAL: 0.2 } as const;
+/** Half a side. Foundry's importer thins out sides shorter than 0.3, which would flatten a slimmer pillar. */
 const PILLAR_RADIUS = 0.16;
 type Finish = keyof typeof ROUGHNESS;
 
@@ -189,11 +190,13 @@ export function wallLines(sight: Sight): Point[][] {
   });
 }
 
-/** A closed diamond for each pillar. */
+/** A closed square for each pillar. */
 export function pillarsOf({ rooms }: Sight): Point[][] {
   return rooms
     .flatMap(({ features }) => features.filter(({ kind }) => kind === 'PILLAR'))
     .map((pillar) =>
-      [...DIRECTIONS, DIRECTIONS[0]].map((direction) => rounded(step(pillar, direction, PILLAR_RADIUS))),
+      [...DIRECTIONS, DIRECTIONS[0]].map((direction) =>
+        rounded(step(step(pillar, direction, PILLAR_RADIUS), RIGHT[direction], PILLAR_RADIUS)),
+      ),
     );
 }

@@ -35,7 +35,8 @@ describe.each(RULESET_IDS)('a generated %s state', (ruleset) => {
       Buffer.from(body)
         .toString('latin1')
         .replace(/!\[.*\]\(<http.*>\)\n\n/, '')
-        .replace(/"http:[^"]*"/, 'null');
+        .replace(/"http:[^"]*"/, 'null')
+        .replace(/,\{"_id":"drawing[^{]*\{[^{]*For the background[^{]*\}/, '');
     for (const [file, more] of [
       [dungeonMapSvg, { floor }],
       [dungeonMapSvg, { view: 'PLAYER' }],

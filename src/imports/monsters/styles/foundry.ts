@@ -1,6 +1,6 @@
 /** Monster actors of Foundry's `ose` system. */
 import { quoted } from '../../../core/words';
-import { ALWAYS_HIT_NOTE, ROUTINE_COLORS } from '../../../formats/foundry/monster';
+import { ALWAYS_HIT_NOTE, NO_HIT_ROLL_NOTE, ROUTINE_COLORS } from '../../../formats/foundry/monster';
 import { plainText } from '../../markdown';
 import { LONGEST_VALUE, MOST_NOTES, type Block, type Fields, type Note, type PrintedAttack } from '../block';
 import { normalized, trimmed } from '../text';
@@ -9,12 +9,13 @@ import { fieldsOf, listOf, textAt } from './json';
 const SAVES = ['death', 'wand', 'paralysis', 'breath', 'spell'];
 const GEAR = ['armor', 'item', 'container'];
 const ITEM_TYPES = ['weapon', 'ability', 'spell', ...GEAR];
+const ATTACK_FLAG = 'flags.tenfoot.attack';
 const LINK = /@\w{1,20}\[[^[\]]{0,200}\](?:\{([^{}]{0,200})\})?/g;
-const INLINE_ROLL = /\[\[(?:\/\w{1,9} )?([^[\]]{0,100})\]\]/g;
+const INLINE_ROLL = /\[\[(?:\/\w{1,9} )?([^[\]]{0,100})\]\](?:\{([^{}]{1,100})\})?/g;
 
 /** Rich text is HTML, in which Markdown's marks mean nothing. */
 function proseOf(html: string): string {
-  const text = html.replace(LINK, '$1').replace(INLINE_ROLL, '$1');
+  const text = html.replace(LINK, '$1').replace(INLINE_ROLL, (_roll, dice: string, label?: string) => label ?? dice);
   return normalized(plainText(text.replace(/[*_`\\]/g, '\\$&')));
 }
 
@@ -32,9 +33,22 @@ function typeOf(document: unknown): string {
   return valueAt(document, 'type').toLowerCase();
 }
 
+/** Our own export marks the abilities that are attacks with no hit roll. */
+function isAttack(item: unknown): boolean {
+  return typeOf(item) === 'weapon' || (typeOf(item) === 'ability' && valueAt(item, `${ATTACK_FLAG}.name`) !== '');
+}
+
+/** An ability's formula may read its actor, and is then no dice. */
+function damageOf(item: unknown): string {
+  if (typeOf(item) === 'weapon') return valueAt(systemOf(item), 'damage');
+  const roll = valueAt(systemOf(item), 'roll');
+  return /^\d/.test(roll) ? roll : '0';
+}
+
 function attackOf(item: unknown): PrintedAttack {
   const system = systemOf(item);
-  const [, name = '', effect = ''] = /^([^(]*)(.*)$/.exec(valueAt(item, 'name').toLowerCase()) ?? [];
+  const title = valueAt(item, `${ATTACK_FLAG}.name`) || valueAt(item, 'name');
+  const [, name = '', effect = ''] = /^([^(]*)(.*)$/.exec(title.toLowerCase()) ?? [];
   const rolledCount = /^(\d+d\d+) a round\./.exec(proseOf(textAt(system, 'description').slice(0, 40)))?.[1];
   const [short = 0, medium = 0, long = 0] = ['short', 'medium', 'long'].map((end) =>
     Number(textAt(system, `range.${end}`)),
@@ -46,8 +60,10 @@ function attackOf(item: unknown): PrintedAttack {
     [short, medium, long].every((feet) => Number.isInteger(feet) && feet > 0 && feet < 10_000);
   return {
     name: name.trim() || undefined,
-    count: rolledCount ?? String(Number.parseInt(textAt(system, 'counter.max')) || 1),
-    damage: `${valueAt(system, 'damage')} ${effect}`.trim(),
+    count:
+      rolledCount ??
+      String(Number.parseInt(textAt(system, 'counter.max') || textAt(item, `${ATTACK_FLAG}.count`)) || 1),
+    damage: `${damageOf(item)} ${effect}`.trim(),
     range: isMissile ? (short === long ? long : [short, medium, long]) : undefined,
   };
 }
@@ -56,7 +72,7 @@ function attackOf(item: unknown): PrintedAttack {
 function routinesOf(weapons: readonly unknown[]): PrintedAttack[][] {
   const colorOf = (weapon: unknown): string => valueAt(systemOf(weapon), 'pattern').toLowerCase();
   const colors = [...new Set(weapons.map(colorOf))];
-  const harmful = weapons.find((weapon) => /[1-9]/.test(textAt(systemOf(weapon), 'damage')));
+  const harmful = weapons.find((weapon) => /[1-9]/.test(damageOf(weapon)));
   const usual = colors.find((color) => color === ROUTINE_COLORS[0]) ?? colorOf(harmful);
   const ordered = colors.toSorted((a, b) => Number(b === usual) - Number(a === usual));
   return ordered.map((color) => weapons.filter((weapon) => colorOf(weapon) === color).map(attackOf));
@@ -70,7 +86,7 @@ function notesOf(items: readonly unknown[], biography: string): Note[] {
         label: valueAt(item, 'name') || 'Ability',
         text: proseOf(textAt(systemOf(item), 'description')),
       }));
-  const abilities = named('ability');
+  const abilities = named('ability').filter(({ text }) => !text.endsWith(NO_HIT_ROLL_NOTE));
   const isNew = ({ text }: Note): boolean =>
     !/^(?:melee|missile|\d+d\d+ a round\.)?$/i.test(text) && !abilities.some((each) => each.text === text);
   const lists = Object.entries({ Spells: named('spell'), Carries: named(...GEAR) });
@@ -123,7 +139,7 @@ export function actorBlock(actor: unknown, line: number): Block {
   }
   const all = listOf(fieldsOf(actor)['items']);
   const items = all.slice(0, MOST_NOTES);
-  const routines = routinesOf(items.filter((item) => typeOf(item) === 'weapon'));
+  const routines = routinesOf(items.filter(isAttack));
   const warnings = [
     all.length > items.length && `Only the first ${MOST_NOTES} of its items were read.`,
     items.some((item) => typeof item === 'string') &&
