@@ -61,6 +61,7 @@ const TOPICS = {
     'blackmoor',
     'game',
     'imports',
+    'foundry',
     'packs',
     'computed.ts',
     'all.ts',

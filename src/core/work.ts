@@ -54,6 +54,10 @@ export const WORK = {
   /** Reading one square of an imported map, and weighing one wall as a place for stairs. */
   mapSquare: 0.5,
   mapWall: 0.005,
+  /** Writing one actor for Foundry, one item or row of a table, and one token. */
+  actor: 60,
+  item: 5,
+  token: 3,
   /** One field of a result. */
   field: 0.01,
 } as const;

@@ -7,6 +7,7 @@ export * from './combat';
 export * from './dice';
 export * from './dungeon';
 export * from './exploration';
+export * from './foundry';
 export * from './game';
 export * from './imports';
 export * from './lookups';

@@ -80,6 +80,7 @@ export const LARGEST: Record<string, Sent> = {
     seed: 1,
   }),
   'their key': rest('dungeons/key.html', { floors: 10, rooms: 500, seed: 1 }),
+  'ten floors in a module': rest('dungeons/module.zip', { floors: 10, rooms: 40, seed: 1 }),
   'ten floors in a zip': rest('dungeons/all.zip', { floors: 10, rooms: 40, seed: 1 }),
   'the largest picture': rest('dungeons/map.png', { rooms: 500, pixelsPerSquare: 200, seed: 1 }),
   '250 against 250': rest('battles/resolve', {

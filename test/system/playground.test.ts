@@ -118,7 +118,7 @@ describe('a dungeon', () => {
       expect(statSync(await download.path()).size).toBeGreaterThan(500);
       names.push(download.suggestedFilename().replace(/.*\./, ''));
     }
-    expect(names).toEqual(['html', 'svg', 'png', 'md', 'uvtt', 'json', 'json', 'zip']);
+    expect(names).toEqual(['html', 'svg', 'png', 'md', 'uvtt', 'zip', 'json', 'json', 'zip']);
   });
 
   test('has a key for each floor, which players do not see', async () => {

@@ -26,6 +26,7 @@ export const TOPICS = [
   'Odds',
   'Packs',
   'Imports',
+  'Foundry',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

@@ -10,6 +10,7 @@ import { dungeonStateOf } from '../../rules/maps/store';
 import { SCENARIOS, SETTINGS } from '../../rules/model/edition/maps';
 import { partyOf } from '../../rules/monsters/dwellers';
 import { nameField } from '../common/basics';
+import { asQuery, hasSentPacks, linkQuery } from '../common/link-query';
 import { enumType, type ActionContext, type Parsed } from '../define';
 import { placementsOf, stockingRequest, stockingShape } from '../dungeon/stocking-input';
 import { DungeonStateType } from './state-type';
@@ -112,29 +113,11 @@ export function stockedDungeonFor(input: DungeonInput, context: ActionContext): 
 
 export type Linker = (file: string, query?: Readonly<Record<string, string | number | boolean>>) => string;
 
-function asQuery(fields: object): Record<string, string> {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(
-    given.map(([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)]),
-  );
-}
-
 /** Makes the addresses of this same dungeon's files. Null when an address cannot hold all that decided it. */
 export function linkerFor(input: DungeonInput, context: ActionContext): Linker | null {
-  if (input.dungeon !== undefined) return null;
-  const { seed, ruleset, options, registry, packs } = context;
+  if (input.dungeon !== undefined || hasSentPacks(context)) return null;
   const own = Object.entries(input).filter(([key]) => key in dungeonShape);
-  const query = asQuery({
-    seed,
-    ruleset: ruleset.id,
-    ...Object.fromEntries(own),
-    options: Object.keys(options).length > 0 ? options : undefined,
-    packs: packs.length > 0 ? ruleset.packs.join() : undefined,
-  });
-  const search = new URLSearchParams(query);
-  // Half a character does not survive being put in an address.
-  const isFaithful = [...search].every(([key, value]) => query[key] === value);
-  const wasSent = context.suppliedDice || packs.some((pack) => registry.loaded.get(pack.id) !== pack);
-  if (wasSent || !isFaithful || search.toString().length > LONGEST_QUERY) return null;
+  const query = linkQuery(context, { seed: context.seed, ...Object.fromEntries(own) }, LONGEST_QUERY);
+  if (query === null) return null;
   return (file, more = {}) => context.link(`/v1/dungeons/${file}`, { ...query, ...asQuery(more) });
 }

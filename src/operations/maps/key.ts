@@ -3,7 +3,7 @@ import { sumBy } from '../../core/math';
 import { capitalized, counted, spoken } from '../../core/words';
 import type { Block, Card, View } from '../../formats/card';
 import type { FoundryDocument } from '../../formats/foundry/document';
-import { foundryJournal, type JournalPage } from '../../formats/foundry/journal';
+import { foundryJournal, type KeyPage } from '../../formats/foundry/journal';
 import type { RulesContext } from '../../rules/model/context';
 import type { Options } from '../../rules/model/options';
 import { totalsText, wanderingBlock } from '../dungeon/floor';
@@ -70,22 +70,30 @@ export function dungeonCard(dungeon: DungeonView, view: View, { options }: Rules
   };
 }
 
+export function keyPages(dungeon: DungeonView, options: Options, view: View): KeyPage[] {
+  const floors = view === 'PLAYER' ? [] : dungeon.floors;
+  const pages = floors.flatMap((floor): KeyPage[] => [
+    {
+      title: floorTitle(floor),
+      level: 1,
+      blocks: [{ text: floorSummary(floor) }, wanderingBlock(floor)],
+      floor: floor.number,
+    },
+    ...roomEntries(dungeon, floor, options).map(({ heading, items }, index) => ({
+      title: heading,
+      level: 2 as const,
+      blocks: [{ items }],
+      floor: floor.number,
+      room: index + 1,
+    })),
+  ]);
+  return [{ title: 'The adventure', level: 1, blocks: openingBlocks(dungeon, view) }, ...pages];
+}
+
 export function dungeonJournal(
   dungeon: DungeonView,
   { options }: RulesContext,
   view: View = 'REFEREE',
 ): FoundryDocument {
-  const floors = view === 'PLAYER' ? [] : dungeon.floors;
-  const pages = floors.flatMap((floor): JournalPage[] => [
-    { title: floorTitle(floor), level: 1, blocks: [{ text: floorSummary(floor) }, wanderingBlock(floor)] },
-    ...roomEntries(dungeon, floor, options).map(({ heading, items }) => ({
-      title: heading,
-      level: 2 as const,
-      blocks: [{ items }],
-    })),
-  ]);
-  return foundryJournal(dungeon.name, [
-    { title: 'The adventure', level: 1, blocks: openingBlocks(dungeon, view) },
-    ...pages,
-  ]);
+  return foundryJournal(dungeon.name, keyPages(dungeon, options, view));
 }

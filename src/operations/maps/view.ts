@@ -103,6 +103,8 @@ export function dungeonView(rules: Rules, dungeon: KeptDungeon, link: Linker | n
       markdown: link('key.md'),
       html: link('key.html'),
       foundryJournal: link('journal.json'),
+      foundryManifest: link('module.json'),
+      foundryModule: link('module.zip'),
       zip: link('all.zip'),
     },
   };

@@ -5,10 +5,11 @@ import { h, type Child } from '../dom';
 import { readCard } from '../read-card';
 import type { Rolled, Shown } from '../tool';
 import { heading, section, sections } from './card';
+import { copyButton } from './copy';
 import { linkRow, switcher } from './links';
 
 const FLOOR_FILES = ['svg', 'png', 'playerSvg', 'playerPng', 'uvtt', 'foundryScene'] as const;
-const WHOLE_FILES = ['html', 'markdown', 'foundryJournal', 'zip'] as const;
+const WHOLE_FILES = ['html', 'markdown', 'foundryJournal', 'foundryModule', 'foundryManifest', 'zip'] as const;
 type Links<Names extends readonly string[]> = Readonly<Record<Names[number], string>>;
 type Files = Links<typeof FLOOR_FILES> & Links<typeof WHOLE_FILES>;
 
@@ -40,6 +41,7 @@ const REFEREES_DOWNLOADS = [
   ['png', 'Map, PNG'],
   ['markdown', 'Key, Markdown'],
   ['uvtt', 'Universal VTT'],
+  ['foundryModule', 'Foundry module'],
   ['foundryScene', 'Foundry scene'],
   ['foundryJournal', 'Foundry journal'],
   ['zip', 'Everything, zipped'],
@@ -53,9 +55,13 @@ function mapWithDownloads(files: Files, forPlayers: boolean, floor: number): Chi
   const downloads = (forPlayers ? PLAYERS_DOWNLOADS : REFEREES_DOWNLOADS).map(([file, label]) =>
     h('a', { href: local(files[file]), download: true }, label),
   );
+  // Foundry can follow the link only if the service has a public address.
+  const { foundryManifest } = files;
+  const manifest =
+    !forPlayers && foundryManifest.startsWith('http') && copyButton('Copy the link for Foundry', foundryManifest);
   return [
     h('a', { class: 'map', href: source, title: 'See it at full size' }, h('img', { src: source, alt })),
-    section('Downloads', linkRow(...downloads), forPlayers && h('p', { class: 'aside' }, SPOILER)),
+    section('Downloads', linkRow(...downloads, manifest), forPlayers && h('p', { class: 'aside' }, SPOILER)),
   ];
 }
 

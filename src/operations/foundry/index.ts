@@ -1,0 +1,2 @@
+export { compendiumManifest, compendiumModule } from './compendium-module';
+export { dungeonManifest, dungeonModule } from './dungeon-module';
