@@ -283,3 +283,11 @@ export const importDungeon: OperationFunction<typeof all.importDungeon> = asFunc
 export const importMonsters: OperationFunction<typeof all.importMonsters> = asFunction(all.importMonsters);
 /** Read random tables from text, Markdown, CSV or Foundry. */
 export const importTables: OperationFunction<typeof all.importTables> = asFunction(all.importTables);
+/** Give the manifest of a ruleset’s Foundry module. */
+export const compendiumManifest: OperationFunction<typeof all.compendiumManifest> = asFunction(all.compendiumManifest);
+/** Download a ruleset as a Foundry module. */
+export const compendiumModule: OperationFunction<typeof all.compendiumModule> = asFunction(all.compendiumModule);
+/** Give the manifest of a dungeon’s Foundry module. */
+export const dungeonManifest: OperationFunction<typeof all.dungeonManifest> = asFunction(all.dungeonManifest);
+/** Download a dungeon as a Foundry module. */
+export const dungeonModule: OperationFunction<typeof all.dungeonModule> = asFunction(all.dungeonModule);
