@@ -32,6 +32,7 @@ export const TOPIC_DESCRIPTIONS: Readonly<Record<Topic, string>> = {
   Odds: 'Exact chances and simulated fights.',
   Packs: 'A table’s own content and house rules.',
   Imports: 'Stat blocks, tables and characters, as people have them.',
+  Foundry: 'Dungeons and rulesets as modules for Foundry VTT, each with a manifest that installs it.',
 };
 
 const FaultType = objectType('Fault', 'One thing that is wrong with an input.', {
