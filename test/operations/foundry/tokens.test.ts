@@ -1,12 +1,16 @@
-import { times } from '../../../src/core/math';
+import { sumBy, times } from '../../../src/core/math';
+import { unloggedDice } from '../../../src/dice/roller';
 import { rollCharacter } from '../../../src/operations/characters';
+import { importDungeon } from '../../../src/operations/imports';
 import { generateDungeon } from '../../../src/operations/maps';
 import type { MappedRoom } from '../../../src/operations/maps/types';
+import { Chance } from '../../../src/rules/maps/chance';
 import { RULESET_IDS } from '../../../src/rules/model/basics';
 import { SETTINGS } from '../../../src/rules/model/edition/maps';
 import { call } from '../../support/call';
 import { cellar, cellarWith } from '../../support/cellar';
 import type { Json } from '../../support/foundry-module';
+import { grownFile } from '../imports/dungeons/grown';
 import { moduleOf, named, PIXELS } from './support';
 
 type Room = Pick<MappedRoom, 'x' | 'y' | 'footprint'>;
@@ -67,6 +71,19 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
       expect(overlapping(scene.tokens)).toBe(0);
     }
   });
+});
+
+test('an imported map, once stocked, has every token on open floor in its own room', () => {
+  for (let run = 0; run < 8; run++) {
+    const chance = new Chance(unloggedDice(`imported ${run}`));
+    const text = JSON.stringify(grownFile((least, most) => chance.between(least, most), 120));
+    const { floors, state } = call(generateDungeon, { dungeon: call(importDungeon, { text }).state, seed: run }).result;
+    const [scene] = moduleOf({ dungeon: state }).adventure.scenes;
+    const standing = scene.tokens.filter((token: Json) => isOnOpenFloor(scene, token));
+    expect(floors[0]!.rooms.map((room) => standing.filter((token: Json) => isIn(room, token)).length)).toEqual(
+      floors[0]!.rooms.map(({ monsters, npcParty }) => sumBy(monsters, ({ count }) => count) + (npcParty?.length ?? 0)),
+    );
+  }
 });
 
 describe('in a written room', () => {
