@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
-import { counted, grouped, listed, spoken } from '../../core/words';
+import { counted, grouped, listed, slug, spoken } from '../../core/words';
 import type { Card, View } from '../../formats/card';
 import { MELEE_FEET } from '../../rules/battle/positions';
 import type { CharacterState } from '../../rules/characters/state';
 import { fightersOf, type Boarding } from '../../rules/sea/boarding';
 import { fireNotes, type SeaEvent } from '../../rules/sea/damage';
 import { SEA_FIGHT_STATUSES, sidesLeft } from '../../rules/sea/fight';
-import { crewNotes } from '../../rules/sea/ship';
-import { seaFightStateSchema, SHIP_DEPARTURES, type SeaFightState } from '../../rules/sea/state';
+import { shipNotes } from '../../rules/sea/ship';
+import { seaFightStateSchema, SHIP_DEPARTURES, type SeaFightState, type Station } from '../../rules/sea/state';
 import { foesOf, gapBetween, isEngaged } from '../../rules/sea/tactics';
 import { outline } from '../../shapes/outline';
 import { sidesField } from '../battle/sides';
@@ -55,6 +55,9 @@ export const SeaFightType = objectType('SeaFight', 'A fight between ships, as it
 });
 type SeaFight = z.output<typeof SeaFightType>;
 
+const UNOPPOSED =
+  'There is no battle, since one ship has no sailors or troops, and rowers do not fight. Order it to SURRENDER.';
+
 const CROSSING = { conditions: [{ kind: 'BOARDING', rounds: 1 }] } as const;
 
 /** The characters are with side 0. */
@@ -64,10 +67,12 @@ function battleInputOf(
   characters: readonly CharacterState[],
 ): unknown {
   const { ruleset, options, packs } = context;
+  const sideName = ({ ship }: Station): string => ship.name.slice(0, LIMITS.keyLength);
+  const areNamesakes = slug(sideName(boarder)) === slug(sideName(boarded));
   const sides = [boarder, boarded]
     .sort((one, other) => one.side - other.side)
     .map((station) => ({
-      name: station.ship.name.slice(0, LIMITS.keyLength),
+      name: areNamesakes ? station.ship.key : sideName(station),
       surprised: false,
       combatants: [
         ...(station.side === 0 ? characters.map((character) => ({ character })) : []),
@@ -96,6 +101,7 @@ export function seaFightView(
 ): Frozen<SeaFight> {
   const left = sidesLeft(fight);
   const ships = fight.stations.filter(isEngaged).map(({ ship }) => ship);
+  const battleInput = boarding ? battleInputOf(context, boarding, characters) : undefined;
   return {
     status: boarding ? 'BOARDING' : left.length > 1 ? 'FIGHTING' : 'OVER',
     round: fight.round,
@@ -110,10 +116,14 @@ export function seaFightView(
       ? {
           boarder: boarding.boarder.ship.key,
           boarded: boarding.boarded.ship.key,
-          battleInput: battleInputOf(context, boarding, characters),
+          battleInput,
         }
       : null,
-    notes: [...ships.flatMap((ship) => crewNotes(context.ruleset, ship)), ...fireNotes(ships)],
+    notes: [
+      ...ships.flatMap((ship) => shipNotes(context.ruleset, ship)),
+      ...fireNotes(ships),
+      ...(battleInput === null ? [UNOPPOSED] : []),
+    ],
     state: { ...fight, options: context.options },
   };
 }

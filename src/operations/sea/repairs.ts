@@ -4,6 +4,7 @@ import { counted } from '../../core/words';
 import type { Card } from '../../formats/card';
 import { hasSea, seaOf } from '../../rules/model/lookups';
 import {
+  checkCanDouse,
   DAMAGE_LABELS,
   dock,
   fireNotes,
@@ -14,7 +15,7 @@ import {
   seaAction,
   takeBlow,
 } from '../../rules/sea/damage';
-import { crewNotes, handsOf, isAfloat, SHIP_LABELS } from '../../rules/sea/ship';
+import { handsOf, isAfloat, SHIP_LABELS, shipNotes } from '../../rules/sea/ship';
 import { handsSchema, hullSchema } from '../../rules/sea/state';
 import { notesField } from '../campaign/fields';
 import { defineAction, objectType, type Parsed } from '../define';
@@ -69,12 +70,12 @@ export const damageShip = defineAction({
     const ship = shipFrom(context, given);
     const action = seaAction(context);
     for (const blow of given.blows) takeBlow(action, ship, blow);
-    if (given.hullDamage !== undefined) loseHull(action, ship, given.hullDamage, 'the referee’s ruling');
+    if (given.hullDamage !== undefined) loseHull(action, ship, given.hullDamage, 'a mishap');
     for (let fire = 0; fire < given.fires && isAfloat(ship); fire++) kindle(action, ship);
     return {
       ship: shipView(context, ship),
       events: action.events,
-      notes: [...crewNotes(context.ruleset, ship), ...fireNotes([ship])],
+      notes: [...shipNotes(context.ruleset, ship), ...fireNotes([ship])],
     };
   },
   summary: standing,
@@ -121,6 +122,7 @@ export const repairShip = defineAction({
       throw badInput(`"${stray}" is for work at sea. Leave it out in a dock.`, stray);
     if (given.dock) dock(action, ship);
     const { hands = handsOf(ship), turns: most = MOST_TURNS } = given;
+    if (given.turns === undefined) checkCanDouse(context.ruleset, ship, hands);
     const turns = repairAtSea(action, ship, hands, most);
     const { handsPerRepair } = seaOf(context.ruleset);
     const notes = [

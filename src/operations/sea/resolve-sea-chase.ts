@@ -37,9 +37,10 @@ const SeaChaseType = objectType('SeaChase', 'Whether a vessel got away.', {
 });
 
 function chaseText({ chancePercent, distance, gain, rounds }: z.output<typeof SeaChaseType>): string {
-  if (distance === null || rounds === null) return `The quarry gets away for the day, on a ${chancePercent}% chance.`;
+  if (distance === null || rounds === null)
+    return `The quarry gets away for the day, with a chance of ${chancePercent}%.`;
   const pursuit = `From ${grouped(distance)} feet the hunter gains ${gain} a round, and is alongside in ${counted(rounds, 'round')}`;
-  return `The quarry fails to get away, on a ${chancePercent}% chance. ${pursuit}.`;
+  return `The quarry fails to get away, with a chance of ${chancePercent}%. ${pursuit}.`;
 }
 
 function chaserFrom(

@@ -68,6 +68,7 @@ export const sail = defineAction({
       ...given,
       ...approachFrom(ruleset, given, 1),
       party,
+      statedSize: given.partySize,
       ship,
       water,
       shore,

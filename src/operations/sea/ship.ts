@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
 import type { RulesContext } from '../../rules/model/context';
+import { fightersOf } from '../../rules/sea/boarding';
 import { mendable, SEA_EVENT_KINDS } from '../../rules/sea/damage';
 import { cargoLimit, isAfloat, vesselOf } from '../../rules/sea/ship';
 import { headwayOf, PROPULSIONS, USUAL_WIND, windOf } from '../../rules/sea/speed';
 import { shipStateSchema, type ShipState } from '../../rules/sea/state';
-import { HitPointsType } from '../common/basics';
+import { HitPointsType, JsonType } from '../common/basics';
 import { enumType, objectType, stateType } from '../define';
 
 export const ShipStateType = stateType(
@@ -30,6 +31,7 @@ export const ShipType = objectType('Ship', 'One ship as it now stands.', {
   sinksIn: z.int().nullable().describe('With no hull points left, the rounds until it goes down.'),
   sunk: z.boolean().describe('Whether it has gone down.'),
   cargoLimit: z.int().describe('The coins of cargo that it has room for, beside its catapults and lifeboats.'),
+  fighters: z.array(JsonType).describe('Its sailors and troops, as combatants to add to a battle.'),
   state: ShipStateType.describe('Store this, and send it back as `ship`.'),
 });
 export type Ship = z.output<typeof ShipType>;
@@ -51,6 +53,7 @@ export function shipView({ ruleset, options }: RulesContext, ship: ShipState): S
     sinksIn,
     sunk: !isAfloat(ship) && sinksIn === null,
     cargoLimit: cargoLimit(ruleset, ship),
+    fighters: fightersOf(ruleset, ship),
     state: { ...ship, options },
   };
 }

@@ -17,6 +17,7 @@ import {
   daysSummary,
   driftText,
   happenings,
+  plightText,
   totalsShape,
   upkeepShape,
 } from '../wilderness/days';
@@ -78,10 +79,10 @@ const MISHAP_WORDS: Readonly<Record<Mishap, string>> = {
   SUNK: 'sinks',
 };
 
-export function voyageSummary({ miles, days, ship }: Voyage, view: View): string {
+export function voyageSummary({ miles, days, ship, characters }: Voyage, view: View): string {
   const mishap = days.at(-1)?.mishap;
   const fate = ship.sunk && mishap ? ` ${ship.name} ${MISHAP_WORDS[mishap]} in a gale.` : '';
-  return daysSummary(miles, days, view) + fate;
+  return daysSummary(miles, days, view) + fate + plightText(characters, days);
 }
 
 function dayRow(day: Voyage['days'][number], view: View): string[] {

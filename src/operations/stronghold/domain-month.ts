@@ -17,14 +17,15 @@ const accountsShape = {
   months: z.int().describe('The months that are reckoned.'),
   taxes: z.number().describe('What the settlers paid, in gp.'),
   payroll: PayrollType.describe('What the hirelings cost, and what they got done.'),
-  net: z.number().describe('Taxes and `income`, less the payroll and `expenses`.'),
+  other: z.number().describe('`income` less `expenses`.'),
+  net: z.number().describe('The taxes and that, less the payroll.'),
   treasury: z.number().describe('What is left, in gp. Send it back. Below 0 it is owed.'),
   patrolMiles: z.int().describe('How far from each garrison its patrols keep cleared land clear.'),
   notes: notesField,
 };
 
 function accountsCard(
-  { months, taxes, payroll, net, treasury, patrolMiles, notes }: Parsed<typeof accountsShape>,
+  { months, taxes, payroll, other, net, treasury, patrolMiles, notes }: Parsed<typeof accountsShape>,
   options: Options,
 ): Card {
   const signedGold = (gold: number): string => (gold < 0 ? `-${printGold(-gold)}` : printGold(gold));
@@ -36,6 +37,7 @@ function accountsCard(
         facts: [
           ['Taxes', printGold(taxes)],
           ['Payroll', printGold(payroll.total)],
+          ['Other', signedGold(other)],
           ['Treasury', signedGold(treasury)],
           ['Patrols reach', `${patrolMiles} miles`],
         ],
@@ -79,12 +81,14 @@ export const domainMonth = defineQuery({
     const ruler = classFrom(ruleset, given);
     const payroll = payrollOf(ruleset, given, ruler && ((price) => checkServes(ruleset, ruler, price)));
     const taxes = taxesOf(ruleset, settlers, months, yearlyTax);
-    const net = taxes + toCopper(income) - toCopper(payroll.total) - toCopper(expenses);
+    const other = toCopper(income) - toCopper(expenses);
+    const net = taxes + other - toCopper(payroll.total);
     const treasury = toCopper(given.treasury) + net;
     return {
       months,
       taxes: toGold(taxes),
       payroll,
+      other: toGold(other),
       net: toGold(net),
       treasury: toGold(treasury),
       patrolMiles: patrolMilesIn(ruleset, terrain),

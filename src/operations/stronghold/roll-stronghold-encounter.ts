@@ -49,8 +49,8 @@ const NOTES: Readonly<Record<Reception, readonly string[]>> = {
 };
 
 function meetingText({ class: name, level, patrol, reaction }: Meeting, view: View): string {
-  const ruler = view === 'PLAYER' ? '' : `, for a level ${level} ${slug(name)},`;
-  return `A patrol of ${patrol.count} (${patrol.name.toLowerCase()})${ruler} ${RECEPTION_WORDS[reaction]}.`;
+  const ruler = view === 'PLAYER' ? '' : ` of a level ${level} ${slug(name)}`;
+  return `The patrol${ruler} (${patrol.name} × ${patrol.count}) ${RECEPTION_WORDS[reaction]}.`;
 }
 
 export const rollStrongholdEncounter = defineAction({
@@ -68,8 +68,12 @@ export const rollStrongholdEncounter = defineAction({
   labels: RECEPTION_LABELS,
   result: MeetingType,
   run(given, context) {
-    const { reception, ...meeting } = meetStronghold(context, given);
-    return { ...meeting, reaction: reception, notes: NOTES[reception] };
+    const { reception, sidearm, ...meeting } = meetStronghold(context, given);
+    return {
+      ...meeting,
+      reaction: reception,
+      notes: [...NOTES[reception], ...(sidearm === undefined ? [] : [`Each has a ${sidearm} besides.`])],
+    };
   },
   summary: meetingText,
   card: (meeting, view, { options }) => ({

@@ -88,6 +88,8 @@ function projectOf(ruleset: Ruleset, given: Input): Project {
   if (alchemist !== undefined && item !== undefined && magicCategoryOf(ruleset, item) !== 'POTION') {
     throw ruleViolation(`An alchemist makes only potions, and ${trueName(ruleset, item)} is not one.`, 'item');
   }
+  if (alchemist !== undefined && uses > 1)
+    throw ruleViolation('An alchemist makes only potions, which have one use.', 'uses');
   const outlay = cost === undefined || weeks === undefined ? undefined : { cost, weeks };
   return { kind, spell, spellLevel: spellLevel ?? 0, item, uses, outlay, failurePercent, alchemist };
 }

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { sumBy } from '../../core/math';
-import { counted } from '../../core/words';
+import { counted, listed } from '../../core/words';
 import type { Block, Fact, View } from '../../formats/card';
 import type { CharacterState } from '../../rules/characters/state';
 import { isSupply } from '../../rules/items/counts-as';
@@ -14,6 +14,7 @@ import { toTenths } from '../../rules/wilderness/route';
 import { charactersOf, MOST_DAYS, type Travelers } from '../../rules/wilderness/travelers';
 import { notesField, partyCost } from '../campaign/fields';
 import { CharacterType, characterView } from '../characters/character';
+import type { Character } from '../characters/character-shape';
 import { eventLines, EventType } from '../common/event';
 import type { Frozen, Parsed } from '../define';
 import { approachFields, ENCOUNTER_COST } from '../exploration/encounter';
@@ -115,6 +116,15 @@ export function daysSummary(
   const met = days.flatMap(allMet).length;
   const astray = view === 'PLAYER' || lost === 0 ? '' : `, lost on ${counted(lost, 'day')}`;
   return `${counted(miles, 'mile')} in ${counted(days.length, 'day')}${astray}, with ${met === 0 ? 'no encounters' : counted(met, 'encounter')}.`;
+}
+
+/** Who died on the way, and who ends it with nothing to eat. */
+export function plightText(characters: readonly Character[], days: readonly Parsed<typeof upkeepShape>[]): string {
+  const deaths = days.flatMap(({ events }) => events).filter(({ kind }) => kind === 'DEATH');
+  const namesOf = (keys: readonly (string | null)[] = []): string =>
+    listed(characters.filter(({ key }) => keys.includes(key)).map(({ name }) => name));
+  const [dead, hungry] = [namesOf(deaths.map(({ target }) => target)), namesOf(days.at(-1)?.hungry)];
+  return (dead && ` ${dead} died on the way.`) + (hungry && ` There is no food for ${hungry}.`);
 }
 
 export function driftText(drift: number): string {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { capitalized, grouped, listed, spoken } from '../../core/words';
+import { capitalized, grouped, spoken } from '../../core/words';
 import type { Card, View } from '../../formats/card';
 import type { RulesContext } from '../../rules/model/context';
 import { DAY_ACTIVITIES } from '../../rules/wilderness/travel';
@@ -13,6 +13,7 @@ import {
   daysSummary,
   driftText,
   happenings,
+  plightText,
   totalsShape,
   upkeepShape,
 } from './days';
@@ -57,8 +58,7 @@ export const JourneyType = objectType('Journey', 'Days of travel through the wil
 type Journey = z.output<typeof JourneyType>;
 
 export function journeySummary({ days, miles, characters }: Journey, view: View): string {
-  const hungry = characters.filter(({ key }) => days.at(-1)?.hungry.includes(key)).map(({ name }) => name);
-  return daysSummary(miles, days, view) + (hungry.length === 0 ? '' : ` There is no food for ${listed(hungry)}.`);
+  return daysSummary(miles, days, view) + plightText(characters, days);
 }
 
 function doings({ activity, foraged, foundGame }: DayView): string {

@@ -35,7 +35,7 @@ function evasionText({ outcome, chancePercent, days }: z.output<typeof EvasionTy
   const party = `The party ${OUTCOME_WORDS[outcome]}`;
   if (days.length > 0) return `${party} after ${counted(days.length, 'day')} of running, with no map of the way.`;
   if (outcome === 'UNNOTICED') return `${party}.`;
-  return chancePercent === 0 ? `${party}, being surprised.` : `${party}, on a ${chancePercent}% chance.`;
+  return chancePercent === 0 ? `${party}, being surprised.` : `${party}, with a chance of ${chancePercent}%.`;
 }
 
 function dayText({ day, heading, outcome }: z.output<typeof DayType>, view: View): string {

@@ -3,6 +3,7 @@ import { EQUIPMENT } from '../../catalog/catalogs';
 import { findEquipment, findMonster } from '../../catalog/find';
 import { at } from '../../core/errors';
 import { sumBy } from '../../core/math';
+import { loadOf } from '../../rules/characters/load';
 import type { CharacterState } from '../../rules/characters/state';
 import type { RulesContext } from '../../rules/model/context';
 import { wildernessOf } from '../../rules/model/lookups';
@@ -16,6 +17,7 @@ import {
   type Mover,
   type Transport,
 } from '../../rules/wilderness/transport';
+import type { TravelersRequest } from '../../rules/wilderness/travelers';
 import { nameField } from '../common/basics';
 import { inputType, objectType, type Parsed } from '../define';
 
@@ -29,7 +31,7 @@ const AnimalsInput = inputType(
     animal: nameField('An animal on the price list, such as `riding horse`, or any monster, such as `griffon`.'),
     count: countField.describe('How many. Left out, a mount for everyone, or one pack animal.'),
     load: loadField.describe(
-      'Coins of weight on each, with any rider. Left out, what the characters have packed on one.',
+      'Coins of weight on each, with any rider. Left out, what the characters have packed on one, and on a mount what the most laden of them carries.',
     ),
   },
   { bare: 'animal' },
@@ -84,12 +86,12 @@ function animalsOf(
   ruleset: Ruleset,
   party: readonly CharacterState[],
   given: z.output<typeof AnimalsInput>,
-  usualCount: number,
+  usual: { readonly count: number; readonly ridersLoad?: number },
 ): Transport {
-  const { animal: name, count = usualCount, load } = given;
+  const { animal: name, count = usual.count, load } = given;
   const [listedAnimal, rival] = EQUIPMENT.match(ruleset, name).filter(({ speeds }) => speeds !== undefined);
   if (listedAnimal !== undefined && rival === undefined)
-    return packAnimals(ruleset, party, listedAnimal, { count, load });
+    return packAnimals(ruleset, party, listedAnimal, { ...usual, count, load });
   const monster = at('animal', () => findMonster(ruleset, name));
   return monsterMounts(ruleset, monster, { count, load });
 }
@@ -98,14 +100,15 @@ function animalsOf(
 export function transportOf(
   context: RulesContext,
   party: readonly CharacterState[],
-  given: Parsed<typeof transportFields> & { readonly partySize: number },
+  given: Parsed<typeof transportFields> & Pick<TravelersRequest, 'partySize' | 'statedSize'>,
 ): { transport: Transport[]; movers: Mover[] } {
   const { ruleset } = context;
+  const ridersLoad = Math.ceil(Math.max(0, ...party.map((character) => loadOf(context, character))));
   const mounts = given.mounts.map((each, index) =>
-    at(`mounts.${index}`, () => animalsOf(ruleset, party, each, given.partySize)),
+    at(`mounts.${index}`, () => animalsOf(ruleset, party, each, { count: given.partySize, ridersLoad })),
   );
   const led = given.packAnimals.map((each, index) =>
-    at(`packAnimals.${index}`, () => animalsOf(ruleset, party, each, 1)),
+    at(`packAnimals.${index}`, () => animalsOf(ruleset, party, each, { count: 1 })),
   );
   const driven = given.vehicles.map(({ count = 1, ...each }, index) =>
     at(`vehicles.${index}`, () => {
@@ -116,5 +119,11 @@ export function transportOf(
   );
   const transport = [...mounts, ...led, ...driven];
   const riders = sumBy(mounts, ({ count }) => count);
-  return { transport, movers: [...walkers(context, party, riders, given.movement), ...transport] };
+  return {
+    transport,
+    movers: [
+      ...walkers(context, party, { riders, statedSize: given.statedSize, movement: given.movement }),
+      ...transport,
+    ],
+  };
 }

@@ -63,7 +63,7 @@ export const travel = defineAction({
   run(given, context) {
     const { ruleset } = context;
     const { characters: party = [] } = given;
-    const request = { ...given, ...approachFrom(ruleset, given, 1), party };
+    const request = { ...given, ...approachFrom(ruleset, given, 1), party, statedSize: given.partySize };
     const { transport, movers } = transportOf(context, party, request);
     const route = routeOf(ruleset, movers, given);
     const journey = travelRoute(context, { ...request, movers, route });

@@ -1,10 +1,11 @@
-import { at, required, ruleViolation } from '../../core/errors';
+import { required, ruleViolation } from '../../core/errors';
 import { grouped } from '../../core/words';
 import { withShare } from '../characters/load';
 import type { CharacterState } from '../characters/state';
 import type { RulesContext } from '../model/context';
 import { isDeadCharacter, isDown } from '../model/dying';
 import type { Ruleset } from '../model/ruleset';
+import { printGold, toGold } from '../treasure/coins';
 import { NO_TREASURE, treasureCopper } from '../treasure/hoard';
 import { leaveIn } from './loot';
 import { payFrom } from './purse';
@@ -47,6 +48,12 @@ export function bequeath(
   const { character, hoard } = leaveIn(context, NO_TREASURE, deceased, {});
   const estate = treasureCopper(hoard) + otherWealth;
   const tax = Math.floor((estate * required(ruleset.campaign.inheritanceTax, 'inheritance tax')) / 100);
-  const taxed = at('heir', () => payFrom(withShare(ruleset, heir, hoard), tax, true));
+  const enriched = withShare(ruleset, heir, hoard);
+  if (tax > treasureCopper(enriched)) {
+    const [due, means] = [tax, treasureCopper(enriched)].map((copper) => printGold(toGold(copper)));
+    const wayOut = 'Turn some of that wealth into the coins of the deceased first, with adjustCharacter';
+    throw ruleViolation(`The tax is ${due}, and ${heir.name} would have only ${means}. ${wayOut}.`, 'otherWealth');
+  }
+  const taxed = payFrom(enriched, tax, true);
   return { heir: taxed, deceased: character, estate, tax, items: hoard.items.length };
 }

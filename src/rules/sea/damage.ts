@@ -1,5 +1,6 @@
 /** Damage to a hull, fire and sinking, and what a crew can do about them. These change the ship that they are given. */
 
+import { ruleViolation } from '../../core/errors';
 import { counted, listed } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import type { Labels } from '../../dice/dice';
@@ -104,6 +105,16 @@ function firefighting(ruleset: Ruleset, ship: ShipState, hands: number): { turns
 /** How many of `hands` have work at the fires. */
 export function firefighters(ruleset: Ruleset, ship: ShipState, hands: number): number {
   return firefighting(ruleset, ship, hands).used;
+}
+
+export function checkCanDouse(ruleset: Ruleset, ship: ShipState, hands: number): void {
+  if (ship.fires.length === 0 || firefighters(ruleset, ship, hands) > 0) return;
+  const least = seaOf(ruleset).fire.dousing[0]?.hands;
+  const wayOut = 'Give more "hands" if passengers help or the referee allows it, or "turns" to let it burn';
+  throw ruleViolation(
+    `It takes ${least} hands to put out a fire, and ${ship.name} has ${hands} at work. ${wayOut}.`,
+    'hands',
+  );
 }
 
 function fightFires(action: SeaAction, ship: ShipState, hands: number): void {

@@ -38,7 +38,7 @@ function failsToEvade(action: SeaAction, plan: ShipPlan, hunters: readonly ShipP
     action,
     'EVASION',
     station.ship,
-    `${station.ship.name} ${evades ? 'evades' : 'fails to evade'}, on a ${percent}% chance.`,
+    `${station.ship.name} ${evades ? 'evades' : 'fails to evade'}, with a chance of ${percent}%.`,
   );
   return !evades;
 }

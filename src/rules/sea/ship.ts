@@ -109,6 +109,8 @@ function checkFit(ruleset: Ruleset, ship: ShipState): void {
   const { name } = ruleset.equipment.get(ship.vesselId);
   const { ram, catapults = 0 } = vesselOf(ruleset, ship);
   if (ship.ram && ram === undefined) throw ruleViolation(`${name} cannot take a ram. Only a galley can.`, 'ram');
+  if (!ship.ram && ram?.cost === 0)
+    throw ruleViolation(`${name} has its ram built in. To spare it, give an order.`, 'ram');
   if (ship.catapults > catapults) {
     throw ruleViolation(
       `${name} mounts ${catapults === 0 ? 'no catapults' : `at most ${counted(catapults, 'catapult')}`}.`,
@@ -132,7 +134,11 @@ function checkFit(ruleset: Ruleset, ship: ShipState): void {
 export function checkHull({ hullPoints, maxHullPoints, sinksIn }: ShipState): void {
   if (hullPoints > 0 && sinksIn !== undefined)
     throw badInput('Only a ship with no hull points sinks. Leave it out.', 'sinksIn');
-  if (hullPoints > maxHullPoints) throw badInput(`That is more than its ${maxHullPoints} maxHullPoints.`, 'hullPoints');
+  if (hullPoints > maxHullPoints)
+    throw badInput(
+      `${hullPoints} hull points are more than a maximum of ${maxHullPoints}. Give both figures.`,
+      'hullPoints',
+    );
 }
 
 /** A new catapult comes with its stones, unless the shot is given. */
@@ -153,13 +159,16 @@ export function checkWater(ruleset: Ruleset, ship: ShipState, water: Water): voi
 }
 
 // ruling: ship-crews
-export function crewNotes(ruleset: Ruleset, ship: ShipState): string[] {
+export function shipNotes(ruleset: Ruleset, ship: ShipState): string[] {
   const { sail, troops = 0 } = vesselOf(ruleset, ship);
+  const { shots } = seaOf(ruleset).catapult;
   return [
     sail !== undefined &&
       ship.sailors > 0 &&
       ship.sailors < sail.crew &&
       `${ship.name} has ${ship.sailors} of the ${sail.crew} sailors that it needs. The referee says how that slows it.`,
+    ship.stones + ship.pitch > ship.catapults * shots &&
+      `A catapult’s room holds ${shots} shots. The referee says what the rest weigh on ${ship.name}.`,
     ship.troops > troops &&
       `${ship.name} has berths for ${troops} troops. The referee says what cargo makes way for the rest.`,
   ].filter((note) => note !== false);

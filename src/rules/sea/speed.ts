@@ -63,6 +63,7 @@ export function headwayOf(
 }
 
 /** A ship's chance to get away from another, by their feet a round. */
+// ruling: sea-fights
 export function seaEvasionPercent(ruleset: Ruleset, quarry: number, hunter: number): number {
   return quarry === 0 ? 0 : bandFor(seaOf(ruleset).evasion, hunter - quarry).percent;
 }

@@ -18,7 +18,7 @@ import { toTenths } from '../wilderness/route';
 import {
   charactersOf,
   endDay,
-  hungerNotes,
+  foodNotes,
   MOST_DAYS,
   travelersOf,
   type Travelers,
@@ -26,7 +26,7 @@ import {
   type Upkeep,
 } from '../wilderness/travelers';
 import { sink } from './damage';
-import { checkWater, crewNotes, isAfloat, SHIP_LABELS, vesselOf } from './ship';
+import { checkWater, isAfloat, SHIP_LABELS, shipNotes, vesselOf } from './ship';
 import { headwayOf, USUAL_WIND, windOf, type Headway } from './speed';
 import type { ShipState } from './state';
 import { shipsWater, WEATHER_LABELS, weatherGale, type Mishap, type Surroundings } from './weather';
@@ -173,12 +173,13 @@ function checkVoyage(ruleset: Ruleset, request: VoyageRequest): void {
   if (miles !== undefined) checkArrives(lostAtSeaUpTo(ruleset, request));
 }
 
-function notesOn(ruleset: Ruleset, { ship, landward }: VoyageRequest, voyage: Voyage): string[] {
+function notesOn(ruleset: Ruleset, request: VoyageRequest, voyage: Voyage): string[] {
+  const { ship, landward } = request;
   const { days, milesLeft } = voyage;
   const { wrecked } = seaOf(ruleset).storms;
   const driven = days.filter(({ mishap }) => mishap === 'DRIVEN').map(({ day }) => String(day));
   return [
-    ...crewNotes(ruleset, ship),
+    ...shipNotes(ruleset, ship),
     driven.length > 0 &&
       landward.length === 0 &&
       `If the gale of day ${listed(driven)} drives the ship onto land, it is wrecked ${wrecked}% of the time. Give "landward" to have that rolled.`,
@@ -186,7 +187,7 @@ function notesOn(ruleset: Ruleset, { ship, landward }: VoyageRequest, voyage: Vo
     days.length === MOST_DAYS &&
       (milesLeft ?? 0) > 0 &&
       `One call sails ${MOST_DAYS} days. Send "milesLeft" as "miles" to go on.`,
-    ...hungerNotes(voyage, days),
+    ...foodNotes(voyage, request, days),
   ].filter((note) => note !== false);
 }
 

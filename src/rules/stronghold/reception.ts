@@ -16,6 +16,7 @@ interface StrongholdMeeting {
   readonly class: RulerClass;
   readonly level: number;
   readonly patrol: Soldier & { readonly count: number };
+  readonly sidearm: string | undefined;
   readonly reception: Reception;
 }
 
@@ -28,7 +29,7 @@ export function meetStronghold(
   const { prices, troopMorale } = townOf(ruleset);
   const secret = dice.secretly();
   const name = known.class ?? secret.stream('ruler').pick('ruler', RULER_CLASSES);
-  const { level, troopId, weaponId, receptions } = rulers[name];
+  const { level, troopId, weaponId, sidearmId, receptions } = rulers[name];
   const troops = prices.get(troopId);
   return {
     class: name,
@@ -41,6 +42,7 @@ export function meetStronghold(
       weapon: weaponId,
       morale: troopMorale[required(troops.quality, 'quality of troops')],
     },
+    sidearm: sidearmId,
     reception: secret.stream('reaction').row('reaction', receptions).reception,
   };
 }

@@ -6,6 +6,7 @@ import { containerLoads, speedUnder } from '../characters/load';
 import type { Rules } from '../characters/rules';
 import type { CharacterState } from '../characters/state';
 import { speedOf } from '../combat/figures';
+import { can } from '../combat/status';
 import { ableCharacters, partySpeed, slowestSpeed } from '../exploration/party';
 import { bookIdOf } from '../items/counts-as';
 import type { Terrain } from '../model/edition/wilderness';
@@ -40,6 +41,8 @@ interface Wanted {
   readonly count: number;
   /** Left out, what the characters have packed on one of theirs. */
   readonly load?: number | undefined;
+  /** What its rider carries, which a load that is left out takes in. */
+  readonly ridersLoad?: number;
 }
 
 function packedLoad(ruleset: Ruleset, party: readonly CharacterState[], { id }: Equipment): number {
@@ -63,7 +66,7 @@ export function packAnimals(
   wanted: Wanted,
 ): Transport {
   const { name, speeds = [] } = animal;
-  const { count, load = packedLoad(ruleset, party, animal) } = wanted;
+  const { count, ridersLoad = 0, load = packedLoad(ruleset, party, animal) + ridersLoad } = wanted;
   const limit = speeds.at(-1)?.upTo ?? 0;
   if (load > limit) throw tooHeavy(`One ${name.toLowerCase()}`, limit, load, 'Spread it over more animals');
   const atHomeIn = wildernessOf(ruleset).transport.atHomeIn[bookIdOf(animal)];
@@ -120,19 +123,31 @@ export function vehicles(
   return { name, count, movement: { walk: vehicle.speed }, wheeled: true, load, limit, team: teamOf(team) };
 }
 
-/** Those on foot, if any are. The slowest have the mounts. A `movement` stands for all who walk. */
-export function walkers(rules: Rules, party: readonly CharacterState[], riders: number, movement?: number): Mover[] {
+interface Footing {
+  readonly riders: number;
+  /** With those who are not among the characters, where the caller has said. */
+  readonly statedSize: number | undefined;
+  /** It stands for all who have no mount. */
+  readonly movement: number | undefined;
+}
+
+/** Those on foot, if any are. The slowest have the mounts. */
+export function walkers(
+  rules: Rules,
+  party: readonly CharacterState[],
+  { riders, statedSize = 0, movement }: Footing,
+): Mover[] {
   const able = ableCharacters(rules, party).sort((one, other) => speedOf(one) - speedOf(other));
   const onFoot = able.slice(riders);
-  if (movement === undefined && riders > 0 && onFoot.length === 0) return [];
+  if (movement === undefined && riders > 0 && riders >= Math.max(able.length, statedSize)) return [];
   const speed = movement ?? slowestSpeed(onFoot) ?? partySpeed(rules);
-  if (speed === 0) {
-    const names = onFoot.filter((creature) => speedOf(creature) === 0).map(({ name }) => name);
-    throw ruleViolation(
-      `${listed(names)} cannot move. Lighten the load, or give "mounts" or a "movement".`,
-      'characters',
-    );
+  const stuck = onFoot.filter((creature) => speed === 0 && speedOf(creature) === 0);
+  if (stuck.length > 0) {
+    const cause = stuck.every((creature) => can(creature, 'MOVE')) ? 'Lighten the load' : 'End what holds them';
+    const names = listed(stuck.map(({ name }) => name));
+    throw ruleViolation(`${names} cannot move. ${cause}, or give "mounts" or a "movement".`, 'characters');
   }
-  // Whether they can fly is not asked, since it may be by a carpet or a broom.
+  if (riders > 0 && movement === undefined) return [{ name: 'Whoever has no mount', movement: { walk: speed } }];
+  // With no mounts, flight is by a carpet or a broom, and is not asked about.
   return [{ name: 'The party', movement: { walk: speed, fly: speed } }];
 }

@@ -6,7 +6,7 @@ import { REST_LABELS, restForADay } from '../campaign/rest';
 import type { CharacterState } from '../characters/state';
 import { kill } from '../combat/damage';
 import type { Fight } from '../combat/fight';
-import { isDead, isPresent } from '../combat/status';
+import { inFight, isDead, isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
 import type { Approach } from '../exploration/encounter';
 import { onStream, type RulesContext } from '../model/context';
@@ -21,7 +21,7 @@ import type { Mover } from './transport';
 import {
   charactersOf,
   endDay,
-  hungerNotes,
+  foodNotes,
   MOST_DAYS,
   travelersOf,
   type Travelers,
@@ -122,8 +122,8 @@ function forage({ ruleset, dice }: RulesContext): number {
 function drown(fight: Fight, percent: number): void {
   for (const swimmer of fight.creatures.filter(isPresent)) {
     if (!fight.dice.stream('drowning').percent('drowning', percent, swimmer.key)) continue;
-    fight.events?.push({ kind: 'REFEREE', text: `${swimmer.name} drowns.`, target: swimmer.key });
-    kill(fight, swimmer);
+    fight.events?.push({ kind: 'DEATH', text: `${swimmer.name} drowns.`, target: swimmer.key });
+    kill({ ...fight, events: null }, swimmer);
   }
 }
 
@@ -182,22 +182,35 @@ function hasPerished({ fight: { creatures } }: Journey): boolean {
   return creatures.length > 0 && creatures.every(isDead);
 }
 
+function drowningNote({ route, party, drowningPercent }: TravelRequest): string | false {
+  const swims = route.some(({ swim }) => swim);
+  if (drowningPercent !== undefined) {
+    return (
+      (!swims || party.length === 0) && 'Nobody rolled for drowning, which takes "characters" and a leg with "swim".'
+    );
+  }
+  return (
+    swims &&
+    'Nobody rolled for drowning. Set "drowningPercent": about 10 with a light load in rough water, and up to 99 in heavy armor.'
+  );
+}
+
 function notesOn(rules: WildernessRules, request: TravelRequest, journey: Journey): string[] {
   const { days, route } = journey;
   const hunted = days.filter(({ foundGame }) => foundGame).map(({ day }) => String(day));
   const flies = request.route.some(({ terrain }) => rules.terrains[terrain].aloft);
   const isGrounded = !flies && request.movers.every(({ movement }) => (movement.fly ?? 0) > (movement.walk ?? 0));
-  const isDrowningOpen = request.drowningPercent === undefined && request.route.some(({ swim }) => swim);
   return [
     hunted.length > 0 &&
       `The hunters meet game on day ${listed(hunted)}. The referee says what it is, and how many it feeds if it is caught.`,
-    isDrowningOpen &&
-      'Nobody rolled for drowning. Set "drowningPercent": about 10 with a light load in rough water, and up to 99 in heavy armor.',
+    drowningNote(request),
     ...(flies ? request.movers.flatMap(({ flightNote }) => flightNote ?? []) : []),
     isGrounded && 'The mounts went on foot. To fly, give AERIAL as the terrain.',
-    hasPerished(journey) && 'Nobody is left alive.',
+    request.party.length > 0 &&
+      !journey.fight.creatures.some(inFight) &&
+      'None of the characters is on its feet. Any miles are those of bearers.',
     days.length === MOST_DAYS && route.length > 0 && `One call travels ${MOST_DAYS} days. Send "routeLeft" to go on.`,
-    ...hungerNotes(journey, days),
+    ...foodNotes(journey, request, days),
   ].filter((note) => note !== false);
 }
 

@@ -1,6 +1,6 @@
 /** A party from day to day, overland or at sea: its food, its sleep and the time that passes for it. */
 
-import { listed } from '../../core/words';
+import { counted, listed } from '../../core/words';
 import { wake } from '../campaign/rest';
 import type { CharacterState } from '../characters/state';
 import { changeAmount, removeCondition } from '../combat/conditions';
@@ -11,14 +11,17 @@ import { openFight, type Fight } from '../combat/fight';
 import { isPresent } from '../combat/status';
 import { eatRations, hasRations } from '../exploration/rations';
 import type { RulesContext } from '../model/context';
+import { isDown } from '../model/dying';
 
 export const MOST_DAYS = 100;
 
 export interface Travelers {
   /** Its creatures are the characters. */
   readonly fight: Fight;
-  /** How many eat, where no characters are known. */
-  readonly partySize: number;
+  /** How many eat besides them. These have no packs, and live on the provisions. */
+  readonly others: number;
+  /** The meals that those others have gone without. */
+  missedMeals: number;
   /** Days of food for one, held in common. */
   provisions: number;
 }
@@ -34,12 +37,15 @@ export interface TravelersRequest {
   /** With the fallen, whom an `Approach` leaves out. */
   readonly party: readonly CharacterState[];
   readonly partySize: number;
+  /** `partySize`, where the caller gave it. */
+  readonly statedSize: number | undefined;
   readonly provisions: number;
 }
 
 export function travelersOf(context: RulesContext, { party, partySize, provisions }: TravelersRequest): Travelers {
   const creatures = party.map((character) => creatureIn(context, { character }));
-  return { fight: openFight(context, creatures), partySize, provisions };
+  const others = Math.max(0, partySize - party.filter((character) => !isDown(character)).length);
+  return { fight: openFight(context, creatures), others, missedMeals: 0, provisions };
 }
 
 export function charactersOf({ fight }: Travelers): CharacterState[] {
@@ -48,11 +54,13 @@ export function charactersOf({ fight }: Travelers): CharacterState[] {
 
 // ruling: journey-food
 function feed(travelers: Travelers): Creature[] {
-  const { fight, provisions, partySize } = travelers;
+  const { fight, others } = travelers;
   const eaters = fight.creatures
     .filter(isPresent)
     .sort((one, other) => Number(hasRations(fight, one)) - Number(hasRations(fight, other)));
-  travelers.provisions = Math.max(0, provisions - (fight.creatures.length === 0 ? partySize : eaters.length));
+  const provisions = Math.max(0, travelers.provisions - others);
+  travelers.missedMeals += Math.max(0, others - travelers.provisions);
+  travelers.provisions = Math.max(0, provisions - eaters.length);
   for (const eater of eaters.slice(0, provisions)) removeCondition(fight, eater, 'HUNGRY');
   const hungry = eatRations(fight, eaters.slice(provisions));
   for (const creature of hungry) changeAmount(fight, creature, { kind: 'HUNGRY', amount: 1 });
@@ -67,9 +75,21 @@ export function endDay(travelers: Travelers): Upkeep {
   return { hungry, events: fight.events?.splice(0) ?? [] };
 }
 
-export function hungerNotes({ fight }: Travelers, days: readonly Upkeep[]): string[] {
+export function foodNotes(
+  { fight, others, missedMeals }: Travelers,
+  request: TravelersRequest,
+  days: readonly Upkeep[],
+): string[] {
   const keys = new Set(days.flatMap(({ hungry }) => hungry));
   const names = fight.creatures.filter(({ key }) => keys.has(key)).map(({ name }) => name);
-  if (names.length === 0) return [];
-  return [`${listed(names)} went without food. The referee sets the cost: in attacks, speed, rests or hit points.`];
+  // A caller who sends no provisions is not counting the food of those who have no packs.
+  const isCounted = request.provisions > 0 && others > 0;
+  return [
+    isCounted &&
+      request.statedSize === undefined &&
+      `The provisions were eaten by a party of ${others}. Give "partySize" for another number.`,
+    isCounted && missedMeals > 0 && `The provisions fell ${counted(missedMeals, 'meal')} short.`,
+    names.length > 0 &&
+      `${listed(names)} went without food. The referee sets the cost: in attacks, speed, rests or hit points.`,
+  ].filter((note) => note !== false);
 }

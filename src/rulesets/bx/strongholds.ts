@@ -71,7 +71,13 @@ export const STRONGHOLDS: StrongholdRules = {
   },
   rulers: {
     CLERIC: { level: '1d8+6', troopId: 'medium-horseman', weaponId: 'lance', receptions: receptions(2, 4) },
-    FIGHTER: { level: '1d6+8', troopId: 'heavy-horseman', weaponId: 'lance', receptions: receptions(3, 5) },
+    FIGHTER: {
+      level: '1d6+8',
+      troopId: 'heavy-horseman',
+      weaponId: 'lance',
+      sidearmId: 'sword',
+      receptions: receptions(3, 5),
+    },
     MAGIC_USER: { level: '1d4+10', troopId: 'heavy-foot', weaponId: 'sword', receptions: receptions(1, 5) },
   },
   patrolSize: '2d6',

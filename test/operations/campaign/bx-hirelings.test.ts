@@ -161,6 +161,7 @@ describe('specialists-work', () => {
     });
     expect(brew('DEVISES')).toMatchObject({ cost: 3_000, days: 42, weeks: 6 });
     expect(refusal(researchMagic, { alchemist: 'COPIES', item: 'crystal ball' }).path).toBe('item');
+    expect(refusal(researchMagic, { alchemist: 'COPIES', spellLevel: 3, uses: 10 }).path).toBe('uses');
   });
 });
 
@@ -203,6 +204,7 @@ describe('inheritance-tax', () => {
   test.each([
     [{ deceased: dead({ hitPoints: 1 }), heir }, 'deceased'],
     [{ deceased: dead({}), heir: person({ xp: 1 }) }, 'heir'],
+    [{ deceased: dead({}), heir, otherWealth: 101 }, 'otherWealth'],
     [{ deceased: dead({ ruleset: 'BASIC' }), heir: hero() }, 'ruleset'],
   ])('a bad request %# is refused', (input, path) => {
     expect(refusal(inherit, input).path).toBe(path);

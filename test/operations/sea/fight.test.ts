@@ -156,6 +156,19 @@ describe('boarding (soldiers-in-battle)', () => {
     expect(named(next, 'Pirate').find(({ hitPoints }) => hitPoints.current > 0)?.armorClass).toBe(7);
   });
 
+  test('a boat of rowers gives no battle, and says why', () => {
+    const { boarding, notes } = fight({ sides: sidesOf('river boat', 'longship'), distance: 0 });
+    expect([boarding?.battleInput, notes]).toEqual([null, [expect.stringContaining('rowers do not fight')]]);
+  });
+
+  test('two ships of one name can fight it out', () => {
+    const twin = { vessel: 'longship', name: 'Wolf' };
+    const { boarding } = fight({ sides: sidesOf(twin, twin), distance: 0 });
+    expect(
+      call(startBattle, boarding!.battleInput as object).result.sides.map(({ combatants }) => combatants.length),
+    ).toEqual([75, 75]);
+  });
+
   test('the fight goes on from the outcome', () => {
     const orders = [
       { ship: 'Longship', move: 'SURRENDER' },
@@ -251,8 +264,9 @@ describe('hull-damage', () => {
     });
   });
 
-  test('a fire that nobody can fight sinks the ship', () => {
+  test('a fire that nobody can fight sinks the ship, if it is left to burn', () => {
     const { state } = call(damageShip, { ...TRADER, fires: 1 }).result.ship;
-    expect(repaired({ ship: state, hands: 4 }).ship.sunk).toBe(true);
+    expect(refusal(repairShip, { ship: state, hands: 4 }).message).toContain('5 hands to put out a fire');
+    expect(repaired({ ship: state, hands: 4, turns: 200 }).ship.sunk).toBe(true);
   });
 });

@@ -101,6 +101,7 @@ describe('vessels', () => {
     [{}, 'vessel', /Name a "vessel"/],
     [{ ...SHIP, current: 'UPSTREAM' }, 'current', /RIVER/],
     [{ ...SHIP, ram: true }, 'ram', /galley/],
+    [{ vessel: 'war galley', ram: false }, 'ram', /built in/],
     [{ vessel: 'longship', catapults: 2 }, 'catapults', /at most 1/],
     [{ vessel: 'longship', catapults: 1, lifeboats: 1, cargo: 25_001 }, 'cargo', /25,000/],
     [{ vessel: 'rough raft', squares: 7 }, 'squares', /at most 6/],

@@ -99,6 +99,12 @@ describe('pace', () => {
     });
   });
 
+  test('a drowning is in the summary', () => {
+    const input = { terrain: 'LAKE', swim: true, drowningPercent: 100, characters: [fed(7)] };
+    expect(call(travel, input).summary).toMatch(/Hero died on the way\.$/);
+    expect(text(travel, input)).not.toContain('slain');
+  });
+
   test('each of several checks may bring an encounter', () => {
     const [day] = journey({ ...TRAIL, encounterChecks: 3 }, { encounter: [6, 5, 6] }).days;
     expect([day?.encounter, ...day!.laterEncounters]).toMatchObject([{ terrain: 'CLEAR' }, { terrain: 'CLEAR' }]);
@@ -210,6 +216,18 @@ describe('food (journey-food)', () => {
     });
   });
 
+  test('those with no packs live on the provisions, and a shortfall is told', () => {
+    expect(journey({ ...TRAIL, days: 3, provisions: 5, partySize: 6 }).notes).toEqual([
+      'The provisions fell 13 meals short.',
+    ]);
+    expect(journey({ ...TRAIL, days: 3, provisions: 50 })).toMatchObject({
+      provisions: 38,
+      notes: [expect.stringContaining('party of 4')],
+    });
+    const result = journey({ ...TRAIL, days: 2, provisions: 5, partySize: 3, characters: [fed(3)] });
+    expect([rationsOf(result), result.provisions, result.notes]).toEqual([[2], 0, []]);
+  });
+
   test('the card tells of it, and keeps the referee’s notes from players', () => {
     const input = { ...TRAIL, days: 3, characters: pair };
     expect(text(travel, input)).toMatch(/Ash\s+4 of 4 hp, food for 0 days, hungry/);
@@ -239,6 +257,22 @@ describe('mounts-and-vehicles', () => {
     const characters = [walker({ coins: { gp: 1_601 } }), walker({ key: 'ash', coins: { gp: 500 } })];
     expect(day({ characters, mounts: [{ animal: 'riding horse', count: 1 }] })).toBe(18);
     expect(day({ characters, mounts: ['riding horse'] })).toBe(48);
+    expect(day({ partySize: 6, mounts: [{ animal: 'riding horse', count: 1 }] })).toBe(24);
+    const flight = { terrain: 'AERIAL', characters, mounts: [{ animal: 'griffon', count: 1 }] };
+    expect(refusal(travel, flight).message).toMatch(/^Whoever has no mount cannot fly/);
+  });
+
+  test('a mount bears what its rider carries', () => {
+    expect(day({ characters: [walker({ coins: { gp: 3_001 } })], mounts: ['riding horse'] })).toBe(24);
+  });
+
+  test('one who is held is not told to lighten the load, and the dead are said to be carried', () => {
+    expect(
+      refusal(travel, { ...TRAIL, characters: [walker({ conditions: [{ kind: 'PARALYZED' }] })] }).message,
+    ).toContain('End what holds');
+    expect(journey({ ...TRAIL, characters: [walker({ hitPoints: 0 })] }).notes).toEqual([
+      expect.stringContaining('bearers'),
+    ]);
   });
 
   test('a load that is left out is what the characters have packed', () => {

@@ -74,6 +74,7 @@ interface Ruler {
   /** The id of its patrol's troops among the prices, and what they fight with first. */
   readonly troopId: string;
   readonly weaponId: string;
+  readonly sidearmId?: string;
   readonly receptions: readonly (Band & { readonly reception: Reception })[];
 }
 

@@ -55,7 +55,7 @@ export const SEA_RULINGS: readonly Ruling[] = [
     topic: 'SEA',
     question: 'The rules give ships weapons and speeds, but no order for a round between them.',
     answer:
-      'All the ships are on one line. Crews work, then ships move, then rams and catapults strike, by initiative if both sides have any, and then hooks are thrown. A ship that flees has one try at evading. Where both grapple, the larger crew crosses. A boarding is over when the fight goes on.',
+      'All the ships are on one line. Crews work, then ships move, then rams and catapults strike, by initiative if both sides have any, and then hooks are thrown. A ship that flees has one try at evading, and one that cannot move has none, in a chase too. Where both grapple, the larger crew crosses. A boarding is over when the fight goes on.',
     basis: 'JUDGMENT',
   },
   {

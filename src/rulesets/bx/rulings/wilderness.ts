@@ -73,7 +73,7 @@ export const WILDERNESS_RULINGS: readonly Ruling[] = [
     question:
       'No weight is given for a rider, and the lists of terrain for camels and vehicles do not match the others.',
     answer:
-      'A load is what the caller says, or what is packed on the animal. Barren land is broken land to a camel. Woods and jungle are forest to a vehicle, which also needs a road over water, and a trail is no road.',
+      'A load is what the caller says, or what is packed on the animal and carried by its rider. Barren land is broken land to a camel. Woods and jungle are forest to a vehicle, which also needs a road over water, and a trail is no road.',
     basis: 'JUDGMENT',
   },
 ];
