@@ -23,6 +23,8 @@ export const WORK = {
   /** Working out a combatant's figures, and making a character. */
   profile: 2,
   character: 10,
+  /** A day of a journey, and as much again for each character on it. */
+  travelDay: 8,
   /** One gem or piece of jewelry that is listed by itself. */
   piece: 0.02,
   /** Comparing a word that was typed with the names of one record. */

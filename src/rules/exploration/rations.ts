@@ -12,6 +12,7 @@ export function hasRations(fight: Fight, creature: Creature): boolean {
 export function eatRations(fight: Fight, eaters: readonly Creature[]): Creature[] {
   const { rationIds } = fight.ruleset.exploration;
   const supplied = eaters.filter((each) => hasRations(fight, each));
+  if (!fight.creatures.some((each) => hasRations(fight, each))) return [...eaters];
   return [...supplied, ...eaters.filter((each) => !supplied.includes(each))].filter((eater) => {
     const own = rationIds.find((id) => supplyOf(fight, eater, id));
     const ate = (own === undefined ? rationIds : [own]).some((id) => useSupply({ fight }, id, eater));

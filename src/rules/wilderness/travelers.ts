@@ -1,6 +1,7 @@
 /** A party from day to day, overland or at sea: its food, its sleep and the time that passes for it. */
 
 import { counted, listed } from '../../core/words';
+import { spend, WORK } from '../../core/work';
 import { wake } from '../campaign/rest';
 import type { CharacterState } from '../characters/state';
 import { changeAmount, removeCondition } from '../combat/conditions';
@@ -70,6 +71,7 @@ function feed(travelers: Travelers): Creature[] {
 /** A meal and a night's sleep, once the day's time has passed. */
 export function endDay(travelers: Travelers): Upkeep {
   const { fight } = travelers;
+  spend(WORK.travelDay * (1 + fight.creatures.length));
   const hungry = feed(travelers).map(({ key }) => key);
   wake(fight);
   return { hungry, events: fight.events?.splice(0) ?? [] };
