@@ -12,6 +12,7 @@ import {
   UNARMORED,
   xpBonusPercent,
 } from '../../rules/characters/statistics';
+import { SECRET_CHECKS } from '../../rules/exploration/checks';
 import { chanceOf, doorOdds, oddsFor } from '../../rules/exploration/odds';
 import { equipmentOf, plusOf, powersOf, trueName } from '../../rules/items/item';
 import { ABILITIES } from '../../rules/model/basics';
@@ -61,7 +62,13 @@ function itemPowerItems(ruleset: Ruleset, { equipment }: CharacterState): Foundr
 }
 
 function skillItem({ skill, sides, score }: SkillScore): FoundryDocument {
-  return abilityItem(capitalized(spoken(skill)), { roll: `1d${sides}`, rollType: 'below', rollTarget: score });
+  const blindroll = SECRET_CHECKS.includes(skill);
+  return abilityItem(capitalized(spoken(skill)), {
+    roll: `1d${sides}`,
+    rollType: 'below',
+    rollTarget: score,
+    blindroll,
+  });
 }
 
 /** The Armor Class that Foundry works out by itself, from the first equipped suit and shield. */

@@ -24,7 +24,11 @@ export interface Roll {
   readonly formula: string;
   /** What it decides, with its dice. */
   readonly text: string;
+  /** An aside, such as how long it lasts, is the referee's to roll when it matters. */
+  readonly of: 'HIT_POINTS' | 'NUMBER' | 'ASIDE';
 }
+
+type Said = Omit<Roll, 'of'>;
 
 /** All that may befall a target, outermost first. */
 function flattened(effects: readonly Effect[]): Effect[] {
@@ -41,7 +45,7 @@ export function saveOf(effects: readonly Effect[]): string {
   return save === undefined ? '' : SAVE_KEYS[save.against];
 }
 
-function damageRoll({ dice, perLevel }: DamageEffect, level: number | undefined): Roll {
+function damageRoll({ dice, perLevel }: DamageEffect, level: number | undefined): Said {
   if (dice === 'HIT_POINTS') return { formula: HIT_POINTS, text: 'Damage: the user’s hit points' };
   const plain = perLevel ? parseNotation(dice).plain : undefined;
   if (plain === undefined) return { formula: formulaOf(dice), text: `Damage: ${formulaOf(dice)}` };
@@ -52,7 +56,7 @@ function damageRoll({ dice, perLevel }: DamageEffect, level: number | undefined)
   return { formula: pool + bonus, text: `Damage: ${formulaOf(dice)} a level` };
 }
 
-function healingRoll({ dice, perLevelPast }: HealEffect, level: number | undefined): Roll {
+function healingRoll({ dice, perLevelPast }: HealEffect, level: number | undefined): Said {
   const formula = formulaOf(dice);
   if (perLevelPast === undefined) return { formula, text: `Healing: ${formula}` };
   return {
@@ -62,43 +66,56 @@ function healingRoll({ dice, perLevelPast }: HealEffect, level: number | undefin
 }
 
 /** Nothing for a figure that is not rolled. */
-function rolled(what: string, dice: string | undefined): Roll[] {
+function rolled(what: string, dice: string | undefined): Said[] {
   if (dice === undefined || dice === 'LEVEL' || parseNotation(dice).dice === 0) return [];
   return [{ formula: formulaOf(dice), text: `${what}: ${formulaOf(dice)}` }];
 }
 
-function timeRoll(duration = ''): Roll[] {
+function timeRoll(duration = ''): Said[] {
   return rolled('Lasts', amountIn(duration)).map((roll) => ({ ...roll, text: `Lasts: ${duration}` }));
 }
 
-function hitPointRolls(effect: Effect, level: number | undefined): Roll[] {
+/** The dice that a record leaves to the referee. Only their wording tells which are damage, as for crossing a wall of fire. */
+function refereeRolls(effect: Effect, areDamage: boolean): Said[] {
+  const figures = effect.kind === 'referee' ? Object.entries(effect.figures ?? {}) : [];
+  return figures.flatMap(([what, dice]) =>
+    what.includes('damage') === areDamage ? rolled(`For the referee, ${what}`, dice) : [],
+  );
+}
+
+function hitPointRolls(effect: Effect, level: number | undefined): Said[] {
   if (effect.kind === 'damage') return [damageRoll(effect, level)];
   if (effect.kind === 'heal') return [healingRoll(effect, level)];
-  if (effect.kind !== 'condition' || effect.damage === undefined) return [];
+  if (effect.kind !== 'condition' || effect.damage === undefined) return refereeRolls(effect, true);
   return [{ formula: formulaOf(effect.damage), text: `Damage each round: ${formulaOf(effect.damage)}` }];
 }
 
-function otherRolls(effect: Effect): Roll[] {
-  switch (effect.kind) {
-    case 'condition':
-      return [...rolled('How many', effect.amount), ...timeRoll(effect.lasts)];
-    case 'summon':
-      return effect.monsters.length === 1 ? rolled('How many come', effect.monsters[0]?.number) : [];
-    case 'referee':
-      return Object.entries(effect.figures ?? {}).flatMap(([what, dice]) => rolled(`For the referee, ${what}`, dice));
-    default:
-      return [];
-  }
+function numberRolls(effect: Effect): Said[] {
+  if (effect.kind === 'condition') return rolled('How many', effect.amount);
+  return effect.kind === 'summon' && effect.monsters.length === 1
+    ? rolled('How many come', effect.monsters[0]?.number)
+    : [];
+}
+
+function asides(effect: Effect): Said[] {
+  return effect.kind === 'condition' ? timeRoll(effect.lasts) : refereeRolls(effect, false);
 }
 
 /** Every roll of a use, the chief one first. With no `level`, a formula reads it from the character who rolls. */
 export function rollsOf(use: Pick<Use, 'effects' | 'hitDice' | 'count' | 'lasts'>, level?: number): Roll[] {
   const effects = flattened(use.effects);
+  const all = (of: Roll['of'], ...rolls: Said[][]): Roll[] => rolls.flat().map((roll) => ({ ...roll, of }));
   return [
-    ...effects.flatMap((effect) => hitPointRolls(effect, level)),
-    ...rolled('Hit Dice of creatures', use.hitDice),
-    ...rolled('Creatures', use.count),
-    ...effects.flatMap(otherRolls),
-    ...timeRoll(use.lasts),
+    ...all(
+      'HIT_POINTS',
+      effects.flatMap((effect) => hitPointRolls(effect, level)),
+    ),
+    ...all(
+      'NUMBER',
+      rolled('Hit Dice of creatures', use.hitDice),
+      rolled('Creatures', use.count),
+      effects.flatMap(numberRolls),
+    ),
+    ...all('ASIDE', effects.flatMap(asides), timeRoll(use.lasts)),
   ];
 }

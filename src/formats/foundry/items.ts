@@ -62,29 +62,37 @@ export function weaponItem(name: string, figures: AttackFigures, more: object = 
   });
 }
 
-export function abilityItem(name: string, system: object): FoundryDocument {
-  const defaults = {
+export function abilityItem(
+  name: string,
+  system: { readonly roll: string; readonly [field: string]: unknown },
+): FoundryDocument {
+  // Under any type of roll the system prints a verdict, and "Failure" for a total that is not the target.
+  const verdict = system.roll === '' ? { rollType: 'result', rollTarget: 0 } : { rollType: '', rollTarget: null };
+  return item('ability', name, {
     pattern: 'white',
     save: '',
-    roll: '',
-    rollType: 'result',
-    rollTarget: 0,
+    ...verdict,
     blindroll: false,
     requirements: '',
-  };
-  return item('ability', name, { ...defaults, ...system });
+    ...system,
+  });
 }
 
-/** An ability rolls its dice with no hit roll. `level` is a monster's: a character's is read as it rolls. */
+/**
+ * An ability rolls its damage or healing with no hit roll. One that rolls shows no description, so any other dice are left
+ * to be clicked there. `level` is a monster's: a character's is read as it rolls.
+ */
 export function powerItem(ruleset: Ruleset, power: Power, level?: number, more: object = {}): FoundryDocument {
   const { name, description, casts, traits = [] } = power;
   const use = useOf(ruleset, power) ?? {
     effects: traits.flatMap((trait) => ('effects' in trait ? trait.effects : [])),
   };
+  const rolls = rollsOf(use, casts?.level ?? level);
+  const untold = rolls.filter(({ of, formula }) => of !== 'HIT_POINTS' && !description.includes(formula));
   return abilityItem(name, {
-    description: withRolls(richText(description)),
+    description: withRolls(richText(description, ...untold.map(({ text }) => `${text}.`))),
     save: saveOf(use.effects),
-    roll: rollsOf(use, casts?.level ?? level)[0]?.formula ?? '',
+    roll: rolls.find(({ of }) => of === 'HIT_POINTS')?.formula ?? '',
     ...more,
   });
 }
@@ -104,7 +112,8 @@ export function foundrySpell(spell: Spell, prepared: readonly PreparedSpell[] = 
     memorized: prepared.length,
     cast: prepared.filter(({ cast }) => cast !== true).length,
     save: saveOf(use.effects),
-    roll: rolls[0]?.formula ?? diceIn(description) ?? '',
+    // Everyone sees this roll.
+    roll: (rolls.length === 0 ? diceIn(description) : rolls.find(({ of }) => of !== 'ASIDE')?.formula) ?? '',
   });
 }
 

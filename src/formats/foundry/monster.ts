@@ -5,6 +5,7 @@ import { UNARMORED } from '../../rules/characters/statistics';
 import type { Profile } from '../../rules/combat/creature';
 import { creatureFrom } from '../../rules/combat/creatures';
 import { recordOfGroup } from '../../rules/combat/group-record';
+import { namesStrike } from '../../rules/combat/strike-figures';
 import { hitPointDice, parseHitDice } from '../../rules/model/hit-dice';
 import type { Ruleset } from '../../rules/model/ruleset';
 import type { Attack } from '../../rules/model/schemas/attack';
@@ -41,7 +42,7 @@ function attackItem(ruleset: Ruleset, attack: Attack, profile: Profile, pattern:
 
   const save = saveOf(
     powers.flatMap(({ traits = [] }) =>
-      traits.flatMap((trait) => (trait.kind === 'onHit' && (trait.with ?? name) === name ? trait.effects : [])),
+      traits.flatMap((trait) => (trait.kind === 'onHit' && namesStrike(trait.with, attack) ? trait.effects : [])),
     ),
   );
   // The system would add a weapon's `bonus` to the hit roll as well, so it goes in the formula.

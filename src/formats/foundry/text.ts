@@ -6,7 +6,13 @@ import { escapeHtml } from '../html';
 export const WORD_JOINER = '\u2060';
 
 /** Dice that stand by themselves. Whatever is in brackets is matched too, so that it is passed over. */
-const DICE = /\[[^[\]]*\]|(?<![\w[@#&])((?:[1-9]\d{0,2})?d[1-9]\d{0,2}(?:[-+*]\d{1,4})?)(?![\w\]{])/g;
+const DICE =
+  /\[[^[\]]*\]|(?<![\w[@#&/=])((?:[1-9]\d{0,2})?d[1-9]\d{0,2}(?:(?:-| ?[+*x×] ?)\d{1,4}(?:,\d{3})?(?![\d/]|,\d))?)(?![\w\]{])/g;
+
+/** `d6 × 1,000` gives `1d6*1000`. */
+function asFormula(dice: string): string {
+  return dice.replace(/^d/, '1d').replace(/[x×]/, '*').replace(/[ ,]/g, '');
+}
 
 /** Foundry acts on `[[...]]` and `@Name[...]` in rich text, even when written as entities. */
 export function inert(html: string): string {
@@ -26,13 +32,15 @@ export function richText(...paragraphs: readonly (string | undefined)[]): string
 export function withRolls(html: string): string {
   return html.replace(DICE, (match, dice?: string) => {
     if (dice === undefined) return match;
-    return dice.startsWith('d') ? `[[/r 1${dice}]]{${dice}}` : `[[/r ${dice}]]`;
+    const formula = asFormula(dice);
+    return `[[/r ${formula}]]${formula === dice ? '' : `{${dice}}`}`;
   });
 }
 
 /** The first dice in some plain text. */
 export function diceIn(text: string): string | undefined {
-  return [...text.matchAll(DICE)].find(([, dice]) => dice !== undefined)?.[1];
+  const first = [...text.matchAll(DICE)].find(([, dice]) => dice !== undefined)?.[1];
+  return first && asFormula(first);
 }
 
 /** A document that something else can point to. */

@@ -30,7 +30,7 @@ export function fitGrid(
   const limit = images === 1 ? 'An image' : `Each of ${images} images`;
   throw limitExceeded(
     `${limit} has at most ${grouped(cap)} pixels, and ${width} by ${height} squares do not fit in that at ${least} ` +
-      `pixels a square. Ask for fewer rooms, keep a map of your own near square (0, 0), or ask for ${images === 1 ? 'the SVG map' : 'one floor’s files at a time'}.`,
+      `pixels a square. Ask for fewer ${images === 1 ? 'rooms' : 'rooms or floors'}, keep a map of your own near square (0, 0), or ask for ${images === 1 ? 'the SVG map' : 'each floor’s map and scene by themselves'}.`,
     'rooms',
   );
 }

@@ -127,7 +127,9 @@ const DungeonLinksType = objectType('DungeonLinks', 'Addresses of the files that
   markdown: z.string().describe('The room key, as Markdown.'),
   html: z.string().describe('The maps and the key, as one page to print.'),
   foundryJournal: z.string().describe('The key, as a Foundry journal.'),
-  foundryManifest: z.string().describe('The manifest of its Foundry module. Paste it into Foundry to install that.'),
+  foundryManifest: z
+    .string()
+    .describe('The manifest of its Foundry module. Under a `PUBLIC_URL`, paste it into Foundry to install that.'),
   foundryModule: z.string().describe('That module, as a zip to unpack by hand.'),
   zip: z.string().describe('Every file in one archive.'),
 });

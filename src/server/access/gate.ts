@@ -5,7 +5,7 @@ import { licenses } from '../../operations/lookups';
 import type { Exchange } from '../http/exchange';
 import type { Settings } from '../settings';
 import { clientAddress } from './client';
-import type { Keys } from './keys';
+import { SIGNATURE, type Keys } from './keys';
 import { WINDOW_SECONDS, type Counter, type Usage } from './usage';
 
 const COST_PER_POINT = 2_000;
@@ -18,6 +18,10 @@ function unpaid(exchange: Exchange, work: number): number {
   exchange.workPoints += points;
   return points;
 }
+
+const NO_KEY = 'This service needs a valid API key. Send it as "Authorization: Bearer KEY".';
+const BAD_SIGNATURE =
+  'This link’s signature does not match: it was cut short or changed, or its API key is gone. Get a new link.';
 
 /** Decides who may call, and how often. A request is one point, and work in the pool adds more. */
 export class Gate {
@@ -40,10 +44,8 @@ export class Gate {
     // The pages link to the licenses, which anyone may read.
     if (exchange.reads && (path === licenses.route || this.keys.signed(path, search))) return;
     exchange.headers['www-authenticate'] = 'Bearer';
-    throw new TenfootError(
-      'UNAUTHORIZED',
-      'This service needs a valid API key. Send it as "Authorization: Bearer KEY".',
-    );
+    const isLink = exchange.reads && new URLSearchParams(search).has(SIGNATURE);
+    throw new TenfootError('UNAUTHORIZED', isLink ? BAD_SIGNATURE : NO_KEY);
   }
 
   /** For a route that knows its caller by other means than a key. */

@@ -1,6 +1,7 @@
 import { formulaOf } from '../../../src/formats/foundry/formula';
 import { foundrySpell } from '../../../src/formats/foundry/items';
 import { foundryMonster } from '../../../src/formats/foundry/monster';
+import { withRolls } from '../../../src/formats/foundry/text';
 import { characterSheet, rollCharacter } from '../../../src/operations/characters';
 import { monster, spell } from '../../../src/operations/lookups';
 import { RULESET_IDS } from '../../../src/rules/model/basics';
@@ -63,6 +64,33 @@ describe('powers', () => {
     }
   });
 
+  test('damage gets no verdict of success or failure', () => {
+    expect(named(actorOf('chimera').items, 'Fire breath').system).toMatchObject({ rollType: '', rollTarget: null });
+  });
+
+  test('a power with no damage shows its description, where its dice can be clicked', () => {
+    expect(named(actorOf('ghoul').items, 'Paralysis').system).toMatchObject({
+      roll: '',
+      description: expect.stringContaining('[[/r 2d4]] turns'),
+    });
+  });
+
+  test.each([
+    ['ghoul', 'Claw'],
+    ['ghoul', 'Bite'],
+    ['thoul', 'Claw'],
+  ])('the %s’s %s offers the save against paralysis', (id, name) => {
+    expect(named(actorOf(id).items, name).system.save).toBe('paralysis');
+  });
+
+  test('a thief does not see the rolls that only the referee should', () => {
+    const { items } = characterOf('THIEF');
+    expect(['Hide in shadows', 'Climb walls'].map((name) => named(items, name).system.blindroll)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test('a character can roll a wand', () => {
     const wand = characterOf('MAGIC_USER', 'wand-of-cold').items.filter(({ name }: Json) => name === 'Wand of Cold');
     expect(wand).toMatchObject([{ type: 'item' }, { type: 'ability', system: { roll: '6d6', save: 'wand' } }]);
@@ -79,6 +107,8 @@ describe('spells', () => {
     ['sticks to snakes', '2d8', ''],
     ['striking', '1d6', ''],
     ['knock', '', ''],
+    ['fly', '', ''],
+    ['wall of fire', '1d6', ''],
   ])('%s rolls "%s"', (id, roll, save) => {
     expect(formatted(spell, { ruleset: 'BX', id }, 'foundry')).toMatchObject({ system: { roll, save } });
   });
@@ -88,10 +118,11 @@ describe('spells', () => {
     expect(system.description).toContain('Lasts: [[/r 4d4]] turns');
   });
 
-  test.each(RULESET_IDS)('under %s, every spell that has dice has a roll', (id) => {
+  test.each(RULESET_IDS)('under %s, every spell that has dice has a roll, or one to click', (id) => {
     const diced = RULESETS[id].spells.all.filter(({ reversed: _, ...form }) => /\dd\d/.test(JSON.stringify(form)));
     expect(diced.length).toBeGreaterThan(10);
-    expect(diced.filter((each) => (foundrySpell(each) as Json).system.roll === '').map(({ name }) => name)).toEqual([]);
+    const isDiceless = ({ system }: Json) => system.roll === '' && !system.description.includes('[[/r ');
+    expect(diced.filter((each) => isDiceless(foundrySpell(each))).map(({ name }) => name)).toEqual([]);
   });
 
   test('a monster has no level to read, so its dice are written out', () => {
@@ -117,4 +148,16 @@ test.each([
   ['1d4[fire]+1', '1d4+1'],
 ])('a pack’s %s is %s in Foundry', (notation, formula) => {
   expect(formulaOf(notation)).toBe(formula);
+});
+
+test.each([
+  ['1d4 + 1 rats', '[[/r 1d4+1]]{1d4 + 1} rats'],
+  ['3d6 × 1,000 gp', '[[/r 3d6*1000]]{3d6 × 1,000} gp'],
+  ['d6x10.', '[[/r 1d6*10]]{d6x10}.'],
+  ['1d6 + 1/level', '[[/r 1d6]] + 1/level'],
+  ['1d6 + 1d4', '[[/r 1d6]] + [[/r 1d4]]'],
+  ['2d8 - 3 of them flee', '[[/r 2d8]] - 3 of them flee'],
+  ['see a.example/1d6', 'see a.example/1d6'],
+])('the dice in "%s" are rolled whole', (text, expected) => {
+  expect(withRolls(text)).toBe(expected);
 });

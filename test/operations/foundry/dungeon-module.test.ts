@@ -214,6 +214,13 @@ describe('the manifest', () => {
     expect(openModule((await follow(body.download)).body).manifest).toEqual(body);
   });
 
+  test('that was changed on the way says so', async () => {
+    const { body } = await withKey('/v1/dungeons/module.json', { seed: 'moon', rooms: 3 });
+    const { pathname, search } = new URL(body.manifest.replace('seed=moon', 'seed=noon'));
+    const refused = await service.http.get(pathname.replace('/tenfoot', '') + search).expect(401);
+    expect(refused.body.detail).toContain('signature does not match');
+  });
+
   test('is among the links of generateDungeon', async () => {
     const { result } = (await withKey('/v1/dungeons/generate', { rooms: 3 })).body;
     const manifest = JSON.parse((await follow(result.links.foundryManifest)).body);

@@ -5,9 +5,11 @@ import { capitalized } from '../../../core/words';
 import { spend, WORK } from '../../../core/work';
 import type { Ruleset } from '../../../rules/model/ruleset';
 
-/** The best first. `Goblin` gives `Gob`, `Giant Rat` gives `GR` and then `GRa`, and `Hydra (7 heads)` gives `Hy7`. */
+/** The best first. `Goblin` gives `Gob`, `Giant Rat` gives `GR` and then `GRa`, `Wererat` `WR`, and `Hydra (7 heads)` `Hy7`. */
 function* candidatesFor(name: string): Generator<string, never> {
-  const words = (name.match(/\p{L}+/gu) ?? ['?']).map((word) => [...capitalized(word)]);
+  const words = (name.replace(/^were(?=\p{L})/iu, '$& ').match(/\p{L}+/gu) ?? ['?']).map((word) => [
+    ...capitalized(word),
+  ]);
   const [first = [], last = []] = [words[0], words.at(-1)];
   const [one = '', two = ''] = first;
   const figure = /\d{1,2}/.exec(name)?.[0];
