@@ -97,7 +97,7 @@ function checkMover(rules: WildernessRules, mover: Mover, { terrain, along, swim
   const { name, wheeled } = mover;
   if (speedIn(rules, mover, terrain) === 0) {
     throw ruleViolation(
-      `${name} cannot ${aloft ? 'fly' : `cross ${terrain}`}. Leave it behind, or go another way.`,
+      `${name} cannot ${aloft ? 'fly' : `cross ${terrain}`}. Change the mounts and vehicles, or go another way.`,
       'terrain',
     );
   }
