@@ -16,7 +16,7 @@ import { townTables } from '../town/tables';
 import { treasureTables } from '../treasure/tables';
 import { wildernessTables } from '../wilderness/tables';
 
-const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
+export const TABLE_SOURCES: readonly ((ruleset: Ruleset) => readonly Table[])[] = [
   characterTables,
   campaignTables,
   combatTables,

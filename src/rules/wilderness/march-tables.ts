@@ -22,15 +22,6 @@ export function marchTables({ equipment }: Ruleset, { march, transport }: Wilder
       ].map((cells) => ({ cells })),
     },
     {
-      id: 'animal-loads',
-      name: 'Animal Loads',
-      description: 'Feet a turn, under a load of up to so many coins.',
-      columns: ['Animal', 'Load', 'Speed'],
-      rows: equipment.all.flatMap(({ id, name, speeds = [] }) =>
-        speeds.map(({ upTo, speed }) => ({ itemId: id, cells: [name, upTo, speed] })),
-      ),
-    },
-    {
       id: 'land-vehicles',
       name: 'Land Vehicles',
       description: `Two mules pull as one draft horse. A vehicle needs a road in ${listed(transport.needsRoad.map(spoken), 'or')}.`,
