@@ -3,9 +3,8 @@ import { hasSea } from '../../rules/model/lookups';
 import { CURRENTS, makeVoyage, usualShore, usualWater, VOYAGE_LABELS } from '../../rules/sea/voyage';
 import { eventView } from '../common/event';
 import { defineAction, enumType } from '../define';
-import { approachFrom } from '../exploration/encounter';
 import { WaterType } from '../lookups/craft';
-import { dayFields, daysCost, journeyTotals, meetingsOf } from '../wilderness/days';
+import { dayFields, daysCost, journeyTotals, meetingsOf, travelersFrom } from '../wilderness/days';
 import { TerrainType } from '../wilderness/encounter';
 import { daysField, lengthOf, likelyDays, milesField } from '../wilderness/route-input';
 import { shipView } from './ship';
@@ -58,24 +57,8 @@ export const sail = defineAction({
     const { ruleset } = context;
     const { days, miles } = lengthOf(given);
     const ship = shipFrom(context, given);
-    const {
-      water = usualWater(ruleset, ship),
-      shore = usualShore(water),
-      simpleWind = false,
-      characters: party = [],
-    } = given;
-    const request = {
-      ...given,
-      ...approachFrom(ruleset, given, 1),
-      party,
-      statedSize: given.partySize,
-      ship,
-      water,
-      shore,
-      simpleWind,
-      days,
-      miles,
-    };
+    const { water = usualWater(ruleset, ship), shore = usualShore(water), simpleWind = false } = given;
+    const request = { ...given, ...travelersFrom(ruleset, given), ship, water, shore, simpleWind, days, miles };
     const voyage = makeVoyage(context, request);
     return {
       water,

@@ -16,13 +16,9 @@ import { nameField } from '../common/basics';
 import { inputType, type Parsed } from '../define';
 import { ShipStateType } from './ship';
 
-export const shipFields = {
-  vessel: nameField('A kind of vessel from `equipment`, for a new ship: `longship`, `small galley`.').optional(),
-  ship: ShipStateType.optional().describe(
-    'In place of `vessel`: a ship that has sailed before. The fields below then change it.',
-  ),
+/** Those that a ship's state has under the same names. */
+const fittingFields = {
   name: nameSchema.optional().describe('What the ship is called.'),
-  squares: z.int().min(1).max(100).optional().describe('The size of a new raft, in 10-foot squares; else 1.'),
   maxHullPoints: hullSchema.optional().describe('Its hull points when sound. Rolled when left out.'),
   hullPoints: hullSchema.optional().describe('Its hull points now.'),
   rowers: handsSchema
@@ -30,13 +26,23 @@ export const shipFields = {
     .describe('Left out, all that it needs. Each tenth missing costs a tenth of its speed under oars.'),
   sailors: handsSchema.optional().describe('Left out, all that it needs.'),
   troops: handsSchema.optional().describe('Marines aboard; else none.'),
-  crew: nameField('The monster that its sailors and troops are, such as `pirate`.').optional(),
   ram: z.boolean().optional().describe('A galley may have one. A war galley’s is built in.'),
   catapults: z.int().min(0).max(MOST_CATAPULTS).optional().describe('How many it mounts; else none.'),
   stones: shotsSchema.optional().describe('Stones to throw. With neither this nor `pitch`, 20 for each new catapult.'),
   pitch: shotsSchema.optional().describe('Balls of burning pitch to throw.'),
   lifeboats: z.int().min(0).max(100).optional().describe('Each takes 5,000 coins of its cargo, and a catapult 10,000.'),
   cargo: z.int().min(0).max(1_000_000_000).optional().describe('Coins of weight in its hold.'),
+};
+const fittingsSchema = z.object(fittingFields);
+
+export const shipFields = {
+  vessel: nameField('A kind of vessel from `equipment`, for a new ship: `longship`, `small galley`.').optional(),
+  ship: ShipStateType.optional().describe(
+    'In place of `vessel`: a ship that has sailed before. The fields below then change it.',
+  ),
+  squares: z.int().min(1).max(100).optional().describe('The size of a new raft, in 10-foot squares; else 1.'),
+  crew: nameField('The monster that its sailors and troops are, such as `pirate`.').optional(),
+  ...fittingFields,
 };
 type ShipFields = Parsed<typeof shipFields>;
 
@@ -66,38 +72,10 @@ export function conditionsFrom({
   return { wind, simpleWind, distance };
 }
 
-function refitOf(ruleset: Ruleset, given: ShipFields): Refit {
-  const {
-    name,
-    hullPoints,
-    maxHullPoints,
-    rowers,
-    sailors,
-    troops,
-    crew,
-    ram,
-    catapults,
-    stones,
-    pitch,
-    lifeboats,
-    cargo,
-  } = given;
+function refitOf(ruleset: Ruleset, { crew, ...given }: ShipFields): Refit {
   const crewId = crew === undefined ? undefined : at('crew', () => findMonster(ruleset, crew)).id;
-  return {
-    name,
-    hullPoints,
-    maxHullPoints,
-    rowers,
-    sailors,
-    troops,
-    crewId,
-    ram,
-    catapults,
-    stones,
-    pitch,
-    lifeboats,
-    cargo,
-  };
+  // Parsing leaves out the rest of an operation's input.
+  return { ...fittingsSchema.parse(given), crewId };
 }
 
 /** A copy that the rules may change. Its key is added to `taken`, and is none of those before. */

@@ -8,7 +8,7 @@ import { isMagic, magicCategoryOf, trueName } from '../../rules/items/item';
 import { ALCHEMY, RESEARCH_PROJECTS } from '../../rules/model/edition/town';
 import { hasTown } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
-import { afterResearch, research, RESEARCH_LABELS, type Project } from '../../rules/town/research';
+import { afterResearch, DAYS_PER_WEEK, research, RESEARCH_LABELS, type Project } from '../../rules/town/research';
 import { printGold } from '../../rules/treasure/coins';
 import { goldField, notesField } from '../campaign/fields';
 import { CharacterType, characterView, sentCharacter } from '../characters/character';
@@ -95,7 +95,7 @@ function projectOf(ruleset: Ruleset, given: Input): Project {
 }
 
 function outcome({ kind, spellLevel, item, cost, weeks, days, success, notes }: z.output<typeof ResearchType>): string {
-  const spent = `${days < 7 * weeks ? counted(days, 'day') : counted(weeks, 'week')} and ${printGold(cost)}`;
+  const spent = `${days < DAYS_PER_WEEK * weeks ? counted(days, 'day') : counted(weeks, 'week')} and ${printGold(cost)}`;
   const aim = item ?? `a ${spellLevel === 0 ? '' : `level ${spellLevel} `}${spoken(kind)}`;
   return [`After ${spent}, the research into ${aim} ${success ? 'succeeds' : 'fails'}.`, ...notes].join(' ');
 }

@@ -11,13 +11,13 @@ import type { Ruleset } from '../../rules/model/ruleset';
 import type { WildernessEncounter } from '../../rules/wilderness/encounter';
 import { MOST_ENCOUNTER_CHECKS } from '../../rules/wilderness/hazards';
 import { toTenths } from '../../rules/wilderness/route';
-import { charactersOf, MOST_DAYS, type Travelers } from '../../rules/wilderness/travelers';
+import { charactersOf, MOST_DAYS, type Travelers, type TravelersRequest } from '../../rules/wilderness/travelers';
 import { notesField, partyCost } from '../campaign/fields';
 import { CharacterType, characterView } from '../characters/character';
 import type { Character } from '../characters/character-shape';
 import { eventLines, EventType } from '../common/event';
 import type { Frozen, Parsed } from '../define';
-import { approachFields, ENCOUNTER_COST } from '../exploration/encounter';
+import { approachFields, approachFrom, ENCOUNTER_COST } from '../exploration/encounter';
 import { lostWorldField } from './encounter';
 
 export const dayFields = {
@@ -33,6 +33,11 @@ export const dayFields = {
   firstDay: z.int().min(1).max(100_000).default(1).describe('The number of the first day. Each day has its own dice.'),
   ...approachFields,
 };
+
+export function travelersFrom(ruleset: Ruleset, given: Parsed<typeof dayFields>): TravelersRequest {
+  const { characters: party = [], partySize: statedSize } = given;
+  return { ...given, ...approachFrom(ruleset, given, 1), party, statedSize };
+}
 
 export function daysCost(days: number, { characters = [], encounterChecks }: Parsed<typeof dayFields>): number {
   return partyCost(characters) + Math.min(MOST_DAYS, days) * (encounterChecks * ENCOUNTER_COST + 8 * characters.length);
@@ -83,21 +88,13 @@ interface Meetings<Met> {
   readonly laterEncounters: readonly Met[];
 }
 
-/** A fight changes the party, so its states are good for the first encounter alone. */
 export function meetingsOf<Met>(
-  {
-    days,
-    firstToMeet,
-  }: {
-    readonly days: readonly { readonly encounters: readonly WildernessEncounter[] }[];
-    readonly firstToMeet?: readonly CharacterState[];
-  },
+  { firstMeeting }: Travelers,
   encounters: readonly WildernessEncounter[],
   viewOf: (encounter: WildernessEncounter, party?: readonly CharacterState[]) => Met,
 ): Meetings<Met> {
-  const [first] = days.flatMap((day) => day.encounters);
   const [encounter = null, ...laterEncounters] = encounters.map((each) =>
-    viewOf(each, each === first ? firstToMeet : []),
+    viewOf(each, each === firstMeeting?.encounter ? firstMeeting.party : []),
   );
   return { encounter, laterEncounters };
 }

@@ -6,8 +6,7 @@ import { MOST_DAYS_UNRESTED } from '../../rules/wilderness/fatigue';
 import { speedOn } from '../../rules/wilderness/route';
 import { eventView } from '../common/event';
 import { defineAction } from '../define';
-import { approachFrom } from '../exploration/encounter';
-import { dayFields, daysCost, journeyTotals, meetingsOf } from './days';
+import { dayFields, daysCost, journeyTotals, meetingsOf, travelersFrom } from './days';
 import { wildernessView } from './encounter';
 import { journeyCard, journeySummary, JourneyType } from './journey';
 import { likelyDays, routeFields, routeOf } from './route-input';
@@ -62,9 +61,8 @@ export const travel = defineAction({
   result: JourneyType,
   run(given, context) {
     const { ruleset } = context;
-    const { characters: party = [] } = given;
-    const request = { ...given, ...approachFrom(ruleset, given, 1), party, statedSize: given.partySize };
-    const { transport, movers } = transportOf(context, party, request);
+    const request = { ...given, ...travelersFrom(ruleset, given) };
+    const { transport, movers } = transportOf(context, request.party, request);
     const route = routeOf(ruleset, movers, given);
     const journey = travelRoute(context, { ...request, movers, route });
     const first = required(route[0], 'leg');

@@ -25,6 +25,12 @@ export function dexterityOf({ origin }: Pick<Creature, 'origin'>): number {
   return scoreOf(origin, 'dexterity') ?? AVERAGE_SCORE;
 }
 
+/** The score that wounds have left it. */
+export function woundedDexterity(creature: Pick<Creature, 'origin'>, conditions: readonly Condition[]): number {
+  const points = sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'CRIPPLED' ? amount : 0));
+  return Math.max(LOWEST_SCORE, dexterityOf(creature) - points);
+}
+
 /** A profile with the Dexterity and speed that wounds have left it. */
 export function impaired(
   ruleset: Ruleset,
@@ -33,8 +39,7 @@ export function impaired(
   conditions: readonly Condition[],
 ): Profile {
   if (!conditions.some(({ kind }) => CONDITIONS[kind].impairs)) return profile;
-  const points = sumBy(conditions, ({ kind, amount = 1 }) => (kind === 'CRIPPLED' ? amount : 0));
-  const dexterity = abilityModifier(ruleset, Math.max(LOWEST_SCORE, dexterityOf(creature) - points));
+  const dexterity = abilityModifier(ruleset, woundedDexterity(creature, conditions));
   const left = (feet: number, loss: ConditionKind): number => {
     const { amount = 100 } = conditions.find(({ kind }) => kind === loss) ?? { amount: 0 };
     return Math.max(0, Math.floor((feet * (100 - amount)) / 100));

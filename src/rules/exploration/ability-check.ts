@@ -1,9 +1,10 @@
 import { required } from '../../core/errors';
-import { clamp, sumBy, times } from '../../core/math';
+import { clamp, times } from '../../core/math';
 import { signed } from '../../core/words';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Creature } from '../combat/creature';
 import { strengthOf } from '../combat/figures';
+import { woundedDexterity } from '../combat/impaired';
 import { AVERAGE_SCORE, type Ability } from '../model/basics';
 import type { DieChance } from '../model/edition/exploration';
 import type { Ruleset } from '../model/ruleset';
@@ -30,10 +31,8 @@ export function rollAbilityCheck(dice: Dice, odds: DieChance, actor?: string): {
 /** As magic and wounds have left it. */
 export function currentScore(creature: Creature, ability: Ability): number {
   if (ability === 'strength') return strengthOf(creature);
-  const lost = sumBy(creature.conditions, ({ kind, amount = 1 }) =>
-    kind === 'CRIPPLED' && ability === 'dexterity' ? amount : 0,
-  );
-  return (scoreOf(creature.origin, ability) ?? AVERAGE_SCORE) - lost;
+  if (ability === 'dexterity') return woundedDexterity(creature, creature.conditions);
+  return scoreOf(creature.origin, ability) ?? AVERAGE_SCORE;
 }
 
 export function abilityCheckTables(ruleset: Ruleset): Table[] {

@@ -1,24 +1,22 @@
 import { badInput, ruleViolation } from '../../core/errors';
 import { listed } from '../../core/words';
 import type { Labels } from '../../dice/dice';
-import type { CharacterState } from '../characters/state';
 import { COMBAT_LABELS } from '../combat/fight';
 import { passTime } from '../combat/time';
-import type { Approach } from '../exploration/encounter';
 import { onStream, type RulesContext } from '../model/context';
 import { WIND_DICE, type Wind } from '../model/edition/sea';
-import type { Terrain, TerrainRules } from '../model/edition/wilderness';
+import type { Terrain } from '../model/edition/wilderness';
 import { ROUNDS_PER } from '../model/effects/duration';
-import { seaOf, wildernessOf } from '../model/lookups';
+import { seaOf } from '../model/lookups';
 import type { Ruleset } from '../model/ruleset';
 import type { Water } from '../model/schemas/craft';
 import type { WildernessEncounter } from '../wilderness/encounter';
 import { ALWAYS_LOST, checkArrives, HAZARD_LABELS, rollDrift, rollEncounters } from '../wilderness/hazards';
 import { toTenths } from '../wilderness/route';
 import {
-  charactersOf,
   endDay,
   foodNotes,
+  goDayByDay,
   MOST_DAYS,
   travelersOf,
   type Travelers,
@@ -29,7 +27,7 @@ import { sink } from './damage';
 import { checkWater, isAfloat, SHIP_LABELS, shipNotes, vesselOf } from './ship';
 import { headwayOf, USUAL_WIND, windOf, type Headway } from './speed';
 import type { ShipState } from './state';
-import { shipsWater, WEATHER_LABELS, weatherGale, type Mishap, type Surroundings } from './weather';
+import { chancesOn, shipsWater, WEATHER_LABELS, weatherGale, type Mishap, type Surroundings } from './weather';
 
 export const VOYAGE_LABELS = {
   ...COMBAT_LABELS,
@@ -41,7 +39,7 @@ export const VOYAGE_LABELS = {
 
 export const CURRENTS = ['DOWNSTREAM', 'UPSTREAM'] as const;
 
-interface VoyageRequest extends Approach, TravelersRequest, Surroundings {
+interface VoyageRequest extends TravelersRequest, Surroundings {
   readonly ship: ShipState;
   /** 0 on a voyage that goes by `miles`. */
   readonly days: number;
@@ -51,10 +49,6 @@ interface VoyageRequest extends Approach, TravelersRequest, Surroundings {
   readonly simpleWind: boolean;
   readonly putsIn: boolean;
   readonly fog: boolean;
-  readonly lostWorld: boolean;
-  readonly encounterChecks: number;
-  readonly stopAtEncounter: boolean;
-  readonly firstDay: number;
 }
 
 /** How a day's wind and water carried a ship. */
@@ -79,17 +73,11 @@ interface Voyage extends Travelers {
   readonly days: VoyageDay[];
   /** Null on a voyage that goes by days. */
   milesLeft: number | null;
-  /** The characters on the day of the first encounter. */
-  firstToMeet?: readonly CharacterState[];
-}
-
-function terrainOf(ruleset: Ruleset, water: Water): TerrainRules {
-  return wildernessOf(ruleset).terrains[seaOf(ruleset).waters[water]];
 }
 
 // ruling: sea-waters
 function lostAtSeaUpTo(ruleset: Ruleset, { water, shore, navigator }: VoyageRequest): number {
-  return shore === undefined && !navigator ? ALWAYS_LOST : terrainOf(ruleset, water).lostUpTo;
+  return shore === undefined && !navigator ? ALWAYS_LOST : chancesOn(ruleset, water).lostUpTo;
 }
 
 /** The widest water that it is built for, but a river before a lake or a swamp. */
@@ -196,12 +184,9 @@ export function makeVoyage(context: RulesContext, request: VoyageRequest): Voyag
   const { ruleset } = context;
   checkVoyage(ruleset, request);
   const voyage: Voyage = { ...travelersOf(context, request), days: [], milesLeft: request.miles ?? null };
-  while (voyage.days.length < (request.days || MOST_DAYS) && voyage.milesLeft !== 0 && isAfloat(request.ship)) {
-    const number = request.firstDay + voyage.days.length;
-    const day = sailForADay(onStream(context, `day-${number}`), request, voyage, number);
-    voyage.days.push(day);
-    if (day.encounters.length > 0) voyage.firstToMeet ??= charactersOf(voyage);
-    if (request.stopAtEncounter && day.encounters.length > 0) break;
-  }
+  goDayByDay(context, request, voyage, {
+    goesOn: () => isAfloat(request.ship) && (voyage.milesLeft ?? request.days - voyage.days.length) > 0,
+    dayOf: (day, number) => sailForADay(day, request, voyage, number),
+  });
   return { ...voyage, notes: notesOn(ruleset, request, voyage) };
 }

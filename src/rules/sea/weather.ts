@@ -1,8 +1,9 @@
 import { required } from '../../core/errors';
 import type { Labels } from '../../dice/dice';
 import type { RulesContext } from '../model/context';
-import type { Terrain } from '../model/edition/wilderness';
+import type { Terrain, TerrainRules } from '../model/edition/wilderness';
 import { seaOf, wildernessOf } from '../model/lookups';
+import type { Ruleset } from '../model/ruleset';
 import type { Water } from '../model/schemas/craft';
 import { vesselOf } from './ship';
 import type { ShipState } from './state';
@@ -36,6 +37,11 @@ interface Storm {
   readonly heading?: number;
 }
 
+/** The chances that a water has from the overland table. */
+export function chancesOn(ruleset: Ruleset, water: Water): TerrainRules {
+  return wildernessOf(ruleset).terrains[seaOf(ruleset).waters[water]];
+}
+
 export function shipsWater({ ruleset, dice }: RulesContext, ship: ShipState): boolean {
   const { seaworthyShipsWater, otherShipsWater } = seaOf(ruleset).storms;
   return dice.percent('leak', vesselOf(ruleset, ship).seaworthy ? seaworthyShipsWater : otherShipsWater);
@@ -59,7 +65,7 @@ function seekShelter({ ruleset, dice }: RulesContext, { shore }: Surroundings): 
 export function weatherGale(context: RulesContext, ship: ShipState, place: Surroundings): Storm {
   const { ruleset } = context;
   const { seaworthy, sail } = vesselOf(ruleset, ship);
-  const hasSeaRoom = wildernessOf(ruleset).terrains[seaOf(ruleset).waters[place.water]].openSea === true;
+  const hasSeaRoom = chancesOn(ruleset, place.water).openSea === true;
   return seaworthy && sail !== undefined && ship.sailors > 0 && hasSeaRoom
     ? runBefore(context, place)
     : seekShelter(context, place);

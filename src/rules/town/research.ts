@@ -17,7 +17,7 @@ import { pay, toCopper, toGold } from '../treasure/coins';
 
 export const RESEARCH_LABELS: Labels = { research: 'd100, which fails at or under the chance of failure' };
 
-const DAYS_PER_WEEK = 7;
+export const DAYS_PER_WEEK = 7;
 
 interface Outlay {
   /** In gp. */

@@ -3,12 +3,10 @@ import { sumBy } from '../../core/math';
 import { listed } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import { REST_LABELS, restForADay } from '../campaign/rest';
-import type { CharacterState } from '../characters/state';
 import { kill } from '../combat/damage';
 import type { Fight } from '../combat/fight';
 import { inFight, isDead, isPresent } from '../combat/status';
 import { passTime } from '../combat/time';
-import type { Approach } from '../exploration/encounter';
 import { onStream, type RulesContext } from '../model/context';
 import type { Terrain, Way, WildernessRules } from '../model/edition/wilderness';
 import { ROUNDS_PER } from '../model/effects/duration';
@@ -19,9 +17,9 @@ import { ALWAYS_LOST, HAZARD_LABELS, rollDrift, rollEncounters } from './hazards
 import { afterDay, milesPerDay, planMarch, speedOn, toTenths, type Leg, type Stretch } from './route';
 import type { Mover } from './transport';
 import {
-  charactersOf,
   endDay,
   foodNotes,
+  goDayByDay,
   MOST_DAYS,
   travelersOf,
   type Travelers,
@@ -41,18 +39,13 @@ export const TRAVEL_LABELS = {
 export const DAY_ACTIVITIES = ['TRAVEL', 'FORCED_MARCH', 'HUNT', 'REST'] as const;
 export type DayActivity = (typeof DAY_ACTIVITIES)[number];
 
-interface TravelRequest extends Approach, TravelersRequest, Partial<Fatigue> {
+interface TravelRequest extends TravelersRequest, Partial<Fatigue> {
   readonly route: readonly Leg[];
   readonly movers: readonly Mover[];
   readonly navigator: boolean;
-  readonly lostWorld: boolean;
-  readonly encounterChecks: number;
-  readonly stopAtEncounter: boolean;
   /** Left out, the party rests on legs that go by miles, and presses on through those that go by days. */
   readonly weeklyRest?: boolean | undefined;
   readonly drowningPercent?: number | undefined;
-  /** The number of the first day. Each day has its own dice. */
-  readonly firstDay: number;
 }
 
 /** Where a day was spent, and what ground it made good. */
@@ -82,8 +75,6 @@ interface Journey extends Travelers {
   readonly days: Day[];
   route: readonly Leg[];
   fatigue: Fatigue;
-  /** The characters on the day of the first encounter. */
-  firstToMeet?: readonly CharacterState[];
 }
 
 export function lostUpTo(rules: WildernessRules, { terrain, along, shore, guided }: Leg, navigator: boolean): number {
@@ -220,13 +211,9 @@ export function travel(context: RulesContext, request: TravelRequest): Journey &
   const journey: Journey = { ...travelers, days: [], route: request.route, fatigue: settleFatigue(fight, request) };
   // The dead may be sent along with bearers who are not.
   const setOutAlive = !hasPerished(journey);
-  while (journey.route.length > 0 && journey.days.length < MOST_DAYS) {
-    const number = request.firstDay + journey.days.length;
-    const day = travelDay(onStream(context, `day-${number}`), request, journey, number);
-    journey.days.push(day);
-    if (day.encounters.length > 0) journey.firstToMeet ??= charactersOf(journey);
-    if (request.stopAtEncounter && day.encounters.length > 0) break;
-    if (setOutAlive && hasPerished(journey)) break;
-  }
+  goDayByDay(context, request, journey, {
+    goesOn: () => journey.route.length > 0 && !(setOutAlive && hasPerished(journey)),
+    dayOf: (day, number) => travelDay(day, request, journey, number),
+  });
   return { ...journey, notes: notesOn(wildernessOf(context.ruleset), request, journey) };
 }

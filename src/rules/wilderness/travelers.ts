@@ -10,9 +10,11 @@ import { characterOf, creatureIn } from '../combat/creatures';
 import type { CombatEvent } from '../combat/events';
 import { openFight, type Fight } from '../combat/fight';
 import { isPresent } from '../combat/status';
+import type { Approach } from '../exploration/encounter';
 import { eatRations, hasRations } from '../exploration/rations';
-import type { RulesContext } from '../model/context';
+import { onStream, type RulesContext } from '../model/context';
 import { isDown } from '../model/dying';
+import type { WildernessEncounter } from './encounter';
 
 export const MOST_DAYS = 100;
 
@@ -25,6 +27,8 @@ export interface Travelers {
   missedMeals: number;
   /** Days of food for one, held in common. */
   provisions: number;
+  /** A fight changes the party, so its states are kept for the first encounter alone. */
+  firstMeeting?: { readonly encounter: WildernessEncounter; readonly party: readonly CharacterState[] };
 }
 
 /** What a day did to a party. */
@@ -34,13 +38,18 @@ export interface Upkeep {
   readonly events: readonly CombatEvent[];
 }
 
-export interface TravelersRequest {
+export interface TravelersRequest extends Approach {
   /** With the fallen, whom an `Approach` leaves out. */
   readonly party: readonly CharacterState[];
   readonly partySize: number;
   /** `partySize`, where the caller gave it. */
   readonly statedSize: number | undefined;
   readonly provisions: number;
+  readonly lostWorld: boolean;
+  readonly encounterChecks: number;
+  readonly stopAtEncounter: boolean;
+  /** The number of the first day. Each day has its own dice. */
+  readonly firstDay: number;
 }
 
 export function travelersOf(context: RulesContext, { party, partySize, provisions }: TravelersRequest): Travelers {
@@ -75,6 +84,25 @@ export function endDay(travelers: Travelers): Upkeep {
   const hungry = feed(travelers).map(({ key }) => key);
   wake(fight);
   return { hungry, events: fight.events?.splice(0) ?? [] };
+}
+
+/** Adds to the travelers' `days`, for as long as the way goes on and nothing stops them. */
+export function goDayByDay<Day extends { readonly encounters: readonly WildernessEncounter[] }>(
+  context: RulesContext,
+  { firstDay, stopAtEncounter }: TravelersRequest,
+  travelers: Travelers & { readonly days: Day[] },
+  way: { goesOn(): boolean; dayOf(context: RulesContext, number: number): Day },
+): void {
+  const { days } = travelers;
+  while (days.length < MOST_DAYS && way.goesOn()) {
+    const number = firstDay + days.length;
+    const day = way.dayOf(onStream(context, `day-${number}`), number);
+    days.push(day);
+    const [encounter] = day.encounters;
+    if (encounter === undefined) continue;
+    travelers.firstMeeting ??= { encounter, party: charactersOf(travelers) };
+    if (stopAtEncounter) return;
+  }
 }
 
 export function foodNotes(
