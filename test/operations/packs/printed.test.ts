@@ -102,5 +102,5 @@ test('undead to turn may be a stat line', () => {
 test('the packs that the manual prints have no problems', () => {
   const pages = ['packs', 'powers'].map((page) => readFileSync(packageFile(`docs/${page}.md`), 'utf8')).join('');
   const packs = pages.match(/(?<=```yaml\n)[^`]+/g) ?? [];
-  expect(packs.map((pack) => problemsOf(pack))).toEqual([{}, {}, {}]);
+  expect(packs.map((pack) => problemsOf(pack))).toEqual([{}, {}, {}, {}]);
 });
