@@ -7,25 +7,29 @@ import { oneLine, paragraphs } from './plain';
 /** About what an embed shows on one line before it wraps. */
 const LINE = 56;
 const BAR_LENGTH = 16;
+const LONGEST_ENTRY = 12;
 const BETWEEN = ' · ';
 
 /** A block as escaped lines, which can be left off one by one. */
 export interface Section {
   readonly heading: string;
   readonly lines: readonly string[];
-  /** Set in a code fence. */
-  readonly monospace: boolean;
+  /** An `ENTRY` is a few items, such as a room's, each of which still says something when it is cut short. */
+  readonly layout: 'PROSE' | 'ENTRY' | 'MONOSPACE';
 }
 
 export function sectionOf(block: Block): Section {
   const heading = escapeInline(block.heading ?? '');
-  const prose = (lines: string[]): Section => ({ heading, lines, monospace: false });
+  const prose = (lines: string[]): Section => ({ heading, lines, layout: 'PROSE' });
   if ('text' in block) return prose(paragraphs(block.text).map(escapeMarkdown));
   if ('facts' in block) return prose(factLines(block.facts));
-  if ('items' in block) return prose(block.items.map((item) => `• ${escapeMarkdown(item)}`));
-  if ('bars' in block) return { heading, lines: barLines(block.bars, BAR_LENGTH), monospace: true };
+  if ('items' in block) {
+    const lines = block.items.map((item) => `• ${escapeMarkdown(item)}`);
+    return { heading, lines, layout: lines.length <= LONGEST_ENTRY ? 'ENTRY' : 'PROSE' };
+  }
+  if ('bars' in block) return { heading, lines: barLines(block.bars, BAR_LENGTH), layout: 'MONOSPACE' };
   const lines = tableLines(block.columns, block.rows, Infinity);
-  if (widest(lines) <= LINE) return { heading, lines, monospace: true };
+  if (widest(lines) <= LINE) return { heading, lines, layout: 'MONOSPACE' };
   return prose(block.rows.map((row) => rowLine(block.columns, row)));
 }
 
