@@ -10,6 +10,12 @@ const MOST_LINES = 12;
 const MOST_ROLLS_A_LINE = 8;
 const MOST_FACES = 20;
 
+/** These pick from lists that no book prints, so a face tells a reader nothing. They stay in the log of rolls. */
+const PICKS: ReadonlySet<string> = new Set([
+  ...['name', 'class', 'language', 'spell', 'valuableName', 'size', 'target', 'limb', 'relocation'],
+  ...['dungeonName', 'scenario', 'setting', 'specialMonster', 'layout', 'detail', 'twist', 'wanderingList'],
+]);
+
 interface RollAccount {
   readonly seed: string;
   readonly rolls: readonly LoggedRoll[];
@@ -21,13 +27,8 @@ export const DICE_HEADING = 'Dice';
 
 /** An action's card, with its dice and its seed. Players see neither the seed nor any sign of a secret roll. */
 export function withDice(card: Card, { seed, rolls, rollsOmitted }: RollAccount, view: View): Card {
-  const dice =
-    view === 'PLAYER'
-      ? diceBlock(
-          rolls.filter((roll) => !roll.secret),
-          0,
-        )
-      : diceBlock(rolls, rollsOmitted);
+  const shown = rolls.filter(({ label, secret }) => !PICKS.has(label) && !(secret && view === 'PLAYER'));
+  const dice = diceBlock(shown, view === 'PLAYER' ? 0 : rollsOmitted);
   const blocks = card.blocks.some(({ heading }) => heading === DICE_HEADING) ? card.blocks : [...card.blocks, dice];
   if (view === 'PLAYER') return { ...card, blocks };
   return { ...card, blocks, footer: card.footer ? `${card.footer} · Seed: ${seed}` : `Seed: ${seed}` };

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { times } from '../../src/core/math';
-import type { Block, Card } from '../../src/formats/card';
+import { VIEWS, type Block, type Card } from '../../src/formats/card';
 import { renderDiscord } from '../../src/formats/discord';
 import { renderBlock } from '../../src/formats/html';
 import { escapeMarkdown, renderMarkdown } from '../../src/formats/markdown';
 import { clipped, percentText } from '../../src/formats/plain';
 import { withDice } from '../../src/formats/rolls';
 import { renderText } from '../../src/formats/text';
+import { roundsText } from '../../src/rules/model/effects/duration';
 import { scripted } from '../support/dice';
 import { expectPostable } from '../support/discord';
 
@@ -147,7 +148,37 @@ describe('Discord', () => {
     const all = message.embeds[0]!.fields!.map((field) => field.value).join('\n');
     const shown = all.match(/Event \d+/g)!.length;
     expect(shown).toBeGreaterThan(150);
-    expect(all.endsWith(`… and ${500 - shown} more\nWon`)).toBe(true);
+    expect(all).toMatch(new RegExp(`^• Event 0 .*… and ${500 - shown} more\\n.*Event 499 of a long fight\\nWon$`, 's'));
+  });
+
+  describe('a key of many rooms', () => {
+    const keyOf = (rooms: number): string => {
+      const blocks = times(rooms, (index) => ({
+        heading: `${index + 1}. Hall`,
+        items: [`Dusty ${'and dim '.repeat(12)}`, `Ogre ${index + 1} ${'who snores '.repeat(8)}`, 'Exits: north.'],
+      }));
+      const message = renderDiscord({
+        title: 'Key',
+        blocks: [...blocks, { heading: 'Dice', items: ['Contents: 1d6 [4]', 'Trap: 1d8 [2]'] }],
+      });
+      expectPostable(message);
+      return message.embeds[0]!.fields!.map(({ name, value }) => `${name}\n${value}`).join('\n');
+    };
+
+    test('keeps its dice while there is room', () => {
+      expect(keyOf(10)).toMatch(/^[^…]*Contents: 1d6[^…]*$/);
+    });
+
+    test('gives up its dice first, and then some of each long line, but no room and no line', () => {
+      const key = keyOf(40);
+      expect(key.match(/Ogre \d+/g)).toEqual(times(40, (index) => `Ogre ${index + 1}`));
+      expect(key.match(/Exits: north\./g)).toHaveLength(40);
+      expect(key).toMatch(/Dice\W+Left off to make room\.$/);
+    });
+
+    test('loses its middle, and says so, when not even the headings fit', () => {
+      expect(keyOf(900)).toMatch(/^1\. Hall.*… and \d+ more.*900\. Hall/s);
+    });
   });
 
   test('leaves the number of a heading alone, since a field’s name is never a list', () => {
@@ -198,4 +229,24 @@ test('the referee sees every roll and the seed; players see neither the seed nor
     title: 'T',
     blocks: [{ heading: 'Dice', items: [attack] }],
   });
+});
+
+test.each(VIEWS)('a %s is not shown the die that picked a name', (view) => {
+  const dice = scripted({ name: [2], hitPoints: [5] });
+  dice.pick('name', ['Ada', 'Bram']);
+  dice.die('hitPoints', 8);
+  const { blocks } = withDice({ title: 'T', blocks: [] }, { seed: 'crypt', rolls: dice.rolls, rollsOmitted: 0 }, view);
+  expect(blocks).toEqual([{ heading: 'Dice', items: ['Hit points: 1d8 [5]'] }]);
+});
+
+test.each([
+  [1, '1 round'],
+  [59, '59 rounds'],
+  [60, '1 turn'],
+  [90, '1 turn and 30 rounds'],
+  [414, 'about 7 turns'],
+  [8_639, 'about 1 day'],
+  [2 * 8_640 + 300, '2 days and 5 turns'],
+])('%i rounds are told as %s', (rounds, text) => {
+  expect(roundsText(rounds)).toBe(text);
 });

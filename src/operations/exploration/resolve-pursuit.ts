@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { badInput } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { counted } from '../../core/words';
+import { roundsText } from '../../rules/model/effects/duration';
 import { unloggedDice } from '../../dice/roller';
 import {
   PURSUIT_EVENT_KINDS,
@@ -42,7 +43,7 @@ const resultShape = {
 };
 
 function pursuitText({ fleeing, outcome, rounds, distance, surrendered, notes }: Parsed<typeof resultShape>): string {
-  const after = `after ${counted(rounds, 'round')}`;
+  const after = `after ${roundsText(rounds)}`;
   const party = fleeing === 'PARTY';
   const endings: Record<PursuitOutcome, string> = {
     NOT_PURSUED: 'The monsters let the party go.',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { at, badInput } from '../../core/errors';
-import { counted, grouped } from '../../core/words';
+import { grouped } from '../../core/words';
+import { roundsText } from '../../rules/model/effects/duration';
 import type { RulesContext } from '../../rules/model/context';
 import { hasSea } from '../../rules/model/lookups';
 import { chaseAtSea } from '../../rules/sea/chase';
@@ -39,7 +40,7 @@ const SeaChaseType = objectType('SeaChase', 'Whether a vessel got away.', {
 function chaseText({ chancePercent, distance, gain, rounds }: z.output<typeof SeaChaseType>): string {
   if (distance === null || rounds === null)
     return `The quarry gets away for the day, with a chance of ${chancePercent}%.`;
-  const pursuit = `From ${grouped(distance)} feet the hunter gains ${gain} a round, and is alongside in ${counted(rounds, 'round')}`;
+  const pursuit = `From ${grouped(distance)} feet the hunter gains ${gain} a round, and is alongside in ${roundsText(rounds)}`;
   return `The quarry fails to get away, with a chance of ${chancePercent}%. ${pursuit}.`;
 }
 

@@ -2,6 +2,7 @@ import { clamp } from '../../../core/math';
 import { counted } from '../../../core/words';
 import { spend, WORK } from '../../../core/work';
 import type { Condition } from '../../model/effects/condition';
+import { roundsText } from '../../model/effects/duration';
 import type { SummonEffect } from '../../model/schemas/effect';
 import { rollMonsterHitPoints } from '../../monsters/statistics';
 import { addCondition } from '../conditions';
@@ -34,7 +35,7 @@ export function summon(fight: Fight, summoner: Creature, effect: SummonEffect, l
   fight.events?.push({
     kind: 'SUMMONS',
     text: `${summoner.name} summons ${counted(count, monster.name, monster.plural)}${
-      rounds === 0 ? '' : `, to arrive in ${counted(rounds, 'round')}`
+      rounds === 0 ? '' : `, to arrive in ${roundsText(rounds)}`
     }.`,
     actor: summoner.key,
     amount: count,

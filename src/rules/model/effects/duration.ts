@@ -1,6 +1,6 @@
 import { required } from '../../../core/errors';
 import { clamp } from '../../../core/math';
-import { counted } from '../../../core/words';
+import { counted, listed } from '../../../core/words';
 import type { Dice } from '../../../dice/dice';
 import { ROUNDS_PER_TURN, TURNS_PER_DAY } from '../basics';
 
@@ -31,8 +31,14 @@ export function rollRounds(duration: Duration, level: number, dice: Dice, actor?
   return clamp(units * required(UNITS.get(unit), unit), 0, LONGEST_DURATION);
 }
 
-/** In the largest unit that fits exactly: `3 turns`, `61 rounds`. */
+/** `9 rounds`, `1 turn and 30 rounds`, `about 7 turns`, `2 days and 5 turns`. From two turns on, nobody counts rounds. */
 export function roundsText(rounds: number): string {
-  const unit = (['day', 'turn'] as const).find((each) => rounds > 0 && rounds % ROUNDS_PER[each] === 0) ?? 'round';
-  return counted(rounds / ROUNDS_PER[unit], unit);
+  const told = rounds < 2 * ROUNDS_PER_TURN ? rounds : Math.round(rounds / ROUNDS_PER_TURN) * ROUNDS_PER_TURN;
+  const parts = [
+    [Math.floor(told / DAY), 'day'],
+    [Math.floor((told % DAY) / ROUNDS_PER_TURN), 'turn'],
+    [told % ROUNDS_PER_TURN, 'round'],
+  ] as const;
+  const text = listed(parts.flatMap(([count, unit]) => (count === 0 ? [] : counted(count, unit)))) || '0 rounds';
+  return told === rounds ? text : `about ${text}`;
 }
