@@ -18,6 +18,7 @@ import type { Creature } from '../../rules/combat/creature';
 import { creatureIn } from '../../rules/combat/creatures';
 import { checkCapacity } from '../../rules/combat/status';
 import { bookClass, classWithArticle, turningLevelOf } from '../../rules/model/lookups';
+import { nameSchema } from '../../rules/model/state';
 import { sentCharacter } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { classFrom, classIdField } from '../common/class-input';
@@ -84,7 +85,7 @@ export const turnUndead = defineAction({
   route: '/v1/undead/turn',
   topic: 'Battles',
   description: 'Have a cleric try to turn undead. A success affects 2d6 Hit Dice of them.',
-  input: TURNING_FIELDS,
+  input: { ...TURNING_FIELDS, name: nameSchema.optional().describe('With `level`: what to call the cleric.') },
   example: { level: 2, monster: 'zombie', count: 6, seed: 'crypt' },
   labels: { ...TURNING_LABELS, ...SIZE_LABEL },
   result: objectType('Turning', 'An attempt to turn undead, and what came of it.', {
@@ -100,6 +101,7 @@ export const turnUndead = defineAction({
   }),
   cost,
   run(input, context) {
+    if (input.character && input.name) throw badInput('A character has its own name. Leave "name" out.', 'name');
     const level = levelOf(context, input);
     const undead = undeadOf(context, input);
     const { fight, present, first } = undead;
@@ -111,7 +113,7 @@ export const turnUndead = defineAction({
       level,
       monsterId: first.monster?.id ?? null,
       count: present.length,
-      account: `${input.character?.name ?? `A level ${input.level} ${className}`} ${turningText(turning, present)}.`,
+      account: `${input.character?.name ?? input.name ?? `A level ${input.level} ${className}`} ${turningText(turning, present)}.`,
       monsters: undead.groups(),
     };
   },

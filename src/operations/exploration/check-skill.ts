@@ -18,6 +18,7 @@ import {
 import { chanceOf, printOdds } from '../../rules/exploration/odds';
 import { withoutDice, type RulesContext } from '../../rules/model/context';
 import type { Check } from '../../rules/model/edition/exploration';
+import { nameSchema } from '../../rules/model/state';
 import { CharacterType, characterView } from '../characters/character';
 import { CharacterStateType } from '../characters/character-shape';
 import { combatantRequest } from '../combat/combatant-request';
@@ -36,6 +37,7 @@ const input = {
   classId: classIdField,
   level: checkLevelField.optional().describe('The level of `class`; else 1.'),
   monster: nameField('A monster that listens, in place of a `character`.').optional(),
+  name: nameSchema.optional().describe('What to call the member of `class`, or the `monster`.'),
   ...circumstanceFields,
   height: z
     .int()
@@ -73,17 +75,18 @@ const resultShape = {
   character: CharacterType.nullable().describe('The character who was sent, as it now stands.'),
 };
 
-function checkerOf(context: RulesContext, { character, class: name, classId, level, monster, skill }: Input): Creature {
+function checkerOf(context: RulesContext, given: Input): Creature {
   const { ruleset } = context;
+  const { character, class: base, classId, level, name, monster, skill } = given;
   if (character === undefined) {
     const kind =
-      (name ?? classId ?? monster) === undefined ? ({ class: 'THIEF' } as const) : { class: name, classId, monster };
-    const [plain] = makeCombatants(withoutDice(context), combatantRequest(ruleset, { ...kind, level }, false));
+      (base ?? classId ?? monster) === undefined ? ({ class: 'THIEF' } as const) : { class: base, classId, monster };
+    const [plain] = makeCombatants(withoutDice(context), combatantRequest(ruleset, { ...kind, level, name }, false));
     return creatureIn(context, required(plain, 'someone to make the check'));
   }
   if (monster !== undefined) throw badInput('Give "character" or "monster", not both.', 'monster');
-  const [stray] = Object.keys(definedFields({ class: name, classId, level }));
-  if (stray !== undefined) throw badInput('A character has its own class and level. Leave them out.', stray);
+  const [stray] = Object.keys(definedFields({ class: base, classId, level, name }));
+  if (stray !== undefined) throw badInput('A character has its own name, class and level. Leave them out.', stray);
   const creature = ableCreature(context, character);
   checkTools(ruleset, character, skill);
   return creature;

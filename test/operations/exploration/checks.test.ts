@@ -93,6 +93,11 @@ describe('skillOdds', () => {
 });
 
 describe('checkSkill', () => {
+  test('an average thief can be given a name, and a character keeps its own', () => {
+    expect(check({ skill: 'OPEN_LOCKS', name: 'Pip' }, { skill: [1] }).name).toBe('Pip');
+    expect(refusal(checkSkill, { skill: 'OPEN_LOCKS', character: THIEF, name: 'Pip' }).message).toContain('own name');
+  });
+
   test('a pickpocket is caught at twice the score (thief-pick-pockets)', () => {
     const outcomes = [20, 39, 40].map((face) => check({ skill: 'PICK_POCKETS' }, { skill: [face] }).outcome);
     expect(outcomes).toEqual(['SUCCEEDED', 'FAILED', 'CAUGHT']);
