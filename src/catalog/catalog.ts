@@ -19,6 +19,10 @@ const MOST_NAMED_IN_MESSAGE = 12;
 /** A catalog whose ids fit in this many characters is listed whole to a caller who missed. */
 const LONGEST_LISTING = 80;
 
+/** Advice for a caller of the API, which a user of the bot cannot follow. */
+export const SEARCH_ADVICE = 'The search operation finds names from part of one.';
+export const PACK_ADVICE = 'If it is one of your own, name its pack in "packs".';
+
 interface CatalogSettings<T> {
   readonly lesserNames?: LesserNames<T>;
   /** For a name that no record has as it stands. */
@@ -121,10 +125,9 @@ export class Catalog<T extends CatalogRecord> {
     const ids = own.map((record) => record.id);
     const isFew = ids.length > 0 && ids.join().length <= LONGEST_LISTING;
     const { listedIn } = this.settings;
-    const listing =
-      listedIn === undefined ? 'The search operation finds names from part of one.' : `They are listed in ${listedIn}.`;
+    const listing = listedIn === undefined ? SEARCH_ADVICE : `They are listed in ${listedIn}.`;
     const advice = isFew ? `Ask for ${listed(ids, 'or')}.` : listing;
-    return this.settings.inPacks ? `${advice} If it is one of your own, name its pack in "packs".` : advice;
+    return this.settings.inPacks ? `${advice} ${PACK_ADVICE}` : advice;
   }
 
   private ambiguous(name: string, matches: readonly T[]): TenfootError {

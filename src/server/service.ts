@@ -5,6 +5,8 @@ import { Registry } from '../packs/registry';
 import { createCounter } from './access/counters';
 import { Gate } from './access/gate';
 import { buildApp, type Parts } from './app';
+import { warnOfUnusedPacks } from './discord/bot-rules';
+import { Edits } from './discord/edits';
 import { discordRouter } from './discord/router';
 import { createGraphql } from './graphql/router';
 import { Metrics } from './metrics';
@@ -53,12 +55,14 @@ export async function createService(
   const runner = new Runner(linkBase, registry, gate, pool);
   const metrics = new Metrics(pool);
   const tracker = new Tracker(settings, log, metrics);
+  const edits = settings.DISCORD_DEFER ? new Edits(settings.DISCORD_API_URL, log) : undefined;
+  if (settings.DISCORD_PUBLIC_KEY !== undefined) warnOfUnusedPacks(registry, log);
   const parts: Parts = {
     guards: [tracker.middleware, securityHeaders(), crossOrigin(settings.CORS_ORIGINS)],
     gate,
     rest: createRest(gate, runner),
     graphql: await createGraphql(gate, runner),
-    discord: discordRouter(gate, runner, settings.DISCORD_PUBLIC_KEY),
+    discord: discordRouter(gate, runner, settings.DISCORD_PUBLIC_KEY, edits),
     status: statusRouter(tracker, metrics),
   };
   const app = buildApp(parts);
@@ -70,6 +74,7 @@ export async function createService(
     async close() {
       tracker.startDraining();
       await pool.close();
+      await edits?.finished();
       tracker.close();
       counter.close?.();
     },

@@ -24,6 +24,15 @@ function address(protocol: RegExp, example: string): z.ZodType<string, string> {
   return z.url({ protocol, error: `must be an address such as ${example}` });
 }
 
+/** One that paths are added to. */
+function baseAddress(example: string): z.ZodType<string, string> {
+  return address(/^https?$/, example)
+    .refine((url) => !/[?#]/.test(url), 'must have no query or fragment')
+    .transform((url) => url.replace(/\/+$/, ''));
+}
+
+const DISCORD_API = 'https://discord.com/api/v10';
+
 const origins = z
   .string()
   .transform((text) => (text === '*' ? undefined : commaSeparated(text)))
@@ -59,14 +68,13 @@ const environment = z.object({
   CORS_ORIGINS: origins.optional(),
   REDIS_URL: address(/^rediss?$/, 'redis://localhost:6379').optional(),
   TRUST_PROXY: proxies.default(0),
-  PUBLIC_URL: address(/^https?$/, 'https://rules.example.com')
-    .refine((url) => !/[?#]/.test(url), 'must have no query or fragment')
-    .transform((url) => url.replace(/\/+$/, ''))
-    .optional(),
+  PUBLIC_URL: baseAddress('https://rules.example.com').optional(),
   DISCORD_PUBLIC_KEY: z
     .string()
     .regex(/^[0-9a-f]{64}$/i, 'must be the application’s public key: 64 hexadecimal digits')
     .optional(),
+  DISCORD_DEFER: z.stringbool('must be true or false').default(false),
+  DISCORD_API_URL: baseAddress(DISCORD_API).default(DISCORD_API),
   DEFAULT_RULESET: z
     .string()
     .toUpperCase()

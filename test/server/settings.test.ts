@@ -11,6 +11,8 @@ describe('the settings', () => {
       RATE_LIMIT_PER_MINUTE: 6000,
       WORKERS: 1,
       API_KEYS: [],
+      DISCORD_DEFER: false,
+      DISCORD_API_URL: 'https://discord.com/api/v10',
     };
     expect(readSettings({ PORT: '', API_KEYS: ' ' })).toMatchObject(defaults);
   });
@@ -39,6 +41,8 @@ describe('the settings', () => {
     ['REDIS_URL', 'http://secret@cache'],
     ['TRUST_PROXY', '10.0.0.0/40'],
     ['DISCORD_PUBLIC_KEY', 'abc'],
+    ['DISCORD_DEFER', 'sometimes'],
+    ['DISCORD_API_URL', 'chat.example'],
   ])('refuse %s=%s by name, without repeating the value', (name, value) => {
     const read = (): unknown => readSettings({ [name]: value });
     expect(read).toThrow(SettingsError);

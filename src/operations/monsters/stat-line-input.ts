@@ -12,7 +12,7 @@ import { parseHitDice } from '../../rules/model/hit-dice';
 import type { Ruleset } from '../../rules/model/ruleset';
 import { figuresOfDraft } from '../../rules/monsters/own-record';
 
-const LONGEST_STAT_LINE = 2_000;
+export const LONGEST_STAT_LINE = 2_000;
 
 export const statLineField = z.string().trim().min(1).max(LONGEST_STAT_LINE);
 

@@ -2,6 +2,7 @@ import { type APIActionRowComponent, type APIButtonComponent, ButtonStyle, Compo
 import { z } from 'zod';
 
 const URL_LENGTH = 512;
+const ID_LENGTH = 100;
 
 const mapped = z.object({
   result: z.object({
@@ -10,9 +11,10 @@ const mapped = z.object({
   }),
 });
 
-export function rerollButtons(id: string | undefined): APIButtonComponent[] {
-  if (id === undefined) return [];
-  return [{ type: ComponentType.Button, style: ButtonStyle.Secondary, label: 'Roll again', custom_id: id }];
+export function rerollButton(id: string): APIButtonComponent {
+  const button = { type: ComponentType.Button, style: ButtonStyle.Secondary } as const;
+  if (id.length <= ID_LENGTH) return { ...button, label: 'Roll again', custom_id: id };
+  return { ...button, label: 'Too long to roll again by button', custom_id: 'too-long', disabled: true };
 }
 
 /** For an answer that has maps. Every link gives away the seed, so these belong in private replies alone. */

@@ -3,46 +3,24 @@ import { findItem } from '../../catalog/find';
 import { badInput } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { SaveType } from '../../operations/common/event';
-import type { Answering } from '../../operations/define/envelope';
-import { ALIGNMENTS, RULESET_IDS } from '../../rules/model/basics';
+import { ALIGNMENTS, HIGHEST_LEVEL } from '../../rules/model/basics';
 import { SETTINGS } from '../../rules/model/edition/maps';
 import { TERRAINS } from '../../rules/model/edition/wilderness';
-import type { Ruleset } from '../../rules/model/ruleset';
-import { combatantNamed, suggestCombatants, suggesting, suggestWeapons } from './names';
-import { flag, needed, oneOf, suggested, text, whole, type Option, type Value } from './option';
-
-export type Values = Readonly<Partial<Record<string, Value>>>;
-
-export interface Command {
-  readonly name: string;
-  readonly description: string;
-  /** Those that are needed come first. `private` is added to all. */
-  readonly options: readonly Option[];
-  /** Its answer holds the referee's secrets: private unless asked, and in public only the players' view. */
-  readonly secret?: true;
-  /** The operation to call and its input. `seed` and `ruleset` are passed on without being named here. */
-  request(values: Values, ruleset: Ruleset): readonly [Answering, object];
-}
+import { combatantNamed } from './combatants';
+import { creature, MOST_CREATURES, RULESET, SEED, type Command } from './command';
+import { ENCOUNTER_COMMANDS } from './encounter-commands';
+import { suggestCombatants, suggesting, suggestWeapons } from './names';
+import { flag, needed, oneOf, suggested, text, whole } from './option';
 
 const MOST_REPEATS = 20;
 const MOST_ROOMS = 30;
-const MOST_CREATURES = 100;
 const MOST_HIT_POINTS = 999;
 const DEEPEST = 20;
-const HIGHEST_LEVEL = 16;
 
-const EDITIONS = { BASIC: 'Basic (1991)', BX: 'Basic/Expert (1981)' };
-const RULESET = oneOf(
-  'ruleset',
-  'The rules to play by; the bot’s usual ones if left out',
-  RULESET_IDS,
-  (id) => EDITIONS[id],
-);
-const SEED = text('seed', 'The same seed gives the same result again', LIMITS.seedLength);
 const NOTATION = needed(text('notation', 'Such as 1d20+5 adv, 6#4d6kh3 or 3d6x10 gold', LIMITS.notationLength));
 const MODIFIER = whole('modifier', 'Added to the d20', -20, 20);
 const DUNGEON_LEVEL = whole('level', 'The dungeon level; 1 if left out', 1, DEEPEST);
-const WHO = 'A monster, or a class and level such as "fighter 3"';
+const WHO = 'A monster, "fighter 3", "Hask, fighter 3" or a pasted stat line';
 
 export const COMMANDS: readonly Command[] = [
   {
@@ -98,28 +76,29 @@ export const COMMANDS: readonly Command[] = [
     name: 'attack',
     description: 'Roll an attack and its damage',
     options: [
-      needed(suggested('attacker', WHO, suggestCombatants)),
-      suggested('target', WHO, suggestCombatants),
+      needed(creature('attacker', WHO, suggestCombatants)),
+      creature('target', WHO, suggestCombatants),
       whole('ac', 'The target’s Armor Class, descending', -10, 9),
       whole('hp', 'The target’s hit points; rolled if left out', 1, MOST_HIT_POINTS),
       suggested('weapon', 'Such as "sword +1"', suggestWeapons),
       whole('distance', 'In feet, for a missile', 0, 1_000),
       MODIFIER,
+      whole('damage-bonus', 'Added to the damage, as for Strength', -20, 20),
       RULESET,
       SEED,
     ],
-    request({ attacker, target, ac, hp, weapon, distance, modifier }, ruleset) {
+    request({ attacker, target, ac, hp, weapon, distance, modifier, 'damage-bonus': damageBonus }, ruleset) {
       const named = target === undefined ? undefined : combatantNamed(ruleset, String(target));
       const struck = (ac ?? hp) === undefined ? named : { ...named, armorClass: ac, hitPoints: hp };
-      const input = { attacker: combatantNamed(ruleset, String(attacker)), target: struck, weapon, distance, modifier };
-      return [operations.resolveAttack, input];
+      const striker = { ...combatantNamed(ruleset, String(attacker)), damageBonus };
+      return [operations.resolveAttack, { attacker: striker, target: struck, weapon, distance, modifier }];
     },
   },
   {
     name: 'save',
     description: 'Roll a saving throw',
     options: [
-      needed(suggested('who', WHO, suggestCombatants)),
+      needed(creature('who', WHO, suggestCombatants)),
       needed(oneOf('against', 'The kind of saving throw', SaveType.options)),
       MODIFIER,
       RULESET,
@@ -130,6 +109,7 @@ export const COMMANDS: readonly Command[] = [
       { combatant: combatantNamed(ruleset, String(who)), save: against, modifier },
     ],
   },
+  ...ENCOUNTER_COMMANDS,
   {
     name: 'hoard',
     description: 'Roll a treasure: by monster, by type, or unguarded on a dungeon level',

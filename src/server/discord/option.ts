@@ -31,15 +31,14 @@ export function text(name: string, description: string, length: number = LIMITS.
 }
 
 /** Suggestions do not bind: any name that the operation reads will do. */
-export function suggested(name: string, description: string, suggest: Suggester): Option {
-  const definition = {
-    type: Type.String,
-    name,
-    description,
-    max_length: LIMITS.nameLength,
-    autocomplete: true,
-  } as const;
-  return { ...text(name, description), definition, suggest };
+export function suggested(
+  name: string,
+  description: string,
+  suggest: Suggester,
+  length: number = LIMITS.nameLength,
+): Option {
+  const definition = { type: Type.String, name, description, max_length: length, autocomplete: true } as const;
+  return { ...text(name, description, length), definition, suggest };
 }
 
 export function whole(name: string, description: string, min: number, max: number): Option {
