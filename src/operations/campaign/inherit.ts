@@ -14,12 +14,12 @@ const InheritanceType = objectType('Inheritance', 'An heir who has come into a d
   deceased: CharacterType.describe('The dead character, with nothing.'),
   estate: z.number().describe('The gp that was taxed: coins, gems, jewelry and `otherWealth`.'),
   tax: z.number().describe('The gp that the tax took.'),
-  items: z.int().describe('How many kinds of item passed besides.'),
+  itemCount: z.int().describe('How many kinds of item passed besides.'),
   notes: notesField,
 });
 
-function inheritanceText({ heir, deceased, estate, tax, items }: z.output<typeof InheritanceType>): string {
-  const goods = items === 0 ? '' : ` and ${counted(items, 'item')}`;
+function inheritanceText({ heir, deceased, estate, tax, itemCount }: z.output<typeof InheritanceType>): string {
+  const goods = itemCount === 0 ? '' : ` and ${counted(itemCount, 'item')}`;
   return `${heir.name} inherits ${printGold(estate)}${goods} from ${deceased.name}, and pays ${printGold(tax)} in tax.`;
 }
 
@@ -65,7 +65,7 @@ export const inherit = defineAction({
       deceased: characterView(context, deceased),
       estate: toGold(estate),
       tax: toGold(tax),
-      items,
+      itemCount: items,
       notes: ['Each player may leave an inheritance only once.'],
     };
   },

@@ -49,7 +49,7 @@ const oddsShape = {
   ability: AbilityType.nullable().describe('The ability.'),
   score: z.int().describe('The score.'),
   modifier: z.int().describe('What is added to the roll.'),
-  needs: z.int().describe('The highest face that passes. A 1 always does, and a 20 never.'),
+  needed: z.int().describe('The highest face that passes. A 1 always does, and a 20 never.'),
   chance: z.number().describe('0 to 1.'),
 };
 type Odds = Parsed<typeof oddsShape>;
@@ -70,7 +70,7 @@ function oddsView({ character, ability, modifier }: Parsed<typeof input>, score:
     ability: ability ?? null,
     score,
     modifier,
-    needs: odds.score,
+    needed: odds.score,
     chance: chanceOf(odds),
   };
 }
@@ -135,7 +135,7 @@ export const abilityOdds = defineQuery({
           facts: [
             ['Score', odds.score],
             ['Modifier', signed(odds.modifier)],
-            ['Passes on', `${odds.needs} or less`],
+            ['Passes on', `${odds.needed} or less`],
           ],
         },
       ],

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { capitalized, counted, grouped, listed, spoken } from '../../core/words';
 import type { Fact } from '../../formats/card';
 import { armorClassFact } from '../../rules/model/armor-words';
+import { ascending } from '../../rules/model/basics';
 import type { Options } from '../../rules/model/options';
 import { WATERS, type Propulsion, type Vehicle, type Vessel } from '../../rules/model/schemas/craft';
 import { printRange } from '../../rules/model/table-rows';
@@ -39,6 +40,7 @@ export const VesselType = objectType('Vessel', 'The figures of a boat or a ship.
   oneCrew: z.boolean().describe('Whether its sailors also row it, and are its troops.'),
   troops: z.int().describe('How many it has berths for.'),
   armorClass: z.int().describe('Descending.'),
+  ascendingArmorClass: z.int().describe('19 minus `armorClass`.'),
   hullPoints: objectType('HullRange', 'The hull points that a kind of vessel may have.', {
     least: z.int().describe('The fewest.'),
     most: z.int().describe('The most.'),
@@ -56,13 +58,32 @@ export const VehicleType = objectType('Vehicle', 'The figures of a cart or a wag
   load: z.int().describe('In coins, with that team.'),
   doubleTeamLoad: z.int().describe('With twice the team.'),
   armorClass: z.int().describe('Descending.'),
+  ascendingArmorClass: z.int().describe('19 minus `armorClass`.'),
   hullPoints: z.string().describe('The dice for them.'),
 });
 
 export function vesselView(vessel: Vessel): Frozen<VesselView> {
   const { seaworthy = false, needsCaptain = false, oneCrew = false, troops = 0, catapults = 0 } = vessel;
   const { oars = null, sail = null, ram = null, squares = null, size = null } = vessel;
-  return { ...vessel, seaworthy, needsCaptain, oneCrew, troops, catapults, oars, sail, ram, squares, size };
+  const ascendingArmorClass = ascending(vessel.armorClass);
+  return {
+    ...vessel,
+    ascendingArmorClass,
+    seaworthy,
+    needsCaptain,
+    oneCrew,
+    troops,
+    catapults,
+    oars,
+    sail,
+    ram,
+    squares,
+    size,
+  };
+}
+
+export function vehicleView(vehicle: Vehicle): z.output<typeof VehicleType> {
+  return { ...vehicle, ascendingArmorClass: ascending(vehicle.armorClass) };
 }
 
 function propulsionText({ crew, milesPerDay, feetPerRound }: Propulsion): string {

@@ -18,7 +18,7 @@ import { ClassType } from '../common/basics';
 import { RangesType } from '../common/character-parts';
 import { classFrom, classIdField } from '../common/class-input';
 import { enumType, objectType, type Frozen, type Parsed } from '../define';
-import { vehicleFacts, VehicleType, vesselFacts, VesselType, vesselView } from './craft';
+import { vehicleFacts, VehicleType, vehicleView, vesselFacts, VesselType, vesselView } from './craft';
 import { allows, anyOf, cachedView, defineList, defineLookup, recordFields, recordView } from './lookup';
 
 const CategoryType = enumType('EquipmentCategory', 'A part of the price list.', EQUIPMENT_CATEGORIES);
@@ -128,7 +128,7 @@ const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<Equ
     ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
     capacity: capacity && Math.floor(capacity),
     vessel: item.vessel ? vesselView(item.vessel) : null,
-    vehicle: item.vehicle ?? null,
+    vehicle: item.vehicle === undefined ? null : vehicleView(item.vehicle),
     usableBy: users.filter((record) => classedAs(record).classId === undefined).map((record) => record.class),
     usableByIds: users.map(({ id }) => id),
     option,

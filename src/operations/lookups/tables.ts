@@ -18,7 +18,7 @@ const RowType = objectType(
     ruleset: RulesetType.describe('The ruleset that its ids belong to.'),
     min: z.int().nullable().describe('The lowest roll that gives it, when the table has a die.'),
     max: z.int().nullable().describe('The highest roll that gives it, when the table has a die.'),
-    chance: z.number().nullable().describe('In percent, when the table’s rows are each tried alone.'),
+    chancePercent: z.number().nullable().describe('Its chance, when the table’s rows are each tried alone.'),
     cells: z.array(z.string()).describe('A cell for each column.'),
     monsterId: z.string().nullable().describe('The monster that it names; the first, if it names several sizes.'),
     itemId: z.string().nullable().describe('The equipment or magic item that it names.'),
@@ -37,9 +37,9 @@ const tableShape = {
 type TableView = Parsed<typeof tableShape>;
 
 function tableCard({ name, description, die, columns, rows, ruleset }: TableView): Card {
-  const heading = die ?? (rows.some(({ chance }) => chance !== null) ? 'Chance' : null);
-  const roll = ({ min, max, chance }: TableView['rows'][number]): string[] => {
-    if (chance !== null) return [`${chance}%`];
+  const heading = die ?? (rows.some(({ chancePercent }) => chancePercent !== null) ? 'Chance' : null);
+  const roll = ({ min, max, chancePercent }: TableView['rows'][number]): string[] => {
+    if (chancePercent !== null) return [`${chancePercent}%`];
     return die === null ? [] : [min === null || max === null ? '' : printRange(min, max)];
   };
   return {
@@ -78,7 +78,7 @@ const tableView = cachedView((ruleset: Ruleset, table: Table): Frozen<TableView>
       ruleset: ruleset.id,
       min,
       max,
-      chance,
+      chancePercent: chance,
       cells: cells.map(String),
       monsterId,
       itemId,

@@ -30,7 +30,7 @@ const input = {
     .max(2 * MOST_SHIPS)
     .default([])
     .describe('They stand until they are changed.'),
-  rounds: z
+  maxRounds: z
     .int()
     .min(0)
     .max(1_000)
@@ -80,15 +80,16 @@ export const resolveSeaFight = defineAction({
     seed: 'brine',
   },
   labels: SEA_FIGHT_LABELS,
-  cost: ({ sides = [], fight, rounds, characters }) =>
-    partyCost(characters) + (10 + rounds / 2) * (fight?.stations.length ?? sumBy(sides, ({ ships }) => ships.length)),
+  cost: ({ sides = [], fight, maxRounds, characters }) =>
+    partyCost(characters) +
+    (10 + maxRounds / 2) * (fight?.stations.length ?? sumBy(sides, ({ ships }) => ships.length)),
   result: SeaFightType,
   run(given, context) {
     const characters = sentCharacters(context.ruleset, given.characters);
     const fight = fightFrom(context, given);
     const action = seaAction(onStream(context, `after-round-${fight.round}`));
     applyOrders(action, fight, given.orders);
-    const boarding = fightOn({ ...action, dice: context.dice }, fight, given.rounds);
+    const boarding = fightOn({ ...action, dice: context.dice }, fight, given.maxRounds);
     return seaFightView(context, fight, { events: action.events, boarding, characters });
   },
   summary: seaFightSummary,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { counted } from '../../core/words';
+import { ascending } from '../../rules/model/basics';
 import type { RulesContext } from '../../rules/model/context';
 import { fightersOf } from '../../rules/sea/boarding';
 import { mendable, SEA_EVENT_KINDS } from '../../rules/sea/damage';
@@ -23,6 +24,7 @@ export const ShipType = objectType('Ship', 'One ship as it now stands.', {
   vesselId: z.string().describe('The id of its kind, in `equipment`.'),
   hullPoints: HitPointsType.describe('Its hull points.'),
   armorClass: z.int().describe('Descending.'),
+  ascendingArmorClass: z.int().describe('19 minus `armorClass`.'),
   milesPerDay: z.number().describe('Its best, in a fresh breeze, with the hull and crew that it has.'),
   feetPerRound: z.int().describe('Likewise.'),
   waterlogged: z.boolean().describe('It has shipped water, and is a third slower until it docks.'),
@@ -38,13 +40,15 @@ export type Ship = z.output<typeof ShipType>;
 
 export function shipView({ ruleset, options }: RulesContext, ship: ShipState): Ship {
   const { key, name, vesselId, hullPoints, maxHullPoints, waterlogged, fires, sinksIn = null } = ship;
+  const { armorClass } = vesselOf(ruleset, ship);
   const wind = windOf(ruleset, USUAL_WIND, false);
   return {
     key,
     name,
     vesselId,
     hullPoints: { current: hullPoints, max: maxHullPoints },
-    armorClass: vesselOf(ruleset, ship).armorClass,
+    armorClass,
+    ascendingArmorClass: ascending(armorClass),
     milesPerDay: headwayOf(ruleset, ship, wind, 'milesPerDay').milesPerDay,
     feetPerRound: headwayOf(ruleset, ship, wind, 'feetPerRound').feetPerRound,
     waterlogged,

@@ -42,6 +42,7 @@ const LineType = objectType('PayrollLine', 'What one kind of hireling costs.', {
   monthly: z.number().describe('Their pay for one month, in gp.'),
   morale: z.int().nullable().describe('Their morale; null for specialists.'),
   armorClass: z.int().nullable().describe('Theirs, descending; null for specialists.'),
+  ascendingArmorClass: z.int().nullable().describe('19 minus `armorClass`.'),
 });
 
 const ArmoryType = objectType('Armory', 'What armorers get done, with their assistants and smiths.', {
@@ -68,8 +69,8 @@ const payrollShape = {
 type Payroll = Parsed<typeof payrollShape>;
 
 export function payrollBlocks({ hirelings, armory, training, notes }: Payroll, options: Options): Block[] {
-  const rows = hirelings.map(({ name, count, monthly, morale, armorClass }) => {
-    const armor = armorClass !== null && options.ascendingArmorClass ? ascending(armorClass) : armorClass;
+  const rows = hirelings.map(({ name, count, monthly, morale, armorClass, ascendingArmorClass }) => {
+    const armor = options.ascendingArmorClass ? ascendingArmorClass : armorClass;
     return [name, grouped(count), printGold(monthly), `${morale ?? '-'}`, `${armor ?? '-'}`];
   });
   const makes = armory &&
@@ -120,6 +121,7 @@ export function payrollOf(
       monthly: toGold(pay),
       morale,
       armorClass,
+      ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
     })),
     months,
     monthly: toGold(monthly),

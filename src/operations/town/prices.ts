@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PRICES } from '../../catalog/catalogs';
+import { ascending } from '../../rules/model/basics';
 import { PRICE_CATEGORIES, type Price } from '../../rules/model/edition/town';
 import { hasTown } from '../../rules/model/lookups';
 import type { Ruleset } from '../../rules/model/ruleset';
@@ -18,6 +19,7 @@ const PriceType = objectType(
     cost: z.number().describe('In gp.'),
     per: z.string().describe('What the cost buys one of: a serving, a use, a day or a month.'),
     armorClass: z.int().nullable().describe('A mercenary’s, descending.'),
+    ascendingArmorClass: z.int().nullable().describe('19 minus `armorClass`.'),
   },
   {
     card: ({ name, cost, per, description }) => ({
@@ -36,7 +38,12 @@ export const prices = defineList({
   availableIn: hasTown,
   catalog: PRICES,
   type: PriceType,
-  view: cachedView((ruleset: Ruleset, price: Price) => ({ armorClass: null, ...price, ...recordView(ruleset, price) })),
+  view: cachedView((ruleset: Ruleset, price: Price) => ({
+    armorClass: null,
+    ascendingArmorClass: price.armorClass === undefined ? null : ascending(price.armorClass),
+    ...price,
+    ...recordView(ruleset, price),
+  })),
   filters: { category: anyOf(CategoryType, 'Keep these kinds.') },
   where:
     ({ category }) =>

@@ -79,8 +79,8 @@ function dayRow(day: DayView, view: View): string[] {
   ];
 }
 
-function transportLine({ name, count, movement, load, limit, team }: Journey['transport'][number]): string {
-  const burden = load === null || limit === null ? '' : `, with ${grouped(load)} of ${grouped(limit)} cn each`;
+function transportLine({ name, count, movement, load, capacity, team }: Journey['transport'][number]): string {
+  const burden = load === null || capacity === null ? '' : `, with ${grouped(load)} of ${grouped(capacity)} cn each`;
   return `${name} × ${count}${team === null ? '' : `, behind ${team}`}${burden}: ${movement} feet a turn.`;
 }
 

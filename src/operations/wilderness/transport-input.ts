@@ -73,13 +73,13 @@ export const TransportType = objectType('Transport', 'Animals or vehicles of one
   count: z.int().describe('How many.'),
   movement: z.int().describe('Feet a turn under that load, as they set out.'),
   load: z.int().nullable().describe('Coins of weight on each.'),
-  limit: z.int().nullable().describe('The most that each can move. Null for a monster.'),
+  capacity: z.int().nullable().describe('The most that each can move. Null for a monster.'),
   team: z.string().nullable().describe('What pulls each vehicle.'),
 });
 
 export function transportView(ruleset: Ruleset, transport: Transport, leg: Leg): z.output<typeof TransportType> {
   const { name, count, load, limit, team } = transport;
-  return { name, count, movement: speedOn(wildernessOf(ruleset), [transport], leg), load, limit, team };
+  return { name, count, movement: speedOn(wildernessOf(ruleset), [transport], leg), load, capacity: limit, team };
 }
 
 function animalsOf(

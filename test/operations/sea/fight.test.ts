@@ -70,7 +70,7 @@ describe('catapults', () => {
   ])('a crew of %d hits Armor Class 7 on %d, in rounds %j', (catapultCrew, needs, rounds) => {
     const attack = rounds.map((_, index) => (index === 0 ? needs : needs - 1));
     const result = fight(
-      { ...duel, rounds: 11, orders: [WAITS, { ship: 'pike', catapultCrew }] },
+      { ...duel, maxRounds: 11, orders: [WAITS, { ship: 'pike', catapultCrew }] },
       { attack, damage: [6, 5, 4] },
     );
     expect([roundsOf(result, 'CATAPULT'), hulls(result)]).toEqual([rounds, [80, 135]]);
@@ -84,7 +84,7 @@ describe('catapults', () => {
     [901, 0],
   ])('at %d feet it takes %d shots', (distance, shots) => {
     const orders = [WAITS, { ship: 'pike', move: 'HOLD' }];
-    expect(roundsOf(fight({ ...duel, distance, orders, rounds: 1 }), 'CATAPULT')).toHaveLength(shots);
+    expect(roundsOf(fight({ ...duel, distance, orders, maxRounds: 1 }), 'CATAPULT')).toHaveLength(shots);
   });
 
   test('sea-tactics: it holds off while it has shot, and then closes', () => {
@@ -98,7 +98,7 @@ describe('catapults', () => {
   test('pitch burns at once, and 15 hands have it out in a turn', () => {
     const sides = sidesOf({ ...WARSHIP, pitch: 1 }, TRADER);
     const result = fight(
-      { ...duel, sides, orders: [WAITS, { ship: 'pike', move: 'HOLD' }], rounds: 70 },
+      { ...duel, sides, orders: [WAITS, { ship: 'pike', move: 'HOLD' }], maxRounds: 70 },
       { attack: [20], fire: [4] },
     );
     expect([roundsOf(result, 'FIRE_OUT'), hulls(result)]).toEqual([[61], [80, 146]]);
@@ -112,7 +112,7 @@ describe('rams (sea-fights)', () => {
     ['large galley', 1, 90],
     ['war galley', 6, 40],
   ])('a %s that rolls %d leaves %d of 150', (vessel, face, left) => {
-    const input = { sides: sidesOf({ vessel, ram: true }, TRADER), distance: 100, orders: [WAITS], rounds: 1 };
+    const input = { sides: sidesOf({ vessel, ram: true }, TRADER), distance: 100, orders: [WAITS], maxRounds: 1 };
     expect(hulls(fight(input, { attack: [12], damage: [face] }))[1]).toBe(left);
     expect(hulls(fight(input, { attack: [11] }))[1]).toBe(150);
   });
@@ -187,7 +187,7 @@ test('a ship that flees has one try at evading', () => {
     sides: sidesOf(TRADER, 'longship'),
     distance: 300,
     orders: [{ ship: 'gull', move: 'FLEE' }],
-    rounds: 5,
+    maxRounds: 5,
   };
   expect(fight(input, { evasion: [50] })).toMatchObject({
     status: 'OVER',
@@ -204,9 +204,9 @@ test('a fight in parts is the fight as a whole', () => {
     { ships: [{ vessel: 'large warship', catapults: 2 }] },
   ];
   const input = { sides: fleets, distance: 900, orders: [WAITS], seed: 'parts' };
-  const { state } = call(resolveSeaFight, { ...input, rounds: 7 }).result;
-  expect(call(resolveSeaFight, { fight: state, rounds: 13, seed: 'parts' }).result.state).toEqual(
-    call(resolveSeaFight, { ...input, rounds: 20 }).result.state,
+  const { state } = call(resolveSeaFight, { ...input, maxRounds: 7 }).result;
+  expect(call(resolveSeaFight, { fight: state, maxRounds: 13, seed: 'parts' }).result.state).toEqual(
+    call(resolveSeaFight, { ...input, maxRounds: 20 }).result.state,
   );
 });
 
@@ -245,7 +245,7 @@ describe('hull-damage', () => {
       wind: 2,
       simpleWind: true,
       orders,
-      rounds: 1,
+      maxRounds: 1,
     });
     expect(result.stations[0]?.distance).toBe(400 - 45);
   });

@@ -279,7 +279,7 @@ describe('mounts-and-vehicles', () => {
     const characters = [walker({ coins: { gp: 2_500 }, equipment: [carried('mule', { coinsHeld: 2_500 })] })];
     expect(journey({ ...TRAIL, characters, packAnimals: ['mule'] })).toMatchObject({
       miles: 12,
-      transport: [{ load: 2_500, limit: 4_000, movement: 60 }],
+      transport: [{ load: 2_500, capacity: 4_000, movement: 60 }],
     });
   });
 
@@ -288,8 +288,8 @@ describe('mounts-and-vehicles', () => {
     ['cart', 'mule', 4_001, '4 mules', 8_000],
     ['wagon', 'mule', 15_000, '4 mules', 15_000],
     ['wagon', 'draft horse', 25_000, '4 draft horses', 25_000],
-  ])('a %s behind a %s with %d', (vehicle, animal, load, team, limit) => {
-    expect(journey({ ...TRAIL, vehicles: [{ vehicle, animal, load }] }).transport).toMatchObject([{ team, limit }]);
+  ])('a %s behind a %s with %d', (vehicle, animal, load, team, capacity) => {
+    expect(journey({ ...TRAIL, vehicles: [{ vehicle, animal, load }] }).transport).toMatchObject([{ team, capacity }]);
   });
 
   test.each([
