@@ -1,15 +1,7 @@
+import type { License } from '../rules/model/license';
 import { OPEN_GAME_LICENSE } from './bx/open-game-license';
 
-interface License {
-  readonly name: string;
-  readonly covers: string;
-  readonly notice: string;
-  /** Where the package keeps the same text. */
-  readonly file: string;
-  readonly fullText: string;
-}
-
-const MIT = `MIT License
+const MIT_TEXT = `MIT License
 
 Copyright (c) 2026 The Tenfoot authors
 
@@ -32,21 +24,22 @@ OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.
 `;
 
-export const LICENSES: readonly License[] = [
-  {
-    name: 'MIT License',
-    covers: 'Tenfoot’s code, documentation and wording, apart from the Open Game Content.',
-    notice: 'Tenfoot is an independent work. No publisher has endorsed it.',
-    file: 'LICENSE',
-    fullText: MIT,
-  },
-  {
-    name: 'Open Game License 1.0a',
-    covers:
-      'The game statistics, rules and descriptions of the BX ruleset: the folder src/rulesets/bx, its compiled form, and that content wherever the service returns it.',
-    notice:
-      'That content is Open Game Content, and may be Used only under and in terms of the Open Game License 1.0a. These are not Open Game Content: the text of the license; the product and publisher names in its section 15; and the names Carrion Crawler, Displacer Beast, Doppleganger, Gray Ooze, Yellow Mold, Normal Man, Caveman, Giant Ant, Antelope and NPC Party.',
-    file: 'licenses/OGL-1.0a.txt',
-    fullText: OPEN_GAME_LICENSE,
-  },
-];
+export const MIT: License = {
+  name: 'MIT License',
+  covers: 'Tenfoot’s code, documentation and wording, apart from the Open Game Content.',
+  notice: 'Tenfoot is an independent work. No publisher has endorsed it.',
+  file: 'LICENSE',
+  fullText: MIT_TEXT,
+};
+
+export const OGL: License = {
+  name: 'Open Game License 1.0a',
+  covers:
+    'The game statistics, rules and descriptions of the BX ruleset: the folder src/rulesets/bx, its compiled form, and that content wherever the service returns it.',
+  notice:
+    'That content is Open Game Content, and may be Used only under and in terms of the Open Game License 1.0a. These are not Open Game Content: the text of the license; the product and publisher names in its section 15; and the names Carrion Crawler, Displacer Beast, Doppleganger, Gray Ooze, Yellow Mold, Normal Man, Caveman, Giant Ant, Antelope and NPC Party.',
+  file: 'licenses/OGL-1.0a.txt',
+  fullText: OPEN_GAME_LICENSE,
+};
+
+export const LICENSES: readonly License[] = [MIT, OGL];

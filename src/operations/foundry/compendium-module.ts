@@ -6,7 +6,6 @@ import { compendiumFiles, compendiumPacks } from '../../formats/foundry/module/c
 import { idOf } from '../../formats/foundry/module/ids';
 import { manifestOf, moduleZip, type ModuleHeading } from '../../formats/foundry/module/package';
 import type { RulesContext } from '../../rules/model/context';
-import { licensesOf } from '../common/licenses';
 import { defineDownload, type ActionContext } from '../define';
 import { installation } from './addresses';
 
@@ -24,7 +23,7 @@ function headingOf(context: ActionContext): ModuleHeading {
     version: `1.${ruleset.revision}.0`,
     packs: compendiumPacks(edition.join(', ')),
     scripts: [],
-    licenses: licensesOf(ruleset),
+    licenses: ruleset.licenses,
     ...installation(context, '/v1/compendium', {}, `The monsters, spells, items and tables of ${sources}.`),
   };
 }

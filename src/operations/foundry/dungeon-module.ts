@@ -3,7 +3,6 @@ import { idOf } from '../../formats/foundry/module/ids';
 import { manifestOf, moduleZip, type ModuleHeading } from '../../formats/foundry/module/package';
 import { SCRIPT_FILE } from '../../formats/foundry/module/script';
 import { TABLETOP_PIXELS_PER_SQUARE } from '../../formats/uvtt';
-import { licensesOf } from '../common/licenses';
 import { defineDownload, type ActionContext } from '../define';
 import { checkCost } from '../define/prepare';
 import { archiveCost, archiveShape, dungeonToArchive, type ArchiveInput } from '../maps/archive';
@@ -41,7 +40,7 @@ function headingOf(input: ArchiveInput, context: ActionContext, dungeon: KeptDun
     version: `1.${ruleset.revision}.0`,
     packs: [adventurePack(dungeon.name)],
     scripts: [SCRIPT_FILE],
-    licenses: licensesOf(ruleset),
+    licenses: ruleset.licenses,
     ...installation(context, '/v1/dungeons', fields, description),
   };
 }

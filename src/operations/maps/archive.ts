@@ -21,7 +21,6 @@ import type { Ruleset } from '../../rules/model/ruleset';
 import { freeKey } from '../../rules/model/state';
 import { listRows } from '../../rules/model/table-rows';
 import type { GroupState } from '../../rules/monsters/group';
-import { licensesOf } from '../common/licenses';
 import { defineDownload, type ActionContext, type Parsed } from '../define';
 import { drawingCost, dungeonCost, floorCount, rasterCost } from './cost';
 import { dungeonFor, dungeonShape, type KeptDungeon } from './input';
@@ -149,7 +148,7 @@ export const dungeonZip = defineDownload({
       ['journal.json', JSON.stringify(dungeonJournal(key, context))],
       ...dungeon.floors.flatMap((floor) => floorFiles(context, dungeon, floor, pixelsPerSquare)),
       ...bestiary(ruleset, dungeon.state),
-      licenseFile(licensesOf(ruleset)),
+      licenseFile(ruleset.licenses),
     ];
     return { filename: `${stem}.zip`, body: zipOf(stem, files) };
   },

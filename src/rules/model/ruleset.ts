@@ -12,6 +12,7 @@ import type { StrongholdRules } from './edition/stronghold';
 import type { TownRules } from './edition/town';
 import type { TreasureRules } from './edition/treasure';
 import type { WildernessRules } from './edition/wilderness';
+import type { License } from './license';
 import type { Records } from './records';
 import type { Ruling } from './ruling';
 import type { ClassRecord } from './schemas/class';
@@ -29,6 +30,8 @@ export interface Edition {
   readonly description: string;
   /** Raised when a correction changes what a seed gives. */
   readonly revision: number;
+  /** Those that must go with a copy of its content. */
+  readonly licenses: readonly License[];
 
   readonly classes: Records<ClassRecord>;
   readonly monsters: Records<Monster>;

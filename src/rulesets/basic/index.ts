@@ -4,6 +4,7 @@ import { withCloneNames } from '../common/clone-names';
 import { GLOSSARY } from '../common/glossary';
 import { SCENARIO_TABLE } from '../common/scenarios';
 import { SETTING_TABLE } from '../common/settings';
+import { MIT } from '../licenses';
 import { BATTLE } from './battle';
 import { CAMPAIGN } from './campaign';
 import { CHARACTERS } from './characters';
@@ -23,6 +24,7 @@ export const BASIC: Edition = {
   name: '1991 Basic',
   description: 'The 1991 Basic rules: seven classes to level 5, and adventures in the dungeon.',
   revision: 2,
+  licenses: [MIT],
   classes: new Records(CLASSES),
   monsters: new Records(withCloneNames(MONSTERS)),
   spells: new Records(withCloneNames(SPELLS)),

@@ -4,6 +4,7 @@ import { withCloneNames } from '../common/clone-names';
 import { GLOSSARY } from '../common/glossary';
 import { SCENARIO_TABLE } from '../common/scenarios';
 import { SETTING_TABLE } from '../common/settings';
+import { MIT, OGL } from '../licenses';
 import { BATTLE } from './battle';
 import { CAMPAIGN } from './campaign';
 import { CHARACTERS } from './characters';
@@ -28,6 +29,7 @@ export const BX: Edition = {
   description:
     'The 1981 Basic and Expert rules: seven classes to level 14, the wilderness, the sea, hirelings and strongholds.',
   revision: 2,
+  licenses: [MIT, OGL],
   classes: new Records(CLASSES),
   monsters: new Records(withCloneNames(MONSTERS)),
   spells: new Records(withCloneNames(SPELLS)),
