@@ -1,4 +1,5 @@
 /** Where an imported character will not play as its actor did. */
+import { withoutFalse } from '../../core/lists';
 import { counted, listed, signed } from '../../core/words';
 import { armorBonusOf } from '../../formats/foundry/character';
 import { SAVE_KEYS } from '../../formats/foundry/effects';
@@ -37,11 +38,11 @@ export function differences(rules: Rules, actor: FoundryActor, character: Charac
   const bonuses = extras(actor, armorBonusOf(ruleset, character, sheet));
   const absent = actor.items.filter((item) => item === null).length;
   const { share = FULL_SHARE } = details.xp;
-  return [
+  return withoutFalse([
     unlike.length > 0 && `By the tables of ${ruleset.id}, ${unlike.join('; ')}.`,
     bonuses.length > 0 && `The actor’s own ${listed(bonuses)} is left out: only its class and items give bonuses.`,
     share !== FULL_SHARE && `The actor’s share of ${share}% of XP is left out.`,
     actor.effects.length > 0 && `The actor’s ${counted(actor.effects.length, 'active effect')} could not be read.`,
     absent > 0 && `The actor has only the ids of ${counted(absent, 'item')}. Foundry’s Export Data puts them in whole.`,
-  ].filter((warning) => warning !== false);
+  ]);
 }

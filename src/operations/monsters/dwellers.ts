@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { at } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { withoutFalse } from '../../core/lists';
 import { sumBy } from '../../core/math';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
@@ -75,7 +76,7 @@ function npcLine(npc: Character, options: Options): string {
     npc.spells.length > 0 && `Spells: ${npc.spells.map(({ name }) => name).join(', ')}`,
     magic.length > 0 && `Magic: ${magic.join(', ')}`,
   ];
-  return `${parts.filter((part) => part !== false).join('. ')}.`;
+  return `${withoutFalse(parts).join('. ')}.`;
 }
 
 export function dwellerLines(dwellers: DwellersView, view: View, options: Options): string[] {

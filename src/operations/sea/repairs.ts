@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { badInput } from '../../core/errors';
+import { withoutFalse } from '../../core/lists';
 import { counted } from '../../core/words';
 import type { Card } from '../../formats/card';
 import { hasSea, seaOf } from '../../rules/model/lookups';
@@ -125,13 +126,13 @@ export const repairShip = defineAction({
     if (given.turns === undefined) checkCanDouse(context.ruleset, ship, hands);
     const turns = repairAtSea(action, ship, hands, most);
     const { handsPerRepair } = seaOf(context.ruleset);
-    const notes = [
+    const notes = withoutFalse([
       given.dock && 'The referee says what the yard charges, and how long it takes.',
       hands < handsPerRepair &&
         mendable(ship) > 0 &&
         `It takes ${handsPerRepair} hands to mend a hull. Give more as "hands".`,
       ...fireNotes([ship]),
-    ].filter((note) => note !== false);
+    ]);
     return { turns, ship: shipView(context, ship), events: action.events, notes };
   },
   summary: repairSummary,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { withoutFalse } from '../../core/lists';
 import { counted } from '../../core/words';
 import type { Card } from '../../formats/card';
 import { hasStrongholds } from '../../rules/model/lookups';
@@ -92,12 +93,12 @@ export const domainMonth = defineQuery({
       net: toGold(net),
       treasury: toGold(treasury),
       patrolMiles: patrolMilesIn(ruleset, terrain),
-      notes: [
+      notes: withoutFalse([
         treasury < 0 &&
           `The treasury is ${printGold(toGold(-treasury))} short. The referee says who goes unpaid, and what they do.`,
         payroll.hirelings.every(({ morale }) => morale === null) &&
           'No troops are on the payroll. Without patrols, monsters come back.',
-      ].filter((note) => note !== false),
+      ]),
     };
   },
 });

@@ -1,4 +1,5 @@
 import { ruleViolation } from '../../core/errors';
+import { withoutFalse } from '../../core/lists';
 import { spoken } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import { MORALE_LABELS } from '../battle/morale';
@@ -109,6 +110,6 @@ export function pursue(
     surrendered: outcome === 'CAUGHT' && request.fleeing === 'MONSTERS' && rules.caughtMonstersSurrender,
     exhausted,
     characters: exhausted ? party.map((character) => wornOut(context, character)) : party,
-    notes: notes.filter((note) => note !== false),
+    notes: withoutFalse(notes),
   };
 }

@@ -2,6 +2,7 @@
 
 import { badInput, required, ruleViolation } from '../../core/errors';
 import { definedFields } from '../../core/fields';
+import { withoutFalse } from '../../core/lists';
 import { counted, grouped, listed } from '../../core/words';
 import type { Dice, Labels } from '../../dice/dice';
 import type { Rules } from '../characters/rules';
@@ -162,7 +163,7 @@ export function checkWater(ruleset: Ruleset, ship: ShipState, water: Water): voi
 export function shipNotes(ruleset: Ruleset, ship: ShipState): string[] {
   const { sail, troops = 0 } = vesselOf(ruleset, ship);
   const { shots } = seaOf(ruleset).catapult;
-  return [
+  return withoutFalse([
     sail !== undefined &&
       ship.sailors > 0 &&
       ship.sailors < sail.crew &&
@@ -171,5 +172,5 @@ export function shipNotes(ruleset: Ruleset, ship: ShipState): string[] {
       `A catapult’s room holds ${shots} shots. The referee says what the rest weigh on ${ship.name}.`,
     ship.troops > troops &&
       `${ship.name} has berths for ${troops} troops. The referee says what cargo makes way for the rest.`,
-  ].filter((note) => note !== false);
+  ]);
 }

@@ -1,4 +1,5 @@
 import { badInput, ruleViolation } from '../../core/errors';
+import { withoutFalse } from '../../core/lists';
 import { listed } from '../../core/words';
 import type { Labels } from '../../dice/dice';
 import { COMBAT_LABELS } from '../combat/fight';
@@ -166,7 +167,7 @@ function notesOn(ruleset: Ruleset, request: VoyageRequest, voyage: Voyage): stri
   const { days, milesLeft } = voyage;
   const { wrecked } = seaOf(ruleset).storms;
   const driven = days.filter(({ mishap }) => mishap === 'DRIVEN').map(({ day }) => String(day));
-  return [
+  return withoutFalse([
     ...shipNotes(ruleset, ship),
     driven.length > 0 &&
       landward.length === 0 &&
@@ -176,7 +177,7 @@ function notesOn(ruleset: Ruleset, request: VoyageRequest, voyage: Voyage): stri
       (milesLeft ?? 0) > 0 &&
       `One call sails ${MOST_DAYS} days. Send "milesLeft" as "miles" to go on.`,
     ...foodNotes(voyage, request, days),
-  ].filter((note) => note !== false);
+  ]);
 }
 
 /** Changes the request's ship. */

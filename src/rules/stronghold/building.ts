@@ -2,6 +2,7 @@
 
 import { at, badInput, limitExceeded, ruleViolation } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { withoutFalse } from '../../core/lists';
 import { sumBy } from '../../core/math';
 import { listed } from '../../core/words';
 import type { BuildingPart, StrongholdRules } from '../model/edition/stronghold';
@@ -95,13 +96,13 @@ function priced(rules: StrongholdRules, planned: PlannedPart, { inTown, favored 
 
 function notesOn(parts: readonly PlannedPart[], { inTown, fittings }: Terms): string[] {
   const has = (kind: BuildingPart['kind']): boolean => parts.some(({ part }) => part.kind === kind);
-  return [
+  return withoutFalse([
     inTown && has('FORTIFICATION') && 'A town’s ruler seldom allows a fort.',
     !inTown && 'First get the leave of any ruler of the land. In the wild, clear a 6-mile hex of monsters.',
     !fittings &&
       !has('FITTING') &&
       'Doors, floors, stairs and windows are not in the price. Set "fittings", or list them.',
-  ].filter((note) => note !== false);
+  ]);
 }
 
 // ruling: building-costs

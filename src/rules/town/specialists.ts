@@ -1,5 +1,6 @@
 /** What armorers and trainers get done. */
 
+import { withoutFalse } from '../../core/lists';
 import { sumBy } from '../../core/math';
 import { counted } from '../../core/words';
 import { DAYS_PER_MONTH, type ArmorersWork, type Price, type TownRules } from '../model/edition/town';
@@ -59,10 +60,10 @@ export function specialistsWork(town: TownRules, companies: readonly Company[], 
           },
     training:
       trainers === 0 ? null : { animals: trainers * trainer.animals, tricks: tricksIn(town, months * DAYS_PER_MONTH) },
-    notes: [
+    notes: withoutFalse([
       armed > kept &&
         `${counted(armed - kept, 'soldier has', 'soldiers have')} no armorer. One keeps up the gear of ${armorer.troops}.`,
       trainers > 0 && 'A trainer has one species, and a beast whose training is broken off learns no more.',
-    ].filter((note) => note !== false),
+    ]),
   };
 }

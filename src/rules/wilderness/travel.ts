@@ -1,4 +1,5 @@
 import { required } from '../../core/errors';
+import { withoutFalse } from '../../core/lists';
 import { sumBy } from '../../core/math';
 import { listed } from '../../core/words';
 import type { Labels } from '../../dice/dice';
@@ -191,7 +192,7 @@ function notesOn(rules: WildernessRules, request: TravelRequest, journey: Journe
   const hunted = days.filter(({ foundGame }) => foundGame).map(({ day }) => String(day));
   const flies = request.route.some(({ terrain }) => rules.terrains[terrain].aloft);
   const isGrounded = !flies && request.movers.every(({ movement }) => (movement.fly ?? 0) > (movement.walk ?? 0));
-  return [
+  return withoutFalse([
     hunted.length > 0 &&
       `The hunters meet game on day ${listed(hunted)}. The referee says what it is, and how many it feeds if it is caught.`,
     drowningNote(request),
@@ -202,7 +203,7 @@ function notesOn(rules: WildernessRules, request: TravelRequest, journey: Journe
       'None of the characters is on its feet. Any miles are those of bearers.',
     days.length === MOST_DAYS && route.length > 0 && `One call travels ${MOST_DAYS} days. Send "routeLeft" to go on.`,
     ...foodNotes(journey, request, days),
-  ].filter((note) => note !== false);
+  ]);
 }
 
 export function travel(context: RulesContext, request: TravelRequest): Journey & { readonly notes: string[] } {

@@ -1,5 +1,6 @@
 /** A party from day to day, overland or at sea: its food, its sleep and the time that passes for it. */
 
+import { withoutFalse } from '../../core/lists';
 import { counted, listed } from '../../core/words';
 import { spend, WORK } from '../../core/work';
 import { wake } from '../campaign/rest';
@@ -114,12 +115,12 @@ export function foodNotes(
   const names = fight.creatures.filter(({ key }) => keys.has(key)).map(({ name }) => name);
   // A caller who sends no provisions is not counting the food of those who have no packs.
   const isCounted = request.provisions > 0 && others > 0;
-  return [
+  return withoutFalse([
     isCounted &&
       request.statedSize === undefined &&
       `The provisions were eaten by a party of ${others}. Give "partySize" for another number.`,
     isCounted && missedMeals > 0 && `The provisions fell ${counted(missedMeals, 'meal')} short.`,
     names.length > 0 &&
       `${listed(names)} went without food. The referee sets the cost: in attacks, speed, rests or hit points.`,
-  ].filter((note) => note !== false);
+  ]);
 }

@@ -1,4 +1,5 @@
 /** Monster actors of Foundry's `ose` system. */
+import { withoutFalse } from '../../../core/lists';
 import { quoted } from '../../../core/words';
 import { ALWAYS_HIT_NOTE, NO_HIT_ROLL_NOTE, ROUTINE_COLORS } from '../../../formats/foundry/monster';
 import { plainText } from '../../markdown';
@@ -140,13 +141,13 @@ export function actorBlock(actor: unknown, line: number): Block {
   const all = listOf(fieldsOf(actor)['items']);
   const items = all.slice(0, MOST_NOTES);
   const routines = routinesOf(items.filter(isAttack));
-  const warnings = [
+  const warnings = withoutFalse([
     all.length > items.length && `Only the first ${MOST_NOTES} of its items were read.`,
     items.some((item) => typeof item === 'string') &&
       'Its attacks and abilities are stored apart from it. Export the actor to get them.',
     items.some((item) => typeof item !== 'string' && !ITEM_TYPES.includes(typeOf(item))) &&
       'Its items of unknown types were not read.',
     fields.treasure === '' && 'Its treasure is a link to a table, which names no type.',
-  ].filter((warning) => warning !== false);
+  ]);
   return { ...block, notes: notesOf(items, biography.replace(ALWAYS_HIT_NOTE, '').trim()), routines, warnings };
 }
