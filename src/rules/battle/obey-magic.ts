@@ -7,7 +7,7 @@ import { isAttack } from '../combat/hostility';
 import { choosePower } from '../combat/magic-items';
 import { canSee } from '../combat/senses';
 import { can, hindrance } from '../combat/status';
-import { magicOf } from '../items/item';
+import { apparentName, magicOf } from '../items/item';
 import type { Use } from '../model/schemas/power';
 import type { Battle, Participant } from './battle';
 import { itemAction, powerAction, spellAction, type MagicAction } from './magic-actions';
@@ -51,7 +51,7 @@ function orderedItem(
   const item = carried(user, itemKey);
   if (item === undefined) throw ruleViolation(`${user.name} no longer has ${quoted(itemKey)}.`, 'item');
   const stored = power === undefined ? (spellId ?? item.spellIds?.[0]) : undefined;
-  const chosen = choosePower(user.name, magicOf(ruleset, item)?.powers ?? [], power);
+  const chosen = choosePower(apparentName(ruleset, item), magicOf(ruleset, item)?.powers ?? [], power);
   const action =
     stored === undefined || item.spellIds === undefined
       ? powerAction(ruleset, user, chosen ?? { name: itemKey, description: '' })

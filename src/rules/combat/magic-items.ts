@@ -16,6 +16,7 @@ import { hideConditions, tellReferee } from './effects/notes';
 import { checkReach, NOTHING, SPELL_NATURES, useOf, usePower, type UseResult } from './effects/use';
 import type { Fight } from './fight';
 import { checkUser, isActive, isLeft, isShutIn, putOn } from './item-limits';
+import { powerCalled } from './power-names';
 import { rangeScale } from './scale';
 import { applySpell } from './spells';
 import { conditionOf, isDead } from './status';
@@ -31,19 +32,11 @@ export interface ItemUse {
   readonly targetItem?: string | undefined;
 }
 
-/** The end of a refusal. */
-export function powerChoice(usable: readonly Power[]): string {
-  const names = usable.map(({ name }) => name);
-  return names.length === 0 ? 'It has none to use.' : `Choose ${listed(names, 'or')}.`;
-}
-
 /** The power that an order means. An item with only traits has none. */
 export function choosePower(name: string, powers: readonly Power[], wanted: string | undefined): Power | undefined {
   if (wanted === undefined) return powers.find(isActive) ?? powers.find((power) => power.referee);
   const usable = powers.filter((power) => isActive(power) || power.referee);
-  const power = usable.find((each) => slug(each.name) === slug(wanted));
-  if (power !== undefined) return power;
-  throw ruleViolation(`${name} has no power called ${quoted(wanted)}. ${powerChoice(usable)}`, 'power');
+  return powerCalled(name, usable, wanted);
 }
 
 // ruling: scroll-caster-level

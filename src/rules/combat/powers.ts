@@ -1,11 +1,10 @@
 import { ruleViolation } from '../../core/errors';
-import { quoted, slug } from '../../core/words';
 import type { Power, Use } from '../model/schemas/power';
 import { applyAura } from './auras';
 import type { Creature } from './creature';
 import { checkReach, useOf, usePower, usesLeft, type UseResult } from './effects/use';
 import type { Fight } from './fight';
-import { powerChoice } from './magic-items';
+import { powerCalled } from './power-names';
 import { rangeScale } from './scale';
 import { isDead, traitsOf } from './status';
 
@@ -13,14 +12,8 @@ function isUsable({ use, casts, traits = [] }: Power): boolean {
   return (use ?? casts) !== undefined || traits.some((trait) => trait.kind === 'aura');
 }
 
-/** By its name, or by a word of it that only one power has: `gaze`, `breath`. */
 export function findPower(user: Creature, name: string): Power {
-  const usable = user.profile.powers.filter(isUsable);
-  const wanted = slug(name);
-  const [only, second] = usable.filter((power) => slug(power.name).split('-').includes(wanted));
-  const power = usable.find((each) => slug(each.name) === wanted) ?? (second === undefined ? only : undefined);
-  if (power !== undefined) return power;
-  throw ruleViolation(`${user.name} has no one power called ${quoted(name)}. ${powerChoice(usable)}`, 'power');
+  return powerCalled(user.name, user.profile.powers.filter(isUsable), name);
 }
 
 /** Uses a power or works an aura outside a battle, or refuses. `distance` is in feet. */

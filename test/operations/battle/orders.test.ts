@@ -103,6 +103,21 @@ describe('orders', () => {
     expect(refused(after, { ...wave, target: 'c' }).message).toContain('Ada');
   });
 
+  test('a power that an item lacks is refused in the item’s name, with those that it has', () => {
+    const mage = carrying(caster('MAGIC_USER', []), [item('wand-of-paralyzation', { charges: 1, identified: true })]);
+    const wave = order('USE_ITEM', { item: 'wand-of-paralyzation', power: 'frost', target: 'b' });
+    expect(refused(start([mage], [post('b')]), wave).message).toContain(
+      'Wand of Paralyzation has no power called "frost". Choose Wand of Paralyzation.',
+    );
+  });
+
+  test('an order names a power by one word of it, as usePower does', () => {
+    const mage = carrying(caster('MAGIC_USER', []), [item('wand-of-paralyzation', { charges: 2 })]);
+    const wave = order('USE_ITEM', { item: 'wand-of-paralyzation', power: 'paralyzation', target: 'b' });
+    const after = round(start([mage], [post('b'), post('c')]), { save: [1] }, [wave]);
+    expect(who(after, 'b').status).toBe('HELPLESS');
+  });
+
   test('a potion of heroism lends hit points, which wounds take first', () => {
     const battle = start([fighter([item('potion-of-heroism')], BX)], [soldier('b')], BX);
     const drink = order('USE_ITEM', { item: 'potion of heroism' });
