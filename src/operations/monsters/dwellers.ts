@@ -6,6 +6,7 @@ import { sumBy } from '../../core/math';
 import { counted } from '../../core/words';
 import type { View } from '../../formats/card';
 import { checkCharacters } from '../../rules/characters/check';
+import { withOwnKeys } from '../../rules/characters/keys';
 import type { Rules } from '../../rules/characters/rules';
 import type { CharacterState } from '../../rules/characters/state';
 import { creatureFrom } from '../../rules/combat/creatures';
@@ -35,13 +36,13 @@ export const partyFields = {
 
 export const charactersField = z.array(CharacterStateType).max(LIMITS.partySize);
 
-/** Takes the states that a request sent as `characters`, once they have been checked. */
+/** Takes the states that a request sent as `characters`, checked, and each under a key of its own. */
 export function sentCharacters(
   ruleset: Ruleset,
   characters: readonly CharacterState[] = [],
 ): readonly CharacterState[] {
   at('characters', () => checkCharacters(ruleset, characters));
-  return characters;
+  return withOwnKeys(characters);
 }
 
 export const dwellersShape = {

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { sumBy } from '../../core/math';
 import { counted, listed } from '../../core/words';
 import type { Block, Fact, View } from '../../formats/card';
+import { withOwnKeys } from '../../rules/characters/keys';
 import type { CharacterState } from '../../rules/characters/state';
 import { isSupply } from '../../rules/items/counts-as';
 import type { RulesContext } from '../../rules/model/context';
@@ -35,8 +36,8 @@ export const dayFields = {
 };
 
 export function travelersFrom(ruleset: Ruleset, given: Parsed<typeof dayFields>): TravelersRequest {
-  const { characters: party = [], partySize: statedSize } = given;
-  return { ...given, ...approachFrom(ruleset, given, 1), party, statedSize };
+  const party = withOwnKeys(given.characters ?? []);
+  return { ...given, ...approachFrom(ruleset, given, 1), party, statedSize: given.partySize };
 }
 
 export function daysCost(days: number, { characters = [], encounterChecks }: Parsed<typeof dayFields>): number {

@@ -13,17 +13,27 @@ function identity({ key, name, class: base, abilities }: CharacterState): string
   return JSON.stringify([key, name, base, ABILITIES.map((ability) => abilities[ability])]);
 }
 
-/** The first with a key keeps it. The next is numbered as in a battle: after `brom` or `brom-1` comes `brom-2`. */
+/** As in a battle: after `brom` or `brom-1` comes `brom-2`. */
+function nextKey(key: string, taken: ReadonlySet<string>): string {
+  const stem = key.replace(/(?<=.)-\d+$/, '');
+  return freeKey(stem, { has: (each) => each === stem || taken.has(each) });
+}
+
+function rekeyed(character: CharacterState, key: string): CharacterState {
+  const conditions = character.conditions.map((each) =>
+    each.source === character.key ? { ...each, source: key } : each,
+  );
+  return { ...character, key, conditions };
+}
+
+/** The first with a key keeps it, and the next is numbered. */
 function keysByIdentity(characters: readonly CharacterState[]): Map<string, string> {
   const taken = new Set(characters.map(({ key }) => key));
   const unclaimed = new Set(taken);
   const keys = new Map<string, string>();
   for (const character of characters) {
     if (keys.has(identity(character))) continue;
-    const stem = character.key.replace(/(?<=.)-\d+$/, '');
-    const key = unclaimed.delete(character.key)
-      ? character.key
-      : freeKey(stem, { has: (each) => each === stem || taken.has(each) });
+    const key = unclaimed.delete(character.key) ? character.key : nextKey(character.key, taken);
     taken.add(key);
     keys.set(identity(character), key);
   }
@@ -47,12 +57,21 @@ export function keyedApart(arrivals: readonly Arrival[]): CharacterState[] {
   return arrivals.map((arrival) => {
     const { character } = arrival;
     const { retainer } = character;
-    const key = keyOf(character);
     return {
-      ...character,
-      key,
-      conditions: character.conditions.map((each) => (each.source === character.key ? { ...each, source: key } : each)),
+      ...rekeyed(character, keyOf(character)),
       ...(retainer && { retainer: { ...retainer, employer: employerOf(arrival, retainer.employer) } }),
     };
+  });
+}
+
+/** The same character, listed again, is numbered too: for a party whose members come back under their keys. */
+export function withOwnKeys(characters: readonly CharacterState[]): CharacterState[] {
+  const taken = new Set(characters.map(({ key }) => key));
+  const unclaimed = new Set(taken);
+  return characters.map((character) => {
+    if (unclaimed.delete(character.key)) return character;
+    const key = nextKey(character.key, taken);
+    taken.add(key);
+    return rekeyed(character, key);
   });
 }

@@ -315,3 +315,9 @@ describe('mounts-and-vehicles', () => {
     expect(journey({ terrain: 'AERIAL', mounts: ['griffon'] }).notes).toEqual([]);
   });
 });
+
+test('one character who is sent twice comes back under two keys, and each has eaten', () => {
+  const result = journey({ ...TRAIL, days: 2, characters: [fed(7), fed(7)] });
+  expect(result.characters.map(({ state }) => state.key)).toEqual(['hero', 'hero-2']);
+  expect(rationsOf(result)).toEqual([5, 5]);
+});
