@@ -274,3 +274,9 @@ test('players are not told that they are lost', () => {
   expect(text(sail, input)).toMatch(/lost/i);
   expect(text(sail, { ...input, view: 'PLAYER' })).not.toMatch(/lost|drift/i);
 });
+
+test('a vessel and its ship have the ascending Armor Class beside the descending', () => {
+  const figures = { armorClass: 8, ascendingArmorClass: 11 };
+  expect(call(equipmentItem, { id: 'longship', ruleset: 'BX' }).vessel).toMatchObject(figures);
+  expect(call(repairShip, { vessel: 'longship' }).result.ship).toMatchObject(figures);
+});
