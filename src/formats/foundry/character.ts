@@ -133,6 +133,7 @@ export function foundryCharacter(rules: Rules, character: CharacterState): Found
         // Its retainers know it by its key.
         key: character.key === slug(name) ? undefined : character.key,
         employer: character.retainer?.employer,
+        employerName: character.retainer?.employerName,
       }),
       token: characterToken(ruleset, character),
       items: [

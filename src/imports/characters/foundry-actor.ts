@@ -79,7 +79,8 @@ function retainerOf({ flags, system }: FoundryActor, report: Report): CharacterS
   if (tidy(wage) !== '') report.keep(`Wage: ${tidy(wage)}`, `The wage ${quoted(wage)} is not deducted.`);
   const employer = flags.tenfoot.employer.slice(0, LIMITS.keyLength);
   if (employer === '') report.warn('The actor does not say whom it serves. Set retainer.employer in the state.');
-  return { employer: employer || NO_EMPLOYER, morale };
+  const employerName = tidy(flags.tenfoot.employerName).slice(0, LIMITS.nameLength);
+  return { employer: employer || NO_EMPLOYER, ...(employerName !== '' && { employerName }), morale };
 }
 
 /** `given` is the exported object, or its JSON. */

@@ -78,7 +78,7 @@ export type FoundryItem = z.output<typeof itemSchema>;
 
 const actorSchema = z.object({
   name: text,
-  flags: part({ tenfoot: part({ strength: whole, key: text, employer: text }) }),
+  flags: part({ tenfoot: part({ strength: whole, key: text, employer: text, employerName: text }) }),
   effects: list(z.unknown()),
   /** A world's database keeps only their ids here. */
   items: list(z.preprocess((item) => (typeof item === 'string' ? null : withSystem(item)), itemSchema.nullable())),

@@ -54,7 +54,8 @@ function vitalFacts(character: Character, options: Options): Fact[] {
     ['Experience', `${grouped(xp)}${next}${xpBonusPercent === 0 ? '' : ` (${signed(xpBonusPercent)}%)`}`],
     ['Languages', `${character.languages.join(', ')}. ${character.literacy}.`],
   ];
-  if (retainer !== null) facts.push(['Retainer', `Serves ${retainer.employer}, morale ${retainer.morale}`]);
+  if (retainer !== null)
+    facts.push(['Retainer', `Serves ${retainer.employerName ?? retainer.employer}, morale ${retainer.morale}`]);
   if (conditions.length > 0) facts.push(['Conditions', conditions.join(', ')]);
   return facts;
 }

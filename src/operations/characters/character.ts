@@ -122,7 +122,8 @@ export function characterView(rules: Rules, state: CharacterState): Frozen<Chara
     languages: languagesOf(ruleset, state),
     literacy: abilityBand(ruleset, abilities.intelligence).literacy,
     conditions: shownConditions(state.conditions).map(conditionText),
-    retainer: state.retainer ?? null,
+    retainer:
+      state.retainer === undefined ? null : { ...state.retainer, employerName: state.retainer.employerName ?? null },
     notes: state.notes ?? null,
     warnings: itemWarnings(ruleset, state.equipment),
     state,

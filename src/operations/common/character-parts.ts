@@ -94,6 +94,7 @@ export const classFields = {
 
 export const RetainerType = objectType('Retainer', 'The terms on which a hired follower serves.', {
   employer: z.string().describe('The key of the character who hired it.'),
+  employerName: z.string().nullable().describe('That character’s name at the hiring, if the state has it.'),
   morale: z.int().describe('Its morale score.'),
 });
 

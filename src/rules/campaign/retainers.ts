@@ -137,5 +137,9 @@ export function hire(
     [request],
     party.map(({ key }) => key),
   );
-  return { answer, totals, retainer: recruit && { ...recruit, retainer: { employer: employer.key, morale } } };
+  return {
+    answer,
+    totals,
+    retainer: recruit && { ...recruit, retainer: { employer: employer.key, employerName: employer.name, morale } },
+  };
 }

@@ -66,7 +66,9 @@ const keptSchema = z.strictObject({
   gems: valuablesSchema.default([]),
   jewelry: valuablesSchema.default([]),
   /** Set for a hired follower, who checks morale like a monster. */
-  retainer: z.strictObject({ employer: keySchema, morale: z.int().min(2).max(12) }).optional(),
+  retainer: z
+    .strictObject({ employer: keySchema, employerName: nameSchema.optional(), morale: z.int().min(2).max(12) })
+    .optional(),
   /** The player's own words, which no rule reads. */
   notes: notesSchema.optional(),
 });

@@ -1,7 +1,8 @@
 import { copyScroll, hireRetainer, prepareSpells, restCharacters } from '../../../src/operations/campaign';
+import { characterSheet } from '../../../src/operations/characters';
 import { table } from '../../../src/operations/lookups';
 import { times } from '../../../src/core/math';
-import { call, refusal } from '../../support/call';
+import { call, refusal, text } from '../../support/call';
 import { assassin, carried, hero, monk, type Traits, type Typed } from '../../support/characters';
 import { withFaces } from '../../support/rolled';
 
@@ -210,4 +211,12 @@ describe('hiring', () => {
       placesLeft: 49,
     });
   });
+});
+
+test('a retainer’s sheet names its employer, by key only if the state has no name', () => {
+  const characters = [hero({ key: 'pc-7', name: 'Maud Thorn' })];
+  const { state } = call(hireRetainer, { characters }).result.retainer!;
+  expect(text(characterSheet, { character: state })).toContain('Serves Maud Thorn,');
+  const typed = hero({ retainer: { employer: 'pc-7', morale: 7 } });
+  expect(text(characterSheet, { character: typed })).toContain('Serves pc-7,');
 });

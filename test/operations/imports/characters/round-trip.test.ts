@@ -166,7 +166,7 @@ describe('a character that we print or export', () => {
       worn('gauntlets-of-ogre-power', { identified: true }),
       worn('sword-plus-2', { identified: true, sentience }),
     ];
-    const retainer = { employer: 'maud', morale: 8 };
+    const retainer = { employer: 'maud', employerName: 'Maud Thorn', morale: 8 };
     const { state } = throughFoundry(sheet(hero({ ruleset: 'BX', equipment, retainer })));
     expect(state).toMatchObject({ abilities: { strength: 10 }, retainer, equipment: [{}, { sentience }] });
   });
