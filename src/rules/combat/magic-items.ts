@@ -1,5 +1,5 @@
 import { ruleViolation } from '../../core/errors';
-import { listed, quoted, slug } from '../../core/words';
+import { listed } from '../../core/words';
 import type { CarriedItem } from '../items/carried';
 import { findCarried } from '../items/inventory';
 import { apparentName, magicOf, plusOf, powersOf } from '../items/item';
