@@ -8,10 +8,21 @@ export interface Card {
   readonly blocks: readonly Block[];
   /** Its opening prose is a story, which loses its beginning and not its end where space is short. */
   readonly keepsEnding?: boolean;
+  /** What its reader may do next. Discord shows these as buttons and menus, in place of the block under `CHOICES_HEADING`. */
+  readonly choices?: readonly CardChoice[];
   readonly footer?: string;
   /** An absolute `https` or `http` address. */
   readonly imageUrl?: string;
 }
+
+export interface CardChoice {
+  readonly key: string;
+  readonly label: string;
+  /** The name of the menu that it belongs in. Left out, it is a button while there is room. */
+  readonly menu?: string;
+}
+
+export const CHOICES_HEADING = 'What now?';
 
 export type Fact = readonly [label: string, value: string | number];
 

@@ -1,6 +1,7 @@
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
 import { sumBy } from '../core/math';
-import type { Card } from './card';
+import { type Card, CHOICES_HEADING } from './card';
+import { componentsOf, type DiscordRow } from './discord-components';
 import { type Section, sectionOf } from './discord-sections';
 import { leading, more, sharesOf, shortened, withoutMiddle } from './discord-shortening';
 import { escapeInline, fenced, italic } from './markdown';
@@ -20,17 +21,21 @@ const COLOR = 0x2f6f9f;
 const UNNAMED = '\u200b';
 
 export interface DiscordMessage {
+  readonly content?: string;
   readonly embeds: APIEmbed[];
+  /** A game's choices. */
+  readonly components?: DiscordRow[];
   readonly allowed_mentions: { parse: never[] };
 }
 
 /** A message body that a bot posts unchanged. */
 export function renderDiscord(card: Card): DiscordMessage {
-  const sections = filledBlocks(card).map(sectionOf);
+  const blocks = filledBlocks(card).filter(({ heading }) => card.choices === undefined || heading !== CHOICES_HEADING);
+  const sections = blocks.map(sectionOf);
   for (let budget = MOST.total; ; budget = Math.floor(budget * 0.8)) {
     const embed = embedOf(card, sections, budget);
     if (Buffer.byteLength(JSON.stringify(embed)) < MOST.bytes || budget < MOST.value) {
-      return { embeds: [embed], allowed_mentions: { parse: [] } };
+      return { embeds: [embed], ...(card.choices && componentsOf(card.choices)), allowed_mentions: { parse: [] } };
     }
   }
 }

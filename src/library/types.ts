@@ -23,7 +23,7 @@ export type DungeonState = ImportDungeonAnswer['state'];
 /** Hit Dice as text or a number: "3+1*", "1/2" or 4. */
 export type HitDiceValue = NonNullable<MonstersInput['hitDiceMin']>;
 /** What the party does next: an object with a `kind`. The `command` of any of a game’s `choices` can be sent as it is. */
-export type GameCommand = PlayGameInput['command'];
+export type GameCommand = NonNullable<PlayGameInput['command']>;
 /** Text of 1 to 128 characters, or a safe integer. 42 and "42" are the same seed. */
 export type Seed = NonNullable<SailInput['seed']>;
 /** The id of one of the operator’s packs, or a whole pack: an object, or JSON or YAML text. schema/pack.schema.json describes one. */

@@ -1,4 +1,4 @@
-import type { Card, View } from '../../formats/card';
+import { CHOICES_HEADING, type Card, type View } from '../../formats/card';
 import { clipped } from '../../formats/plain';
 import { DICE_HEADING } from '../../formats/rolls';
 import type { Players } from './players';
@@ -33,13 +33,18 @@ export function gameCard({ players, choices, notes, phase, floor, room }: GameVi
     title,
     subtitle: phase === 'TOWN' ? time : `${time}. Light: ${light.toLowerCase()}`,
     keepsEnding: true,
+    choices: choices.map(({ key, label, command, character }, index) => {
+      // The prudent choice is always a button.
+      const owner = index === 0 && command.kind !== 'ORDER' ? undefined : party.find((each) => each.key === character);
+      return { key, label, ...(owner && { menu: owner.name }) };
+    }),
     blocks: [
       { text: events.map((event) => event.text).join('\n') },
       { text },
       { heading: 'Exits', items: phase === 'BATTLE' || phase === 'ENDED' ? [] : exits.map((exit) => exit.text) },
       { heading: 'The party', facts: party.map((member) => [member.name, standingLine(member)]) },
       { heading: 'For the referee', items: view === 'PLAYER' ? [] : [...notes, ...where] },
-      { heading: 'What now?', text: choiceLines(choices).join('\n') },
+      { heading: CHOICES_HEADING, text: choiceLines(choices).join('\n') },
       // The rolls would tell the players of distances and chances that they have not seen.
       ...(view === 'PLAYER' ? [{ heading: DICE_HEADING, items: [] }] : []),
     ],

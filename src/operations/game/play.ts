@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { at, ruleViolation } from '../../core/errors';
+import { at, badInput, ruleViolation } from '../../core/errors';
 import { definedFields } from '../../core/fields';
 import { LIMITS } from '../../core/limits';
 import { checkParty } from '../../rules/characters/check';
-import { phaseOf } from '../../rules/game/game';
+import { authorityOf } from '../../rules/game/authority';
+import { phaseOf, type Game } from '../../rules/game/game';
 import { partyStates } from '../../rules/game/party';
 import { beginGame, checkRoomCount } from '../../rules/game/start';
 import { MOST_GAME_ROOMS } from '../../rules/game/state';
@@ -12,15 +13,30 @@ import { DUNGEON_LABELS } from '../../rules/maps/dungeon';
 import { partyOf } from '../../rules/monsters/dwellers';
 import { partyCost } from '../campaign/fields';
 import { CharacterType, characterView } from '../characters/character';
+import { nameField } from '../common/basics';
 import { defineAction, defineQuery, objectType } from '../define';
 import { dungeonCost } from '../maps/cost';
 import { dungeonShape, dungeonStateFor } from '../maps/input';
 import { DungeonStateType } from '../maps/state-type';
 import { charactersField } from '../monsters/dwellers';
 import { gameCard, gameSummary } from './card';
-import { commandFrom, GameCommandType } from './command';
+import { chosenCommand, keyPrefix } from './choices';
+import { commandFrom, GameCommandType, type CommandInput } from './command';
 import { EXAMPLE_GAME } from './example';
 import { GAME_SHAPE, gameCost, gameField, GameType, gameView, packDocumentsOf, sentGame } from './view';
+
+const actingAsField = z.array(nameField('The key or name of a character.')).max(LIMITS.combatants).optional();
+
+function refuseIf(reason: string | undefined): void {
+  if (reason !== undefined) throw ruleViolation(reason);
+}
+
+function carryOut(game: Game, input: CommandInput, actingAs: readonly string[] | undefined): void {
+  refuseIf(whyNotNow(phaseOf(game), input.kind));
+  const command = commandFrom(game, input);
+  refuseIf(actingAs && authorityOf(game, actingAs)(command));
+  step(game, command);
+}
 
 export const startGame = defineAction({
   name: 'startGame',
@@ -68,21 +84,27 @@ export const playGame = defineAction({
     'Carry out one command in a game. With no `seed` it goes on with the game’s own, under which each step has its own dice.',
   input: {
     game: gameField,
-    command: GameCommandType.describe('The `command` of one of the game’s `choices`, or any other.'),
+    command: GameCommandType.optional().describe('The `command` of one of the game’s `choices`, or any other.'),
+    choice: nameField('The `key` of one of the game’s `choices`, in place of `command`.').optional(),
+    actingAs: actingAsField.describe(
+      'The keys of one player’s characters. A command for anyone else, or one that is the referee’s, is then refused.',
+    ),
   },
   example: { game: EXAMPLE_GAME, command: { kind: 'GO', exit: 'east' } },
   labels: GAME_LABELS,
   result: GameType,
   seed: ({ game }) => game.seed,
-  cost: ({ game, command }) =>
-    gameCost(game) + (command.kind === 'NEW_DUNGEON' ? LIMITS.inlineCost + MOST_GAME_ROOMS * 100 : 0),
-  run({ game: state, command }, context) {
+  cost({ game, command, choice }) {
+    const digs = command?.kind === 'NEW_DUNGEON' || choice?.startsWith(keyPrefix('NEW_DUNGEON')) === true;
+    return gameCost(game) * (choice === undefined ? 1 : 2) + (digs ? LIMITS.inlineCost + MOST_GAME_ROOMS * 100 : 0);
+  },
+  run({ game: state, command, choice, actingAs }, context) {
+    if (command !== undefined && choice !== undefined)
+      throw badInput('Give "command" or "choice", but not both.', 'choice');
     const game = sentGame(context, state);
-    at('command', () => {
-      const untimely = whyNotNow(phaseOf(game), command.kind);
-      if (untimely !== undefined) throw ruleViolation(untimely);
-      step(game, commandFrom(game, command));
-    });
+    if (command !== undefined) at('command', () => carryOut(game, command, actingAs));
+    else if (choice !== undefined) at('choice', () => carryOut(game, chosenCommand(game, choice), actingAs));
+    else throw badInput('Give a "command", or the key of a "choice".', 'command');
     return gameView(game, context);
   },
   summary: gameSummary,
@@ -96,7 +118,12 @@ export const describeGame = defineQuery({
   topic: 'Games',
   description:
     'Say how a game stands, with no step taken. It also gives the whole sheets, and the dungeon as play has left it.',
-  input: { game: gameField },
+  input: {
+    game: gameField,
+    actingAs: actingAsField.describe(
+      'The keys of one player’s characters. `choices` are then those that are theirs to make.',
+    ),
+  },
   example: { game: EXAMPLE_GAME },
   output: objectType(
     'DescribedGame',
@@ -115,6 +142,7 @@ export const describeGame = defineQuery({
     const game = sentGame(context, input.game);
     const { options } = context;
     const characters = partyStates(game).map((character) => characterView(context, { ...character, options }));
-    return { ...gameView(game, context), characters, dungeon: { ...game.state.dungeon, options } };
+    const whyNot = input.actingAs && authorityOf(game, input.actingAs);
+    return { ...gameView(game, context, whyNot), characters, dungeon: { ...game.state.dungeon, options } };
   },
 });

@@ -3,8 +3,8 @@
 import { z } from 'zod';
 import { nameList } from '../../rules/battle/names';
 import { EVENT_KINDS, type CombatEvent } from '../../rules/combat/events';
-import { GAME_EVENT_KINDS, type Game, type GameEvent } from '../../rules/game/game';
-import { observe, type Observation } from '../../rules/game/observe';
+import { GAME_EVENT_KINDS, type GameEvent } from '../../rules/game/game';
+import type { Observation } from '../../rules/game/observe';
 import { EXIT_KINDS } from '../../rules/game/place-words';
 import { FateType } from '../battle/battle-view';
 import { paragraphsOf } from '../battle/event-text';
@@ -47,6 +47,7 @@ const StandingType = objectType('PartyMember', 'One of the party, as its player 
   xp: z.int().describe('Its experience points.'),
   hitPoints: HitPointsType.describe('Its hit points.'),
   dead: z.boolean().describe('Whether it is dead.'),
+  hasOrder: z.boolean().describe('Whether it has been given its order for a battle’s next round.'),
   armorClass: z
     .int()
     .nullable()
@@ -125,7 +126,6 @@ function noticed(observation: Observation): Players['events'] {
   return told;
 }
 
-export function playersView(game: Game): Frozen<Players> {
-  const observation = observe(game);
+export function playersView(observation: Observation): Frozen<Players> {
   return { ...observation, events: noticed(observation) };
 }

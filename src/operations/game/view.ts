@@ -3,9 +3,9 @@ import { at } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { memoized } from '../../core/memo';
 import type { Pack } from '../../packs/read';
-import { LONGEST_LABEL, shortLabel } from '../../rules/battle/choices';
-import { choices } from '../../rules/game/choices/index';
+import type { AuthorityTest } from '../../rules/game/authority';
 import { gameStateOf, phaseOf, PHASES, type Game } from '../../rules/game/game';
+import { observe } from '../../rules/game/observe';
 import { areaAt } from '../../rules/game/places';
 import { gameStateSchema, type GameState, type WrittenGame } from '../../rules/game/state';
 import { resumeGame } from '../../rules/game/step';
@@ -14,7 +14,7 @@ import type { RulesContext } from '../../rules/model/context';
 import { battleCost } from '../battle/fight';
 import { EventType, eventView } from '../common/event';
 import { enumType, objectType, stateType, type Context, type Frozen, type Parsed } from '../define';
-import { commandInputOf, GameCommandType } from './command';
+import { choicesView, GameChoiceType } from './choices';
 import { GameEventKindType, PlayersType, playersView } from './players';
 
 export const GameStateType: z.ZodType<GameState, WrittenGame> = stateType(
@@ -32,12 +32,6 @@ const GameEventType = objectType('GameEvent', 'One thing that happened in a game
     .describe(
       'Hit points, feet, XP or a roll. For TRADE, PARTY and WANDERERS, the copper that comes into the game by it.',
     ),
-});
-
-const GameChoiceType = objectType('GameChoice', 'Something that the party can do now. It gives no secret away.', {
-  label: z.string().describe(`For a button: at most ${LONGEST_LABEL} characters.`),
-  command: GameCommandType.describe('Send it to `playGame` as it is.'),
-  character: z.string().nullable().describe('The key of the character whose choice it is, if it is one character’s.'),
 });
 
 export const GAME_SHAPE = {
@@ -79,10 +73,11 @@ export function packDocumentsOf({ packs, registry }: Context): Pick<GameState, '
 
 const jsonOfPack = memoized(({ document }: Pack) => JSON.stringify(document));
 
-export function gameView(game: Game, context: Context): Frozen<GameView> {
+export function gameView(game: Game, context: Context, whyNot?: AuthorityTest): Frozen<GameView> {
   const { position, clock } = game.state;
   const area = position && areaAt(game, position);
   const { packDocuments: _old, ...state } = gameStateOf(game);
+  const seen = observe(game);
   const notes = game.events.filter(({ kind, secret }) => kind === 'REFEREE' && secret === true);
   return {
     phase: phaseOf(game),
@@ -91,12 +86,8 @@ export function gameView(game: Game, context: Context): Frozen<GameView> {
     room: area?.kind === 'ROOM' ? area.index + 1 : null,
     events: game.events.map(eventView),
     notes: [...new Set(notes.map(({ text }) => text))],
-    choices: choices(game).map(({ label, command, character }) => ({
-      label: shortLabel(label),
-      command: commandInputOf(game, command),
-      character,
-    })),
-    players: playersView(game),
+    choices: choicesView(game, seen, whyNot),
+    players: playersView(seen),
     state: { ...state, ...packDocumentsOf(context) },
   };
 }

@@ -59,6 +59,7 @@ interface Standing {
   readonly xp: number;
   readonly hitPoints: { readonly current: number; readonly max: number };
   readonly dead: boolean;
+  readonly hasOrder: boolean;
   readonly armorClass: number | null;
   readonly movement: number;
   readonly conditions: readonly string[];
@@ -147,6 +148,7 @@ function standingOf(game: Game, member: Creature): Standing {
     xp: character.xp,
     hitPoints: { current: hitPoints, max: maxHitPoints },
     dead: isDead(member),
+    hasOrder: game.state.orders.some(({ combatant }) => combatant === key),
     armorClass: hitPoints > 0 ? apparentArmorClass(game, member, character) : null,
     movement: speedOf(member),
     conditions: [...(isDying(member) ? ['dying'] : []), ...ills],

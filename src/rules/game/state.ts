@@ -127,6 +127,8 @@ export const gameStateSchema = z.strictObject({
   /** With `steps`, which counts the commands so far, it names the dice of the next. */
   seed: z.string().min(1).max(LIMITS.seedLength),
   steps: count,
+  /** Those of the steps that make the choices before them lapse. */
+  moves: count.optional(),
   /** In rounds. */
   clock: count,
   /** When spells were last learned. */

@@ -119,6 +119,8 @@ const RULES: { readonly [Kind in CommandKind]: CommandRule<Kind> } = {
   REFEREE: { phases: PHASES, plan: planReferee },
 };
 
+/** Given beside whatever the other players are choosing. */
+const ASIDES: readonly CommandKind[] = ['ORDER', 'ACT', 'REFEREE'];
 const BEFORE_DIVIDING: readonly CommandKind[] = ['DIVIDE', 'ACT', 'REFEREE'];
 
 const PHASE_WORDS: Readonly<Record<Phase, string>> = {
@@ -179,6 +181,7 @@ export function step(game: Game, command: Command): void {
   const plan = planCommand(game, command);
   if (typeof plan === 'string') throw ruleViolation(plan);
   state.steps = Math.min(LATEST_ROUND, state.steps + 1);
+  if (!ASIDES.includes(command.kind)) state.moves = Math.min(LATEST_ROUND, (state.moves ?? 0) + 1);
   plan();
   carryOn(game, from);
 }

@@ -93,7 +93,8 @@ export function playAtRandom(number: number, mostSteps: number, tally: Tally = n
   let game = call(startGame, start).result;
   for (; commands.length < mostSteps && game.phase !== 'ENDED'; tally.steps++) {
     const { state, choices, phase } = game;
-    const { command } = choices.length > 0 ? pickChoice(choices, dice) : assert.fail(`game ${number} has no choice`);
+    const { command, key } =
+      choices.length > 0 ? pickChoice(choices, dice) : assert.fail(`game ${number} has no choice`);
     try {
       assert.ok(choices.every(({ label }) => label.length <= 80));
       if (commands.length % EVERY === number % EVERY) {
@@ -104,6 +105,7 @@ export function playAtRandom(number: number, mostSteps: number, tally: Tally = n
       }
       game = call(playGame, { game: state, command }).result;
       checkLedger(state, command, game);
+      assert(!game.choices.some((each) => each.key === key), 'a second press would apply again');
     } catch (error) {
       throw new Error(`Game ${number}, step ${commands.length + 1}, ${JSON.stringify(command)}: ${error}`, {
         cause: error,
