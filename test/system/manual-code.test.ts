@@ -69,7 +69,8 @@ test.each([
     .map((line) => JSON.parse(line));
   expectPostable(rolled);
   expect(JSON.stringify(rolled)).toContain('2d6');
-  expect(refused).toEqual({ content: expect.stringContaining('2d'), flags: 64 });
+  expect(rolled.allowedMentions).toEqual({ parse: [] });
+  expect(refused).toEqual({ content: expect.stringContaining('2d'), flags: 64, allowedMentions: { parse: [] } });
 });
 
 test('the commands that register the bot send its definitions to a stand-in for Discord', async () => {

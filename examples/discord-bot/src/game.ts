@@ -1,0 +1,85 @@
+/** The loop of a game: send a step, store what comes back, and show it. */
+import type { BaseMessageOptions } from 'discord.js';
+import type { Turn } from './command';
+import { atomically, type Character, charactersBy, saveCharacter, saveTable, tableOf } from './store';
+import { call, drawMap, type Game, type Message, Refusal, type Step, type View } from './tenfoot';
+
+type Input = Record<string, unknown>;
+
+function gameOf({ table }: Turn): object {
+  if (table.game !== undefined) return table.game;
+  throw new Refusal('No game is running here. Players /join, and then someone uses /referee start.');
+}
+
+export function ownCharacters({ player, table }: Turn): Character[] {
+  return charactersBy('channel', table.channel).filter((each) => each.player === player);
+}
+
+/** The service holds a player to their own characters. The referee may do anything. */
+function sentBy(turn: Turn): Input {
+  const actingAs = turn.player === turn.table.referee ? undefined : ownCharacters(turn).map(({ state }) => state.key);
+  return { game: gameOf(turn), packs: turn.table.packs, actingAs };
+}
+
+async function withMap(message: Message, { floor, state }: Game, view: View): Promise<BaseMessageOptions> {
+  if (floor === null) return message;
+  return {
+    ...message,
+    embeds: message.embeds.map((embed) => ({ ...embed, image: { url: 'attachment://map.png' } })),
+    files: [{ name: 'map.png', attachment: await drawMap(state, view) }],
+  };
+}
+
+/** How the game stands, with the choices that are this player's to make. */
+export async function describe(turn: Turn, view: View): Promise<{ game: Game; message: BaseMessageOptions }> {
+  const game = await call<Game & { discord: Message }>('games/describe?include=discord', { ...sentBy(turn), view });
+  return { game, message: await withMap(game.discord, game, view) };
+}
+
+/** Whoever brings a newcomer into the party plays it. */
+function store({ player, table }: Turn, { result, changed }: Step, moved: Character | undefined): void {
+  const { channel } = table;
+  saveTable({ ...table, game: result.state, notes: [...table.notes, ...result.notes] });
+  if (moved !== undefined) saveCharacter(moved);
+  const seated = charactersBy('channel', channel);
+  for (const state of changed) {
+    saveCharacter({ player, channel, ...seated.find((each) => each.state.key === state.key), state });
+  }
+}
+
+/** The message may have been deleted, which is no reason to stop the game. */
+export async function editScene({ channel, table }: Turn, edit: BaseMessageOptions): Promise<boolean> {
+  return table.scene !== undefined && channel.messages.edit(table.scene, edit).then(Boolean, () => false);
+}
+
+/** Old scenes stay as the story so far, without their buttons. With nothing to tell, only the buttons change. */
+async function show(turn: Turn, { result, discord }: Step, isQuiet: boolean): Promise<void> {
+  if (isQuiet && (await editScene(turn, { content: discord.content ?? '', components: discord.components }))) return;
+  const { id } = await turn.channel.send(await withMap(discord, result, 'PLAYER'));
+  saveTable({ ...tableOf(turn.table.channel), scene: id });
+  await editScene(turn, { content: '', components: [] });
+}
+
+/** `moved` is a character that comes or goes by this step, and is stored with it or not at all. */
+export async function takeStep(
+  turn: Turn,
+  operation: 'start' | 'play',
+  input: Input,
+  moved?: Character,
+): Promise<void> {
+  const sent = { ...input, packs: turn.table.packs, view: 'PLAYER' };
+  const step = await call<Step>(`games/${operation}?include=discord,changed`, sent);
+  atomically(() => store(turn, step, moved));
+  const { events, party } = step.result.players;
+  const isWaiting = String(input.choice).startsWith('order-') && party.some(({ hasOrder }) => hasOrder);
+  await show(turn, step, isWaiting || events.length === 0);
+}
+
+/** The service refuses a choice once the game has moved on, so a second press of a button does nothing. */
+export function play(turn: Turn, move: { choice: string } | { command: object }): Promise<void> {
+  return takeStep(turn, 'play', { ...sentBy(turn), ...move });
+}
+
+export function overrule(turn: Turn, ruling: object, moved?: Character): Promise<void> {
+  return takeStep(turn, 'play', { game: gameOf(turn), command: { kind: 'REFEREE', ...ruling } }, moved);
+}
