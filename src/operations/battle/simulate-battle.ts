@@ -25,6 +25,7 @@ const sideShape = {
   winChance: z.number().describe('The share of trials in which it held the field.'),
   low: z.number().describe('The lower end of the 95% Wilson interval for `winChance`.'),
   high: z.number().describe('The upper end.'),
+  fleeChance: z.number().describe('The chance that it does not win, and some or all of it run.'),
   anyDeathChance: z.number().describe('The chance that at least one of it dies.'),
   allDeathChance: z.number().describe('The chance that all of it die.'),
   expectedDeaths: z.number().describe('How many of it die, on average.'),
@@ -32,6 +33,15 @@ const sideShape = {
   expectedDying: z.number().describe('How many of it end so, on average.'),
   expectedHitPointsLost: z.number().describe('The hit points that it ends without, on average.'),
   expectedXp: z.number().describe('The XP that it earns, on average.'),
+  spellsCast: z
+    .array(
+      objectType('SimulatedSpell', 'A spell that the figures rest on.', {
+        spellId: z.string().describe('Its id.'),
+        name: z.string().describe('Its name.'),
+        chance: z.number().describe('The share of trials in which it was cast.'),
+      }),
+    )
+    .describe('The prepared spells that it casts, the likeliest first. THRIFTY tactics give the figures without them.'),
   combatants: z
     .array(
       objectType('SimulatedCombatant', 'How one combatant fares.', {
@@ -77,6 +87,7 @@ function sideOdds(battle: Battle, { trials, combatants }: TrialTotals, side: Sid
     winChance: chance,
     low,
     high,
+    fleeChance: side.flights / trials,
     anyDeathChance: side.anyLost / trials,
     allDeathChance: side.allLost / trials,
     expectedDeaths: sumBy(own, ({ deaths }) => deaths) / trials,
@@ -84,6 +95,9 @@ function sideOdds(battle: Battle, { trials, combatants }: TrialTotals, side: Sid
     expectedDying: sumBy(own, ({ dying }) => dying) / trials,
     expectedHitPointsLost: sumBy(own, ({ hitPointsLost }) => hitPointsLost) / trials,
     expectedXp: side.xp / trials,
+    spellsCast: [...side.casts]
+      .map(([spellId, count]) => ({ spellId, name: battle.ruleset.spells.get(spellId).name, chance: count / trials }))
+      .sort((one, other) => other.chance - one.chance),
     combatants: own.map(({ participant, deaths, dying, hitPointsLost }) => ({
       key: participant.key,
       name: participant.name,
@@ -122,6 +136,19 @@ function deathBars({ name, combatants, anyDeathChance, allDeathChance }: SideOdd
 function dyingBars({ name, combatants }: SideOdds): Block {
   const bars = combatants.slice(0, MOST_BARS).map((one) => ({ label: one.name, chance: one.dyingChance }));
   return { heading: `Chance to be left dying: ${name}`, bars };
+}
+
+function spellBars({ name, spellsCast }: SideOdds): Block {
+  const bars = spellsCast.slice(0, MOST_BARS).map((spell) => ({ label: spell.name, chance: spell.chance }));
+  return { heading: `Chance to cast: ${name}`, bars };
+}
+
+/** Few deaths may mean only that they ran, and many wins only that they had one spell. */
+function caveats({ name, fleeChance, spellsCast: [spell] }: SideOdds): string[] {
+  return [
+    ...(fleeChance > 0 ? [`Some or all of ${name} run in ${percentText(fleeChance)}.`] : []),
+    ...(spell === undefined ? [] : [`${spell.name} is cast in ${percentText(spell.chance)}.`]),
+  ];
 }
 
 export const simulateBattle = defineSimulation({
@@ -166,9 +193,10 @@ export const simulateBattle = defineSimulation({
       party &&
       ` Someone dies in ${percentText(party.anyDeathChance)}, and everyone in ${percentText(party.allDeathChance)}.`;
     const dying = party?.anyDyingChance ? ` Someone is left dying in ${percentText(party.anyDyingChance)}.` : '';
+    const caveat = (party ? caveats(party) : []).map((sentence) => ` ${sentence}`).join('');
     const unfinished = unfinishedChance > 0 ? ` ${percentText(unfinishedChance)} do not finish.` : '';
     return clipped(
-      `Wins in ${counted(trials, 'fight')}: ${wins}.${unfinished}${risk ?? ''}${dying} This assumes ${assumes}.`,
+      `Wins in ${counted(trials, 'fight')}: ${wins}.${unfinished}${risk ?? ''}${dying}${caveat} This assumes ${assumes}.`,
       400,
     );
   },
@@ -185,6 +213,13 @@ export const simulateBattle = defineSimulation({
       },
       ...sides.filter(hasCharacters).map(deathBars),
       ...sides.filter(({ anyDyingChance }) => anyDyingChance > 0).map(dyingBars),
+      {
+        heading: 'Chance to run',
+        bars: sides
+          .filter(({ fleeChance }) => fleeChance > 0)
+          .map(({ name, fleeChance }) => ({ label: capitalized(name), chance: fleeChance })),
+      },
+      ...sides.map(spellBars),
       {
         heading: 'On average',
         columns: ['Side', 'Wins (95% interval)', 'Deaths', 'Hit points lost', 'XP'],

@@ -1,3 +1,4 @@
+import type { PreparedSpell } from '../characters/state';
 import { isDead, isDying } from '../combat/status';
 import { CONDITIONS } from '../model/effects/conditions';
 import { ROUNDS_PER } from '../model/effects/duration';
@@ -33,7 +34,11 @@ export interface SideTotals {
   anyDying: number;
   /** All of it lost or dying. */
   wipeOuts: number;
+  /** Not won, with some of it having run. */
+  flights: number;
   xp: number;
+  /** By each spell's id, the trials in which it was cast. */
+  readonly casts: Map<string, number>;
 }
 
 interface CombatantTotals {
@@ -62,7 +67,17 @@ export function emptyTotals({ sides, creatures }: Battle): TrialTotals {
     unfinished: 0,
     rounds: 0,
     work: 0,
-    sides: sides.map(() => ({ wins: 0, cleanWins: 0, anyLost: 0, allLost: 0, anyDying: 0, wipeOuts: 0, xp: 0 })),
+    sides: sides.map(() => ({
+      wins: 0,
+      cleanWins: 0,
+      anyLost: 0,
+      allLost: 0,
+      anyDying: 0,
+      wipeOuts: 0,
+      flights: 0,
+      xp: 0,
+      casts: new Map(),
+    })),
     combatants: creatures.map((participant) => ({ participant, deaths: 0, dying: 0, hitPointsLost: 0 })),
   };
 }
@@ -75,7 +90,18 @@ function isLost(participant: Participant): boolean {
   );
 }
 
-function record(totals: TrialTotals, battle: Battle, began: readonly number[]): void {
+interface Beginning {
+  readonly hitPoints: number;
+  readonly spells: readonly PreparedSpell[];
+}
+
+function spellsCastSince({ spells }: Participant, began: Beginning | undefined): string[] {
+  return spells
+    .filter(({ cast }, slot) => cast === true && began?.spells[slot]?.cast !== true)
+    .map(({ spellId }) => spellId);
+}
+
+function record(totals: TrialTotals, battle: Battle, began: readonly Beginning[]): void {
   const { outcome, winner } = outcomeOf(battle);
   totals.trials++;
   totals.rounds += battle.round;
@@ -85,10 +111,14 @@ function record(totals: TrialTotals, battle: Battle, began: readonly number[]): 
     let lost = 0;
     let dying = 0;
     let spared = 0;
+    let ran = false;
+    const cast: string[] = [];
     totals.combatants.forEach((combatant, index) => {
       const participant = battle.creatures[index];
       if (participant?.home !== home || participant.departure === 'LEFT') return;
-      combatant.hitPointsLost += Math.max(0, (began[index] ?? 0) - participant.hitPoints);
+      combatant.hitPointsLost += Math.max(0, (began[index]?.hitPoints ?? 0) - participant.hitPoints);
+      ran ||= participant.departure === 'FLED';
+      if (participant.spells !== began[index]?.spells) cast.push(...spellsCastSince(participant, began[index]));
       if (isLost(participant)) {
         lost++;
         combatant.deaths++;
@@ -103,13 +133,15 @@ function record(totals: TrialTotals, battle: Battle, began: readonly number[]): 
     if (lost > 0 && dying + spared === 0) side.allLost++;
     if (dying > 0) side.anyDying++;
     if (lost + dying > 0 && spared === 0) side.wipeOuts++;
+    if (ran && winner !== home) side.flights++;
+    cast.forEach((id, place) => cast.indexOf(id) === place && side.casts.set(id, (side.casts.get(id) ?? 0) + 1));
     side.xp += xpEarned(battle, home);
   });
 }
 
 /** Fights an opened battle on the default tactics, and adds what came of it to the totals. */
 export function runTrial(totals: TrialTotals, battle: Battle, maxRounds: number): void {
-  const began = battle.creatures.map(({ hitPoints }) => hitPoints);
+  const began = battle.creatures.map(({ hitPoints, spells }) => ({ hitPoints, spells }));
   while (battle.round < maxRounds && !isOver(battle)) {
     playRound(battle, NO_ORDERS);
     totals.work += battle.creatures.length;

@@ -21,6 +21,27 @@ function leeway(chance: number, trials: number, otherTrials: number): number {
 }
 
 describe('simulateBattle', () => {
+  test('says that a party which loses few has run', () => {
+    const input = { sides: sides(PARTY, [{ monster: 'vampire' }]), trials: 100, seed: 'crypt' };
+    const { result, summary } = call(simulateBattle, input);
+    const [party, vampire] = result.sides;
+    expect([party!.winChance, vampire!.fleeChance]).toEqual([0, 0]);
+    expect(party!.fleeChance).toBeCloseTo(1 - party!.allDeathChance, 10);
+    expect(party!.fleeChance).toBeGreaterThan(0.5);
+    expect(summary).toContain('Some or all of the party run in');
+  });
+
+  test('names the spells that are cast, once for each fight', () => {
+    const cast = (tactics: string): unknown => {
+      const casters = { combatants: [{ class: 'ELF', count: 2, spells: ['sleep'] }], tactics, surprised: false };
+      const orcs = { combatants: [{ monster: 'orc', count: 6 }], surprised: true };
+      return call(simulateBattle, { sides: [casters, orcs], distance: 60, trials: 50, seed: 'crypt' }).result.sides[0]!
+        .spellsCast;
+    };
+    expect(cast('STANDARD')).toEqual([{ spellId: 'sleep', name: 'Sleep', chance: 1 }]);
+    expect(cast('THRIFTY')).toEqual([]);
+  });
+
   test('a duel, solved exactly, falls inside the interval', () => {
     // Ada hits on 10 or more and must hit twice. Bo hits on 15 or more and must hit once. Each wins initiative 15 times in 36.
     const [ada, bo, first, tie] = [11 / 20, 6 / 20, 15 / 36, 6 / 36];
