@@ -7,7 +7,7 @@ import { dungeonCost, drawingCost, floorCount } from './cost';
 import { dungeonFor, dungeonShape, linkerFor } from './input';
 import { dungeonCard, dungeonJournal, floorBlocks, openingBlocks, subtitleOf } from './key';
 import { DUNGEON_FILE } from './map-files';
-import { fileStem, floorOf, sheetFor } from './pictures';
+import { fileStem, floorOf, sheetFor, viewSuffix } from './pictures';
 import type { DungeonView } from './types';
 import { dungeonView } from './view';
 
@@ -29,7 +29,10 @@ export const dungeonKeyMarkdown = defineDownload({
   cost: dungeonCost,
   run(input, context) {
     const key = dungeonView(context, dungeonFor(input, context), linkerFor(input, context));
-    return { filename: `${fileStem(key.name)}.md`, body: renderMarkdown(dungeonCard(key, context.view, context)) };
+    return {
+      filename: `${fileStem(key.name)}${viewSuffix(context.view)}.md`,
+      body: renderMarkdown(dungeonCard(key, context.view, context)),
+    };
   },
 });
 
@@ -44,7 +47,7 @@ export const dungeonKeyHtml = defineDownload({
   run(input, context) {
     const dungeon = dungeonFor(input, context);
     const body = keyPage(dungeon, dungeonView(context, dungeon), context);
-    return { filename: `${fileStem(dungeon.name)}.html`, body };
+    return { filename: `${fileStem(dungeon.name)}${viewSuffix(context.view)}.html`, body };
   },
 });
 
@@ -59,7 +62,7 @@ export const dungeonKeyJournal = defineDownload({
   run(input, context) {
     const key = dungeonView(context, dungeonFor(input, context));
     return {
-      filename: `${fileStem(key.name)}-journal.json`,
+      filename: `${fileStem(key.name)}${viewSuffix(context.view)}-journal.json`,
       body: JSON.stringify(dungeonJournal(key, context, context.view)),
     };
   },

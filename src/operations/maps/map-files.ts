@@ -8,7 +8,16 @@ import { tabletopSight, type Sight } from '../../rules/maps/sight';
 import { defineDownload } from '../define';
 import { drawingCost, dungeonCost, rasterCost } from './cost';
 import { dungeonFor, dungeonShape, linkerFor } from './input';
-import { fileStem, floorField, floorOf, pixelsField, revealedRoomsField, revealedSight, sheetFor } from './pictures';
+import {
+  fileStem,
+  floorField,
+  floorOf,
+  pixelsField,
+  revealedRoomsField,
+  revealedSight,
+  sheetFor,
+  viewSuffix,
+} from './pictures';
 
 const PRINT_PIXELS_PER_SQUARE = 40;
 
@@ -35,7 +44,10 @@ export const dungeonMapSvg = defineDownload({
   run(input, context) {
     const dungeon = dungeonFor(input, context);
     const { svg } = sheetFor(dungeon, floorOf(dungeon, input.floor), context.view, input.revealedRooms);
-    return { filename: `${fileStem(dungeon.name, input.floor)}.svg`, body: svg };
+    return {
+      filename: `${fileStem(dungeon.name, input.floor)}${viewSuffix(context.view, input.revealedRooms)}.svg`,
+      body: svg,
+    };
   },
 });
 
@@ -62,8 +74,9 @@ export const dungeonMapPng = defineDownload({
     const picture = input.tabletop
       ? drawBare(sightOnTheTable(floor, input.revealedRooms))
       : sheetFor(dungeon, floor, context.view, input.revealedRooms);
+    const suffix = input.tabletop ? '-tabletop' : viewSuffix(context.view, input.revealedRooms);
     return {
-      filename: `${fileStem(dungeon.name, input.floor)}.png`,
+      filename: `${fileStem(dungeon.name, input.floor)}${suffix}.png`,
       body: renderPng(picture, fitGrid(picture, input.pixelsPerSquare)),
     };
   },

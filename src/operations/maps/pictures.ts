@@ -74,3 +74,8 @@ export function fileStem(name: string, floor?: number): string {
   );
   return `${letters === '' ? 'dungeon' : letters}${floor === undefined ? '' : `-floor-${floor}`}`;
 }
+
+/** The players' file must not take the place of the referee's in a folder, nor be taken for it. */
+export function viewSuffix(view: View, revealedRooms?: readonly number[]): string {
+  return view === 'PLAYER' || revealedRooms !== undefined ? '-players' : '';
+}

@@ -230,3 +230,16 @@ test('the cost follows the dungeon that is sent', () => {
     expect(great).toBeGreaterThan(4 * usual!);
   }
 });
+
+test('the players’ files, the referee’s and the tabletop’s picture each have a name of their own', () => {
+  const nameOf = (file: typeof dungeonKeyHtml, more: object = {}): string =>
+    call(file, { dungeon: cellar(), ...more }).filename;
+  const pngOf = (more: object): string =>
+    call(maps.dungeonMapPng, { dungeon: cellar(), pixelsPerSquare: 12, ...more }).filename;
+  expect([{}, { view: 'PLAYER' }, { revealedRooms: [1] }, { tabletop: true }].map(pngOf)).toEqual(
+    ['', '-players', '-players', '-tabletop'].map((suffix) => `the-cellar-floor-1${suffix}.png`),
+  );
+  expect(call(dungeonMapSvg, { dungeon: cellar(), view: 'PLAYER' }).filename).toBe('the-cellar-floor-1-players.svg');
+  for (const file of [dungeonKeyHtml, dungeonKeyMarkdown, dungeonKeyJournal])
+    expect(nameOf(file, { view: 'PLAYER' })).toBe(nameOf(file).replace('the-cellar', 'the-cellar-players'));
+});
