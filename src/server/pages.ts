@@ -25,7 +25,8 @@ const PLAYGROUND_POLICY: Directives = {
   ...OWN_FILES_ONLY,
   styleSrc: [SELF],
   fontSrc: [SELF],
-  imgSrc: [SELF],
+  // Maps are fetched by POST, since a game or a pack does not fit in an address.
+  imgSrc: [SELF, 'blob:'],
   requireTrustedTypesFor: ["'script'"],
   trustedTypes: [NONE],
 };

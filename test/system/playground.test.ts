@@ -1,16 +1,16 @@
-import { statSync } from 'node:fs';
-import type { Page, Route } from 'playwright-core';
-import { overflowOf, PHONE, useBrowser } from './support/browser';
-import { useServer } from './support/server';
+import type { Page } from 'playwright-core';
+import { overflowOf, PHONE } from './support/browser';
+import { press, shown, smallTargets, tabTo, usePlayground } from './support/playground';
+import { startServer, useServer } from './support/server';
 import { run } from './support/shell';
 
 const server = useServer();
-const visit = useBrowser();
+const open = usePlayground(server);
 
 /** Each tool's address, with something that its answer must show. */
 const TOOLS = [
-  ['tool=bestiary&monster=owlbear', /Owl Bear.*Armor class5/is],
-  ['tool=bestiary&monster=troll&ruleset=BX', /Troll.*Hit Dice6\+3/is],
+  ['tool=bestiary&monster=owlbear', /Owl Bear.*Basic, 1991.*Armor class5/is],
+  ['tool=bestiary&monster=troll&ruleset=BX', /Troll.*B\/X, 1981.*Hit Dice6\+3/is],
   ['tool=character&class=DWARF&seed=crypt', /level 1 dwarf.*Death8.*Equipment/is],
   ['tool=character&class=MONK&level=3&seed=crypt', /level 3 monk/i],
   ['tool=character&class=CLERIC&level=14&ruleset=BX&seed=crypt', /level 14 cleric.*Spells/is],
@@ -22,21 +22,6 @@ const TOOLS = [
   ['tool=odds&notation=100d100', /Average5,050/],
 ] as const;
 
-async function shown(page: Page): Promise<string> {
-  return (await page.locator('#result[aria-busy=false] article').textContent()) ?? '';
-}
-
-async function open(query: string, options?: object): Promise<Page> {
-  const page = await visit(server, `/?${query}`, options);
-  await shown(page);
-  return page;
-}
-
-async function press(page: Page, role: 'button' | 'link', name: string): Promise<string> {
-  await page.getByRole(role, { name, exact: true }).click();
-  return shown(page);
-}
-
 function seedOf(page: Page): string | null {
   return new URL(page.url()).searchParams.get('seed');
 }
@@ -45,6 +30,7 @@ test.each(TOOLS)('%s fits a phone, and shows a curl and a query that work', asyn
   const page = await open(query, PHONE);
   expect(await shown(page)).toMatch(expected);
   expect(await overflowOf(page)).toBe(0);
+  expect(await smallTargets(page)).toEqual([]);
   expect(await page.locator('#result').evaluate((result) => result.getBoundingClientRect().top)).toBeLessThan(600);
 
   const printed = await run('bash', ['-c', `${await page.locator('#curl').textContent()} --fail-with-body`]);
@@ -57,19 +43,36 @@ test.each(TOOLS)('%s fits a phone, and shows a curl and a query that work', asyn
 
 describe('the bestiary', () => {
   test('is searched by keyboard alone, past a typing slip', async () => {
-    const page = await visit(server, '/');
-    await shown(page);
-    const field = page.getByRole('combobox', { name: 'Monster' });
-    for (let stops = 0; !(await field.evaluate((input) => input === document.activeElement)); stops++) {
-      expect(stops).toBeLessThan(15);
-      await page.keyboard.press('Tab');
-    }
+    const page = await open('');
+    await tabTo(page.getByRole('combobox', { name: 'Monster' }), 16);
     await page.keyboard.insertText('basilsk');
     await page.getByRole('option', { name: 'Basilisk' }).waitFor();
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
     expect(await shown(page)).toMatch(/^Basilisk/);
     expect(await page.getByRole('status').textContent()).toBe('The stat block of Basilisk.');
+  });
+
+  test('tells namesakes apart, in the list and in the completions', async () => {
+    const page = await open('ruleset=BX');
+    expect(await press(page, 'button', 'Giant Leech (Blackmoor)')).toMatch(/with Blackmoor.*Hit Dice2\*/s);
+    expect(await press(page, 'button', 'Giant Leech')).toContain('Hit Dice6');
+    expect(await press(page, 'button', 'Whale (Blackmoor)')).toMatch(/^Whale/);
+    await page.getByRole('combobox', { name: 'Monster' }).fill('leech');
+    await page.getByRole('option', { name: 'Giant Leech (Blackmoor)' }).click();
+    expect(await shown(page)).toContain('Hit Dice2*');
+    expect(await press(page, 'link', 'Fight one')).toContain('Giant Leech');
+    expect(await page.locator('#curl').textContent()).toContain('giant-leech-blackmoor');
+  });
+
+  test('has a list that is one stop for Tab, and is steered by letters and arrows', async () => {
+    const page = await open('');
+    await page.locator('.index').waitFor();
+    await page.getByRole('button', { name: 'Look it up' }).focus();
+    await tabTo(page.locator('.index button').first(), 2);
+    for (const key of ['z', 'ArrowUp', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    expect(await shown(page)).toMatch(/^Zombie/);
+    await tabTo(page.getByRole('link', { name: 'Fight one' }), 1);
   });
 
   test('is browsed, and leads on to a fight', async () => {
@@ -89,7 +92,7 @@ test('the address holds the seed: a new roll changes it, and Back or a shared li
   await page.goBack();
   await page.getByText(`Seed ${seed}`).waitFor();
   expect(await shown(page)).toBe(first);
-  expect(await shown(await visit(server, `/${address.search}`))).toBe(first);
+  expect(await shown(await open(address.search.slice(1)))).toBe(first);
 });
 
 test('the curl that it shows rolls the character that it shows', async () => {
@@ -108,28 +111,6 @@ test('a fight takes more characters and fewer', async () => {
   expect(forecast).not.toContain('Fighter');
 });
 
-describe('a dungeon', () => {
-  test('has a map and files to download', async () => {
-    const page = await open('tool=dungeon&rooms=5&seed=crypt');
-    await page.locator('.map img').evaluate((image: HTMLImageElement) => image.decode());
-    const names = [];
-    for (const link of await page.locator('a[download]').all()) {
-      const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
-      expect(statSync(await download.path()).size).toBeGreaterThan(500);
-      names.push(download.suggestedFilename().replace(/.*\./, ''));
-    }
-    expect(names).toEqual(['html', 'svg', 'png', 'md', 'uvtt', 'zip', 'json', 'json', 'zip']);
-  });
-
-  test('has a key for each floor, which players do not see', async () => {
-    const page = await open('tool=dungeon&rooms=5&floors=2&seed=crypt');
-    const below = await press(page, 'link', 'Floor 2');
-    expect(below).toMatch(/Floor 2, dungeon level 2.*Exits/s);
-    expect(below).not.toContain('Floor 1, dungeon level');
-    expect(await press(page, 'link', 'Players')).not.toContain('Exits');
-  });
-});
-
 test('users’ text stays text, on the page and in the curl', async () => {
   const name = `<b>O'Neil</b> *x* | $(echo no) \\`;
   const page = await open(String(new URLSearchParams({ tool: 'character', name, seed: '<i>s</i>' })));
@@ -138,46 +119,67 @@ test('users’ text stays text, on the page and in the curl', async () => {
   expect(await run('bash', ['-c', (await page.locator('#curl').textContent())!])).toContain(name);
 });
 
-describe('when there is no answer', () => {
-  test('it marks the field, and offers the names that may have been meant', async () => {
-    const page = await open('tool=fight&monster=orc&count=1&monster=gobln&count=2');
-    expect(await page.getByRole('alert').textContent()).toContain('"gobln"');
-    expect(await page.locator('[aria-invalid]').inputValue()).toBe('gobln');
-    expect(await press(page, 'button', 'Goblin')).toContain('Goblin 2');
+describe('a forecast', () => {
+  test('says that the party runs from a vampire', async () => {
+    const page = await open('tool=fight&mode=simulate&monster=vampire&count=1&seed=crypt');
+    expect(await page.locator('#result h2').textContent()).toMatch(/run\.$/);
+    expect(await shown(page)).toMatch(/The party wins0%It runs\d\d/);
   });
 
-  test.each([
-    ['tool=character&level=lots', /lots/],
-    ['tool=character&class=HALFLING&level=9', /level/],
-    ['tool=odds&notation=3d', /3d/],
-  ])('%s is told why', async (query, cause) => {
-    expect(await (await open(query)).getByRole('alert').textContent()).toMatch(cause);
-  });
-
-  test('it shows that it is working, says that the service is out of reach, and tries again', async () => {
-    const page = await open('tool=hoard');
-    const held = new Promise<Route>((resolve) => void page.route('**/graphql', resolve, { times: 1 }));
-    await page.getByRole('button', { name: 'Roll a hoard' }).click();
-    const request = await held;
-    expect(await page.locator('#result').getAttribute('aria-busy')).toBe('true');
-    expect(await page.getByRole('status').textContent()).toBe('Working…');
-    await request.abort();
-    expect(await shown(page)).toContain('The service did not answer');
-    expect(await press(page, 'button', 'Try again')).toMatch(/^Red Dragon/);
+  test('names the spells that it rests on, and gives the odds without them', async () => {
+    const page = await open(
+      'tool=fight&mode=simulate&class=FIGHTER&level=1&class=ELF&level=1&monster=orc&count=5&seed=crypt',
+    );
+    const [, wins, without] = /The party wins([\d.]+)%.*Sleep.*no magic to spend, the party wins ([\d.]+)%/s.exec(
+      await shown(page),
+    )!;
+    expect(Number(without)).toBeLessThan(Number(wins));
   });
 });
 
-describe('on a service with API keys', () => {
-  const locked = useServer({ env: { API_KEYS: 'open-sesame' } });
+test('a chart marks just the totals that are enough, where one bar has several', async () => {
+  const page = await open('tool=odds&notation=1d100&atLeast=52');
+  const marked = await page
+    .locator('.chart .marked')
+    .evaluateAll((bars) => bars.map((bar) => bar.style.getPropertyValue('--share')));
+  expect(marked.map(Number)).toEqual([0.8, ...Array<number>(9).fill(1)]);
+});
 
-  test('it asks for one, keeps it out of the address and the curl, and still draws the map', async () => {
-    const page = await visit(locked, '/?tool=dungeon&rooms=3');
-    await page.getByLabel('API key').fill('wrong');
-    expect(await press(page, 'button', 'Use this key')).toContain('That key does not fit');
-    await page.getByLabel('API key').fill('open-sesame');
-    expect(await press(page, 'button', 'Use this key')).toContain('3 rooms');
-    await page.locator('.map img').evaluate((image: HTMLImageElement) => image.decode());
-    expect(page.url() + (await page.content())).not.toContain('open-sesame');
-    expect(await page.locator('#curl').textContent()).toContain('$TENFOOT_KEY');
+describe('what was typed stays', () => {
+  test('through a change of ruleset, floor and tool', async () => {
+    const page = await open('tool=dungeon&rooms=3&floors=2&seed=crypt');
+    await page.getByLabel('Rooms').fill('7');
+    await page.getByLabel('Seed').fill('unsent');
+    for (const link of ['B/X, 1981', 'Floor 2', 'Odds']) await press(page, 'link', link);
+    expect(await press(page, 'link', 'Dungeon')).toMatch(/Floor 2, dungeon level 2.*Seed crypt/s);
+    expect([await page.getByLabel('Rooms').inputValue(), await page.getByLabel('Seed').inputValue()]).toEqual([
+      '7',
+      'unsent',
+    ]);
+    expect(await page.locator('#curl').textContent()).toContain('"ruleset":"BX"');
   });
+
+  test('in the party, when the bestiary sends another monster', async () => {
+    const page = await open('tool=fight&class=HALFLING&level=3');
+    await press(page, 'link', 'Bestiary');
+    expect(await press(page, 'link', 'Fight one')).toMatch(/Halfling.*Red Dragon/s);
+  });
+
+  test('in a hoard’s other sources', async () => {
+    const page = await open('tool=hoard&monster=Troll');
+    await page.getByLabel('Monster', { exact: true }).fill('Ogre');
+    for (const source of ['type', 'monster']) await page.getByLabel('Treasure of').selectOption(source);
+    expect(await press(page, 'button', 'Roll a hoard')).toMatch(/^Ogre/);
+  });
+});
+
+test('the switch shows the service’s own default ruleset', async () => {
+  const other = await startServer({ env: { DEFAULT_RULESET: 'BX' } });
+  try {
+    const page = await open('', {}, other);
+    expect(await page.locator('#rulesets [aria-current=true]').textContent()).toBe('B/X, 1981');
+    expect(await press(page, 'link', 'Basic, 1991')).toContain('Basic, 1991');
+  } finally {
+    await other.stop();
+  }
 });

@@ -27,6 +27,20 @@ export function elsewhere(from: Address, tool: string, inputs: Readonly<Record<s
   return changed(new URLSearchParams({ tool }), { ruleset: textAt(from, 'ruleset'), ...inputs });
 }
 
+/** A form's fields, blanks and all. */
+export function typedIn(data: FormData): Address {
+  return new URLSearchParams([...data].flatMap(([name, value]) => (typeof value === 'string' ? [[name, value]] : [])));
+}
+
+export function isForPlayers(address: Address): boolean {
+  return textAt(address, 'view') === 'PLAYER';
+}
+
+/** As a link or the address bar has it. The seed gives every secret away, so the players' view leaves it out. */
+export function printed(address: Address): string {
+  return `?${isForPlayers(address) ? changed(address, { seed: undefined }) : address}`;
+}
+
 export function freshSeed(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => (byte % 32).toString(32)).join('');
 }

@@ -26,29 +26,50 @@ export class Refusal extends Error {
 /** Where the service is, which behind a proxy may be below the root. */
 export const BASE = new URL('.', location.href).href.slice(0, -1);
 
-export function postGraphql(request: object, headers: Record<string, string>, signal?: AbortSignal): Promise<Response> {
-  return fetch(`${BASE}/graphql`, {
+const NO_ANSWER = 'The service did not answer. Check that it is running, then try again.';
+
+function send(route: string, body: object, headers: Record<string, string>, signal?: AbortSignal): Promise<Response> {
+  return fetch(BASE + route, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...keyHeader(), ...headers },
-    body: JSON.stringify(request),
+    body: JSON.stringify(body),
     signal,
   });
 }
 
+export function postGraphql(request: object, headers: Record<string, string>, signal?: AbortSignal): Promise<Response> {
+  return send('/graphql', request, headers, signal);
+}
+
 export async function ask<Answer>(call: Call, signal?: AbortSignal): Promise<Answer> {
-  const reply: Reply<Answer> = await postGraphql({ query: graphqlOf(call) }, {}, signal)
+  const reply: Reply<Answer> = await postGraphql(graphqlOf(call), {}, signal)
     .then((response) => response.json())
     .catch(() => ({}));
   signal?.throwIfAborted();
   const [error] = reply.errors ?? [];
   if (error !== undefined) throw new Refusal(error.message, error.extensions);
   const answer = reply.data?.[call.operation];
-  if (answer === undefined || answer === null)
-    throw new Refusal('The service did not answer. Check that it is running, then try again.');
+  if (answer === undefined || answer === null) throw new Refusal(NO_ANSWER);
   return answer;
 }
 
-/** A link that the service handed out, on this page's own origin whatever its public address is. */
-export function local(link: string): string {
-  return BASE + link.slice(link.indexOf('/v1/dungeons/'));
+async function accepted(route: string, input: object, signal?: AbortSignal): Promise<Response> {
+  const response = await send(route, input, {}, signal).catch(() => undefined);
+  if (response?.ok) return response;
+  const problem: (Details & { readonly detail?: string }) | undefined = await response?.json().catch(() => undefined);
+  signal?.throwIfAborted();
+  throw new Refusal(problem?.detail ?? NO_ANSWER, problem);
+}
+
+/** The whole of a REST route's answer. */
+export async function post<Answer>(route: string, input: object, signal?: AbortSignal): Promise<Answer> {
+  return (await accepted(route, input, signal)).json();
+}
+
+/** A file, under the name that the service gives it. */
+export async function postForFile(route: string, input: object, signal?: AbortSignal): Promise<File> {
+  const response = await accepted(route, input, signal);
+  const [, name = 'file'] = /filename="(.+?)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
+  const content = await response.blob();
+  return new File([content], name, { type: content.type });
 }

@@ -24,6 +24,26 @@ export function button(label: string, action: () => void, attributes: Attributes
   return element;
 }
 
+/**
+ * For a button that is drawn anew once it has acted. The second click of a double click would land on whatever had taken
+ * its place, and so would a key that is held down.
+ */
+export function onceButton(label: string, action: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  const element = h('button', { type: 'button', ...attributes }, label);
+  element.addEventListener('click', ({ detail }) => detail < 2 && action());
+  element.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+  return element;
+}
+
+export function form(attributes: Attributes, submit: (data: FormData) => void, ...parts: Child[]): HTMLFormElement {
+  const element = h('form', attributes, ...parts);
+  element.addEventListener('submit', (event) => {
+    event.preventDefault();
+    submit(new FormData(element, event.submitter));
+  });
+  return element;
+}
+
 export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (element === null) throw new Error(`The page has no #${id}.`);

@@ -1,10 +1,10 @@
 import { capitalized, spoken } from '../../core/words';
 import { button, freshId, h, type Attributes, type Child } from './dom';
 
-type Choice = readonly [value: string, label: string];
+export type Choice = readonly [value: string, label: string];
 
 export function labeled(label: string, control: HTMLElement, ...after: readonly Child[]): HTMLElement {
-  control.id = freshId();
+  control.id ||= freshId();
   return h('div', { class: 'field' }, h('label', { for: control.id }, label), control, ...after);
 }
 
@@ -19,15 +19,39 @@ export function numberField(label: string, name: string, value?: string, attribu
 }
 
 /** A value from the address that is not on offer is shown all the same, since it is what was sent. */
-export function selectField(label: string, name: string, value = '', choices: readonly Choice[]): HTMLElement {
+export function selectField(
+  label: string,
+  name: string,
+  value = '',
+  choices: readonly Choice[],
+  id?: string,
+): HTMLElement {
   const all = choices.some(([each]) => each === value) ? choices : [...choices, [value, value] as const];
   const options = all.map(([each, text]) => h('option', { value: each, selected: each === value }, text));
-  return labeled(label, h('select', { name }, ...options));
+  return labeled(label, h('select', { name, id }, ...options));
 }
 
 export function choicesOf(constants: readonly string[], blank?: string): Choice[] {
   const choices = constants.map((each): Choice => [each, capitalized(spoken(each))]);
   return blank === undefined ? choices : [['', blank], ...choices];
+}
+
+export function checkField(label: string, attributes: Attributes): HTMLElement {
+  return h('label', { class: 'check' }, h('input', { type: 'checkbox', ...attributes }), label);
+}
+
+export function seedField(value: string | undefined): HTMLElement {
+  return labeled('Seed', textInput('seed', value, { placeholder: 'A new one each time', maxlength: 128 }));
+}
+
+export function formHeading(name: string, about: string): HTMLElement[] {
+  return [h('h2', {}, name), h('p', { class: 'aside' }, about)];
+}
+
+export function controlNamed(form: HTMLElement, name: string, index = 0): HTMLInputElement | undefined {
+  return [...form.querySelectorAll<HTMLInputElement>('input, select, textarea')].filter((each) => each.name === name)[
+    index
+  ];
 }
 
 export function row(...fields: readonly Child[]): HTMLElement {

@@ -1,10 +1,11 @@
-import type { Suggestion } from '../../core/errors';
 import { counted } from '../../core/words';
-import { textAt, type Address } from './address';
+import type { Address } from './address';
 import { ask } from './api';
 import type { Call } from './call';
 import { announce, freshId, h } from './dom';
 import { labeled, textInput } from './fields';
+import { exactName, labelOf, type Listed } from './monster-names';
+import { rulesAt } from './rules';
 
 const PAUSE_MS = 120;
 const STEPS = new Map([
@@ -12,21 +13,21 @@ const STEPS = new Map([
   ['ArrowUp', -1],
 ]);
 
-function searchCall(q: string, ruleset?: string): Call {
-  const input = { q, kind: 'MONSTER', ruleset, supplements: ['BLACKMOOR'], limit: 8 };
-  return { operation: 'search', kind: 'look-up', route: '/v1/search', input, fields: ['items { id name }'] };
+function searchCall(q: string, address: Address): Call {
+  const input = { q, kind: 'MONSTER', ...rulesAt(address), supplements: ['BLACKMOOR'], limit: 8 };
+  return { operation: 'search', kind: 'look-up', route: '/v1/search', input, fields: ['items { id name supplement }'] };
 }
 
 /** An ARIA combobox that completes a monster's name as it is typed. */
 class Completer {
   readonly list = h('ul', { id: freshId(), role: 'listbox', 'aria-label': 'Monsters', tabindex: -1, hidden: true });
-  private names: readonly string[] = [];
+  private monsters: readonly Listed[] = [];
   private active = -1;
   private searching = new AbortController();
 
   constructor(
     private readonly input: HTMLInputElement,
-    private readonly ruleset: string | undefined,
+    private readonly address: Address,
     private readonly submits: boolean,
   ) {
     input.setAttribute('aria-controls', this.list.id);
@@ -45,22 +46,22 @@ class Completer {
     const { signal } = (this.searching = new AbortController());
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     // Completion is a convenience. Whatever is wrong is reported when the form is sent.
-    const found = await ask<{ items: Suggestion[] }>(searchCall(q, this.ruleset), signal).catch(() => undefined);
+    const found = await ask<{ items: Listed[] }>(searchCall(q, this.address), signal).catch(() => undefined);
     if (found === undefined) return;
-    this.offer(found.items.map(({ name }) => name));
+    this.offer(found.items);
     announce(`${counted(found.items.length, 'monster')} found.`);
   }
 
-  private offer(names: readonly string[]): void {
-    this.names = names;
-    const options = names.map((name, index) => {
-      const option = h('li', { id: `${this.list.id}-${index}`, role: 'option' }, name);
-      option.addEventListener('click', () => this.choose(name));
+  private offer(monsters: readonly Listed[]): void {
+    this.monsters = monsters;
+    const options = monsters.map((monster, index) => {
+      const option = h('li', { id: `${this.list.id}-${index}`, role: 'option' }, labelOf(monster));
+      option.addEventListener('click', () => this.choose(monster));
       return option;
     });
     this.list.replaceChildren(...options);
-    this.list.hidden = names.length === 0;
-    this.input.ariaExpanded = String(names.length > 0);
+    this.list.hidden = monsters.length === 0;
+    this.input.ariaExpanded = String(monsters.length > 0);
     this.activate(-1);
   }
 
@@ -76,32 +77,39 @@ class Completer {
     this.offer([]);
   }
 
-  private choose(name: string): void {
-    this.input.value = name;
+  private choose(monster: Listed): void {
+    this.input.value = exactName(monster);
     this.close();
     if (this.submits) this.input.form?.requestSubmit();
   }
 
   private press(event: KeyboardEvent): void {
-    const [step, name, { length }] = [STEPS.get(event.key), this.names[this.active], this.names];
+    const [step, monster, { length }] = [STEPS.get(event.key), this.monsters[this.active], this.monsters];
     if (step !== undefined && length > 0) {
       event.preventDefault();
       this.activate((Math.max(this.active, step < 0 ? 0 : -1) + step + length) % length);
-    } else if (event.key === 'Enter' && name !== undefined) {
+    } else if (event.key === 'Enter' && monster !== undefined) {
       event.preventDefault();
-      this.choose(name);
+      this.choose(monster);
     } else if (event.key === 'Enter' || event.key === 'Escape') this.close();
   }
 }
 
-/** With `submits`, choosing a name sends the form. */
-export function monsterField(address: Address, value: string | undefined, submits = false): HTMLElement {
+interface Manner {
+  readonly label?: string;
+  /** Choosing a name sends the form. */
+  readonly submits?: boolean;
+  readonly optional?: boolean;
+}
+
+export function monsterField(address: Address, value: string | undefined, manner: Manner = {}): HTMLElement {
+  const { label = 'Monster', submits = false, optional = false } = manner;
   const input = textInput('monster', value, {
     role: 'combobox',
     'aria-autocomplete': 'list',
     'aria-expanded': 'false',
-    placeholder: 'Type a name',
-    required: true,
+    placeholder: optional ? 'None in particular' : 'Type a name',
+    required: !optional,
   });
-  return labeled('Monster', input, new Completer(input, textAt(address, 'ruleset'), submits).list);
+  return labeled(label, input, new Completer(input, address, submits).list);
 }

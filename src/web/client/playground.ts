@@ -1,76 +1,76 @@
-import { changed, elsewhere, freshSeed, textAt, type Address } from './address';
-import { byId, h } from './dom';
-import { addressFrom, controlAt, formParts } from './form';
-import { perform } from './stage';
-import { toolAt, TOOLS } from './tools/index';
-import { link, switcher } from './views/links';
+import { changed, textAt, typedIn, type Address } from './address';
+import { byId } from './dom';
+import { importScreen } from './import/screen';
+import { hasUnsaved } from './kept/storage';
+import { currentAddress, pushAddress, replaceAddress } from './location';
+import { drawRulesets, drawTabs } from './navigation';
+import { playScreen } from './play/screen';
+import { defaultRuleset } from './rules';
+import type { Screen } from './screen';
+import { beginWork, reveal } from './stage';
+import { toolScreen } from './tool-screen';
+import { TOOLS } from './tools/index';
 
-const RULESETS = [
-  ['BASIC', 'Basic, 1991'],
-  ['BX', 'B/X, 1981'],
-] as const;
+const SCREENS: readonly Screen[] = [...TOOLS.map(toolScreen), importScreen, playScreen];
 
-/** The address with its tool's defaults and a seed, which is all that it takes to show the same thing again. */
+/** Where each tab was left, and what its form then held. */
+const addresses = new Map<Screen, Address>();
+const drafts = new Map<Screen, Address>();
+let shown: Screen | undefined;
+
+function screenAt(address: Address): Screen {
+  return SCREENS.find(({ id }) => id === textAt(address, 'tool')) ?? toolScreen(TOOLS[0]);
+}
+
 function completed(given: Address): Address {
-  const tool = toolAt(given);
-  const address = changed(given, { tool: tool.id });
-  for (const [name, value] of new URLSearchParams(tool.defaults)) if (!given.has(name)) address.append(name, value);
-  return tool.seeded ? changed(address, { seed: textAt(given, 'seed') ?? freshSeed() }) : address;
+  const { id } = screenAt(given);
+  const address = changed(given, { tool: id });
+  return screenAt(address).complete?.(address) ?? address;
 }
 
-function drawNavigation(address: Address): void {
-  const tabs = TOOLS.map(({ id, name }) =>
-    link(name, elsewhere(address, id), { id: `tool-${id}`, 'aria-current': id === toolAt(address).id && 'page' }),
-  );
-  byId('tools').replaceChildren(...tabs);
-  byId('rulesets').replaceChildren(switcher('Ruleset', address, 'ruleset', RULESETS));
+function keepDraft(): void {
+  const form = byId('controls').querySelector('form');
+  if (shown !== undefined && form !== null) drafts.set(shown, typedIn(new FormData(form)));
 }
 
-function currentAddress(): Address {
-  return completed(new URLSearchParams(location.search));
+/** The address's seed is not put in the form, so that rolling again rolls something new. */
+async function open(keepsTyped: boolean): Promise<void> {
+  const signal = beginWork();
+  const given = currentAddress();
+  const ruleset = textAt(given, 'ruleset') ?? (await defaultRuleset());
+  if (signal.aborted) return;
+  const address = completed(changed(given, { ruleset }));
+  const screen = screenAt(address);
+  keepDraft();
+  const draft = keepsTyped || screen.showsStorage ? drafts.get(screen) : undefined;
+  const typed = changed(draft ?? changed(address, { seed: undefined }), { ruleset });
+  const focused = document.activeElement?.id ?? '';
+  shown = screen;
+  replaceAddress(address);
+  drawTabs(SCREENS, address);
+  drawRulesets(address);
+  document.getElementById(focused)?.focus({ preventScroll: true });
+  document.body.dataset.screen = screen.id;
+  byId('calls').replaceChildren();
+  return screen.open({ address, typed, go, again: () => void open(true) });
 }
 
-function show(address: Address): Promise<void> {
-  drawNavigation(address);
-  return perform(toolAt(address), address, () => {
-    const form = byId('controls').querySelector('form');
-    const pressed = [...(form?.querySelectorAll('button') ?? [])].find(({ value }) => value === address.get('mode'));
-    form?.requestSubmit(pressed);
-  });
+function go(address: Address, keepsTyped = false): Promise<void> {
+  const from = currentAddress();
+  addresses.set(screenAt(from), from);
+  pushAddress(completed(address));
+  return open(keepsTyped);
 }
 
-function visit(address: Address): void {
-  if (`?${address}` !== location.search) history.pushState(null, '', `?${address}`);
-}
-
-/** On a phone the result lies below the form, perhaps out of sight. */
-function reveal(): void {
-  const { top } = byId('result').getBoundingClientRect();
-  if (top < 0 || top > innerHeight * 0.6) byId('result').scrollIntoView();
-}
-
-function drawForm(address: Address): void {
-  const tool = toolAt(address);
-  const send = (name: string, value: string): void => {
-    const control = controlAt(form, tool, name);
-    if (control !== undefined) control.value = value;
-    form.requestSubmit();
-  };
-  const form: HTMLFormElement = h('form', { 'aria-label': tool.name }, ...formParts(tool, address, send));
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    const next = completed(addressFrom(new FormData(form, event.submitter), tool, currentAddress()));
-    visit(next);
-    void show(next).then(reveal);
-  });
-  byId('controls').replaceChildren(form);
-}
-
-function open(): Promise<void> {
-  const address = currentAddress();
-  history.replaceState(null, '', `?${address}`);
-  drawForm(address);
-  return show(address);
+/** A switch changes one field. A tab opens as it was left, and any other link to it changes only what it names. */
+function destinationOf({ search, dataset, id }: HTMLAnchorElement): Address {
+  const [from, linked] = [currentAddress(), new URLSearchParams(search)];
+  if (dataset.switch !== undefined) return changed(from, { [dataset.switch]: textAt(linked, dataset.switch) });
+  const screen = screenAt(linked);
+  const isTab = id === `tool-${screen.id}`;
+  const left = screen === shown ? (isTab ? from : undefined) : addresses.get(screen);
+  const kept = changed(left ?? new URLSearchParams(), isTab ? {} : { seed: undefined, mode: undefined });
+  return changed(kept, { ruleset: textAt(from, 'ruleset'), ...Object.fromEntries(linked) });
 }
 
 /** The page's own links are real ones, for a new tab or a bookmark, but a plain click need not load it again. */
@@ -78,14 +78,19 @@ function follow(event: MouseEvent): void {
   const anchor = event.target instanceof Element ? event.target.closest<HTMLAnchorElement>('a[href^="?"]') : null;
   if (anchor === null || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  visit(completed(new URLSearchParams(anchor.search)));
-  const opened = open();
-  (document.getElementById(anchor.id) ?? byId('result')).focus({ preventScroll: true });
-  if (anchor.id === '') void opened.then(reveal);
+  const isNavigation = anchor.id !== '';
+  (isNavigation ? anchor : byId('result')).focus({ preventScroll: true });
+  void go(destinationOf(anchor), isNavigation).then(() => isNavigation || reveal());
 }
 
 document.addEventListener('click', follow);
 byId('skip').addEventListener('click', () => byId('result').focus());
-addEventListener('popstate', () => void open());
+addEventListener('popstate', () => void open(false));
+// Or two tabs would each go on from their own copy, and the later would undo the other's work.
+addEventListener(
+  'storage',
+  ({ storageArea }) => storageArea === localStorage && shown?.showsStorage && void open(true),
+);
+addEventListener('beforeunload', (event) => hasUnsaved() && event.preventDefault());
 const shared = location.search !== '';
-void open().then(() => shared && scrollY === 0 && reveal());
+void open(false).then(() => shared && scrollY === 0 && !shown?.showsStorage && reveal());

@@ -2,6 +2,7 @@ import { textAt, type Address } from './address';
 import { ask } from './api';
 import type { Call, Input } from './call';
 import type { Child } from './dom';
+import { rulesAt } from './rules';
 
 /** What a tool makes of an answer. */
 export interface Shown {
@@ -39,12 +40,12 @@ export interface Rolled<Result> {
   readonly result: Result;
 }
 
-export function job<Answer>(call: Call, show: (answer: Answer) => Shown): Job {
-  return { call, run: async (signal) => show(await ask<Answer>(call, signal)) };
+export function job<Answer>(call: Call, show: (answer: Answer, signal: AbortSignal) => Shown | Promise<Shown>): Job {
+  return { call, run: async (signal) => show(await ask<Answer>(call, signal), signal) };
 }
 
-/** An action on the address's ruleset and seed. */
+/** An action on the address's rules and seed. */
 export function action(operation: string, route: string, address: Address, input: Input, fields: string[]): Call {
-  const envelope = { ruleset: textAt(address, 'ruleset'), seed: textAt(address, 'seed') };
+  const envelope = { ...rulesAt(address), seed: textAt(address, 'seed') };
   return { operation, kind: 'action', route, input: { ...input, ...envelope }, fields: ['summary', ...fields] };
 }

@@ -1,10 +1,16 @@
 import { numberAt, textAt } from '../address';
 import { choicesOf, labeled, numberField, row, selectField, textInput } from '../fields';
-import { action, job, type Tool } from '../tool';
-import { sheet, SHEET_FIELDS } from '../views/sheet';
-import { classField } from './classes';
+import { action, job, type Rolled, type Shown, type Tool } from '../tool';
+import { keepButton } from '../views/keep-character';
+import { linkRow } from '../views/links';
+import { sheetParts, SHEET_FIELDS, type Character } from '../views/sheet';
+import { classField, classInput } from './classes';
 
 const ALIGNMENTS = choicesOf(['LAWFUL', 'NEUTRAL', 'CHAOTIC'], 'Roll for it');
+
+function sheet({ summary, markdown, result }: Rolled<Character>): Shown {
+  return { title: result.name, summary, parts: [...sheetParts(markdown, result), linkRow(keepButton(result))] };
+}
 
 export const character: Tool = {
   id: 'character',
@@ -23,11 +29,12 @@ export const character: Tool = {
   ],
   job(address) {
     const input = {
-      class: textAt(address, 'class'),
+      ...classInput(textAt(address, 'class')),
       level: numberAt(address, 'level'),
       alignment: textAt(address, 'alignment'),
       name: textAt(address, 'name'),
     };
-    return job(action('rollCharacter', '/v1/characters/roll', address, input, SHEET_FIELDS), sheet);
+    const fields = ['markdown', 'result {', ...SHEET_FIELDS, '}'];
+    return job(action('rollCharacter', '/v1/characters/roll', address, input, fields), sheet);
   },
 };

@@ -7,6 +7,7 @@ import { choicesOf, numberField, selectField } from '../fields';
 import { monsterField } from '../monster-field';
 import { readCard } from '../read-card';
 import { action, job, type Rolled, type Shown, type Tool } from '../tool';
+import { viewSwitcher } from '../views/links';
 import { diceLog, heading, section, sections } from '../views/card';
 
 const COINS = ['cp', 'sp', 'ep', 'gp', 'pp'] as const;
@@ -23,7 +24,7 @@ interface Hoard {
   readonly coins: Readonly<Record<(typeof COINS)[number], number>>;
 }
 
-function sourceField(from: string | undefined, address: Address): HTMLElement {
+function sourceField(from: string, address: Address): HTMLElement {
   if (from === 'type') return selectField('Treasure type', 'type', textAt(address, 'type') ?? 'A', TYPES);
   if (from === 'dungeonLevel')
     return numberField('Dungeon level', 'dungeonLevel', textAt(address, 'dungeonLevel') ?? '1');
@@ -45,7 +46,7 @@ function priced(block: Block): HTMLElement | undefined {
   return section(block.heading, h('ul', { class: 'prices' }, ...lines));
 }
 
-function ledger({ summary, markdown, result }: Rolled<Hoard>): Shown {
+function ledger({ summary, markdown, result }: Rolled<Hoard>, address: Address): Shown {
   const card = readCard(markdown);
   const piles = COINS.map((coin) => {
     const count = result.coins[coin];
@@ -53,7 +54,12 @@ function ledger({ summary, markdown, result }: Rolled<Hoard>): Shown {
   });
   const rest = card.blocks.filter((block) => block.heading !== 'Coins');
   const coins = section('Coins', h('dl', { class: 'coins' }, ...piles));
-  const parts = [heading(card), coins, ...rest.flatMap((block) => priced(block) ?? sections([block]))];
+  const parts = [
+    heading(card),
+    h('div', { class: 'switches' }, viewSwitcher(address)),
+    coins,
+    ...rest.flatMap((block) => priced(block) ?? sections([block])),
+  ];
   return { title: card.title, summary, parts: [...parts, diceLog(card)] };
 }
 
@@ -66,14 +72,18 @@ export const hoard: Tool = {
   buttons: [{ label: 'Roll a hoard' }],
   fields(address) {
     const from = selectField('Treasure of', 'from', textAt(address, 'from'), SOURCES);
-    const source = h('div', {}, sourceField(textAt(address, 'from'), address));
-    from.addEventListener('change', () =>
-      source.replaceChildren(sourceField(from.querySelector('select')?.value, address)),
-    );
-    return [from, source];
+    const sources = SOURCES.map(([name]) => h('fieldset', { name }, sourceField(name, address)));
+    const reveal = (): void => {
+      for (const each of sources) each.hidden = each.disabled = each.name !== from.querySelector('select')?.value;
+    };
+    from.addEventListener('change', reveal);
+    reveal();
+    return [from, ...sources];
   },
   job(address) {
     const fields = ['markdown', `result { coins { ${COINS.join(' ')} } }`];
-    return job(action('generateHoard', '/v1/hoards/generate', address, sourceInput(address), fields), ledger);
+    const input = { ...sourceInput(address), view: textAt(address, 'view') };
+    const call = action('generateHoard', '/v1/hoards/generate', address, input, fields);
+    return job<Rolled<Hoard>>(call, (answer) => ledger(answer, address));
   },
 };

@@ -1,4 +1,3 @@
-import { textAt, type Address } from '../address';
 import type { Tool } from '../tool';
 import { bestiary } from './bestiary';
 import { character } from './character';
@@ -7,8 +6,4 @@ import { fight } from './fight';
 import { hoard } from './hoard';
 import { odds } from './odds';
 
-export const TOOLS: readonly Tool[] = [bestiary, character, hoard, fight, dungeon, odds];
-
-export function toolAt(address: Address): Tool {
-  return TOOLS.find(({ id }) => id === textAt(address, 'tool')) ?? bestiary;
-}
+export const TOOLS: readonly [Tool, ...Tool[]] = [bestiary, character, hoard, fight, dungeon, odds];

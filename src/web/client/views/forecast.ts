@@ -1,6 +1,7 @@
 import { capitalized, counted } from '../../../core/words';
 import { percentText } from '../../../formats/plain';
 import { h } from '../dom';
+import { withoutApiTalk } from '../plain-words';
 import type { Rolled, Shown } from '../tool';
 import { factList, heading, section } from './card';
 import { gauge, gaugeList, gaugeRow } from './gauge';
@@ -12,6 +13,8 @@ interface Side {
   readonly high: number;
   readonly anyDeathChance: number;
   readonly allDeathChance: number;
+  readonly fleeChance: number;
+  readonly spellsCast: readonly { readonly name: string; readonly chance: number }[];
   readonly combatants: readonly { readonly name: string; readonly deathChance: number }[];
 }
 
@@ -22,20 +25,25 @@ interface Simulation {
   readonly sides: readonly [party: Side, monsters: Side];
 }
 
+export type Forecast = Omit<Rolled<Simulation>, 'markdown'>;
+
 export const FORECAST_FIELDS = [
   'result {',
   '  trials expectedRounds notes',
   '  sides {',
-  '    name winChance low high anyDeathChance allDeathChance',
+  '    name winChance low high anyDeathChance allDeathChance fleeChance',
+  '    spellsCast { name chance }',
   '    combatants { name deathChance }',
   '  }',
   '}',
 ];
 
-function verdict({ anyDeathChance, allDeathChance }: Side): string {
+function verdict({ winChance, fleeChance, anyDeathChance, allDeathChance }: Side): string {
   if (allDeathChance >= 0.5) return 'Yes. Roll new characters.';
   if (allDeathChance >= 0.15) return 'It very well might.';
+  if (fleeChance >= 0.5) return anyDeathChance >= 0.5 ? 'Some of them. The rest run.' : 'Only if they stay. They run.';
   if (anyDeathChance >= 0.5) return 'Some of them, most likely.';
+  if (winChance < 0.5) return 'No, but they will not win.';
   return anyDeathChance >= 0.1 ? 'No, but bring a shovel.' : 'No. Let them have it.';
 }
 
@@ -43,12 +51,20 @@ function chanceRow(label: string, chance: number, tone?: 'marked'): HTMLElement 
   return gaugeRow(label, gauge(chance, tone), percentText(chance));
 }
 
-export function forecast({ summary, result }: Omit<Rolled<Simulation>, 'markdown'>): Shown {
+function magic({ spellsCast }: Side, { winChance, anyDeathChance }: Side): HTMLElement {
+  const without = `With no magic to spend, the party wins ${percentText(winChance)}, and someone dies in ${percentText(anyDeathChance)}.`;
+  const rows = spellsCast.map(({ name, chance }) => chanceRow(name, chance));
+  return section('The spells that it rests on, and how often they are cast', gaugeList(rows), h('p', {}, without));
+}
+
+/** `thrifty` is the same fight with no magic spent. */
+export function forecast({ summary, result }: Forecast, thrifty: Forecast | undefined): Shown {
   const { trials, expectedRounds, notes, sides } = result;
   const [party] = sides;
   const title = verdict(party);
   const headline = [
     ['The party wins', percentText(party.winChance)],
+    ['It runs', percentText(party.fleeChance)],
     ['Someone dies', percentText(party.anyDeathChance)],
     ['Everyone dies', percentText(party.allDeathChance)],
   ] as const;
@@ -60,7 +76,12 @@ export function forecast({ summary, result }: Omit<Rolled<Simulation>, 'markdown
     factList(headline, 'headline'),
     section('Chance to hold the field', gaugeList(wins)),
     section('Chance to die', gaugeList(deaths)),
-    h('p', { class: 'aside' }, [interval, 'Both sides use the default tactics.', ...notes].join(' ')),
+    thrifty && magic(party, thrifty.result.sides[0]),
+    h(
+      'p',
+      { class: 'aside' },
+      [interval, 'Both sides use the default tactics.', ...notes.map(withoutApiTalk)].join(' '),
+    ),
   ];
   return { title, summary, parts };
 }

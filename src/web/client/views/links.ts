@@ -1,8 +1,8 @@
-import { changed, textAt, type Address } from '../address';
+import { changed, printed, textAt, type Address } from '../address';
 import { h, type Attributes, type Child } from '../dom';
 
 export function link(label: Child, address: Address, attributes: Attributes = {}): HTMLAnchorElement {
-  return h('a', { href: `?${address}`, ...attributes }, label);
+  return h('a', { href: printed(address), ...attributes }, label);
 }
 
 /** Links that change one field of the address and keep the rest, seed and all. The first value is the default. */
@@ -16,10 +16,18 @@ export function switcher(
   const links = choices.map(([value, text]) =>
     link(text, changed(address, { [name]: value }), {
       id: `${name}-${value}`,
+      'data-switch': name,
       'aria-current': String(value === current),
     }),
   );
   return h('div', { class: 'switch', role: 'group', 'aria-label': label }, ...links);
+}
+
+export function viewSwitcher(address: Address): HTMLElement {
+  return switcher('Whose view', address, 'view', [
+    ['REFEREE', 'Referee'],
+    ['PLAYER', 'Players'],
+  ]);
 }
 
 export function linkRow(...links: readonly Child[]): HTMLElement {

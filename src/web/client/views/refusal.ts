@@ -1,39 +1,93 @@
 import { Refusal } from '../api';
 import { keepKey, keptKey } from '../api-key';
-import { button, h, type Child } from '../dom';
+import { button, form, h, type Child } from '../dom';
 import { labeled, row, textInput } from '../fields';
-import { heading } from './card';
+import { exactName, labelOf } from '../monster-names';
+import { plainProblem } from '../plain-words';
+import { folded, heading } from './card';
 import { linkRow } from './links';
 
-interface WaysOut {
-  retry(): void;
-  /** Puts a suggested name into the field at fault, where there is one. */
-  readonly correct: ((name: string) => void) | undefined;
+export interface WaysOut {
+  /** Left out where asking again could not help. */
+  readonly retry?: (() => void) | undefined;
+  /** The form's control that a problem's path points at. */
+  controlAt?(path: string): HTMLInputElement | undefined;
+  /** Sends the form, once a suggested name has been put into it. */
+  resend?(): void;
 }
 
-function keyForm(retry: () => void): Child[] {
+const TOO_MUCH = 'That is more than the service takes on at once. Ask for less: fewer monsters, rooms or dice.';
+const KEY_ADVICE =
+  'This service needs an API key. Yours is kept until you close the tab, and stays out of the address.';
+
+function keyForm(retry: WaysOut['retry']): Child[] {
   const input = textInput('key', '', { type: 'password', required: true, pattern: ' *[!-~]+ *' });
-  const form = h('form', {}, row(labeled('API key', input), h('button', {}, 'Use this key')));
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
+  const submit = (): void => {
     keepKey(input.value.trim());
-    retry();
-  });
-  const title = keptKey() === null ? 'This door is locked' : 'That key does not fit';
-  const advice = 'This service needs an API key. Yours is kept until you close the tab, and stays out of the address.';
-  return [heading({ title }), h('p', { role: 'alert' }, advice), form];
+    retry?.();
+  };
+  return [
+    h('p', { role: 'alert' }, KEY_ADVICE),
+    form({}, submit, row(labeled('API key', input), h('button', {}, 'Use this key'))),
+  ];
 }
 
-export function refusalParts(error: unknown, { retry, correct }: WaysOut): Child[] {
-  const { message, details } = error instanceof Refusal ? error : new Refusal(`The page failed: ${String(error)}`);
+function refusalOf(error: unknown): Refusal {
+  return error instanceof Refusal ? error : new Refusal(`The page failed: ${String(error)}`);
+}
+
+function isAboutPack({ details: { errors = [] } }: Refusal): boolean {
+  return errors.some(({ path }) => path.startsWith('packs'));
+}
+
+function reasons(refusal: Refusal, { retry, controlAt, resend }: WaysOut): Child[] {
+  const { message, details } = refusal;
   const { code, errors = [], suggestions = [] } = details;
   if (code === 'UNAUTHORIZED') return keyForm(retry);
-  const more = errors.filter((problem) => !message.includes(problem.message));
-  const offers = correct === undefined ? [] : suggestions.map(({ name }) => button(name, () => correct(name)));
+  const problems = errors.length === 0 ? [{ path: '', message }] : errors;
+  const controls = problems.map(({ path }) => (isAboutPack(refusal) ? undefined : controlAt?.(path)));
+  for (const control of controls) if (control !== undefined) control.ariaInvalid = 'true';
+  const lines = problems.map(
+    (problem, index) =>
+      plainProblem(problem.message, problem.path, controls[index]?.labels?.[0]?.textContent, suggestions) ||
+      (code === 'LIMIT_EXCEEDED' ? TOO_MUCH : problem.message),
+  );
+  const [control] = controls;
+  const offers = suggestions.flatMap((record) => {
+    if (control === undefined || resend === undefined) return [];
+    const correct = (): void => {
+      control.value = exactName(record);
+      resend();
+    };
+    return button(labelOf(record), correct, { class: 'offer' });
+  });
   return [
-    heading({ title: 'The way is barred', subtitle: code }),
-    h('div', { role: 'alert' }, h('p', {}, message), ...more.map((problem) => h('p', {}, problem.message))),
+    h('div', { role: 'alert' }, ...lines.map((line) => h('p', {}, line))),
     offers.length > 0 && linkRow(...offers),
-    errors.length === 0 && linkRow(button('Try again', retry)),
+    isAboutPack(refusal) && linkRow(h('a', { href: '?tool=import' }, 'Mend the pack, or set it aside')),
+    errors.length === 0 && retry && linkRow(button('Try again', retry)),
+    code !== undefined && folded('For programmers', h('code', {}, `${code}: ${message}`)),
   ];
+}
+
+function titleOf(refusal: Refusal): string {
+  if (refusal.details.code === 'UNAUTHORIZED')
+    return keptKey() === null ? 'This door is locked' : 'That key does not fit';
+  return isAboutPack(refusal) ? 'Your pack does not fit these rules' : 'The way is barred';
+}
+
+/** A whole sheet, in the place of an answer. */
+export function refusalSheet(error: unknown, waysOut: WaysOut): HTMLElement {
+  const refusal = refusalOf(error);
+  return h('article', { class: 'sheet refusal' }, heading({ title: titleOf(refusal) }), ...reasons(refusal, waysOut));
+}
+
+/** A note beside whatever else is shown, which stays as it was. */
+export function trouble(lead: string, error: unknown, retry?: () => void, more: WaysOut = {}): HTMLElement {
+  return h(
+    'div',
+    { class: 'trouble', tabindex: -1 },
+    h('b', {}, lead),
+    ...reasons(refusalOf(error), { retry, ...more }),
+  );
 }

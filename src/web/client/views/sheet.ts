@@ -1,15 +1,15 @@
 import { capitalized, grouped, signed } from '../../../core/words';
 import type { Fact } from '../../../formats/card';
-import { h } from '../dom';
+import { h, type Child } from '../dom';
+import type { KeptCharacter } from '../kept/characters';
 import { readCard } from '../read-card';
-import type { Rolled, Shown } from '../tool';
 import { diceLog, factList, heading, section, sections } from './card';
 
 const ABILITIES = ['strength', 'intelligence', 'wisdom', 'dexterity', 'constitution', 'charisma'] as const;
 const SAVES = ['death', 'wands', 'paralysis', 'breath', 'spells'] as const;
 type Scores = Readonly<Record<(typeof ABILITIES)[number], number>>;
 
-interface Character {
+export interface Character extends KeptCharacter {
   readonly abilities: Scores;
   readonly modifiers: Scores;
   readonly saves: Readonly<Record<(typeof SAVES)[number], number>>;
@@ -24,14 +24,12 @@ interface Character {
 }
 
 export const SHEET_FIELDS = [
-  'markdown',
-  'result {',
+  '  name className level state',
   `  abilities { ${ABILITIES.join(' ')} }`,
   `  modifiers { ${ABILITIES.join(' ')} }`,
   `  saves { ${SAVES.join(' ')} }`,
   '  hitPoints { max } hitDice armorClass ascendingArmorClass',
   '  thac0 attackBonus movement movementPerRound',
-  '}',
 ];
 /** The card's facts that the sheet has boxes for. */
 const BOXED = ['Hit points', 'Armor class', 'THAC0', 'Movement'];
@@ -59,7 +57,7 @@ function vitals(character: Character): HTMLElement {
   );
 }
 
-export function sheet({ summary, markdown, result }: Rolled<Character>): Shown {
+export function sheetParts(markdown: string, result: Character): Child[] {
   const card = readCard(markdown);
   const savesAt = card.blocks.findIndex((block) => block.heading?.startsWith('Saving throws'));
   const facts = card.blocks
@@ -81,6 +79,5 @@ export function sheet({ summary, markdown, result }: Rolled<Character>): Shown {
     facts.filter(([label]) => !BOXED.includes(label)),
     'entries',
   );
-  const parts = [heading(card), top, unboxed, ...sections(card.blocks.slice(savesAt + 1)), diceLog(card)];
-  return { title: card.title, summary, parts };
+  return [heading(card), top, unboxed, ...sections(card.blocks.slice(savesAt + 1)), diceLog(card)];
 }

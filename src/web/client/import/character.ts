@@ -1,0 +1,69 @@
+import { isRecord } from '../../../core/is-record';
+import { ask, Refusal } from '../api';
+import { Variable, type Call, type Input } from '../call';
+import { parsed } from '../kept/storage';
+import { sheetParts, SHEET_FIELDS, type Character } from '../views/sheet';
+import { readSheet } from './read-sheet';
+import type { Reader } from './reading';
+
+interface Imported {
+  readonly character: Character & { readonly markdown: string };
+  readonly warnings: readonly string[];
+}
+
+const FIELDS = ['character {', '  markdown', ...SHEET_FIELDS, '}', 'warnings'];
+const NEEDED = {
+  name: 'a name, as in “Name: Hesper”',
+  class: 'a class, as in “Class: Cleric”',
+  maxHitPoints: 'hit points, as in “HP 7”',
+};
+
+function importCall(input: Input): Call {
+  return { operation: 'importCharacter', kind: 'calculation', route: '/v1/characters/import', input, fields: FIELDS };
+}
+
+/** A file that this page saved, which has its own ruleset. */
+function stateCall(state: object, { packs }: Input): Call {
+  const input = { character: new Variable('character', 'CharacterState!', state), packs };
+  return { operation: 'characterSheet', kind: 'calculation', route: '/v1/characters/sheet', input, fields: FIELDS };
+}
+
+/** The service would name its own fields, which a sheet does not have. */
+function checkFound(input: Input): void {
+  const errors = Object.entries(NEEDED).flatMap(([field, words]) =>
+    field in input ? [] : { path: 'text', message: `The sheet needs ${words}.` },
+  );
+  if (errors.length > 0) throw new Refusal('The sheet is not whole.', { errors });
+}
+
+export const characterReader: Reader = {
+  id: 'character',
+  name: 'A character sheet',
+  example: `Name: Odile Varn
+Class: Cleric, Level 2, Alignment: Lawful
+STR 13  INT 9  WIS 15
+DEX 10  CON 12  CHA 11
+HP 9, XP 1,650, Gold 24
+Items: chain mail, shield, mace, holy symbol, 6 torches, rations (7 days), a tin whistle
+Spells: cure light wounds`,
+  read(text, rules) {
+    const isJson = text.trimStart().startsWith('{');
+    const json = isJson ? parsed(text) : undefined;
+    const sheet = isJson ? undefined : readSheet(text);
+    const isState = isRecord(json) && json.kind === 'CHARACTER';
+    const call = isState ? stateCall(json, rules) : importCall({ ...(sheet?.input ?? { foundry: text }), ...rules });
+    return {
+      call,
+      async run(signal) {
+        if (sheet !== undefined) checkFound(sheet.input);
+        const { character, warnings } = await ask<Imported>(call, signal);
+        return {
+          title: character.name,
+          warnings: [...(sheet?.warnings ?? []), ...warnings],
+          character,
+          sheet: sheetParts(character.markdown, character),
+        };
+      },
+    };
+  },
+};

@@ -1,0 +1,52 @@
+/** What can be done with a kept table. */
+
+import { textAt } from '../address';
+import { post } from '../api';
+import { button, h } from '../dom';
+import { selectField, type Choice } from '../fields';
+import { keptPack, nameOf, referenceTo, withRecords, type PackRecord } from '../kept/pack';
+import type { Keeper } from './keeper';
+
+const PLACES: readonly Choice[] = [
+  ['', 'No book table'],
+  ...[1, 2, 3].map((level): Choice => [String(level), `Monsters of dungeon level ${level}`]),
+  ['magic-items', 'Magic items'],
+];
+
+interface Roll {
+  readonly result: { readonly entries: readonly { readonly text: string }[] };
+}
+
+export function roller(
+  table: PackRecord,
+  keeper: Keeper,
+): { readonly button: HTMLElement; readonly output: HTMLElement } {
+  const output = h('output');
+  let rolls = 0;
+  const roll = (): void => {
+    const input = { table: referenceTo(table), ruleset: textAt(keeper.address, 'ruleset'), packs: [keptPack()] };
+    post<Roll>('/v1/tables/roll', input).then(
+      // Counted, so that the same result twice running is seen to be a new roll.
+      ({ result }) => (output.textContent = `Roll ${++rolls}: ${result.entries.map(({ text }) => text).join(' ')}`),
+      (error: unknown) => keeper.report(`${nameOf(table)} could not be rolled.`, error, roll),
+    );
+  };
+  return { button: button('Roll', roll, { class: 'plain', 'aria-label': `Roll on ${nameOf(table)}` }), output };
+}
+
+/** This is how a pack's monsters and items come into dungeons, hoards and games. */
+export function placeField(table: PackRecord, id: string, keeper: Keeper): HTMLElement | false {
+  if (typeof table === 'string') return false;
+  const current = String(table.replaces ?? '');
+  const field = selectField('Takes the place of', 'replaces', current, PLACES, id);
+  field.addEventListener('change', ({ target }) => {
+    if (!(target instanceof HTMLSelectElement)) return;
+    const { value, selectedOptions } = target;
+    const outcome = `${nameOf(table)} takes the place of: ${selectedOptions[0]?.text.toLowerCase()}.`;
+    const replaces = value === '' ? undefined : Number(value) || value;
+    // It shows the new place only once the pack has taken it.
+    target.value = current;
+    keeper.changePack((pack) => [withRecords(pack, 'tables', [{ ...table, replaces }]), outcome]);
+  });
+  return field;
+}

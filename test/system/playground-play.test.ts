@@ -1,0 +1,226 @@
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { overflowOf, PHONE } from './support/browser';
+import { download, press, shown, smallTargets, tabTo, upload, usePlayground } from './support/playground';
+import { useServer } from './support/server';
+
+const server = useServer();
+const open = usePlayground(server);
+
+async function start(page: Page, seed = 'lantern'): Promise<Page> {
+  await page.getByLabel('Level', { exact: true }).fill('5');
+  await page.getByLabel('Seed').fill(seed);
+  await press(page, 'button', 'Start the game');
+  return page;
+}
+
+async function newGame(options?: BrowserContextOptions): Promise<Page> {
+  return start(await open('tool=play', options));
+}
+
+async function choose(page: Page, label: RegExp): Promise<string> {
+  await page.locator('.choices').getByRole('button', { name: label }).first().click();
+  return shown(page);
+}
+
+async function bringOn(page: Page, monster: string, count: number): Promise<void> {
+  await press(page, 'button', 'Referee’s view');
+  await page.getByText('Any other command').click();
+  const command = { kind: 'REFEREE', monsters: [{ monster, count }], reaction: 'ATTACKS' };
+  await page.getByLabel('Command, as JSON').fill(JSON.stringify(command));
+  await press(page, 'button', 'Send');
+  await press(page, 'button', 'Referee’s view');
+}
+
+function phaseOf(page: Page): Promise<string | null> {
+  return page.locator('.game').getAttribute('data-phase');
+}
+
+async function stepsOf(page: Page): Promise<number> {
+  return JSON.parse(String((await download(page, 'Save to a file')).buffer)).state.steps;
+}
+
+test('a game goes from town through a battle and back, by the keyboard alone', async () => {
+  const page = await open('tool=play');
+  await tabTo(page.getByLabel('Level', { exact: true }), 20);
+  await page.keyboard.type('5');
+  await tabTo(page.getByLabel('Seed'), 8);
+  await page.keyboard.type('lantern\n');
+  const phases: (string | null)[] = [];
+  const focused = page.locator('.choices :focus, #latest:focus');
+  while (!(phases.includes('BATTLE') && phases.at(-1) === 'TOWN')) {
+    expect(phases.length).toBeLessThan(80);
+    await shown(page);
+    phases.push(await phaseOf(page));
+    const { y } = (await focused.boundingBox())!;
+    expect(y >= 0 && y < page.viewportSize()!.height).toBe(true);
+    if ((await focused.getAttribute('id')) === 'latest') await page.keyboard.press('Tab');
+    const labels = await page.locator('.choices').first().getByRole('button').allTextContents();
+    const wanted = phases.includes('BATTLE') ? /to the end|back to town/ : /^(Attack|Stand and fight)/;
+    const place = labels.findIndex((label) => wanted.test(label));
+    for (let step = 0; step < place; step++) await page.keyboard.press('ArrowDown');
+    await page.keyboard.press(place < 0 ? '1' : 'Enter');
+  }
+  expect(new Set(phases)).toEqual(new Set(['TOWN', 'EXPLORING', 'ENCOUNTER', 'BATTLE']));
+});
+
+test('on a phone each character is given an order in turn, and then the round is fought', async () => {
+  const page = await open('tool=play', PHONE);
+  expect([await overflowOf(page), await smallTargets(page)]).toEqual([0, []]);
+  await choose(await start(page), /^Go to/);
+  await bringOn(page, 'ogre', 3);
+  await choose(page, /^Stand and fight/);
+  const names = await page.locator('.members button').allTextContents();
+  expect(names).toHaveLength(5);
+  await page.locator('.map img').waitFor();
+  await page.locator('.party summary').first().click();
+  await press(page, 'button', 'Referee’s view');
+  expect([await overflowOf(page), await smallTargets(page)]).toEqual([0, []]);
+
+  await press(page, 'button', names[4]!);
+  for (const name of [names[4], ...names.slice(0, 4)]) {
+    expect(await page.locator('.members [aria-pressed=true]').textContent()).toBe(name);
+    await choose(page, /^Wait/);
+    expect(await page.locator('#latest .chosen').textContent()).toBe(`${name}: wait`);
+    expect(await page.locator('#orders :focus, #latest:focus').count()).toBe(1);
+  }
+  expect(await page.locator('#latest').textContent()).toContain('Round 1');
+});
+
+test('the referee’s secrets and map are shown only on request, and never after a reload', async () => {
+  const page = await newGame();
+  await choose(page, /^Go to/);
+  await page.getByLabel('Does something else').fill('<i>whistles</i>');
+  expect(await press(page, 'button', 'Try it')).toContain('The party: <i>whistles</i>');
+  const players = await shown(page);
+  expect(page.url() + players).not.toMatch(/tries this|Seed/);
+
+  expect(await press(page, 'button', 'Referee’s view')).toMatch(/tries this: <i>whistles<\/i>.*Seed lantern/s);
+  await page.getByAltText('The referee’s map').waitFor();
+  expect(String((await download(page, 'The key, to print')).buffer)).toContain('Wandering');
+  await page.reload();
+  expect(await shown(page)).toBe(players);
+  await page.getByAltText('The map of what the party has seen').waitFor();
+});
+
+test('a game that has ended offers another', async () => {
+  const page = await newGame();
+  await choose(page, /^Go to/);
+  await bringOn(page, 'red dragon', 8);
+  await choose(page, /^Stand and fight/);
+  await choose(page, /^Fight to the end/);
+  expect(await phaseOf(page)).toBe('ENDED');
+  expect(await press(page, 'link', 'Start another game')).toContain('Ended.');
+});
+
+test('a double click takes one step, however soon the first is answered', async () => {
+  const page = await newGame();
+  const before = await stepsOf(page);
+  const first = page.locator('.choices button').first();
+  await first.dblclick();
+  await shown(page);
+  await first.dispatchEvent('click', { detail: 2 });
+  await shown(page);
+  expect(await stepsOf(page)).toBe(before + 1);
+});
+
+test('a step that is not answered changes nothing, and is tried again', async () => {
+  const page = await newGame();
+  await page.route('**/games/play', (route) => route.abort(), { times: 1 });
+  expect(await choose(page, /^Go to/)).toMatch(/In town.*The service did not answer/s);
+  expect(await press(page, 'button', 'Try again')).toContain('Entrance stairs');
+});
+
+describe('saved games', () => {
+  test('a file takes a game and its story to another browser', async () => {
+    const page = await newGame();
+    const played = await choose(page, /^Go to/);
+    const { name, buffer } = await download(page, 'Save to a file');
+    const other = await open('tool=play');
+    await upload(other, 'Open a saved game', name, buffer);
+    await other.locator('.game').waitFor();
+    expect(await shown(other)).toBe(played);
+  });
+
+  test('a new game leaves the old one, which goes only when its deletion is confirmed', async () => {
+    const page = await newGame();
+    const old = await choose(page, /^Go to/);
+    const name = await page.locator('.toolbar b').textContent();
+    await press(page, 'link', 'All games');
+    await start(page, 'another');
+    await press(page, 'link', 'All games');
+    expect(await press(page, 'button', `Delete the game in ${name}`)).toContain(name);
+    expect(await press(page, 'link', `Play on in ${name}`)).toBe(old);
+    await press(page, 'link', 'All games');
+    page.once('dialog', (dialog) => void dialog.accept());
+    await press(page, 'button', `Delete the game in ${name}`);
+    expect(await page.locator('.shelf li').count()).toBe(1);
+  });
+
+  test('a bad file is told why, and loses nothing', async () => {
+    const page = await newGame();
+    const good = String((await download(page, 'Save to a file')).buffer);
+    const save = JSON.parse(good);
+    await press(page, 'link', 'All games');
+    const files = [
+      ['', 'is empty'],
+      [good.slice(0, 500), 'cut short'],
+      ['{"id": "a-pack"}', 'holds no game'],
+      [JSON.stringify({ ...save, story: [3] }), 'story is damaged'],
+      [JSON.stringify({ ...save, state: { ...save.state, clock: 'noon' } }), 'clock'],
+    ] as const;
+    for (const [content, cause] of files) {
+      await upload(page, 'Open a saved game', 'bad.json', content);
+      await page.locator('.trouble').getByRole('alert').getByText(cause).waitFor();
+    }
+    expect(await page.locator('.shelf li').count()).toBe(1);
+  });
+
+  test('a second tab follows the first', async () => {
+    const page = await newGame();
+    const [second] = await Promise.all([
+      page.waitForEvent('popup'),
+      page.evaluate(() => void window.open(location.href)),
+    ]);
+    await shown(second);
+    await choose(page, /^Go to/);
+    await second.getByRole('heading', { name: 'Entrance stairs' }).waitFor();
+    expect(await shown(second)).toBe(await shown(page));
+  });
+
+  test('full storage is said, play goes on, and all is stored once there is room', async () => {
+    const page = await newGame();
+    await page.evaluate(() => {
+      for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(`filler-${key}`, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    expect(await choose(page, /^Go to/)).toContain('Entrance stairs');
+    expect(await page.locator('#storage').textContent()).toContain('storage is full');
+    await page.evaluate(() =>
+      Object.keys(localStorage).forEach((key) => key.startsWith('filler') && localStorage.removeItem(key)),
+    );
+    const played = await choose(page, /^Rest/);
+    expect(await page.locator('#storage').isHidden()).toBe(true);
+    await page.reload();
+    expect(await shown(page)).toBe(played);
+  });
+
+  test('blocked storage is said, and the game can still be played and saved', async () => {
+    const page = await open('tool=play');
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      }),
+    );
+    await page.reload();
+    await choose(await start(page), /^Go to/);
+    expect(await page.locator('#storage').textContent()).toContain('blocks storage');
+    expect(await stepsOf(page)).toBeGreaterThan(0);
+  });
+});
