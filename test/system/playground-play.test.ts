@@ -45,22 +45,30 @@ test('a game goes from town through a battle and back, by the keyboard alone', a
   await page.keyboard.type('5');
   await tabTo(page.getByLabel('Seed'), 8);
   await page.keyboard.type('lantern\n');
-  const phases: (string | null)[] = [];
   const focused = page.locator('.choices :focus, #latest:focus');
-  while (!(phases.includes('BATTLE') && phases.at(-1) === 'TOWN')) {
-    expect(phases.length).toBeLessThan(80);
+  const take = async (label: RegExp, phase: string): Promise<void> => {
     await shown(page);
-    phases.push(await phaseOf(page));
     const { y } = (await focused.boundingBox())!;
-    expect(y >= 0 && y < page.viewportSize()!.height).toBe(true);
-    if ((await focused.getAttribute('id')) === 'latest') await page.keyboard.press('Tab');
-    const labels = await page.locator('.choices').first().getByRole('button').allTextContents();
-    const wanted = phases.includes('BATTLE') ? /to the end|back to town/ : /^(Attack|Stand and fight)/;
-    const place = labels.findIndex((label) => wanted.test(label));
+    expect([await phaseOf(page), y >= 0 && y < page.viewportSize()!.height]).toEqual([phase, true]);
+    const choices = page.locator('.choices').first().getByRole('button');
+    await tabTo(choices.first(), 1);
+    const place = (await choices.allTextContents()).findIndex((text) => label.test(text));
+    expect(place).toBeGreaterThanOrEqual(0);
+    if (phase === 'TOWN') return page.keyboard.press(String(place + 1));
     for (let step = 0; step < place; step++) await page.keyboard.press('ArrowDown');
-    await page.keyboard.press(place < 0 ? '1' : 'Enter');
-  }
-  expect(new Set(phases)).toEqual(new Set(['TOWN', 'EXPLORING', 'ENCOUNTER', 'BATTLE']));
+    await page.keyboard.press('Enter');
+  };
+  await take(/^Go to/, 'TOWN');
+  await shown(page);
+  await tabTo(page.getByRole('button', { name: 'Referee’s view' }), 5, 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await tabTo(page.getByRole('combobox', { name: 'Monster' }), 12);
+  await page.keyboard.type('kobold\n');
+  await take(/^(Attack|Stand and fight)/, 'ENCOUNTER');
+  await take(/to the end/, 'BATTLE');
+  await take(/back to town/, 'EXPLORING');
+  await take(/^(Divide|Go to)/, 'TOWN');
+  expect(await shown(page)).toMatch(/kobold.*back to town/is);
 });
 
 test('on a phone each character is given an order in turn, and then the round is fought', async () => {

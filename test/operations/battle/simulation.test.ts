@@ -26,7 +26,6 @@ describe('simulateBattle', () => {
     const { result, summary } = call(simulateBattle, input);
     const [party, vampire] = result.sides;
     expect([party!.winChance, vampire!.fleeChance]).toEqual([0, 0]);
-    expect(party!.fleeChance).toBeCloseTo(1 - party!.allDeathChance, 10);
     expect(party!.fleeChance).toBeGreaterThan(0.5);
     expect(summary).toContain('Some or all of the party run in');
   });

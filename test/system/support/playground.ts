@@ -47,10 +47,10 @@ export function hasFocus(target: Locator): Promise<boolean> {
 }
 
 /** Presses Tab until the target has the focus, and fails if that takes more presses than `most`. */
-export async function tabTo(target: Locator, most: number): Promise<void> {
+export async function tabTo(target: Locator, most: number, key = 'Tab'): Promise<void> {
   for (let stops = 0; !(await hasFocus(target)); stops++) {
     expect(stops).toBeLessThan(most);
-    await target.page().keyboard.press('Tab');
+    await target.page().keyboard.press(key);
   }
 }
 

@@ -22,14 +22,17 @@ const KEY_ADVICE =
 
 function keyForm(retry: WaysOut['retry']): Child[] {
   const input = textInput('key', '', { type: 'password', required: true, pattern: ' *[!-~]+ *' });
+  const advice = h('p', { role: 'alert' }, KEY_ADVICE);
   const submit = (): void => {
-    keepKey(input.value.trim());
+    try {
+      keepKey(input.value.trim());
+    } catch {
+      advice.textContent = 'This browser blocks storage, so it cannot keep a key. Allow site data for this page.';
+      return;
+    }
     retry?.();
   };
-  return [
-    h('p', { role: 'alert' }, KEY_ADVICE),
-    form({}, submit, row(labeled('API key', input), h('button', {}, 'Use this key'))),
-  ];
+  return [advice, form({}, submit, row(labeled('API key', input), h('button', {}, 'Use this key')))];
 }
 
 function refusalOf(error: unknown): Refusal {
