@@ -27,7 +27,7 @@ describe('simulateBattle', () => {
     const [party, vampire] = result.sides;
     expect([party!.winChance, vampire!.fleeChance]).toEqual([0, 0]);
     expect(party!.fleeChance).toBeGreaterThan(0.5);
-    expect(summary).toContain('Some or all of the party run in');
+    expect(summary).toContain('Some or all of us run in');
   });
 
   test('names the spells that are cast, once for each fight', () => {
