@@ -89,7 +89,7 @@ test('the commands that register the bot send its definitions to a stand-in for 
     'PUT',
     '/api/v10/applications/42/commands',
     'Bot made-up',
-    'attack character dungeon encounter hoard item monster odds roll save spell',
+    'attack character dungeon encounter hoard initiative item monster morale odds reaction roll save skill spell turn',
   ]);
 });
 
