@@ -1,5 +1,6 @@
 import { keptKey } from './api-key';
 import { BASE } from './api';
+import { LAZY_REFERENCES } from './swagger-references';
 
 interface SwaggerRequest {
   readonly headers: Record<string, string>;
@@ -13,14 +14,19 @@ function withKey(request: SwaggerRequest): SwaggerRequest {
   return request;
 }
 
-SwaggerUIBundle({
+const ui = SwaggerUIBundle({
   url: `${BASE}/openapi.json`,
   dom_id: '#swagger',
+  plugins: [LAZY_REFERENCES],
   deepLinking: true,
   displayOperationId: true,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
+  // Coloring makes an element of each token, and a battle's example has thousands.
+  syntaxHighlight: false,
   requestInterceptor: withKey,
   // By default it sends the document's address to an outside validator.
   validatorUrl: null,
 });
+// Where Swagger UI's own page puts it, for the browser's console.
+Object.assign(window, { ui });
