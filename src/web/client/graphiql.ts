@@ -1,4 +1,5 @@
 import { postGraphql } from './api';
+import { keepKey, keptKey } from './api-key';
 import { byId } from './dom';
 import { EXAMPLES } from './examples';
 
@@ -17,24 +18,54 @@ function withoutStaleName({ operationName, ...rest }: Sent): Sent {
   return names.includes(operationName ?? '') ? { ...rest, operationName } : rest;
 }
 
-async function fetcher(request: Sent, options?: { headers?: Record<string, string> }): Promise<unknown> {
+const root = ReactDOM.createRoot(byId('graphiql'));
+const keyForm = byId('key-form');
+const keyInput = byId('key') as HTMLInputElement;
+
+async function send(request: Sent, options?: { headers?: Record<string, string> }): Promise<unknown> {
   const typed = Object.entries(options?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
-  return (await postGraphql(withoutStaleName(request), Object.fromEntries(typed))).json();
+  const response = await postGraphql(withoutStaleName(request), Object.fromEntries(typed));
+  keyForm.hidden = response.status !== 401;
+  byId('key-advice').textContent = keptKey() === null ? 'This service needs a key.' : 'That key does not fit.';
+  return response.json();
 }
 
-const linked = new URLSearchParams(location.hash.slice(1)).get('query');
 // Edits last as long as the tab, so that every new visit begins with the examples.
 const storage = sessionStorage;
+const linked = new URLSearchParams(location.hash.slice(1)).get('query');
 if (linked !== null) {
-  for (const key of Object.keys(storage)) if (key.startsWith('graphiql:')) storage.removeItem(key);
+  // GraphiQL adds a tab for the contents of its editors, unless one of its stored tabs has just those.
+  storage.setItem('graphiql:query', linked);
+  for (const editor of ['variables', 'headers']) storage.removeItem(`graphiql:${editor}`);
   history.replaceState(null, '', location.pathname);
 }
 
-ReactDOM.createRoot(byId('graphiql')).render(
-  React.createElement(GraphiQL, {
-    fetcher,
-    storage,
-    defaultTabs: linked === null ? EXAMPLES : [{ query: linked }, ...EXAMPLES],
-    defaultEditorToolsVisibility: true,
-  }),
-);
+let tries = 0;
+
+/** GraphiQL asks for the schema whenever it has a new fetcher, and shows a `response` whenever that changes. */
+function show(): void {
+  root.render(
+    React.createElement(GraphiQL, {
+      fetcher: send.bind(null),
+      response: tries++ % 2 === 0 ? '' : ' ',
+      storage,
+      defaultTabs: linked === null ? EXAMPLES : [{ query: linked }, ...EXAMPLES],
+      defaultEditorToolsVisibility: true,
+      onEditHeaders: (headers: string) => /"authorization"\s*:\s*"[^"]+"[^]*}/i.test(headers) && retry(),
+    }),
+  );
+}
+
+function retry(): void {
+  if (!keyForm.hidden) show();
+}
+
+keyForm.addEventListener('submit', (event) => {
+  event.preventDefault();
+  keepKey(keyInput.value.trim());
+  retry();
+});
+// The key may have been given to the playground before Back led here.
+addEventListener('pageshow', retry);
+addEventListener('hashchange', () => location.hash.startsWith('#query=') && location.reload());
+show();
