@@ -54,8 +54,10 @@ export const LAZY_REFERENCES = {
         requestResolvedSubtree:
           (_own: unknown, system: System) =>
           (path: Path): void => {
-            const waits = path[0] === 'paths' ? BODIES_WAIT : FIELDS_WAIT;
-            system.specActions.updateResolvedSubtree(path, resolved(system, partAt(system, path), waits));
+            const isOperation = path[0] === 'paths';
+            const part = resolved(system, partAt(system, path), isOperation ? BODIES_WAIT : FIELDS_WAIT) as Node;
+            // Without this mark, every operation opened so far is merged into the document again at each change.
+            system.specActions.updateResolvedSubtree(path, isOperation ? { ...part, $$ref: path.join('/') } : part);
           },
       },
     },
