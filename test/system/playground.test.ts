@@ -121,7 +121,9 @@ test('users’ text stays text, on the page and in the curl', async () => {
 
 describe('a forecast', () => {
   test('says that the party runs from a vampire', async () => {
-    const page = await open('tool=fight&mode=simulate&monster=vampire&count=1&seed=crypt');
+    const page = await open(
+      'tool=fight&mode=simulate&class=FIGHTER&level=3&class=DWARF&level=3&monster=vampire&count=1&seed=crypt',
+    );
     expect(await page.locator('#result h2').textContent()).toMatch(/run\.$/);
     expect(await shown(page)).toMatch(/The party wins0%It runs\d\d/);
   });
@@ -133,6 +135,7 @@ describe('a forecast', () => {
     const [, wins, without] = /The party wins([\d.]+)%.*Sleep.*no magic to spend, the party wins ([\d.]+)%/s.exec(
       await shown(page),
     )!;
+    expect(await page.locator('#result h2').textContent()).toBe('Not while they have Sleep.');
     expect(Number(without)).toBeLessThan(Number(wins));
   });
 });

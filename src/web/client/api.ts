@@ -67,8 +67,8 @@ export async function post<Answer>(route: string, input: object, signal?: AbortS
 }
 
 /** A file, under the name that the service gives it. */
-export async function postForFile(route: string, input: object, signal?: AbortSignal): Promise<File> {
-  const response = await accepted(route, input, signal);
+export async function postForFile(route: string, input: object): Promise<File> {
+  const response = await accepted(route, input);
   const [, name = 'file'] = /filename="(.+?)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
   const content = await response.blob();
   return new File([content], name, { type: content.type });

@@ -165,6 +165,6 @@ export class Table {
     this.mapping = new AbortController();
     const input = { game: game.state, view: forReferee ? 'REFEREE' : 'PLAYER' };
     const alt = forReferee ? 'The referee’s map of the whole floor.' : 'The map of what the party has seen.';
-    void this.map.draw('/v1/games/map.svg', input, alt, this.mapping.signal);
+    this.map.draw('/v1/games/map.svg', input, alt, this.mapping.signal);
   }
 }

@@ -38,12 +38,17 @@ export const FORECAST_FIELDS = [
   '}',
 ];
 
-function verdict({ winChance, fleeChance, anyDeathChance, allDeathChance }: Side): string {
+function verdict(
+  { winChance, fleeChance, anyDeathChance, allDeathChance, spellsCast }: Side,
+  thrifty: Side | undefined,
+): string {
   if (allDeathChance >= 0.5) return 'Yes. Roll new characters.';
   if (allDeathChance >= 0.15) return 'It very well might.';
   if (fleeChance >= 0.5) return anyDeathChance >= 0.5 ? 'Some of them. The rest run.' : 'Only if they stay. They run.';
   if (anyDeathChance >= 0.5) return 'Some of them, most likely.';
   if (winChance < 0.5) return 'No, but they will not win.';
+  const restsOnMagic = thrifty !== undefined && thrifty.anyDeathChance >= 0.5;
+  if (restsOnMagic) return `Not while they have ${spellsCast[0]?.name}.`;
   return anyDeathChance >= 0.1 ? 'No, but bring a shovel.' : 'No. Let them have it.';
 }
 
@@ -61,7 +66,7 @@ function magic({ spellsCast }: Side, { winChance, anyDeathChance }: Side): HTMLE
 export function forecast({ summary, result }: Forecast, thrifty: Forecast | undefined): Shown {
   const { trials, expectedRounds, notes, sides } = result;
   const [party] = sides;
-  const title = verdict(party);
+  const title = verdict(party, thrifty?.result.sides[0]);
   const headline = [
     ['The party wins', percentText(party.winChance)],
     ['It runs', percentText(party.fleeChance)],

@@ -13,8 +13,10 @@ export function switcher(
   choices: readonly (readonly [value: string, text: string])[],
 ): HTMLElement {
   const current = textAt(address, name) ?? choices[0]?.[0];
+  // From the players' view even the link to the referee's has no seed: a click takes it from the history.
+  const from = new URLSearchParams(printed(address));
   const links = choices.map(([value, text]) =>
-    link(text, changed(address, { [name]: value }), {
+    link(text, changed(from, { [name]: value }), {
       id: `${name}-${value}`,
       'data-switch': name,
       'aria-current': String(value === current),

@@ -28,7 +28,7 @@ function map(input: Input, floor: number, forPlayers: boolean): HTMLElement {
     ? `The players’ map of floor ${floor}.`
     : `The referee’s map of floor ${floor}. The key below gives each room’s exits.`;
   const figure = new MapFigure();
-  void figure.draw('/v1/dungeons/map.svg', { ...input, floor }, alt, screenSignal());
+  figure.draw('/v1/dungeons/map.svg', { ...input, floor }, alt, screenSignal());
   return figure.element;
 }
 
