@@ -122,6 +122,15 @@ describe('GraphiQL', () => {
     expect(await page.locator('.result-window').textContent()).toContain('"name": "Troll"');
   });
 
+  test('takes a link’s variables with its query', async () => {
+    const query = 'query Linked($id: String!) { monster(id: $id) { name } }';
+    const page = await visit(server, `/graphql#${new URLSearchParams({ query, variables: '{"id":"ogre"}' })}`);
+    await page.locator('.graphiql-editor-tool').getByText('"ogre"').waitFor();
+    const sent = page.waitForRequest((request) => request.postDataJSON()?.query === query);
+    await page.getByRole('button', { name: /^Execute/ }).click();
+    expect((await sent).postDataJSON().variables).toEqual({ id: 'ogre' });
+  });
+
   test('adds the playground’s query to the user’s own tabs', async () => {
     const page = await visit(server, '/graphql');
     await page.getByRole('button', { name: 'New tab' }).click();

@@ -32,11 +32,14 @@ async function send(request: Sent, options?: { headers?: Record<string, string> 
 
 // Edits last as long as the tab, so that every new visit begins with the examples.
 const storage = sessionStorage;
-const linked = new URLSearchParams(location.hash.slice(1)).get('query');
+const link = new URLSearchParams(location.hash.slice(1));
+const linked = link.get('query');
+const variables = link.get('variables') ?? '';
 if (linked !== null) {
   // GraphiQL adds a tab for the contents of its editors, unless one of its stored tabs has just those.
   storage.setItem('graphiql:query', linked);
-  for (const editor of ['variables', 'headers']) storage.removeItem(`graphiql:${editor}`);
+  storage.setItem('graphiql:variables', variables);
+  storage.removeItem('graphiql:headers');
   history.replaceState(null, '', location.pathname);
 }
 
@@ -49,7 +52,7 @@ function show(): void {
       fetcher: send.bind(null),
       response: tries++ % 2 === 0 ? '' : ' ',
       storage,
-      defaultTabs: linked === null ? EXAMPLES : [{ query: linked }, ...EXAMPLES],
+      defaultTabs: linked === null ? EXAMPLES : [{ query: linked, variables }, ...EXAMPLES],
       defaultEditorToolsVisibility: true,
       onEditHeaders: (headers: string) => /"authorization"\s*:\s*"[^"]+"[^]*}/i.test(headers) && retry(),
     }),
