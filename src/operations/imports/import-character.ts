@@ -31,8 +31,8 @@ const INPUT = {
 };
 type Input = Parsed<typeof INPUT>;
 
-const ImportedCharacterType = objectType(
-  'ImportedCharacter',
+const CharacterImportType = objectType(
+  'CharacterImport',
   'A character from a paper sheet or from Foundry, ready to play.',
   {
     character: CharacterType.describe('Its sheet, with the state to store.'),
@@ -87,7 +87,7 @@ export const importCharacter = defineQuery({
     items: ['Plate mail & shield', 'mace', '3 torches', 'potion of healing', 'gem (50 gp)'],
     spells: ['cure light wounds'],
   },
-  output: ImportedCharacterType,
+  output: CharacterImportType,
   cost: costOf,
   run(input, context) {
     const { state, warnings } = imported(context, input);

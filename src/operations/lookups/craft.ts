@@ -42,8 +42,8 @@ export const VesselType = objectType('Vessel', 'The figures of a boat or a ship.
   armorClass: z.int().describe('Descending.'),
   ascendingArmorClass: z.int().describe('19 minus `armorClass`.'),
   hullPoints: objectType('HullRange', 'The hull points that a kind of vessel may have.', {
-    least: z.int().describe('The fewest.'),
-    most: z.int().describe('The most.'),
+    min: z.int().describe('The fewest.'),
+    max: z.int().describe('The most.'),
   }).describe('For a raft, those of each 10-foot square.'),
   catapults: z.int().describe('The most that it can mount.'),
   ram: RamType.nullable().describe('The ram that it can take.'),
@@ -106,7 +106,7 @@ export function vesselFacts(vessel: VesselView, options: Options): Fact[] {
     sail && ['Sail', propulsionText(sail)],
     troops > 0 && ['Troops', troops],
     armorClassFact(options, vessel.armorClass),
-    ['Hull points', printRange(hullPoints.least, hullPoints.most) + each],
+    ['Hull points', printRange(hullPoints.min, hullPoints.max) + each],
     catapults > 0 && ['Catapults', `up to ${catapults}`],
     ram && [
       'Ram',

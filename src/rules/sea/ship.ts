@@ -70,8 +70,8 @@ export function cargoLimit(ruleset: Ruleset, ship: ShipState): number {
   );
 }
 
-function rollHull(dice: Dice, { hullPoints: { least, most } }: Vessel, key: string): number {
-  return least === most ? least : least - 1 + dice.stream(`ship-${key}`).die('hull', most - least + 1, key);
+function rollHull(dice: Dice, { hullPoints: { min, max } }: Vessel, key: string): number {
+  return min === max ? min : min - 1 + dice.stream(`ship-${key}`).die('hull', max - min + 1, key);
 }
 
 /** With the crew that it needs, and no troops or arms but a ram that is built in. */

@@ -61,7 +61,7 @@ function vesselTables({ equipment }: Ruleset, { ramThac0 }: SeaRules): Table[] {
             propulsionCell(sail),
             troops,
             armorClass,
-            printRange(hullPoints.least, hullPoints.most),
+            printRange(hullPoints.min, hullPoints.max),
             catapults,
           ],
         }),

@@ -2,15 +2,10 @@ import { WATERS, type Propulsion, type Ram, type Vessel } from '../../rules/mode
 import type { Equipment } from '../../rules/model/schemas/equipment';
 import { bulky } from '../common/goods';
 
-type Figures = Omit<Vessel, 'hullPoints'> & { readonly hull: readonly [least: number, most: number] };
+type Figures = Omit<Vessel, 'hullPoints'> & { readonly hull: readonly [min: number, max: number] };
 
-function vessel(
-  name: string,
-  cost: number,
-  description: string,
-  { hull: [least, most], ...figures }: Figures,
-): Equipment {
-  return { ...bulky('VESSEL', name, cost, description), vessel: { ...figures, hullPoints: { least, most } } };
+function vessel(name: string, cost: number, description: string, { hull: [min, max], ...figures }: Figures): Equipment {
+  return { ...bulky('VESSEL', name, cost, description), vessel: { ...figures, hullPoints: { min, max } } };
 }
 
 function speeds(crew: number, milesPerDay: number, feetPerRound: number): Propulsion {

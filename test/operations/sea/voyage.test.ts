@@ -43,8 +43,8 @@ describe('vessels', () => {
       printed(sail),
       troops,
       armorClass,
-      hullPoints.least,
-      hullPoints.most,
+      hullPoints.min,
+      hullPoints.max,
       catapults,
       waters.join(' '),
     ]).toEqual(expected);
@@ -74,7 +74,7 @@ describe('vessels', () => {
       cargo: 900,
       sail: { crew: 2, milesPerDay: 50, feetPerRound: 80 },
       armorClass: 9,
-      hullPoints: { least: 8, most: 8 },
+      hullPoints: { min: 8, max: 8 },
     };
     const packs = [
       {

@@ -18,9 +18,9 @@ const propulsionSchema = fields({
 });
 export interface Propulsion extends z.output<typeof propulsionSchema> {}
 
-const rangeSchema = fields({ least: whole(1, MOST_HULL_POINTS), most: whole(1, MOST_HULL_POINTS) }).refine(
-  ({ least, most }) => least <= most,
-  'Write a "most" that is no lower than "least"',
+const rangeSchema = fields({ min: whole(1, MOST_HULL_POINTS), max: whole(1, MOST_HULL_POINTS) }).refine(
+  ({ min, max }) => min <= max,
+  'Write a "max" that is no lower than "min"',
 );
 
 const ramSchema = fields({
