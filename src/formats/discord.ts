@@ -100,6 +100,7 @@ function joined(fields: readonly APIEmbedField[]): APIEmbedField[] {
 
 /** The first line, which is the subtitle, and as many of the last as fit. */
 function endingOf({ lines: [first = '', ...rest] }: Section, share: number): string[] {
-  const subtitle = clipped(first, Math.min(FOOTER, share / 2));
+  const spare = share - sumBy(rest, (line) => line.length + 1);
+  const subtitle = clipped(first, Math.min(FOOTER, Math.max(spare, share / 2)));
   return [subtitle, ...leading(rest.toReversed(), share - subtitle.length - 1, MOST.description).toReversed()];
 }

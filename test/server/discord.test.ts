@@ -202,7 +202,7 @@ describe('a player’s own character', () => {
     ['turn', { cleric: 'Hask', undead: 'zombie' }],
   ])('by name alone in /%s %j is told what will do, and which bot keeps characters', async (name, options) => {
     const { content, flags } = await slash(name, options);
-    expect(content).toMatch(/keeps no characters.*\(\w+, (fighter|cleric) 3\).*reference bot/);
+    expect(content).toMatch(/keeps no characters.*\(\w+, (fighter|cleric|thief) 3\).*reference bot/);
     expect(flags).toBe(EPHEMERAL);
   });
 

@@ -135,6 +135,11 @@ test('a table plays from town to a battle and back, each with its own character'
   await press(ann, /^Ann: wait/);
   expect(sceneOf(ann).id).toBe(battle.id);
   expect(controlsOf(sceneOf(ann).components).filter(({ label }) => label.startsWith('Ann:'))).toEqual([]);
+  expect(sceneOf(ann).content).toBe('Ann is ready for the next round.');
+  expect((await slash(ann, '/do order', { kind: 'attack', targets: 'Zombie 4' })).content).toBe('Done.');
+  const view = await slash(referee, '/referee view');
+  expect(wordsOf(view)).toMatch(/Zombie 4\*\* \d+\/\d+ hp, AC 8/);
+  expect(String(view.files['key.md'])).toContain('#');
   // Bo opened his menu before Ann chose.
   expect(await press(bo, /^Bo: wait/, battle)).toEqual([]);
   control(sceneOf(ann), /^Fight round 2/);
@@ -185,7 +190,13 @@ test('the referee alone has private commands, and loads a pack', async () => {
   await slash(referee, '/referee monsters', { monster: 'tide lurker', reaction: 'UNCERTAIN' });
   expect(wordsOf(sceneOf(ann))).toMatch(/tide lurker.*Cy/i);
   expect((await slash(referee, '/referee view')).files['map.png']).not.toEqual(sceneOf(ann).files['map.png']);
+  const classless = Buffer.from('id: saltmarch');
+  expect((await slash(referee, '/referee pack', { file: classless })).content).toMatch(
+    /^It is not loaded.*beachcomber/,
+  );
   expect((await slash(referee, '/referee command', { json: '{kind' })).content).toContain('not JSON');
+  await slash(referee, '/referee end', { sure: 'yes' });
+  expect((await slash({ ...ann, channel: CHANNELS[6] }, '/join')).content).toContain('Cy has played under the pack');
 });
 
 test('characters are imported, kept apart under one name, and outlast their game', async () => {
@@ -198,17 +209,18 @@ test('characters are imported, kept apart under one name, and outlast their game
   });
   await slash(bo, '/character import', { file: Buffer.from(await actor.arrayBuffer()) });
   await slash(bo, '/join');
-  expect(wordsOf(sceneOf(bo)).match(/\*\*Ann\*\*/g)).toHaveLength(2);
-  expect((await slash({ ...bo, channel: CHANNELS[5] }, '/join')).content).toContain('no character out of play');
+  expect(wordsOf(sceneOf(bo))).toMatch(/\*\*Ann\*\*.*\*\*Ann 3\*\*/);
+  expect((await slash({ ...bo, channel: CHANNELS[6] }, '/join')).content).toContain('no character out of play');
 
   await slash(ann, '/do buy', { item: 'mace' });
   await slash(referee, '/referee adjust', { who: 'Bo', items: '500 gp' });
+  await slash(bo, '/do pay', { character: 'Bo', gp: 15, to: 'Ann' });
   await press(ann, /^Leave your savings/);
   expect((await slash(ann, '/leave')).content).toContain('in town');
   await slash({ ...ann, user: '9', permissions: MANAGE_CHANNELS }, '/referee end', { sure: 'yes' });
   expect(wordsOf(await slash(ann, '/character show'))).toMatch(/mace/i);
-  expect(wordsOf(await slash(bo, '/character show', { character: 'bo' }))).toContain('540 gp');
-  expect((await slash({ ...ann, channel: CHANNELS[5] }, '/join')).content).toBe('Ann has joined.');
+  expect(wordsOf(await slash(bo, '/character show', { character: 'bo' }))).toContain('525 gp');
+  expect((await slash({ ...ann, channel: CHANNELS[6] }, '/join')).content).toBe('Ann has joined.');
 });
 
 test('a step is kept when Discord refuses its message', async () => {
@@ -218,4 +230,19 @@ test('a step is kept when Discord refuses its message', async () => {
   discord.state.mayPost = true;
   expect(await press(ann, /^Rest for a turn/, await slash(ann, '/scene'))).toEqual([]);
   expect(wordsOf(sceneOf(ann))).toContain('underground');
+});
+
+test('the buried play no more, and a party that has fallen ends the game', async () => {
+  const { referee, ann, bo } = await seatTable();
+  await slash(referee, '/referee adjust', { who: 'Ann', damage: 99 });
+  expect(await press(bo, /^Bury Ann/)).toEqual(['You do not play Ann.']);
+  await press(ann, /^Bury Ann/);
+  expect((await slash(ann, '/do act', { text: 'I bow', character: 'Ann' })).content).toMatch(/^Name one of: (?!Ann)/);
+  expect((await slash(ann, '/leave')).content).toMatch(/has left/);
+  expect((await slash(ann, '/join', { character: 'Ann' })).content).toMatch(/^Name one of/);
+
+  await press(bo, /^Go to/);
+  await slash(referee, '/referee adjust', { who: 'Bo', damage: 99 });
+  expect(sceneOf(bo).content).toContain('/referee end');
+  expect((await slash(ann, '/join')).content).toBe('Wait until the next game.');
 });

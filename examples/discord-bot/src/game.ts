@@ -1,9 +1,10 @@
 /** The loop of a game: send a step, store what comes back, and show it. */
-import type { BaseMessageOptions } from 'discord.js';
+import { type BaseMessageOptions, escapeMarkdown } from 'discord.js';
 import type { Turn } from './command';
-import { atomically, type Character, charactersBy, saveCharacter, saveTable, tableOf } from './store';
-import { call, drawMap, type Game, type Message, Refusal, type Step, type View } from './tenfoot';
+import { atomically, BURIED, type Character, charactersBy, saveCharacter, saveTable, tableOf } from './store';
+import { call, fetchFile, type Game, type Message, Refusal, type Step } from './tenfoot';
 
+type View = 'PLAYER' | 'REFEREE';
 type Input = Record<string, unknown>;
 
 function gameOf({ table }: Turn): object {
@@ -21,29 +22,40 @@ function sentBy(turn: Turn): Input {
   return { game: gameOf(turn), packs: turn.table.packs, actingAs };
 }
 
-async function withMap(message: Message, { floor, state }: Game, view: View): Promise<BaseMessageOptions> {
-  if (floor === null) return message;
+async function withMap(message: Message, { phase, state }: Game, view: View): Promise<BaseMessageOptions> {
+  if (phase === 'TOWN') return message;
+  if (phase === 'ENDED')
+    return { ...message, content: 'Once the referee has used /referee end, a new game can start.' };
   return {
     ...message,
     embeds: message.embeds.map((embed) => ({ ...embed, image: { url: 'attachment://map.png' } })),
-    files: [{ name: 'map.png', attachment: await drawMap(state, view) }],
+    files: [
+      { name: 'map.png', attachment: await fetchFile('games/map.png', { game: state, view, pixelsPerSquare: 24 }) },
+    ],
   };
 }
 
 /** How the game stands, with the choices that are this player's to make. */
-export async function describe(turn: Turn, view: View): Promise<{ game: Game; message: BaseMessageOptions }> {
-  const game = await call<Game & { discord: Message }>('games/describe?include=discord', { ...sentBy(turn), view });
-  return { game, message: await withMap(game.discord, game, view) };
+export async function describe(turn: Turn, view: View): Promise<{ dungeon: object; message: BaseMessageOptions }> {
+  const game = await call<Game & { discord: Message; dungeon: object }>('games/describe?include=discord', {
+    ...sentBy(turn),
+    view,
+  });
+  return { dungeon: game.dungeon, message: await withMap(game.discord, game, view) };
 }
 
 /** Whoever brings a newcomer into the party plays it. */
-function store({ player, table }: Turn, { result, changed }: Step, moved: Character | undefined): void {
+function store({ player, table }: Turn, { result, changed }: Step, joining: Character | undefined): void {
   const { channel } = table;
-  saveTable({ ...table, game: result.state, notes: [...table.notes, ...result.notes] });
-  if (moved !== undefined) saveCharacter(moved);
+  saveTable({ ...table, game: result.state, phase: result.phase, notes: [...table.notes, ...result.notes] });
+  if (joining !== undefined) saveCharacter(joining);
   const seated = charactersBy('channel', channel);
   for (const state of changed) {
     saveCharacter({ player, channel, ...seated.find((each) => each.state.key === state.key), state });
+  }
+  const inGame = [...result.players.party.map(({ key }) => key), ...result.players.leftBehind];
+  for (const gone of seated.filter(({ state }) => !inGame.includes(state.key))) {
+    saveCharacter({ ...gone, channel: gone.state.hitPoints > 0 ? null : BURIED });
   }
 }
 
@@ -54,22 +66,23 @@ export async function editScene({ channel, table }: Turn, edit: BaseMessageOptio
 
 /** Old scenes stay as the story so far, without their buttons. With nothing to tell, only the buttons change. */
 async function show(turn: Turn, { result, discord }: Step, isQuiet: boolean): Promise<void> {
-  if (isQuiet && (await editScene(turn, { content: discord.content ?? '', components: discord.components }))) return;
+  const content = discord.content ?? escapeMarkdown(result.players.events.at(-1)?.text ?? '');
+  if (isQuiet && (await editScene(turn, { content, components: discord.components }))) return;
   const { id } = await turn.channel.send(await withMap(discord, result, 'PLAYER'));
   saveTable({ ...tableOf(turn.table.channel), scene: id });
   await editScene(turn, { content: '', components: [] });
 }
 
-/** `moved` is a character that comes or goes by this step, and is stored with it or not at all. */
+/** One who is `joining` is seated with the step, or not at all. */
 export async function takeStep(
   turn: Turn,
   operation: 'start' | 'play',
   input: Input,
-  moved?: Character,
+  joining?: Character,
 ): Promise<void> {
   const sent = { ...input, packs: turn.table.packs, view: 'PLAYER' };
   const step = await call<Step>(`games/${operation}?include=discord,changed`, sent);
-  atomically(() => store(turn, step, moved));
+  atomically(() => store(turn, step, joining));
   const { events, party } = step.result.players;
   const isWaiting = String(input.choice).startsWith('order-') && party.some(({ hasOrder }) => hasOrder);
   await show(turn, step, isWaiting || events.length === 0);
@@ -80,6 +93,6 @@ export function play(turn: Turn, move: { choice: string } | { command: object })
   return takeStep(turn, 'play', { ...sentBy(turn), ...move });
 }
 
-export function overrule(turn: Turn, ruling: object, moved?: Character): Promise<void> {
-  return takeStep(turn, 'play', { game: gameOf(turn), command: { kind: 'REFEREE', ...ruling } }, moved);
+export function overrule(turn: Turn, ruling: object, joining?: Character): Promise<void> {
+  return takeStep(turn, 'play', { game: gameOf(turn), command: { kind: 'REFEREE', ...ruling } }, joining);
 }

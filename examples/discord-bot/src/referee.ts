@@ -3,7 +3,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { type Command, download, entries, file, integer, type Option, required, text, type Use } from './command';
 import { describe, editScene, overrule, play, takeStep } from './game';
 import { atomically, charactersBy, saveCharacter, saveTable, tableOf } from './store';
-import { call, type Message, type Pack, Refusal } from './tenfoot';
+import { call, fetchFile, type Message, type Pack, Refusal } from './tenfoot';
 
 /** A REFEREE command, made from the options. */
 function ruling(description: string, options: Option[], fieldsOf: (values: Use['values']) => object): Command {
@@ -29,7 +29,7 @@ const COMMANDS: Record<string, Command> = {
       text('seed', 'The same seed and the same play give the same game'),
     ],
     async run({ values: { level, ...values }, ...turn }) {
-      if (turn.table.game !== undefined) throw new Refusal('A game is running here. Use /referee end first.');
+      if (turn.table.game !== undefined) throw new Refusal('This channel has a game. Use /referee end first.');
       const characters = charactersBy('channel', turn.table.channel).map(({ state }) => state);
       if (characters.length === 0) throw new Refusal('Nobody has joined. Players use /character roll, and then /join.');
       await takeStep(turn, 'start', { ...values, dungeonLevel: level, characters, inTown: true });
@@ -37,16 +37,14 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   view: {
-    description: 'See the whole map, and what the game has left for you to judge',
+    description: 'See the whole map and its key, and what the game has left for you to judge',
     async run(use) {
-      const { message } = await describe(use, 'REFEREE');
-      const { notes } = use.table;
-      if (notes.length === 0) return message;
+      const { message, dungeon } = await describe(use, 'REFEREE');
+      const { notes, packs } = use.table;
+      const key = { name: 'key.md', attachment: await fetchFile('dungeons/key.md', { dungeon, packs }) };
+      const unread = notes.length === 0 ? [] : [{ name: 'notes.txt', attachment: Buffer.from(notes.join('\n\n')) }];
       saveTable({ ...use.table, notes: [] });
-      return {
-        ...message,
-        files: [...(message.files ?? []), { name: 'notes.txt', attachment: Buffer.from(notes.join('\n\n')) }],
-      };
+      return { ...message, files: [...(message.files ?? []), ...unread, key] };
     },
   },
   pack: {
@@ -60,9 +58,15 @@ const COMMANDS: Record<string, Command> = {
       );
       if (!valid) return { ...discord, content: 'It is not loaded.' };
       const table = { ...use.table, packs: [...use.table.packs.filter(({ id }) => id !== pack.id), pack] };
-      // A game tries it first, so that one which does not fit cannot block play.
-      if (table.game === undefined) saveTable(table);
-      else await overrule({ ...use, table }, {});
+      try {
+        // Those who use its records try it first, so that a change cannot block play.
+        for (const { state } of charactersBy('channel', table.channel))
+          await call('characters/sheet', { character: state, packs: table.packs });
+        if (table.game === undefined) saveTable(table);
+        else await overrule({ ...use, table }, {});
+      } catch (error) {
+        throw error instanceof Refusal ? new Refusal(`It is not loaded. ${error.message}`) : error;
+      }
       return { ...discord, content: 'It is loaded for this channel.' };
     },
   },
@@ -96,14 +100,15 @@ const COMMANDS: Record<string, Command> = {
   },
   end: {
     description: 'End the game for good. Characters and packs are kept',
-    options: [required(text('sure', 'The dungeon cannot be brought back', ['yes']))],
+    options: [
+      required(text('sure', 'The dungeon is lost, and so is whatever the party has left in its store', ['yes'])),
+    ],
     async run(use) {
-      const { channel, packs } = use.table;
-      const game = use.table.game && (await describe(use, 'REFEREE')).game;
+      const { channel, packs, phase = 'ENDED' } = use.table;
       // By way of town, where the characters get their savings back.
-      const home = game?.floor === null ? {} : { clear: true, toTown: true };
-      if (game !== undefined && game.phase !== 'ENDED') await overrule(use, { ...home, ended: true });
-      await editScene({ ...use, table: tableOf(channel) }, { components: [] });
+      if (phase !== 'ENDED')
+        await overrule(use, { ended: true, ...(phase !== 'TOWN' && { clear: true, toTown: true }) });
+      await editScene({ ...use, table: tableOf(channel) }, { content: '', components: [] });
       atomically(() => {
         saveTable({ channel, packs, notes: [] });
         for (const character of charactersBy('channel', channel)) saveCharacter({ ...character, channel: null });

@@ -10,9 +10,13 @@ export interface Table {
   readonly notes: string[];
   readonly referee?: string | undefined;
   readonly game?: object | undefined;
+  readonly phase?: string | undefined;
   /** The id of the message that has the buttons. */
   readonly scene?: string | undefined;
 }
+
+/** In place of a channel, for one who plays no more. */
+export const BURIED = 'buried';
 
 export interface Character {
   readonly id: number;

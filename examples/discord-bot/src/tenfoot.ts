@@ -7,8 +7,6 @@ const PATIENCE_MS = 60_000;
 /** Something for the user to put right, in words that can be shown. */
 export class Refusal extends Error {}
 
-export type View = 'PLAYER' | 'REFEREE';
-
 export interface Message {
   readonly content?: string;
   readonly embeds: APIEmbed[];
@@ -18,15 +16,20 @@ export interface Message {
 export interface CharacterState {
   readonly key: string;
   readonly name: string;
+  readonly ruleset: string;
+  readonly hitPoints: number;
+  readonly packs?: string[];
   readonly retainer?: object;
 }
 
 export interface Game {
   readonly phase: string;
-  /** Null in town. */
-  readonly floor: number | null;
   readonly notes: string[];
-  readonly players: { readonly events: unknown[]; readonly party: { readonly hasOrder: boolean }[] };
+  readonly players: {
+    readonly events: { readonly text: string }[];
+    readonly party: { readonly key: string; readonly hasOrder: boolean }[];
+    readonly leftBehind: string[];
+  };
   readonly state: object;
 }
 
@@ -57,7 +60,6 @@ export async function call<Answer>(path: string, body: object): Promise<Answer> 
   return (await request(path, body)).json() as Promise<Answer>;
 }
 
-export async function drawMap(game: object, view: View): Promise<Buffer> {
-  const response = await request('games/map.png', { game, view, pixelsPerSquare: 24 });
-  return Buffer.from(await response.arrayBuffer());
+export async function fetchFile(path: string, body: object): Promise<Buffer> {
+  return Buffer.from(await (await request(path, body)).arrayBuffer());
 }

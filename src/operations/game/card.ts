@@ -1,13 +1,21 @@
-import { CHOICES_HEADING, type Card, type View } from '../../formats/card';
+import { CHOICES_HEADING, type Card, type Fact, type View } from '../../formats/card';
 import { clipped } from '../../formats/plain';
 import { DICE_HEADING } from '../../formats/rolls';
+import type { Rules } from '../../rules/characters/rules';
+import { armorClassFact } from '../../rules/model/armor-words';
+import type { Options } from '../../rules/model/options';
 import type { Players } from './players';
 import type { GameView } from './view';
 
 const LONGEST_SUMMARY = 400;
 
-function standingLine({ hitPoints, dead, conditions }: Players['party'][number]): string {
-  return dead ? 'dead' : [`${hitPoints.current}/${hitPoints.max} hp`, ...conditions].join(', ');
+function standingLine({ hitPoints, dead, conditions, hasOrder }: Players['party'][number]): string {
+  if (dead) return 'dead';
+  return [`${hitPoints.current}/${hitPoints.max} hp`, ...conditions, ...(hasOrder ? ['ready'] : [])].join(', ');
+}
+
+function facedFact({ name, hitPoints, armorClass }: GameView['faced'][number], options: Options): Fact {
+  return [name, `${hitPoints.current}/${hitPoints.max} hp, AC ${armorClassFact(options, armorClass)[1]}`];
 }
 
 export function gameSummary({ players: { events, text } }: GameView): string {
@@ -26,7 +34,11 @@ function choiceLines(choices: GameView['choices']): string[] {
 }
 
 /** The players' card is drawn from `players` and `choices` alone. */
-export function gameCard({ players, choices, notes, phase, floor, room }: GameView, view: View): Card {
+export function gameCard(
+  { players, choices, notes, phase, floor, room, faced }: GameView,
+  view: View,
+  { options }: Rules,
+): Card {
   const { title, text, events, exits, party, light, time } = players;
   const where = room === null ? [] : [`The party is in room ${room} of floor ${floor}.`];
   return {
@@ -43,6 +55,7 @@ export function gameCard({ players, choices, notes, phase, floor, room }: GameVi
       { text },
       { heading: 'Exits', items: phase === 'BATTLE' || phase === 'ENDED' ? [] : exits.map((exit) => exit.text) },
       { heading: 'The party', facts: party.map((member) => [member.name, standingLine(member)]) },
+      { heading: 'They face', facts: view === 'PLAYER' ? [] : faced.map((each) => facedFact(each, options)) },
       { heading: 'For the referee', items: view === 'PLAYER' ? [] : [...notes, ...where] },
       { heading: CHOICES_HEADING, text: choiceLines(choices).join('\n') },
       // The rolls would tell the players of distances and chances that they have not seen.

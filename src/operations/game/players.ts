@@ -52,6 +52,7 @@ const StandingType = objectType('PartyMember', 'One of the party, as its player 
     .int()
     .nullable()
     .describe('Without the magic of anything that has not been identified; null for the fallen.'),
+  ascendingArmorClass: z.int().nullable().describe('19 minus `armorClass`.'),
   movement: z.int().describe('Feet a turn.'),
   conditions: z.array(z.string()).describe('What ails or aids it.'),
   spells: z.array(z.string()).describe('The spells that it has yet to cast.'),
@@ -73,6 +74,7 @@ export const PlayersType = objectType('PlayersView', 'All that the players may k
   creatures: z.array(SeenCreaturesType).describe('Who else is here.'),
   items: z.array(SeenItemType).describe('The items that lie in view.'),
   party: z.array(StandingType).describe('In marching order.'),
+  leftBehind: z.array(z.string()).describe('The keys of those who lie in the dungeon, and may yet be fetched.'),
   light: z.string().describe('What it sees by.'),
   time: z.string().describe('The day, and how long it has been underground.'),
 });

@@ -3,15 +3,20 @@ import { at } from '../../core/errors';
 import { sumBy } from '../../core/math';
 import { memoized } from '../../core/memo';
 import type { Pack } from '../../packs/read';
+import type { Creature } from '../../rules/combat/creature';
+import { armorClassOf } from '../../rules/combat/figures';
 import type { AuthorityTest } from '../../rules/game/authority';
+import { dwellerCreatures } from '../../rules/game/dwellers';
+import { bandOf } from '../../rules/game/encounter';
 import { gameStateOf, phaseOf, PHASES, type Game } from '../../rules/game/game';
 import { observe } from '../../rules/game/observe';
 import { areaAt } from '../../rules/game/places';
 import { gameStateSchema, type GameState, type WrittenGame } from '../../rules/game/state';
 import { resumeGame } from '../../rules/game/step';
-import { ROUNDS_PER_TURN } from '../../rules/model/basics';
+import { ascending, ROUNDS_PER_TURN } from '../../rules/model/basics';
 import type { RulesContext } from '../../rules/model/context';
 import { battleCost } from '../battle/fight';
+import { HitPointsType } from '../common/basics';
 import { EventType, eventView } from '../common/event';
 import { enumType, objectType, stateType, type Context, type Frozen, type Parsed } from '../define';
 import { choicesView, GameChoiceType } from './choices';
@@ -34,6 +39,14 @@ const GameEventType = objectType('GameEvent', 'One thing that happened in a game
     ),
 });
 
+const FacedType = objectType('FacedCreature', 'One of those whom the party faces, as the referee knows it.', {
+  key: z.string().describe('Adjustments and orders take it as `combatant`.'),
+  name: z.string().describe('Its name.'),
+  hitPoints: HitPointsType.describe('Its hit points.'),
+  armorClass: z.int().nullable().describe('Descending. Null when it is always hit.'),
+  ascendingArmorClass: z.int().nullable().describe('19 minus `armorClass`.'),
+});
+
 export const GAME_SHAPE = {
   phase: enumType('GamePhase', 'What a game is in the middle of.', PHASES).describe(
     'What the game is in the middle of.',
@@ -41,6 +54,7 @@ export const GAME_SHAPE = {
   turn: z.int().describe('Ten-minute turns since the game began.'),
   floor: z.int().nullable().describe('The party’s floor; null in town.'),
   room: z.int().nullable().describe('The referee’s number for its room; null outside one.'),
+  faced: z.array(FacedType).describe('Those whom the party faces in an encounter or a battle. It is the referee’s.'),
   events: z.array(GameEventType).describe('All that happened in this step, the secret too.'),
   notes: z.array(z.string()).describe('What this step leaves to the referee.'),
   choices: z
@@ -73,6 +87,23 @@ export function packDocumentsOf({ packs, registry }: Context): Pick<GameState, '
 
 const jsonOfPack = memoized(({ document }: Pack) => JSON.stringify(document));
 
+function facedBy(game: Game): readonly Creature[] {
+  if (game.battle !== undefined) return game.battle.creatures.filter(({ home }) => home !== 0);
+  return game.state.encounter === undefined ? [] : dwellerCreatures(game, bandOf(game));
+}
+
+function facedView(creature: Creature): GameView['faced'][number] {
+  const { key, name, hitPoints: current, maxHitPoints: max } = creature;
+  const armorClass = armorClassOf(creature);
+  return {
+    key,
+    name,
+    hitPoints: { current, max },
+    armorClass,
+    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+  };
+}
+
 export function gameView(game: Game, context: Context, whyNot?: AuthorityTest): Frozen<GameView> {
   const { position, clock } = game.state;
   const area = position && areaAt(game, position);
@@ -84,6 +115,7 @@ export function gameView(game: Game, context: Context, whyNot?: AuthorityTest): 
     turn: Math.floor(clock / ROUNDS_PER_TURN),
     floor: position?.floor ?? null,
     room: area?.kind === 'ROOM' ? area.index + 1 : null,
+    faced: facedBy(game).map(facedView),
     events: game.events.map(eventView),
     notes: [...new Set(notes.map(({ text }) => text))],
     choices: choicesView(game, seen, whyNot),

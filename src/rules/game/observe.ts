@@ -14,6 +14,7 @@ import { isDead, isDying } from '../combat/status';
 import type { CarriedItem } from '../items/carried';
 import { apparentName, equipmentOf, isIdentified } from '../items/item';
 import type { Direction } from '../maps/grid';
+import { ascending } from '../model/basics';
 import { conditionText, shownConditions } from '../model/effects/condition';
 import { ROUNDS_PER } from '../model/effects/duration';
 import { classOf } from '../model/lookups';
@@ -61,6 +62,7 @@ interface Standing {
   readonly dead: boolean;
   readonly hasOrder: boolean;
   readonly armorClass: number | null;
+  readonly ascendingArmorClass: number | null;
   readonly movement: number;
   readonly conditions: readonly string[];
   readonly spells: readonly string[];
@@ -84,6 +86,7 @@ export interface Observation {
   readonly creatures: readonly SeenCreatures[];
   readonly items: readonly SeenItem[];
   readonly party: readonly Standing[];
+  readonly leftBehind: readonly string[];
   readonly light: string;
   readonly time: string;
   readonly events: readonly GameEvent[];
@@ -138,6 +141,7 @@ function standingOf(game: Game, member: Creature): Standing {
   const { ruleset } = game;
   const { key, name, hitPoints, maxHitPoints, conditions, spells } = member;
   const character = required(member.character, 'character');
+  const armorClass = hitPoints > 0 ? apparentArmorClass(game, member, character) : null;
   // How long a potion or a poison has to run is for the referee to know.
   const ills = shownConditions(conditions).map(({ kind, cause, amount }) => conditionText({ kind, cause, amount }));
   return {
@@ -149,7 +153,8 @@ function standingOf(game: Game, member: Creature): Standing {
     hitPoints: { current: hitPoints, max: maxHitPoints },
     dead: isDead(member),
     hasOrder: game.state.orders.some(({ combatant }) => combatant === key),
-    armorClass: hitPoints > 0 ? apparentArmorClass(game, member, character) : null,
+    armorClass,
+    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
     movement: speedOf(member),
     conditions: [...(isDying(member) ? ['dying'] : []), ...ills],
     spells: spells.filter(({ cast }) => cast !== true).map((slot) => spellName(ruleset, slot)),
@@ -210,6 +215,7 @@ export function observe(game: Game): Observation {
     creatures: creaturesInSight(game),
     items: items.map((item) => seenItem(ruleset, item)),
     party: membersOf(game).map((member) => standingOf(game, member)),
+    leftBehind: state.leftBehind.map(({ character }) => character.key),
     light: lightText(game),
     time: timeText(game),
     combatants: [...game.fought, ...(game.battle?.creatures ?? membersOf(game))].map(({ key, name }) => ({

@@ -59,7 +59,7 @@ export function isMonster(ruleset: Ruleset, typed: string): boolean {
 }
 
 /** A bare `dwarf` is the monster, since it is that monster's id. `dwarf 1` and `Gimel, dwarf` are the class. */
-export function combatantNamed(ruleset: Ruleset, typed: string): Combatant {
+export function combatantNamed(ruleset: Ruleset, typed: string, takes = ANY_COMBATANT): Combatant {
   if (isStatLine(typed) || MONSTERS.records(ruleset).find(typed.toLowerCase()) !== undefined) return { monster: typed };
   const plain = classAndLevel(ruleset, typed);
   if (plain !== undefined) return plain;
@@ -68,7 +68,7 @@ export function combatantNamed(ruleset: Ruleset, typed: string): Combatant {
   if (adventurer !== undefined) return adventurer;
   const named = namings(typed).find(({ kind }) => isMonster(ruleset, kind));
   if (named !== undefined) return { monster: named.kind, name: named.name };
-  checkMonster(ruleset, typed, ANY_COMBATANT, 'monster or class');
+  checkMonster(ruleset, typed, takes, 'monster or class');
   return { monster: typed };
 }
 

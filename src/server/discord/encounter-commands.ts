@@ -52,7 +52,11 @@ function monstersIn(ruleset: Ruleset, typed: string): Combatant[] {
     .flatMap((run) =>
       partsOf(run, ',').every((part) => isMonster(ruleset, part)) && !isStatLine(run) ? partsOf(run, ',') : run,
     )
-    .map((part) => combatantNamed(ruleset, part));
+    .map((part) => {
+      if (/^\d*d\d/i.test(part))
+        throw badInput(`${quoted(part)} does not say how many. Roll that first, and give the number.`);
+      return combatantNamed(ruleset, part);
+    });
 }
 
 /** A level with no class is a cleric's. */
@@ -178,7 +182,8 @@ export const ENCOUNTER_COMMANDS: readonly Command[] = [
     screened: ({ skill }) => SECRET_CHECKS.some((each) => each === skill),
     request({ skill, who, modifier, height, 'victim-level': victimLevel }, ruleset) {
       if (victimLevel !== undefined && skill !== 'PICK_POCKETS') throw badInput('victim-level is for picking pockets.');
-      const checker = classAndLevel(ruleset, String(who)) ?? combatantNamed(ruleset, String(who));
+      const takes = 'Give a class and level (thief 3), with any name before them (Pip, thief 3), or a monster.';
+      const checker = classAndLevel(ruleset, String(who)) ?? combatantNamed(ruleset, String(who), takes);
       if ('monster' in checker && isStatLine(checker.monster))
         throw badInput('A stat line has no skills. Give a class and level, such as "Pip, thief 3".');
       return [operations.checkSkill, { ...checker, skill, modifier, height, victimLevel }];

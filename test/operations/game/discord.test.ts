@@ -1,4 +1,4 @@
-import { playGame, rollParty, startGame } from '../../../src';
+import { describeGame, playGame, rollParty, startGame } from '../../../src';
 import { expectPostable } from '../../support/discord';
 import { controlsOf } from '../../support/discord-components';
 
@@ -49,4 +49,12 @@ test('a party too large for one message is told how many choices are left off', 
 test('a game that has ended has no buttons', () => {
   const answer = playGame({ game: begin(2, 'well').result.state, command: { kind: 'REFEREE', ended: true } });
   expect(playGame.format(answer, 'discord').components).toEqual([]);
+});
+
+test('a short message is not cut, and only the referee’s has the monsters’ figures', () => {
+  const game = inBattle(2).result.state;
+  const shown = (view: 'PLAYER' | 'REFEREE') =>
+    JSON.stringify(describeGame.format(describeGame({ game }), 'discord', view).embeds);
+  expect(shown('PLAYER')).not.toMatch(/…|AC 6/);
+  expect(shown('REFEREE')).toMatch(/Orc 6\*\* \d+\/\d+ hp, AC 6/);
 });

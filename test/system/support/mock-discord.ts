@@ -9,7 +9,7 @@ import { type Control, controlsOf } from '../../support/discord-components';
 
 const APPLICATION = '100';
 const GUILD = '200';
-export const CHANNELS = ['301', '302', '303', '304', '305', '306'] as const;
+export const CHANNELS = ['301', '302', '303', '304', '305', '306', '307'] as const;
 const BOT = { id: APPLICATION, username: 'tenfoot', discriminator: '0', bot: true };
 const EPHEMERAL = 64;
 const SUBCOMMAND = 1;
