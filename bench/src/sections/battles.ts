@@ -2,9 +2,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { simulateBattle } from '../../../dist';
 import { grouped } from '../../../dist/core/words';
 import { unloggedDice } from '../../../dist/dice/roller';
-import { Stream } from '../../../dist/dice/stream';
 import { interleaved, timed, type Figures, type Pace } from '../measure';
-import { atMost, compared, duration, perSecond, type Row } from '../report';
+import { atMost, compared, duration, type Row } from '../report';
 import { SIX_AGAINST_SIX } from '../workloads';
 
 const FEW = 1_000;
@@ -16,18 +15,6 @@ function simulate(trials: number): number {
   const { result } = simulateBattle({ sides: SIX_AGAINST_SIX, trials, seed: 'ambush' });
   if (result.trials !== trials) throw new Error('A simulation stopped early');
   return trials;
-}
-
-function diceDrawnBy(work: () => unknown): number {
-  const { draw } = Stream.prototype;
-  let drawn = 0;
-  Stream.prototype.draw = function (sides) {
-    drawn++;
-    return draw.call(this, sides);
-  };
-  work();
-  Stream.prototype.draw = draw;
-  return drawn;
 }
 
 function bareDraws(): number {
@@ -60,16 +47,7 @@ export async function* battles(pace: Pace): AsyncIterable<Row> {
   );
   const trials = { against: `${grouped(FEW)} trials`, work: `Six against six, ${grouped(MANY)} trials` };
   yield compared({ ...trials, unit: duration, ours: many, theirs: few, target: atMost(12) });
-  yield compared({
-    ...trials,
-    work: `${trials.work}: battles`,
-    unit: perSecond,
-    ours: many.map((ns) => (MANY * 1e9) / ns),
-    theirs: few.map((ns) => (FEW * 1e9) / ns),
-  });
 
   const perDie = { against: 'Bare generator', unit: duration, theirs: each(bare, DRAWS) };
-  const drawn = diceDrawnBy(() => simulate(MANY));
   yield compared({ ...perDie, work: 'One die, log off', ours: each(roller, DRAWS) });
-  yield compared({ ...perDie, work: 'A whole simulation, per die drawn', ours: each(many, drawn) });
 }

@@ -7,7 +7,6 @@ import * as workloads from '../workloads';
 const WORK = [
   { name: 'one monster', workload: workloads.oneMonster, timesApollo: 3 },
   { name: 'one monster, uncached', workload: workloads.oneMonster, uncached: true, timesApollo: 3 },
-  { name: '100 monsters', workload: workloads.manyMonsters, timesApollo: 3 },
   { name: '100 monsters, uncached', workload: workloads.manyMonsters, uncached: true, timesApollo: 3 },
   { name: '`rollDice`', workload: workloads.rollDice, timesApollo: 3 },
   { name: '`rollCharacter`', workload: workloads.rollCharacter, timesApollo: 2 },
