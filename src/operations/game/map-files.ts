@@ -1,6 +1,7 @@
 import { badInput } from '../../core/errors';
 import { fitGrid, renderPng } from '../../formats/maps/png';
 import { drawSheet, type Picture } from '../../formats/maps/svg';
+import { floorOf } from '../../imports/dungeons/floor';
 import type { Game } from '../../rules/game/game';
 import { partySight } from '../../rules/game/sight';
 import { floorNumberSchema } from '../../rules/game/state';
@@ -9,7 +10,7 @@ import type { RulesContext } from '../../rules/model/context';
 import { defineDownload, type Parsed } from '../define';
 import { ViewType } from '../define/request-types';
 import { drawingCost, rasterCost } from '../maps/cost';
-import { fileStem, floorOf, pixelsField, refereeSheet } from '../maps/pictures';
+import { fileStem, pixelsField, refereeSheet, viewSuffix } from '../maps/pictures';
 import { EXAMPLE_GAME } from './example';
 import { gameCost, gameField, sentGame } from './view';
 
@@ -43,7 +44,7 @@ function drawGame(input: MapInput, context: RulesContext): { picture: Picture; s
   const { floor = game.state.position?.floor ?? 1, view } = input;
   return {
     picture: (view === 'PLAYER' ? playersSheet : wholeSheet)(game, floor),
-    stem: fileStem(game.state.dungeon.name, floor),
+    stem: fileStem(game.state.dungeon.name, floor) + viewSuffix(view),
   };
 }
 

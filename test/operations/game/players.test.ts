@@ -1,6 +1,6 @@
 import { DOORS, PARTY, TRAP } from '../../../src/formats/maps/symbols';
 import { gameMapSvg, playGame } from '../../../src/operations/all';
-import { formatted, refusal, text } from '../../support/call';
+import { call, formatted, refusal, text } from '../../support/call';
 import { carried, worn } from '../../support/characters';
 import {
   ann,
@@ -148,4 +148,10 @@ describe('the players’ map', () => {
 test('the fallen have no Armor Class', () => {
   const game = referee(start(), { adjustments: [{ combatant: 'ann', damage: 100 }] });
   expect(game.players.party).toMatchObject([{ dead: true, armorClass: null }]);
+});
+
+test('the players’ map is saved under another name than the referee’s', () => {
+  const game = start().state;
+  const names = (['PLAYER', 'REFEREE'] as const).map((view) => call(gameMapSvg, { game, view }).filename);
+  expect(names).toEqual(['the-cellar-floor-1-players.svg', 'the-cellar-floor-1.svg']);
 });
