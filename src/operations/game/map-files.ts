@@ -1,7 +1,6 @@
 import { badInput } from '../../core/errors';
 import { fitGrid, renderPng } from '../../formats/maps/png';
 import { drawSheet, type Picture } from '../../formats/maps/svg';
-import { floorOf } from '../../imports/dungeons/floor';
 import type { Game } from '../../rules/game/game';
 import { partySight } from '../../rules/game/sight';
 import { floorNumberSchema } from '../../rules/game/state';
@@ -10,7 +9,7 @@ import type { RulesContext } from '../../rules/model/context';
 import { defineDownload, type Parsed } from '../define';
 import { ViewType } from '../define/request-types';
 import { drawingCost, rasterCost } from '../maps/cost';
-import { fileStem, pixelsField, refereeSheet, viewSuffix } from '../maps/pictures';
+import { fileStem, floorOf, pixelsField, refereeSheet, viewSuffix } from '../maps/pictures';
 import { EXAMPLE_GAME } from './example';
 import { gameCost, gameField, sentGame } from './view';
 
