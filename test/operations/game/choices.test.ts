@@ -1,6 +1,7 @@
 import { generateDungeon, playGame, startGame } from '../../../src/operations/all';
 import { dungeonStateSchema } from '../../../src/rules/maps/state';
 import { call, formatted } from '../../support/call';
+import { carried } from '../../support/characters';
 import {
   ann,
   bo,
@@ -94,5 +95,18 @@ describe('what the players are told', () => {
     const message = formatted(playGame, { game: state, command: { kind: 'FIGHT' }, view: 'PLAYER' }, 'discord');
     expect(JSON.stringify(message)).toMatch(/… and \d+ more.*Here the tale ends/);
     expect(JSON.stringify(message)).not.toContain('Dice');
+  });
+});
+
+describe('a potion of healing is the prudent choice only for a real wound, underground', () => {
+  const equipment = [carried('potion-of-healing', { identified: true })];
+  test.each([
+    [7, false, 'GO'],
+    [4, false, 'USE'],
+    [4, true, 'REST'],
+  ])('at %d of 8 hit points, in town: %s', (hitPoints, inTown, first) => {
+    const kinds = start({ party: [ann({ hitPoints, equipment })], inTown }).choices.map(({ command }) => command.kind);
+    expect(kinds[0]).toBe(first);
+    expect(kinds).toContain('USE');
   });
 });

@@ -82,13 +82,14 @@ export function exploringChoices(game: Game): readonly Choice[] {
   const room = roomHere(game);
   const isSearchable = room !== undefined || (!isOut && exits.length === 1);
   const isFree = treasureHere(game)?.guard === undefined && !isTrapFound(game);
+  const cures = cureChoices(game);
   const takes = takeChoices(game);
   const isSpent = !ways.some(isUnexplored);
   const isDone = isBattered(game) || (isSpent && !hasSafeWayOn(game, positionOf(game)));
   const leave = choice(isOut ? 'Go back to town' : 'Head back to town', { kind: 'LEAVE' });
   return [
     ...when(!hasLight(game), choice('Strike a light', { kind: 'LIGHT' })),
-    ...cureChoices(game),
+    ...cures.pressing,
     ...takes.slice(0, Number(isFree)),
     ...when(isDone, leave),
     ...open.filter(({ explored }) => !explored).map(go),
@@ -99,6 +100,7 @@ export function exploringChoices(game: Game): readonly Choice[] {
     ...riskChoices(game),
     ...open.filter(({ explored }) => explored).map(go),
     ...exits.flatMap(({ way, explored }) => (explored ? doorChoices(game, way, explored) : [])),
+    ...cures.spare,
     ...delvingChoices(game, ways),
     ...gearChoices(game),
     ...campChoices(game, ways),

@@ -6,6 +6,7 @@ import { hasCondition } from '../../combat/status';
 import type { CarriedItem } from '../../items/carried';
 import { apparentName, powersOf } from '../../items/item';
 import { BENEFITS } from '../../model/effects/benefits';
+import { shownConditions } from '../../model/effects/condition';
 import { formOf } from '../../model/lookups';
 import type { Use } from '../../model/schemas/power';
 import type { CommandOf } from '../command';
@@ -100,8 +101,23 @@ function magicChoices(game: Game, aimsOf: Aimer): Choice[] {
   return all.filter(({ label }, index) => all.findIndex((each) => each.label === label) === index);
 }
 
-export function cureChoices(game: Game): Choice[] {
-  return magicChoices(game, (user, use) => patientAims(game, user, use));
+/** A scratch is not worth magic, and in town no wound is, since rest costs nothing. */
+function isPressing(game: Game, { hitPoints, maxHitPoints, conditions }: Creature): boolean {
+  const isUnderground = game.state.position !== undefined;
+  return (
+    hitPoints <= 0 || shownConditions(conditions).length > 0 || (isUnderground && hitPoints <= (2 / 3) * maxHitPoints)
+  );
+}
+
+/** Those that should come before all else, and those that can wait. */
+export function cureChoices(game: Game): { pressing: Choice[]; spare: Choice[] } {
+  const cures = magicChoices(game, (user, use) => patientAims(game, user, use));
+  const pressing = cures.filter(({ command }) =>
+    membersOf(game).some(
+      (member) => 'targets' in command && command.targets?.[0] === member.key && isPressing(game, member),
+    ),
+  );
+  return { pressing, spare: cures.filter((each) => !pressing.includes(each)) };
 }
 
 /** For doors, light and detection. */

@@ -137,13 +137,14 @@ export function townChoices(game: Game): readonly Choice[] {
   const isCleared = state.memory.walked.length > 0 && !hasSafeWayOn(game, footOfEntrance(game));
   const sleep = choice('Sleep for a night, and learn spells', { kind: 'SLEEP' });
   const elsewhere = choice('Look for a new dungeon', { kind: 'NEW_DUNGEON' });
+  const cures = cureChoices(game);
   const care = members.flatMap((member) => careChoices(game, member));
   const isUrgent = ({ command }: Choice): boolean => command.kind !== 'TEMPLE' || command.service !== 'HEALING';
   const losses = state.leftBehind.map(({ character: { name, key } }) =>
     choice(`Give ${name} up for lost`, { kind: 'REPLACE', character: key }),
   );
   return [
-    ...cureChoices(game),
+    ...cures.pressing,
     ...care.filter(isUrgent),
     ...when(members.some(isHurt), choice('Rest until everyone is well', { kind: 'REST' })),
     ...when(hasSpellsToLearn, sleep),
@@ -155,6 +156,7 @@ export function townChoices(game: Game): readonly Choice[] {
       choice(`Leave your savings at the inn, and go to ${state.dungeon.name}`, { kind: 'GO', bank: true }),
     ),
     choice(`Go to ${state.dungeon.name}`, { kind: 'GO' }),
+    ...cures.spare,
     ...care.filter((each) => !isUrgent(each)),
     ...gearChoices(game),
     ...unidentified(game).map(({ owner, item }) =>
