@@ -48,6 +48,21 @@ describe('Swagger UI', () => {
     expect(await execute('dungeonMapPngByLink')).toMatch(/^200.*image\/png/s);
   });
 
+  test('finds an operation by its path, its id or its summary, and opens it', async () => {
+    const page = await visit(server, '/docs');
+    const { paths } = await (await page.request.get(`${server.url}/openapi.json`)).json();
+    const find = async (phrase: string, name: string): Promise<void> => {
+      await page.getByLabel('Find an operation').fill(phrase);
+      await page.locator(`.opblock[id$="-${name}"]`).waitFor();
+      expect(await page.locator('.opblock').count()).toBeLessThan(4);
+    };
+    await find('/games/play', 'playGame');
+    await find(paths['/v1/packs/check'].post.summary, 'checkPack');
+    await find('RESOLVEROUND', 'resolveRound');
+    await page.locator('.opblock[id$="-resolveRound"] .opblock-summary-control').click();
+    await page.getByRole('button', { name: 'Execute' }).waitFor();
+  });
+
   test('opens a linked operation without writing out its types, and follows each when it is asked for', async () => {
     const page = await visit(server, '/docs#/Battles/resolveRound');
     const operation = page.locator('.opblock.is-open[id$="-resolveRound"]');

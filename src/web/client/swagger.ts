@@ -1,5 +1,6 @@
 import { keptKey } from './api-key';
 import { BASE } from './api';
+import { operationFilter } from './swagger-filter';
 import { LAZY_REFERENCES } from './swagger-references';
 
 interface SwaggerRequest {
@@ -17,7 +18,7 @@ function withKey(request: SwaggerRequest): SwaggerRequest {
 const ui = SwaggerUIBundle({
   url: `${BASE}/openapi.json`,
   dom_id: '#swagger',
-  plugins: [LAZY_REFERENCES],
+  plugins: [LAZY_REFERENCES, operationFilter],
   deepLinking: true,
   displayOperationId: true,
   tryItOutEnabled: true,
