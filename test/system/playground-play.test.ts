@@ -1,6 +1,16 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { overflowOf, PHONE } from './support/browser';
-import { download, press, shown, smallTargets, tabTo, upload, usePlayground } from './support/playground';
+import {
+  change,
+  download,
+  paste,
+  press,
+  shown,
+  smallTargets,
+  tabTo,
+  upload,
+  usePlayground,
+} from './support/playground';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -29,6 +39,29 @@ async function bringOn(page: Page, monster: string, count: number): Promise<void
   await page.getByLabel('Command, as JSON').fill(JSON.stringify(command));
   await press(page, 'button', 'Send');
   await press(page, 'button', 'Referee’s view');
+}
+
+async function newBattle(options?: BrowserContextOptions): Promise<Page> {
+  const page = await newGame(options);
+  await choose(page, /^Go to/);
+  await bringOn(page, 'ogre', 3);
+  await choose(page, /^Stand and fight/);
+  return page;
+}
+
+async function secondTab(page: Page): Promise<Page> {
+  const [second] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void window.open(location.href)),
+  ]);
+  await shown(second);
+  return second;
+}
+
+async function chosenBy(page: Page, key: string): Promise<string | null> {
+  await page.keyboard.press(key);
+  await shown(page);
+  return page.locator('#latest .chosen').textContent();
 }
 
 function phaseOf(page: Page): Promise<string | null> {
@@ -92,6 +125,62 @@ test('on a phone each character is given an order in turn, and then the round is
     expect(await page.locator('#orders :focus, #latest:focus').count()).toBe(1);
   }
   expect(await page.locator('#latest').textContent()).toContain('Round 1');
+});
+
+test('the keys work from the story and after a click on the heading, but not in a field', async () => {
+  const page = await newGame();
+  const first = page.locator('.choices button').first();
+  await page.getByLabel('Does something else').pressSequentially('12');
+  expect([await page.getByLabel('Does something else').inputValue(), await phaseOf(page)]).toEqual(['12', 'TOWN']);
+  await page.locator('#latest').focus();
+  await page.keyboard.press('ArrowDown');
+  expect(await page.locator('.choices :focus').textContent()).toBe(await first.textContent());
+  for (const [part, key] of [
+    ['#latest', 'Enter'],
+    ['#scene h2', '1'],
+    ['#latest', '1'],
+  ] as const) {
+    const [label, steps] = [await first.textContent(), await stepsOf(page)];
+    await page.locator(part).click();
+    expect([await chosenBy(page, key), await stepsOf(page)]).toEqual([label, steps + 1]);
+  }
+});
+
+test('one list is numbered at a time, an order can be changed, and a reload comes back to the orders', async () => {
+  const page = await newBattle();
+  const numbered = (): Promise<(string | null)[]> =>
+    page.locator('.choices:has([aria-keyshortcuts])').evaluateAll((lists) => lists.map(({ ariaLabel }) => ariaLabel));
+  const [first, second] = await page.locator('.members button').allTextContents();
+  expect(await numbered()).toEqual(['What now?']);
+  await choose(page, /^Wait/);
+  expect(await numbered()).toEqual([`Orders for ${second}`]);
+  expect(await page.locator('.members .ready').allTextContents()).toEqual([first]);
+
+  await press(page, 'button', first!);
+  expect(await numbered()).toEqual([`Orders for ${first}`]);
+  const before = JSON.parse(String((await download(page, 'Save to a file')).buffer)).state.orders;
+  expect(await chosenBy(page, '1')).toContain(`${first}: `);
+  const after = JSON.parse(String((await download(page, 'Save to a file')).buffer)).state.orders;
+  expect(after).toHaveLength(1);
+  expect(after).not.toEqual(before);
+
+  await page.reload();
+  await shown(page);
+  expect([await numbered(), await page.locator('#orders :focus').count()]).toEqual([[`Orders for ${second}`], 1]);
+});
+
+test('the referee alone sees the monsters’ hit points', async () => {
+  const page = await newBattle();
+  expect(await shown(page)).not.toMatch(/hp, AC/);
+  await press(page, 'button', 'Referee’s view');
+  const lines = await page.getByRole('list', { name: 'Those faced' }).getByRole('listitem').allTextContents();
+  expect(lines).toEqual(Array(3).fill(expect.stringMatching(/^Ogre.* \d+ of \d+ hp, AC \d$/)));
+});
+
+test('monsters are not offered in town', async () => {
+  const page = await newGame();
+  expect(await press(page, 'button', 'Referee’s view')).not.toContain('Bring on');
+  expect(await choose(page, /^Go to/)).toContain('Bring on');
 });
 
 test('the referee’s secrets and map are shown only on request, and never after a reload', async () => {
@@ -185,14 +274,32 @@ describe('saved games', () => {
 
   test('a second tab follows the first', async () => {
     const page = await newGame();
-    const [second] = await Promise.all([
-      page.waitForEvent('popup'),
-      page.evaluate(() => void window.open(location.href)),
-    ]);
-    await shown(second);
+    const second = await secondTab(page);
     await choose(page, /^Go to/);
     await second.getByRole('heading', { name: 'Entrance stairs' }).waitFor();
     expect(await shown(second)).toBe(await shown(page));
+  });
+
+  test('another tab’s step keeps the referee’s view and what is typed, and its other changes draw nothing', async () => {
+    const page = await newGame();
+    const second = await secondTab(page);
+    await press(page, 'button', 'Referee’s view');
+    await page.getByLabel('Does something else').fill('hums');
+    await page.getByLabel('Tell the players').fill('A cold');
+    await choose(second, /^Go to/);
+    await page.getByRole('heading', { name: 'Entrance stairs' }).waitFor();
+    await page.keyboard.type(' wind');
+    expect(await page.getByLabel('Tell the players').inputValue()).toBe('A cold wind');
+    expect(await page.getByLabel('Does something else').inputValue()).toBe('hums');
+
+    const scene = await page.locator('#scene').elementHandle();
+    await page.evaluate(() => addEventListener('storage', () => (document.body.dataset.told = '')));
+    await press(second, 'link', 'Import');
+    await paste(second, 'character', 'Name: Tam\nClass: Dwarf\nSTR 15 INT 8 WIS 10 DEX 9 CON 14 CHA 7\nHP 7');
+    await change(second, 'Keep: Tam', 'Kept Tam');
+    await page.locator('body[data-told]').waitFor();
+    await shown(page);
+    expect(await scene!.evaluate(({ isConnected }) => isConnected)).toBe(true);
   });
 
   test('full storage is said, play goes on, and all is stored once there is room', async () => {

@@ -14,7 +14,7 @@ const STEPS = new Map([
 export function steerByArrows(
   list: HTMLElement,
   buttons: readonly HTMLElement[],
-  press: (key: string) => HTMLElement | undefined,
+  press: (key: string) => HTMLElement | undefined = () => undefined,
 ): void {
   const stopAt = (stop: EventTarget | null | undefined): void => {
     for (const each of buttons) each.tabIndex = each === stop ? 0 : -1;

@@ -3,9 +3,17 @@ import { capitalized } from '../../core/words';
 import { labelOf } from './monster-names';
 
 /** Operations, their limits and their fields, none of which a referee at this page can reach. */
-const API_TALK = /\b(resolve|roll|check|generate|simulate|describe|import|max)[A-Z]\w+|units of work|several requests/;
+const API_TALK =
+  /\b(resolve|roll|check|generate|simulate|describe|import|max)[A-Z]\w+|units of work|several requests|search operation/;
+const NO_RECORD = /\b[A-Z]{2,} has no ([a-z ]+) called "(.+?)"\./;
 const NOT_A_NUMBER = /^(?:Int|Float) cannot represent .*?value: (.*)$/;
 const NOT_A_CHOICE = /^(?:Value|Enum) .*?("[^"]*") does not exist in .*|^Enum .*? non-enum value: ("[^"]*").*/;
+
+/** Such as `the monster “mud-imp”`, if the problem is that the rules have no such record. */
+export function missingRecord(message: string): string | undefined {
+  const [, noun, name] = NO_RECORD.exec(message) ?? [];
+  return name === undefined ? undefined : `the ${noun} “${name}”`;
+}
 
 export function withoutApiTalk(text: string): string {
   return text

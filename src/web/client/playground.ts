@@ -1,7 +1,7 @@
 import { changed, textAt, typedIn, type Address } from './address';
 import { byId } from './dom';
 import { importScreen } from './import/screen';
-import { hasUnsaved } from './kept/storage';
+import { hasUnsaved, watchStorage } from './kept/storage';
 import { currentAddress, pushAddress, replaceAddress } from './location';
 import { drawRulesets, drawTabs } from './navigation';
 import { playScreen } from './play/screen';
@@ -87,10 +87,7 @@ document.addEventListener('click', follow);
 byId('skip').addEventListener('click', () => byId('result').focus());
 addEventListener('popstate', () => void open(false));
 // Or two tabs would each go on from their own copy, and the later would undo the other's work.
-addEventListener(
-  'storage',
-  ({ storageArea }) => storageArea === localStorage && shown?.showsStorage && void open(true),
-);
+watchStorage((name) => shown?.follow?.(name, () => void open(true)));
 addEventListener('beforeunload', (event) => hasUnsaved() && event.preventDefault());
 const shared = location.search !== '';
 void open(false).then(() => shared && scrollY === 0 && !shown?.showsStorage && reveal());

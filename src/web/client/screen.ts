@@ -16,6 +16,8 @@ export interface Screen {
   readonly name: string;
   /** Whether it shows what the browser has stored, which another tab may change. */
   readonly showsStorage?: boolean;
+  /** Takes in another tab's change to what is stored under `name`, or to everything. `again` opens the screen anew. */
+  follow?(name: string | undefined, again: () => void): void;
   /** The address with whatever else it takes to show the same thing again. */
   complete?(address: Address): Address;
   open(visit: Visit): Promise<void>;

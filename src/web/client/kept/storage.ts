@@ -60,6 +60,13 @@ export function storedNames(): string[] {
   return [...keys].filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
+/** Tells of what another tab has changed, by its name. There is none when everything has been cleared. */
+export function watchStorage(listener: (name: string | undefined) => void): void {
+  addEventListener('storage', ({ storageArea, key }) => {
+    if (storageArea === everything() && (key === null || key.startsWith(PREFIX))) listener(key?.slice(PREFIX.length));
+  });
+}
+
 export function hasUnsaved(): boolean {
   return unsaved.size > 0;
 }

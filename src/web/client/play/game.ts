@@ -32,6 +32,7 @@ export interface Member {
   readonly xp: number;
   readonly hitPoints: { readonly current: number; readonly max: number };
   readonly dead: boolean;
+  readonly hasOrder: boolean;
   readonly armorClass: number | null;
   readonly movement: number;
   readonly conditions: readonly string[];
@@ -45,6 +46,8 @@ export interface Creatures {
   readonly status: string | null;
   readonly distance: number | null;
 }
+
+export type Faced = Pick<Member, 'name' | 'hitPoints' | 'armorClass'>;
 
 export interface Players {
   readonly title: string;
@@ -68,6 +71,7 @@ export interface Game {
   readonly phase: Phase;
   readonly floor: number | null;
   readonly room: number | null;
+  readonly faced: readonly Faced[];
   readonly events: readonly { readonly text: string; readonly secret: boolean }[];
   readonly choices: readonly Choice[];
   readonly players: Players;

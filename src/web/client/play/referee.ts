@@ -1,4 +1,5 @@
 import { isRecord } from '../../../core/is-record';
+import { capitalized } from '../../../core/words';
 import { numberAt, textAt } from '../address';
 import { post, postForFile } from '../api';
 import { button, h, onceButton } from '../dom';
@@ -10,7 +11,7 @@ import { monsterField } from '../monster-field';
 import { folded } from '../views/card';
 import { linkRow } from '../views/links';
 import { trouble } from '../views/refusal';
-import type { Command, Game, GameState, Play } from './game';
+import type { Command, Faced, Game, GameState, Play } from './game';
 import { lineForm } from './line-form';
 
 const SAMPLE = '{ "kind": "REFEREE", "treasure": ["500 gp"] }';
@@ -37,7 +38,16 @@ async function downloadKey(game: GameState): Promise<void> {
   saveFile(await postForFile('/v1/dungeons/key.html', { dungeon, packs: game.packDocuments }));
 }
 
-export function refereePanel({ floor, room, state }: Game, play: Play, updatePack: () => void): HTMLElement {
+function facedLine({ name, hitPoints: { current, max }, armorClass }: Faced): HTMLElement {
+  const figures = `${current} of ${max} hp${armorClass === null ? '' : `, AC ${armorClass}`}`;
+  return h('li', { class: current <= 0 && 'down' }, h('span', {}, capitalized(name)), ': ', h('small', {}, figures));
+}
+
+export function refereePanel(
+  { phase, floor, room, faced, state }: Game,
+  play: Play,
+  updatePack: () => void,
+): HTMLElement {
   const where = floor === null ? 'In town' : `Floor ${floor}${room === null ? '' : `, room ${room} of the key`}`;
   const overrule = (fields: object): void => play({ kind: 'REFEREE', ...fields });
   const failure = h('div', { class: 'notes' });
@@ -52,19 +62,22 @@ export function refereePanel({ floor, room, state }: Game, play: Play, updatePac
     { class: 'referee' },
     h('h3', {}, 'Behind the screen'),
     h('p', {}, `${where}. Seed `, h('code', {}, state.seed)),
+    faced.length > 0 && h('ul', { class: 'foes', 'aria-label': 'Those faced' }, ...faced.map(facedLine)),
     lineForm(
       'Narration',
       'Say it',
       (typed) => overrule({ say: textAt(typed, 'say') }),
       labeled('Tell the players', textInput('say', '', { required: true })),
     ),
-    lineForm(
-      'Monsters',
-      'Bring on',
-      (typed) => overrule({ monsters: [{ monster: textAt(typed, 'monster'), count: numberAt(typed, 'count') }] }),
-      monsterField(new URLSearchParams({ ruleset: state.ruleset }), ''),
-      numberField('Number', 'count', '1'),
-    ),
+    phase !== 'TOWN' &&
+      phase !== 'ENDED' &&
+      lineForm(
+        'Monsters',
+        'Bring on',
+        (typed) => overrule({ monsters: [{ monster: textAt(typed, 'monster'), count: numberAt(typed, 'count') }] }),
+        monsterField(new URLSearchParams({ ruleset: state.ruleset }), ''),
+        numberField('Number', 'count', '1'),
+      ),
     folded('Any other command', commandForm(play)),
     linkRow(
       onceButton('The key, to print', download, { class: 'plain download' }),

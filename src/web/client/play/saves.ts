@@ -61,6 +61,10 @@ export function keepNewGame(game: Game, story: readonly Entry[]): string {
   return id;
 }
 
+export function storedNameOf(id: string): string {
+  return PREFIX + id;
+}
+
 export function savedGame(id: string): Save | undefined {
   return stored(PREFIX + id, isSave);
 }

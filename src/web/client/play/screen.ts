@@ -12,6 +12,8 @@ import { trouble } from '../views/refusal';
 /** In the place of a game's id, it asks for the list of games and the form for a new one. */
 const LOBBY = 'new';
 
+let table: Table | undefined;
+
 function lobby(visit: Visit, note?: HTMLElement): void {
   const list = gameList(visit, note);
   byId('controls').replaceChildren(newGameForm(visit, list.report));
@@ -20,6 +22,7 @@ function lobby(visit: Visit, note?: HTMLElement): void {
 
 async function open(visit: Visit): Promise<void> {
   const signal = beginWork();
+  table = undefined;
   const id = textAt(visit.address, 'game') ?? LOBBY;
   if (id === LOBBY) return lobby(visit);
   const save = savedGame(id);
@@ -28,7 +31,8 @@ async function open(visit: Visit): Promise<void> {
   try {
     const game = await describe(save.state, signal);
     byId('controls').replaceChildren();
-    new Table(id, save, game, visit, signal).open();
+    table = new Table(id, save, game, visit, signal);
+    table.open();
   } catch (error) {
     if (!signal.aborted) lobby(visit, trouble('The game could not be opened. It is still saved.', error, visit.again));
   }
@@ -39,5 +43,6 @@ export const playScreen: Screen = {
   name: 'Play',
   showsStorage: true,
   complete: (address: Address) => changed(address, { game: textAt(address, 'game') ?? savedGames()[0]?.[0] ?? LOBBY }),
+  follow: (name, again) => (table === undefined ? again() : table.follow(name)),
   open,
 };

@@ -12,10 +12,14 @@ import { MapFigure } from '../views/map-figure';
 import { trouble } from '../views/refusal';
 import { choiceSections } from './choices';
 import { actForm } from './act';
-import type { Game, Play } from './game';
+import type { Choice, Game, Play } from './game';
+import { listenForKeys, numberChoicesAt } from './keys';
+import { isGivingOrders, ordersOnOffer } from './orders';
+import { withKeptPack } from './pack';
 import { foes, partyPanel, vitals } from './party';
+import { redrawKeepingInput } from './redraw';
 import { refereePanel } from './referee';
-import { describe, entryOf, keepGame, saveToFile, type Entry, type Save } from './saves';
+import { describe, entryOf, keepGame, savedGame, saveToFile, storedNameOf, type Entry, type Save } from './saves';
 import { earlier, latest } from './story';
 
 const PHASE_NAMES = {
@@ -33,6 +37,9 @@ export class Table {
   private readonly opened = new Set<string>();
   private map = new MapFigure();
   private mapping = new AbortController();
+  private following = new AbortController();
+  private orders: readonly Choice[] = [];
+  private hasPack = false;
   /** Never stored, so that a game always opens on the players' view. */
   private forReferee = false;
 
@@ -46,9 +53,39 @@ export class Table {
 
   open(): void {
     this.draw();
+    listenForKeys(this.element, this.left);
     present(this.game.state.dungeon.name, this.game.players.text, this.element);
     // Whoever has come by the tabs may be passing through.
-    if (document.activeElement?.closest('.masthead') === null) this.focus();
+    if (document.activeElement?.closest('.masthead') === null) this.focus(isGivingOrders(this.game));
+  }
+
+  /** Another tab has changed what is stored under `name`, or everything. */
+  follow(name: string | undefined): void {
+    if (name === undefined || name === storedNameOf(this.id)) void this.catchUp();
+    // The referee's panel offers the pack only while there is one.
+    else if (this.forReferee && this.hasPack !== (packInUse() !== undefined)) this.redraw();
+  }
+
+  /** No step is taken meanwhile, since it would undo the other tab's. */
+  private async catchUp(): Promise<void> {
+    this.following.abort();
+    const save = savedGame(this.id);
+    if (save === undefined) return this.visit.again();
+    const { signal } = (this.following = new AbortController());
+    this.element.ariaBusy = 'true';
+    const game = await describe(save.state, signal).catch(() => undefined);
+    if (signal.aborted || this.left.aborted) return;
+    if (game === undefined) return this.visit.again();
+    [this.save, this.game] = [save, game];
+    this.element.ariaBusy = 'false';
+    this.redraw();
+    announce(game.players.text);
+  }
+
+  private redraw(): void {
+    const hadFocus = this.element.contains(document.activeElement);
+    redrawKeepingInput(this.element, () => this.draw());
+    if (hadFocus && !this.element.contains(document.activeElement)) this.focus(isGivingOrders(this.game));
   }
 
   private readonly play: Play = (command, label) =>
@@ -59,7 +96,7 @@ export class Table {
 
   private readonly updatePack = (): void =>
     void this.advance(false, async () => {
-      const game = await describe(this.game.state, undefined, { packs: [packInUse()] });
+      const game = await withKeptPack(this.game.state);
       return [game, { events: [], secrets: ['The game now has your pack as it stands.'] }];
     });
 
@@ -69,6 +106,7 @@ export class Table {
     this.element.ariaBusy = 'true';
     try {
       const [game, entry] = await step();
+      this.following.abort();
       this.game = game;
       this.save = keepGame(this.id, game, [...this.save.story, entry]);
       if (this.left.aborted) return;
@@ -88,11 +126,13 @@ export class Table {
   private focus(isOrder = false): void {
     const [told, next] = [byId('latest'), isOrder ? this.element.querySelector<HTMLElement>('#orders button') : null];
     const choice = next ?? this.element.querySelector<HTMLElement>('.choices button, .again a');
+    numberChoicesAt(this.element, choice);
     const fits = (top: Element): boolean =>
       choice !== null && choice.getBoundingClientRect().bottom - top.getBoundingClientRect().top < innerHeight - 60;
     const top = [this.element, byId('scene'), told].find(fits);
     const isInSight = (each: Element | null): boolean =>
       each !== null && each.getBoundingClientRect().top > 10 && each.getBoundingClientRect().top < innerHeight - 160;
+    if (top === undefined && next !== null && isGivingOrders(this.game)) return next.focus();
     if (!isInSight(told) || !isInSight(choice)) (top ?? told).scrollIntoView();
     (top === undefined ? told : choice)?.focus({ preventScroll: true });
   }
@@ -142,7 +182,7 @@ export class Table {
       foes(game),
       vitals(game),
       this.notes,
-      ...choiceSections(game, play),
+      ...choiceSections(game, this.orders, play),
       phase === 'ENDED' ? ending : actForm(game, play),
       forReferee && refereePanel(game, play, this.updatePack),
     );
@@ -158,9 +198,12 @@ export class Table {
   private draw(): void {
     const { game, forReferee } = this;
     this.notes.replaceChildren();
+    this.orders = ordersOnOffer(game, this.orders);
+    this.hasPack = packInUse() !== undefined;
     this.element.dataset.phase = game.phase;
     const side = h('div', { class: 'sheet side' }, this.map.element, partyPanel(game, this.opened), this.exits());
     this.element.replaceChildren(this.toolbar(), this.scene(), side);
+    numberChoicesAt(this.element, this.element.querySelector(isGivingOrders(game) ? '#orders' : '.choices'));
     this.mapping.abort();
     this.mapping = new AbortController();
     const input = { game: game.state, view: forReferee ? 'REFEREE' : 'PLAYER' };
