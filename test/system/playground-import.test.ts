@@ -94,7 +94,10 @@ test('a kept monster serves the bestiary, a fight, a hoard and a dungeon, until 
 test('a kept table is rolled, and stocks dungeons in the place of the book’s', async () => {
   const page = await withTable();
   await press(page, 'button', 'Roll on In the flue');
-  await page.locator('output').getByText('Soot Wyrm').waitFor();
+  await page
+    .locator('output')
+    .getByText(/^Rolled [1-4]: .*Soot Wyrm/)
+    .waitFor();
   await page.getByLabel('Takes the place of').selectOption('1');
   await page.locator('.notice').getByText('takes the place of').waitFor();
   await press(page, 'link', 'Dungeon');
@@ -123,6 +126,39 @@ test('a kept character fights and plays, and a game keeps the pack that it began
   await page.getByRole('combobox', { name: 'Monster' }).fill('Soot Wyrm');
   await page.keyboard.press('Enter');
   expect(await shown(page)).toMatch(/a soot wyrm/i);
+
+  await press(page, 'link', 'Import');
+  await paste(page, 'monsters', 'Ash Rat: AC 7, HD 1');
+  await change(page, 'Keep: Ash Rat', 'Kept Ash Rat');
+  await press(page, 'link', 'Play');
+  await press(page, 'button', 'Referee’s view');
+  const refused = await press(page, 'button', 'Bring in your pack as it is now');
+  expect(refused).toContain(
+    `The game in ${await page.locator('.toolbar b').textContent()} uses the monster “soot-wyrm”`,
+  );
+  expect(refused).not.toContain('operation');
+});
+
+test('a sheet’s other lines are not taken for items or spells, and an unknown item is warned of once', async () => {
+  const page = await open('tool=import');
+  const lines = ['Hair: red', 'Arrows: 12', 'Age: 24', 'Large sack: mirror', 'Cleric scroll: light', 'a tin whistle'];
+  const text = await paste(page, 'character', [SHEET, ...lines, 'Spells:', 'Player: Sam'].join('\n'));
+  const warnings = await page.locator('.reading .warnings li').allTextContents();
+  expect(warnings.filter((each) => each.startsWith('Not read'))).toEqual(
+    ['Eyes: grey', 'Hair: red', 'Age: 24', 'Player: Sam'].map((line) => `Not read: “${line}”.`),
+  );
+  for (const once of [/Hair/g, /Player: Sam/g, /carried by name/g]) expect(text.match(once)).toHaveLength(1);
+  for (const item of [/arrow/i, /mirror/i, /scroll/i]) expect(text).toMatch(item);
+});
+
+test('a kept table’s roll shows the die', async () => {
+  const page = await open('tool=import');
+  await paste(page, 'tables', '2d6 Weather\n2-6 Rain\n7-12 Fog');
+  await change(page, 'Keep: Weather', 'Kept Weather');
+  await press(page, 'button', 'Roll on Weather');
+  expect(await page.locator('output', { hasText: ':' }).textContent()).toMatch(
+    /^Rolled ([2-6]: Rain|([7-9]|1[0-2]): Fog)/,
+  );
 });
 
 test('a rolled character is kept, downloaded and read again', async () => {
@@ -130,6 +166,10 @@ test('a rolled character is kept, downloaded and read again', async () => {
   await press(page, 'button', 'Keep for Play');
   await press(page, 'link', 'Import');
   const { name, buffer } = await download(page, 'Download Wren');
+  await upload(page, 'Open a pack', name, buffer);
+  expect(await page.locator('.notice [role=alert]').textContent()).toMatch(
+    /^wren.json is a character, not a pack[^.]*\.$/,
+  );
   await change(page, 'Remove Wren', 'Removed Wren');
   await page.getByLabel('What is it?').selectOption('character');
   await upload(page, 'Open a file', name, buffer);
@@ -157,7 +197,7 @@ test('pruning is undone, and is refused where a table needs the monster', async 
   const page = await withTable();
   const whole = await packText(page);
   await change(page, 'Remove Soot Wyrm', 'Your pack is as it was');
-  expect(await page.locator('.notice').textContent()).toContain('In the flue');
+  expect(await page.locator('.notice').textContent()).toContain('The table “In the flue” uses the monster “soot-wyrm”');
   await change(page, 'Remove In the flue', 'Removed In the flue');
   expect(await packText(page)).not.toContain('flue');
   await change(page, 'Undo', 'Undone');

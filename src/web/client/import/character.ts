@@ -12,6 +12,7 @@ interface Imported {
 }
 
 const FIELDS = ['character {', '  markdown', ...SHEET_FIELDS, '}', 'warnings'];
+const UNLISTED = /^"([^:"]+).*(?:is carried by name|cannot be cast)/;
 const NEEDED = {
   name: 'a name, as in “Name: Hesper”',
   class: 'a class, as in “Class: Cleric”',
@@ -36,6 +37,11 @@ function checkFound(input: Input): void {
   if (errors.length > 0) throw new Refusal('The sheet is not whole.', { errors });
 }
 
+/** Whether the service has found no item or spell in the line of this label. */
+function isStranger(label: string, warnings: readonly string[]): boolean {
+  return warnings.some((warning) => UNLISTED.exec(warning)?.[1]?.trim().toLowerCase() === label.toLowerCase());
+}
+
 export const characterReader: Reader = {
   id: 'character',
   name: 'A character sheet',
@@ -49,19 +55,28 @@ Spells: cure light wounds`,
   read(text, rules) {
     const isJson = text.trimStart().startsWith('{');
     const json = isJson ? parsed(text) : undefined;
-    const sheet = isJson ? undefined : readSheet(text);
+    let sheet = isJson ? undefined : readSheet(text);
     const isState = isRecord(json) && json.kind === 'CHARACTER';
-    const call = isState ? stateCall(json, rules) : importCall({ ...(sheet?.input ?? { foundry: text }), ...rules });
+    let call = isState ? stateCall(json, rules) : importCall({ ...(sheet?.input ?? { foundry: text }), ...rules });
     return {
-      call,
+      get call() {
+        return call;
+      },
       async run(signal) {
         if (sheet !== undefined) checkFound(sheet.input);
-        const { character, warnings } = await ask<Imported>(call, signal);
+        let imported = await ask<Imported>(call, signal);
+        const strangers = sheet?.doubtful.filter((label) => isStranger(label, imported.warnings)) ?? [];
+        if (strangers.length > 0) {
+          sheet = readSheet(text, strangers);
+          call = importCall({ ...sheet.input, ...rules });
+          imported = await ask<Imported>(call, signal);
+        }
+        const { character, warnings } = imported;
         return {
           title: character.name,
           warnings: [...(sheet?.warnings ?? []), ...warnings],
           character,
-          sheet: sheetParts(character.markdown, character),
+          sheet: sheetParts(character.markdown, character, ['Warnings']),
         };
       },
     };

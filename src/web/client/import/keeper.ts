@@ -3,7 +3,8 @@ import { textAt, type Address } from '../address';
 import { post, Refusal } from '../api';
 import { h, onceButton } from '../dom';
 import { keepCharacters, keptCharacters, type KeptCharacter } from '../kept/characters';
-import { keepPack, keptPack, LIST_NAMES, nameOf, type Pack } from '../kept/pack';
+import { keepPack, keptPack, LIST_NAMES, LISTS, nameOf, type List, type Pack, type PackRecord } from '../kept/pack';
+import { missingRecord } from '../plain-words';
 import { trouble } from '../views/refusal';
 
 interface Check {
@@ -12,17 +13,31 @@ interface Check {
   readonly pack: Pack | null;
 }
 
-/** With the record's name in the place of its path. */
-export function problemText({ path, message }: Problem, pack?: Pack): string {
+function recordAt(path: string, pack?: Pack): { readonly list?: List; readonly record?: PackRecord } {
   const [first, index] = path.split('.');
   const list = LIST_NAMES.find((each) => each === first);
-  const record = list && pack?.[list]?.[Number(index)];
+  return { list, record: list && pack?.[list]?.[Number(index)] };
+}
+
+/** Says which record needs the one that a change would leave the pack without. */
+function asNeed(problem: Problem, pack: Pack): Problem {
+  const [{ list, record }, missing] = [recordAt(problem.path, pack), missingRecord(problem.message)];
+  if (list === undefined || record === undefined || missing === undefined) return problem;
+  const [noun] = LISTS[list];
+  const message = `The ${noun} “${nameOf(record)}” uses ${missing}, which the pack would lack. Change or remove that ${noun} first.`;
+  return { path: '', message };
+}
+
+/** With the record's name in the place of its path. */
+export function problemText({ path, message }: Problem, pack?: Pack): string {
+  const { record } = recordAt(path, pack);
   const where = record === undefined ? path : nameOf(record);
   return where === '' || message.startsWith(where) ? message : `${where}: ${message}`;
 }
 
 export function refusalFor(problems: readonly Problem[], pack?: Pack): Refusal {
-  const errors = problems.map((problem) => ({ path: '', message: problemText(problem, pack) }));
+  const lines = new Set(problems.map((problem) => problemText(problem, pack)));
+  const errors = [...lines].map((message) => ({ path: '', message }));
   return new Refusal('The pack has problems.', { errors });
 }
 
@@ -53,7 +68,11 @@ export class Keeper {
         // A pack that is already at fault must be open to mending, a step at a time.
         const old = new Set(known.map((each) => problemText(each, before)));
         const added = problems.filter((each) => !old.has(problemText(each, after)));
-        if (added.length > 0) throw refusalFor(added, after);
+        if (added.length > 0)
+          throw refusalFor(
+            added.map((each) => asNeed(each, after)),
+            after,
+          );
         const keep = (pack: Pack, its: readonly Problem[]): void => {
           keepPack(pack);
           this.problems = its;

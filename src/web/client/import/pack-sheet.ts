@@ -1,3 +1,4 @@
+import { isRecord } from '../../../core/is-record';
 import { capitalized, listed, slug } from '../../../core/words';
 import { elsewhere, textAt } from '../address';
 import { button, h, onceButton, type Child } from '../dom';
@@ -5,6 +6,7 @@ import { checkField } from '../fields';
 import { fileButton, saveJson, textOf } from '../files';
 import { calling, keepCharacters, keptCharacters, type KeptCharacter } from '../kept/characters';
 import * as packs from '../kept/pack';
+import { parsed } from '../kept/storage';
 import { rulesetName } from '../rules';
 import { heading, section } from '../views/card';
 import { link, linkRow } from '../views/links';
@@ -14,6 +16,14 @@ import { placeField, roller } from './table-tools';
 
 const EMPTY =
   'What you keep is used by the Bestiary, Hoard, Fight, Dungeon and Play. It stays in this browser, and the file that you download works with the API too.';
+
+const A_GAME = 'is a game, not a pack: open it under Play.';
+/** The page's other files, by their `kind`. */
+const NOT_PACKS = new Map<unknown, string>([
+  ['CHARACTER', 'is a character, not a pack: choose “A character sheet” and then “Open a file”.'],
+  ['SAVED_GAME', A_GAME],
+  ['GAME', A_GAME],
+]);
 
 function removeButton(name: string, remove: () => void): HTMLElement {
   return onceButton('Remove', remove, { class: 'plain danger', 'aria-label': `Remove ${name}` });
@@ -61,7 +71,11 @@ function shelf(title: string, lines: readonly HTMLElement[]): Child {
 /** A file is added to the pack, so that opening one loses nothing unsaid. */
 function openPack(file: File, keeper: Keeper): void {
   keeper.changePack(async (own) => {
-    const { pack, problems, warnings } = await keeper.check(await textOf(file));
+    const text = await textOf(file);
+    const json = parsed(text);
+    const other = isRecord(json) && NOT_PACKS.get(json.kind);
+    if (other) throw refusalFor([{ path: '', message: `${file.name} ${other}` }]);
+    const { pack, problems, warnings } = await keeper.check(text);
     if (pack === null) throw refusalFor([{ path: '', message: `${file.name} cannot be used as a pack.` }, ...problems]);
     const displaced = packs.LIST_NAMES.flatMap((list) => packs.displacedBy(own, list, pack[list] ?? []));
     const outcome = [

@@ -29,18 +29,25 @@ const FIGURE = String.raw`[:=\s]*(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:\s*(?:/|of)\s*(\
 const TITLE = /^(?:([^:,]+), )?(?:level (\d+)|(\d+)(?:st|nd|rd|th)[ -]level) ([a-z][a-z -]+)$/i;
 /** Commas and semicolons that are not in brackets or in a number. */
 const BETWEEN_ENTRIES = /(?:;|,(?!\d{3}))(?![^(]*\))/;
+/** Such as `Hair: red`, but also `Arrows: 12`. */
+const LABELED = /^([a-z][^:,;(]*?)\s*:(.*)/i;
 
 export interface Sheet {
   readonly input: Input;
   readonly warnings: readonly string[];
+  /** The labels of lines that were taken for items or spells. Only the service knows whether they are. */
+  readonly doubtful: readonly string[];
 }
 
 class Reader {
   readonly fields = new Map<string, string | number>();
   readonly lists: Record<List, string[]> = { items: [], spells: [], languages: [], notes: [] };
   readonly warnings: string[] = [];
+  readonly doubtful: string[] = [];
   /** The list that lines with no label go to. */
   private open: List | undefined;
+
+  constructor(private readonly strangers: readonly string[]) {}
 
   read(line: string): void {
     if (line === '') {
@@ -55,9 +62,9 @@ class Reader {
     const endsList = new RegExp(`^(?:(?:${labels})\\s*(?::|-?\\d)|(?:AC|THAC0|saves?|saving throws|move)\\b)`, 'i');
     // In a list of spells, `Level 1:` heads a group.
     const group = this.open === 'spells' ? /^level \d+:(.*)/i.exec(line) : null;
-    if (this.open !== undefined && (group !== null || !endsList.test(line)))
-      return this.add(this.open, group?.[1] ?? line);
-    this.open = undefined;
+    if (group !== null) return this.add('spells', group[1] ?? '');
+    if (endsList.test(line)) this.open = undefined;
+    if (this.open !== undefined && this.continues(this.open, line)) return;
     const [, name, level, ordinal, className] = (!this.fields.has('class') && TITLE.exec(line)) || [];
     if (className !== undefined) {
       if (name !== undefined) this.set('name', name);
@@ -67,6 +74,19 @@ class Reader {
     const rest = this.takeFields(line).replace(/^[\s,;|.]+|[\s,;|.]+$/g, '');
     if (rest === line && this.fields.size === 0 && !line.includes(':')) this.fields.set('name', line);
     else if (rest !== '') this.warnings.push(`Not read: “${rest}”.`);
+  }
+
+  /** Adds the line to the list, unless it is about something else. */
+  private continues(list: List, line: string): boolean {
+    const [, label, value] = (list !== 'notes' && LABELED.exec(line)) || [];
+    if (label !== undefined && (list === 'languages' || this.strangers.includes(label))) {
+      // A label alone heads the lines below it.
+      if (value === '') this.open = undefined;
+      return false;
+    }
+    if (label !== undefined) this.doubtful.push(label);
+    this.add(list, line);
+    return true;
   }
 
   private add(list: List, text: string): void {
@@ -102,10 +122,11 @@ class Reader {
   }
 }
 
-export function readSheet(text: string): Sheet {
-  const reader = new Reader();
+/** `strangers` are the labels that are known to name no item or spell. */
+export function readSheet(text: string, strangers: readonly string[] = []): Sheet {
+  const reader = new Reader(strangers);
   for (const line of text.split(/\r?\n/)) reader.read(line.replace(/^\s*(?:[-*•]\s|#+)|\*\*/g, '').trim());
-  const { fields, lists, warnings } = reader;
+  const { fields, lists, warnings, doubtful } = reader;
   const { strength, intelligence, wisdom, dexterity, constitution, charisma, ...rest } = Object.fromEntries(fields);
   const filled = (list: readonly string[]): readonly string[] | undefined => (list.length > 0 ? list : undefined);
   const input = {
@@ -116,5 +137,5 @@ export function readSheet(text: string): Sheet {
     languages: filled(lists.languages),
     notes: filled(lists.notes)?.join('\n'),
   };
-  return { input, warnings };
+  return { input, warnings, doubtful };
 }

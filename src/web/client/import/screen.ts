@@ -90,13 +90,13 @@ class Desk {
     const signal = (this.signal = beginWork());
     // A table may name the pack's monsters, but a pack that is at fault must not keep anything from being read.
     const rules = rulesAt(this.visit.address);
-    const { call, run } = this.reader.read(
+    const attempt = this.reader.read(
       this.text.value,
       this.keeper.problems.length > 0 ? { ruleset: rules.ruleset } : rules,
     );
     let summary = '';
     try {
-      const reading = await run(signal);
+      const reading = await attempt.run(signal);
       this.reading = () => readingSheet(reading, this.keeper);
       summary = reading.title;
     } catch (error) {
@@ -105,7 +105,7 @@ class Desk {
       this.reading = () => sheet;
     }
     this.draw(summary);
-    byId('calls').replaceChildren(...callListings(call));
+    byId('calls').replaceChildren(...callListings(attempt.call));
   }
 
   private toReading(): void {
@@ -128,5 +128,6 @@ export const importScreen: Screen = {
   id: 'import',
   name: 'Import',
   showsStorage: true,
+  follow: (name, again) => name?.startsWith('game:') || again(),
   open: (visit) => new Desk(visit).start(),
 };

@@ -13,8 +13,17 @@ const PLACES: readonly Choice[] = [
   ['magic-items', 'Magic items'],
 ];
 
+interface Entry {
+  readonly text: string;
+  readonly steps: readonly { readonly total: number }[];
+}
+
 interface Roll {
-  readonly result: { readonly entries: readonly { readonly text: string }[] };
+  readonly result: { readonly entries: readonly Entry[] };
+}
+
+function told({ text, steps: [first] }: Entry): string {
+  return first === undefined ? text : `Rolled ${first.total}: ${text}`;
 }
 
 export function roller(
@@ -22,13 +31,16 @@ export function roller(
   keeper: Keeper,
 ): { readonly button: HTMLElement; readonly output: HTMLElement } {
   const output = h('output');
-  let rolls = 0;
   const roll = (): void => {
+    // So that the same result twice running is seen, and heard, to be a new roll.
+    output.textContent = '…';
     const input = { table: referenceTo(table), ruleset: textAt(keeper.address, 'ruleset'), packs: [keptPack()] };
     post<Roll>('/v1/tables/roll', input).then(
-      // Counted, so that the same result twice running is seen to be a new roll.
-      ({ result }) => (output.textContent = `Roll ${++rolls}: ${result.entries.map(({ text }) => text).join(' ')}`),
-      (error: unknown) => keeper.report(`${nameOf(table)} could not be rolled.`, error, roll),
+      ({ result }) => (output.textContent = result.entries.map(told).join(' ')),
+      (error: unknown) => {
+        output.textContent = '';
+        keeper.report(`${nameOf(table)} could not be rolled.`, error, roll);
+      },
     );
   };
   return { button: button('Roll', roll, { class: 'plain', 'aria-label': `Roll on ${nameOf(table)}` }), output };

@@ -57,7 +57,8 @@ function vitals(character: Character): HTMLElement {
   );
 }
 
-export function sheetParts(markdown: string, result: Character): Child[] {
+/** `omitted` are the headings of whatever is shown elsewhere. */
+export function sheetParts(markdown: string, result: Character, omitted: readonly string[] = []): Child[] {
   const card = readCard(markdown);
   const savesAt = card.blocks.findIndex((block) => block.heading?.startsWith('Saving throws'));
   const facts = card.blocks
@@ -79,5 +80,6 @@ export function sheetParts(markdown: string, result: Character): Child[] {
     facts.filter(([label]) => !BOXED.includes(label)),
     'entries',
   );
-  return [heading(card), top, unboxed, ...sections(card.blocks.slice(savesAt + 1)), diceLog(card)];
+  const rest = card.blocks.slice(savesAt + 1).filter((block) => !omitted.includes(block.heading ?? ''));
+  return [heading(card), top, unboxed, ...sections(rest), diceLog(card)];
 }
