@@ -4,8 +4,8 @@ import type { Settings } from './settings';
 
 /** Lines are dropped beyond this, so that a stalled reader of the log costs neither memory nor answers. */
 const MOST_BUFFERED_BYTES = 16 * 1024 * 1024;
-/** Each write wakes a thread, so lines go out in batches. */
-const BATCHING = { minLength: 8_192, periodicFlush: 100 };
+/** Each write wakes a thread, so lines go out in batches. As text, a batch would be copied for every line added. */
+const BATCHING = { contentMode: 'buffer', minLength: 60_000, maxWrite: 65_536, periodicFlush: 100 } as const;
 const LAST_LINES_MS = 2_000;
 /** A write that finds the pipe full is tried again every 100 ms. */
 const RETRY_WITHIN_MS = 500;
@@ -23,7 +23,8 @@ export function openLog({ LOG_LEVEL }: Settings): Log {
     return true;
   };
   const output = pino.destination({ sync: false, maxLength: MOST_BUFFERED_BYTES, retryEAGAIN, ...BATCHING });
-  const log = pino({ level: LOG_LEVEL }, output);
+  // Its types know only of text.
+  const log = pino({ level: LOG_LEVEL }, { write: (line) => output.write(Buffer.from(line) as never) });
   return {
     log,
     async exit() {

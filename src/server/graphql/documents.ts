@@ -46,7 +46,8 @@ function withUntypedVariables(document: DocumentNode): DocumentNode {
 }
 
 function compile(schema: GraphQLSchema, document: DocumentNode, operationName: string | undefined): Run | undefined {
-  // An answer's leaves are JSON already, as REST sends them. Not checking each again serves 100 uncached monsters a third faster.
+  // An answer's leaves are JSON already, as REST sends them. Not checking each again serves 100 uncached monsters a
+  // third faster.
   const options = { disableLeafSerialization: true };
   const compiled = compileQuery(schema, withUntypedVariables(document), operationName, options);
   return isCompiledQuery(compiled) ? (context, variables) => compiled.query(undefined, context, variables) : undefined;
