@@ -106,7 +106,7 @@ describe('work that outgrows its price', () => {
 test('a request that is too large to price on the event loop is still paid for before its work begins', async () => {
   const headers = newClient();
   const padded = (input: object): string => JSON.stringify(input) + ' '.repeat(300_000);
-  const sides = [{ combatants: [{ monster: 'orc', count: 6 }] }, { combatants: [{ monster: 'elf', count: 6 }] }];
+  const sides = [{ combatants: [{ monster: 'orc', count: 6 }] }, { combatants: [{ monster: 'gnoll', count: 6 }] }];
   const charge = jest.spyOn(Object.getPrototypeOf(service.service.pool), 'run');
   const client = new AbortController();
   const body = padded({ sides, trials: 100_000 });

@@ -20,6 +20,7 @@ HP 4/9, XP 2,650 / 5,000, Gold: 24.5 gp`;
       gold: 24.5,
     },
     warnings: [],
+    doubtful: [],
   });
 });
 
