@@ -1,14 +1,34 @@
 import { readFileSync } from 'node:fs';
 import { buildSchema, findBreakingChanges, findDangerousChanges, printSchema } from 'graphql';
 import { openApiDocument } from '../../scripts/generate/openapi';
-import { adjustBattle, advanceTurn, characterSheet, checkMorale, convertCoins } from '../../src/operations/all';
+import {
+  adjustBattle,
+  advanceTurn,
+  characterSheet,
+  checkMorale,
+  checkPack,
+  convertCoins,
+  damageShip,
+  describeGame,
+  dungeonMapSvg,
+  playGame,
+  resolveSeaFight,
+} from '../../src/operations/all';
 import type { Operation } from '../../src/operations/define';
 import { prepare } from '../../src/operations/define/prepare';
 import { createSchema } from '../../src/server/graphql/schema';
 import { call } from '../support/call';
 import { useService } from '../support/service';
 import { openApiBreaks, type OpenApi } from './compatibility/openapi-breaks';
-import { LINK_KEY, publicNames, released, releasedFile, type StoredDungeon } from './compatibility/promises';
+import {
+  LINK_KEY,
+  packFigures,
+  publicNames,
+  released,
+  releasedFile,
+  type StoredDungeon,
+  type StoredPack,
+} from './compatibility/promises';
 
 describe('a program written against a release keeps working', () => {
   test('over GraphQL', () => {
@@ -39,17 +59,46 @@ describe('what was stored with a release still opens', () => {
     ['HOARD', convertCoins, 'hoard', {}],
     ['BATTLE', adjustBattle, 'battle', {}],
     ['EXPEDITION', advanceTurn, 'expedition', {}],
+    ['DUNGEON', dungeonMapSvg, 'dungeon', {}],
+    ['GAME', describeGame, 'game', {}],
+    ['SHIP', damageShip, 'ship', { hullDamage: 1 }],
+    ['SEA_FIGHT', resolveSeaFight, 'fight', { maxRounds: 1 }],
   ];
+  const states = released<{ kind: string }[]>('states.json');
 
-  test.each(readers)('each %s state, whole', (kind, operation, field, rest) => {
-    const samples = released<{ kind: string }[]>('states.json').filter((state) => state.kind === kind);
+  function expectWhole(state: { kind: string }, more: object = {}): void {
+    const [, operation, field, rest] = readers.find(([kind]) => kind === state.kind)!;
+    const input = { ...rest, ...more, [field]: state };
+    expect(prepare(operation, input).input[field]).toMatchObject(state);
+    expect(() => call(operation, input)).not.toThrow();
+  }
+
+  test.each(readers)('each %s state, whole', (kind) => {
+    const samples = states.filter((state) => state.kind === kind);
     expect(samples).not.toHaveLength(0);
-    for (const state of samples) {
-      const input = { ...rest, [field]: state };
-      expect(prepare(operation, input).input[field]).toMatchObject(state);
-      expect(() => call(operation, input)).not.toThrow();
+    for (const state of samples) expectWhole(state);
+  });
+
+  test('a game can be played on from every phase', () => {
+    const games = states.filter(({ kind }) => kind === 'GAME').map((game) => call(describeGame, { game }));
+    expect(games.map(({ phase }) => phase)).toEqual(
+      expect.arrayContaining(['TOWN', 'EXPLORING', 'ENCOUNTER', 'BATTLE']),
+    );
+    for (const { state, choices } of games.filter(({ phase }) => phase !== 'ENDED')) {
+      expect(call(playGame, { game: state, command: choices[0]!.command }).result.state.steps).toBe(state.steps + 1);
     }
   });
+
+  test.each(released<StoredPack[]>('packs.json'))(
+    'pack %#, and what was made under it',
+    ({ text, figures, states }) => {
+      const { problems, pack } = call(checkPack, { pack: text });
+      expect(problems).toEqual([]);
+      expect(packFigures([pack!])).toEqual(figures);
+      // A game carries its packs.
+      for (const state of states) expectWhole(state, state.kind === 'GAME' ? {} : { packs: [pack] });
+    },
+  );
 
   test.each(released<StoredDungeon[]>('dungeons.json'))('the signed links of $name', async ({ name, key, links }) => {
     for (const link of links) await service.http.get(link).expect(200);
