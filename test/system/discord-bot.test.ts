@@ -246,3 +246,9 @@ test('the buried play no more, and a party that has fallen ends the game', async
   expect(sceneOf(bo).content).toContain('/referee end');
   expect((await slash(ann, '/join')).content).toBe('Wait until the next game.');
 });
+
+test('a name stays text in a reply', async () => {
+  const player = { user: '8', channel: CHANNELS[6] };
+  await slash(player, '/character sheet', sheet('# [Cy](https://example.com)'));
+  expect((await slash(player, '/join')).content).toBe('\\# \\[Cy](https://example.com) has joined.');
+});

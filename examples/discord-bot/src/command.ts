@@ -6,6 +6,7 @@ import {
   type Attachment,
   type BaseMessageOptions,
   type ChatInputCommandInteraction,
+  escapeMarkdown,
   type SendableChannels,
 } from 'discord.js';
 import type { Table } from './store';
@@ -13,6 +14,7 @@ import { Refusal } from './tenfoot';
 
 /** As much as the service takes. */
 const LARGEST_FILE = 1024 * 1024;
+const LONGEST_CONTENT = 2_000;
 
 /** Who is acting, and where. */
 export interface Turn {
@@ -62,6 +64,12 @@ export function entries(typed: unknown): string[] | undefined {
     .split(typed.includes(';') ? ';' : /,(?!\d{3})/)
     .map((entry) => entry.trim())
     .filter((entry) => entry !== '');
+}
+
+/** Content that Discord shows as it is, whatever names it holds. */
+export function asContent(words: string): string {
+  const also = { maskedLink: true, heading: true, bulletedList: true, numberedList: true };
+  return escapeMarkdown(words, also).slice(0, LONGEST_CONTENT);
 }
 
 export async function download({ url, name, size }: Attachment): Promise<Blob> {

@@ -1,6 +1,6 @@
 /** The loop of a game: send a step, store what comes back, and show it. */
-import { type BaseMessageOptions, escapeMarkdown } from 'discord.js';
-import type { Turn } from './command';
+import type { BaseMessageOptions } from 'discord.js';
+import { asContent, type Turn } from './command';
 import { atomically, BURIED, type Character, charactersBy, saveCharacter, saveTable, tableOf } from './store';
 import { call, fetchFile, type Game, type Message, Refusal, type Step } from './tenfoot';
 
@@ -66,7 +66,7 @@ export async function editScene({ channel, table }: Turn, edit: BaseMessageOptio
 
 /** Old scenes stay as the story so far, without their buttons. With nothing to tell, only the buttons change. */
 async function show(turn: Turn, { result, discord }: Step, isQuiet: boolean): Promise<void> {
-  const content = discord.content ?? escapeMarkdown(result.players.events.at(-1)?.text ?? '');
+  const content = discord.content ?? asContent(result.players.events.at(-1)?.text ?? '');
   if (isQuiet && (await editScene(turn, { content, components: discord.components }))) return;
   const { id } = await turn.channel.send(await withMap(discord, result, 'PLAYER'));
   saveTable({ ...tableOf(turn.table.channel), scene: id });

@@ -4,7 +4,6 @@ import {
   type ChatInputCommandInteraction,
   Client,
   DiscordAPIError,
-  escapeMarkdown,
   Events,
   GatewayIntentBits,
   InteractionContextType,
@@ -12,14 +11,13 @@ import {
   MessageFlags,
 } from 'discord.js';
 import { CHARACTER_COMMANDS } from './characters';
-import type { Command, Reply, Turn } from './command';
+import { asContent, type Command, type Reply, type Turn } from './command';
 import { play } from './game';
 import { DEEDS, join, leave, scene } from './players';
 import { REFEREE_COMMANDS } from './referee';
 import { tableOf } from './store';
 import { Refusal } from './tenfoot';
 
-const LONGEST_TEXT = 2_000;
 const SINGLE: Record<string, Command> = { join, leave, scene };
 const GROUPED: Record<string, Record<string, Command>> = {
   character: CHARACTER_COMMANDS,
@@ -93,8 +91,7 @@ async function answer(interaction: Request): Promise<void> {
   const queued = inTurn([interaction.channelId, interaction.user.id], () => deferred.then(() => carryOut(interaction)));
   const [, reply] = await Promise.all([deferred, queued.catch(reasonOf)]);
   if (reply === undefined) return;
-  const message =
-    typeof reply === 'string' ? { content: escapeMarkdown(reply, { maskedLink: true }).slice(0, LONGEST_TEXT) } : reply;
+  const message = typeof reply === 'string' ? { content: asContent(reply) } : reply;
   await (isCommand ? interaction.editReply(message) : interaction.followUp({ ...message, flags }));
 }
 
