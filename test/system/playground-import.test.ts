@@ -177,6 +177,19 @@ test('a rolled character is kept, downloaded and read again', async () => {
   expect(await packText(page)).toContain('Wren Elf 1');
 });
 
+test('a sheet is read in UTF-16 of either order, and one in an old code page is refused', async () => {
+  const page = await open('tool=import');
+  const sheet = 'Name: Zoë\rClass: Elf\rSTR 9 INT 9 WIS 9 DEX 9 CON 9 CHA 9\rHP 4';
+  await page.getByLabel('What is it?').selectOption('character');
+  await upload(page, 'Open a file', 'old.txt', Buffer.from(sheet, 'latin1'));
+  await page.locator('.notice').getByText('Save it as UTF-8').waitFor();
+  await upload(page, 'Open a file', 'zoe.txt', Buffer.from(`\ufeff${sheet}`, 'utf16le'));
+  await change(page, 'Keep: Zoë', 'Kept Zoë');
+  await upload(page, 'Open a file', 'eve.txt', Buffer.from(`\ufeff${sheet.replace('Zoë', 'Ève')}`, 'utf16le').swap16());
+  await change(page, 'Keep: Ève', 'Kept Ève');
+  expect(await packText(page)).toMatch(/Zoë Elf 1.*Ève Elf 1/s);
+});
+
 test('a pack is downloaded, and opened beside what another browser has', async () => {
   const { name, buffer } = await download(await withTable(), 'Download the pack');
   const page = await open('tool=import');

@@ -15,13 +15,22 @@ export function saveJson(name: string, value: object): void {
   saveFile(new File([`${JSON.stringify(value, null, 1)}\n`], name, { type: 'application/json' }));
 }
 
+/** Unlike `file.text()`, this reads the UTF-16 that spreadsheets and Notepad save as "Unicode". */
+function read(file: File): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Refusal(`${file.name} could not be read. Choose it again.`));
+  });
+}
+
 export async function textOf(file: File): Promise<string> {
   if (file.size > LARGEST_MEGABYTES * 1e6) throw new Refusal(`${file.name} is over ${LARGEST_MEGABYTES} MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Spreadsheets and Notepad save "Unicode" as UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  const text = await read(file);
   if (text.trim() === '') throw new Refusal(`${file.name} is empty.`);
   if (text.includes('\0')) throw new Refusal(`${file.name} is not text. Save it as text, CSV or JSON first.`);
+  if (text.includes('\ufffd')) throw new Refusal(`${file.name} has letters that cannot be read. Save it as UTF-8.`);
   return text;
 }
 

@@ -125,7 +125,7 @@ class Reader {
 /** `strangers` are the labels that are known to name no item or spell. */
 export function readSheet(text: string, strangers: readonly string[] = []): Sheet {
   const reader = new Reader(strangers);
-  for (const line of text.split(/\r?\n/)) reader.read(line.replace(/^\s*(?:[-*•]\s|#+)|\*\*/g, '').trim());
+  for (const line of text.split(/\r\n?|\n/)) reader.read(line.replace(/^\s*(?:[-*•]\s|#+)|\*\*/g, '').trim());
   const { fields, lists, warnings, doubtful } = reader;
   const { strength, intelligence, wisdom, dexterity, constitution, charisma, ...rest } = Object.fromEntries(fields);
   const filled = (list: readonly string[]): readonly string[] | undefined => (list.length > 0 ? list : undefined);
