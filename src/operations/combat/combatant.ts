@@ -46,7 +46,7 @@ export function combatantView(ruleset: Ruleset, creature: Creature): CombatantVi
     level: creature.profile.level,
     hitPoints: { current: creature.hitPoints, max: creature.maxHitPoints },
     armorClass,
-    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+    ascendingArmorClass: ascending(armorClass),
     dead: isDead(creature),
     dying: isDying(creature),
     conditions: conditionViews(creature.conditions),

@@ -100,7 +100,7 @@ function facedView(creature: Creature): GameView['faced'][number] {
     name,
     hitPoints: { current, max },
     armorClass,
-    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+    ascendingArmorClass: ascending(armorClass),
   };
 }
 

@@ -125,7 +125,7 @@ const equipmentView = cachedView((ruleset: Ruleset, item: Equipment): Frozen<Equ
             slow: weapon.slow ?? false,
           },
     armorClass,
-    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+    ascendingArmorClass: ascending(armorClass),
     capacity: capacity && Math.floor(capacity),
     vessel: item.vessel ? vesselView(item.vessel) : null,
     vehicle: item.vehicle === undefined ? null : vehicleView(item.vehicle),

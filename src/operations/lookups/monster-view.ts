@@ -76,7 +76,7 @@ export const monsterView = cachedView((ruleset: Ruleset, monster: Monster): Mons
     tags,
     undead: tags.includes('UNDEAD'),
     armorClass,
-    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+    ascendingArmorClass: ascending(armorClass),
     attackBonus: ascending(statistics.thac0),
     attacks: monster.attacks.map(attackView),
     otherAttacks: (monster.otherAttacks ?? []).map(({ attacks, percent = null }) => ({

@@ -121,7 +121,7 @@ export function payrollOf(
       monthly: toGold(pay),
       morale,
       armorClass,
-      ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+      ascendingArmorClass: ascending(armorClass),
     })),
     months,
     monthly: toGold(monthly),

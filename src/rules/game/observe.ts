@@ -154,7 +154,7 @@ function standingOf(game: Game, member: Creature): Standing {
     dead: isDead(member),
     hasOrder: game.state.orders.some(({ combatant }) => combatant === key),
     armorClass,
-    ascendingArmorClass: armorClass === null ? null : ascending(armorClass),
+    ascendingArmorClass: ascending(armorClass),
     movement: speedOf(member),
     conditions: [...(isDying(member) ? ['dying'] : []), ...ills],
     spells: spells.filter(({ cast }) => cast !== true).map((slot) => spellName(ruleset, slot)),

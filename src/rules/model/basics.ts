@@ -43,8 +43,10 @@ export const TURNS_PER_DAY = 144;
 /** Descending armor class and THAC0 both turn into their ascending forms by subtraction from this. */
 const ASCENDING_BASE = 19;
 
-export function ascending(descending: number): number {
-  return ASCENDING_BASE - descending;
+export function ascending(descending: number): number;
+export function ascending(descending: number | null): number | null;
+export function ascending(descending: number | null): number | null {
+  return descending === null ? null : ASCENDING_BASE - descending;
 }
 
 export function eachAbility<T>(score: (ability: Ability) => T): Record<Ability, T> {
